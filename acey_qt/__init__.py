@@ -1,0 +1,61 @@
+"""Acey: a card table for In-Between and five-card draw.
+
+The names in `__all__` are the offered API. Everything else may change between releases.
+
+>>> from acey_qt import Bet, GameConsole, InBetweenRules
+>>> console = GameConsole(InBetweenRules(orbits=1), ["Ann", "Bo"], deck="8h Qs Jd 2c 9c Kd 5s")
+>>> while console.good():
+...     console.play_one_round(lambda view: Bet(10))
+>>> [(player.name, player.balance) for player in console.players]
+[('Ann', 120), ('Bo', 90)]
+"""
+
+from typing import TYPE_CHECKING
+
+from acey_qt.model.cards import Card
+from acey_qt.model.deck import Deck
+from acey_qt.model.draw.actions import Deal, Keep, NextHand, Ready, Reveal, Swap, SwapAll
+from acey_qt.model.draw.rules import DrawRules
+from acey_qt.model.errors import AceyError, IllegalActionError, SetupError
+from acey_qt.model.game import EndGame
+from acey_qt.model.in_between.actions import Bet, CallAce, Leave, Pass
+from acey_qt.model.in_between.rules import InBetweenRules
+from acey_qt.model.player import Player
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "AceyError",
+    "Bet",
+    "CallAce",
+    "Card",
+    "Deal",
+    "Deck",
+    "DrawRules",
+    "EndGame",
+    "GameConsole",
+    "IllegalActionError",
+    "InBetweenRules",
+    "Keep",
+    "Leave",
+    "NextHand",
+    "Pass",
+    "Player",
+    "Ready",
+    "Reveal",
+    "SetupError",
+    "Swap",
+    "SwapAll",
+]
+
+if TYPE_CHECKING:
+    from acey_qt.model.console import GameConsole
+else:
+
+    def __getattr__(name: str) -> type:
+        # Qt loads on first use, so that the program can still explain a missing system library.
+        if name != "GameConsole":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from acey_qt.model.console import GameConsole
+
+        return GameConsole

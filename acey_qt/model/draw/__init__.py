@@ -1,0 +1,1 @@
+"""Five-card draw for two, without betting."""

@@ -1,0 +1,82 @@
+"""Ranking five-card hands, by counting their ranks in one array."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import cache
+from typing import NamedTuple
+
+from acey_qt.model.cards import HIGH_ACE, Card
+
+
+class Category(IntEnum):
+    HIGH_CARD = 0
+    PAIR = 1
+    TWO_PAIR = 2
+    THREE_OF_A_KIND = 3
+    STRAIGHT = 4
+    FLUSH = 5
+    FULL_HOUSE = 6
+    FOUR_OF_A_KIND = 7
+    STRAIGHT_FLUSH = 8
+    ROYAL_FLUSH = 9
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
+
+
+class Strength(NamedTuple):
+    """Compares as hands do in poker: by category, then rank by rank."""
+
+    category: Category
+    ranks: tuple[int, ...]  # the distinct ranks, most telling first; of a straight, only its top
+
+
+_BY_GROUP_SIZES = {
+    (4, 1): Category.FOUR_OF_A_KIND,
+    (3, 2): Category.FULL_HOUSE,
+    (3, 1, 1): Category.THREE_OF_A_KIND,
+    (2, 2, 1): Category.TWO_PAIR,
+    (2, 1, 1, 1): Category.PAIR,
+}
+_ACE_TO_FIVE = (HIGH_ACE, 5, 4, 3, 2)
+
+
+def rank_hand(cards: Sequence[Card]) -> Strength:
+    ranks = sorted([card.high_rank for card in cards])
+    return rank_ranks(tuple(ranks), len({card.suit for card in cards}) == 1)
+
+
+@cache
+def rank_ranks(hand: tuple[int, ...], one_suit: bool) -> Strength:
+    """The strength of five ranks (2 to 14, in order). There are only 7,462 answers to cache."""
+    counts = [0] * (HIGH_ACE + 1)
+    for rank in hand:
+        counts[rank] += 1
+
+    # Larger groups come first, then higher ranks: J J 4 4 A reads as (J, 4, A).
+    ranks = tuple(sorted(set(hand), key=lambda rank: (counts[rank], rank), reverse=True))
+    if len(ranks) < 5:
+        return Strength(_BY_GROUP_SIZES[tuple(counts[rank] for rank in ranks)], ranks)
+
+    if ranks[0] - ranks[4] != 4 and ranks != _ACE_TO_FIVE:
+        return Strength(Category.FLUSH if one_suit else Category.HIGH_CARD, ranks)
+
+    top = 5 if ranks == _ACE_TO_FIVE else ranks[0]
+    if not one_suit:
+        return Strength(Category.STRAIGHT, (top,))
+    return Strength(Category.ROYAL_FLUSH if top == HIGH_ACE else Category.STRAIGHT_FLUSH, (top,))
+
+
+def telling_ranks(strength: Strength) -> tuple[int, ...]:
+    """The ranks that a hand is named for. The rest are kickers."""
+    two = strength.category in (Category.TWO_PAIR, Category.FULL_HOUSE)
+    return strength.ranks[: 2 if two else 1]
+
+
+def making_cards(cards: Sequence[Card]) -> tuple[Card, ...]:
+    """The cards without which the hand would not be what it is."""
+    strength = rank_hand(cards)
+    if strength.category >= Category.STRAIGHT and strength.category != Category.FOUR_OF_A_KIND:
+        return tuple(cards)
+    return tuple(card for card in cards if card.high_rank in telling_ranks(strength))

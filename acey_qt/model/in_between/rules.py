@@ -1,0 +1,134 @@
+"""The options of In-Between, and which cards win under them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from acey_qt.language import QT_TR_NOOP
+from acey_qt.model.cards import ACE, HIGH_ACE, RANKS, Card
+from acey_qt.model.options import Choice, Flag, Number, Preset, Rules
+
+Call = Literal["higher", "lower"]
+Outcome = Literal["win", "post", "lose"]
+CALLS: tuple[Call, ...] = ("higher", "lower")
+
+
+def _money(label: str) -> Number:
+    return Number(label, 1, 1_000_000, "$")
+
+
+class Gap(Struct, frozen=True):
+    """The values of the two cards on the table, and so what each rank would do."""
+
+    low: int
+    high: int
+    ace: int  # the value of a drawn ace
+    needs_call: bool  # a pair, on which the bettor says higher or lower
+
+    def value(self, rank: int) -> int:
+        return self.ace if rank == ACE else rank
+
+    def outcome(self, rank: int, call: Call | None = None) -> Outcome:
+        value, posts = self.value(rank), (self.low, self.high)
+        if rank in posts or (rank == ACE and HIGH_ACE in posts):
+            return "post"
+        if call:
+            return "win" if (value > self.high) == (call == "higher") else "lose"
+        return "win" if self.low < value < self.high else "lose"
+
+    @property
+    def winnable(self) -> bool:
+        return self.needs_call or self.high - self.low > 1
+
+    def winning_ranks(self, call: Call | None = None) -> list[int]:
+        return [rank for rank in RANKS if self.outcome(rank, call) == "win"]
+
+
+class InBetweenRules(Rules, frozen=True, kw_only=True, tag="in-between"):
+    """The defaults are the Classic rules."""
+
+    balance: Annotated[int, _money(QT_TR_NOOP("Each player starts with"))] = 100
+    pot: Annotated[int, _money(QT_TR_NOOP("The pot starts with"))] = 50
+    refill: Annotated[int, _money(QT_TR_NOOP("Each player refills an empty pot with"))] = 10
+    min_bet: Annotated[int, _money(QT_TR_NOOP("The smallest bet is"))] = 1
+    orbits: Annotated[int, Number(QT_TR_NOOP("Times round the table (0: no limit)"), 0, 1000)] = 0
+    reshuffle_at: Annotated[int, Number(QT_TR_NOOP("Reshuffle at this many cards left"), 2, 26)] = 3
+    round_ends: Annotated[
+        str,
+        Choice(
+            QT_TR_NOOP("New cards are dealt"),
+            {
+                "win-or-lap": QT_TR_NOOP("After a win or a turn each"),
+                "win": QT_TR_NOOP("After a win"),
+                "turn": QT_TR_NOOP("After every turn"),
+            },
+        ),
+    ] = "win-or-lap"
+    aces: Annotated[
+        str,
+        Choice(
+            QT_TR_NOOP("Aces are"),
+            {
+                "low": QT_TR_NOOP("Low"),
+                "high": QT_TR_NOOP("High"),
+                "call": QT_TR_NOOP("Called if dealt first, else high"),
+            },
+        ),
+    ] = "low"
+    no_gap: Annotated[
+        str,
+        Choice(
+            QT_TR_NOOP("Equal or neighbouring cards are"),
+            {"redeal": QT_TR_NOOP("Dealt again"), "play": QT_TR_NOOP("Bet on anyway")},
+        ),
+    ] = "redeal"
+    pair_call: Annotated[bool, Flag(QT_TR_NOOP("On a pair, bet on higher or lower"))] = False
+    double_post: Annotated[bool, Flag(QT_TR_NOOP("Matching either card costs double"))] = False
+    may_pass: Annotated[bool, Flag(QT_TR_NOOP("A player may pass"))] = False
+    pot_limit: Annotated[bool, Flag(QT_TR_NOOP("No bet may be larger than the pot"))] = False
+
+    def gap(self, first: Card, second: Card, *, first_ace_high: bool = False) -> Gap:
+        """`first_ace_high` is the opener's call, under rules that have one."""
+        ace = ACE if self.aces == "low" else HIGH_ACE
+        first_ace = ACE if self.aces == "call" and not first_ace_high else ace
+        one = first_ace if first.rank == ACE else first.rank
+        other = ace if second.rank == ACE else second.rank
+        return Gap(min(one, other), max(one, other), ace, self.pair_call and one == other)
+
+    def post_factor(self, gap: Gap) -> int:
+        """How many times the bet a card of a matching rank costs."""
+        if not self.double_post:
+            return 1
+        return 3 if gap.needs_call else 2
+
+    def bet_limits(self, balance: int, pot: int) -> tuple[int, int]:
+        largest = min(balance, pot) if self.pot_limit else balance
+        return min(self.min_bet, largest), largest
+
+    def change(self, gap: Gap, outcome: Outcome, bet: int, balance: int, pot: int) -> int:
+        """What the bet does to the bettor's balance, before any refill."""
+        if outcome == "win":
+            return min(bet, pot)
+        return -min(balance, bet * self.post_factor(gap) if outcome == "post" else bet)
+
+
+PRESETS = {
+    "classic": Preset(
+        QT_TR_NOOP("Classic"),
+        QT_TR_NOOP("Everyone bets on the same two cards. Play as long as you like."),
+        InBetweenRules(),
+    ),
+    "party": Preset(
+        QT_TR_NOOP("Party"),
+        QT_TR_NOOP("Ten turns each on your own cards. Pass, call aces, pay double for a match."),
+        InBetweenRules(
+            orbits=10,
+            round_ends="turn",
+            aces="call",
+            pair_call=True,
+            double_post=True,
+            may_pass=True,
+            pot_limit=True,
+        ),
+    ),
+}

@@ -1,0 +1,98 @@
+"""How a game declares its options.
+
+An option is one annotated field of a `Rules` class. Its checks, `--set` and the house rules form
+all come from that declaration.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple, Self, get_type_hints
+
+from msgspec import Struct, structs
+
+from acey_qt.language import quoted, read_amount, tr
+from acey_qt.model.errors import SetupError
+
+
+class Number(Struct, frozen=True):
+    label: str
+    low: int
+    high: int
+    unit: str = ""
+
+    def read(self, text: str) -> object:
+        return read_amount(text)
+
+    def accepts(self, value: object) -> bool:
+        return type(value) is int and self.low <= value <= self.high
+
+    def allowed(self) -> str:
+        return tr("a whole number from {low:,} to {high:,}").format(low=self.low, high=self.high)
+
+
+class Choice(Struct, frozen=True, eq=False):
+    label: str
+    labels: Mapping[str, str]  # by value
+
+    def read(self, text: str) -> object:
+        return text.lower()
+
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, str) and value in self.labels
+
+    def allowed(self) -> str:
+        return tr("one of {values}").format(values=", ".join(self.labels))
+
+
+class Flag(Struct, frozen=True):
+    label: str
+
+    def read(self, text: str) -> object:
+        return {"true": True, "false": False}.get(text.lower())
+
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, bool)
+
+    def allowed(self) -> str:
+        return tr("true or false")
+
+
+Option = Number | Choice | Flag
+
+
+class Rules(Struct, frozen=True, kw_only=True, tag_field="game"):
+    """The value of every option of one game. A subclass's tag is that game's key."""
+
+    def __post_init__(self) -> None:
+        for key, option in options_of(type(self)).items():
+            if not option.accepts(value := getattr(self, key)):
+                raise _wrong_value(key, option, str(value))
+
+    def with_setting(self, setting: str) -> Self:
+        """These rules with one `KEY=VALUE` changed."""
+        options = options_of(type(self))
+        key, _, text = (part.strip() for part in setting.partition("="))
+        key = key.lower()
+        if key not in options:
+            problem = tr("{key} is not an option of this game. Its options are: {keys}.")
+            raise SetupError(problem.format(key=quoted(key), keys=", ".join(options)))
+        if not options[key].accepts(value := options[key].read(text)):
+            raise _wrong_value(key, options[key], text)
+        return structs.replace(self, **{key: value})
+
+
+class Preset(NamedTuple):
+    title: str
+    summary: str
+    rules: Rules
+
+
+@cache
+def options_of(rules: type[Rules]) -> dict[str, Option]:
+    hints = get_type_hints(rules, include_extras=True)
+    return {key: hints[key].__metadata__[0] for key in rules.__struct_fields__}
+
+
+def _wrong_value(key: str, option: Option, text: str) -> SetupError:
+    problem = tr("{key} must be {allowed}, not {value}.")
+    return SetupError(problem.format(key=key, allowed=option.allowed(), value=quoted(text)))

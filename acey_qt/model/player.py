@@ -1,0 +1,78 @@
+"""A player, and what makes a good name."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from acey_qt.language import quoted, tr
+from acey_qt.model.errors import SetupError
+
+Level = Literal["casual", "steady", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+LONGEST_NAME = 24
+
+_COMPUTER_NAMES = ("Mira", "Otto", "Juno", "Theo", "Iris", "Hugo", "Nell", "Remy", "Vera", "Kit")
+# These would reverse the rest of any sentence that the name stands in.
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+class Player(Struct):
+    """A person, or a computer player of some `level`. A game sets the other fields."""
+
+    name: str
+    level: Level | None = None
+    number: int = 0
+    balance: int = 0
+    active: bool = True
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name."""
+    return unicodedata.normalize("NFKC", name.strip()).casefold()
+
+
+def name_problem(name: str, taken: Iterable[str] = ()) -> str | None:
+    """Why `name` cannot sit at a table with those `taken`, or None if it can."""
+    name = name.strip()
+    if len(name) > LONGEST_NAME:
+        return tr("A name has at most {most} characters.").format(most=LONGEST_NAME)
+    if any(_is_control(character) for character in name):
+        return tr("A name cannot contain control characters.")
+    if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
+        return tr("A name cannot be empty.")
+    if name_key(name) in map(name_key, taken):
+        return tr("Another player is already called {name}.").format(name=quoted(name))
+    return None
+
+
+def _is_control(character: str) -> bool:
+    return (
+        unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+        or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS
+    )
+
+
+def free_name(level: Level | None, taken: Iterable[str]) -> str:
+    """A name that nobody has, for a new person or computer player."""
+    names = list(taken)
+    numbers = range(len(names) + 1, 2 * len(names) + 2)
+    numbered = [tr("Player {number}").format(number=number) for number in numbers]
+    candidates = [*_COMPUTER_NAMES, *numbered] if level else numbered
+    return next(name for name in candidates if not name_problem(name, names))
+
+
+def seat_players(players: Iterable[Player | str]) -> list[Player]:
+    """Fresh, numbered copies, so that one list can begin many games."""
+    seated: list[Player] = []
+    for number, entry in enumerate(players, 1):
+        player = Player(entry) if isinstance(entry, str) else entry
+        if problem := name_problem(player.name, (other.name for other in seated)):
+            raise SetupError(tr("Seat {number}: {problem}").format(number=number, problem=problem))
+        seated.append(Player(player.name.strip(), player.level, number))
+    return seated
