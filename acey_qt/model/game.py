@@ -56,6 +56,11 @@ class View(Struct, frozen=True, kw_only=True, tag=True):
     deck: int
     over: bool
 
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """By seat, in the unit of `Standing.score`."""
+        raise NotImplementedError
+
     def refusal(self, action: Action) -> str | None:
         """Why `action` is not allowed now, or None if it is."""
         if self.over:
@@ -120,6 +125,11 @@ class Game(Struct, kw_only=True, tag_field="game"):
         )
         fewest, most = cls.seats[0], cls.seats[-1]
         raise SetupError(problem.format(game=tr(cls.title), fewest=fewest, most=most, count=count))
+
+    @property
+    def names(self) -> dict[int, str]:
+        """By seat number."""
+        return {player.number: player.name for player in self.players}
 
     @property
     def actor(self) -> int | None:

@@ -35,6 +35,10 @@ class DrawView(View, frozen=True, kw_only=True):
     result: Showdown | None
 
     @property
+    def scores(self) -> tuple[int, ...]:
+        return self.wins
+
+    @property
     def hand(self) -> tuple[Card, ...] | None:
         """The hand of the player whose turn it is."""
         return self.hands[self.turn - 1] if self.turn else None

@@ -21,6 +21,10 @@ class InBetweenView(View, frozen=True, kw_only=True):
     rounds_left: int | None  # after this one, if nobody leaves; None without a limit
 
     @property
+    def scores(self) -> tuple[int, ...]:
+        return self.balances
+
+    @property
     def balance(self) -> int:
         """The balance of the player whose turn it is."""
         return self.balances[self.turn - 1] if self.turn else 0

@@ -1,0 +1,92 @@
+"""The names of cards and of poker hands."""
+
+from acey_qt.language import QT_TR_NOOP, tr
+from acey_qt.model.cards import Card
+from acey_qt.model.hands import Category, Strength
+
+_RANKS = {
+    2: (QT_TR_NOOP("two"), QT_TR_NOOP("twos")),
+    3: (QT_TR_NOOP("three"), QT_TR_NOOP("threes")),
+    4: (QT_TR_NOOP("four"), QT_TR_NOOP("fours")),
+    5: (QT_TR_NOOP("five"), QT_TR_NOOP("fives")),
+    6: (QT_TR_NOOP("six"), QT_TR_NOOP("sixes")),
+    7: (QT_TR_NOOP("seven"), QT_TR_NOOP("sevens")),
+    8: (QT_TR_NOOP("eight"), QT_TR_NOOP("eights")),
+    9: (QT_TR_NOOP("nine"), QT_TR_NOOP("nines")),
+    10: (QT_TR_NOOP("ten"), QT_TR_NOOP("tens")),
+    11: (QT_TR_NOOP("jack"), QT_TR_NOOP("jacks")),
+    12: (QT_TR_NOOP("queen"), QT_TR_NOOP("queens")),
+    13: (QT_TR_NOOP("king"), QT_TR_NOOP("kings")),
+    14: (QT_TR_NOOP("ace"), QT_TR_NOOP("aces")),
+}
+_SUITS = {
+    "s": QT_TR_NOOP("{rank} of spades"),
+    "h": QT_TR_NOOP("{rank} of hearts"),
+    "d": QT_TR_NOOP("{rank} of diamonds"),
+    "c": QT_TR_NOOP("{rank} of clubs"),
+}
+# For each category, weakest first: its name, a hand's title, and that hand within a sentence.
+_HANDS = (
+    (QT_TR_NOOP("High card"), QT_TR_NOOP("{top} high"), QT_TR_NOOP("{top} high")),
+    (QT_TR_NOOP("Pair"), QT_TR_NOOP("Pair of {firsts}"), QT_TR_NOOP("a pair of {firsts}")),
+    (
+        QT_TR_NOOP("Two pair"),
+        QT_TR_NOOP("Two pair, {firsts} and {seconds}"),
+        QT_TR_NOOP("two pair, {firsts} and {seconds}"),
+    ),
+    (QT_TR_NOOP("Three of a kind"), QT_TR_NOOP("Three {firsts}"), QT_TR_NOOP("three {firsts}")),
+    (
+        QT_TR_NOOP("Straight"),
+        QT_TR_NOOP("Straight, {top} high"),
+        QT_TR_NOOP("a straight to the {top}"),
+    ),
+    (QT_TR_NOOP("Flush"), QT_TR_NOOP("Flush, {top} high"), QT_TR_NOOP("a flush to the {top}")),
+    (
+        QT_TR_NOOP("Full house"),
+        QT_TR_NOOP("Full house, {firsts} over {seconds}"),
+        QT_TR_NOOP("a full house of {firsts} over {seconds}"),
+    ),
+    (QT_TR_NOOP("Four of a kind"), QT_TR_NOOP("Four {firsts}"), QT_TR_NOOP("four {firsts}")),
+    (
+        QT_TR_NOOP("Straight flush"),
+        QT_TR_NOOP("Straight flush, {top} high"),
+        QT_TR_NOOP("a straight flush to the {top}"),
+    ),
+    (QT_TR_NOOP("Royal flush"), QT_TR_NOOP("Royal flush"), QT_TR_NOOP("a royal flush")),
+)
+
+
+def rank_name(rank: int, *, plural: bool = False) -> str:
+    return tr(_RANKS[rank][plural])
+
+
+def card_name(card: Card | None) -> str:
+    if card is None:
+        return tr("Face-down card")
+    rank = rank_name(card.high_rank) if card.high_rank > 10 else card.rank
+    return _capitalised(tr(_SUITS[card.suit]).format(rank=rank))
+
+
+def category_name(category: Category) -> str:
+    return tr(_HANDS[category][0])
+
+
+def hand_title(strength: Strength) -> str:
+    return _capitalised(_fill(_HANDS[strength.category][1], strength))
+
+
+def hand_phrase(strength: Strength) -> str:
+    return _fill(_HANDS[strength.category][2], strength)
+
+
+def _fill(template: str, strength: Strength) -> str:
+    first, second = (*strength.ranks, strength.ranks[0])[:2]
+    return tr(template).format(
+        top=rank_name(first),
+        firsts=rank_name(first, plural=True),
+        seconds=rank_name(second, plural=True),
+    )
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
