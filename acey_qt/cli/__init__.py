@@ -1,0 +1,1 @@
+"""The command line: its arguments, and the text, odds and simulate commands."""

@@ -1,0 +1,169 @@
+"""The arguments, and the rules, players and game that they describe."""
+
+import os
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+
+from acey_qt import __version__
+from acey_qt.language import quoted, read_amount, tr
+from acey_qt.model.console import GameConsole
+from acey_qt.model.deck import LARGEST_SEED, parse_arrangement
+from acey_qt.model.errors import SetupError
+from acey_qt.model.game import Game
+from acey_qt.model.games import GAMES
+from acey_qt.model.options import Rules
+from acey_qt.model.player import LEVELS, Player, free_name, seat_players
+
+_GAME_OPTIONS = ("game", "players", "rules", "set", "seed", "deck")
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    parser = _parser(
+        ArgumentParser,
+        prog="acey-qt",
+        description=tr("Play In-Between or five-card draw. With no command, the window opens."),
+    )
+    parser.add_argument("--version", action="version", version=f"acey-qt {__version__}")
+    commands = parser.add_subparsers(dest="command", title=tr("commands"))
+    text = _parser(commands.add_parser, "text", help=tr("play in the terminal"))
+    odds = _parser(commands.add_parser, "odds", help=tr("count the exact odds of some cards"))
+    simulate = _parser(commands.add_parser, "simulate", help=tr("pit computer players together"))
+
+    odds.add_argument("cards", nargs="+", metavar="CARD", help=tr("two, or a hand of five"))
+    odds.add_argument("--seen", metavar="CARDS", help=tr("cards that are out of the deck"))
+    odds.add_argument("--against", metavar="CARDS", help=tr("the finished hand to beat"))
+    odds.add_argument("--balance", type=_number(1, 10**9), metavar="N", help=tr("your money"))
+    odds.add_argument("--pot", type=_number(1, 10**9), metavar="N", help=tr("the pot"))
+    simulate.add_argument(
+        "--games", type=_number(1, 10**8), metavar="N", required=True, help=tr("how many to play")
+    )
+    for each in (parser, text, simulate):
+        _add_table_options(each)
+    for each in (parser, text):
+        each.add_argument("--resume", action="store_true", help=tr("go on with the latest game"))
+    for each in (text, odds, simulate):
+        each.add_argument("--json", action="store_true", help=tr("print JSON, for programs"))
+    for each in (parser, text, odds, simulate):
+        each.add_argument("--rules", metavar="PRESET", help=tr("classic, party or standard"))
+        each.add_argument(
+            "--set", action="append", metavar="KEY=VALUE", help=tr("one house rule; may be repeated")
+        )
+        each.add_argument("--data-dir", metavar="DIR", help=tr("where games and settings are kept"))
+
+    absent = dict.fromkeys((*_GAME_OPTIONS, "data_dir", "seen", "against", "balance", "pot"))
+    options = Namespace(**absent | {"resume": False, "json": False} | vars(parser.parse_args(argv)))
+    if options.resume and names_a_game(options):
+        parser.error(tr("--resume goes on with a saved game, so it takes no game options"))
+    return options
+
+
+def _parser(make: Callable[..., ArgumentParser], *name: str, **details: str) -> ArgumentParser:
+    # No defaults, so that a command does not undo an option given before it.
+    return make(*name, allow_abbrev=False, argument_default=SUPPRESS, **details)
+
+
+def _add_table_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--game", choices=GAMES, help=tr("default: in-between"))
+    parser.add_argument(
+        "--players", metavar="NAMES", help=tr('the seats in order, such as "Ann, Bo, bot:expert"')
+    )
+    parser.add_argument(
+        "--seed", type=_number(0, LARGEST_SEED), metavar="N", help=tr("the game number")
+    )
+    parser.add_argument(
+        "--deck", metavar="CARDS", help=tr('the top of each shuffle, such as "8h Qs Jd / 2c 3c"')
+    )
+
+
+def _number(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        number = int(text) if text.isdecimal() and len(text) < 30 else read_amount(text)
+        if number is None or not low <= number <= high:
+            problem = tr("{text} is not a whole number from {low:,} to {high:,}")
+            raise ArgumentTypeError(problem.format(text=quoted(text), low=low, high=high))
+        return number
+
+    return read
+
+
+@contextmanager
+def blaming(option: str) -> Iterator[None]:
+    """Put the option's name in front of any complaint about its value."""
+    try:
+        yield
+    except SetupError as error:
+        raise SetupError(f"{option}: {error}") from None
+
+
+def names_a_game(options: Namespace) -> bool:
+    return any(getattr(options, key) is not None for key in _GAME_OPTIONS)
+
+
+def data_folder(options: Namespace) -> Path:
+    if chosen := options.data_dir or os.environ.get("ACEY_QT_DATA_DIR"):
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111  (it never raises)
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(usual) / "acey-qt"
+
+
+def chosen_game(options: Namespace) -> type[Game]:
+    return GAMES[options.game or next(iter(GAMES))]
+
+
+def chosen_rules(options: Namespace, game: type[Game]) -> Rules:
+    preset = "classic" if options.rules is None else options.rules
+    if preset.lower() not in game.presets:
+        problem = tr("--rules: {game} has no preset {preset}. Its presets are: {presets}.").format(
+            game=tr(game.title), preset=quoted(preset), presets=", ".join(game.presets)
+        )
+        raise SetupError(problem)
+    rules = game.presets[preset.lower()].rules
+    with blaming("--set"):
+        for setting in options.set or ():
+            rules = rules.with_setting(setting)
+    return rules
+
+
+def read_player(entry: str, taken: Sequence[str]) -> Player:
+    """A name, or `bot:LEVEL` for a computer player with a name not yet `taken`."""
+    kind, colon, wanted = entry.strip().lower().partition(":")
+    if kind != "bot" or not colon:
+        return Player(entry)
+    for level in LEVELS:
+        if level == wanted.strip():
+            return Player(free_name(level, taken), level)
+    problem = tr("{entry} is not a computer player. They are: {levels}.")
+    levels = ", ".join(f"bot:{level}" for level in LEVELS)
+    raise SetupError(problem.format(entry=quoted(entry.strip()), levels=levels))
+
+
+def chosen_players(text: str, game: type[Game]) -> list[Player]:
+    entries = text.split(",")
+    players: list[Player] = []
+    with blaming("--players"):
+        game.check_seats(len(entries))
+        for entry in entries:
+            players.append(read_player(entry, [*entries, *(player.name for player in players)]))
+        return seat_players(players)
+
+
+def new_console(options: Namespace, ask: Callable[..., list[Player]] | None = None) -> GameConsole:
+    """Without --players, `ask` for them, or else seat two people."""
+    game = chosen_game(options)
+    rules = chosen_rules(options, game)
+    with blaming("--deck"):
+        parse_arrangement(options.deck or "")
+    if options.players is not None:
+        players = chosen_players(options.players, game)
+    elif ask:
+        players = ask(game)
+    else:
+        first = free_name(None, [])
+        players = [Player(first), Player(free_name(None, [first]))]
+    if not any(player.is_person for player in players):
+        raise SetupError(tr("--players: seat at least one person, or use the simulate command."))
+    return GameConsole(rules, players, seed=options.seed, deck=options.deck or "")

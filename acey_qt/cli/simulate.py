@@ -1,0 +1,46 @@
+"""`acey-qt simulate`: which computer player finishes first, and how often."""
+
+import sys
+from argparse import Namespace
+
+from acey_qt.cli.arguments import blaming, chosen_game, chosen_players, chosen_rules
+from acey_qt.cli.output import print_json, print_table, rich_console
+from acey_qt.language import quoted, tr
+from acey_qt.model.deck import new_seed, parse_arrangement
+from acey_qt.model.errors import SetupError
+from acey_qt.strategy.simulation import Tally, Trial, simulate
+
+
+def run(options: Namespace) -> None:
+    game = chosen_game(options)
+    seats = "bot:expert, bot:steady" if options.players is None else options.players
+    players = chosen_players(seats, game)
+    if person := next((player for player in players if player.is_person), None):
+        problem = tr("--players: simulate seats only bot:casual, bot:steady and bot:expert, not {}.")
+        raise SetupError(problem.format(quoted(person.name)))
+    with blaming("--deck"):
+        arrangement = parse_arrangement(options.deck or "")
+    seed = new_seed() if options.seed is None else options.seed
+    trial = Trial(chosen_rules(options, game), tuple(players), seed, arrangement)
+
+    tally = (_with_progress if sys.stderr.isatty() else simulate)(trial, options.games)
+    results = [(p.level, tally.share(i), tally.margin(i)) for i, p in enumerate(players)]
+    if options.json:
+        shares = [
+            {"level": level, "first": round(share, 6), "margin": round(margin, 6)}
+            for level, share, margin in results
+        ]
+        print_json({"games": tally.games, "turns": tally.turns, "players": shares})
+        return
+    rows = [(level, f"{share:.1%}", f"±{margin:.1%}") for level, share, margin in results]
+    print_table([tr("Player"), tr("First"), tr("95% margin")], rows)
+    footing = tr("Games: {games:,}. Moves: {turns:,}. To repeat this run, add --seed {seed}.")
+    print(footing.format(games=tally.games, turns=tally.turns, seed=seed))
+
+
+def _with_progress(trial: Trial, games: int) -> Tally:
+    from rich.progress import Progress
+
+    with Progress(console=rich_console(stderr=True), transient=True) as bar:
+        task = bar.add_task(tr("Playing"), total=games)
+        return simulate(trial, games, lambda done: bar.update(task, completed=done))

@@ -1,0 +1,1 @@
+"""Odds, computer players and review for five-card draw."""

@@ -1,0 +1,92 @@
+"""Many games between computer players, by the real rules, on all cores."""
+
+import multiprocessing
+import signal
+from collections.abc import Callable, Iterator
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from acey_qt.model.cards import Card
+from acey_qt.model.deck import Deck
+from acey_qt.model.games import game_for
+from acey_qt.model.options import Rules
+from acey_qt.model.player import Player
+from acey_qt.strategy.games import STRATEGIES, computer_move, whim
+
+_BATCH = 50
+# Any number up to ten divides this, so shared wins stay whole and add up the same in any order.
+_ONE_WIN = 2520
+
+
+class Trial(NamedTuple):
+    rules: Rules
+    players: tuple[Player, ...]
+    seed: int
+    arrangement: tuple[tuple[Card, ...], ...] = ()
+
+
+class Tally:
+    """Running totals for each player, in the order given."""
+
+    def __init__(self, players: int) -> None:
+        self.games = self.turns = 0
+        self.wins, self.squares = [0] * players, [0] * players
+
+    def add(self, other: "Tally") -> None:
+        self.games += other.games
+        self.turns += other.turns
+        self.wins = [a + b for a, b in zip(self.wins, other.wins, strict=True)]
+        self.squares = [a + b for a, b in zip(self.squares, other.squares, strict=True)]
+
+    def share(self, index: int) -> float:
+        return self.wins[index] / _ONE_WIN / self.games
+
+    def margin(self, index: int) -> float:
+        """Half the width of the share's 95% confidence interval."""
+        variance = self.squares[index] / _ONE_WIN**2 / self.games - self.share(index) ** 2
+        if variance < 1e-12:
+            return min(1.0, 3 / self.games)  # Every game went one way: the rule of three.
+        return 1.96 * sqrt(variance / self.games)
+
+
+def simulate(trial: Trial, games: int, progress: Callable[[int], None] = lambda _: None) -> Tally:
+    total = Tally(len(trial.players))
+    for tally in _batches(trial, games):
+        total.add(tally)
+        progress(total.games)
+    return total
+
+
+def _batches(trial: Trial, games: int) -> Iterator[Tally]:
+    jobs = ((trial, range(first, min(first + _BATCH, games))) for first in range(0, games, _BATCH))
+    if games <= 2 * _BATCH:
+        yield from map(_play, jobs)
+        return
+    # Spawned, because forking a process that has loaded Qt is not safe. Ctrl+C is the parent's.
+    context = multiprocessing.get_context("spawn")
+    with context.Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap_unordered(_play, jobs)
+
+
+def _play(job: tuple[Trial, range]) -> Tally:
+    trial, numbers = job
+    kind, count = game_for(trial.rules), len(trial.players)
+    strategy = STRATEGIES[kind.key]
+    rules = strategy.trial_rules(trial.rules)
+    tally = Tally(count)
+    for number in numbers:
+        seating = [(number + seat) % count for seat in range(count)]
+        deck = Deck(int(Random(f"game {trial.seed}/{number}").random() * 2**53), trial.arrangement)
+        game = kind.create(rules, [trial.players[index] for index in seating], deck)
+        game.begin()
+        chance = whim(game, 0)
+        while not game.over and game.round <= strategy.trial_rounds:
+            game.apply(computer_move(game, chance))
+            tally.turns += 1
+        first = [standing.seat for standing in game.standings() if standing.place == 1]
+        for seat in first:
+            tally.wins[seating[seat - 1]] += _ONE_WIN // len(first)
+            tally.squares[seating[seat - 1]] += (_ONE_WIN // len(first)) ** 2
+        tally.games += 1
+    return tally

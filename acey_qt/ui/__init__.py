@@ -1,0 +1,1 @@
+"""The window: pages, the shared table, and one folder for each game."""
