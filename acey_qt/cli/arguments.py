@@ -50,7 +50,10 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     for each in (parser, text, odds, simulate):
         each.add_argument("--rules", metavar="PRESET", help=tr("classic, party or standard"))
         each.add_argument(
-            "--set", action="append", metavar="KEY=VALUE", help=tr("one house rule; may be repeated")
+            "--set",
+            action="append",
+            metavar="KEY=VALUE",
+            help=tr("one house rule; may be repeated"),
         )
         each.add_argument("--data-dir", metavar="DIR", help=tr("where games and settings are kept"))
 

@@ -39,7 +39,9 @@ def possible(view: DrawView) -> str:
     if view.stage != "change":
         return tr(_POSSIBLE[view.stage])
     if view.together:
-        return tr("Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.")
+        return tr(
+            "Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit."
+        )
     if view.swaps_left == HAND_SIZE:
         return tr("Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.")
     return tr("Type a place from 1 to 5 to swap it, s to keep the hand, or quit.")

@@ -50,7 +50,9 @@ def _in_between(options: Namespace, cards: Sequence[Card], seen: Sequence[Card])
     gap, unseen = rules.gap(cards[0], cards[1]), unseen_ranks([*cards, *seen])
     call = better_call(gap, unseen)
     odds = count_odds(gap, unseen, call)
-    wager = Wager(rules, gap, call, odds, options.balance or rules.balance, options.pot or rules.pot)
+    wager = Wager(
+        rules, gap, call, odds, options.balance or rules.balance, options.pot or rules.pot
+    )
     bet = wager.suggestion()
     if options.json:
         called = {"call": call} if call else {}

@@ -16,7 +16,9 @@ def run(options: Namespace) -> None:
     seats = "bot:expert, bot:steady" if options.players is None else options.players
     players = chosen_players(seats, game)
     if person := next((player for player in players if player.is_person), None):
-        problem = tr("--players: simulate seats only bot:casual, bot:steady and bot:expert, not {}.")
+        problem = tr(
+            "--players: simulate seats only bot:casual, bot:steady and bot:expert, not {}."
+        )
         raise SetupError(problem.format(quoted(person.name)))
     with blaming("--deck"):
         arrangement = parse_arrangement(options.deck or "")

@@ -2,14 +2,15 @@
 
 Apart from flushes, a hand's strength depends on its ranks alone. So the 2.6 million draws to the
 32 holds collapse into 20,814 multisets of ranks, each weighted by the ways to pick its suits. The
-few draws of one suit are then moved from their plain strength to their flush strength.
+few draws of one suit then add the difference that a flush makes.
 """
 
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cache
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations_with_replacement
 from math import comb
+from operator import mul
 from typing import NamedTuple
 
 from acey_qt.model.cards import SUITS, Card
@@ -51,6 +52,18 @@ def ladder() -> Ladder:
     )
 
 
+class Scores(NamedTuple):
+    """A number for every hand, by its multiset of ranks."""
+
+    plain: dict[int, int]
+    flush_bonus: dict[int, int]  # what being of one suit adds
+
+    @classmethod
+    def by_rung(cls, scores: Sequence[int]) -> "Scores":
+        plain = {key: scores[rung] for key, rung in ladder().plain.items()}
+        return cls(plain, {key: scores[rung] - plain[key] for key, rung in ladder().suited.items()})
+
+
 class Draws:
     """All that can be drawn from these unseen cards."""
 
@@ -64,21 +77,19 @@ class Draws:
                     digits, picks = taken * _DIGIT[rank], comb(count, taken)
                     self._keys[size] += [key + digits for key in self._keys[size - taken]]
                     self._ways[size] += [ways * picks for ways in self._ways[size - taken]]
-        self._by_suit = {
-            suit: [_DIGIT[card.high_rank] for card in unseen if card.suit == suit] for suit in SUITS
-        }
+        self._suited_keys = {suit: [[0], *([] for _ in range(HAND_SIZE))] for suit in SUITS}
+        for card in unseen:
+            keys, digit = self._suited_keys[card.suit], _DIGIT[card.high_rank]
+            for size in range(HAND_SIZE, 0, -1):
+                keys[size] += [key + digit for key in keys[size - 1]]
 
-    def outcomes(self, keep: Sequence[Card]) -> tuple[list[int], list[int]]:
-        """Rungs of the ladder and the ways to end on each. A rung may recur with negative ways."""
-        _, _, plain, suited = ladder()
+    def total(self, keep: Sequence[Card], scores: Scores) -> int:
+        """The sum of the scores of every hand that keeping these cards can end in."""
+        plain, flush_bonus = scores
         size = HAND_SIZE - len(keep)
         held = sum(_DIGIT[card.high_rank] for card in keep)
-        flushes = [
-            sum(drawn, held)
-            for suit, digits in self._by_suit.items()
-            if all(card.suit == suit for card in keep)
-            for drawn in combinations(digits, size)
-        ]
-        rungs = [plain[held + key] for key in self._keys[size]]
-        rungs += [suited[key] for key in flushes] + [plain[key] for key in flushes]
-        return rungs, self._ways[size] + [1] * len(flushes) + [-1] * len(flushes)
+        total: int = sum(map(mul, self._ways[size], [plain[held + k] for k in self._keys[size]]))
+        for suit, keys in self._suited_keys.items():
+            if all(card.suit == suit for card in keep):
+                total += sum([flush_bonus[held + key] for key in keys[size]])
+        return total

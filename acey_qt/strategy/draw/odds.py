@@ -2,57 +2,61 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache, cached_property
-from itertools import combinations, compress, groupby
-from operator import mul
+from functools import cache
+from itertools import combinations, groupby
+from typing import NamedTuple
 
 from acey_qt.model.cards import ALL_CARDS, Card
 from acey_qt.model.draw.rules import HAND_SIZE, PLACES, DrawRules
 from acey_qt.model.draw.view import DrawView
 from acey_qt.model.hands import Category, rank_hand
-from acey_qt.strategy.draw.counting import Draws, ladder
+from acey_qt.strategy.draw.counting import Draws, Scores, ladder
 
 # The unknown opponent: of 10,000 hands, how many Steady ends in each category, weakest first.
 _OPPONENT = {
     "together": (2500, 5000, 1350, 790, 130, 110, 100, 18, 1, 1),
     "one-by-one": (1000, 5000, 2000, 1200, 300, 300, 170, 28, 1, 1),
 }
-_CERTAIN = 2**20  # Points are whole numbers, so that equal holds compare as equal.
+_WIN = 2**20  # Points are whole numbers, so that equal holds compare as equal.
+_TIE = _WIN // 2
+
+# A hand's score is one long number with a field for each category, one for ties and one for points.
+# A single sum over the draws then fills in every count, at twice the speed of a pass for each.
+_FIELD_BITS = 22  # No count is over 2**22.
+_TIES, _POINTS = len(Category), len(Category) + 1
 
 
-class Hold:
+class Hold(NamedTuple):
     """One way to keep cards, and every draw to it."""
 
-    def __init__(
-        self, hand: Sequence[Card], swap: tuple[int, ...], draws: Draws, points: Sequence[int]
-    ) -> None:
-        self.swap = swap
-        self.keep = tuple(card for place, card in enumerate(hand, 1) if place not in swap)
-        self._rungs, self._ways = draws.outcomes(self.keep)
-        self._points = [points[rung] for rung in self._rungs]
-        self.draws = sum(self._ways)
-        # The share of wins plus half the ties.
-        self.share: float = sum(map(mul, self._ways, self._points)) / (self.draws * _CERTAIN)
+    swap: tuple[int, ...]  # places
+    keep: tuple[Card, ...]
+    categories: list[int]  # how many draws end in each, weakest first
+    ties: int
+    points: int
 
-    @cached_property
-    def categories(self) -> list[int]:
-        """How many draws end in each category, weakest first."""
-        category_of, counts = _categories(), [0] * len(Category)
-        for rung, ways in zip(self._rungs, self._ways, strict=True):
-            counts[category_of[rung]] += ways
-        return counts
+    @classmethod
+    def of(
+        cls, hand: Sequence[Card], swap: tuple[int, ...], draws: Draws, scores: Scores
+    ) -> "Hold":
+        keep = tuple(card for place, card in enumerate(hand, 1) if place not in swap)
+        total = draws.total(keep, scores)
+        counts = [(total >> field * _FIELD_BITS) % 2**_FIELD_BITS for field in range(_POINTS)]
+        return cls(swap, keep, counts[:_TIES], counts[_TIES], total >> _POINTS * _FIELD_BITS)
+
+    @property
+    def draws(self) -> int:
+        return sum(self.categories)
+
+    @property
+    def share(self) -> float:
+        """The share of wins, plus half the ties."""
+        return self.points / (self.draws * _WIN)
 
     @property
     def wins(self) -> int:
         """Meaningful only against a finished hand, as is `ties`."""
-        return self._draws_worth(_CERTAIN)
-
-    @property
-    def ties(self) -> int:
-        return self._draws_worth(_CERTAIN // 2)
-
-    def _draws_worth(self, points: int) -> int:
-        return sum(compress(self._ways, map(points.__eq__, self._points)))
+        return (self.points - self.ties * _TIE) // _WIN
 
 
 def rank_holds(
@@ -66,13 +70,18 @@ def rank_holds(
     """Best first; of equals, the one that swaps least."""
     out = {*hand, *seen, *(against or ())}
     draws = Draws([card for card in ALL_CARDS if card not in out])
-    points = _points_against(rules, against) if against else _estimated_points(rules)
+    scores = _exact_scores(rules, against) if against else _estimated_scores(rules)
     holds = [
-        Hold(hand, swap, draws, points)
+        Hold.of(hand, swap, draws, scores)
         for count in range(most_swaps + 1)
         for swap in combinations(PLACES, count)
     ]
     return sorted(holds, key=lambda hold: -hold.share)
+
+
+def prepare(rules: DrawRules) -> None:
+    """Build the tables now, so that the first question is as quick as the rest."""
+    _estimated_scores(rules)
 
 
 def finished_rival(view: DrawView) -> tuple[Card, ...] | None:
@@ -95,20 +104,26 @@ def hold_for(holds: Iterable[Hold], swap: Collection[int]) -> Hold:
 
 
 @cache
-def _categories() -> list[int]:
-    return [int(strength.category) for strength in ladder().strengths]
+def _score(category: Category, points: int, tie: bool = False) -> int:
+    fields = ((category, 1), (_TIES, tie), (_POINTS, points))
+    return sum(value << field * _FIELD_BITS for field, value in fields)
 
 
-def _points_against(rules: DrawRules, rival: Sequence[Card]) -> list[int]:
+def _exact_scores(rules: DrawRules, rival: Sequence[Card]) -> Scores:
     strengths, merit = ladder().strengths, rules.merit(rank_hand(rival))
     ties_from = bisect_left(strengths, merit, key=rules.merit)
     wins_from = bisect_right(strengths, merit, key=rules.merit)
-    ties, wins = wins_from - ties_from, len(strengths) - wins_from
-    return [0] * ties_from + [_CERTAIN // 2] * ties + [_CERTAIN] * wins
+    ties = [_score(merit.category, _TIE, True)] * (wins_from - ties_from)
+    return Scores.by_rung(_all_worth(0)[:ties_from] + ties + _all_worth(_WIN)[wins_from:])
 
 
 @cache
-def _estimated_points(rules: DrawRules) -> list[int]:
+def _all_worth(points: int) -> list[int]:
+    return [_score(strength.category, points) for strength in ladder().strengths]
+
+
+@cache
+def _estimated_scores(rules: DrawRules) -> Scores:
     """Within a category, the opponent's hands are spread as dealt hands are."""
     strengths, deals, *_ = ladder()
     dealt = [0] * len(Category)
@@ -116,11 +131,11 @@ def _estimated_points(rules: DrawRules) -> list[int]:
         dealt[strength.category] += count
     shares = _OPPONENT[rules.swaps]
 
-    points: list[int] = []
+    scores: list[int] = []
     weaker = 0.0
     for merit, group in groupby(range(len(strengths)), lambda rung: rules.merit(strengths[rung])):
         counts = [deals[rung] for rung in group]
         equal = shares[merit.category] / sum(shares) * sum(counts) / dealt[merit.category]
-        points += [round((weaker + equal / 2) * _CERTAIN)] * len(counts)
+        scores += [_score(merit.category, round((weaker + equal / 2) * _WIN))] * len(counts)
         weaker += equal
-    return points
+    return Scores.by_rung(scores)

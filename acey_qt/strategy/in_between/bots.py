@@ -1,6 +1,6 @@
 """The computer players of In-Between."""
 
-from math import exp, sqrt
+from math import exp, log
 from random import Random
 
 from acey_qt.model.game import Action
@@ -11,8 +11,10 @@ from acey_qt.model.player import Level
 from acey_qt.strategy.in_between.odds import Wager, suggest
 
 # Expert's picture of the rest of the game, fitted by simulation.
-_SWING = 0.3  # how far one turn moves a lead, as a share of the money in play
-_EDGE = 0.0  # what Expert expects to gain on a rival in one turn, in the same unit
+_SWING = 0.3  # how far a last turn can move a lead, in log money
+_SWING_GROWTH = 0.5  # the power of the turns left by which that grows
+_CUSHION = 0.5  # added to each balance, as a share of an even stake: small ones can recover
+_POT_HANDICAP = 0.05  # the rivals get the first try at a pot that is left
 _OPEN_ENDED_TURNS = 12  # the turns it plans for when the game has no limit
 
 
@@ -54,23 +56,23 @@ def _to_finish_first(rules: InBetweenRules, view: InBetweenView) -> Action:
     ]
     turns = _turns_left(rules, view)
     stake = (view.pot + view.balance + sum(rivals)) / (len(rivals) + 2)
-    swing = 0.3 + _SWING * stake * sqrt(turns)
-    edge = _EDGE * stake * turns
+    swing = 0.002 + _SWING * turns**_SWING_GROWTH
+    cushion = _CUSHION * stake
 
-    def first_place(balance: int, rivals_paid: int) -> float:
+    def first_place(balance: int, pot: int) -> float:
         if balance == 0:
             return 0.0
-        # Skill needs money to work with, so a short stack gets little of the edge.
-        strength = balance + edge * min(1, balance / stake) + rivals_paid
-        return 1 / (1 + sum(exp(min(50, (rival - strength) / swing)) for rival in rivals))
+        refill = 0 if pot > 0 else rules.refill
+        pot = pot if pot > 0 else refill * (len(rivals) + 1)
+        boost = _POT_HANDICAP * pot * min(1, turns)
+        ratios = (
+            (max(0, rival - refill) + boost + cushion) / (balance + cushion) for rival in rivals
+        )
+        return 1 / (1 + sum(exp(min(50, log(ratio) / swing)) for ratio in ratios))
 
     def prospect(bet: int) -> float:
-        won, posted, lost = wager.balances_after(bet)
-        return (
-            wager.odds.win * first_place(won, rules.refill if bet >= view.pot else 0)
-            + wager.odds.post * first_place(posted, 0)
-            + wager.odds.lose * first_place(lost, 0)
-        )
+        endings = zip(wager.odds, wager.balances_after(bet), wager.changes(bet), strict=True)
+        return sum(n * first_place(balance, view.pot - change) for n, balance, change in endings)
 
     top = min(view.max_bet, view.pot)
     bets = {top * tenth // 10 for tenth in range(11)}

@@ -1,0 +1,21 @@
+"""In-Between in the window."""
+
+from acey_qt.language import QT_TR_NOOP, money, signed_money
+from acey_qt.ui.games import GameUi
+from acey_qt.ui.in_between.coach import InBetweenCoach
+from acey_qt.ui.in_between.controls import BetPanel
+from acey_qt.ui.in_between.help import topics
+from acey_qt.ui.in_between.report import report
+from acey_qt.ui.in_between.table import InBetweenTable
+
+UI = GameUi(
+    table=InBetweenTable,
+    controls=lambda game, table: BetPanel(game.rules, game.names),
+    coach=InBetweenCoach,
+    topics=topics,
+    report=report,
+    net_title=QT_TR_NOOP("Net money"),
+    net_text=signed_money,
+    best_title=QT_TR_NOOP("Biggest win"),
+    best_text=lambda best: money(best[0]) if any(best) else "–",
+)

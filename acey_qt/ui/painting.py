@@ -1,0 +1,158 @@
+"""Small helpers for QPainter."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QGradient,
+    QPaintDevice,
+    QPainter,
+    QPen,
+    QPixmap,
+    QTextOption,
+)
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+Fill = str | QColor | QGradient | None
+
+
+@contextmanager
+def painting(device: QPaintDevice) -> Iterator[QPainter]:
+    painter = QPainter(device)
+    hint = QPainter.RenderHint
+    painter.setRenderHints(hint.Antialiasing | hint.SmoothPixmapTransform)
+    try:
+        yield painter
+    finally:
+        painter.end()
+
+
+@contextmanager
+def moved(
+    painter: QPainter, x: float, y: float, scale: float = 1, turn: float = 0
+) -> Iterator[None]:
+    painter.save()
+    painter.translate(x, y)
+    painter.rotate(turn)
+    painter.scale(scale, scale)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def blank_pixmap(size: QSize, ratio: float) -> QPixmap:
+    pixmap = QPixmap((size * ratio).expandedTo(QSize(1, 1)))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def around(x: float, y: float, width: float, height: float) -> QRectF:
+    return QRectF(x - width / 2, y - height / 2, width, height)
+
+
+def grown(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(-by, -by, by, by)
+
+
+def set_style(
+    painter: QPainter, fill: Fill, line: str | QColor | None = None, width: float = 1
+) -> None:
+    painter.setBrush(
+        QBrush(QColor(fill) if isinstance(fill, str) else fill or Qt.BrushStyle.NoBrush)
+    )
+    painter.setPen(QPen(QColor(line), width) if line else QPen(Qt.PenStyle.NoPen))
+
+
+def draw_box(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: Fill,
+    line: str | QColor | None = None,
+    width: float = 1,
+) -> None:
+    set_style(painter, fill, line, width)
+    radius = min(radius, rect.height() / 2, rect.width() / 2)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def draw_chevron(painter: QPainter, centre: QPointF, size: float, colour: str, *, up: bool) -> None:
+    rise = size / 2 if up else -size / 2
+    painter.setPen(QPen(QColor(colour), size / 2.2, c=Qt.PenCapStyle.RoundCap))
+    tip = centre + QPointF(0, -rise)
+    painter.drawLine(centre + QPointF(-size, rise), tip)
+    painter.drawLine(centre + QPointF(size, rise), tip)
+
+
+@cache
+def font(size: int, bold: bool = False) -> QFont:
+    result = QFont()
+    result.setPixelSize(max(1, size))
+    result.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Medium)
+    # Hinting is for one size, and the table's text is scaled.
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return result
+
+
+def text_width(text: str, size: int, bold: bool = False) -> float:
+    return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
+
+
+def draw_text(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    size: int,
+    colour: str,
+    align: Qt.AlignmentFlag = CENTRE,
+    *,
+    bold: bool = False,
+    smallest: int | None = None,
+) -> None:
+    """One line, made as small as `smallest` and then shortened with an ellipsis to fit."""
+    while size > (smallest or size) and text_width(text, size, bold) > rect.width():
+        size -= 1
+    metrics = QFontMetricsF(font(size, bold))
+    painter.setFont(font(size, bold))
+    painter.setPen(QColor(colour))
+    if metrics.horizontalAdvance(text) > rect.width():
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
+
+
+def draw_paragraph(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    size: int,
+    colour: str,
+    align: Qt.AlignmentFlag = CENTRE,
+    *,
+    bold: bool = False,
+) -> None:
+    """Wrapped, and made smaller until all of it fits."""
+    option = QTextOption(align)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    for trial in range(size, min(size - 1, 5), -1):
+        painter.setFont(font(trial, bold))
+        if painter.boundingRect(rect, text, option).height() <= rect.height() + 1:
+            break
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, text, option)

@@ -1,0 +1,1 @@
+"""What every game's table is made of: felt, seats, cards, chips, log and animation."""
