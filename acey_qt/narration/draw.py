@@ -1,9 +1,11 @@
 """The sentences of five-card draw."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from acey_qt.language import QT_TR_NOOP, listed, tr
+from acey_qt.model.cards import Card
 from acey_qt.model.draw import events
+from acey_qt.model.draw.rules import HAND_SIZE
 from acey_qt.model.draw.view import DrawView
 from acey_qt.model.hands import rank_hand
 from acey_qt.narration.cards import hand_phrase, rank_name
@@ -52,6 +54,12 @@ def _score(view: DrawView, score: int) -> str:
 
 def wins_text(wins: int) -> str:
     return tr("1 win") if wins == 1 else tr("{count} wins").format(count=wins)
+
+
+def choice_words(swapped: Sequence[Card]) -> str:
+    if len(swapped) in (0, HAND_SIZE):
+        return tr("swapping all five") if swapped else tr("keeping all five")
+    return tr("swapping {cards}").format(cards=listed(swapped))
 
 
 def hand_verdict(result: events.Showdown, names: Names) -> str:

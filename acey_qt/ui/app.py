@@ -18,7 +18,7 @@ from acey_qt.ui.startup import create_application
 from acey_qt.ui.translations import install_translations
 from acey_qt.ui.window import MainWindow
 
-APP_ID = "app.acey.Acey"
+APP_ID = "org.acey_qt.Acey"
 
 
 def app_icon(*sizes: int) -> QIcon:

@@ -47,6 +47,13 @@ class NumberBox(QSpinBox):
         self.setValue(amount)
         self._changed()
 
+    def sizeHint(self) -> QSize:
+        digits = self.fontMetrics().horizontalAdvance(f"{self.maximum():,}")
+        return QSize(digits + look.px(62), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         state = QValidator.State
         return state.Intermediate if self._read(text) is None else state.Acceptable, text, position
@@ -168,6 +175,6 @@ class Switch(QCheckBox):
             words = QRectF(0, 0, track.left() - px(8), self.height())
             draw_text(painter, words, self.text(), px(14), scheme.text, LEFT)
             draw_box(painter, track, 99, scheme.gold if on else scheme.line)
-            draw_box(painter, knob, 99, scheme.on_gold if on else scheme.text)
+            draw_box(painter, knob, 99, scheme.on_gold if on else scheme.muted)
             if self.hasFocus():
                 draw_box(painter, grown(track, px(2)), 99, None, scheme.text, px(2))

@@ -1,4 +1,4 @@
-"""The menu bar."""
+"""The menu bar. No shortcut is one that a text field takes for itself, as it does Ctrl+E."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -23,7 +23,7 @@ class Menus:
 
         menu = bar.addMenu(tr("&Game"))
         self._add(menu, tr("&New game"), "Ctrl+N", window.show_setup)
-        self._end = self._add(menu, tr("&End game"), "Ctrl+E", window.end_game)
+        self._end = self._add(menu, tr("&End game"), "Ctrl+W", window.end_game)
         menu.addSeparator()
         preferences = self._add(menu, tr("&Preferences…"), "Ctrl+,", window.show_preferences)
         preferences.setMenuRole(role.PreferencesRole)
@@ -32,13 +32,13 @@ class Menus:
 
         menu = bar.addMenu(tr("&View"))
         self._toggles = {
-            "coach": self._toggle(menu, tr("&Coach"), "Ctrl+K", "coach"),
+            "coach": self._toggle(menu, tr("&Coach"), "F2", "coach"),
             "sound": self._toggle(menu, tr("&Sound"), "Ctrl+M", "sound"),
         }
         self._add(menu, tr("&Full screen"), "F11", window.toggle_full_screen)
 
         menu = bar.addMenu(tr("H&istory"))
-        self._add(menu, tr("&Past games"), "Ctrl+Y", window.show_history)
+        self._add(menu, tr("&Past games"), "Ctrl+O", window.show_history)
         self._add(menu, tr("&Statistics"), "Ctrl+T", window.show_statistics)
 
         menu = bar.addMenu(tr("&Help"))

@@ -31,8 +31,8 @@ DARK = Scheme(
     *("#f4f1e8", "#aebac4", "#ebbf5c", "#62dca0", "#ff9a88", "#8fcaff"),
 )
 LIGHT = Scheme(
-    *("#ece8de", "#fbf9f4", "#ffffff", "#e9e4d8", "#dfd9ca", "#bdb6a4"),
-    *("#1c232a", "#4c5761", "#7a5200", "#0d6539", "#a6261a", "#17578f"),
+    *("#f0ede4", "#fdfcf8", "#ffffff", "#e0dacb", "#d6cfbd", "#b5ad99"),
+    *("#1c232a", "#48535d", "#734c00", "#0b6035", "#a02317", "#15538a"),
 )
 
 

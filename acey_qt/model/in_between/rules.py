@@ -78,7 +78,7 @@ class InBetweenRules(Rules, frozen=True, kw_only=True, tag="in-between"):
     no_gap: Annotated[
         str,
         Choice(
-            QT_TR_NOOP("Equal or neighbouring cards are"),
+            QT_TR_NOOP("Cards with no gap are"),
             {"redeal": QT_TR_NOOP("Dealt again"), "play": QT_TR_NOOP("Bet on anyway")},
         ),
     ] = "redeal"

@@ -20,10 +20,11 @@ _OPPONENT = {
 _WIN = 2**20  # Points are whole numbers, so that equal holds compare as equal.
 _TIE = _WIN // 2
 
-# A hand's score is one long number with a field for each category, one for ties and one for points.
-# A single sum over the draws then fills in every count, at twice the speed of a pass for each.
-_FIELD_BITS = 22  # No count is over 2**22.
-_TIES, _POINTS = len(Category), len(Category) + 1
+# A hand's score is one long number with fields for its points, for a tie and for each category,
+# so that a single sum over the draws fills in every count.
+_COUNT_BITS = 22
+_TIES_AT = 42
+_CATEGORY_AT = [_TIES_AT + _COUNT_BITS * (1 + category) for category in Category]
 
 
 class Hold(NamedTuple):
@@ -41,8 +42,8 @@ class Hold(NamedTuple):
     ) -> "Hold":
         keep = tuple(card for place, card in enumerate(hand, 1) if place not in swap)
         total = draws.total(keep, scores)
-        counts = [(total >> field * _FIELD_BITS) % 2**_FIELD_BITS for field in range(_POINTS)]
-        return cls(swap, keep, counts[:_TIES], counts[_TIES], total >> _POINTS * _FIELD_BITS)
+        ties, *categories = ((total >> at) % 2**_COUNT_BITS for at in (_TIES_AT, *_CATEGORY_AT))
+        return cls(swap, keep, categories, ties, points=total % 2**_TIES_AT)
 
     @property
     def draws(self) -> int:
@@ -105,8 +106,7 @@ def hold_for(holds: Iterable[Hold], swap: Collection[int]) -> Hold:
 
 @cache
 def _score(category: Category, points: int, tie: bool = False) -> int:
-    fields = ((category, 1), (_TIES, tie), (_POINTS, points))
-    return sum(value << field * _FIELD_BITS for field, value in fields)
+    return points + (tie << _TIES_AT) + (1 << _CATEGORY_AT[category])
 
 
 def _exact_scores(rules: DrawRules, rival: Sequence[Card]) -> Scores:

@@ -1,6 +1,6 @@
 """The computer players of In-Between."""
 
-from math import exp, log
+from math import exp, prod, sqrt
 from random import Random
 
 from acey_qt.model.game import Action
@@ -10,12 +10,12 @@ from acey_qt.model.in_between.view import InBetweenView
 from acey_qt.model.player import Level
 from acey_qt.strategy.in_between.odds import Wager, suggest
 
-# Expert's picture of the rest of the game, fitted by simulation.
-_SWING = 0.3  # how far a last turn can move a lead, in log money
-_SWING_GROWTH = 0.5  # the power of the turns left by which that grows
-_CUSHION = 0.5  # added to each balance, as a share of an even stake: small ones can recover
-_POT_HANDICAP = 0.05  # the rivals get the first try at a pot that is left
-_OPEN_ENDED_TURNS = 12  # the turns it plans for when the game has no limit
+# Expert's picture of a duel, fitted by simulating games against Steady.
+_CHANCE_WHEN_LEVEL = 0.66
+_LEAD_SCALE, _LEAD_GROWTH = 0.1, 0.68
+_DEFICIT_SCALE, _DEFICIT_GROWTH = 0.47, 0.35
+_REST_OF_A_ROUND = 0.3
+_OPEN_ENDED_ROUNDS = 20  # what it plans for when the game has no limit
 
 
 def choose(rules: InBetweenRules, view: InBetweenView, level: Level, chance: Random) -> Action:
@@ -54,25 +54,21 @@ def _to_finish_first(rules: InBetweenRules, view: InBetweenView) -> Action:
         for seat, (balance, active) in enumerate(zip(view.balances, view.active, strict=True), 1)
         if active and seat != view.turn
     ]
-    turns = _turns_left(rules, view)
-    stake = (view.pot + view.balance + sum(rivals)) / (len(rivals) + 2)
-    swing = 0.002 + _SWING * turns**_SWING_GROWTH
-    cushion = _CUSHION * stake
+    rounds = _OPEN_ENDED_ROUNDS if view.rounds_left is None else view.rounds_left
+    # In a duel's rounds: a larger table, or a round of one turn, gives each player fewer turns.
+    own_cards = rules.round_ends == "turn"
+    after_win = rounds * 2 / (len(rivals) + 1) * (0.6 if own_cards else 1)
+    after_loss = after_win + (0 if own_cards else _REST_OF_A_ROUND)
 
-    def first_place(balance: int, pot: int) -> float:
-        if balance == 0:
-            return 0.0
-        refill = 0 if pot > 0 else rules.refill
-        pot = pot if pot > 0 else refill * (len(rivals) + 1)
-        boost = _POT_HANDICAP * pot * min(1, turns)
-        ratios = (
-            (max(0, rival - refill) + boost + cushion) / (balance + cushion) for rival in rivals
-        )
-        return 1 / (1 + sum(exp(min(50, log(ratio) / swing)) for ratio in ratios))
+    def first_place(balance: int, change: int) -> float:
+        refill = rules.refill if change == view.pot else 0
+        pot = view.pot - change or refill * (len(rivals) + 1)
+        left = after_win if change > 0 else after_loss
+        return prod(_duel(balance, rival - refill, pot, left) for rival in rivals)
 
     def prospect(bet: int) -> float:
         endings = zip(wager.odds, wager.balances_after(bet), wager.changes(bet), strict=True)
-        return sum(n * first_place(balance, view.pot - change) for n, balance, change in endings)
+        return sum(count * first_place(balance, change) for count, balance, change in endings)
 
     top = min(view.max_bet, view.pot)
     bets = {top * tenth // 10 for tenth in range(11)}
@@ -81,10 +77,18 @@ def _to_finish_first(rules: InBetweenRules, view: InBetweenView) -> Action:
     return wager.action(max([0, *legal] if view.may_pass else legal, key=prospect))
 
 
-def _turns_left(rules: InBetweenRules, view: InBetweenView) -> float:
-    """Roughly how many more turns each player gets."""
-    if view.rounds_left is None:
-        return _OPEN_ENDED_TURNS
-    players = sum(view.active)
-    turns_in_a_round = 1 if rules.round_ends == "turn" else min(players * 0.8, 3)
-    return (view.rounds_left * turns_in_a_round + (turns_in_a_round - 1) / 2) / players
+def _duel(mine: int, theirs: int, pot: int, rounds: float) -> float:
+    """The chance of ending ahead of one rival.
+
+    A lead is soon safe, because it can be sat on. A deficit fades more slowly, because it can be
+    gambled away. Both shrink with the money that the player behind could bet and win.
+    """
+    if mine <= 0 or theirs <= 0:
+        return float(mine > 0)
+    lead = mine - theirs
+    if not rounds:
+        return 0.5 if lead == 0 else float(lead > 0)
+    reach = sqrt(min(mine, theirs) * (pot + (mine + theirs) / 35))
+    if lead < 0:
+        return _CHANCE_WHEN_LEVEL * exp(lead / (reach * _DEFICIT_SCALE * rounds**_DEFICIT_GROWTH))
+    return 1 - (1 - _CHANCE_WHEN_LEVEL) * exp(-lead / (reach * _LEAD_SCALE * rounds**_LEAD_GROWTH))

@@ -2,12 +2,14 @@
 
 from threading import Thread
 
-from acey_qt.language import listed, percent, tr
+from acey_qt.language import percent, tr
+from acey_qt.model.cards import Card
 from acey_qt.model.draw.rules import DrawRules
 from acey_qt.model.draw.view import DrawView
 from acey_qt.model.game import View
 from acey_qt.model.hands import Category
 from acey_qt.narration.cards import category_name
+from acey_qt.narration.draw import choice_words
 from acey_qt.strategy.draw.odds import Hold, finished_rival, hold_for, holds_in, prepare
 from acey_qt.ui.draw.controls import DrawControls
 from acey_qt.ui.table.coach import Bar, Bars, Coach
@@ -49,22 +51,17 @@ class DrawCoach(Coach):
         chosen = controls.marked or controls.pointed_at if controls and current else ()
         hold = hold_for(self._holds, chosen) if chosen else best
         self._show_hold(view, hold)
-        self._show_best(view, best)
+        self._advise(view, hold, best)
 
     def _show_hold(self, view: DrawView, hold: Hold) -> None:
-        cards = _swapped(view, hold)
-        choice = tr("swapping {cards}").format(cards=cards) if cards else tr("keeping all five")
-        floor = _is_floor(view, hold)
+        choice, floor = choice_words(_swapped(view, hold)), _is_floor(view, hold)
         if finished_rival(view):
-            reading = (
-                tr("or more to win, {choice}; {draw} to draw")
-                if floor
-                else tr("to win, {choice}; {draw} to draw")
-            )
+            reading = tr("at least, to win by {choice}") if floor else tr("to win by {choice}")
+        elif floor:
+            reading = tr("at least, estimated, by {choice}")
         else:
-            reading = tr("or more, estimated, {choice}") if floor else tr("estimated, {choice}")
-        draw = percent(hold.ties / hold.draws)
-        self.set_headline(_chance(view, hold), reading.format(choice=choice, draw=draw))
+            reading = tr("estimated, by {choice}")
+        self.set_headline(_chance(view, hold), reading.format(choice=choice))
         bars = []
         for category in reversed(Category):
             count = hold.categories[category]
@@ -72,30 +69,25 @@ class DrawCoach(Coach):
             bars.append(Bar(category_name(category), figure if count else "", count / hold.draws))
         self.bars.set_bars(bars)
 
-    def _show_best(self, view: DrawView, best: Hold) -> None:
-        if not best.swap:
-            advice, title = tr("Best: keep the hand, for {chance}."), tr("Keep, as suggested")
-        elif view.together:
-            advice, title = tr("Best: swap {cards}, for {chance}."), tr("Mark the suggested cards")
+    def _advise(self, view: DrawView, hold: Hold, best: Hold) -> None:
+        if finished_rival(view):
+            draw = percent(hold.ties / hold.draws)
+            note = tr("The chance of a draw is {chance}.").format(chance=draw)
         else:
-            advice, title = (
-                tr("Best: swap {cards}, for {chance}."),
-                tr("Swap {first}, as suggested"),
-            )
-        if _is_floor(view, best):
-            advice = tr("Best: swap {cards}, for at least {chance}.")
-        if not finished_rival(view):
-            advice += " " + tr("That is an estimate, against a typical hand.")
+            note = tr("That is against a typical hand.")
         cards = _swapped(view, best)
-        self.advice.setText(advice.format(cards=cards, chance=percent(_chance(view, best))))
-        self.suggestion.setText(
-            title.format(first=view.hand[best.swap[0] - 1] if view.hand and cards else "")
-        )
+        advice = tr("Best is {choice}.").format(choice=choice_words(cards))
+        self.advice.setText(f"{note} {advice}")
+        if not cards:
+            self.suggestion.setText(tr("Keep, as suggested"))
+        elif view.together:
+            self.suggestion.setText(tr("Mark the suggested cards"))
+        else:
+            self.suggestion.setText(tr("Swap {card}, as suggested").format(card=cards[0]))
 
 
-def _swapped(view: DrawView, hold: Hold) -> str:
-    cards = [card for card in view.hand or () if card not in hold.keep]
-    return listed(cards) if cards else ""
+def _swapped(view: DrawView, hold: Hold) -> list[Card]:
+    return [card for card in view.hand or () if card not in hold.keep]
 
 
 def _chance(view: DrawView, hold: Hold) -> float:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from acey_qt.language import listed, percent, tr
-from acey_qt.model.cards import Card
+from acey_qt.language import percent, tr
 from acey_qt.model.draw.rules import DrawRules
 from acey_qt.model.game import Game, Step
+from acey_qt.narration.draw import choice_words
 from acey_qt.strategy.draw.review import Decision, review
 from acey_qt.ui.games import Moment, Report
 
@@ -46,12 +46,8 @@ def _story(decision: Decision) -> str:
     )
     return story.format(
         round=decision.view.round,
-        played=_choice(decision.swapped),
+        played=choice_words(decision.swapped),
         share=percent(decision.share),
         lost=percent(decision.given_up),
-        best=_choice(decision.best),
+        best=choice_words(decision.best),
     )
-
-
-def _choice(cards: Sequence[Card]) -> str:
-    return tr("swapping {cards}").format(cards=listed(cards)) if cards else tr("keeping all five")

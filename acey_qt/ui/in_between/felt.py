@@ -20,8 +20,8 @@ def winning_words(gap: Gap) -> str:
     if not gap.winnable:
         return tr("No card wins")
     low, high = rank_mark(gap.low + 1), rank_mark(gap.high - 1)
-    words = tr("Only {low} wins") if low == high else tr("{low} to {high} wins")
-    return words.format(low=low, high=high)
+    few = {2: tr("Only {low} wins"), 3: tr("{low} or {high} wins")}
+    return few.get(gap.high - gap.low, tr("{low} to {high} wins")).format(low=low, high=high)
 
 
 class Slot(Piece):
@@ -37,7 +37,7 @@ class Slot(Piece):
         painter.setBrush(faded("black", 0.1))
         painter.setPen(QPen(faded(theme.FELT_TEXT, 0.55), 2, Qt.PenStyle.DashLine))
         painter.drawRoundedRect(grown(self.area, -2), 10, 10)
-        words = self.area.adjusted(24, 30, -24, -30)
+        words = self.area.adjusted(16, 52, -16, -52)
         draw_paragraph(painter, words, self._words, 23, theme.FELT_TEXT, bold=True)
 
 

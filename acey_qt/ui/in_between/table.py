@@ -29,7 +29,7 @@ _BET_CHIPS = QPointF(0, 243)
 
 class InBetweenTable(Table):
     def __init__(self, players: Sequence[Player]) -> None:
-        super().__init__(players, QPointF(-298, _CARD_Y + 20), around(0, 168, *_PROMPT_SIZE))
+        super().__init__(players, QPointF(-287, _CARD_Y + 14), around(0, 168, *_PROMPT_SIZE))
         self.pot, self.slot, self.strip = Pot(self), Slot(self, _CARD_WIDTH), RankStrip(self)
         self.put_at(self.pot, _POT)
         self.put_at(self.slot, QPointF(0, _CARD_Y))
@@ -162,7 +162,7 @@ class InBetweenTable(Table):
         stake, home = self._stakes[seat], self.spot(self.seats[seat]).center()
         source, target = (home if point is None else point for point in (start, end))
         stake.set_amount(amount)
-        stake.raise_()
+        stake.stackUnder(self.first)  # Chips must not hide the drawn card.
 
         def tick(progress: float) -> None:
             self.put_at(stake, source + (target - source) * eased(progress))

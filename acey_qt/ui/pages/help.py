@@ -31,7 +31,7 @@ class Picture(QLabel):
         super().__init__()
         self._cards, self._caption = parse_cards(cards), caption
         self.setAccessibleName(f"{caption}: {listed([card_name(card) for card in self._cards])}")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         return QSize(1, look.px(146))
@@ -55,7 +55,7 @@ class HelpPage(Page):
         super().__init__(navigator, tr("How to play {game}").format(game=tr(game.title)))
         topics = [*game_ui(game.key).topics(rules), _common_keys()]
         parts = [part for topic in topics for part in _parts(topic)]
-        self._text = scrolling(column(*parts, STRETCH, margin=(8, 0, 14, 8)), tr("The rules"))
+        self._text = scrolling(column(*parts, STRETCH, margin=(14, 0, 18, 12)), tr("The rules"))
         self.lay_out((self._text, 1), beside_title=label(rules_title(rules), "muted"))
 
     def enter(self) -> None:
@@ -82,8 +82,8 @@ def _common_keys() -> Topic:
             (tr("Any key"), tr("Skip an animation; so does a click")),
             (tr("Tab, Space"), tr("Move between the controls, and press one")),
             (native("Ctrl+N"), tr("New game; the one in play is kept")),
-            (native("Ctrl+E"), tr("End the game")),
-            (native("Ctrl+K"), tr("Show or hide the coach")),
+            (native("Ctrl+W"), tr("End the game")),
+            (native("F2"), tr("Show or hide the coach")),
             (native("Ctrl+M"), tr("Sound on or off")),
             (native("F11"), tr("Full screen")),
             (native("Esc"), tr("Back")),

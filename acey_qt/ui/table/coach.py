@@ -68,7 +68,8 @@ class Coach(QWidget):
         self.suggestion.setEnabled(False)
         headline = row(self.figure, (self.reading, 1), gap=10)
         title = label(tr("COACH"), "section")
-        parts = (title, headline, bars, self.advice, self.suggestion, frame("rule"))
+        rule = column(frame("rule"), margin=(0, 6, 0, 4))
+        parts = (title, headline, bars, self.advice, self.suggestion, rule)
         self.setLayout(column(*parts, gap=6, margin=(5, 0, 12, 0)))
 
     def show_view(self, view: View) -> None:

@@ -21,12 +21,12 @@ from acey_qt.ui.painting import (
 from acey_qt.ui.table.card_art import CARD, CORNER_RADIUS, draw_card
 from acey_qt.ui.table.piece import Piece
 
-DECK_CARD_WIDTH = 82
+DECK_CARD_WIDTH = 76
 
 
 class DeckPile(Piece):
     def __init__(self, table: QWidget) -> None:
-        super().__init__(table, 110, 184)
+        super().__init__(table, 92, 170)
         self.count = -1
 
     def set_count(self, count: int) -> None:
@@ -43,7 +43,7 @@ class DeckPile(Piece):
                 draw_box(painter, below, CORNER_RADIUS, "#e6e0cf", faded("black", 0.4), 0.6)
             draw_card(painter, None)
         words = tr("{count} left").format(count=self.count)
-        draw_text(painter, QRectF(0, 160, 110, 22), words, 17, theme.FELT_MUTED, smallest=12)
+        draw_text(painter, QRectF(0, 148, 92, 22), words, 17, theme.FELT_MUTED, smallest=12)
 
 
 class Prompt(Piece):

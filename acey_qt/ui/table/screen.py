@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
@@ -53,7 +53,6 @@ class TableScreen(QWidget):
         heading = row(label(tr("GAME LOG"), "section"), margin=(5, 0, 0, 0))
         side = frame("side", column(self.coach, heading, (self.log, 1), margin=(12, 14, 4, 8)))
         self.setLayout(row((column(caption, (self.table, 1), self.foot, gap=0), 1), side, gap=0))
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.apply_preferences()
 
     def apply_preferences(self) -> None:

@@ -21,7 +21,7 @@ from acey_qt.ui.theme import DARK
 
 class StandingRow(Piece):
     def __init__(self, table: QWidget, game: Game, standing: Standing, height: float) -> None:
-        super().__init__(table, 640, height)
+        super().__init__(table, 720, height)
         view = game.view()
         self._standing, self._name = standing, game.names[standing.seat]
         self._won = standing.seat in winners(game.standings())
@@ -39,8 +39,8 @@ class StandingRow(Piece):
         ink = DARK.accent if self._won else DARK.muted
         draw_text(painter, QRectF(14, 0, 44, height), f"{standing.place}.", 22, ink, bold=True)
         draw_badge(painter, around(80, height / 2, 32, 32), standing.seat)
-        draw_text(painter, QRectF(108, 0, 250, height), self._name, 20, DARK.text, LEFT, bold=True)
-        score, net = QRectF(360, 0, 130, height), QRectF(496, 0, 120, height)
+        draw_text(painter, QRectF(108, 0, 330, height), self._name, 20, DARK.text, LEFT, bold=True)
+        score, net = QRectF(440, 0, 130, height), QRectF(576, 0, 120, height)
         draw_text(painter, score, self._score, 21, DARK.accent, RIGHT, bold=True, smallest=14)
         ink = DARK.good if standing.net > 0 else DARK.bad if standing.net else DARK.muted
         draw_text(painter, net, self._net, 17, ink, RIGHT, smallest=12)

@@ -27,7 +27,7 @@ from acey_qt.ui.table.seat import Seat, seat_centres
 
 Tick = Callable[[float], None]
 
-_SMALLEST, _LARGEST = QSizeF(1120, 744), QSizeF(1360, 800)
+_SMALLEST, _LARGEST = QSizeF(1160, 744), QSizeF(1360, 800)
 
 
 class Table(QWidget):
