@@ -1,0 +1,77 @@
+"""Make the bundle in dist/, an archive of it, and on Debian or Ubuntu a .deb."""
+
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from deb import build_deb
+from notices import gather_licences
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtSvg import QSvgRenderer
+
+from acey_qt import __version__
+from acey_qt.assets import resource
+from acey_qt.ui.painting import painting
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD, DIST = ROOT / "build", ROOT / "dist"
+BUNDLE, ICONS = DIST / "acey-qt", BUILD / "icons"
+
+
+def draw_icons() -> None:
+    ICONS.mkdir(parents=True, exist_ok=True)
+    sizes = {f"{size}.png": size for size in (32, 48, 64, 128, 256)}
+    for name, size in (sizes | {"acey.ico": 256, "acey.icns": 1024}).items():
+        image = QImage(size, size, QImage.Format.Format_ARGB32)
+        image.fill(Qt.GlobalColor.transparent)
+        with painting(image) as painter:
+            QSvgRenderer(str(resource("icon.svg"))).render(painter)
+        if not image.save(str(ICONS / name)):
+            sys.exit(f"Qt could not write {name}.")
+
+
+def strip_python() -> None:
+    """CPython often carries debugging symbols. Qt comes stripped, and stripping it again harms it."""
+    inside = BUNDLE / "_internal"
+    files = [*inside.glob("libpython*"), *inside.rglob("*.cpython-*.so"), *inside.glob("_*.so")]
+    subprocess.run(["strip", "--strip-unneeded", *files], check=True)
+
+
+def main() -> None:
+    shutil.rmtree(DIST, ignore_errors=True)
+    draw_icons()
+    spec = ROOT / "packaging" / "acey-qt.spec"
+    pyinstaller = [
+        sys.executable,
+        "-m",
+        "PyInstaller",
+        "--noconfirm",
+        "--clean",
+        "--log-level=WARN",
+    ]
+    subprocess.run([*pyinstaller, spec], check=True, cwd=ROOT)
+    gather_licences(BUNDLE)
+
+    archive = DIST / f"acey-qt-{__version__}-{platform.system()}-{platform.machine()}".lower()
+    if sys.platform == "darwin":
+        # Beside the app, whose signature an added file would break; tar keeps its links.
+        subprocess.run(
+            ["tar", "czf", f"{archive}.tar.gz", "-C", DIST, "Acey.app", "-C", BUNDLE, "licences"],
+            check=True,
+        )
+    elif sys.platform == "win32":
+        shutil.make_archive(str(archive), "zip", DIST, BUNDLE.name)
+    else:
+        strip_python()
+        shutil.make_archive(str(archive), "gztar", DIST, BUNDLE.name)
+        if shutil.which("dpkg-shlibdeps"):
+            build_deb(BUNDLE, ICONS, BUILD / "deb", DIST)
+    for made in sorted(DIST.iterdir()):
+        print(made.relative_to(ROOT))
+
+
+if __name__ == "__main__":
+    main()
