@@ -34,7 +34,7 @@ def draw_icons() -> None:
 
 
 def strip_python() -> None:
-    """CPython often carries debugging symbols. Qt comes stripped, and stripping it again harms it."""
+    """CPython often carries debugging symbols. Qt comes stripped already."""
     inside = BUNDLE / "_internal"
     files = [*inside.glob("libpython*"), *inside.rglob("*.cpython-*.so"), *inside.glob("_*.so")]
     subprocess.run(["strip", "--strip-unneeded", *files], check=True)

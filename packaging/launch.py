@@ -136,9 +136,9 @@ def main(arguments: list) -> int:
     offer_packages(CORE if NO_WINDOW.intersection(arguments) else WINDOW, {})
     install("")
     command = [PYTHON, "-m", "acey_qt", *arguments]
-    if os.name == "nt":
-        return subprocess.run(command).returncode
-    os.execv(PYTHON, command)
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # Signals then go straight to the game.
+    return subprocess.run(command).returncode
 
 
 if __name__ == "__main__":

@@ -74,5 +74,8 @@ def seat_players(players: Iterable[Player | str]) -> list[Player]:
         player = Player(entry) if isinstance(entry, str) else entry
         if problem := name_problem(player.name, (other.name for other in seated)):
             raise SetupError(tr("Seat {number}: {problem}").format(number=number, problem=problem))
+        if player.level not in (None, *LEVELS):
+            problem = tr("Seat {number}: the levels are {levels}.")
+            raise SetupError(problem.format(number=number, levels=", ".join(LEVELS)))
         seated.append(Player(player.name.strip(), player.level, number))
     return seated

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from acey_qt.language import tr
@@ -26,11 +26,12 @@ class Dialog(QDialog):
         heading = label(self.windowTitle(), "heading")
         self.setLayout(column(heading, *items, row(STRETCH, *buttons), gap=14, margin=22))
         order_tabs_as_laid_out(self)
+        # Qt's own first size is at most two thirds of the screen, which can cut wrapped text off.
+        self.ensurePolished()
+        least = self.minimumSizeHint()
+        width = max(look.px(self.WIDTH), least.width())
+        self.resize(width, max(self.heightForWidth(width), least.height()))
         self.open()
-
-    def sizeHint(self) -> QSize:
-        width = max(look.px(self.WIDTH), self.minimumSizeHint().width())
-        return QSize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
 
 
 def confirm(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> None:

@@ -50,6 +50,8 @@ def scrolling(layout: Box, name: str) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     area.viewport().setObjectName("viewport")
     area.setWidget(frame("scrolled", layout))
+    # When wrapped text makes the content taller, Qt can leave the layout at the old height.
+    area.verticalScrollBar().rangeChanged.connect(layout.update)
     return area
 
 

@@ -60,7 +60,7 @@ class DrawControls(Controls):
         """The place under the pointer or, failing that, the one with the focus."""
         hand = list(enumerate(self._hand(), 1))
         places = [place for place, card in hand if card.underMouse()]
-        return tuple(places or [place for place, card in hand if card.hasFocus()])
+        return tuple(places or [place for place, card in hand if card.hasFocus()])[:1]
 
     def offer(self, view: View) -> None:
         assert isinstance(view, DrawView)

@@ -1,0 +1,19 @@
+"""Measure every target in docs/benchmarks.md: `python3 packaging/launch.py --bench [NAMES]`."""
+
+import os
+import subprocess
+import sys
+
+BENCHMARKS = ("odds", "bots", "storage", "launch", "animation")
+NEEDING_X11 = {"storage", "launch", "animation"}
+
+if __name__ == "__main__":
+    names = sys.argv[1:] or BENCHMARKS
+    if unknown := set(names) - set(BENCHMARKS):
+        sys.exit(f"No benchmark is called {unknown.pop()}. They are: {', '.join(BENCHMARKS)}.")
+    if NEEDING_X11 & set(names) and not os.environ.get("DISPLAY"):
+        sys.exit('These need X11. Without a screen: xvfb-run -s "-screen 0 1920x1080x24" ...')
+    for name in names:
+        print(f"\n{name}", flush=True)
+        # Each in a process of its own: pages shared with a Qt already loaded would flatter memory.
+        subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], check=True)

@@ -1,0 +1,84 @@
+"""Frames, clicks and a long evening, timed inside the real window."""
+
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from acey_qt import InBetweenRules
+from acey_qt.ui.app import configure
+from tests.benchmarks.measure import (
+    milliseconds,
+    p99,
+    pss_mb,
+    report,
+)
+from tests.benchmarks.storage import NAMES
+from tests.ui.driver import LEFT, PLAIN, Driver
+
+RICH = InBetweenRules(balance=10**6, pot=20)
+
+
+def animation(app):
+    app.window.set_preference("speed", "normal")
+    app.start(RICH, NAMES)
+    animator, frames, clicks, chance = app.page.view.animator, [], [], Random(1)
+    handle = app.window.windowHandle()
+    while len(frames) < 2500:
+        app.page.controls.box.set_amount(chance.choice([5, app.view.pot]))
+        app.settle()
+        button = app.centre(app.page.controls.bet_button)
+        # The move is played and saved, and the first frame painted.
+        clicks.append(
+            milliseconds(
+                lambda at=button: (QTest.mouseClick(handle, LEFT, PLAIN, at), app.settle())
+            )
+        )
+        while animator.busy:
+            time.sleep(max(0, animator._timer.remainingTime() + 1) / 1000)
+            frames.append(
+                milliseconds(
+                    lambda: (QApplication.processEvents(), QApplication.sendPostedEvents())
+                )
+            )
+    figure = f"{p99(frames):.1f} ms (median {median(frames):.1f})"
+    report("A frame, ten seats, 1920x1080, 99th percentile", figure, "8 ms", p99(frames) < 8)
+    figure = f"{median(clicks):.1f} ms (worst {max(clicks):.1f})"
+    report("A click on Bet to the first painted response", figure, "16 ms", max(clicks) < 16)
+
+
+def long_evening(app):
+    app.window.set_preference("speed", "instant")
+    app.start(RICH, NAMES)
+    marks = []
+    for turns in (1000, 9000):
+        times = [milliseconds(lambda: app.press("Return")) for _ in range(turns)]
+        marks.append((pss_mb(), median(times[-300:])))
+    assert app.page.console.last_step.number == 10_000
+    (early, early_turn), (late, late_turn) = marks
+    report(
+        "Memory after 1,000 and 10,000 turns",
+        f"{early:.0f} and {late:.0f} MB",
+        "within 10%",
+        late <= 1.1 * early,
+    )
+    figure = f"{early_turn:.1f} and {late_turn:.1f} ms"
+    report(
+        "A whole turn and its log, at those two points",
+        figure,
+        "as quick",
+        late_turn <= 1.25 * early_turn,
+    )
+
+
+if __name__ == "__main__":
+    configure(QApplication([]))
+    with tempfile.TemporaryDirectory() as scratch:
+        driver = Driver(Path(scratch), size=(1920, 1080))
+        animation(driver)
+        long_evening(driver)
+        driver.close()

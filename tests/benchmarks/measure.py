@@ -1,0 +1,81 @@
+"""Timing, reporting, and starting programs as a user does."""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+
+ACEY = [sys.executable, "-m", "acey_qt"]
+EMPTY_WINDOW = [
+    sys.executable,
+    "-c",
+    "from PySide6.QtWidgets import QApplication, QMainWindow;"
+    "a = QApplication([]); w = QMainWindow(); w.show(); a.exec()",
+]
+
+
+def report(what, figure, target="", met=True):
+    verdict = f"{target:<22} {'met' if met else 'MISSED'}" if target else ""
+    print(f"  {what:<54} {figure:<24} {verdict}".rstrip(), flush=True)
+
+
+def milliseconds(work):
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
+
+
+def typical(work, times):
+    return median(milliseconds(work) for _ in range(times))
+
+
+def p99(values):
+    return quantiles(values, n=100, method="inclusive")[98]
+
+
+def pss_mb(pid="self"):
+    lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1000
+
+
+@contextmanager
+def launched(command, folder):
+    """Yields the process, and the milliseconds until X11 mapped its window and it fell idle.
+
+    The first idle moment after mapping is when the first picture has been painted.
+    """
+    watch = ["xev", "-root", "-event", "substructure"]
+    with subprocess.Popen(["stdbuf", "-oL", *watch], stdout=subprocess.PIPE, text=True) as events:
+        time.sleep(0.2)
+        start = time.perf_counter()
+        process = subprocess.Popen(command, env=os.environ | {"ACEY_QT_DATA_DIR": str(folder)})
+        try:
+            next(line for line in events.stdout if line.startswith("MapNotify"))
+            yield process, (_first_idle(process.pid) - start) * 1000
+        finally:
+            for each in (process, events):
+                each.terminate()
+                each.wait()
+
+
+def _first_idle(pid):
+    """When its main thread began its first sleep of 5 ms or more."""
+    busy = time.perf_counter()
+    while time.perf_counter() - busy < 0.005:
+        if Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "S":
+            busy = time.perf_counter()
+        time.sleep(0.0005)
+    return busy
+
+
+def launch_times(*programs, times=15):
+    """The median for each (command, folder), taken in turn so that all meet the same noise."""
+    samples = [[] for _ in programs]
+    for _ in range(times + 1):
+        for own, program in zip(samples, programs, strict=True):
+            with launched(*program) as (_, elapsed):
+                own.append(elapsed)
+    return [median(own[1:]) for own in samples]

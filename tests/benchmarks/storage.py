@@ -1,0 +1,63 @@
+"""A store of 100,000 moves."""
+
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from PySide6.QtWidgets import QApplication
+
+from acey_qt import EndGame
+from acey_qt.storage.store import Store
+from acey_qt.ui.app import configure
+from tests.benchmarks.measure import ACEY, launch_times, milliseconds, p99, report
+from tests.helpers import CLASSIC, DRAW, PARTY, STANDARD, game, legal_action
+from tests.ui.driver import Driver
+
+NAMES = ["Ann", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo"]
+
+
+def fill(folder, moves):
+    """Random games of both kinds, for 1 to 10 players. Returns how long each move took to save."""
+    chance, times = Random(1), []
+    with closing(Store(folder)) as store:
+        while len(times) < moves:
+            rules = chance.choice([CLASSIC, PARTY, CLASSIC, PARTY, DRAW, STANDARD])
+            count = 2 if rules in (DRAW, STANDARD) else chance.randint(1, 10)
+            console = game(rules, chance.sample(NAMES, count), seed=len(times))
+            store.record(console)
+            console.save = lambda step, save=console.save: times.append(
+                milliseconds(lambda: save(step))
+            )
+            while console.good() and console.last_step.number < 80:
+                console.submit(legal_action(console.view(), chance))
+            if console.good() and chance.random() < 0.9:
+                console.submit(EndGame())
+    return times
+
+
+def run():
+    with tempfile.TemporaryDirectory() as scratch:
+        full, empty = Path(scratch, "full"), Path(scratch, "empty")
+        saving = p99(fill(full, 100_000))
+        report("Saving a move, 99th percentile", f"{saving:.2f} ms", "5 ms", saving < 5)
+        size = sum(file.stat().st_size for file in full.iterdir()) / 1e6
+        report("The file with 100,000 moves", f"{size:.1f} MB", "80 MB", size < 80)
+        bare, loaded = launch_times((ACEY, empty), (ACEY, full))
+        figure = f"{bare:.0f} and {loaded:.0f} ms"
+        report("Start-up, empty and full", figure, "within 10%", loaded <= bare * 1.1)
+
+        configure(QApplication.instance() or QApplication([]))
+        app = Driver(full, size=(1280, 820))
+        for title, show in (
+            ("History", app.window.show_history),
+            ("Statistics", app.window.show_statistics),
+        ):
+            taken = milliseconds(lambda show=show: (show(), app.settle(), app.window.repaint()))
+            report(f"{title}, first opening", f"{taken:.0f} ms", "200 ms", taken < 200)
+        report("Games in the store", f"{len(app.window.store.history()):,}")
+        app.close()
+
+
+if __name__ == "__main__":
+    run()

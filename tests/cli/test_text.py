@@ -1,0 +1,87 @@
+import json
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+FILES = sorted((Path(__file__).parent / "cases").glob("*.json"))
+CASES = [case for file in FILES for case in json.loads(file.read_text("utf-8"))]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_worked_games(acey, case):
+    typed = [step["type"] for step in case["steps"] if "type" in step]
+    run = acey("text", "--json", *case["args"], typed=typed)
+    assert (run.code, len(run.records)) == (0, len(typed) + 1)
+    for step, state in zip(case["steps"], run.records[-len(case["steps"]) :], strict=True):
+        if step["expect"] == "error":
+            assert list(state) == ["error"]
+        else:
+            assert "error" not in state
+            assert {key: state[key] for key in step["expect"]} == step["expect"]
+
+
+def test_plain_mode_asks_for_the_players_and_plays_to_the_standings(acey):
+    typed = ["11", "2", "[b]Ann:star:", "[B]ann:star:", "", "10", "nine", "quit", "quit"]
+    run = acey("text", "--deck", "8h Qs Jd", "--seed", "7", typed=typed)
+    for expected in (
+        "Type a number from 1 to 10.",
+        "Another player is already called",
+        "[b]Ann:star: bets $10, draws J♦ and wins $10.",
+        "“nine” is not a move now. Type an amount from $1 to $100",
+        "Player 2 leaves the table with $100.",
+        "[b]Ann:star: wins the game.",
+        "This was game number 7.",
+    ):
+        assert expected in run.out
+    assert (run.code, run.err) == (0, "")
+
+
+def test_computer_players_move_before_the_next_line_is_printed(acey):
+    run = acey(
+        "text", "--json", "--players", "bot:steady, Mira, BOT:Expert", "--seed", "3", typed=["1"]
+    )
+    assert [state["turn"] for state in run.records] == [2, 2]
+    assert run.records[0]["log"][1].startswith("Otto bets")  # Mira is taken.
+
+
+def test_a_key_that_means_nothing_now_says_what_is_possible(acey):
+    run = acey("text", "--json", "--game", "draw", typed=["3", "s", "r", "6", "1 2", "quit"])
+    errors = [state.get("error") for state in run.records]
+    assert "Type s to deal" in errors[1]
+    assert errors[4:6] == ["The places are 1 to 5.", "These rules swap one card at a time."]
+    assert run.records[-1]["over"]
+
+
+def test_endless_and_unprintable_lines_are_refused_once_each(acey):
+    typed = ["9" * 300_000, "1" + " " * 300 + "0", "\x1b[2J", "1,00"]
+    run = acey("text", "--json", typed=typed)
+    assert [list(state) for state in run.records[1:]] == [["error"]] * 4
+    assert len(run.out) < 1200 and "\\u001b" not in run.out
+
+
+def test_a_game_left_at_the_end_of_input_is_resumed(acey):
+    assert acey("text", "--resume").code == 1
+    left = acey("text", "--json", typed=["5"]).records[-1]
+    resumed = acey("text", "--resume", "--json").records[0]
+    assert resumed | {"log": []} == left | {"log": []}
+
+
+def test_trouble_with_saving_goes_to_standard_error_and_play_goes_on(acey, data_dir):
+    data_dir.write_text("in the way")
+    run = acey("text", "--json", typed=["1", "1"])
+    assert (run.code, len(run.records), run.err.count("not being saved")) == (0, 3, 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_ctrl_c_leaves_the_game_saved_without_a_traceback(acey):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    default = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
+    command = [sys.executable, "-m", "acey_qt", "text", "--json"]
+    with subprocess.Popen(command, preexec_fn=default, **pipes) as process:
+        first = json.loads(process.stdout.readline())
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read().strip()) == (130, b"")
+    assert acey("text", "--resume", "--json").records[0]["cards"] == first["cards"]
