@@ -1,6 +1,6 @@
 """Small helpers for QPainter."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QPainter,
     QPen,
     QPixmap,
+    QPixmapCache,
     QTextOption,
 )
 
@@ -55,6 +56,21 @@ def blank_pixmap(size: QSize, ratio: float) -> QPixmap:
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap
+
+
+def cached_picture(
+    name: str, area: QRectF, scale: float, ratio: float, draw: Callable[[QPainter], None]
+) -> QPixmap:
+    """What `draw` paints within `area`, rendered once for each name and size."""
+    key, picture = f"{name} {scale} {ratio}", QPixmap()
+    if not QPixmapCache.find(key, picture):
+        picture = blank_pixmap((area.size() * scale).toSize(), ratio)
+        with painting(picture) as painter:
+            painter.scale(scale, scale)
+            painter.translate(-area.topLeft())
+            draw(painter)
+        QPixmapCache.insert(key, picture)
+    return picture
 
 
 def faded(colour: str, opacity: float) -> QColor:

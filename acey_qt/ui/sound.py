@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import sys
 import threading
 import wave
 from array import array
@@ -9,7 +10,8 @@ from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from queue import Empty, SimpleQueue
-from typing import Literal
+from types import ModuleType
+from typing import Literal, cast
 
 from acey_qt.assets import resource
 from acey_qt.ui.look import look
@@ -71,8 +73,7 @@ class Speaker:
             self._thread.join(2)
 
     def _serve(self) -> None:
-        import miniaudio
-
+        miniaudio = _import_miniaudio()
         # Left to itself, miniaudio falls back to a null device that burns time playing to nobody.
         names = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
         backends = [miniaudio.Backend[name] for name in names]
@@ -93,6 +94,18 @@ class Speaker:
                     mixer.add(*request)
                     request = self._requests.get(timeout=_SECONDS_OPEN)
                 return
+
+
+def _import_miniaudio() -> ModuleType:
+    """Without the web client of its internet radio, which would cost 0.15 s and 8 MB."""
+    unused = "urllib.request"
+    stand_in = sys.modules.setdefault(unused, ModuleType(unused))
+    try:
+        import miniaudio as module
+    finally:
+        if stand_in.__spec__ is None:
+            del sys.modules[unused]
+    return cast(ModuleType, module)
 
 
 @contextmanager

@@ -12,7 +12,7 @@ if __name__ == "__main__":
     if unknown := set(names) - set(BENCHMARKS):
         sys.exit(f"No benchmark is called {unknown.pop()}. They are: {', '.join(BENCHMARKS)}.")
     if NEEDING_X11 & set(names) and not os.environ.get("DISPLAY"):
-        sys.exit('These need X11. Without a screen: xvfb-run -s "-screen 0 1920x1080x24" ...')
+        sys.exit("These need an X11 display; docs/benchmarks.md shows how to use Xvfb.")
     for name in names:
         print(f"\n{name}", flush=True)
         # Each in a process of its own: pages shared with a Qt already loaded would flatter memory.

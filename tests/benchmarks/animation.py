@@ -29,7 +29,7 @@ def animation(app):
     animator, frames, clicks, chance = app.page.view.animator, [], [], Random(1)
     handle = app.window.windowHandle()
     while len(frames) < 2500:
-        app.page.controls.box.set_amount(chance.choice([5, app.view.pot]))
+        app.page.controls.box.set_amount(chance.choice([5, 5, 5, app.view.pot]))
         app.settle()
         button = app.centre(app.page.controls.bet_button)
         # The move is played and saved, and the first frame painted.

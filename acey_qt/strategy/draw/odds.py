@@ -12,10 +12,10 @@ from acey_qt.model.draw.view import DrawView
 from acey_qt.model.hands import Category, rank_hand
 from acey_qt.strategy.draw.counting import Draws, Scores, ladder
 
-# The unknown opponent: of 10,000 hands, how many Steady ends in each category, weakest first.
+# The unknown opponent: of 5,000 hands that Steady played blind, how many ended in each category.
 _OPPONENT = {
-    "together": (2500, 5000, 1350, 790, 130, 110, 100, 18, 1, 1),
-    "one-by-one": (1000, 5000, 2000, 1200, 300, 300, 170, 28, 1, 1),
+    "together": (1230, 2572, 689, 396, 37, 17, 50, 9, 0, 0),
+    "one-by-one": (471, 1895, 1481, 547, 81, 102, 387, 34, 2, 0),
 }
 _WIN = 2**20  # Points are whole numbers, so that equal holds compare as equal.
 _TIE = _WIN // 2

@@ -12,11 +12,11 @@ from acey_qt.model.player import Player
 from acey_qt.ui.in_between.felt import RankStrip, Slot
 from acey_qt.ui.painting import around
 from acey_qt.ui.table import timing
-from acey_qt.ui.table.animator import Beat, Script, between, eased, together
+from acey_qt.ui.table.animator import Beat, Script, Tick, at_once, between, eased, together
 from acey_qt.ui.table.card import CardWidget, card_spot
 from acey_qt.ui.table.chips import Pot, Stake
 from acey_qt.ui.table.seat import SeatState
-from acey_qt.ui.table.table import Table, Tick
+from acey_qt.ui.table.table import Table
 from acey_qt.ui.theme import DARK
 
 _CARD_WIDTH, _CARD_PITCH, _CARD_Y = 140, 160, -78
@@ -25,6 +25,7 @@ _POT_CHIPS = _POT + QPointF(-50, 4)
 _STRIP = QPointF(0, 76)
 _PROMPT_SIZE = (530, 84)
 _BET_CHIPS = QPointF(0, 243)
+_COUNTING_STEPS = 10
 
 
 class InBetweenTable(Table):
@@ -58,8 +59,9 @@ class InBetweenTable(Table):
         self.pot.set_amount(view.pot)
         self.slot.set_gap(view.gap)
         self.strip.set_counts(view.unseen, view.gap)
-        for widget in (self.first, self.drawn, self.second):
-            widget.hide()
+        self.drawn.hide()
+        self.first.setVisible(len(view.cards) > 0)
+        self.second.setVisible(len(view.cards) > 1)
         for widget, card in zip((self.first, self.second), view.cards, strict=False):
             self.lay(widget, card)
         self._balances = dict(enumerate(view.balances, 1))
@@ -90,8 +92,8 @@ class InBetweenTable(Table):
                 ]
                 counts = [self._count_balance(seat, -share) for seat, share in shares.items()]
                 banner = self.banner(tr("Everyone refills the pot"), _STRIP)
-                filling = self._count_pot(sum(paid))
-                yield together(timing.BANNER, banner, filling, *flights, *counts, sound="chips")
+                paying = at_once(self._count_pot(sum(paid)), *flights, *counts, haste=2)
+                yield together(timing.BANNER, banner, paying, sound="chips")
             case events.KnockedOut(seat):
                 tell()
                 self._mark(seat, _absence(0), present=False)
@@ -173,9 +175,14 @@ class InBetweenTable(Table):
     def _count_balance(self, seat: int, change: int) -> Tick:
         widget, start = self.seats[seat], self._balances[seat]
         self._balances[seat] += change
-        return lambda progress: widget.set_state(
-            widget.state._replace(score=money(round(between(start, start + change, progress))))
-        )
+
+        def tick(progress: float) -> None:
+            # In steps, and each seat out of step, so that ten seats are never redrawn at once.
+            shown = int(progress * _COUNTING_STEPS + (seat - 1) / 10) / _COUNTING_STEPS
+            score = money(round(between(start, start + change, shown)))
+            widget.set_state(widget.state._replace(score=score))
+
+        return tick
 
     def _count_pot(self, change: int) -> Tick:
         start = self.pot.amount

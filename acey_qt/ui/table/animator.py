@@ -14,12 +14,14 @@ from acey_qt.ui.table.timing import SPEEDS
 
 _FRAME_MS = 16
 
+Tick = Callable[[float], None]
+
 
 class Beat(NamedTuple):
     """A stretch of time. `tick` gets the progress from 0 to 1; without one it is a pause."""
 
     ms: int
-    tick: Callable[[float], None] | None = None
+    tick: Tick | None = None
     sound: Sound | None = None
     at_any_speed: bool = False
 
@@ -35,12 +37,18 @@ def between(start: float, end: float, progress: float) -> float:
     return start + (end - start) * progress
 
 
-def together(ms: int, *ticks: Callable[[float], None], sound: Sound | None = None) -> Beat:
+def at_once(*ticks: Tick, haste: float = 1) -> Tick:
+    """With a `haste` of 2, they are over in the first half of the beat."""
+
     def tick_all(progress: float) -> None:
         for tick in ticks:
-            tick(progress)
+            tick(min(1, haste * progress))
 
-    return Beat(ms, tick_all, sound)
+    return tick_all
+
+
+def together(ms: int, *ticks: Tick, sound: Sound | None = None) -> Beat:
+    return Beat(ms, at_once(*ticks), sound)
 
 
 def paced(ms: int) -> int:

@@ -1,7 +1,7 @@
 """A card on the table. It is a button, which gives it a role, a name and keys for free."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from acey_qt.language import tr
@@ -75,7 +75,9 @@ class CardWidget(QAbstractButton):
             else:
                 width, height = self.width(), self.height()
                 target = around(width / 2, height / 2, width * self.breadth, height)
-                painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # Its edge is clear.
+                painter.drawPixmap(target.toRect(), pixmap)
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             with moved(painter, MARGIN * scale, MARGIN * scale, scale):
                 if self.isChecked():
                     tag = around(50, 70, 76, 26)

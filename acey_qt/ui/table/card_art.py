@@ -1,11 +1,11 @@
 """The 52 faces and the back, drawn as vectors on a card of 100 by 140."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from string import Template
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPixmap, QPixmapCache
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from acey_qt.assets import resource
@@ -13,13 +13,12 @@ from acey_qt.model.cards import ACE, JACK, KING, QUEEN, Card, Suit, rank_mark
 from acey_qt.ui import theme
 from acey_qt.ui.look import look
 from acey_qt.ui.painting import (
-    blank_pixmap,
+    cached_picture,
     draw_box,
     faded,
     font,
     grown,
     moved,
-    painting,
     set_style,
 )
 
@@ -56,15 +55,10 @@ _GOLD = "#d9ae4e"
 def card_pixmap(card: Card | None, width: int, ratio: float) -> QPixmap:
     """A face, or for None the back, with its margin and shadow. Each size is rendered once."""
     preferences = look.preferences
-    key = f"card {card} {width} {ratio} {preferences.four_colours} {preferences.back}"
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        scale = width / PICTURE.width()
-        pixmap = blank_pixmap(QSize(width, round(PICTURE.height() * scale)), ratio)
-        with painting(pixmap) as painter, moved(painter, MARGIN * scale, MARGIN * scale, scale):
-            draw_card(painter, card)
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
+    name = f"card {card} {preferences.four_colours} {preferences.back}"
+    return cached_picture(
+        name, PICTURE, width / PICTURE.width(), ratio, partial(draw_card, card=card)
+    )
 
 
 def draw_card(painter: QPainter, card: Card | None) -> None:

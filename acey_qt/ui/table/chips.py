@@ -1,12 +1,12 @@
 """Money as chips."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.language import money, tr
 from acey_qt.ui import theme
-from acey_qt.ui.painting import LEFT, around, draw_box, draw_text, faded, set_style
+from acey_qt.ui.painting import LEFT, around, cached_picture, draw_box, draw_text, faded, set_style
 from acey_qt.ui.table.piece import Piece
 
 _CHIPS = {
@@ -22,6 +22,7 @@ _CHIPS = {
 }
 _TALLEST_STACK = 7
 _STACK_WIDTH = 38
+_STACK = QRectF(-21, -58, 42, 63)  # round the middle of its foot
 
 
 def _stacks(amount: int, most: int) -> list[tuple[str, int]]:
@@ -38,22 +39,32 @@ def _stacks(amount: int, most: int) -> list[tuple[str, int]]:
 
 
 def draw_chips(painter: QPainter, amount: int, right: float, floor: float, most: int) -> None:
+    """From pictures of whole stacks, because a counting pot is drawn anew in every frame."""
+    scale = painter.deviceTransform().m11()
     for index, (colour, height) in enumerate(_stacks(amount, most)):
-        x = right - _STACK_WIDTH * (index + 0.5)
+        picture = _stack_picture(colour, height, scale)
+        spot = _STACK.translated(right - _STACK_WIDTH * (index + 0.5), floor)
+        painter.drawPixmap(spot, picture, QRectF(picture.rect()))
+
+
+def _stack_picture(colour: str, height: int, scale: float) -> QPixmap:
+    def draw(painter: QPainter) -> None:
         set_style(painter, faded("black", 0.3))
-        painter.drawEllipse(around(x, floor - 6, 40, 20))
+        painter.drawEllipse(around(0, -6, 40, 20))
+        side = QColor(colour).darker(135)
         for level in range(height):
-            top = around(x, floor - 14 - 5.5 * level, 36, 18)
-            side = QColor(colour).darker(135)
+            top = around(0, -14 - 5.5 * level, 36, 18)
             set_style(painter, side, side.darker(140), 0.7)
             painter.drawEllipse(top.translated(0, 4.5))
             for offset in (-9, 7) if level % 2 else (-2, 12, -15):
-                stripe = QRectF(x + offset, top.bottom() - offset**2 / 60 - 0.5, 3.5, 4)
+                stripe = QRectF(offset, top.bottom() - offset**2 / 60 - 0.5, 3.5, 4)
                 draw_box(painter, stripe, 0, faded("white", 0.75))
             set_style(painter, colour)
             painter.drawEllipse(top)
         painter.setPen(QPen(QColor("white"), 2, Qt.PenStyle.DotLine))
         painter.drawEllipse(top.adjusted(3.5, 2.5, -3.5, -2.5))
+
+    return cached_picture(f"chips {colour} {height}", _STACK, scale, 1, draw)
 
 
 class Stake(Piece):

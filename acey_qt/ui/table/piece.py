@@ -37,5 +37,4 @@ class Piece(QLabel):
             with painting(self._picture) as painter:
                 painter.scale(*[self.width() / self.area.width()] * 2)
                 self.draw(painter)
-        with painting(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+        QPainter(self).drawPixmap(0, 0, self._picture)

@@ -16,9 +16,8 @@ from acey_qt.ui.painting import (
     faded,
     grown,
     moved,
-    painting,
 )
-from acey_qt.ui.table.card_art import CARD, CORNER_RADIUS, draw_card
+from acey_qt.ui.table.card_art import CARD, CORNER_RADIUS, PICTURE, card_pixmap
 from acey_qt.ui.table.piece import Piece
 
 DECK_CARD_WIDTH = 76
@@ -41,7 +40,8 @@ class DeckPile(Piece):
             for layer in range((self.count + 7) // 10, 0, -1):
                 below = CARD.translated(1.3 * layer, 1.8 * layer)
                 draw_box(painter, below, CORNER_RADIUS, "#e6e0cf", faded("black", 0.4), 0.6)
-            draw_card(painter, None)
+            back = card_pixmap(None, round(PICTURE.width() * painter.deviceTransform().m11()), 1)
+            painter.drawPixmap(PICTURE, back, QRectF(back.rect()))
         words = tr("{count} left").format(count=self.count)
         draw_text(painter, QRectF(0, 148, 92, 22), words, 17, theme.FELT_MUTED, smallest=12)
 
@@ -133,10 +133,8 @@ class Confetti(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         time, width, height = self._progress, self.width(), self.height()
-        with painting(self) as painter:
-            painter.setOpacity(min(1, 4 * (1 - time)))
-            for drift, lift, spin, colour in self._flakes:
-                x = width * (0.5 + drift * sin(time * pi / 2))
-                y = height * (0.5 - 1.1 * lift * time + 1.1 * time**2 * (0.6 + lift / 2))
-                size = width / 70
-                painter.fillRect(QRectF(x, y, size, size * abs(sin(spin * time + lift))), colour)
+        size, painter = width // 52, QPainter(self)  # Not antialiased: the flakes are too quick.
+        for drift, lift, spin, colour in self._flakes:
+            x = width * (0.5 + drift * sin(time * pi / 2))
+            y = height * (0.5 - 1.3 * lift * time + time**2 * (0.55 + 1.3 * lift))
+            painter.fillRect(int(x), int(y), size, int(size * abs(sin(spin * time + lift))), colour)

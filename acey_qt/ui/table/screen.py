@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.language import tr
@@ -83,6 +83,11 @@ class TableScreen(QWidget):
     def retire(self) -> None:
         """Stop showing steps, and leave the table and the animator to the standings."""
         self.animator.finished.disconnect(self._rest)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """QWidget would repaint the whole screen, which looks no different with the focus."""
+
+    focusOutEvent = focusInEvent
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._hurry()

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.language import tr
@@ -16,16 +16,14 @@ from acey_qt.model.game import Event, View
 from acey_qt.model.player import Player
 from acey_qt.ui import theme
 from acey_qt.ui.look import look
-from acey_qt.ui.painting import around, blank_pixmap, moved, painting
+from acey_qt.ui.painting import around, moved, painting
 from acey_qt.ui.table import timing
-from acey_qt.ui.table.animator import Beat, Script, between, eased, together
+from acey_qt.ui.table.animator import Beat, Script, Tick, between, eased, together
 from acey_qt.ui.table.card import CardWidget, card_spot
 from acey_qt.ui.table.felt import draw_table
 from acey_qt.ui.table.piece import Piece
 from acey_qt.ui.table.props import DECK_CARD_WIDTH, Banner, Confetti, DeckPile, Prompt
 from acey_qt.ui.table.seat import Seat, seat_centres
-
-Tick = Callable[[float], None]
 
 _SMALLEST, _LARGEST = QSizeF(1160, 744), QSizeF(1360, 800)
 
@@ -50,7 +48,7 @@ class Table(QWidget):
         self._deck_spot = card_spot(deck_at.x(), deck_at.y(), DECK_CARD_WIDTH)
         self._riffled = [CardWidget(self, self._deck_spot) for _ in range(4)]
         self._banner, self.confetti = Banner(self), Confetti(self)
-        self.put(self.confetti, around(0, 0, 760, 560))
+        self.put(self.confetti, around(0, -40, 560, 400))
         self._seat_players()
 
     # What each game provides
@@ -116,14 +114,15 @@ class Table(QWidget):
         conditions = (self.size(), self.devicePixelRatioF(), look.preferences.felt, look.scheme)
         if conditions != self._backdrop_for:
             self._backdrop_for = conditions
-            self._backdrop = blank_pixmap(self.size(), self.devicePixelRatioF())
+            # Never transparent, so that showing it is a plain copy.
+            self._backdrop = QPixmap(self.size() * self.devicePixelRatioF())
+            self._backdrop.setDevicePixelRatio(self.devicePixelRatioF())
             self._backdrop.fill(QColor(look.scheme.window))
             rim = around(0, -4, self._size.width() - 70, self._size.height() - 70)
             middle = (self.width() / 2, self.height() / 2)
             with painting(self._backdrop) as painter, moved(painter, *middle, self._scale):
                 draw_table(painter, rim)
-        with painting(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop)
+        QPainter(self).drawPixmap(0, 0, self._backdrop)
 
     def _seat_players(self) -> None:
         reach = (self._size.width() / 2 - 112, self._size.height() / 2 - 49)
