@@ -6,11 +6,11 @@ few draws of one suit then add the difference that a flush makes.
 """
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 from math import comb
-from operator import mul
+from operator import itemgetter, mul
 from typing import NamedTuple
 
 from acey_qt.model.cards import SUITS, Card
@@ -53,30 +53,59 @@ def ladder() -> Ladder:
 
 
 class Scores(NamedTuple):
-    """A number for every hand, by its multiset of ranks."""
+    """A number for every hand."""
 
-    plain: dict[int, int]
-    flush_bonus: dict[int, int]  # what being of one suit adds
+    by_rung: Sequence[int]
+    flush_bonus: dict[int, int]  # by multiset: what being of one suit adds
 
     @classmethod
-    def by_rung(cls, scores: Sequence[int]) -> "Scores":
-        plain = {key: scores[rung] for key, rung in ladder().plain.items()}
-        return cls(plain, {key: scores[rung] - plain[key] for key, rung in ladder().suited.items()})
+    def of(cls, by_rung: Sequence[int]) -> "Scores":
+        _, _, plain, suited = ladder()
+        return cls(by_rung, {key: by_rung[suited[key]] - by_rung[plain[key]] for key in suited})
+
+
+def _for_each_multiset(
+    start: int, take: Callable[[list[int], int, int], list[int]]
+) -> list[list[int]]:
+    """A value for every multiset of ranks, by its size and always in the same order.
+
+    `take(values, rank, copies)` gives the values after adding that many copies of a rank.
+    """
+    values: list[list[int]] = [[start], *([] for _ in range(HAND_SIZE))]
+    for rank in _DIGIT:
+        for size in range(HAND_SIZE, 0, -1):  # Largest first, to grow from lists without this rank.
+            for copies in range(1, min(len(SUITS), size) + 1):
+                values[size] += take(values[size - copies], rank, copies)
+    return values
+
+
+@cache
+def _multisets() -> list[list[int]]:
+    return _for_each_multiset(
+        0, lambda keys, rank, copies: [k + copies * _DIGIT[rank] for k in keys]
+    )
+
+
+@cache
+def _picker(kept: tuple[int, ...]) -> Callable[[Sequence[int]], tuple[int, ...]]:
+    """Picks the score of these ranks with each multiset that could be drawn to them."""
+    held, plain = sum(_DIGIT[rank] for rank in kept), ladder().plain
+    # Five of a rank has no rung, and no ways either. A spare rung makes even one pick a tuple.
+    rungs = [plain.get(held + key, 0) for key in _multisets()[HAND_SIZE - len(kept)]]
+    return itemgetter(*rungs, 0)
 
 
 class Draws:
     """All that can be drawn from these unseen cards."""
 
     def __init__(self, unseen: Collection[Card]) -> None:
-        self._keys: list[list[int]] = [[0], *([] for _ in range(HAND_SIZE))]  # by cards drawn
-        self._ways: list[list[int]] = [[1], *([] for _ in range(HAND_SIZE))]
-        for rank, count in Counter(card.high_rank for card in unseen).items():
-            # Largest first, so that each size grows from lists without this rank.
-            for size in range(HAND_SIZE, 0, -1):
-                for taken in range(1, min(count, size) + 1):
-                    digits, picks = taken * _DIGIT[rank], comb(count, taken)
-                    self._keys[size] += [key + digits for key in self._keys[size - taken]]
-                    self._ways[size] += [ways * picks for ways in self._ways[size - taken]]
+        counts = Counter(card.high_rank for card in unseen)
+
+        def take(ways: list[int], rank: int, copies: int) -> list[int]:
+            picks = comb(counts[rank], copies)
+            return [each * picks for each in ways]
+
+        self._ways = _for_each_multiset(1, take)
         self._suited_keys = {suit: [[0], *([] for _ in range(HAND_SIZE))] for suit in SUITS}
         for card in unseen:
             keys, digit = self._suited_keys[card.suit], _DIGIT[card.high_rank]
@@ -85,11 +114,11 @@ class Draws:
 
     def total(self, keep: Sequence[Card], scores: Scores) -> int:
         """The sum of the scores of every hand that keeping these cards can end in."""
-        plain, flush_bonus = scores
-        size = HAND_SIZE - len(keep)
-        held = sum(_DIGIT[card.high_rank] for card in keep)
-        total: int = sum(map(mul, self._ways[size], [plain[held + k] for k in self._keys[size]]))
-        for suit, keys in self._suited_keys.items():
-            if all(card.suit == suit for card in keep):
-                total += sum([flush_bonus[held + key] for key in keys[size]])
+        size, ranks = HAND_SIZE - len(keep), tuple(sorted(card.high_rank for card in keep))
+        total: int = sum(map(mul, self._ways[size], _picker(ranks)(scores.by_rung)))
+        suits = {card.suit for card in keep} or SUITS
+        if len(suits) == 1 or not keep:
+            held, bonus = sum(_DIGIT[rank] for rank in ranks), scores.flush_bonus
+            for suit in suits:
+                total += sum([bonus[held + key] for key in self._suited_keys[suit][size]])
         return total

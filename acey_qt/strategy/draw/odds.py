@@ -114,7 +114,7 @@ def _exact_scores(rules: DrawRules, rival: Sequence[Card]) -> Scores:
     ties_from = bisect_left(strengths, merit, key=rules.merit)
     wins_from = bisect_right(strengths, merit, key=rules.merit)
     ties = [_score(merit.category, _TIE, True)] * (wins_from - ties_from)
-    return Scores.by_rung(_all_worth(0)[:ties_from] + ties + _all_worth(_WIN)[wins_from:])
+    return Scores.of(_all_worth(0)[:ties_from] + ties + _all_worth(_WIN)[wins_from:])
 
 
 @cache
@@ -138,4 +138,4 @@ def _estimated_scores(rules: DrawRules) -> Scores:
         equal = shares[merit.category] / sum(shares) * sum(counts) / dealt[merit.category]
         scores += [_score(merit.category, round((weaker + equal / 2) * _WIN))] * len(counts)
         weaker += equal
-    return Scores.by_rung(scores)
+    return Scores.of(scores)
