@@ -23,7 +23,18 @@ from tests.ui.driver import LEFT, PLAIN, Driver
 RICH = InBetweenRules(balance=10**6, pot=20)
 
 
+def paint():
+    QApplication.processEvents()
+    QApplication.sendPostedEvents()
+
+
+def fixed_work():
+    """The same every time, so any spread in its duration is the machine's."""
+    sum(range(150_000))
+
+
 def animation(app):
+    controls = []
     app.window.set_preference("speed", "normal")
     app.start(RICH, NAMES)
     animator, frames, clicks, chance = app.page.view.animator, [], [], Random(1)
@@ -40,13 +51,12 @@ def animation(app):
         )
         while animator.busy:
             time.sleep(max(0, animator._timer.remainingTime() + 1) / 1000)
-            frames.append(
-                milliseconds(
-                    lambda: (QApplication.processEvents(), QApplication.sendPostedEvents())
-                )
-            )
+            frames.append(milliseconds(paint))
+            controls.append(milliseconds(fixed_work))
     figure = f"{p99(frames):.1f} ms (median {median(frames):.1f})"
     report("A frame, ten seats, 1920x1080, 99th percentile", figure, "8 ms", p99(frames) < 8)
+    figure = f"{p99(controls):.1f} ms (median {median(controls):.1f})"
+    report("Fixed work between the frames, 99th percentile", figure)
     figure = f"{median(clicks):.1f} ms (worst {max(clicks):.1f})"
     report("A click on Bet to the first painted response", figure, "16 ms", max(clicks) < 16)
 
