@@ -18,6 +18,7 @@ from tests.helpers import play_at_random
 GAMES = [
     ("in-between", ("Ann", "Zoë", "Mira", "Bo"), True, 42, (91, 114, 123, 56)),
     ("in-between", ("Ann", "Bo"), True, 13, (31, 79)),
+    ("in-between", ("Ann",), True, 1, (0,)),
     ("draw", ("Ann", "Bo"), True, 31, (3, 1)),
     ("draw", ("Ann", "Otto"), False, 17, (0, 1)),
     ("in-between", ("Ann", "李明", "Cy"), False, 4, (80, 99, 86)),
