@@ -63,6 +63,8 @@ def verdict(standings: tuple[Standing, ...], names: Names) -> str:
         return sentence.format(name=names[1])
     if not first:
         return tr("Everyone finishes level.")
+    if len(first) > 2:
+        return tr("{count} players share first place.").format(count=len(first))
     sentence = tr("{names} share first place.") if len(first) > 1 else tr("{names} wins the game.")
     return sentence.format(names=listed(first))
 

@@ -74,7 +74,7 @@ class DrawCoach(Coach):
             draw = percent(hold.ties / hold.draws)
             note = tr("The chance of a draw is {chance}.").format(chance=draw)
         else:
-            note = tr("That is against a typical hand.")
+            note = tr("A typical rival is assumed.")
         cards = _swapped(view, best)
         advice = tr("Best is {choice}.").format(choice=choice_words(cards))
         self.advice.setText(f"{note} {advice}")

@@ -40,9 +40,9 @@ def report(game: Game, steps: Sequence[Step]) -> Report:
 
 def _story(decision: Decision) -> str:
     story = (
-        tr("Hand {round}: {played} had a {share} chance, and gave up at least {lost} on {best}.")
+        tr("Hand {round}: {played} had a {share} chance; {best} had at least {lost} more.")
         if decision.at_least
-        else tr("Hand {round}: {played} had a {share} chance, and gave up {lost} on {best}.")
+        else tr("Hand {round}: {played} had a {share} chance; {best} had {lost} more.")
     )
     return story.format(
         round=decision.view.round,

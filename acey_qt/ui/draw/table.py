@@ -62,12 +62,12 @@ class DrawTable(Table):
             self.put_at(self.titles[seat], QPointF(0, side * 60 - 4))
         self._keys = PlaceKeys(self)
 
-    def news(self, view: View, first_sentence: str) -> str:
+    def news(self, view: View, sentence: str) -> str:
         assert isinstance(view, DrawView)
         names = {number: seat.name for number, seat in self.seats.items()}
         if view.result:
             return hand_verdict(view.result, names)
-        return "" if view.stage == "start" else first_sentence
+        return "" if view.stage == "start" else sentence
 
     def show_view(self, view: View) -> None:
         assert isinstance(view, DrawView)

@@ -129,10 +129,10 @@ class TableScreen(QWidget):
         self.table.show_view(view)
         if self._superseded:
             return
-        first = tell_all(self.step.events[:1], self._names)
-        self.table.prompt.say(
-            self.table.news(view, first[0].text if first else ""), self._question()
-        )
+        # A move's own outcome comes first; an opening ends with the cards that stayed.
+        events = self.step.events[:1] if self.step.number else self.step.events[-1:]
+        news = next((line.text for line in tell_all(events, self._names)), "")
+        self.table.prompt.say(self.table.news(view, news), self._question())
         self.caption.setText(f"{self._title}  ·  {round_title(view)}")
         self.coach.show_view(view)
         self.apply_preferences()

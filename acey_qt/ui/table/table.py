@@ -69,9 +69,9 @@ class Table(QWidget):
     def pause_between(self, done: Event, coming: Event) -> Script:
         yield from ()
 
-    def news(self, view: View, first_sentence: str) -> str:
+    def news(self, view: View, sentence: str) -> str:
         """What the prompt says of the step that led to `view`."""
-        return first_sentence
+        return sentence
 
     def set_coaching(self, on: bool) -> None:
         """Show or hide whatever the coach puts on the felt."""
