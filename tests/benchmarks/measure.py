@@ -48,10 +48,14 @@ def launched(command, folder):
     The first idle moment after mapping is when the first picture has been painted.
     """
     watch = ["xev", "-root", "-event", "substructure"]
+    env = os.environ | {"ACEY_QT_DATA_DIR": str(folder)}
+    env.pop(
+        "PYTHONDONTWRITEBYTECODE", None
+    )  # An installed program is compiled once, not each time.
     with subprocess.Popen(["stdbuf", "-oL", *watch], stdout=subprocess.PIPE, text=True) as events:
         time.sleep(0.2)
         start = time.perf_counter()
-        process = subprocess.Popen(command, env=os.environ | {"ACEY_QT_DATA_DIR": str(folder)})
+        process = subprocess.Popen(command, env=env)
         try:
             next(line for line in events.stdout if line.startswith("MapNotify"))
             yield process, (_first_idle(process.pid) - start) * 1000
