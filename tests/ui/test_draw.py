@@ -141,11 +141,12 @@ def test_a_computers_hidden_hand_is_never_shown(app, qtbot):
 def test_the_coach_follows_the_pointer_and_says_how_sure_it_is(app):
     app.start(DRAW, deck="Jc Jd 9s 4d 2c  Ah Kh Th 6h 8c")
     app.press("S", "R")
-    assert app.shows("^at least, estimated")
+    assert app.shows("^at least, to win by") and app.shows("^An estimate")
     app.press("S", "S", "R")
     QTest.mouseMove(app.window.windowHandle(), app.centre(app.find("8 of clubs")))
     app.settle()
     assert {"21%", "at least, to win by swapping 8♣"} <= set(app.names())
+    assert not app.shows("estimate")
     assert app.shows("^Flush: 9 of 42, Pair: 12 of 42, High card: 21 of 42$")
 
 

@@ -23,7 +23,7 @@ class DrawCoach(Coach):
         self._holds: list[Hold] = []
         if controls:
             controls.changed.connect(self._refresh)
-        # The tables take a fifth of a second to build, and are ready long before the first reveal.
+        # The tables take a tenth of a second to build, and are ready long before the first reveal.
         Thread(target=prepare, args=(rules,), daemon=True).start()
         self._refresh()
 
@@ -55,12 +55,7 @@ class DrawCoach(Coach):
 
     def _show_hold(self, view: DrawView, hold: Hold) -> None:
         choice, floor = choice_words(_swapped(view, hold)), _is_floor(view, hold)
-        if finished_rival(view):
-            reading = tr("at least, to win by {choice}") if floor else tr("to win by {choice}")
-        elif floor:
-            reading = tr("at least, estimated, by {choice}")
-        else:
-            reading = tr("estimated, by {choice}")
+        reading = tr("at least, to win by {choice}") if floor else tr("to win by {choice}")
         self.set_headline(_chance(view, hold), reading.format(choice=choice))
         bars = []
         for category in reversed(Category):
@@ -74,7 +69,7 @@ class DrawCoach(Coach):
             draw = percent(hold.ties / hold.draws)
             note = tr("The chance of a draw is {chance}.").format(chance=draw)
         else:
-            note = tr("A typical rival is assumed.")
+            note = tr("An estimate, against a typical rival; draws count half.")
         cards = _swapped(view, best)
         advice = tr("Best is {choice}.").format(choice=choice_words(cards))
         self.advice.setText(f"{note} {advice}")
