@@ -61,7 +61,7 @@ class InBetweenCoach(Coach):
         self.set_headline(odds.chance, reading.format(win=odds.win, unseen=odds.unseen))
 
         amount = controls.box.amount if controls else wager.suggestion()
-        advice = tr("{average} on average, for a bet of {bet}.") if amount else ""
+        advice = tr("{average} on average,\nfor a bet of {bet}.") if amount else ""
         average = signed_money(wager.average(amount or 0), 2)
         self.advice.setText(advice.format(bet=money(amount or 0), average=average))
 
