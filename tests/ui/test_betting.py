@@ -175,3 +175,25 @@ def test_each_moment_has_its_sound(app, sounds):
     app.start(InBetweenRules(balance=60), deck="8h Qs 2d Jd")
     app.click("Bet $1", "Pot", "Bet $51")
     assert sounds[-2:] == ["lose", "win"] and "The pot is empty" in " ".join(app.log)
+
+
+@pytest.mark.parametrize("between", [[], [Player("Mira", "steady")]])
+def test_a_digit_that_skips_ahead_is_part_of_the_next_bet(animated, between):
+    animated.start(InBetweenRules(balance=500), ["Ann", *between, "Bo"], deck=LOSING)
+    animated.press("Return", "1", "2", "5", "Return")
+    assert animated.view.balances[-1] == 500 - 125
+
+
+def test_a_digit_typed_outside_the_box_is_part_of_the_bet(app):
+    app.start(deck=LOSING)
+    app.find("Use suggested bet: $1").setFocus()
+    app.press("2", "5")
+    assert app.find("Bet $25")
+
+
+def test_enter_places_the_bet_after_a_call_is_clicked(app):
+    app.start(PARTY, deck="5h 5s 9d")
+    app.find("Pass").setFocus()
+    app.click("Higher")
+    app.press("Return")
+    assert app.view.balances == (101, 100)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QElapsedTimer, QSignalBlocker
 from PySide6.QtGui import QKeyEvent
 
 from acey_qt.language import money, tr
@@ -18,12 +18,15 @@ from acey_qt.ui.layouts import STRETCH, column, frame, row
 from acey_qt.ui.table.controls import Controls
 from acey_qt.ui.widgets import ENTER_KEYS, ENTER_SIGN, Button, Segments, label, restyle
 
+_MS_BETWEEN_DIGITS = 1000
+
 
 class BetPanel(Controls):
     def __init__(self, rules: InBetweenRules, names: Names) -> None:
         super().__init__()
         self._rules, self._names = rules, names
         self._view: InBetweenView | None = None
+        self._early_digits, self._last_digit = "", QElapsedTimer()
 
         self.hint = label(kind="muted", wrap=True, name="hint")
         self.calls = Segments({"lower": tr("Lower"), "higher": tr("Higher")}, tr("Call"))
@@ -55,6 +58,7 @@ class BetPanel(Controls):
         self.setLayout(column(upper, self._betting, self._calling, gap=4, margin=(14, 6, 12, 10)))
         self.box.edited.connect(self._refresh)
         self.calls.picked.connect(self._refresh)
+        self.calls.picked.connect(self.take_focus)
         self.slider.valueChanged.connect(self.box.set_amount)
 
     @property
@@ -89,6 +93,17 @@ class BetPanel(Controls):
             self.box.selectAll()
         else:
             self._aces[False].setFocus()
+
+    def take_typing(self, text: str) -> None:
+        """Or 25, begun during an animation, would lose its 2 and become a bet of 5."""
+        if not text.isdecimal() or self._last_digit.hasExpired(_MS_BETWEEN_DIGITS):
+            self._early_digits = ""
+        if text.isdecimal():
+            self._early_digits += text
+            self._last_digit.start()
+            if self.box.hasFocus():
+                self.box.lineEdit().insert(self._early_digits)
+                self._early_digits = ""
 
     def propose(self, action: Action) -> None:
         """Fill in a bet for the player to place. Other moves have nothing to fill in."""

@@ -36,6 +36,9 @@ class Controls(QFrame):
     def take_focus(self) -> None:
         """Put the focus where typing is most useful."""
 
+    def take_typing(self, text: str) -> None:
+        """A key has just skipped ahead, but may also have been meant for these controls."""
+
     def set_live(self, live: bool) -> None:
         self.setEnabled(live)
         # A disabled button would swallow the click that is meant to skip ahead.

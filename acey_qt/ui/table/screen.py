@@ -26,7 +26,7 @@ STEPS_IN_LOG = 60  # told again when a game is resumed, or a replay jumps
 class TableScreen(QWidget):
     """Signals:
     rested(): the table has come to rest on `step`.
-    hurried(): a click or a key has asked to skip ahead.
+    hurried(): a click or a key has asked to skip ahead, with no animation to skip.
     """
 
     rested = Signal()
@@ -98,6 +98,8 @@ class TableScreen(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() and not event.isAutoRepeat():  # Shift or Alt alone is no wish to skip.
             self._hurry()
+            if self.controls:
+                self.controls.take_typing(event.text())
 
     def _hurry(self) -> None:
         if self.animator.busy:
