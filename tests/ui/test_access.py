@@ -63,6 +63,7 @@ def every_page(app):
     yield app.press("Ctrl+O")
     yield app.press("Ctrl+T")
     yield app.press("F1")
+    yield app.start(structs.replace(RICH, double_post=False), LONG_NAMES, deck="2c Kd")
     app.start(DRAW, LONG_NAMES[:2])
     yield app.press("S", "R")
     yield app.press("S", "S", "R", "S")

@@ -197,3 +197,19 @@ def test_enter_places_the_bet_after_a_call_is_clicked(app):
     app.click("Higher")
     app.press("Return")
     assert app.view.balances == (101, 100)
+
+
+def test_the_rank_strip_follows_the_call_on_a_pair(app):
+    app.start(PARTY, deck="Jh Js")
+    assert app.table.strip.winners == []
+    app.click("Higher")
+    assert set(app.table.strip.winners) == {12, 13, 1}
+
+
+def test_old_chances_go_when_new_cards_are_dealt(launch, qtbot):
+    app = launch(speed="fast")
+    app.start(PARTY, deck="4h Qs 2c 9c")
+    app.click("Pass")
+    assert app.shows("56%")
+    qtbot.waitUntil(lambda: len(app.log) == 3 or not app.shows("56%"))
+    assert len(app.log) == 2 and app.table.strip.winners == []

@@ -155,3 +155,9 @@ def test_the_coach_marks_its_suggestion(app):
     app.press("S", "R")
     app.click("Mark the suggested cards")
     assert app.page.controls.marked == (3, 4, 5) and app.find("Swap 3 cards")
+
+
+def test_the_coach_says_nothing_of_cards_that_are_gone(app):
+    app.start(STANDARD, deck="Jc Jd 9s 4d 2c")
+    app.press("S", "R", "3", "S")
+    assert app.page.view.animator.busy and not app.shows("swapping")

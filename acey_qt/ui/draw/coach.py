@@ -33,6 +33,10 @@ class DrawCoach(Coach):
         self._view, self._holds = view, holds_in(self._rules, view) if choosing else []
         self._refresh()
 
+    def clear(self) -> None:
+        self._holds = []
+        self._refresh()
+
     def follow(self) -> None:
         if self._controls and self._holds:
             self._controls.propose(self._holds[0].swap)
@@ -45,7 +49,7 @@ class DrawCoach(Coach):
             self.set_headline(None, tr("The chances appear when a player is choosing cards."))
             self.bars.set_bars([Bar(category_name(category)) for category in reversed(Category)])
             self.advice.clear()
-            self.suggestion.setText(tr("No suggestion yet"))
+            self.set_suggestion(tr("No suggestion yet"))
             return
         best = self._holds[0]
         chosen = controls.marked or controls.pointed_at if controls and current else ()
@@ -74,11 +78,11 @@ class DrawCoach(Coach):
         advice = tr("Best is {choice}.").format(choice=choice_words(cards))
         self.advice.setText(f"{note} {advice}")
         if not cards:
-            self.suggestion.setText(tr("Keep, as suggested"))
+            self.set_suggestion(tr("Keep, as suggested"))
         elif view.together:
-            self.suggestion.setText(tr("Mark the suggested cards"))
+            self.set_suggestion(tr("Mark the suggested cards"))
         else:
-            self.suggestion.setText(tr("Swap {card}, as suggested").format(card=cards[0]))
+            self.set_suggestion(tr("Swap {card}, as suggested").format(card=cards[0]))
 
 
 def _swapped(view: DrawView, hold: Hold) -> list[Card]:

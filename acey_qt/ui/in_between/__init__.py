@@ -10,7 +10,7 @@ from acey_qt.ui.in_between.table import InBetweenTable
 
 UI = GameUi(
     table=InBetweenTable,
-    controls=lambda game, table: BetPanel(game.rules, game.names),
+    controls=lambda game, table: BetPanel(game.rules, game.names, table.strip),
     coach=InBetweenCoach,
     topics=topics,
     report=report,

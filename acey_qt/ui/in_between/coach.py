@@ -2,8 +2,9 @@
 
 from acey_qt.language import money, percent, signed_money, tr
 from acey_qt.model.cards import rank_mark
-from acey_qt.model.game import Action, View
+from acey_qt.model.game import Action, Event, View
 from acey_qt.model.in_between.actions import Bet, CallAce
+from acey_qt.model.in_between.events import AceDealt, CardsDealt
 from acey_qt.model.in_between.rules import InBetweenRules
 from acey_qt.model.in_between.view import InBetweenView
 from acey_qt.strategy.in_between.odds import Odds, Wager, ace_odds, suggest
@@ -16,9 +17,7 @@ class InBetweenCoach(Coach):
         super().__init__(Bars(3, 34))
         self._rules, self._controls = rules, controls
         self._view: InBetweenView | None = None
-        self.set_headline(None, tr("The chances appear when the cards are dealt."))
-        self._set_odds(Odds(0, 0, 0), tr("Between"), tr("Matches a card"), tr("Outside"))
-        self.suggestion.setText(tr("No suggestion yet"))
+        self.clear()
         if controls:
             controls.changed.connect(self._refresh)
 
@@ -26,8 +25,19 @@ class InBetweenCoach(Coach):
         assert isinstance(view, InBetweenView)
         self._view = None if view.over else view
         if self._view:
-            self.suggestion.setText(_suggestion_title(suggest(self._rules, view)))
+            self.set_suggestion(_suggestion_title(suggest(self._rules, view)))
             self._show(view, None)
+
+    def clear(self) -> None:
+        self._view = None
+        self.set_headline(None, tr("The chances appear when the cards are dealt."))
+        self._set_odds(Odds(0, 0, 0), tr("Between"), tr("Matches a card"), tr("Outside"))
+        self.advice.clear()
+        self.set_suggestion(tr("No suggestion yet"))
+
+    def is_outdated_by(self, event: Event) -> bool:
+        # While a bet's card is drawn, its chances are just what one wants to see.
+        return isinstance(event, AceDealt | CardsDealt)
 
     def follow(self) -> None:
         if self._controls and self._view:

@@ -14,6 +14,7 @@ from acey_qt.model.in_between.view import InBetweenView
 from acey_qt.narration import Names
 from acey_qt.ui.dialogs import confirm
 from acey_qt.ui.fields import NumberBox, Slider
+from acey_qt.ui.in_between.felt import RankStrip
 from acey_qt.ui.layouts import STRETCH, column, frame, row
 from acey_qt.ui.table.controls import Controls
 from acey_qt.ui.widgets import ENTER_KEYS, ENTER_SIGN, Button, Segments, label, restyle
@@ -22,9 +23,9 @@ _MS_BETWEEN_DIGITS = 1000
 
 
 class BetPanel(Controls):
-    def __init__(self, rules: InBetweenRules, names: Names) -> None:
+    def __init__(self, rules: InBetweenRules, names: Names, strip: RankStrip) -> None:
         super().__init__()
-        self._rules, self._names = rules, names
+        self._rules, self._names, self._strip = rules, names, strip
         self._view: InBetweenView | None = None
         self._early_digits, self._last_digit = "", QElapsedTimer()
 
@@ -138,6 +139,7 @@ class BetPanel(Controls):
         restyle(self.hint, "kind", kind)
         self.hint.setText(hint)
         self.box.setAccessibleDescription(hint)
+        self._strip.set_call(self.call)
         self.changed.emit()
 
     def _hint(self, view: InBetweenView, amount: int | None) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from acey_qt.language import tr
 from acey_qt.model.cards import RANKS, rank_mark
-from acey_qt.model.in_between.rules import Gap
+from acey_qt.model.in_between.rules import Call, Gap
 from acey_qt.ui import theme
 from acey_qt.ui.painting import around, draw_box, draw_paragraph, draw_text, faded, grown
 from acey_qt.ui.table.piece import Piece
@@ -48,16 +48,28 @@ class RankStrip(Piece):
         super().__init__(table, 486, 78)
         self._unseen: Sequence[int] = ()
         self._gap: Gap | None = None
+        self._call: Call | None = None
 
     def set_counts(self, unseen: Sequence[int], gap: Gap | None) -> None:
-        self._unseen, self._gap = unseen, gap
+        self._unseen, self._gap, self._call = unseen, gap, None
         counts = ", ".join(f"{rank_mark(rank)}: {n}" for rank, n in enumerate(unseen, 1))
         self.redraw(tr("Cards left by rank. {counts}").format(counts=counts))
 
+    def set_call(self, call: Call | None) -> None:
+        if call != self._call:
+            self._call = call
+            self.redraw(self.accessibleName())
+
+    def forget_gap(self) -> None:
+        self.set_counts(self._unseen, None)
+
+    @property
+    def winners(self) -> list[int]:
+        return self._gap.winning_ranks(self._call) if self._gap else []
+
     def draw(self, painter: QPainter) -> None:
         draw_box(painter, self.area, 14, faded("black", 0.3))
-        gap = self._gap
-        winners = gap.winning_ranks() if gap else []
+        gap, winners = self._gap, self.winners
         for column, rank in enumerate(sorted(RANKS, key=gap.value) if gap else RANKS):
             x, wins = 27 + 36 * column, rank in winners
             colour = theme.DARK.good if wins else theme.FELT_MUTED

@@ -112,6 +112,7 @@ class InBetweenTable(Table):
 
     def _clear_cards(self) -> Script:
         self.slot.set_gap(None)
+        self.strip.forget_gap()
         yield from self.sweep((self.first, self.drawn, self.second))
 
     def _deal_two(self, event: events.CardsDealt, tell: Callable[[], None]) -> Script:

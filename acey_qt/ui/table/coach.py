@@ -8,11 +8,13 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from acey_qt.language import percent, tr
-from acey_qt.model.game import View
+from acey_qt.model.game import Event, View
 from acey_qt.ui.layouts import column, frame, row
 from acey_qt.ui.look import look
 from acey_qt.ui.painting import LEFT, RIGHT, draw_box, draw_text, painting, text_width
 from acey_qt.ui.widgets import Button, label, restyle
+
+_BUTTON_ROOM = 200  # px of text at the usual size; more is set smaller
 
 
 class Bar(NamedTuple):
@@ -75,6 +77,14 @@ class Coach(QWidget):
     def show_view(self, view: View) -> None:
         raise NotImplementedError
 
+    def clear(self) -> None:
+        """Show no figures."""
+        raise NotImplementedError
+
+    def is_outdated_by(self, event: Event) -> bool:
+        """Whether its figures stop being true as this event begins to be shown."""
+        return True
+
     def follow(self) -> None:
         """Put the suggestion into the controls."""
         raise NotImplementedError
@@ -88,3 +98,7 @@ class Coach(QWidget):
             self.figure.setText(percent(chance))
         self.figure.setVisible(chance is not None)
         self.reading.setText(reading)
+
+    def set_suggestion(self, title: str) -> None:
+        self.suggestion.setText(title)
+        restyle(self.suggestion, "long", text_width(title, 14, bold=True) > _BUTTON_ROOM)

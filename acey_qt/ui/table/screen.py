@@ -113,6 +113,8 @@ class TableScreen(QWidget):
         for index, event in enumerate(step.events):
             if index:
                 yield from self.table.pause_between(step.events[index - 1], event)
+            if self.coach.is_outdated_by(event):
+                self.coach.clear()
             say = partial(self._say, list(tell(event, self._names)))
             if isinstance(event, GameEnded):
                 say()
