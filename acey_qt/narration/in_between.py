@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from acey_qt.language import QT_TR_NOOP, money, tr
 from acey_qt.model.in_between import events
 from acey_qt.model.in_between.view import InBetweenView
-from acey_qt.narration.lines import Line, Names, ask, score_text, tell
+from acey_qt.narration.lines import Line, Names, ask, round_title, score_text, tell
 
 _BETS = {
     (None, "win"): QT_TR_NOOP("{name} bets {bet}, draws {card} and wins {amount}."),
@@ -33,6 +33,14 @@ def _ask(view: InBetweenView, names: Names) -> str:
     else:
         question = tr("{name}, how much will you bet?")
     return question.format(name=names[view.turn or 1])
+
+
+@round_title.register
+def _round_title(view: InBetweenView) -> str:
+    if view.rounds_left is None or view.over:
+        return tr("Round {round}").format(round=view.round)
+    words = tr("Round {round} of {last}") if view.rounds_left else tr("Round {round}, the last")
+    return words.format(round=view.round, last=view.round + view.rounds_left)
 
 
 @score_text.register

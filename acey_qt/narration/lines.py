@@ -30,7 +30,8 @@ def ask(view: View, names: Names) -> str:
 
 @singledispatch
 def round_title(view: View) -> str:
-    return tr("Round {round}").format(round=view.round)
+    """How far the game has come."""
+    raise NotImplementedError(type(view))
 
 
 @singledispatch

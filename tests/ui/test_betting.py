@@ -213,3 +213,19 @@ def test_old_chances_go_when_new_cards_are_dealt(launch, qtbot):
     assert app.shows("56%")
     qtbot.waitUntil(lambda: len(app.log) == 3 or not app.shows("56%"))
     assert len(app.log) == 2 and app.table.strip.winners == []
+
+
+def test_with_no_animation_the_drawn_card_stays_in_sight_until_the_next_move(app):
+    app.start(PARTY, deck="8h Qs Jd 2c 9c")
+    assert not app.shows("Last drawn")
+    app.press("Return")
+    assert app.find("Last drawn: J♦")
+    app.click("Pass")
+    assert not app.shows("Last drawn")
+
+
+def test_a_game_with_a_limit_counts_down_its_rounds(app):
+    app.start(InBetweenRules(orbits=1), deck="8h Qs Jd")
+    assert app.shows("Round 1 of 2$")
+    app.press("Return")
+    assert app.shows("Round 2, the last$")

@@ -1,4 +1,4 @@
-"""What In-Between prints on the felt: the place for the drawn card, and the rank strip."""
+"""In-Between's own pieces: the place for the drawn card, the last one drawn, the rank strip."""
 
 from collections.abc import Sequence
 
@@ -7,11 +7,12 @@ from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.language import tr
-from acey_qt.model.cards import RANKS, rank_mark
+from acey_qt.model.cards import RANKS, Card, rank_mark
 from acey_qt.model.in_between.rules import Call, Gap
 from acey_qt.ui import theme
 from acey_qt.ui.painting import around, draw_box, draw_paragraph, draw_text, faded, grown
 from acey_qt.ui.table.piece import Piece
+from acey_qt.ui.table.props import draw_pile
 
 
 def winning_words(gap: Gap) -> str:
@@ -39,6 +40,23 @@ class Slot(Piece):
         painter.drawRoundedRect(grown(self.area, -2), 10, 10)
         words = self.area.adjusted(16, 52, -16, -52)
         draw_paragraph(painter, words, self._words, 23, theme.FELT_TEXT, bold=True)
+
+
+class LastDrawn(Piece):
+    """Still there when the animation has been skipped, or is switched off."""
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table, 92, 170)
+        self._card: Card | None = None
+        self.hide()
+
+    def set_card(self, card: Card | None) -> None:
+        self._card = card
+        self.redraw(tr("Last drawn: {card}").format(card=card))
+        self.setVisible(card is not None)
+
+    def draw(self, painter: QPainter) -> None:
+        draw_pile(painter, self.area, self._card, 0, tr("last drawn"))
 
 
 class RankStrip(Piece):

@@ -9,7 +9,7 @@ from acey_qt.model.game import Event, View
 from acey_qt.model.in_between import events
 from acey_qt.model.in_between.view import InBetweenView
 from acey_qt.model.player import Player
-from acey_qt.ui.in_between.felt import RankStrip, Slot
+from acey_qt.ui.in_between.felt import LastDrawn, RankStrip, Slot
 from acey_qt.ui.painting import around
 from acey_qt.ui.table import timing
 from acey_qt.ui.table.animator import Beat, Script, Tick, at_once, between, eased, together
@@ -20,6 +20,7 @@ from acey_qt.ui.table.table import Table
 from acey_qt.ui.theme import DARK
 
 _CARD_WIDTH, _CARD_PITCH, _CARD_Y = 140, 160, -78
+_PILE_X, _PILE_Y = 287, _CARD_Y + 14
 _POT = QPointF(0, -226)
 _POT_CHIPS = _POT + QPointF(-50, 4)
 _STRIP = QPointF(0, 76)
@@ -30,11 +31,13 @@ _COUNTING_STEPS = 10
 
 class InBetweenTable(Table):
     def __init__(self, players: Sequence[Player]) -> None:
-        super().__init__(players, QPointF(-287, _CARD_Y + 14), around(0, 168, *_PROMPT_SIZE))
+        super().__init__(players, QPointF(-_PILE_X, _PILE_Y), around(0, 168, *_PROMPT_SIZE))
         self.pot, self.slot, self.strip = Pot(self), Slot(self, _CARD_WIDTH), RankStrip(self)
         self.put_at(self.pot, _POT)
         self.put_at(self.slot, QPointF(0, _CARD_Y))
         self.put_at(self.strip, _STRIP)
+        self._last_drawn = LastDrawn(self)
+        self.put_at(self._last_drawn, QPointF(_PILE_X, _PILE_Y))
         self.first, self.drawn, self.second = (
             CardWidget(self, card_spot(_CARD_PITCH * side, _CARD_Y, _CARD_WIDTH))
             for side in (-1, 0, 1)
@@ -69,6 +72,9 @@ class InBetweenTable(Table):
             present = view.active[seat - 1]
             move = _move(view.last_changes[seat - 1]) if present else _absence(balance)
             self.seats[seat].set_state(SeatState(money(balance), *move, seat == view.turn, present))
+
+    def show_outcome(self, event: Event | None) -> None:
+        self._last_drawn.set_card(event.card if isinstance(event, events.BetSettled) else None)
 
     def perform(self, event: Event, tell: Callable[[], None]) -> Script:
         match event:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.language import tr
+from acey_qt.model.cards import Card
 from acey_qt.ui import theme
 from acey_qt.ui.painting import (
     draw_box,
@@ -23,6 +24,18 @@ from acey_qt.ui.table.piece import Piece
 DECK_CARD_WIDTH = 76
 
 
+def draw_pile(painter: QPainter, area: QRectF, top: Card | None, layers: int, words: str) -> None:
+    scale = DECK_CARD_WIDTH / CARD.width()
+    middle = area.center() - CARD.center() * scale
+    with moved(painter, middle.x(), middle.y(), scale):
+        for layer in range(layers, 0, -1):
+            below = CARD.translated(1.3 * layer, 1.8 * layer)
+            draw_box(painter, below, CORNER_RADIUS, "#e6e0cf", faded("black", 0.4), 0.6)
+        picture = card_pixmap(top, round(PICTURE.width() * painter.deviceTransform().m11()), 1)
+        painter.drawPixmap(PICTURE, picture, QRectF(picture.rect()))
+    draw_text(painter, QRectF(0, 148, area.width(), 22), words, 17, theme.FELT_MUTED, smallest=12)
+
+
 class DeckPile(Piece):
     def __init__(self, table: QWidget) -> None:
         super().__init__(table, 92, 170)
@@ -34,16 +47,8 @@ class DeckPile(Piece):
             self.redraw(tr("Deck: {count} cards left").format(count=count))
 
     def draw(self, painter: QPainter) -> None:
-        scale = DECK_CARD_WIDTH / CARD.width()
-        middle = self.area.center() - CARD.center() * scale
-        with moved(painter, middle.x(), middle.y(), scale):
-            for layer in range((self.count + 7) // 10, 0, -1):
-                below = CARD.translated(1.3 * layer, 1.8 * layer)
-                draw_box(painter, below, CORNER_RADIUS, "#e6e0cf", faded("black", 0.4), 0.6)
-            back = card_pixmap(None, round(PICTURE.width() * painter.deviceTransform().m11()), 1)
-            painter.drawPixmap(PICTURE, back, QRectF(back.rect()))
         words = tr("{count} left").format(count=self.count)
-        draw_text(painter, QRectF(0, 148, 92, 22), words, 17, theme.FELT_MUTED, smallest=12)
+        draw_pile(painter, self.area, None, (self.count + 7) // 10, words)
 
 
 class Prompt(Piece):
@@ -52,9 +57,10 @@ class Prompt(Piece):
     def __init__(self, table: QWidget, width: float, height: float) -> None:
         super().__init__(table, width, height)
         self.news = self.question = ""
+        self._stress_news = False
 
-    def say(self, news: str, question: str = "") -> None:
-        self.news, self.question = news, question
+    def say(self, news: str, question: str = "", *, stress_news: bool = False) -> None:
+        self.news, self.question, self._stress_news = news, question, stress_news
         self.redraw(f"{news} {question}".strip())
 
     def draw(self, painter: QPainter) -> None:
@@ -65,12 +71,17 @@ class Prompt(Piece):
                 painter, inside, self.news or self.question, 22, theme.FELT_TEXT, bold=True
             )
             return
-        # The longer sentence gets the more room.
-        split = inside.height() * (0.6 if len(self.news) > 62 else 0.46)
+        # The longer or the stressed sentence gets the more room.
+        stressed = self._stress_news
+        split = inside.height() * (0.66 if stressed else 0.6 if len(self.news) > 62 else 0.46)
         upper = QRectF(inside.left(), inside.top() + 2, inside.width(), split - 2)
-        draw_paragraph(painter, upper, self.news, 18, theme.FELT_MUTED)
         lower = inside.adjusted(0, split, 0, -2)
-        draw_paragraph(painter, lower, self.question, 23, theme.FELT_TEXT, bold=True)
+        for area, words, bold in (
+            (upper, self.news, stressed),
+            (lower, self.question, not stressed),
+        ):
+            size, colour = (23, theme.FELT_TEXT) if bold else (18, theme.FELT_MUTED)
+            draw_paragraph(painter, area, words, size, colour, bold=bold)
 
 
 class Caption(Piece):

@@ -136,7 +136,9 @@ class TableScreen(QWidget):
         # A move's own outcome comes first; an opening ends with the cards that stayed.
         events = self.step.events[:1] if self.step.number else self.step.events[-1:]
         news = next((line.text for line in tell_all(events, self._names)), "")
-        self.table.prompt.say(self.table.news(view, news), self._question())
+        self.table.show_outcome(next(iter(events), None))
+        news, question = self.table.news(view, news), self._question()
+        self.table.prompt.say(news, question, stress_news=view.turn is None)
         self.caption.setText(f"{self._title}  ·  {round_title(view)}")
         self.coach.show_view(view)
         self.apply_preferences()

@@ -73,6 +73,9 @@ class Table(QWidget):
         """What the prompt says of the step that led to `view`."""
         return sentence
 
+    def show_outcome(self, event: Event | None) -> None:
+        """Leave a trace of the last move's own event, for anyone who did not see it happen."""
+
     def set_coaching(self, on: bool) -> None:
         """Show or hide whatever the coach puts on the felt."""
 
