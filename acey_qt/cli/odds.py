@@ -63,7 +63,11 @@ def _in_between(options: Namespace, cards: Sequence[Card], seen: Sequence[Card])
     rows = [(label, n, f"{n / odds.unseen:.1%}") for label, n in zip(labels, odds, strict=True)]
     print_table([tr("The next card"), tr("Cards"), tr("Chance")], rows)
     if call:
-        print(tr("Call higher.") if call == "higher" else tr("Call lower."))
+        print(
+            tr("The better call is higher.")
+            if call == "higher"
+            else tr("The better call is lower.")
+        )
     advice = (
         tr("With {balance} and a pot of {pot}, bet {bet}: {average} on average.")
         if bet

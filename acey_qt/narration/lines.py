@@ -40,11 +40,6 @@ def score_text(view: View, score: int) -> str:
     raise NotImplementedError(type(view))
 
 
-def net_text(view: View, net: int) -> str:
-    """A `Standing.net`, with its sign."""
-    return ("+" if net > 0 else "−" if net < 0 else "±") + score_text(view, abs(net))
-
-
 def tell_all(events: Iterable[Event], names: Names) -> list[Line]:
     return [line for event in events for line in tell(event, names)]
 

@@ -141,7 +141,11 @@ class Slider(QSlider):
 class Dropdown(QComboBox):
     def __init__(self, name: str) -> None:
         super().__init__()
+        self.set_name(name)
+
+    def set_name(self, name: str) -> None:
         self.setAccessibleName(name)
+        self.setAccessibleDescription(name)  # On Linux, Qt gives the chosen text as the name.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

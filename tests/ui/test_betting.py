@@ -229,3 +229,11 @@ def test_a_game_with_a_limit_counts_down_its_rounds(app):
     assert app.shows("Round 1 of 2$")
     app.press("Return")
     assert app.shows("Round 2, the last$")
+
+
+def test_the_standings_take_the_focus_and_an_extra_enter_starts_no_game(app):
+    app.start(InBetweenRules(orbits=1), ["Ann"], deck=LOSING)
+    app.press("Return")
+    assert app.find("Review").hasFocus()
+    app.press("Return", "Esc", "Tab", "Return", "End")
+    assert app.shows("Replay: move 1 of 1")

@@ -77,7 +77,7 @@ def test_review_splits_the_result_and_leads_to_the_moment(app, qtmodeltester):
         [100, 140, 140, 140],
         [100, 100, 99, 99],
     ]
-    assert app.find("Round 1: $40 on 8♥ and Q♠, with a 24% chance. Suggested: $1.")
+    assert app.find("Round 1: $40 on 8♥ and Q♠, with 24% to win. Suggested: $1.")
     app.click("Show")
     assert app.shows("move 0 of 3")
 

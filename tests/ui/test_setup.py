@@ -89,3 +89,10 @@ def test_house_rules_are_checked_saved_under_a_name_and_deleted(launch):
     assert app.page.rules == InBetweenRules(pot=200, may_pass=True)
     app.click("Delete these saved rules", "Delete")
     assert not launch().shows("Saved house rules")
+
+
+def test_house_rules_cannot_take_a_presets_name(app):
+    app.click("House rules…")
+    app.click(next(w for w in app.visible() if w.accessibleName() == "Save under the name"))
+    app.type("party")
+    assert app.shows("own rules have that name") and not app.find("Use these rules").isEnabled()

@@ -47,7 +47,7 @@ class DrawRules(Rules, frozen=True, kw_only=True, tag="draw"):
 PRESETS = {
     "classic": Preset(
         QT_TR_NOOP("Classic"),
-        QT_TR_NOOP("Open hands, swapped card by card. Two hands of one kind draw."),
+        QT_TR_NOOP("Open hands, swapped card by card. Any pair draws with any other."),
         DrawRules(),
     ),
     "standard": Preset(

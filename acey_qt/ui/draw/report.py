@@ -27,9 +27,9 @@ def report(game: Game, steps: Sequence[Step]) -> Report:
         chart_title=tr("Hands won, move by move"),
         explanation=tr(
             "A choice is judged only where its chance is exact: when it ends a turn against a "
-            "finished hand that is face up. A draw counts as half a win."
+            "finished hand that is face up. A loss is the chance given up; a draw counts half."
         ),
-        headings=[tr("Won"), tr("Judged"), tr("Best"), tr("Given up")],
+        headings=[tr("Won"), tr("Choices judged"), tr("Best choices"), tr("Average loss")],
         rows=rows,
         moments=moments,
         no_moments=tr("No judged choice gave anything up.")
@@ -40,9 +40,9 @@ def report(game: Game, steps: Sequence[Step]) -> Report:
 
 def _story(decision: Decision) -> str:
     story = (
-        tr("Hand {round}: {played} had a {share} chance; {best} had at least {lost} more.")
+        tr("Hand {round}: {played} had {share} to win; {best} had at least {lost} more.")
         if decision.at_least
-        else tr("Hand {round}: {played} had a {share} chance; {best} had {lost} more.")
+        else tr("Hand {round}: {played} had {share} to win; {best} had {lost} more.")
     )
     return story.format(
         round=decision.view.round,

@@ -35,7 +35,7 @@ def report(game: Game, steps: Sequence[Step]) -> Report:
 
 
 def _story(slip: Slip) -> str:
-    story = tr("Round {round}: {played} on {cards}, with a {chance} chance. Suggested: {best}.")
+    story = tr("Round {round}: {played} on {cards}, with {chance} to win. Suggested: {best}.")
     return story.format(
         round=slip.view.round,
         played=_choice(slip.played),

@@ -6,6 +6,7 @@ from msgspec import structs
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from acey_qt.language import tr
+from acey_qt.model.games import game_for
 from acey_qt.model.options import Choice, Flag, Number, Option, Rules, options_of
 from acey_qt.model.player import LONGEST_NAME, name_problem
 from acey_qt.ui.dialogs import Dialog
@@ -69,7 +70,10 @@ class HouseRulesDialog(Dialog):
             for key, option in options_of(type(self._rules)).items()
             if not option.accepts(self._readers[key]())
         ]
-        if self._name.text().strip() and (problem := name_problem(self._name.text())):
+        name, presets = self._name.text().strip(), game_for(self._rules).presets.values()
+        if name.casefold() in (tr(preset.title).casefold() for preset in presets):
+            problems.append(tr("Acey’s own rules have that name. Choose another."))
+        elif name and (problem := name_problem(name)):
             problems.append(problem)
         self._problem.setText(problems[0] if problems else "")
         self._done.setEnabled(not problems)

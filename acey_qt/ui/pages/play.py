@@ -27,6 +27,7 @@ class PlayPage(Page):
         self.controller.game_over.connect(self._show_standings)
         self.controller.overtaken.connect(self.catch_up)
         self.view.foot.add(self.controls)
+        self._review: Button | None = None
         self.setLayout(row(self.view))
 
     @property
@@ -35,7 +36,7 @@ class PlayPage(Page):
 
     def enter(self) -> None:
         self.controller.set_paused(False)
-        self.view.setFocus()
+        (self._review or self.view).setFocus()
         if self.controls.isEnabled():
             self.controls.take_focus()
 
@@ -70,8 +71,9 @@ class PlayPage(Page):
             lambda: navigator.start_game(GameConsole(game.rules, game.players)),
             "primary",
         )
+        self._review = Button(tr("Review"), lambda: navigator.show_review(self.game_id), "large")
         buttons = row(
-            Button(tr("Review"), lambda: navigator.show_review(self.game_id), "large"),
+            self._review,
             Button(tr("Replay"), lambda: navigator.show_replay(self.game_id), "large"),
             STRETCH,
             Button(tr("New game"), navigator.show_setup, "large"),
@@ -80,4 +82,11 @@ class PlayPage(Page):
         )
         self.controls.hide()
         self.view.foot.add(frame("bar", buttons))
+        self.view.animator.finished.connect(self._offer_review)
         self.view.animator.play(celebrate(self.view.table, game))
+
+    def _offer_review(self) -> None:
+        # Not Play again: one Enter too many would sweep the standings away unread.
+        if self._review and self.view.hasFocus():
+            self._review.show()  # Its bar is new, and may not have been shown yet.
+            self._review.setFocus()

@@ -61,7 +61,7 @@ class SeatRow(QWidget):
     def present(self, seat: int, problem: str | None) -> None:
         self._badge.set_seat(seat)
         self.name.setAccessibleName(tr("Name of player {number}").format(number=seat))
-        self.kind.setAccessibleName(tr("Who plays seat {number}").format(number=seat))
+        self.kind.set_name(tr("Who plays seat {number}").format(number=seat))
         self.remove.setAccessibleName(tr("Remove player {number}").format(number=seat))
         self.name.setAccessibleDescription(problem or "")
         self.problem.setText(problem or "")

@@ -35,7 +35,12 @@ class ReplayPage(Page):
         self._next = Button(tr("Next"), self._forward, repeats=True)
         self._play = Button(tr("Play"), self._wait_for_next)
         self._play.setCheckable(True)
-        for key, act in ((Qt.Key.Key_Left, self._backward), (Qt.Key.Key_Right, self._forward)):
+        for key, act in {
+            Qt.Key.Key_Left: self._backward,
+            Qt.Key.Key_Right: self._forward,
+            Qt.Key.Key_Home: lambda: self._seek(0),
+            Qt.Key.Key_End: lambda: self._seek(len(steps) - 1),
+        }.items():
             QShortcut(QKeySequence(key), self, act)
 
         about = tr("Game number {seed}") if game.over else tr("This game is still in play.")

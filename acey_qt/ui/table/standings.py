@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from acey_qt.language import tr
 from acey_qt.model.game import Game, Standing, winners
-from acey_qt.narration import net_text, score_text
+from acey_qt.narration import score_text
 from acey_qt.narration.lines import verdict
 from acey_qt.ui import theme
+from acey_qt.ui.games import game_ui
 from acey_qt.ui.painting import LEFT, RIGHT, around, draw_box, draw_text, grown
 from acey_qt.ui.table import timing
 from acey_qt.ui.table.animator import Beat, Script
@@ -26,7 +27,8 @@ class StandingRow(Piece):
         self._standing, self._name = standing, game.names[standing.seat]
         self._won = standing.seat in winners(game.standings())
         self._score = score_text(view, standing.score)
-        self._net = tr("left early") if standing.left_early else net_text(view, standing.net)
+        net = game_ui(game.key).net_text(standing.net)
+        self._net = tr("left early") if standing.left_early else net
         spoken = tr("Place {place}: {name}, {score} ({net})")
         self.redraw(
             spoken.format(place=standing.place, name=self._name, score=self._score, net=self._net)
