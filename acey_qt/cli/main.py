@@ -12,7 +12,10 @@ from acey_qt.ui.libraries import missing_library_advice
 def main(argv: Sequence[str] | None = None) -> int:
     _prepare_streams()
     try:
-        return _run(argv)
+        try:
+            return _run(argv)
+        finally:
+            sys.stdout.flush()  # Here, where a reader that has gone can still be met quietly.
     except AceyError as error:
         print(f"acey-qt: {error}", file=sys.stderr)
         return 2 if isinstance(error, SetupError) else 1

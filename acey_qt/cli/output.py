@@ -15,8 +15,12 @@ def print_json(record: object) -> None:
 def rich_console(*, stderr: bool = False) -> "Console":
     from rich.console import Console
 
+    class Screen(Console):
+        def on_broken_pipe(self) -> None:
+            raise BrokenPipeError  # Rich would exit with a status that means failure.
+
     # With markup or emoji on, a player called [b] or :star: would not stay text.
-    return Console(markup=False, emoji=False, highlight=False, stderr=stderr)
+    return Screen(markup=False, emoji=False, highlight=False, stderr=stderr)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], words: int = 1) -> None:

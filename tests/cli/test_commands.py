@@ -124,3 +124,17 @@ def test_the_offered_api_is_all_there_and_the_rules_load_without_qt():
     assert all(getattr(acey_qt, name) for name in acey_qt.__all__)
     code = "import sys, acey_qt.cli.main; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe differently")
+@pytest.mark.parametrize(
+    "command", ["odds 4h Qs", "odds 4h Qs --json", "text --players Ann", "--help"]
+)
+def test_a_reader_that_has_gone_is_no_error(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+    program = [sys.executable, "-m", "acey_qt", *command.split()]
+    done = subprocess.run(program, input=b"", stdout=writer, stderr=subprocess.PIPE, env=buffered)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (0, b"")
