@@ -146,7 +146,8 @@ def test_nothing_is_cut_off(launch, size):
 def test_nothing_overlaps_on_the_table_with_any_number_of_seats(launch, size):
     app = launch(size=size)
     for rules, count in [*((RICH, n) for n in range(1, 11)), (DRAW, 2)]:
-        app.start(rules, LONG_NAMES[:count], deck="4h Qs")
+        app.start(rules, LONG_NAMES[:count], deck="4h Qs 2d 5h Ks")
+        app.press("Return")  # A bet, where there are bets, leaves its card on the table.
         things = [w for w in app.visible() if isinstance(w, Piece | CardWidget)]
         # Less the clear margin that each keeps for its glow.
         spots = {w: app.table.spot(w).adjusted(6, 6, -6, -6) for w in things}

@@ -40,9 +40,9 @@ def report(game: Game, steps: Sequence[Step]) -> Report:
 
 def _story(decision: Decision) -> str:
     story = (
-        tr("Hand {round}: {played} had {share} to win; {best} had at least {lost} more.")
+        tr("Hand {round}: {played} was worth {share}; {best}, at least {lost} more.")
         if decision.at_least
-        else tr("Hand {round}: {played} had {share} to win; {best} had {lost} more.")
+        else tr("Hand {round}: {played} was worth {share}; {best}, {lost} more.")
     )
     return story.format(
         round=decision.view.round,
