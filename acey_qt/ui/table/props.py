@@ -31,8 +31,10 @@ def draw_pile(painter: QPainter, area: QRectF, top: Card | None, layers: int, wo
         for layer in range(layers, 0, -1):
             below = CARD.translated(1.3 * layer, 1.8 * layer)
             draw_box(painter, below, CORNER_RADIUS, "#e6e0cf", faded("black", 0.4), 0.6)
-        picture = card_pixmap(top, round(PICTURE.width() * painter.deviceTransform().m11()), 1)
-        painter.drawPixmap(PICTURE, picture, QRectF(picture.rect()))
+        spot = painter.transform().mapRect(PICTURE).toRect()
+        painter.resetTransform()  # On whole pixels, or a face would be blurred.
+        ratio = painter.device().devicePixelRatioF()
+        painter.drawPixmap(spot.topLeft(), card_pixmap(top, spot.width(), ratio))
     draw_text(painter, QRectF(0, 148, area.width(), 22), words, 17, theme.FELT_MUTED, smallest=12)
 
 
