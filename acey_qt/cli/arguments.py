@@ -16,7 +16,7 @@ from acey_qt.model.errors import SetupError
 from acey_qt.model.game import Game
 from acey_qt.model.games import GAMES
 from acey_qt.model.options import Rules
-from acey_qt.model.player import LEVELS, Player, free_name, seat_players
+from acey_qt.model.player import LEVELS, Player, free_name, seat_players, two_people
 
 _GAME_OPTIONS = ("game", "players", "rules", "set", "seed", "deck")
 
@@ -165,8 +165,7 @@ def new_console(options: Namespace, ask: Callable[..., list[Player]] | None = No
     elif ask:
         players = ask(game)
     else:
-        first = free_name(None, [])
-        players = [Player(first), Player(free_name(None, [first]))]
+        players = two_people()
     if not any(player.is_person for player in players):
         raise SetupError(tr("--players: seat at least one person, or use the simulate command."))
     return GameConsole(rules, players, seed=options.seed, deck=options.deck or "")

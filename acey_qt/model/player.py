@@ -67,6 +67,12 @@ def free_name(level: Level | None, taken: Iterable[str]) -> str:
     return next(name for name in candidates if not name_problem(name, names))
 
 
+def two_people() -> list[Player]:
+    """The table when nobody has said who plays."""
+    first = free_name(None, [])
+    return [Player(first), Player(free_name(None, [first]))]
+
+
 def seat_players(players: Iterable[Player | str]) -> list[Player]:
     """Fresh, numbered copies, so that one list can begin many games."""
     seated: list[Player] = []

@@ -43,6 +43,16 @@ class DrawView(View, frozen=True, kw_only=True):
         """The hand of the player whose turn it is."""
         return self.hands[self.turn - 1] if self.turn else None
 
+    @property
+    def choosing(self) -> bool:
+        """A hand that can be seen is being changed."""
+        return self.stage == "change" and self.hand is not None
+
+    @property
+    def adaptable(self) -> bool:
+        """Card by card, the player can still change plan after the next swap."""
+        return not self.together and self.swaps_left > 1
+
     def masked(self) -> "DrawView":
         if not self.hidden:
             return self

@@ -29,14 +29,13 @@ def review(rules: DrawRules, steps: Sequence[Step]) -> list[Decision]:
         view = before.view
         if not (isinstance(view, DrawView) and view.hand and finished_rival(view)):
             continue
-        adaptable = not view.together and view.swaps_left > 1
         swap: Sequence[int]
         match step.action:
             case Keep():
                 swap = ()
             case SwapAll():
                 swap = PLACES
-            case Swap(places) if not adaptable:
+            case Swap(places) if not view.adaptable:
                 swap = places
             case _:
                 continue
@@ -44,7 +43,7 @@ def review(rules: DrawRules, steps: Sequence[Step]) -> list[Decision]:
         chosen, best = hold_for(holds, swap), holds[0]
         swapped, advised = (tuple(view.hand[p - 1] for p in hold.swap) for hold in (chosen, best))
         given_up = best.share - chosen.share
-        at_least = adaptable and best.share < 1
+        at_least = view.adaptable and best.share < 1
         decisions.append(
             Decision(before.number, view, swapped, advised, chosen.share, given_up, at_least)
         )

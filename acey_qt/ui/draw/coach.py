@@ -29,8 +29,7 @@ class DrawCoach(Coach):
 
     def show_view(self, view: View) -> None:
         assert isinstance(view, DrawView)
-        choosing = view.stage == "change" and view.hand is not None
-        self._view, self._holds = view, holds_in(self._rules, view) if choosing else []
+        self._view, self._holds = view, holds_in(self._rules, view) if view.choosing else []
         self._refresh()
 
     def clear(self) -> None:
@@ -58,7 +57,7 @@ class DrawCoach(Coach):
         self._advise(view, hold, best)
 
     def _show_hold(self, view: DrawView, hold: Hold) -> None:
-        choice, floor = choice_words(_swapped(view, hold)), _is_floor(view, hold)
+        choice, floor = choice_words(_swapped(view, hold)), bool(hold.swap) and view.adaptable
         reading = tr("at least, to win by {choice}") if floor else tr("to win by {choice}")
         self.set_headline(_chance(view, hold), reading.format(choice=choice))
         bars = []
@@ -91,8 +90,3 @@ def _swapped(view: DrawView, hold: Hold) -> list[Card]:
 
 def _chance(view: DrawView, hold: Hold) -> float:
     return hold.wins / hold.draws if finished_rival(view) else hold.share
-
-
-def _is_floor(view: DrawView, hold: Hold) -> bool:
-    """Card by card, the player may do better by changing plan after a swap."""
-    return bool(hold.swap) and not view.together and view.swaps_left > 1

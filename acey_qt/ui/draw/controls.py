@@ -14,7 +14,7 @@ from acey_qt.ui.draw.table import DrawTable
 from acey_qt.ui.layouts import row
 from acey_qt.ui.table.card import CardWidget
 from acey_qt.ui.table.controls import Controls
-from acey_qt.ui.widgets import ENTER_SIGN, Button, label
+from acey_qt.ui.widgets import ENTER_SIGN, Button
 
 _MAIN_BUTTON = {
     "start": (QT_TR_NOOP("Deal"), "S"),
@@ -30,7 +30,6 @@ class DrawControls(Controls):
         super().__init__()
         self._table = table
         self.view: DrawView | None = None
-        self.hint = label(kind="muted", wrap=True, name="hint")
         self.swap_all = Button(
             tr("Swap all"), partial(self.chosen.emit, SwapAll()), "large", key="C"
         )
@@ -75,11 +74,9 @@ class DrawControls(Controls):
             self.withdraw()
 
     def withdraw(self) -> None:
-        super().withdraw()
         self.view = None
         self._arm_cards(clickable=False)
-        self.hint.setText(tr("Click or press any key to skip ahead."))
-        self.changed.emit()
+        super().withdraw()
 
     def propose(self, places: tuple[int, ...]) -> None:
         """Mark these cards; card by card, swap the first. With none, keep the hand."""

@@ -78,8 +78,7 @@ class DrawTable(Table):
             self._name_hand(seat)
             score = wins_text(view.wins[seat - 1])
             self.seats[seat].set_state(SeatState(score, *_move(view, seat), seat == view.turn))
-        choosing = view.stage == "change" and view.hand is not None
-        self._keys.setVisible(choosing)
+        self._keys.setVisible(view.choosing)
         self.put_at(self._keys, QPointF(0, _SIDES[view.turn or 1] * 89 - 4))
         if view.result:
             for widget, spot in self._light_deciders(view.result):

@@ -17,7 +17,7 @@ from acey_qt.ui.fields import NumberBox, Slider
 from acey_qt.ui.in_between.felt import RankStrip
 from acey_qt.ui.layouts import STRETCH, column, frame, row
 from acey_qt.ui.table.controls import Controls
-from acey_qt.ui.widgets import ENTER_KEYS, ENTER_SIGN, Button, Segments, label, restyle
+from acey_qt.ui.widgets import ENTER_KEYS, ENTER_SIGN, Button, Segments, restyle
 
 _MS_BETWEEN_DIGITS = 1000
 
@@ -29,7 +29,6 @@ class BetPanel(Controls):
         self._view: InBetweenView | None = None
         self._early_digits, self._last_digit = "", QElapsedTimer()
 
-        self.hint = label(kind="muted", wrap=True, name="hint")
         self.calls = Segments({"lower": tr("Lower"), "higher": tr("Higher")}, tr("Call"))
         self._pass = Button(tr("Pass"), partial(self.chosen.emit, Pass()))
         leave = Button(tr("Leave table"), self._ask_to_leave)
@@ -81,12 +80,6 @@ class BetPanel(Controls):
             self.slider.setPageStep(max(1, view.max_bet // 10))
             self.box.setRange(view.min_bet, view.max_bet)
         self._set_amount(view.min_bet)
-
-    def withdraw(self) -> None:
-        super().withdraw()
-        restyle(self.hint, "kind", "muted")
-        self.hint.setText(tr("Click or press any key to skip ahead."))
-        self.changed.emit()
 
     def take_focus(self) -> None:
         if self._view and self._view.gap:

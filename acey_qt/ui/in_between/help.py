@@ -18,7 +18,7 @@ def topics(rules: InBetweenRules) -> Iterator[Topic]:
     }
 
     def paragraph(*sentences: str) -> str:
-        return " ".join(sentence.format(**figures) for sentence in sentences if sentence)
+        return " ".join(sentence.format(**figures) for sentence in sentences)
 
     match = tr("A match loses double") if rules.double_post else tr("A match loses too")
     yield Topic(

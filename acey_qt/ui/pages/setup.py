@@ -12,7 +12,7 @@ from acey_qt.model.console import GameConsole
 from acey_qt.model.game import Game
 from acey_qt.model.games import GAMES
 from acey_qt.model.options import Rules
-from acey_qt.model.player import Player, free_name
+from acey_qt.model.player import Player, two_people
 from acey_qt.narration import round_title
 from acey_qt.storage.database import StorageError
 from acey_qt.ui.focus import order_tabs_as_laid_out
@@ -98,10 +98,7 @@ class SetupPage(Page):
 
     def _last_players(self, game: type[Game]) -> list[Player]:
         players: list[Player] = self._settings.get(f"players/{game.key}", list[Player], [])
-        if len(players) in game.seats:
-            return players
-        first = free_name(None, [])
-        return [Player(first), Player(free_name(None, [first]))]
+        return players if len(players) in game.seats else two_people()
 
     def _start_game(self) -> None:
         self._settings.put("game", self._key)

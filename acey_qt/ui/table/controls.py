@@ -3,7 +3,9 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
+from acey_qt.language import tr
 from acey_qt.model.game import View
+from acey_qt.ui.widgets import label, restyle
 
 
 class Controls(QFrame):
@@ -20,6 +22,7 @@ class Controls(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("bar")
+        self.hint = label(kind="muted", wrap=True, name="hint")
 
     def offer(self, view: View) -> None:
         """A person is to act on this view, and the table has come to rest."""
@@ -32,6 +35,9 @@ class Controls(QFrame):
     def withdraw(self) -> None:
         """Nobody may act just now."""
         self.set_live(False)
+        restyle(self.hint, "kind", "muted")
+        self.hint.setText(tr("Click or press any key to skip ahead."))
+        self.changed.emit()
 
     def take_focus(self) -> None:
         """Put the focus where typing is most useful."""
