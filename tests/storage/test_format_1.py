@@ -59,3 +59,12 @@ def test_settings_and_statistics_are_kept(store):
     assert saved == {"Friday": InBetweenRules(pot=200)}
     nets = {career.name: career.net for career in careers(store.history(), "in-between")}
     assert nets == {"Ann": GAMES[1][4][0] - 100, "Bo": GAMES[1][4][1] - 100}
+
+
+def test_the_second_fixture_has_every_action_and_event(open_store, data_dir):
+    data_dir.mkdir()
+    shutil.copyfile(Path(__file__).with_name("format-1-everything.sqlite3"), data_dir / FILE_NAME)
+    store = open_store()
+    steps = [step for entry in store.history() for step in store.steps(entry.id)]
+    assert len({type(step.action) for step in steps if step.action}) == 12
+    assert len({type(event) for step in steps for event in step.events}) == 18
