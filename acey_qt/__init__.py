@@ -12,14 +12,14 @@ The names in `__all__` are the offered API. Everything else may change between r
 
 from typing import TYPE_CHECKING
 
+from acey_qt.games.draw.model.actions import Deal, Keep, NextHand, Ready, Reveal, Swap, SwapAll
+from acey_qt.games.draw.model.rules import DrawRules
+from acey_qt.games.in_between.model.actions import Bet, CallAce, Leave, Pass
+from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.model.cards import Card
 from acey_qt.model.deck import Deck
-from acey_qt.model.draw.actions import Deal, Keep, NextHand, Ready, Reveal, Swap, SwapAll
-from acey_qt.model.draw.rules import DrawRules
 from acey_qt.model.errors import AceyError, IllegalActionError, SetupError
 from acey_qt.model.game import EndGame
-from acey_qt.model.in_between.actions import Bet, CallAce, Leave, Pass
-from acey_qt.model.in_between.rules import InBetweenRules
 from acey_qt.model.player import Player
 
 __version__ = "1.0.0"

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from acey_qt import __version__
-from acey_qt.ui.app import APP_ID
+from acey_qt.app.run import APP_ID
 
 ROOT = Path(SPECPATH).parent
 ICONS = ROOT / "build" / "icons"

@@ -14,7 +14,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from acey_qt import __version__
 from acey_qt.assets import resource
-from acey_qt.ui.painting import painting
+from acey_qt.widgets.kit.painting import painting
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD, DIST = ROOT / "build", ROOT / "dist"

@@ -7,8 +7,8 @@ from pathlib import Path
 from string import Template
 
 from acey_qt import __version__
+from acey_qt.app.run import APP_ID
 from acey_qt.assets import resource
-from acey_qt.ui.app import APP_ID
 
 TEMPLATES = Path(__file__).resolve().parent / "linux"
 

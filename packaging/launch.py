@@ -82,7 +82,7 @@ def offer_packages(libraries: list, tools: dict) -> None:
     """On Debian and Ubuntu. Elsewhere the program itself names what is missing."""
     if not shutil.which("apt-get"):
         return
-    package_for = runpy.run_path(str(ROOT / "acey_qt" / "ui" / "libraries.py"))["package_for"]
+    package_for = runpy.run_path(str(ROOT / "acey_qt" / "app" / "libraries.py"))["package_for"]
     missing = [package_for(library) for library in libraries if not loads(library)]
     missing += [package for tool, package in tools.items() if not shutil.which(tool)]
     if not importlib.util.find_spec("ensurepip"):

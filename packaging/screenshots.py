@@ -9,8 +9,8 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 from PySide6.QtWidgets import QApplication
 
 from acey_qt import Bet, Deal, DrawRules, GameConsole, InBetweenRules, Keep, Player, Ready, Reveal
-from acey_qt.ui.app import configure
-from acey_qt.ui.window import MainWindow
+from acey_qt.app.run import configure
+from acey_qt.app.window import MainWindow
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 

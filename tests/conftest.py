@@ -3,6 +3,10 @@ import os
 import pytest
 from hypothesis import settings
 
+from acey_qt.app.run import configure
+from acey_qt.widgets.table.sound import speaker
+from tests.app.driver import Driver
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -17,6 +21,41 @@ def data_dir(tmp_path, monkeypatch):
     return folder
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture(scope="session", autouse=True)
 def _one_application(qapp):
     """Or a terminal test would make a QCoreApplication, under which no window can open."""
+    configure(qapp)
+
+
+@pytest.fixture(autouse=True)
+def sounds(monkeypatch):
+    """What would have been heard."""
+    played = []
+    monkeypatch.setattr(speaker, "play", played.append)
+    return played
+
+
+@pytest.fixture
+def launch(qtbot, data_dir):
+    """Start the program, closing the copy that this test started before."""
+    running = []
+
+    def start(**options):
+        if running:
+            running.pop().close()
+        running.append(Driver(data_dir, **options))
+        return running[0]
+
+    yield start
+    for driver in running:
+        driver.close()
+
+
+@pytest.fixture
+def app(launch):
+    return launch()
+
+
+@pytest.fixture
+def animated(launch):
+    return launch(speed="slow")

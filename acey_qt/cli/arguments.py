@@ -9,7 +9,8 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 
 from acey_qt import __version__
-from acey_qt.language import quoted, read_amount, tr
+from acey_qt.amounts import read_amount
+from acey_qt.language import quoted, tr
 from acey_qt.model.console import GameConsole
 from acey_qt.model.deck import LARGEST_SEED, parse_arrangement
 from acey_qt.model.errors import SetupError

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from acey_qt.cli import draw, in_between
+from acey_qt.games.draw import terminal as draw
+from acey_qt.games.in_between import terminal as in_between
 from acey_qt.model.game import Action
 from acey_qt.narration import Names
 

@@ -5,8 +5,8 @@ import os
 import sys
 from collections.abc import Sequence
 
+from acey_qt.app.libraries import missing_library_advice
 from acey_qt.model.errors import AceyError, SetupError
-from acey_qt.ui.libraries import missing_library_advice
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -39,15 +39,15 @@ def _run(argv: Sequence[str] | None) -> int:
 
     options = arguments.parse(argv)
     if options.command is None:
-        from acey_qt.ui.app import run_window
+        from acey_qt.app.run import run_window
 
         console = arguments.new_console(options) if arguments.names_a_game(options) else None
         return run_window(arguments.data_folder(options), console, resume=options.resume)
 
     from PySide6.QtCore import QCoreApplication
 
+    from acey_qt.app.translations import install_translations
     from acey_qt.cli import odds, simulate, text
-    from acey_qt.ui.translations import install_translations
 
     install_translations(QCoreApplication.instance() or QCoreApplication([]))
     {"text": text.run, "odds": odds.run, "simulate": simulate.run}[options.command](options)

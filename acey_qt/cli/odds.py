@@ -3,19 +3,20 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
+from acey_qt.amounts import money, percent, signed_money
 from acey_qt.cli.arguments import blaming, chosen_rules
 from acey_qt.cli.output import print_json, print_table
-from acey_qt.language import money, percent, signed_money, tr
+from acey_qt.games.draw.model.game import Draw
+from acey_qt.games.draw.model.rules import HAND_SIZE, DrawRules
+from acey_qt.games.draw.strategy.odds import Hold, rank_holds
+from acey_qt.games.in_between.model.game import InBetween
+from acey_qt.games.in_between.model.rules import InBetweenRules
+from acey_qt.games.in_between.strategy.odds import Wager, better_call, count_odds, unseen_ranks
+from acey_qt.language import tr
+from acey_qt.model.card_names import category_name
 from acey_qt.model.cards import ALL_CARDS, Card, parse_cards
-from acey_qt.model.draw.game import Draw
-from acey_qt.model.draw.rules import HAND_SIZE, DrawRules
 from acey_qt.model.errors import SetupError
 from acey_qt.model.hands import Category
-from acey_qt.model.in_between.game import InBetween
-from acey_qt.model.in_between.rules import InBetweenRules
-from acey_qt.narration.cards import category_name
-from acey_qt.strategy.draw.odds import Hold, rank_holds
-from acey_qt.strategy.in_between.odds import Wager, better_call, count_odds, unseen_ranks
 
 
 def run(options: Namespace) -> None:

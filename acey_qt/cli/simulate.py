@@ -8,7 +8,7 @@ from acey_qt.cli.output import print_json, print_table, rich_console
 from acey_qt.language import quoted, tr
 from acey_qt.model.deck import new_seed, parse_arrangement
 from acey_qt.model.errors import SetupError
-from acey_qt.strategy.simulation import Tally, Trial, simulate
+from acey_qt.play.simulation import Tally, Trial, simulate
 
 
 def run(options: Namespace) -> None:

@@ -4,10 +4,11 @@ import sys
 from argparse import Namespace
 from contextlib import closing, suppress
 
+from acey_qt.amounts import read_amount
 from acey_qt.cli.arguments import data_folder, new_console, read_player
 from acey_qt.cli.dialects import DIALECTS
 from acey_qt.cli.output import print_json, print_table, rich_console
-from acey_qt.language import quoted, read_amount, tr
+from acey_qt.language import quoted, tr
 from acey_qt.model.console import GameConsole
 from acey_qt.model.errors import IllegalActionError, SetupError
 from acey_qt.model.game import Action, Game, Step, View

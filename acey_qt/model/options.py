@@ -10,7 +10,8 @@ from typing import NamedTuple, Self, get_type_hints
 
 from msgspec import Struct, structs
 
-from acey_qt.language import quoted, read_amount, tr
+from acey_qt.amounts import read_amount
+from acey_qt.language import quoted, tr
 from acey_qt.model.errors import SetupError
 
 

@@ -1,6 +1,7 @@
 """Events and views as sentences, for the log, the terminal and screen readers alike."""
 
-from acey_qt.narration import draw, in_between  # noqa: F401  (they register their sentences)
+import acey_qt.games.draw.words
+import acey_qt.games.in_between.words  # noqa: F401
 from acey_qt.narration.lines import (
     Line,
     Names,

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
+from acey_qt.games.draw.strategy import bots as draw
+from acey_qt.games.in_between.model.rules import InBetweenRules
+from acey_qt.games.in_between.strategy import bots as in_between
 from acey_qt.model.game import Action, Game
-from acey_qt.model.in_between.rules import InBetweenRules
 from acey_qt.model.player import Level
-from acey_qt.strategy.draw import bots as draw
-from acey_qt.strategy.in_between import bots as in_between
 
 
 class Strategy(NamedTuple):

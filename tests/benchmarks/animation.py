@@ -10,7 +10,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from acey_qt import InBetweenRules
-from acey_qt.ui.app import configure
+from acey_qt.app.run import configure
+from tests.app.driver import LEFT, PLAIN, Driver
 from tests.benchmarks.measure import (
     milliseconds,
     p99,
@@ -18,7 +19,6 @@ from tests.benchmarks.measure import (
     report,
 )
 from tests.benchmarks.storage import NAMES
-from tests.ui.driver import LEFT, PLAIN, Driver
 
 RICH = InBetweenRules(balance=10**6, pot=20)
 

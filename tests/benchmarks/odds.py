@@ -7,9 +7,9 @@ from statistics import median
 import treys
 
 from acey_qt import InBetweenRules
+from acey_qt.games.draw.strategy.odds import prepare, rank_holds
+from acey_qt.games.in_between.strategy.odds import suggest
 from acey_qt.model.cards import ALL_CARDS
-from acey_qt.strategy.draw.odds import prepare, rank_holds
-from acey_qt.strategy.in_between.odds import suggest
 from tests.benchmarks.measure import milliseconds, report, typical
 from tests.helpers import STANDARD, game
 

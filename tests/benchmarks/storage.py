@@ -8,11 +8,11 @@ from random import Random
 from PySide6.QtWidgets import QApplication
 
 from acey_qt import EndGame
+from acey_qt.app.run import configure
 from acey_qt.storage.store import Store
-from acey_qt.ui.app import configure
+from tests.app.driver import Driver
 from tests.benchmarks.measure import ACEY, launch_times, milliseconds, p99, report
 from tests.helpers import CLASSIC, DRAW, PARTY, STANDARD, game, legal_action
-from tests.ui.driver import Driver
 
 NAMES = ["Ann", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo"]
 

@@ -8,7 +8,7 @@ import pytest
 from acey_qt import Bet
 from acey_qt.storage.database import FILE_NAME, StorageError
 from acey_qt.storage.store import FellBehindError
-from acey_qt.ui.preferences import Preferences
+from acey_qt.widgets.style.preferences import Preferences
 from tests.helpers import game, play
 
 

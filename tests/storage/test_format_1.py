@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from acey_qt import InBetweenRules
+from acey_qt.games.uis import game_ui
 from acey_qt.narration import tell_all
 from acey_qt.storage.database import FILE_NAME
 from acey_qt.storage.statistics import careers
-from acey_qt.ui.games import game_ui
-from acey_qt.ui.preferences import Preferences
+from acey_qt.widgets.style.preferences import Preferences
 from tests.helpers import play_at_random
 
 # Oldest first: the game, its names, whether it is over, its moves and its scores.

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from acey_qt import Bet, Deal, EndGame, Keep, Ready, Reveal, Swap
-from acey_qt.export import write_csv
+from acey_qt.storage.export import write_csv
 from acey_qt.storage.statistics import careers
 from tests.helpers import CLASSIC, DRAW, PARTY, STANDARD, game, play, play_at_random
 

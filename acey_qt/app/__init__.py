@@ -1,0 +1,1 @@
+"""The desktop program: start-up, the window, its menus and its pages."""

@@ -1,0 +1,123 @@
+"""The list of past games."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog
+
+from acey_qt.app.pages.page import Navigator, Page
+from acey_qt.language import listed, tr
+from acey_qt.model.console import GameConsole
+from acey_qt.model.game import winners
+from acey_qt.model.games import GAMES
+from acey_qt.storage.database import StorageError
+from acey_qt.storage.export import write_csv
+from acey_qt.storage.records import Entry
+from acey_qt.widgets.kit.basics import Button, empty_note
+from acey_qt.widgets.kit.dialogs import confirm, inform, reporting_faults
+from acey_qt.widgets.kit.grid import Grid
+from acey_qt.widgets.kit.layouts import STRETCH, row
+
+
+class HistoryPage(Page):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, tr("Past games"))
+        self.grid, self._empty = Grid(tr("Past games")), empty_note()
+        self._continue = self._button(tr("Continue"), navigator.continue_game, "default")
+        self._again = self._button(tr("Play the same deals"), self._play_again)
+        self._readers = [
+            self._button(tr("Replay"), navigator.show_replay),
+            self._button(tr("Review"), navigator.show_review),
+            self._button(tr("Export CSV…"), self._ask_where_to_export),
+        ]
+        self._delete = self._button(tr("Delete…"), self._ask_to_delete)
+        buttons = row(self._continue, *self._readers, self._again, STRETCH, self._delete)
+        self.lay_out((self.grid, 1), (self._empty, 1), buttons)
+        self.grid.chosen_changed.connect(self._refresh_buttons)
+        self.grid.activated.connect(self._open)
+
+    def enter(self) -> None:
+        chosen = self.grid.chosen
+        self._empty.setText(tr("No games yet. Every game you play is kept here, move by move."))
+        try:
+            entries = self.navigator.store.history()
+        except StorageError as error:
+            entries = []
+            self._empty.setText(str(error))
+        headings = [tr("Date"), tr("Game"), tr("Players"), tr("Winner")]
+        self.grid.fill(headings, entries, _cells, words=4, wide=(2, 3))
+        if chosen in entries:
+            self.grid.selectRow(entries.index(chosen))
+        self.grid.setVisible(bool(entries))
+        self._empty.setVisible(not entries)
+        (self.grid if entries else self).setFocus()
+
+    def _button(self, title: str, act: Callable[[int], None], kind: str = "") -> Button:
+        return Button(title, lambda: act(self.grid.chosen.id), kind)
+
+    def _refresh_buttons(self) -> None:
+        entry: Entry | None = self.grid.chosen
+        readable, finished = bool(entry and entry.summary), bool(entry and entry.finished)
+        self._continue.setEnabled(readable and not finished)
+        self._again.setEnabled(readable and finished)  # Earlier, it would show the cards to come.
+        for button in self._readers:
+            button.setEnabled(readable)
+        self._delete.setEnabled(entry is not None)
+
+    def _open(self) -> None:
+        (self._continue if self._continue.isEnabled() else self._readers[0]).click()
+
+    def _play_again(self, game_id: int) -> None:
+        with reporting_faults(self):
+            game, _ = self.navigator.store.load(game_id)
+            deck = " / ".join(" ".join(card.code for card in top) for top in game.deck.arrangement)
+            console = GameConsole(game.rules, game.players, seed=game.deck.seed, deck=deck)
+            self.navigator.start_game(console)
+
+    def _ask_to_delete(self, game_id: int) -> None:
+        def delete() -> None:
+            self.navigator.delete_game(game_id)
+            self.enter()
+
+        text = tr("Its moves and its part in the statistics will be gone for good.")
+        confirm(self, tr("Delete this game?"), text, tr("Delete"), delete)
+
+    def _ask_where_to_export(self, game_id: int) -> None:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        dialog = QFileDialog(self, tr("Export the moves"), folder, tr("CSV files (*.csv)"))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("csv")
+        dialog.selectFile(f"acey-{_when(self.grid.chosen).toString('yyyy-MM-dd-HHmm')}.csv")
+        dialog.fileSelected.connect(lambda path: self._export(game_id, Path(path)))
+        dialog.open()
+
+    def _export(self, game_id: int, path: Path) -> None:
+        with reporting_faults(self):
+            try:
+                write_csv(path, *self.navigator.store.public_record(game_id))
+            except OSError as error:
+                problem = tr("{path} could not be written: {cause}.")
+                inform(self, tr("Not exported"), problem.format(path=path, cause=error.strerror))
+
+
+def _when(entry: Entry) -> QDateTime:
+    return QDateTime.fromSecsSinceEpoch(int(entry.played))
+
+
+def _cells(entry: Entry) -> list[str]:
+    date = QLocale().toString(_when(entry), QLocale.FormatType.ShortFormat)
+    if not (summary := entry.summary):
+        return [date, tr("Unreadable"), "", tr("This game’s record is damaged.")]
+    title = tr(GAMES[summary.game].title)
+    first = [summary.names[seat - 1] for seat in winners(summary.standings)]
+    outcome = listed(first) if first else tr("Nobody")
+    return [
+        date,
+        tr("{game} (arranged)").format(game=title) if summary.arranged else title,
+        ", ".join(summary.names),
+        outcome
+        if entry.finished
+        else tr("Unfinished, in round {round}").format(round=summary.round),
+    ]

@@ -1,0 +1,84 @@
+"""The house rules form, built from a game's declared options."""
+
+from collections.abc import Callable
+
+from msgspec import structs
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from acey_qt.language import tr
+from acey_qt.model.games import game_for
+from acey_qt.model.options import Choice, Flag, Number, Option, Rules, options_of
+from acey_qt.model.player import LONGEST_NAME, name_problem
+from acey_qt.widgets.kit.basics import Button, label
+from acey_qt.widgets.kit.dialogs import Dialog
+from acey_qt.widgets.kit.fields import Dropdown, NumberBox, Switch
+from acey_qt.widgets.kit.layouts import STRETCH, Item, column, frame, row
+
+
+class HouseRulesDialog(Dialog):
+    """Calls `use(rules, name)` when confirmed; the name is empty unless they are to be saved."""
+
+    WIDTH = 520
+
+    def __init__(self, parent: QWidget, rules: Rules, use: Callable[[Rules, str], None]) -> None:
+        super().__init__(parent, tr("House rules"))
+        self._rules, self._use = rules, use
+        self._readers: dict[str, Callable[[], object]] = {}
+        self._problem = label(kind="problem", wrap=True)
+        self._name = QLineEdit()
+        self._name.setMaxLength(LONGEST_NAME)
+        self._name.setAccessibleName(tr("Save under the name"))
+        self._name.setPlaceholderText(tr("Optional"))
+        self._name.textEdited.connect(self._check)
+        self._done = Button(tr("Use these rules"), self._finish, "default")
+        self._done.setDefault(True)
+
+        options = options_of(type(rules))
+        fields = {key: self._field(key, option) for key, option in options.items()}
+        numbers = [fields[key] for key in options if isinstance(options[key], Number)]
+        others = [fields[key] for key in options if not isinstance(options[key], Number)]
+        sides = [(column(*side, STRETCH), 1) for side in (others, numbers) if side]
+        saving = row(label(self._name.accessibleName()), (self._name, 1), gap=12)
+        buttons: list[Item] = [Button(tr("Cancel"), self.reject), self._done]
+        self.present(row(*sides, gap=28), frame("rule"), saving, self._problem, buttons=buttons)
+
+    def _field(self, key: str, option: Option) -> Item:
+        title, value = tr(option.label), getattr(self._rules, key)
+        if isinstance(option, Flag):
+            switch = Switch(title, value)
+            self._readers[key] = switch.isChecked
+            return switch
+        if isinstance(option, Choice):
+            dropdown = Dropdown(title)
+            for choice, words in option.labels.items():
+                dropdown.addItem(tr(words), choice)
+            dropdown.setCurrentIndex(dropdown.findData(value))
+            self._readers[key] = dropdown.currentData
+            return row(label(title), STRETCH, dropdown)
+        box = NumberBox(title, option.unit)
+        box.setRange(option.low, option.high)
+        box.set_amount(value)
+        box.edited.connect(self._check)
+        self._readers[key] = lambda: box.amount
+        return row(label(title), STRETCH, box)
+
+    def _check(self) -> None:
+        problems = [
+            tr("“{option}” needs {allowed}.").format(
+                option=tr(option.label), allowed=option.allowed()
+            )
+            for key, option in options_of(type(self._rules)).items()
+            if not option.accepts(self._readers[key]())
+        ]
+        name, presets = self._name.text().strip(), game_for(self._rules).presets.values()
+        if name.casefold() in (tr(preset.title).casefold() for preset in presets):
+            problems.append(tr("Acey’s own rules have that name. Choose another."))
+        elif name and (problem := name_problem(name)):
+            problems.append(problem)
+        self._problem.setText(problems[0] if problems else "")
+        self._done.setEnabled(not problems)
+
+    def _finish(self) -> None:
+        values = {key: read() for key, read in self._readers.items()}
+        self._use(structs.replace(self._rules, **values), self._name.text().strip())
+        self.accept()

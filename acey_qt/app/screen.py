@@ -1,0 +1,156 @@
+"""A table with its caption, coach and log: what playing and replaying both show."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from acey_qt.games.uis import game_ui, rules_title
+from acey_qt.language import tr
+from acey_qt.model.game import Game, GameEnded, Step
+from acey_qt.narration import Line, ask, round_title, tell, tell_all
+from acey_qt.widgets.kit.announce import announce
+from acey_qt.widgets.kit.basics import label
+from acey_qt.widgets.kit.layouts import column, frame, row
+from acey_qt.widgets.style.look import look
+from acey_qt.widgets.table import timing
+from acey_qt.widgets.table.animator import Animator, Beat, Script
+from acey_qt.widgets.table.controls import Controls
+from acey_qt.widgets.table.log import GameLog
+
+STEPS_IN_LOG = 60  # told again when a game is resumed, or a replay jumps
+
+
+class TableScreen(QWidget):
+    """Signals:
+    rested(): the table has come to rest on `step`.
+    hurried(): a click or a key has asked to skip ahead, with no animation to skip.
+    """
+
+    rested = Signal()
+    hurried = Signal()
+
+    def __init__(self, game: Game, step: Step, *, playable: bool) -> None:
+        super().__init__()
+        self.rules, self.step = game.rules, step
+        self._names = game.names
+        self._computers = {player.number for player in game.players if not player.is_person}
+        self._title = f"{tr(game.title)}  ·  {rules_title(game.rules)}"
+        self._superseded = False
+
+        ui = game_ui(game.key)
+        self.table = ui.table(game.players)
+        self.controls: Controls | None = ui.controls(game, self.table) if playable else None
+        self.coach = ui.coach(game.rules, self.controls)
+        self.caption, self.log = label(self._title, "muted"), GameLog()
+        self.animator = Animator(self)
+        self.animator.finished.connect(self._rest)
+
+        self.foot = column(margin=(14, 2, 14, 12))
+        caption = row(self.caption, margin=(18, 8, 14, 0))
+        heading = row(label(tr("GAME LOG"), "section"), margin=(5, 0, 0, 0))
+        side = frame("side", column(self.coach, heading, (self.log, 1), margin=(12, 14, 4, 8)))
+        self.setLayout(row((column(caption, (self.table, 1), self.foot, gap=0), 1), side, gap=0))
+        self.apply_preferences()
+
+    def apply_preferences(self) -> None:
+        coaching = look.preferences.coach and not self.step.view.over
+        self.coach.setVisible(coaching)
+        self.table.set_coaching(coaching)
+
+    def play(self, step: Step) -> None:
+        """Animate the step after the one shown."""
+        self.cut_short()
+        self.step = step
+        self.animator.play(self._script(step))
+
+    def jump(self, recent: Sequence[Step]) -> None:
+        """Show the last of these steps at once, with them all in the log."""
+        self.cut_short()
+        self.step = recent[-1]
+        self.log.clear()
+        self.log.add(line for step in recent for line in tell_all(step.events, self._names))
+        self._rest()
+
+    def cut_short(self) -> None:
+        """End any animation without coming to rest, because another step is at hand."""
+        self._superseded = True
+        self.animator.skip()
+        self._superseded = False
+
+    def retire(self) -> None:
+        """Stop showing steps, and leave the table and the animator to the standings."""
+        self.animator.finished.disconnect(self._rest)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """QWidget would repaint the whole screen, which looks no different with the focus."""
+
+    focusOutEvent = focusInEvent
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._hurry()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click on Bet must not hide the card that it drew."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() and not event.isAutoRepeat():  # Shift or Alt alone is no wish to skip.
+            self._hurry()
+            if self.controls:
+                self.controls.take_typing(event.text())
+
+    def _hurry(self) -> None:
+        if self.animator.busy:
+            self.animator.skip()
+        else:
+            self.hurried.emit()
+
+    def _script(self, step: Step) -> Script:
+        if step.number == 0:
+            self.table.show_opening(step.view)
+        for index, event in enumerate(step.events):
+            if index:
+                yield from self.table.pause_between(step.events[index - 1], event)
+            if self.coach.is_outdated_by(event):
+                self.coach.clear()
+            say = partial(self._say, list(tell(event, self._names)))
+            if isinstance(event, GameEnded):
+                say()
+                yield Beat(timing.READ)
+            else:
+                yield from self.table.perform(event, say)
+
+    def _say(self, lines: list[Line]) -> None:
+        self.log.add(lines)
+        self.table.prompt.say(lines[-1].text if lines[-1].tone != "plain" else lines[0].text)
+        for line in lines:
+            announce(self, line.text)
+
+    def _rest(self) -> None:
+        view = self.step.view
+        self.table.show_view(view)
+        if self._superseded:
+            return
+        # A move's own outcome comes first; an opening ends with the cards that stayed.
+        events = self.step.events[:1] if self.step.number else self.step.events[-1:]
+        news = next((line.text for line in tell_all(events, self._names)), "")
+        self.table.show_outcome(next(iter(events), None))
+        news, question = self.table.news(view, news), self._question()
+        self.table.prompt.say(news, question, stress_news=view.turn is None)
+        self.caption.setText(f"{self._title}  ·  {round_title(view)}")
+        self.coach.show_view(view)
+        self.apply_preferences()
+        announce(self, self.table.prompt.question)
+        self.rested.emit()
+
+    def _question(self) -> str:
+        view = self.step.view
+        if view.actor is None:
+            return tr("The game is over.")
+        if self.controls is None:
+            return tr("{name} is to play.").format(name=self._names[view.turn or view.actor])
+        if view.actor in self._computers:
+            return tr("{name} is thinking…").format(name=self._names[view.actor])
+        return ask(view, self._names)

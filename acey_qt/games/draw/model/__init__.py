@@ -1,0 +1,1 @@
+"""The rules of five-card draw, and their records."""

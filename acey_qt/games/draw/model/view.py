@@ -1,0 +1,75 @@
+"""What may be seen of a hand of five-card draw, and which moves that allows."""
+
+from typing import Literal
+
+from msgspec import structs
+
+from acey_qt.games.draw.model.actions import Deal, Keep, NextHand, Ready, Reveal, Swap, SwapAll
+from acey_qt.games.draw.model.events import Showdown
+from acey_qt.games.draw.model.rules import HAND_SIZE, PLACES
+from acey_qt.language import tr
+from acey_qt.model.cards import Card
+from acey_qt.model.game import Action, View
+
+Stage = Literal["start", "reveal", "change", "ready", "result"]
+
+STAGE_ACTIONS: dict[Stage, tuple[type[Action], ...]] = {
+    "start": (Deal,),
+    "reveal": (Reveal,),
+    "change": (Keep, SwapAll, Swap),
+    "ready": (Ready,),
+    "result": (NextHand,),
+}
+
+
+class DrawView(View, frozen=True, kw_only=True):
+    stage: Stage
+    hands: tuple[tuple[Card, ...] | None, ...]  # None is face down
+    discards: tuple[Card, ...]  # those that the viewer has seen
+    swapped: tuple[int, ...]  # how many cards each seat has swapped
+    finished: tuple[bool, ...]  # whose turn is over
+    swaps_left: int
+    together: bool
+    hidden: bool
+    wins: tuple[int, ...]
+    result: Showdown | None
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.wins
+
+    @property
+    def hand(self) -> tuple[Card, ...] | None:
+        """The hand of the player whose turn it is."""
+        return self.hands[self.turn - 1] if self.turn else None
+
+    @property
+    def choosing(self) -> bool:
+        """A hand that can be seen is being changed."""
+        return self.stage == "change" and self.hand is not None
+
+    @property
+    def adaptable(self) -> bool:
+        """Card by card, the player can still change plan after the next swap."""
+        return not self.together and self.swaps_left > 1
+
+    def masked(self) -> "DrawView":
+        if not self.hidden:
+            return self
+        hands = self.hands if self.result else (None, None)
+        return structs.replace(self, hands=hands, discards=())
+
+    def _refusal(self, action: Action) -> str | None:
+        if not isinstance(action, STAGE_ACTIONS[self.stage]):
+            return tr("That is not possible now.")
+        if isinstance(action, SwapAll) and self.swaps_left < HAND_SIZE:
+            return tr("All five can be swapped only before any single swap.")
+        if isinstance(action, Swap):
+            places = action.places
+            if not places or any(type(place) is not int or place not in PLACES for place in places):
+                return tr("The places are 1 to 5.")
+            if len(set(places)) < len(places):
+                return tr("Name each place only once.")
+            if len(places) > 1 and not self.together:
+                return tr("These rules swap one card at a time.")
+        return None

@@ -1,0 +1,54 @@
+"""The review of a game of five-card draw, in words."""
+
+from collections.abc import Sequence
+
+from acey_qt.amounts import percent
+from acey_qt.games.draw.model.rules import DrawRules
+from acey_qt.games.draw.strategy.review import Decision, review
+from acey_qt.games.draw.words import choice_words
+from acey_qt.games.uis import Moment, Report
+from acey_qt.language import tr
+from acey_qt.model.game import Game, Step
+
+_SLIPS_EACH = 10
+
+
+def report(game: Game, steps: Sequence[Step]) -> Report:
+    assert isinstance(game.rules, DrawRules)
+    decisions = review(game.rules, steps)
+    rows: dict[int, Sequence[str]] = {}
+    moments = []
+    for seat, wins in enumerate(steps[-1].view.scores, 1):
+        own = [decision for decision in decisions if decision.view.turn == seat]
+        slips = [decision for decision in own if decision.given_up > 0]
+        average = percent(sum(slip.given_up for slip in slips) / len(own)) if own else "–"
+        rows[seat] = [str(wins), str(len(own)), str(len(own) - len(slips)), average]
+        moments += [Moment(seat, slip.step, _story(slip)) for slip in slips[:_SLIPS_EACH]]
+    return Report(
+        chart_title=tr("Hands won, move by move"),
+        explanation=tr(
+            "A choice is judged only where its chance is exact: when it ends a turn against a "
+            "finished hand that is face up. A loss is the chance given up; a draw counts half."
+        ),
+        headings=[tr("Won"), tr("Choices judged"), tr("Best choices"), tr("Average loss")],
+        rows=rows,
+        moments=moments,
+        no_moments=tr("No judged choice gave anything up.")
+        if decisions
+        else tr("No choice could be judged."),
+    )
+
+
+def _story(decision: Decision) -> str:
+    story = (
+        tr("Hand {round}: {played} was worth {share}; {best}, at least {lost} more.")
+        if decision.at_least
+        else tr("Hand {round}: {played} was worth {share}; {best}, {lost} more.")
+    )
+    return story.format(
+        round=decision.view.round,
+        played=choice_words(decision.swapped),
+        share=percent(decision.share),
+        lost=percent(decision.given_up),
+        best=choice_words(decision.best),
+    )

@@ -1,0 +1,176 @@
+"""The five-card draw table, and how each event looks on it."""
+
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from acey_qt.games.draw.model import events
+from acey_qt.games.draw.model.rules import HAND_SIZE, PLACES
+from acey_qt.games.draw.model.view import DrawView
+from acey_qt.games.draw.words import hand_verdict, wins_text
+from acey_qt.language import tr
+from acey_qt.model.card_names import hand_title
+from acey_qt.model.cards import ALL_CARDS, Card
+from acey_qt.model.game import Event, View
+from acey_qt.model.hands import rank_hand
+from acey_qt.model.player import Player
+from acey_qt.widgets.kit.painting import around, draw_box, draw_text, faded
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.table import timing
+from acey_qt.widgets.table.animator import Beat, Script, together
+from acey_qt.widgets.table.card import CardWidget, card_spot
+from acey_qt.widgets.table.piece import Piece
+from acey_qt.widgets.table.props import Caption
+from acey_qt.widgets.table.seat import SeatState
+from acey_qt.widgets.table.table import Table
+
+_CARD_WIDTH, _CARD_PITCH, _HAND_Y = 112, 128, 186
+_SIDES = {1: 1, 2: -1}  # Seat 1 is below the middle.
+
+
+class PlaceKeys(Piece):
+    """The key for each place of the hand in play."""
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table, _CARD_PITCH * HAND_SIZE, 24)
+        self.redraw(tr("Keys 1 to 5 choose a card"))
+
+    def draw(self, painter: QPainter) -> None:
+        for place in PLACES:
+            cap = around(_CARD_PITCH * (place - 0.5), 12, 28, 24)
+            draw_box(painter, cap, 6, faded("black", 0.35))
+            draw_text(painter, cap, str(place), 16, theme.FELT_TEXT, bold=True)
+
+
+class DrawTable(Table):
+    def __init__(self, players: Sequence[Player]) -> None:
+        super().__init__(players, QPointF(-425, -4), around(0, -4, 680, 80))
+        self.hands = {
+            seat: [
+                CardWidget(
+                    self, card_spot(_CARD_PITCH * (place - 3), side * _HAND_Y - 4, _CARD_WIDTH)
+                )
+                for place in PLACES
+            ]
+            for seat, side in _SIDES.items()
+        }
+        self.titles = {seat: Caption(self, 560, 20) for seat in _SIDES}
+        for seat, side in _SIDES.items():
+            self.put_at(self.titles[seat], QPointF(0, side * 60 - 4))
+        self._keys = PlaceKeys(self)
+
+    def news(self, view: View, sentence: str) -> str:
+        assert isinstance(view, DrawView)
+        names = {number: seat.name for number, seat in self.seats.items()}
+        if view.result:
+            return hand_verdict(view.result, names)
+        return "" if view.stage == "start" else sentence
+
+    def show_view(self, view: View) -> None:
+        assert isinstance(view, DrawView)
+        self.deck.set_count(view.deck)
+        for seat, hand in enumerate(view.hands, 1):
+            for widget, card in zip_longest(self.hands[seat], hand or ()):
+                self.lay(widget, card)
+            self._name_hand(seat)
+            score = wins_text(view.wins[seat - 1])
+            self.seats[seat].set_state(SeatState(score, *_move(view, seat), seat == view.turn))
+        self._keys.setVisible(view.choosing)
+        self.put_at(self._keys, QPointF(0, _SIDES[view.turn or 1] * 89 - 4))
+        if view.result:
+            for widget, spot in self._light_deciders(view.result):
+                self.put(widget, spot)
+
+    def perform(self, event: Event, tell: Callable[[], None]) -> Script:
+        match event:
+            case events.HandBegan():
+                tell()
+                yield from self._gather()
+            case events.HandsDealt():
+                tell()
+                for widget in self._all_cards():
+                    widget.hide()
+                for widget in self._all_cards():
+                    yield from self.deal(widget, timing.QUICK_DEAL)
+            case events.Revealed(seat, _, cards):
+                yield from self._turn(seat, cards)
+                tell()
+            case events.Swapped():
+                yield from self._swap(event)
+                tell()
+            case events.Concealed(seat):
+                self._keys.hide()
+                yield from self._turn(seat, ())
+                tell()
+            case events.Showdown():
+                yield from self._show_down(event, tell)
+            case _:
+                tell()
+
+    def pause_between(self, done: Event, coming: Event) -> Script:
+        if isinstance(done, events.Swapped) and isinstance(coming, events.Concealed):
+            yield Beat(timing.LAST_LOOK, at_any_speed=True)
+
+    def _all_cards(self) -> list[CardWidget]:
+        return [widget for hand in self.hands.values() for widget in hand]
+
+    def _name_hand(self, seat: int) -> None:
+        cards = [widget.card for widget in self.hands[seat] if widget.card]
+        self.titles[seat].say(hand_title(rank_hand(cards)) if len(cards) == HAND_SIZE else "")
+
+    def _turn(self, seat: int, cards: Sequence[Card]) -> Script:
+        """Face up, or with no cards, face down."""
+        yield from self.flip(zip_longest(self.hands[seat], cards))
+        self._name_hand(seat)
+
+    def _gather(self) -> Script:
+        for title in self.titles.values():
+            title.say("")
+        yield from self.flip((widget, None) for widget in self._all_cards())
+        if self.deck.count < len(ALL_CARDS):
+            yield from self.shuffle(len(ALL_CARDS))
+
+    def _swap(self, event: events.Swapped) -> Script:
+        hand = self.hands[event.seat]
+        # Which places a hidden hand swapped is not public, so any will do.
+        widgets = [hand[place - 1] for place in event.places] or hand[-event.count :]
+        yield from self.sweep(widgets)
+        for widget in widgets:
+            yield from self.deal(widget, timing.QUICK_DEAL if event.count > 1 else timing.DEAL)
+        yield from self.flip(zip(widgets, event.new, strict=False))
+        self._name_hand(event.seat)
+
+    def _show_down(self, result: events.Showdown, tell: Callable[[], None]) -> Script:
+        self._keys.hide()
+        for seat, cards in enumerate(result.hands, 1):
+            yield from self._turn(seat, cards)
+        tell()
+        lifts = [self.glide(widget, spot) for widget, spot in self._light_deciders(result)]
+        yield together(timing.LIFT, *lifts, sound="win" if result.winner else "flip")
+
+    def _light_deciders(self, result: events.Showdown) -> list[tuple[CardWidget, QRectF]]:
+        """Make the deciding cards glow, and say where each is lifted to."""
+        lifted = []
+        for seat, side in _SIDES.items():
+            if seat == result.winner:
+                self.titles[seat].say(
+                    hand_title(rank_hand(result.hands[seat - 1])), theme.FELT_GOLD
+                )
+            for widget in self.hands[seat]:
+                if widget.card in result.deciding_cards:
+                    widget.set_glow(theme.DARK.gold if result.winner else theme.FELT_MUTED)
+                    lifted.append((widget, widget.home.translated(0, -side * 22)))
+        return lifted
+
+
+def _move(view: DrawView, seat: int) -> tuple[str, str]:
+    """A seat's tag and its colour."""
+    if view.result and view.result.winner == seat:
+        return tr("wins the hand"), theme.DARK.good
+    if not view.finished[seat - 1]:
+        return "", theme.DARK.muted
+    count = view.swapped[seat - 1]
+    return tr("swapped {count}").format(count=count) if count else tr("kept"), theme.DARK.muted

@@ -1,0 +1,1 @@
+"""The rules of In-Between, and their records."""

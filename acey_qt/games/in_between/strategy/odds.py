@@ -1,0 +1,135 @@
+"""Exact odds for In-Between, and the suggested bet."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
+from acey_qt.games.in_between.model.rules import CALLS, Call, Gap, InBetweenRules, Outcome
+from acey_qt.games.in_between.model.view import InBetweenView
+from acey_qt.model.cards import ACE, ALL_CARDS, RANKS, Card
+from acey_qt.model.game import Action
+
+OUTCOMES: tuple[Outcome, ...] = ("win", "post", "lose")
+
+
+class Odds(NamedTuple):
+    """How many of the unseen cards have each outcome."""
+
+    win: int
+    post: int
+    lose: int
+
+    @property
+    def unseen(self) -> int:
+        return self.win + self.post + self.lose
+
+    @property
+    def chance(self) -> float:
+        return self.win / self.unseen if self.win else 0.0
+
+
+def count_odds(gap: Gap, unseen: Sequence[int], call: Call | None = None) -> Odds:
+    counts = dict.fromkeys(OUTCOMES, 0)
+    for rank, count in zip(RANKS, unseen, strict=True):
+        counts[gap.outcome(rank, call)] += count
+    return Odds(*counts.values())
+
+
+def better_call(gap: Gap, unseen: Sequence[int]) -> Call | None:
+    if not gap.needs_call:
+        return None
+    return max(CALLS, key=lambda call: count_odds(gap, unseen, call).win)
+
+
+def unseen_ranks(seen: Iterable[Card]) -> list[int]:
+    left = set(ALL_CARDS).difference(seen)
+    return [sum(card.rank == rank for card in left) for rank in RANKS]
+
+
+class Wager(Struct, frozen=True):
+    """One turn to bet, with its call made. A bet of 0 is a pass."""
+
+    rules: InBetweenRules
+    gap: Gap
+    call: Call | None
+    odds: Odds
+    balance: int
+    pot: int
+
+    @classmethod
+    def at(cls, rules: InBetweenRules, view: InBetweenView, call: Call | None = None) -> "Wager":
+        """The turn in `view`; on a pair with no `call` given, the better call."""
+        assert view.gap
+        call = call or better_call(view.gap, view.unseen)
+        odds = count_odds(view.gap, view.unseen, call)
+        return cls(rules, view.gap, call, odds, view.balance, view.pot)
+
+    def changes(self, bet: int) -> list[int]:
+        """What a win, a post and a loss would each do to the balance."""
+        return [self.rules.change(self.gap, end, bet, self.balance, self.pot) for end in OUTCOMES]
+
+    def average(self, bet: int) -> float:
+        """The mean of `changes` over the unseen cards."""
+        total = sum(n * change for n, change in zip(self.odds, self.changes(bet), strict=True))
+        return total / self.odds.unseen
+
+    def balances_after(self, bet: int) -> tuple[int, int, int]:
+        """After a win, a post and a loss. Taking the whole pot means helping to refill it."""
+        won, posted, lost = (self.balance + change for change in self.changes(bet))
+        return max(0, won - self.rules.refill) if bet >= self.pot else won, posted, lost
+
+    def growth(self, bet: int) -> int:
+        """The product of the balances that the unseen cards lead to.
+
+        It orders bets as the expected logarithm does, but in whole numbers, so ties are exact.
+        """
+        won, posted, lost = self.balances_after(bet)
+        return int(won**self.odds.win * posted**self.odds.post * lost**self.odds.lose)
+
+    def sure_worth(self, bet: int) -> float:
+        """The certain balance that is as good as this bet, by the coach's measure."""
+        return float(self.growth(bet) ** (1 / self.odds.unseen))
+
+    def suggestion(self) -> int:
+        """The smallest of the legal bets with the highest `growth`: Kelly's criterion."""
+        least, most = self.rules.bet_limits(self.balance, self.pot)
+        bets = [0] if self.rules.may_pass else []
+        # Below the pot, growth rises to one peak and falls, so bisection finds it.
+        if below := range(least, min(most, self.pot - 1) + 1):
+            peak = bisect_left(below[:-1], True, key=lambda b: self.growth(b + 1) <= self.growth(b))
+            bets.append(below[peak])
+        # From the pot up, a larger bet risks more and wins no more.
+        if most >= self.pot:
+            bets.append(max(least, self.pot))
+        return max(bets, key=self.growth)
+
+    def action(self, bet: int) -> Action:
+        return Bet(bet, self.call) if bet else Pass()
+
+
+def ace_odds(rules: InBetweenRules, view: InBetweenView, *, high: bool) -> Odds:
+    """Over every way to deal the second card and draw a third, leaving out redeals."""
+    totals = [0, 0, 0]
+    ace = Card(ACE, "s")  # Suits do not count.
+    for rank, count in zip(RANKS, view.unseen, strict=True):
+        gap = rules.gap(ace, Card(rank, "h"), first_ace_high=high)
+        if not count or (not gap.winnable and rules.no_gap == "redeal"):
+            continue
+        reshuffled = view.deck - 1 <= rules.reshuffle_at
+        left = unseen_ranks([ace]) if reshuffled else list(view.unseen)
+        left[rank - 1] -= 1
+        odds = count_odds(gap, left, better_call(gap, left))
+        totals = [total + count * ways for total, ways in zip(totals, odds, strict=True)]
+    return Odds(*totals)
+
+
+def suggest(rules: InBetweenRules, view: InBetweenView) -> Action:
+    """The coach's move."""
+    if view.gap is None:
+        low, high = (ace_odds(rules, view, high=call).chance for call in (False, True))
+        return CallAce(high > low)
+    wager = Wager.at(rules, view)
+    return wager.action(wager.suggestion())

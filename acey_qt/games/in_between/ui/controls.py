@@ -1,0 +1,185 @@
+"""The bet panel."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QElapsedTimer, QSignalBlocker
+from PySide6.QtGui import QKeyEvent
+
+from acey_qt.amounts import money
+from acey_qt.games.in_between.model.actions import Bet, CallAce, Leave, Pass
+from acey_qt.games.in_between.model.rules import CALLS, Call, InBetweenRules
+from acey_qt.games.in_between.model.view import InBetweenView
+from acey_qt.games.in_between.ui.felt import RankStrip
+from acey_qt.language import tr
+from acey_qt.model.game import Action, View
+from acey_qt.narration import Names
+from acey_qt.widgets.kit.basics import ENTER_KEYS, ENTER_SIGN, Button, Segments, restyle
+from acey_qt.widgets.kit.dialogs import confirm
+from acey_qt.widgets.kit.fields import NumberBox, Slider
+from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
+from acey_qt.widgets.table.controls import Controls
+
+_MS_BETWEEN_DIGITS = 1000
+
+
+class BetPanel(Controls):
+    def __init__(self, rules: InBetweenRules, names: Names, strip: RankStrip) -> None:
+        super().__init__()
+        self._rules, self._names, self._strip = rules, names, strip
+        self._view: InBetweenView | None = None
+        self._early_digits, self._last_digit = "", QElapsedTimer()
+
+        self.calls = Segments({"lower": tr("Lower"), "higher": tr("Higher")}, tr("Call"))
+        self._pass = Button(tr("Pass"), partial(self.chosen.emit, Pass()))
+        leave = Button(tr("Leave table"), self._ask_to_leave)
+
+        self._all_in = self._quick(tr("All in"), lambda view: view.balance)
+        quick = (
+            self._quick(tr("Min"), lambda view: view.min_bet),
+            self._quick(tr("½ pot"), lambda view: view.pot // 2),
+            self._quick(tr("Pot"), lambda view: view.pot),
+            self._all_in,
+        )
+        self.slider, self.box = Slider(tr("Bet slider")), NumberBox(tr("Bet amount"), "$")
+        self.box.setObjectName("bet")
+        self.bet_button = Button(tr("Bet"), self._place_bet, "primary", key=ENTER_SIGN)
+        amounts = row(*quick, (self.slider, 1), self.box, self.bet_button, gap=6)
+        self._betting = frame("betting", amounts)
+
+        self._aces = {
+            high: Button(title, partial(self.chosen.emit, CallAce(high)), "primary")
+            for high, title in ((False, tr("Low")), (True, tr("High")))
+        }
+        self._calling = frame("calling", row(STRETCH, *self._aces.values()))
+        for optional in (self._calling, self.calls, self._pass):
+            optional.hide()
+
+        upper = row((self.hint, 1), self.calls, self._pass, leave, gap=10)
+        self.setLayout(column(upper, self._betting, self._calling, gap=4, margin=(14, 6, 12, 10)))
+        self.box.edited.connect(self._refresh)
+        self.calls.picked.connect(self._refresh)
+        self.calls.picked.connect(self.take_focus)
+        self.slider.valueChanged.connect(self.box.set_amount)
+
+    @property
+    def call(self) -> Call | None:
+        return next((call for call in CALLS if call == self.calls.value), None)
+
+    def offer(self, view: View) -> None:
+        assert isinstance(view, InBetweenView)
+        self._view = view
+        self.set_live(True)
+        self._betting.setVisible(view.gap is not None)
+        self._calling.setVisible(view.gap is None)
+        self._pass.setVisible(view.allows(Pass()))
+        self.calls.setVisible(bool(view.gap and view.gap.needs_call))
+        self.calls.set_value(None)
+        self._all_in.setEnabled(view.max_bet == view.balance)
+        with QSignalBlocker(self.slider), QSignalBlocker(self.box):
+            self.slider.setRange(view.min_bet, view.max_bet)
+            self.slider.setPageStep(max(1, view.max_bet // 10))
+            self.box.setRange(view.min_bet, view.max_bet)
+        self._set_amount(view.min_bet)
+
+    def take_focus(self) -> None:
+        if self._view and self._view.gap:
+            self.box.setFocus()
+            self.box.selectAll()
+        else:
+            self._aces[False].setFocus()
+
+    def take_typing(self, text: str) -> None:
+        """Or 25, begun during an animation, would lose its 2 and become a bet of 5."""
+        if not text.isdecimal() or self._last_digit.hasExpired(_MS_BETWEEN_DIGITS):
+            self._early_digits = ""
+        if text.isdecimal():
+            self._early_digits += text
+            self._last_digit.start()
+            if self.box.hasFocus():
+                self.box.lineEdit().insert(self._early_digits)
+                self._early_digits = ""
+
+    def propose(self, action: Action) -> None:
+        """Fill in a bet for the player to place. Other moves have nothing to fill in."""
+        if isinstance(action, Bet):
+            self.calls.set_value(action.call)
+            self._set_amount(action.amount)
+        else:
+            self.chosen.emit(action)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self.bet_button.click()
+
+    def _quick(self, title: str, amount: Callable[[InBetweenView], int]) -> Button:
+        return Button(title, lambda: self._set_amount(amount(self._view) if self._view else 0))
+
+    def _set_amount(self, amount: int) -> None:
+        self.box.set_amount(amount)
+        self.take_focus()
+
+    def _refresh(self) -> None:
+        if not self._view:
+            return
+        amount = self.box.amount
+        if amount is not None:
+            with QSignalBlocker(self.slider):
+                self.slider.setValue(amount)
+        self.bet_button.setEnabled(amount is not None and self._view.allows(Bet(amount, self.call)))
+        title = tr("Bet") if amount is None else tr("Bet {amount}").format(amount=money(amount))
+        self.bet_button.setText(title)
+        kind, hint = self._hint(self._view, amount)
+        restyle(self.hint, "kind", kind)
+        self.hint.setText(hint)
+        self.box.setAccessibleDescription(hint)
+        self._strip.set_call(self.call)
+        self.changed.emit()
+
+    def _hint(self, view: InBetweenView, amount: int | None) -> tuple[str, str]:
+        if view.gap is None:
+            return "muted", tr(
+                "A low ace is below 2, a high one above the king. The second card follows."
+            )
+        if amount is None:
+            return "problem", view.refusal(Bet(0)) or ""
+        if view.gap.needs_call and not self.call:
+            return "warning", tr("A pair: choose Lower or Higher, then bet.")
+        win, worst = (
+            abs(self._rules.change(view.gap, outcome, amount, view.balance, view.pot))
+            for outcome in ("win", "post")
+        )
+        if amount > view.pot:
+            kind, words = "warning", tr("Only the pot of {win} can be won. You can lose {worst}.")
+        elif worst > amount:
+            kind, words = "muted", tr("Win {win} or lose {bet}. A matching card loses {worst}.")
+        elif view.gap.needs_call:
+            kind, words = "muted", tr("Win {win} if you call the next card right, or lose {bet}.")
+        else:
+            kind, words = (
+                "muted",
+                tr("Win {win} if the next card falls between the two, or lose {bet}."),
+            )
+        return kind, words.format(win=money(win), bet=money(amount), worst=money(worst))
+
+    def _place_bet(self) -> None:
+        assert self._view and self.box.amount
+        bet = Bet(self.box.amount, self.call)
+        if bet.amount < self._view.balance:
+            self.chosen.emit(bet)
+            return
+        question = tr(
+            "{name}, this bets all of your {balance}. If you lose it, you are out for good."
+        )
+        self._ask(tr("Go all in?"), question, tr("Go all in"), bet)
+
+    def _ask_to_leave(self) -> None:
+        question = tr("{name}, you keep your {balance}, but you cannot come back to this game.")
+        if self._rules.orbits:
+            question += " " + tr("You will be placed below everyone who stays to the end.")
+        self._ask(tr("Leave the table?"), question, tr("Leave"), Leave())
+
+    def _ask(self, title: str, question: str, yes: str, action: Action) -> None:
+        assert self._view and self._view.turn
+        text = question.format(name=self._names[self._view.turn], balance=money(self._view.balance))
+        confirm(self, title, text, yes, partial(self.chosen.emit, action))

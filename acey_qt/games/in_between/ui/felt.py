@@ -1,0 +1,100 @@
+"""In-Between's own pieces: the place for the drawn card, the last one drawn, the rank strip."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from acey_qt.games.in_between.model.rules import Call, Gap
+from acey_qt.language import tr
+from acey_qt.model.cards import RANKS, Card, rank_mark
+from acey_qt.widgets.kit.painting import around, draw_box, draw_paragraph, draw_text, faded, grown
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.table.piece import Piece
+from acey_qt.widgets.table.props import draw_pile
+
+
+def winning_words(gap: Gap) -> str:
+    if gap.needs_call:
+        return tr("Higher or lower than {rank}?").format(rank=rank_mark(gap.low))
+    if not gap.winnable:
+        return tr("No card wins")
+    low, high = rank_mark(gap.low + 1), rank_mark(gap.high - 1)
+    few = {2: tr("Only {low} wins"), 3: tr("{low} or {high} wins")}
+    return few.get(gap.high - gap.low, tr("{low} to {high} wins")).format(low=low, high=high)
+
+
+class Slot(Piece):
+    def __init__(self, table: QWidget, width: float) -> None:
+        super().__init__(table, width, width * 1.4)
+        self._words = ""
+
+    def set_gap(self, gap: Gap | None) -> None:
+        self._words = winning_words(gap) if gap else ""
+        self.redraw(self._words or tr("Place for the drawn card"))
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setBrush(faded("black", 0.1))
+        painter.setPen(QPen(faded(theme.FELT_TEXT, 0.55), 2, Qt.PenStyle.DashLine))
+        painter.drawRoundedRect(grown(self.area, -2), 10, 10)
+        words = self.area.adjusted(16, 52, -16, -52)
+        draw_paragraph(painter, words, self._words, 23, theme.FELT_TEXT, bold=True)
+
+
+class LastDrawn(Piece):
+    """Still there when the animation has been skipped, or is switched off."""
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table, 92, 170)
+        self._card: Card | None = None
+        self.hide()
+
+    def set_card(self, card: Card | None) -> None:
+        self._card = card
+        self.redraw(tr("Last drawn: {card}").format(card=card))
+        self.setVisible(card is not None)
+
+    def draw(self, painter: QPainter) -> None:
+        draw_pile(painter, self.area, self._card, 0, tr("last drawn"))
+
+
+class RankStrip(Piece):
+    """How many of each rank the deck still holds, with the winners underlined."""
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table, 486, 78)
+        self._unseen: Sequence[int] = ()
+        self._gap: Gap | None = None
+        self._call: Call | None = None
+
+    def set_counts(self, unseen: Sequence[int], gap: Gap | None) -> None:
+        self._unseen, self._gap, self._call = unseen, gap, None
+        counts = ", ".join(f"{rank_mark(rank)}: {n}" for rank, n in enumerate(unseen, 1))
+        self.redraw(tr("Cards left by rank. {counts}").format(counts=counts))
+
+    def set_call(self, call: Call | None) -> None:
+        if call != self._call:
+            self._call = call
+            self.redraw(self.accessibleName())
+
+    def forget_gap(self) -> None:
+        self.set_counts(self._unseen, None)
+
+    @property
+    def winners(self) -> list[int]:
+        return self._gap.winning_ranks(self._call) if self._gap else []
+
+    def draw(self, painter: QPainter) -> None:
+        draw_box(painter, self.area, 14, faded("black", 0.3))
+        gap, winners = self._gap, self.winners
+        for column, rank in enumerate(sorted(RANKS, key=gap.value) if gap else RANKS):
+            x, wins = 27 + 36 * column, rank in winners
+            colour = theme.DARK.good if wins else theme.FELT_MUTED
+            for level in range(4):
+                held = bool(self._unseen) and level < self._unseen[rank - 1]
+                opacity = (1 if wins else 0.6) if held else 0.1
+                draw_box(painter, around(x, 40 - 9 * level, 25, 6.5), 3, faded(colour, opacity))
+            draw_text(painter, around(x, 58, 34, 20), rank_mark(rank), 17, colour, bold=wins)
+            if wins:
+                draw_box(painter, around(x, 71, 36.5, 2.5), 0, colour)

@@ -1,0 +1,100 @@
+"""The rules of In-Between, as they are set for one table."""
+
+from collections.abc import Iterator
+
+from acey_qt.amounts import money
+from acey_qt.games.in_between.model.rules import InBetweenRules
+from acey_qt.games.uis import Topic
+from acey_qt.language import tr
+
+
+def topics(rules: InBetweenRules) -> Iterator[Topic]:
+    figures = {
+        "balance": money(rules.balance),
+        "pot": money(rules.pot),
+        "refill": money(rules.refill),
+        "least": money(rules.min_bet),
+        "orbits": rules.orbits,
+        "cards": rules.reshuffle_at,
+    }
+
+    def paragraph(*sentences: str) -> str:
+        return " ".join(sentence.format(**figures) for sentence in sentences)
+
+    match = tr("A match loses double") if rules.double_post else tr("A match loses too")
+    yield Topic(
+        tr("The idea"),
+        [
+            paragraph(
+                tr("Two cards lie face up. You bet, then draw a third."),
+                tr("If its rank falls between the two, you win your bet from the pot."),
+                tr("Otherwise the pot takes your bet. Suits do not count."),
+            )
+        ],
+        [
+            ("4h 9s Qd", tr("Between: you win")),
+            ("4h Ks Qd", tr("Outside: you lose")),
+            ("4h 4c Qd", match),
+        ],
+    )
+    yield Topic(tr("Betting"), [paragraph(*_betting(rules))])
+    yield Topic(tr("The cards"), [paragraph(*_dealing(rules))])
+    yield Topic(tr("The end"), [paragraph(*_ending(rules))])
+    yield Topic(
+        tr("Keys"),
+        keys=[
+            (tr("0 to 9"), tr("Type your bet")),
+            (tr("Up, Down"), tr("Raise or lower it by $1; so does the wheel")),
+            (tr("Enter"), tr("Place the bet")),
+        ],
+    )
+
+
+def _betting(rules: InBetweenRules) -> Iterator[str]:
+    yield tr("Each player starts with {balance}, and the pot with {pot}.")
+    if rules.pot_limit:
+        yield tr("A bet is from {least} up to the pot or your balance, whichever is less.")
+    else:
+        yield tr("A bet is from {least} up to your whole balance, but only the pot can be won.")
+    yield tr("You may pass instead.") if rules.may_pass else tr("There is no passing.")
+    if rules.double_post:
+        yield tr("A card of the same rank as either of the two costs twice the bet.")
+    yield tr("When the pot is empty, everyone at the table pays in {refill}, the winner too.")
+
+
+def _dealing(rules: InBetweenRules) -> Iterator[str]:
+    yield {
+        "low": tr("The ace is low, and the king is the highest card."),
+        "high": tr("The ace is high, above the king."),
+        "call": tr(
+            "If the first card is an ace, the opener calls it low or high. Other aces are high."
+        ),
+    }[rules.aces]
+    if rules.pair_call:
+        yield tr("On a pair you bet that the next card is higher, or that it is lower.")
+        if rules.double_post:
+            yield tr("A third card of that rank costs three times the bet.")
+    if rules.no_gap == "redeal":
+        yield tr("Two cards that leave no way to win are dealt again.")
+    else:
+        yield tr("Two cards that leave no way to win are bet on all the same.")
+    yield {
+        "win-or-lap": tr("The two cards stay until someone wins or everyone has had a turn."),
+        "win": tr("The two cards stay until someone wins, or for one turn each if nobody could."),
+        "turn": tr("Each turn has two new cards."),
+    }[rules.round_ends]
+    if rules.round_ends == "win" and rules.may_pass:
+        yield tr("They also go when everyone has passed.")
+    yield tr("Players take turns to open. The deck is reshuffled when {cards} or fewer are left.")
+
+
+def _ending(rules: InBetweenRules) -> Iterator[str]:
+    yield tr("A player with no money is out. On your turn you may leave, and keep your balance.")
+    if rules.orbits:
+        yield tr(
+            "The game ends when the opening turn has made {orbits} full circuits of the table."
+        )
+        yield tr("The richest player wins; whoever left early is placed below all who stayed.")
+    else:
+        yield tr("The game ends when no person is left, or when you choose End game in the menu.")
+        yield tr("The richest player wins.")

@@ -1,0 +1,53 @@
+"""The review of a game of In-Between, in words."""
+
+from collections.abc import Sequence
+
+from acey_qt.amounts import money, percent, signed_money
+from acey_qt.games.in_between.model.actions import Bet
+from acey_qt.games.in_between.model.rules import InBetweenRules
+from acey_qt.games.in_between.strategy.review import Slip, review
+from acey_qt.games.uis import Moment, Report
+from acey_qt.language import listed, tr
+from acey_qt.model.game import Game, Step
+
+_SLIPS_EACH = 3
+
+
+def report(game: Game, steps: Sequence[Step]) -> Report:
+    assert isinstance(game.rules, InBetweenRules)
+    accounts = review(game.rules, steps)
+    return Report(
+        chart_title=tr("Balances, move by move"),
+        explanation=tr("Bets is what a player’s bets were worth on average. Luck is the rest."),
+        headings=[tr("Bets"), tr("Luck"), tr("Refills"), tr("Result")],
+        rows={
+            seat: [
+                signed_money(cents / 100, 2) for cents in (*account.parts(), sum(account.parts()))
+            ]
+            for seat, account in accounts.items()
+        },
+        moments=[
+            Moment(seat, slip.step, _story(slip))
+            for seat, account in accounts.items()
+            for slip in account.slips[:_SLIPS_EACH]
+        ],
+        no_moments=tr("No decision fell short of the suggested bet."),
+    )
+
+
+def _story(slip: Slip) -> str:
+    story = tr("Round {round}: {played} on {cards}, with {chance} to win. Suggested: {best}.")
+    return story.format(
+        round=slip.view.round,
+        played=_choice(slip.played),
+        cards=listed(slip.view.cards),
+        chance=percent(slip.chance),
+        best=_choice(slip.suggested),
+    )
+
+
+def _choice(bet: Bet) -> str:
+    if not bet.amount:
+        return tr("a pass")
+    words = {None: "{amount}", "higher": tr("{amount} higher"), "lower": tr("{amount} lower")}
+    return words[bet.call].format(amount=money(bet.amount))

@@ -1,0 +1,211 @@
+"""The In-Between table, and how each event looks on it."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF
+
+from acey_qt.amounts import money
+from acey_qt.games.in_between.model import events
+from acey_qt.games.in_between.model.view import InBetweenView
+from acey_qt.games.in_between.ui.felt import LastDrawn, RankStrip, Slot
+from acey_qt.language import tr
+from acey_qt.model.game import Event, View
+from acey_qt.model.player import Player
+from acey_qt.widgets.kit.painting import around
+from acey_qt.widgets.style.theme import DARK
+from acey_qt.widgets.table import timing
+from acey_qt.widgets.table.animator import Beat, Script, Tick, at_once, between, eased, together
+from acey_qt.widgets.table.card import CardWidget, card_spot
+from acey_qt.widgets.table.chips import Pot, Stake
+from acey_qt.widgets.table.seat import SeatState
+from acey_qt.widgets.table.table import Table
+
+_CARD_WIDTH, _CARD_PITCH, _CARD_Y = 140, 160, -78
+_PILE_X, _PILE_Y = 287, _CARD_Y + 14
+_POT = QPointF(0, -226)
+_POT_CHIPS = _POT + QPointF(-50, 4)
+_STRIP = QPointF(0, 76)
+_PROMPT_SIZE = (530, 84)
+_BET_CHIPS = QPointF(0, 243)
+_COUNTING_STEPS = 10
+
+
+class InBetweenTable(Table):
+    def __init__(self, players: Sequence[Player]) -> None:
+        super().__init__(players, QPointF(-_PILE_X, _PILE_Y), around(0, 168, *_PROMPT_SIZE))
+        self.pot, self.slot, self.strip = Pot(self), Slot(self, _CARD_WIDTH), RankStrip(self)
+        self.put_at(self.pot, _POT)
+        self.put_at(self.slot, QPointF(0, _CARD_Y))
+        self.put_at(self.strip, _STRIP)
+        self._last_drawn = LastDrawn(self)
+        self.put_at(self._last_drawn, QPointF(_PILE_X, _PILE_Y))
+        self.first, self.drawn, self.second = (
+            CardWidget(self, card_spot(_CARD_PITCH * side, _CARD_Y, _CARD_WIDTH))
+            for side in (-1, 0, 1)
+        )
+        self._stakes = {seat: Stake(self) for seat in self.seats}
+        self._balances = dict.fromkeys(self.seats, 0)
+
+    def set_coaching(self, on: bool) -> None:
+        self.strip.setVisible(on)
+        self.put(self.prompt, around(0, 168 if on else 112, *_PROMPT_SIZE))
+
+    def show_opening(self, view: View) -> None:
+        super().show_opening(view)
+        self.first.hide()
+        self.second.hide()
+        self.slot.set_gap(None)
+        self.strip.set_counts((4,) * 13, None)
+
+    def show_view(self, view: View) -> None:
+        assert isinstance(view, InBetweenView)
+        self.deck.set_count(view.deck)
+        self.pot.set_amount(view.pot)
+        self.slot.set_gap(view.gap)
+        self.strip.set_counts(view.unseen, view.gap)
+        self.drawn.hide()
+        self.first.setVisible(len(view.cards) > 0)
+        self.second.setVisible(len(view.cards) > 1)
+        for widget, card in zip((self.first, self.second), view.cards, strict=False):
+            self.lay(widget, card)
+        self._balances = dict(enumerate(view.balances, 1))
+        for seat, balance in self._balances.items():
+            present = view.active[seat - 1]
+            move = _move(view.last_changes[seat - 1]) if present else _absence(balance)
+            self.seats[seat].set_state(SeatState(money(balance), *move, seat == view.turn, present))
+
+    def show_outcome(self, event: Event | None) -> None:
+        self._last_drawn.set_card(event.card if isinstance(event, events.BetSettled) else None)
+
+    def perform(self, event: Event, tell: Callable[[], None]) -> Script:
+        match event:
+            case events.Reshuffled(count):
+                tell()
+                yield from self.shuffle(count)
+            case events.AceDealt(_, card):
+                yield from self._clear_cards()
+                yield from self.deal(self.first)
+                yield from self.flip([(self.first, card)])
+                tell()
+            case events.CardsDealt():
+                yield from self._deal_two(event, tell)
+            case events.BetSettled():
+                yield from self._settle(event, tell)
+            case events.Refilled(paid):
+                tell()
+                shares = {seat: share for seat, share in enumerate(paid, 1) if share}
+                flights = [
+                    self._fly(seat, share, None, _POT_CHIPS) for seat, share in shares.items()
+                ]
+                counts = [self._count_balance(seat, -share) for seat, share in shares.items()]
+                banner = self.banner(tr("Everyone refills the pot"), _STRIP)
+                paying = at_once(self._count_pot(sum(paid)), *flights, *counts, haste=2)
+                yield together(timing.BANNER, banner, paying, sound="chips")
+            case events.KnockedOut(seat):
+                tell()
+                self._mark(seat, _absence(0), present=False)
+                words = tr("{name} is out").format(name=self.seats[seat].name)
+                yield Beat(timing.BANNER, self.banner(words, _STRIP, DARK.bad), "out")
+            case events.Left(seat, balance):
+                tell()
+                self._mark(seat, _absence(balance), present=False)
+                yield Beat(timing.READ, sound="chips")
+            case events.Passed(seat):
+                tell()
+                self._mark(seat, _move(0))
+                yield Beat(timing.READ)
+            case _:
+                tell()
+
+    def _clear_cards(self) -> Script:
+        self.slot.set_gap(None)
+        self.strip.forget_gap()
+        yield from self.sweep((self.first, self.drawn, self.second))
+
+    def _deal_two(self, event: events.CardsDealt, tell: Callable[[], None]) -> Script:
+        if not event.after_call:
+            yield from self._clear_cards()
+            yield from self.deal(self.first)
+        yield from self.deal(self.second)
+        yield from self.flip(zip((self.first, self.second), event.cards, strict=True))
+        self.slot.set_gap(event.gap)
+        tell()
+        if event.put_aside:
+            yield Beat(timing.SEE_CARD)
+
+    def _settle(self, event: events.BetSettled, tell: Callable[[], None]) -> Script:
+        seat, won = event.seat, event.outcome == "win"
+        self.prompt.say(
+            tr("{name} bets {bet}…").format(name=self.seats[seat].name, bet=money(event.bet))
+        )
+        yield Beat(timing.CHIPS, self._fly(seat, event.bet, None, _BET_CHIPS, stay=True), "chips")
+        yield from self.deal(self.drawn)
+        yield from self.flip([(self.drawn, event.card)])
+        self.drawn.set_glow(DARK.good if won else DARK.bad)
+        self._mark(seat, _move(event.change))
+        tell()
+        yield Beat(timing.READ // 2, sound="win" if won else "lose")
+
+        route = (_POT_CHIPS, None) if won else (_BET_CHIPS, _POT_CHIPS)
+        yield together(
+            timing.CHIPS,
+            self._fly(seat, abs(event.change), *route),
+            self._count_balance(seat, event.change),
+            self._count_pot(-event.change),
+            sound="chips",
+        )
+        if self.pot.amount == 0:
+            banner = self.banner(tr("The whole pot!"), _STRIP)
+            yield together(timing.CONFETTI, self.confetti.tick, banner, sound="fanfare")
+        else:
+            yield Beat(timing.SEE_CARD - timing.CHIPS)
+        yield from self.sweep([self.drawn])
+
+    def _mark(self, seat: int, move: tuple[str, str], *, present: bool = True) -> None:
+        widget = self.seats[seat]
+        widget.set_state(SeatState(widget.state.score, *move, present=present))
+
+    def _fly(
+        self, seat: int, amount: int, start: QPointF | None, end: QPointF | None, stay: bool = False
+    ) -> Tick:
+        """Chips from one point to another, where None is the seat."""
+        stake, home = self._stakes[seat], self.spot(self.seats[seat]).center()
+        source, target = (home if point is None else point for point in (start, end))
+        stake.set_amount(amount)
+        stake.stackUnder(self.first)  # Chips must not hide the drawn card.
+
+        def tick(progress: float) -> None:
+            self.put_at(stake, source + (target - source) * eased(progress))
+            stake.setVisible(progress < 1 or stay)
+
+        return tick
+
+    def _count_balance(self, seat: int, change: int) -> Tick:
+        widget, start = self.seats[seat], self._balances[seat]
+        self._balances[seat] += change
+
+        def tick(progress: float) -> None:
+            # In steps, and each seat out of step, so that ten seats are never redrawn at once.
+            shown = int(progress * _COUNTING_STEPS + (seat - 1) / 10) / _COUNTING_STEPS
+            score = money(round(between(start, start + change, shown)))
+            widget.set_state(widget.state._replace(score=score))
+
+        return tick
+
+    def _count_pot(self, change: int) -> Tick:
+        start = self.pot.amount
+        return lambda progress: self.pot.set_amount(round(between(start, start + change, progress)))
+
+
+def _move(change: int | None) -> tuple[str, str]:
+    """A seat's tag and its colour."""
+    if not change:
+        return "" if change is None else tr("passed"), DARK.muted
+    words, colour = (
+        (tr("won {amount}"), DARK.good) if change > 0 else (tr("lost {amount}"), DARK.bad)
+    )
+    return words.format(amount=money(abs(change))), colour
+
+
+def _absence(balance: int) -> tuple[str, str]:
+    return tr("left the table") if balance else tr("out"), DARK.muted

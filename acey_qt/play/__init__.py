@@ -1,0 +1,1 @@
+"""One game in progress: saving it, moving for computer players, and who may see what."""

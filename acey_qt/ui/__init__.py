@@ -1,1 +1,0 @@
-"""The window: pages, the shared table, and one folder for each game."""

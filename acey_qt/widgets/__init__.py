@@ -1,0 +1,1 @@
+"""Widgets that know no game: a kit, its style, and the table."""

@@ -1,0 +1,1 @@
+"""Buttons, fields, layouts, dialogs and charts."""

@@ -1,0 +1,131 @@
+"""Labels and buttons that keep a user's text as text, and ignore accidental repeats."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QWidget
+
+from acey_qt.widgets.kit.layouts import Box, frame, row
+from acey_qt.widgets.kit.painting import around, draw_box, draw_text, faded, painting
+from acey_qt.widgets.style.look import look
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+ENTER_SIGN = "↵"
+
+
+def label(text: str = "", kind: str = "", *, wrap: bool = False, name: str = "") -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)  # Or a player called <b> would not be.
+    made.setText(text)
+    made.setObjectName(name)
+    made.setProperty("kind", kind)
+    made.setWordWrap(wrap)
+    if wrap:
+        made.setMinimumWidth(1)  # A long word must not push its neighbours out of the window.
+    return made
+
+
+def empty_note() -> QLabel:
+    """Stands in for a list that has nothing in it."""
+    note = label(kind="muted", wrap=True, name="panel")
+    note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return note
+
+
+def restyle(widget: QWidget, key: str, value: object) -> None:
+    """Change a property that the style sheet looks at."""
+    if widget.property(key) != value:
+        widget.setProperty(key, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def scrolling(layout: Box, name: str) -> QScrollArea:
+    area = QScrollArea()
+    area.setAccessibleName(name)
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.viewport().setObjectName("viewport")
+    area.setWidget(frame("scrolled", layout))
+    # When wrapped text makes the content taller, Qt can leave the layout at the old height.
+    area.verticalScrollBar().rangeChanged.connect(layout.update)
+    return area
+
+
+class Button(QPushButton):
+    """Acts once for a double click or a held Enter, unless it `repeats`. It can show its key."""
+
+    def __init__(
+        self,
+        text: str,
+        act: Callable[[], object] | None = None,
+        kind: str = "",
+        *,
+        key: str = "",
+        repeats: bool = False,
+    ) -> None:
+        super().__init__(text)
+        self.key, self._repeats = key, repeats
+        self.setProperty("kind", kind)
+        self.setProperty("keyed", bool(key))
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the focus in the bet box.
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if act:
+            self.clicked.connect(lambda: act())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._repeats:
+            super().mouseDoubleClickEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif self._repeats or not event.isAutoRepeat():
+            self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.key:
+            return
+        scheme = look.scheme
+        ink = scheme.on_gold if self.property("kind") == "primary" else scheme.text
+        ink = ink if self.isEnabled() else scheme.muted
+        cap: QRectF = around(self.width() - look.px(24), self.height() / 2, *[look.px(24)] * 2)
+        with painting(self) as painter:
+            draw_box(painter, cap, look.px(5), None, faded(ink, 0.5))
+            draw_text(painter, cap, self.key, look.px(13), ink, bold=True)
+
+
+class Segments(QWidget):
+    """A row of buttons of which at most one is chosen.
+
+    Signals:
+        picked(str): the user has chosen this value.
+    """
+
+    picked = Signal(str)
+
+    def __init__(self, titles: Mapping[str, str], group: str = "") -> None:
+        super().__init__()
+        self.value: str | None = None
+        self._buttons = {value: self._button(value, title) for value, title in titles.items()}
+        self.setAccessibleName(group)
+        self.setLayout(row(*self._buttons.values(), gap=4))
+
+    def set_value(self, value: str | None) -> None:
+        self.value = value
+        for own, button in self._buttons.items():
+            button.setChecked(own == value)
+
+    def _button(self, value: str, title: str) -> Button:
+        def pick() -> None:
+            self.set_value(value)
+            self.picked.emit(value)
+
+        button = Button(title, pick)
+        button.setCheckable(True)
+        return button

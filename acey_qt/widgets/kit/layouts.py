@@ -1,0 +1,60 @@
+"""Rows and columns whose spacing follows the window's zoom."""
+
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
+
+from acey_qt.widgets.style.look import look
+
+STRETCH = None
+# A widget or a layout, alone or with its stretch factor; or STRETCH for empty space.
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+Margin = int | tuple[int, int, int, int]
+
+
+class Box(QBoxLayout):
+    def __init__(self, direction: QBoxLayout.Direction, gap: int, margin: Margin) -> None:
+        super().__init__(direction)
+        self._gap = gap
+        self._margins = (margin,) * 4 if isinstance(margin, int) else margin
+        self.rescale()
+
+    def add(self, *items: Item) -> "Box":
+        for item in items:
+            part, stretch = item if isinstance(item, tuple) else (item, 0)
+            if part is None:
+                self.addStretch(1)
+            elif isinstance(part, QWidget):
+                self.addWidget(part, stretch)
+            else:
+                self.addLayout(part, stretch)
+        return self
+
+    def rescale(self) -> None:
+        self.setSpacing(look.px(self._gap))
+        self.setContentsMargins(*map(look.px, self._margins))
+
+
+def row(*items: Item, gap: int = 8, margin: Margin = 0) -> Box:
+    return Box(QBoxLayout.Direction.LeftToRight, gap, margin).add(*items)
+
+
+def column(*items: Item, gap: int = 8, margin: Margin = 0) -> Box:
+    return Box(QBoxLayout.Direction.TopToBottom, gap, margin).add(*items)
+
+
+def frame(name: str, layout: QLayout | None = None) -> QFrame:
+    """A container that the style sheet knows by `name`."""
+    made = QFrame()
+    made.setObjectName(name)
+    if layout is not None:
+        made.setLayout(layout)
+    return made
+
+
+def centred(widget: QWidget, margin: Margin = 0) -> Box:
+    """As wide as the widget may be, with the rest of the width split on its two sides."""
+    return row(STRETCH, (widget, 1000), STRETCH, gap=0, margin=margin)
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()

@@ -1,0 +1,1 @@
+"""Colours, preferences and zoom."""

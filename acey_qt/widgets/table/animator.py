@@ -1,0 +1,123 @@
+"""Plays scripts: generators that change the table and yield the beats in between.
+
+The rules have finished before a script begins, so it is decoration and may be cut short.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+from acey_qt.widgets.style.look import look
+from acey_qt.widgets.table.sound import Sound, speaker
+from acey_qt.widgets.table.timing import SPEEDS
+
+_FRAME_MS = 16
+
+Tick = Callable[[float], None]
+
+
+class Beat(NamedTuple):
+    """A stretch of time. `tick` gets the progress from 0 to 1; without one it is a pause."""
+
+    ms: int
+    tick: Tick | None = None
+    sound: Sound | None = None
+    at_any_speed: bool = False
+
+
+Script = Iterator[Beat]
+
+
+def eased(progress: float) -> float:
+    return 1 - (1 - progress) ** 3
+
+
+def between(start: float, end: float, progress: float) -> float:
+    return start + (end - start) * progress
+
+
+def at_once(*ticks: Tick, haste: float = 1) -> Tick:
+    """With a `haste` of 2, they are over in the first half of the beat."""
+
+    def tick_all(progress: float) -> None:
+        for tick in ticks:
+            tick(min(1, haste * progress))
+
+    return tick_all
+
+
+def together(ms: int, *ticks: Tick, sound: Sound | None = None) -> Beat:
+    return Beat(ms, at_once(*ticks), sound)
+
+
+def paced(ms: int) -> int:
+    return round(ms * SPEEDS[look.preferences.speed])
+
+
+class Animator(QObject):
+    """Signals:
+    finished(): the script has run out, or has been skipped.
+    """
+
+    finished = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._script: Script | None = None
+        self._beat, self._length = Beat(0), 0
+        self._clock = QElapsedTimer()
+        self._timer = QTimer(self)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._frame)
+
+    @property
+    def busy(self) -> bool:
+        return self._script is not None
+
+    def play(self, script: Script) -> None:
+        self.skip()
+        self._script, self._beat = script, Beat(0)
+        self._advance(skipping=False)
+
+    def skip(self) -> None:
+        if self.busy:
+            self._advance(skipping=True)
+
+    def _frame(self) -> None:
+        progress = self._clock.elapsed() / self._length
+        if progress >= 1 or not self._beat.tick:
+            self._advance(skipping=False)
+        else:
+            self._beat.tick(progress)
+
+    def _advance(self, *, skipping: bool) -> None:
+        """End this beat, and go on to the next that takes time."""
+        self._timer.stop()
+        try:
+            sound = self._run_to_next_wait(skipping)
+            if sound and not skipping:
+                speaker.play(sound)
+        finally:  # Even a script that fails must hand the table back.
+            if not self._timer.isActive():
+                self._script = None
+                self.finished.emit()
+
+    def _run_to_next_wait(self, skipping: bool) -> Sound | None:
+        assert self._script
+        sound: Sound | None = None
+        while True:
+            if self._beat.tick:
+                self._beat.tick(1)
+            if (beat := next(self._script, None)) is None:
+                return sound
+            self._beat, self._length = beat, beat.ms if beat.at_any_speed else paced(beat.ms)
+            # With no animation there is time for one sound, and a result matters more than a card.
+            if beat.sound and sound not in ("win", "lose", "out", "fanfare"):
+                sound = beat.sound
+            if self._length and not skipping:
+                if beat.tick:
+                    beat.tick(0)
+                self._clock.start()
+                self._timer.start(_FRAME_MS if beat.tick else self._length)
+                return sound

@@ -1,0 +1,96 @@
+"""A card on the table. It is a button, which gives it a role, a name and keys for free."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from acey_qt.language import tr
+from acey_qt.model.card_names import card_name
+from acey_qt.model.cards import Card
+from acey_qt.widgets.kit.painting import around, draw_box, draw_text, faded, grown, moved, painting
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, MARGIN, PICTURE, card_pixmap
+
+
+def card_spot(x: float, y: float, width: float) -> QRectF:
+    """The room that a card of this width takes, margin included, centred on a point."""
+    scale = width / CARD.width()
+    return around(x, y, PICTURE.width() * scale, PICTURE.height() * scale)
+
+
+class CardWidget(QAbstractButton):
+    """Signals:
+    attention_changed(): the pointer or the focus has come or gone.
+    """
+
+    attention_changed = Signal()
+
+    def __init__(self, table: QWidget, home: QRectF) -> None:
+        super().__init__(table)
+        self.home = home  # where it rests, in the table's units
+        self.rest_width = 1  # in pixels; in flight this picture is scaled, not drawn anew
+        self.card: Card | None = None
+        self.glow: str | None = None
+        self.opacity = self.breadth = 1.0
+        self.set_card(None)
+        self.set_pickable(False)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.hide()
+
+    @property
+    def pickable(self) -> bool:
+        return self.focusPolicy() != Qt.FocusPolicy.NoFocus
+
+    def set_card(self, card: Card | None) -> None:
+        self.card, self.glow, self.opacity, self.breadth = card, None, 1.0, 1.0
+        self.setAccessibleName(card_name(card))
+        self.update()
+
+    def set_glow(self, colour: str | None) -> None:
+        self.glow = colour
+        self.update()
+
+    def set_pickable(self, pickable: bool) -> None:
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if pickable else Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not pickable)
+        self.update()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first half has already counted."""
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in _ATTENTION:
+            self.update()
+            self.attention_changed.emit()
+        return handled
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pixmap = card_pixmap(self.card, self.rest_width, self.devicePixelRatioF())
+        scale = self.width() / PICTURE.width()
+        with painting(self) as painter:
+            painter.setOpacity(self.opacity)
+            if self.width() == self.rest_width and self.breadth == 1:
+                painter.drawPixmap(0, 0, pixmap)
+            else:
+                width, height = self.width(), self.height()
+                target = around(width / 2, height / 2, width * self.breadth, height)
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # Its edge is clear.
+                painter.drawPixmap(target.toRect(), pixmap)
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            with moved(painter, MARGIN * scale, MARGIN * scale, scale):
+                if self.isChecked():
+                    tag = around(50, 70, 76, 26)
+                    draw_box(painter, CARD, CORNER_RADIUS, faded("black", 0.3))
+                    draw_box(painter, tag, 13, theme.PLATE, theme.DARK.gold, 1.5)
+                    draw_text(painter, tag, tr("Swap"), 15, theme.DARK.gold, bold=True, smallest=9)
+                if ring := self._ring():
+                    draw_box(painter, grown(CARD, 3.6), CORNER_RADIUS + 3.6, None, ring, 2.8)
+
+    def _ring(self) -> str | None:
+        if self.pickable and self.hasFocus():
+            return theme.FELT_TEXT
+        return theme.DARK.gold if self.pickable and self.underMouse() else self.glow
+
+
+_ATTENTION = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)

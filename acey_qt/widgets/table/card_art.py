@@ -1,0 +1,180 @@
+"""The 52 faces and the back, drawn as vectors on a card of 100 by 140."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from string import Template
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from acey_qt.assets import resource
+from acey_qt.model.cards import ACE, JACK, KING, QUEEN, Card, Suit, rank_mark
+from acey_qt.widgets.kit.painting import (
+    cached_picture,
+    draw_box,
+    faded,
+    font,
+    grown,
+    moved,
+    set_style,
+)
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.style.look import look
+
+CARD = QRectF(0, 0, 100, 140)
+CORNER_RADIUS = 7
+MARGIN = 8  # round a card's picture, for its shadow or glow
+PICTURE = grown(CARD, MARGIN)
+
+# Pips as (column, row), each from -1 to 1. Those below the middle stand on their heads.
+_CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
+_SIX = [*_CORNERS, (-1, 0), (1, 0)]
+_EIGHT_AT_SIDES = [*_CORNERS, (-1, -1 / 3), (1, -1 / 3), (-1, 1 / 3), (1, 1 / 3)]
+PIPS: dict[int, Sequence[tuple[float, float]]] = {
+    2: [(0, -1), (0, 1)],
+    3: [(0, -1), (0, 0), (0, 1)],
+    4: _CORNERS,
+    5: [*_CORNERS, (0, 0)],
+    6: _SIX,
+    7: [*_SIX, (0, -0.5)],
+    8: [*_SIX, (0, -0.5), (0, 0.5)],
+    9: [*_EIGHT_AT_SIDES, (0, 0)],
+    10: [*_EIGHT_AT_SIDES, (0, -2 / 3), (0, 2 / 3)],
+}
+_COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
+_COSTUMES = {
+    "s": {"robe": "#24456f", "trim": "#b92d35", "hair": "#3d2c28"},
+    "h": {"robe": "#b92d35", "trim": "#24456f", "hair": "#d9a441"},
+    "d": {"robe": "#cf5a2a", "trim": "#1f6470", "hair": "#8a4526"},
+    "c": {"robe": "#25634a", "trim": "#8f2d4e", "hair": "#6b4428"},
+}
+_GOLD = "#d9ae4e"
+
+
+def card_pixmap(card: Card | None, width: int, ratio: float) -> QPixmap:
+    """A face, or for None the back, with its margin and shadow. Each size is rendered once."""
+    preferences = look.preferences
+    name = f"card {card} {preferences.four_colours} {preferences.back}"
+    return cached_picture(
+        name, PICTURE, width / PICTURE.width(), ratio, partial(draw_card, card=card)
+    )
+
+
+def draw_card(painter: QPainter, card: Card | None) -> None:
+    for spread in (3.5, 2.2, 1):
+        shadow = grown(CARD, spread).translated(0, 2)
+        draw_box(painter, shadow, CORNER_RADIUS + spread, faded("black", 0.09))
+    draw_box(painter, CARD, CORNER_RADIUS, theme.PAPER, faded("black", 0.25), 0.5)
+    with moved(painter, CARD.center().x(), CARD.center().y()):
+        if card:
+            _draw_face(painter, card)
+        else:
+            _draw_back(painter)
+
+
+def _draw_face(painter: QPainter, card: Card) -> None:
+    ink = (theme.FOUR_INKS if look.preferences.four_colours else theme.TWO_INKS)[card.suit]
+    if card.rank in _COURTS:
+        _draw_court(painter, card)
+    elif card.rank == ACE:
+        set_style(painter, None, _GOLD, 0.7)
+        painter.drawEllipse(QPointF(), 31, 31)
+        _draw_suit(painter, card.suit, 0, 0, 42, ink)
+    else:
+        size = 19 if card.rank > 8 else 22
+        for across, down in PIPS[card.rank]:
+            _draw_suit(painter, card.suit, 16.5 * across, 42 * down, size, ink, down > 0)
+    for turn in (0, 180):
+        with moved(painter, 0, 0, turn=turn):
+            _draw_corner(painter, card, ink)
+
+
+def _draw_corner(painter: QPainter, card: Card, ink: str) -> None:
+    mark = QPainterPath()
+    mark.addText(0, 0, font(96, True), rank_mark(card.rank))
+    bounds = mark.boundingRect()
+    with moved(painter, -37.5, -63):
+        # Scaled by its own outline, so that the mark fits whatever the system's font.
+        tall = 16.5 / min(bounds.height(), -bounds.top() * 1.1)
+        painter.scale(min(tall, (19 if card.rank == 10 else 16) / bounds.width()), tall)
+        painter.translate(-bounds.center().x(), -bounds.top())
+        set_style(painter, ink)
+        painter.drawPath(mark)
+    _draw_suit(painter, card.suit, -38, -35, 14.5, ink)
+
+
+def _draw_court(painter: QPainter, card: Card) -> None:
+    panel = QRectF(-28, -54, 56, 108)
+    drawing = Template(resource(f"courts/{_COURTS[card.rank]}.svg").read_text("utf-8"))
+    figure = QSvgRenderer(drawing.substitute(_COSTUMES[card.suit]).encode())
+    draw_box(painter, panel, 2.5, "#f5ead0")
+    for turn in (0, 180):
+        with moved(painter, 0, 0, turn=turn):
+            figure.render(painter, QRectF(-28, -53, 56, 53))
+    draw_box(painter, QRectF(-28, -1.3, 56, 2.6), 0, _GOLD)
+    draw_box(painter, panel, 2.5, None, _GOLD, 0.9)
+
+
+def _draw_back(painter: QPainter) -> None:
+    cloth = theme.BACKS[look.preferences.back]
+    field = QRectF(-45, -65, 90, 130)
+    shade = QLinearGradient(field.topLeft(), field.bottomRight())
+    shade.setColorAt(0, cloth.light)
+    shade.setColorAt(1, cloth.dark)
+    draw_box(painter, field, 4, shade)
+    inner = grown(field, -4)
+    with moved(painter, 0, 0):
+        painter.setClipRect(inner)
+        set_style(painter, None, faded(_GOLD, 0.3), 0.6)
+        offsets = range(-108, 109, 9)
+        painter.drawLines([QLineF(x - way, -65, x + way, 65) for x in offsets for way in (-50, 50)])
+    draw_box(painter, inner, 2, None, _GOLD, 0.9)
+    for radius in (22, 19):
+        set_style(painter, cloth.dark, _GOLD, 0.8)
+        painter.drawEllipse(QPointF(), radius, radius)
+    _draw_suit(painter, "s", 0, -0.5, 22, _GOLD)
+
+
+def _draw_suit(
+    painter: QPainter, suit: Suit, x: float, y: float, size: float, ink: str, upturned: bool = False
+) -> None:
+    with moved(painter, x, y, size / 100, 180 if upturned else 0):
+        set_style(painter, ink)
+        painter.drawPath(_suit_path(suit))
+
+
+@cache
+def _suit_path(suit: Suit) -> QPainterPath:
+    """About 100 high, round the origin. Paths, because a font may draw suits as emoji."""
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    if suit == "d":
+        path.moveTo(0, -52)
+        for bend, corner in (((17, -22), (40, 0)), ((17, 22), (0, 52))):
+            path.quadTo(*bend, *corner)
+        for bend, corner in (((-17, 22), (-40, 0)), ((-17, -22), (0, -52))):
+            path.quadTo(*bend, *corner)
+        return path
+    if suit == "h":
+        path.moveTo(0, 48)
+        path.cubicTo(-14, 24, -47, 4, -47, -21)
+        path.cubicTo(-47, -52, -7, -55, 0, -24)
+        path.cubicTo(7, -55, 47, -52, 47, -21)
+        path.cubicTo(47, 4, 14, 24, 0, 48)
+        return path
+    if suit == "s":
+        path.moveTo(0, -51)
+        path.cubicTo(13, -28, 44, -13, 44, 11)
+        path.cubicTo(44, 36, 10, 40, 0, 15)
+        path.cubicTo(-10, 40, -44, 36, -44, 11)
+        path.cubicTo(-44, -13, -13, -28, 0, -51)
+    else:
+        for x, y, radius in ((0, -27, 22.5), (-25, 10, 22.5), (25, 10, 22.5), (0, 0, 12)):
+            path.addEllipse(QPointF(x, y), radius, radius)
+    path.moveTo(3, 5)
+    path.quadTo(3, 38, 17, 50)
+    path.lineTo(-17, 50)
+    path.quadTo(-3, 38, -3, 5)
+    path.closeSubpath()
+    return path

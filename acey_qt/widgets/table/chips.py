@@ -1,0 +1,112 @@
+"""Money as chips."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from acey_qt.amounts import money
+from acey_qt.language import tr
+from acey_qt.widgets.kit.painting import (
+    LEFT,
+    around,
+    cached_picture,
+    draw_box,
+    draw_text,
+    faded,
+    set_style,
+)
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.table.piece import Piece
+
+_CHIPS = {
+    500_000: "#1c8f96",
+    100_000: "#b8407c",
+    25_000: "#8a5a2e",
+    5_000: "#d9772b",
+    500: "#6d44ad",
+    100: "#2b3038",
+    25: "#2c68b8",
+    5: "#c2262e",
+    1: "#cfc8b4",
+}
+_TALLEST_STACK = 7
+_STACK_WIDTH = 38
+_STACK = QRectF(-21, -58, 42, 63)  # round the middle of its foot
+
+
+def _stacks(amount: int, most: int) -> list[tuple[str, int]]:
+    """Colours and heights, largest chips first. Small change beyond `most` stacks is not shown."""
+    stacks: list[tuple[str, int]] = []
+    for value, colour in _CHIPS.items():
+        # One large chip alone looks like little money, so it is broken into smaller ones.
+        count = amount // value if amount >= 3 * value or stacks or value == 1 else 0
+        amount -= count * value
+        while count > 0 and len(stacks) < most:
+            stacks.append((colour, min(count, _TALLEST_STACK)))
+            count -= _TALLEST_STACK
+    return stacks
+
+
+def draw_chips(painter: QPainter, amount: int, right: float, floor: float, most: int) -> None:
+    """From pictures of whole stacks, because a counting pot is drawn anew in every frame."""
+    scale = painter.deviceTransform().m11()
+    for index, (colour, height) in enumerate(_stacks(amount, most)):
+        picture = _stack_picture(colour, height, scale)
+        spot = _STACK.translated(right - _STACK_WIDTH * (index + 0.5), floor)
+        painter.drawPixmap(spot, picture, QRectF(picture.rect()))
+
+
+def _stack_picture(colour: str, height: int, scale: float) -> QPixmap:
+    def draw(painter: QPainter) -> None:
+        set_style(painter, faded("black", 0.3))
+        painter.drawEllipse(around(0, -6, 40, 20))
+        side = QColor(colour).darker(135)
+        for level in range(height):
+            top = around(0, -14 - 5.5 * level, 36, 18)
+            set_style(painter, side, side.darker(140), 0.7)
+            painter.drawEllipse(top.translated(0, 4.5))
+            for offset in (-9, 7) if level % 2 else (-2, 12, -15):
+                stripe = QRectF(offset, top.bottom() - offset**2 / 60 - 0.5, 3.5, 4)
+                draw_box(painter, stripe, 0, faded("white", 0.75))
+            set_style(painter, colour)
+            painter.drawEllipse(top)
+        painter.setPen(QPen(QColor("white"), 2, Qt.PenStyle.DotLine))
+        painter.drawEllipse(top.adjusted(3.5, 2.5, -3.5, -2.5))
+
+    return cached_picture(f"chips {colour} {height}", _STACK, scale, 1, draw)
+
+
+class Stake(Piece):
+    """Chips on their way between a seat and the pot."""
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table, 84, 66)
+        self._amount = 0
+        self.hide()
+
+    def set_amount(self, amount: int) -> None:
+        self._amount = amount
+        self.redraw(tr("Chips worth {amount}").format(amount=money(amount)))
+
+    def draw(self, painter: QPainter) -> None:
+        width = _STACK_WIDTH * len(_stacks(self._amount, 2))
+        draw_chips(painter, self._amount, (self.area.width() + width) / 2, 60, 2)
+
+
+class Pot(Piece):
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table, 380, 76)
+        self.amount = -1
+
+    def set_amount(self, amount: int) -> None:
+        if amount != self.amount:
+            self.amount = amount
+            self.redraw(tr("Pot: {amount}").format(amount=money(amount)))
+
+    def draw(self, painter: QPainter) -> None:
+        draw_chips(painter, self.amount, 176, 70, 4)
+        title, figure = QRectF(192, 4, 184, 20), QRectF(190, 22, 188, 50)
+        draw_text(painter, title, tr("POT"), 15, theme.FELT_MUTED, LEFT, bold=True)
+        draw_text(
+            painter, figure, money(self.amount), 42, theme.FELT_GOLD, LEFT, bold=True, smallest=20
+        )

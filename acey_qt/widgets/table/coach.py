@@ -1,0 +1,105 @@
+"""The coach's panel. Each game fills it in."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from acey_qt.amounts import percent
+from acey_qt.language import tr
+from acey_qt.model.game import Event, View
+from acey_qt.widgets.kit.basics import Button, label, restyle
+from acey_qt.widgets.kit.layouts import column, frame, row
+from acey_qt.widgets.kit.painting import LEFT, RIGHT, draw_box, draw_text, painting, text_width
+from acey_qt.widgets.style.look import look
+
+_BUTTON_ROOM = 200  # px of text at the usual size; more is set smaller
+
+
+class Bar(NamedTuple):
+    title: str
+    figure: str = ""
+    share: float = 0
+    tone: str = "good"  # a colour of the scheme
+
+
+class Bars(QLabel):
+    def __init__(self, count: int, pitch: int) -> None:
+        super().__init__()
+        self._count, self._pitch = count, pitch
+        self.bars: Sequence[Bar] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def set_bars(self, bars: Sequence[Bar]) -> None:
+        self.bars = bars
+        spoken = ", ".join(f"{bar.title}: {bar.figure}" for bar in bars if bar.figure)
+        self.setAccessibleName(spoken or tr("No chances to show"))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, look.px(self._pitch) * self._count)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scheme, pitch, size = look.scheme, look.px(self._pitch), look.px(13)
+        thickness = look.px(6 if self._pitch > 26 else 3)
+        with painting(self) as painter:
+            for index, bar in enumerate(self.bars):
+                words = QRectF(0, index * pitch, self.width(), look.px(17))
+                ink = scheme.text if bar.share else scheme.muted
+                draw_text(painter, words, bar.figure, size, ink, RIGHT, bold=True)
+                taken = text_width(bar.figure, size, True) + size / 2
+                draw_text(painter, words.adjusted(0, 0, -taken, 0), bar.title, size, ink, LEFT)
+                track = QRectF(0, words.bottom() + thickness / 3, self.width(), thickness)
+                draw_box(painter, track, 9, scheme.raised)
+                if bar.share:
+                    track.setWidth(max(thickness, track.width() * bar.share))
+                    draw_box(painter, track, 9, getattr(scheme, bar.tone))
+
+
+class Coach(QWidget):
+    def __init__(self, bars: Bars) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Coach"))
+        self.bars = bars
+        self.figure = label(kind="figure")
+        self.reading = label(kind="muted", wrap=True, name="reading")
+        self.advice = label(wrap=True, name="advice")
+        self.suggestion = Button("", self.follow)
+        self.suggestion.setMinimumWidth(1)
+        self.suggestion.setEnabled(False)
+        headline = row(self.figure, (self.reading, 1), gap=10)
+        title = label(tr("COACH"), "section")
+        rule = column(frame("rule"), margin=(0, 6, 0, 4))
+        parts = (title, headline, bars, self.advice, self.suggestion, rule)
+        self.setLayout(column(*parts, gap=6, margin=(5, 0, 12, 0)))
+
+    def show_view(self, view: View) -> None:
+        raise NotImplementedError
+
+    def clear(self) -> None:
+        """Show no figures."""
+        raise NotImplementedError
+
+    def is_outdated_by(self, event: Event) -> bool:
+        """Whether its figures stop being true as this event begins to be shown."""
+        return True
+
+    def follow(self) -> None:
+        """Put the suggestion into the controls."""
+        raise NotImplementedError
+
+    def set_headline(self, chance: float | None, reading: str) -> None:
+        if chance is not None:
+            kind = (
+                "figure" if chance > 0.5 else "figure-middling" if chance > 0.3 else "figure-poor"
+            )
+            restyle(self.figure, "kind", kind)
+            self.figure.setText(percent(chance))
+        self.figure.setVisible(chance is not None)
+        self.reading.setText(reading)
+
+    def set_suggestion(self, title: str) -> None:
+        self.suggestion.setText(title)
+        restyle(self.suggestion, "long", text_width(title, 14, bold=True) > _BUTTON_ROOM)

@@ -1,0 +1,40 @@
+"""The base of everything painted on the table but the cards."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QLabel, QWidget
+
+from acey_qt.widgets.kit.painting import blank_pixmap, painting
+from acey_qt.widgets.style.look import look
+
+
+class Piece(QLabel):
+    """Draws itself in the table's units, and only again when it or its size has changed.
+
+    It is a label for screen readers, which read its accessible name.
+    """
+
+    def __init__(self, table: QWidget, width: float, height: float) -> None:
+        super().__init__(table)
+        self.area = QRectF(0, 0, width, height)
+        self._picture = QPixmap()
+        self._drawn_for: object = None
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def redraw(self, name: str) -> None:
+        self._drawn_for = None
+        self.setAccessibleName(name)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        conditions = (self.size(), self.devicePixelRatioF(), look.preferences)
+        if conditions != self._drawn_for:
+            self._drawn_for = conditions
+            self._picture = blank_pixmap(self.size(), self.devicePixelRatioF())
+            with painting(self._picture) as painter:
+                painter.scale(*[self.width() / self.area.width()] * 2)
+                self.draw(painter)
+        QPainter(self).drawPixmap(0, 0, self._picture)

@@ -1,0 +1,153 @@
+"""The deck, the words on the felt, and the confetti."""
+
+from math import pi, sin
+from random import Random
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from acey_qt.language import tr
+from acey_qt.model.cards import Card
+from acey_qt.widgets.kit.painting import (
+    draw_box,
+    draw_paragraph,
+    draw_text,
+    faded,
+    grown,
+    moved,
+)
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, PICTURE, card_pixmap
+from acey_qt.widgets.table.piece import Piece
+
+DECK_CARD_WIDTH = 76
+
+
+def draw_pile(painter: QPainter, area: QRectF, top: Card | None, layers: int, words: str) -> None:
+    scale = DECK_CARD_WIDTH / CARD.width()
+    middle = area.center() - CARD.center() * scale
+    with moved(painter, middle.x(), middle.y(), scale):
+        for layer in range(layers, 0, -1):
+            below = CARD.translated(1.3 * layer, 1.8 * layer)
+            draw_box(painter, below, CORNER_RADIUS, "#e6e0cf", faded("black", 0.4), 0.6)
+        spot = painter.transform().mapRect(PICTURE).toRect()
+        painter.resetTransform()  # On whole pixels, or a face would be blurred.
+        ratio = painter.device().devicePixelRatioF()
+        painter.drawPixmap(spot.topLeft(), card_pixmap(top, spot.width(), ratio))
+    draw_text(painter, QRectF(0, 148, area.width(), 22), words, 17, theme.FELT_MUTED, smallest=12)
+
+
+class DeckPile(Piece):
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table, 92, 170)
+        self.count = -1
+
+    def set_count(self, count: int) -> None:
+        if count != self.count:
+            self.count = count
+            self.redraw(tr("Deck: {count} cards left").format(count=count))
+
+    def draw(self, painter: QPainter) -> None:
+        words = tr("{count} left").format(count=self.count)
+        draw_pile(painter, self.area, None, (self.count + 7) // 10, words)
+
+
+class Prompt(Piece):
+    """The one place that says what has just happened, and who is to do what."""
+
+    def __init__(self, table: QWidget, width: float, height: float) -> None:
+        super().__init__(table, width, height)
+        self.news = self.question = ""
+        self._stress_news = False
+
+    def say(self, news: str, question: str = "", *, stress_news: bool = False) -> None:
+        self.news, self.question, self._stress_news = news, question, stress_news
+        self.redraw(f"{news} {question}".strip())
+
+    def draw(self, painter: QPainter) -> None:
+        draw_box(painter, self.area, 22, faded("black", 0.3))
+        inside = self.area.adjusted(16, 4, -16, -4)
+        if not (self.news and self.question):
+            draw_paragraph(
+                painter, inside, self.news or self.question, 22, theme.FELT_TEXT, bold=True
+            )
+            return
+        # The longer or the stressed sentence gets the more room.
+        stressed = self._stress_news
+        split = inside.height() * (0.66 if stressed else 0.6 if len(self.news) > 62 else 0.46)
+        upper = QRectF(inside.left(), inside.top() + 2, inside.width(), split - 2)
+        lower = inside.adjusted(0, split, 0, -2)
+        for area, words, bold in (
+            (upper, self.news, stressed),
+            (lower, self.question, not stressed),
+        ):
+            size, colour = (23, theme.FELT_TEXT) if bold else (18, theme.FELT_MUTED)
+            draw_paragraph(painter, area, words, size, colour, bold=bold)
+
+
+class Caption(Piece):
+    """A line of text on the felt."""
+
+    def __init__(self, table: QWidget, width: float, size: int) -> None:
+        super().__init__(table, width, size * 1.5)
+        self._size, self._words, self._colour = size, "", theme.FELT_MUTED
+
+    def say(self, words: str, colour: str = theme.FELT_MUTED) -> None:
+        self._words, self._colour = words, colour
+        self.redraw(words)
+        self.setVisible(bool(words))
+
+    def draw(self, painter: QPainter) -> None:
+        draw_text(painter, self.area, self._words, self._size, self._colour, bold=True, smallest=14)
+
+
+class Banner(Piece):
+    """A few large words for a large moment."""
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table, 480, 92)
+        self._words, self._colour = "", theme.DARK.gold
+        self.hide()
+
+    def say(self, words: str, colour: str) -> None:
+        self._words, self._colour = words, colour
+        self.redraw(words)
+
+    def draw(self, painter: QPainter) -> None:
+        draw_box(painter, grown(self.area, -2), 99, faded("black", 0.3))
+        draw_box(painter, grown(self.area, -6), 99, theme.PLATE, self._colour, 3)
+        words = self.area.adjusted(34, 0, -34, 0)
+        draw_text(painter, words, self._words, 34, self._colour, bold=True, smallest=18)
+
+
+class Confetti(QWidget):
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table)
+        self._progress = 0.0
+        chance = Random(7)
+        self._flakes = [
+            (
+                chance.uniform(-0.48, 0.48),
+                chance.uniform(0.5, 1.5),
+                chance.uniform(4, 14),
+                QColor(chance.choice(theme.SEAT_COLOURS)),
+            )
+            for _ in range(70)
+        ]
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def tick(self, progress: float) -> None:
+        self._progress = progress
+        self.setVisible(progress < 1)
+        self.raise_()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        time, width, height = self._progress, self.width(), self.height()
+        size, painter = width // 52, QPainter(self)  # Not antialiased: the flakes are too quick.
+        for drift, lift, spin, colour in self._flakes:
+            x = width * (0.5 + drift * sin(time * pi / 2))
+            y = height * (0.5 - 1.3 * lift * time + time**2 * (0.55 + 1.3 * lift))
+            painter.fillRect(int(x), int(y), size, int(size * abs(sin(spin * time + lift))), colour)

@@ -1,0 +1,107 @@
+"""A player's place at the table."""
+
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from acey_qt.language import QT_TR_NOOP, tr
+from acey_qt.model.player import Player
+from acey_qt.widgets.kit.painting import (
+    LEFT,
+    RIGHT,
+    around,
+    draw_box,
+    draw_text,
+    faded,
+    grown,
+    text_width,
+)
+from acey_qt.widgets.style.theme import DARK, PLATE, SEAT_COLOURS
+from acey_qt.widgets.table.piece import Piece
+
+LEVEL_TITLES = {
+    None: QT_TR_NOOP("Person"),
+    "casual": QT_TR_NOOP("Casual"),
+    "steady": QT_TR_NOOP("Steady"),
+    "expert": QT_TR_NOOP("Expert"),
+}
+
+
+class SeatState(NamedTuple):
+    score: str = ""
+    move: str = ""
+    move_colour: str = DARK.muted
+    to_play: bool = False
+    present: bool = True
+
+
+def seat_centres(count: int, half_width: float, half_height: float) -> list[QPointF]:
+    """Evenly round a racetrack, clockwise from the middle of its near side."""
+    straight, bend = half_width - half_height, pi * half_height
+    half_lap = 2 * straight + bend
+
+    def on_left_half(along: float) -> QPointF:
+        if along <= straight:
+            return QPointF(-along, half_height)
+        if along >= straight + bend:
+            return QPointF(along - half_lap, -half_height)
+        angle = (along - straight) / half_height
+        return QPointF(-straight - half_height * sin(angle), half_height * cos(angle))
+
+    distances = (2 * half_lap * index / count for index in range(count))
+    return [on_left_half(d) if d < half_lap else -on_left_half(d - half_lap) for d in distances]
+
+
+def draw_badge(painter: QPainter, disc: QRectF, seat: int, present: bool = True) -> None:
+    """A seat's number on its colour."""
+    draw_box(painter, disc, disc.width(), SEAT_COLOURS[seat - 1] if present else DARK.raised)
+    ink = DARK.on_gold if present else DARK.muted
+    draw_text(painter, disc, str(seat), round(disc.height() * 0.5), ink, bold=True)
+
+
+class Seat(Piece):
+    def __init__(self, table: QWidget, player: Player) -> None:
+        super().__init__(table, 220, 96)
+        self.name, self._number, self._level = player.name, player.number, player.level
+        self.state = SeatState()
+
+    def set_state(self, state: SeatState) -> None:
+        if state == self.state:
+            return
+        self.state = state
+        seat = tr("seat {number}").format(number=self._number)
+        level = self._level and tr("{level} computer").format(level=tr(LEVEL_TITLES[self._level]))
+        self.redraw(", ".join(filter(None, (self.name, state.score, seat, level, self._tag()))))
+
+    def draw(self, painter: QPainter) -> None:
+        state, plate = self.state, QRectF(10, 10, 200, 64)
+        if state.to_play:
+            for spread in (9, 7, 5, 3):
+                draw_box(painter, grown(plate, spread), 99, faded(DARK.gold, 0.17))
+            draw_box(painter, plate, 99, PLATE, DARK.gold, 3)
+        else:
+            draw_box(painter, plate.translated(0, 3), 99, faded("black", 0.3))
+            draw_box(painter, plate, 99, PLATE, DARK.line, 1.2)
+        draw_badge(painter, around(42, 42, 46, 46), self._number, state.present)
+
+        name_ink, score_ink = (DARK.text, DARK.accent) if state.present else (DARK.muted,) * 2
+        draw_text(painter, QRectF(74, 17, 120, 24), self.name, 18, name_ink, LEFT, bold=True)
+        figures = QRectF(74, 40, 124, 24)
+        draw_text(painter, figures, state.score, 19, score_ink, LEFT, bold=True, smallest=12)
+        level = tr(LEVEL_TITLES[self._level]) if self._level else ""
+        if text_width(state.score, 19, True) + text_width(level, 14) < figures.width() - 6:
+            draw_text(painter, figures.translated(0, 1), level, 14, DARK.muted, RIGHT)
+
+        if words := self._tag():
+            tag = around(110, 80, min(190, text_width(words, 15, True) + 24), 25)
+            fill, ink = (DARK.gold, DARK.on_gold) if state.to_play else (PLATE, state.move_colour)
+            draw_box(painter, tag, 99, fill, fill if state.to_play else DARK.line, 1.2)
+            draw_text(painter, tag, words, 15, ink, bold=True, smallest=11)
+
+    def _tag(self) -> str:
+        if not self.state.to_play:
+            return self.state.move
+        return tr("playing") if self._level else tr("your turn")

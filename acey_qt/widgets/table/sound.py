@@ -1,0 +1,128 @@
+"""Short sounds, mixed on a thread of their own. Without an audio device there is silence."""
+
+import atexit
+import os
+import sys
+import threading
+import wave
+from array import array
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from queue import Empty, SimpleQueue
+from types import ModuleType
+from typing import Literal, cast
+
+from acey_qt.assets import resource
+from acey_qt.widgets.style.look import look
+
+Sound = Literal["deal", "flip", "shuffle", "chips", "win", "lose", "out", "fanfare"]
+
+_RATE = 22_050
+_SECONDS_OPEN = 3  # after the last sound; a closed device uses no processor time
+
+
+@cache
+def samples(sound: Sound) -> "array[int]":
+    with wave.open(str(resource(f"sounds/{sound}.wav"))) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+class Mixer:
+    def __init__(self) -> None:
+        self._pending = array("h")
+        self._lock = threading.Lock()
+
+    def add(self, sound: Sound, gain: float) -> None:
+        new = [round(sample * gain) for sample in samples(sound)]
+        with self._lock:
+            for index, sample in enumerate(self._pending[: len(new)]):
+                new[index] = max(-32768, min(32767, new[index] + sample))
+            self._pending[: len(new)] = array("h", new)
+
+    def stream(self) -> Generator[bytes, int, None]:
+        """Is sent a number of frames, and yields them."""
+        frames = yield b""
+        while True:
+            with self._lock:
+                chunk = self._pending[:frames].tobytes()
+                del self._pending[:frames]
+            frames = yield chunk.ljust(2 * frames, b"\0")
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._requests: SimpleQueue[tuple[Sound, float] | None] = SimpleQueue()
+        self._thread: threading.Thread | None = None
+
+    def play(self, sound: Sound) -> None:
+        preferences = look.preferences
+        if not (preferences.sound and preferences.volume):
+            return
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
+            self._thread.start()
+            atexit.register(self.close)
+        if self._thread.is_alive():
+            self._requests.put((sound, (preferences.volume / 100) ** 2))
+
+    def close(self) -> None:
+        """Stop the device first: its thread must not call into a Python that is shutting down."""
+        if self._thread:
+            self._requests.put(None)
+            self._thread.join(2)
+
+    def _serve(self) -> None:
+        miniaudio = _import_miniaudio()
+        # Left to itself, miniaudio falls back to a null device that burns time playing to nobody.
+        names = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
+        backends = [miniaudio.Backend[name] for name in names]
+        while request := self._requests.get():
+            mixer = Mixer()
+            stream = mixer.stream()
+            next(stream)
+            try:
+                with _quiet_stderr():
+                    device = miniaudio.PlaybackDevice(
+                        nchannels=1, sample_rate=_RATE, buffersize_msec=30, backends=backends
+                    )
+                    device.start(stream)
+            except miniaudio.MiniaudioError:
+                return
+            with device, suppress(Empty):
+                while request:
+                    mixer.add(*request)
+                    request = self._requests.get(timeout=_SECONDS_OPEN)
+                return
+
+
+def _import_miniaudio() -> ModuleType:
+    """Without the web client of its internet radio, which would cost 0.15 s and 8 MB."""
+    unused = "urllib.request"
+    stand_in = sys.modules.setdefault(unused, ModuleType(unused))
+    try:
+        import miniaudio as module
+    finally:
+        if stand_in.__spec__ is None:
+            del sys.modules[unused]
+    return cast(ModuleType, module)
+
+
+@contextmanager
+def _quiet_stderr() -> Iterator[None]:
+    """ALSA complains straight to file descriptor 2 when there is no device."""
+    try:
+        kept = os.dup(2)
+    except OSError:  # A windowed Windows build has no such descriptor.
+        yield
+        return
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
+speaker = Speaker()

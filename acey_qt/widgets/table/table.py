@@ -1,0 +1,205 @@
+"""The table that every game builds on, and the movements that its scripts are made of.
+
+Pieces are placed in units of their own, with the origin at the table's centre, and scaled to fit.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from acey_qt.language import tr
+from acey_qt.model.cards import ALL_CARDS, Card
+from acey_qt.model.game import Event, View
+from acey_qt.model.player import Player
+from acey_qt.widgets.kit.painting import around, moved, painting
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.style.look import look
+from acey_qt.widgets.table import timing
+from acey_qt.widgets.table.animator import Beat, Script, Tick, between, eased, together
+from acey_qt.widgets.table.card import CardWidget, card_spot
+from acey_qt.widgets.table.felt import draw_table
+from acey_qt.widgets.table.piece import Piece
+from acey_qt.widgets.table.props import DECK_CARD_WIDTH, Banner, Confetti, DeckPile, Prompt
+from acey_qt.widgets.table.seat import Seat, seat_centres
+
+_SMALLEST, _LARGEST = QSizeF(1160, 744), QSizeF(1360, 800)
+
+
+class Table(QWidget):
+    """Shows views and performs events. It never reads a live game, which knows the result early."""
+
+    def __init__(self, players: Sequence[Player], deck_at: QPointF, prompt_at: QRectF) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Table"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._spots: dict[QWidget, QRectF] = {}
+        self._scale, self._size = 1.0, _SMALLEST
+        self._backdrop = QPixmap()
+        self._backdrop_for: object = None
+
+        self.prompt = Prompt(self, prompt_at.width(), prompt_at.height())
+        self.put(self.prompt, prompt_at)
+        self.seats = {player.number: Seat(self, player) for player in players}
+        self.deck = DeckPile(self)
+        self.put_at(self.deck, deck_at)
+        self._deck_spot = card_spot(deck_at.x(), deck_at.y(), DECK_CARD_WIDTH)
+        self._riffled = [CardWidget(self, self._deck_spot) for _ in range(4)]
+        self._banner, self.confetti = Banner(self), Confetti(self)
+        self.put(self.confetti, around(0, -40, 560, 400))
+        self._seat_players()
+
+    # What each game provides
+
+    def show_view(self, view: View) -> None:
+        """Show exactly this, whatever was shown before."""
+        raise NotImplementedError
+
+    def show_opening(self, view: View) -> None:
+        """The table just before the first step, which leads to `view`."""
+        self.show_view(view)
+        self.deck.set_count(len(ALL_CARDS))
+
+    def perform(self, event: Event, tell: Callable[[], None]) -> Script:
+        """Animate the event, calling `tell` once, at the moment its outcome shows."""
+        raise NotImplementedError
+
+    def pause_between(self, done: Event, coming: Event) -> Script:
+        yield from ()
+
+    def news(self, view: View, sentence: str) -> str:
+        """What the prompt says of the step that led to `view`."""
+        return sentence
+
+    def show_outcome(self, event: Event | None) -> None:
+        """Leave a trace of the last move's own event, for anyone who did not see it happen."""
+
+    def set_coaching(self, on: bool) -> None:
+        """Show or hide whatever the coach puts on the felt."""
+
+    # Placing
+
+    def put(self, widget: QWidget, spot: QRectF) -> None:
+        self._spots[widget] = spot
+        corner = QPointF(self.width(), self.height()) / 2 + spot.topLeft() * self._scale
+        size = (spot.size() * self._scale).toSize()
+        widget.setGeometry(round(corner.x()), round(corner.y()), size.width(), size.height())
+        if isinstance(widget, CardWidget):
+            widget.rest_width = max(1, round(widget.home.width() * self._scale))
+
+    def put_at(self, piece: Piece, centre: QPointF) -> None:
+        self.put(piece, around(centre.x(), centre.y(), piece.area.width(), piece.area.height()))
+
+    def spot(self, widget: QWidget) -> QRectF:
+        return self._spots[widget]
+
+    def lay(self, widget: CardWidget, card: Card | None) -> None:
+        widget.set_card(card)
+        self.put(widget, widget.home)
+        widget.show()
+
+    def clear(self) -> None:
+        """Leave only the felt."""
+        for widget in self._spots:
+            widget.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = QSizeF(self.size()).expandedTo(QSizeF(1, 1))
+        self._scale = min(room.width() / _SMALLEST.width(), room.height() / _SMALLEST.height())
+        self._size = (room / self._scale).boundedTo(_LARGEST)
+        for widget, spot in self._spots.items():
+            self.put(widget, spot)
+        self._seat_players()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        conditions = (self.size(), self.devicePixelRatioF(), look.preferences.felt, look.scheme)
+        if conditions != self._backdrop_for:
+            self._backdrop_for = conditions
+            # Never transparent, so that showing it is a plain copy.
+            self._backdrop = QPixmap(self.size() * self.devicePixelRatioF())
+            self._backdrop.setDevicePixelRatio(self.devicePixelRatioF())
+            self._backdrop.fill(QColor(look.scheme.window))
+            rim = around(0, -4, self._size.width() - 70, self._size.height() - 70)
+            middle = (self.width() / 2, self.height() / 2)
+            with painting(self._backdrop) as painter, moved(painter, *middle, self._scale):
+                draw_table(painter, rim)
+        QPainter(self).drawPixmap(0, 0, self._backdrop)
+
+    def _seat_players(self) -> None:
+        reach = (self._size.width() / 2 - 112, self._size.height() / 2 - 49)
+        centres = seat_centres(len(self.seats), *reach)
+        for seat, centre in zip(self.seats.values(), centres, strict=True):
+            self.put_at(seat, centre)
+
+    # Moving
+
+    def glide(self, widget: QWidget, end: QRectF) -> Tick:
+        start = self.spot(widget)
+
+        def tick(progress: float) -> None:
+            left = 1 - eased(progress)
+            corner = end.topLeft() + (start.topLeft() - end.topLeft()) * left
+            self.put(widget, QRectF(corner, end.size() + (start.size() - end.size()) * left))
+
+        return tick
+
+    def deal(self, widget: CardWidget, ms: int = timing.DEAL) -> Script:
+        """From the deck to its place, face down."""
+        widget.set_card(None)
+        self.put(widget, self._deck_spot)
+        widget.show()
+        widget.raise_()
+        self.deck.set_count(self.deck.count - 1)
+        yield Beat(ms, self.glide(widget, widget.home), "deal")
+
+    def flip(self, turns: Iterable[tuple[CardWidget, Card | None]]) -> Script:
+        changing = [(widget, card) for widget, card in turns if widget.card != card]
+
+        def tick(progress: float) -> None:
+            for widget, card in changing:
+                if progress >= 0.5 and widget.card != card:
+                    widget.set_card(card)
+                widget.breadth = abs(cos(pi * progress))
+                widget.update()
+
+        if changing:
+            yield Beat(timing.FLIP, tick, "flip")
+
+    def sweep(self, widgets: Iterable[CardWidget]) -> Script:
+        """Off the table."""
+        leaving = [widget for widget in widgets if not widget.isHidden()]
+
+        def fade(progress: float) -> None:
+            for widget in leaving:
+                widget.opacity = 1 - progress
+                widget.setVisible(progress < 1)
+                widget.update()
+
+        if leaving:
+            glides = [self.glide(card, self.spot(card).translated(70, 0)) for card in leaving]
+            yield together(timing.SWEEP, fade, *glides)
+
+    def shuffle(self, count: int) -> Script:
+        start = self.deck.count
+
+        def tick(progress: float) -> None:
+            self.deck.set_count(round(between(start, count, progress)))
+            for index, card in enumerate(self._riffled):
+                swing = sin(progress * pi * 3) * (index - 1.5) * 26
+                self.put(card, self._deck_spot.translated(swing, -abs(swing) / 3))
+                card.setVisible(progress < 1)
+
+        yield Beat(timing.SHUFFLE, tick, "shuffle")
+
+    def banner(self, words: str, at: QPointF, colour: str = theme.DARK.gold) -> Tick:
+        """Rises into place, stays, and is gone at the end."""
+        self._banner.say(words, colour)
+        self._banner.raise_()
+
+        def tick(progress: float) -> None:
+            self.put_at(self._banner, at + QPointF(0, 24 * (1 - eased(min(1, progress * 5)))))
+            self._banner.setVisible(progress < 1)
+
+        return tick

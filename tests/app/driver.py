@@ -1,0 +1,117 @@
+"""Uses the main window as a person does: by what is on screen, through the window system."""
+
+import re
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+
+from acey_qt.app.window import MainWindow
+from tests.helpers import CLASSIC, game
+
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def name_of(widget):
+    has_text = isinstance(widget, QAbstractButton | QLabel)
+    return widget.accessibleName() or (widget.text() if has_text else "")
+
+
+class Driver:
+    def __init__(self, folder, size=(1024, 680), speed="instant"):
+        self.window = MainWindow(folder)
+        if speed:
+            self.window.set_preference("speed", speed)
+        self.window.show_setup()
+        self.window.showNormal()
+        self.window.resize(*size)
+        self.settle()
+
+    @property
+    def page(self):
+        return self.window.page
+
+    @property
+    def front(self):
+        """The dialog, if there is one, or else the main window."""
+        return QApplication.activeModalWidget() or self.window
+
+    @property
+    def view(self):
+        return self.page.console.view()
+
+    @property
+    def table(self):
+        return self.page.view.table
+
+    @property
+    def log(self):
+        log = self.find("Game log")
+        return [log.item(row).text() for row in range(log.count())]
+
+    def settle(self):
+        for _ in range(2):
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if not self.front.isActiveWindow() or QApplication.activeWindow() is not self.front:
+                self.front.activateWindow()
+        QApplication.processEvents()
+
+    def start(self, rules=CLASSIC, players=("Ann", "Bo"), deck="", seed=1):
+        self.window.start_game(game(rules, players, deck, seed))
+        self.window.page.view.animator.skip()
+        self.settle()
+
+    def visible(self):
+        return [widget for widget in self.front.findChildren(QWidget) if widget.isVisible()]
+
+    def names(self):
+        return [name for widget in self.visible() if (name := name_of(widget))]
+
+    def shows(self, pattern):
+        return any(re.search(pattern, name) for name in self.names())
+
+    def find(self, name, kind=QWidget):
+        found = [w for w in self.visible() if isinstance(w, kind) and name_of(w) == name]
+        assert found, f"no {name!r} among {self.names()}"
+        return found[0]
+
+    def click(self, *targets, double=False):
+        for target in targets:
+            widget = self.find(target, QAbstractButton) if isinstance(target, str) else target
+            press = QTest.mouseDClick if double else QTest.mouseClick
+            press(widget.window().windowHandle(), LEFT, PLAIN, self.centre(widget))
+            self.settle()
+
+    def centre(self, widget) -> QPoint:
+        return widget.mapTo(widget.window(), widget.rect().center())
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(
+                self.front.windowHandle(), combination.key(), combination.keyboardModifiers()
+            )
+            self.settle()
+
+    def hold(self, key, text=""):
+        """What a held key sends after its first press."""
+        for _ in range(3):
+            event = QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, text, True)
+            QApplication.sendEvent(self.front.focusWidget(), event)
+            self.settle()
+
+    def type(self, text, into=None):
+        if into:
+            self.click(self.find(into))
+            self.press("Ctrl+A", "Backspace")
+        QTest.keyClicks(self.front.focusWidget(), text)
+        self.settle()
+
+    def close(self):
+        while self.front is not self.window:
+            self.front.close()
+        self.window.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,0 +1,168 @@
+from itertools import combinations, product
+
+import pytest
+from msgspec import structs
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton
+
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.table.card import CardWidget
+from acey_qt.widgets.table.piece import Piece
+from tests.app.driver import name_of
+from tests.helpers import DRAW, PARTY
+
+LONG_NAMES = [f"Wolfgang Amadeus Mozart{n}" for n in range(10)]
+RICH = structs.replace(PARTY, balance=1_000_000, pot=1_000_000)
+
+
+def contrast(one, other):
+    def luminance(colour):
+        channels = QColor(colour).getRgbF()[:3]
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def text_and_background_pairs():
+    def inks(scheme):
+        return scheme.text, scheme.muted, scheme.accent, scheme.good, scheme.bad, scheme.notice
+
+    for scheme in (theme.DARK, theme.LIGHT):
+        yield from product(
+            inks(scheme), (scheme.window, scheme.panel, scheme.field, scheme.raised, scheme.hover)
+        )
+        yield from product([scheme.on_gold], (scheme.gold, scheme.gold_hover, *theme.SEAT_COLOURS))
+    felts = [shade for felt in theme.FELTS.values() for shade in (felt.light, felt.dark)]
+    yield from product((theme.FELT_TEXT, theme.FELT_MUTED, theme.FELT_GOLD), felts)
+    under_the_strip = [QColor(felt).darker(143) for felt in felts]  # 30% black
+    yield from product([theme.DARK.good], under_the_strip)
+    yield from product(inks(theme.DARK), [theme.PLATE])
+    yield from product(theme.FOUR_INKS.values(), [theme.PAPER])
+
+
+def test_all_text_has_a_contrast_of_at_least_4_5():
+    assert [pair for pair in text_and_background_pairs() if contrast(*pair) < 4.5] == []
+
+
+def every_page(app):
+    """Visits each page and dialog at its fullest, yielding at each."""
+    yield app.click(*["Add player"] * 8)
+    yield app.click("House rules…")
+    yield app.press("Esc", "Ctrl+,")
+    app.press("Esc")
+    app.start(RICH, LONG_NAMES, seed=25)  # It opens with a pair.
+    app.click("Lower")
+    yield app.type("999999")
+    yield app.press("Return", "Ctrl+W")
+    yield app.click("End game")
+    yield app.click("Review")
+    yield app.click("Show")
+    yield app.press("Ctrl+O")
+    yield app.press("Ctrl+T")
+    yield app.press("F1")
+    yield app.start(structs.replace(RICH, double_post=False), LONG_NAMES, deck="2c Kd")
+    app.start(DRAW, LONG_NAMES[:2])
+    yield app.press("S", "R")
+    yield app.press("S", "S", "R", "S")
+    yield app.press("F1")
+
+
+def takes_focus(widget):
+    return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and not widget.focusProxy()
+
+
+def test_every_control_has_a_name_and_is_reached_by_tab(app):
+    for _ in every_page(app):
+        drawn = [w for w in app.visible() if takes_focus(w) or isinstance(w, Piece | CardWidget)]
+        assert [w for w in drawn if not name_of(w)] == []
+        reached = set()
+        start = app.front.focusWidget()
+        for _ in range(len(drawn) + 1):
+            app.front.focusNextChild()
+            reached.add(app.front.focusWidget())
+        unchosen = [
+            w for w in drawn if isinstance(w, QAbstractButton) and w.autoExclusive()
+        ]  # by arrows
+        assert [
+            w for w in drawn if takes_focus(w) and w.isEnabled() and w not in {*reached, *unchosen}
+        ] == []
+        start.setFocus()
+
+
+def test_tab_follows_the_layout(app):
+    app.click("Add player")
+    order = []
+    for _ in range(3):
+        app.press("Tab")
+        order.append(name_of(app.window.focusWidget()))
+    assert order == ["Who plays seat 3", "Remove player 3", "Start game"]
+
+
+def test_every_sentence_and_question_is_announced(app, monkeypatch):
+    heard = []
+    monkeypatch.setattr("acey_qt.app.screen.announce", lambda _, text: heard.append(text))
+    app.start(deck="7h 7s 8h Qs 2d")
+    app.press("Return")
+    assert heard == [
+        *app.log[:2],
+        "Ann, how much will you bet?",
+        app.log[2],
+        "Bo, how much will you bet?",
+    ]
+
+
+def cut_off(widget):
+    parent = widget.parentWidget()
+    if parent.objectName() == "viewport":
+        return widget.width() > parent.width()
+    if isinstance(widget, QPushButton) and widget.width() < widget.sizeHint().width():
+        return True
+    if isinstance(widget, QLabel) and not isinstance(widget, Piece):
+        if widget.wordWrap():
+            return widget.heightForWidth(widget.width()) > widget.height()
+        hint = widget.sizeHint()
+        return hint.height() > widget.height() or (
+            bool(widget.text()) and hint.width() > widget.width()
+        )
+    return not widget.isWindow() and not parent.rect().contains(widget.geometry())
+
+
+# A 1024x700 screen at scale factors 2, 1.5 and 1, less its title bar; full HD; 4K.
+@pytest.mark.parametrize("size", [(512, 338), (682, 450), (1024, 670), (1920, 1050), (3840, 2130)])
+def test_nothing_is_cut_off(launch, size):
+    app = launch(size=size)
+    app.window.setMinimumSize(1, 1)
+    app.window.resize(*size)
+    app.settle()
+    for _ in every_page(app):
+        assert app.front.width() <= size[0] and app.front.height() <= size[1]
+        assert [name_of(w) or w for w in app.visible() if cut_off(w)] == []
+
+
+@pytest.mark.parametrize("size", [(1024, 670), (1920, 1050), (1000, 1400)])
+def test_nothing_overlaps_on_the_table_with_any_number_of_seats(launch, size):
+    app = launch(size=size)
+    for rules, count in [*((RICH, n) for n in range(1, 11)), (DRAW, 2)]:
+        app.start(rules, LONG_NAMES[:count], deck="4h Qs 2d 5h Ks")
+        app.press("Return")  # A bet, where there are bets, leaves its card on the table.
+        things = [w for w in app.visible() if isinstance(w, Piece | CardWidget)]
+        # Less the clear margin that each keeps for its glow.
+        spots = {w: app.table.spot(w).adjusted(6, 6, -6, -6) for w in things}
+        pairs = [
+            (name_of(a), name_of(b))
+            for a, b in combinations(things, 2)
+            if spots[a].intersects(spots[b])
+        ]
+        assert pairs == []
+        assert all(app.table.rect().contains(w.geometry()) for w in things)
+
+
+def test_cards_grow_with_the_window(app):
+    app.start(deck="4h Qs")
+    small = app.find("4 of hearts").width()
+    app.window.resize(2048, 1360)
+    app.settle()
+    assert app.find("4 of hearts").width() > 2 * small

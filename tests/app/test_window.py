@@ -1,0 +1,139 @@
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QTranslator
+
+from acey_qt import InBetweenRules
+from acey_qt.app.errors import ErrorReporter
+from acey_qt.model.cards import ALL_CARDS
+from acey_qt.narration import Line
+from acey_qt.widgets.style.look import look
+from acey_qt.widgets.style.preferences import Preferences
+from acey_qt.widgets.table.card_art import PIPS, card_pixmap
+from acey_qt.widgets.table.log import MOST_ROWS
+from acey_qt.widgets.table.sound import Mixer, samples
+from tests.helpers import PARTY
+
+
+def test_preferences_apply_at_once_and_are_remembered(launch):
+    app = launch()
+    app.start(deck="8d Qc")
+    app.press("Ctrl+,")
+    for choice in ("Light", "Wine", "Navy", "Four-colour deck", "Show the coach"):
+        before = app.window.grab().toImage()
+        app.click(choice)
+        assert app.window.grab().toImage() != before
+    app.click("Fast", "Sound", "Close")
+    launch(speed=None)
+    assert look.preferences == Preferences("fast", False, 60, False, True, "wine", "navy", "light")
+
+
+def test_the_window_comes_back_where_it_was(launch, data_dir):
+    app = launch()
+    app.window.setGeometry(20, 60, 760, 600)
+    app.settle()
+    app.window.close()
+    again = type(app.window)(data_dir)
+    assert again.geometry() == app.window.geometry() and not again.isMaximized()
+    again.close()
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("Ctrl+N", "Start game"),
+        ("Ctrl+W", "End this game"),
+        ("Ctrl+O", "Past games"),
+        ("Ctrl+T", "Statistics"),
+        ("F1", "How to play"),
+    ],
+)
+def test_shortcuts_work_from_inside_the_bet_box(app, keys, words):
+    app.start()
+    app.press(keys)
+    assert app.shows(words)
+
+
+def test_f11_is_full_screen(app):
+    app.press("F11")
+    assert app.window.isFullScreen()
+
+
+def test_help_gives_the_rules_of_this_table(app):
+    app.start(InBetweenRules(balance=777))
+    app.press("F1")
+    assert app.shows(r"starts with \$777.*no passing") and app.shows(
+        "Between: you win: 4 of hearts"
+    )
+    app.start(PARTY)
+    app.press("F1")
+    assert app.shows("You may pass") and app.shows("three times the bet")
+    app.press("Ctrl+N")
+    app.click("Five-card draw")
+    app.press("F1")
+    assert app.shows("^4. Full house") and app.shows("Seat 1 always goes first")
+
+
+def test_the_log_follows_its_end_and_drops_its_oldest_rows(app):
+    app.start()
+    log = app.find("Game log")
+    log.add(Line(f"Row {n}") for n in range(MOST_ROWS + 5))
+    app.settle()
+    assert (len(app.log), app.log[0]) == (MOST_ROWS, "Row 5")
+    assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum() > 0
+
+
+def test_an_unexpected_error_goes_to_a_file_and_one_dialog(app, data_dir):
+    report = ErrorReporter(app.window, data_dir)
+    for _ in range(2):
+        report(KeyError, KeyError("boom"), None)
+    app.settle()
+    assert (data_dir / "errors.log").read_text().count("KeyError: 'boom'") == 2
+    assert app.shows("errors.log")
+    app.click("Close")
+    assert app.front is app.window
+
+
+def test_sentences_go_through_qts_translator(app, qapp):
+    class Shouting(QTranslator):
+        def translate(self, context, text, disambiguation=None, n=-1):
+            return f"¡{text}"
+
+        def isEmpty(self):
+            return False
+
+    qapp.installTranslator(translator := Shouting())
+    try:
+        app.start(deck="8h Qs")
+        wordy = [name for name in app.names() if any(letter.isalpha() for letter in name)]
+        assert len(wordy) > 20 and [name for name in wordy if "¡" not in name] == []
+    finally:
+        qapp.removeTranslator(translator)
+
+
+def test_all_53_cards_look_different_and_have_the_right_number_of_pips():
+    pictures = {
+        bytes(card_pixmap(card, 60, 1).toImage().constBits()) for card in (*ALL_CARDS, None)
+    }
+    assert len(pictures) == 53
+    assert {rank: len(set(pips)) for rank, pips in PIPS.items()} == {n: n for n in range(2, 11)}
+
+
+def test_sounds_overlap_and_then_fall_silent():
+    mixer, flip = Mixer(), samples("flip")
+    next(stream := mixer.stream())
+    mixer.add("flip", 1)
+    mixer.add("flip", 1)
+    assert memoryview(stream.send(len(flip))).cast("h").tolist() == [2 * sample for sample in flip]
+    assert stream.send(4) == bytes(8)
+
+
+def test_a_real_speaker_prints_nothing_with_or_without_a_device():
+    code = (
+        "from acey_qt.widgets.style import look, preferences;"
+        "from acey_qt.widgets.table import sound;"
+        "look.look.preferences = preferences.Preferences(volume=1); sound.speaker.play('flip')"
+    )
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True)
+    assert (run.returncode, run.stdout, run.stderr) == (0, b"", b"")

@@ -1,0 +1,76 @@
+import csv
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+
+from acey_qt import Deal, DrawRules, Keep, Ready, Reveal, Swap
+from acey_qt.games.draw.strategy.odds import holds_in, rank_holds
+from acey_qt.games.draw.strategy.review import review
+from acey_qt.model.cards import ALL_CARDS, parse_cards
+from acey_qt.model.hands import Category, rank_hand
+from tests.helpers import DRAW, STANDARD, game, play
+
+CASES = list(csv.DictReader((Path(__file__).parent / "draw-odds.csv").read_text().splitlines()))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['hand']} keep {case['hold']}")
+def test_known_counts(case):
+    keep = set(parse_cards(case["hold"]))
+    [hold] = [
+        hold for hold in rank_holds(DRAW, parse_cards(case["hand"])) if set(hold.keep) == keep
+    ]
+    assert hold.draws == int(case["draws"])
+    assert hold.categories == [int(case[category.key]) for category in Category]
+
+
+@pytest.mark.parametrize("rules", [DRAW, STANDARD])
+@pytest.mark.parametrize("rival", ["9c 9d Ks 7d 3c", "Ad Qc 8d 6s 4c", "2d 4d 6d 8d Td"])
+def test_every_hold_against_a_hand_agrees_with_listing_the_draws(rules, rival):
+    hand, rival = parse_cards("9h Th Jh 9s Ah"), parse_cards(rival)
+    left = parse_cards("Qh Kh 8h 7h 2h Ts Js Qs Ks As 7c 8c Tc Jc Ac 3d")
+    left = [card for card in left if card not in rival]
+    seen = set(ALL_CARDS) - {*hand, *rival, *left}
+    to_beat = rules.merit(rank_hand(rival))
+    holds = rank_holds(rules, hand, seen=seen, against=rival)
+    assert len(holds) == 32
+    for hold in holds:
+        ends = [rank_hand([*hold.keep, *drawn]) for drawn in combinations(left, len(hold.swap))]
+        categories = Counter(end.category for end in ends)
+        assert hold.categories == [categories[category] for category in Category]
+        assert hold.wins == sum(rules.merit(end) > to_beat for end in ends)
+        assert hold.ties == sum(rules.merit(end) == to_beat for end in ends)
+
+
+@pytest.mark.parametrize(
+    ("hand", "keep"),
+    [
+        ("9h 9c Ks 7d 3c", "9h 9c"),
+        ("Js Jd 4c 4h As", "Js Jd 4c 4h"),
+        ("4s 5h 6c 7d 8s", "4s 5h 6c 7d 8s"),
+    ],
+)
+def test_the_estimate_plays_as_the_textbook_does(hand, keep):
+    assert rank_holds(STANDARD, parse_cards(hand))[0].keep == parse_cards(keep)
+
+
+def test_advice_counts_the_discards_and_fits_the_swaps_left():
+    view = play(game(DRAW), Deal(), Reveal(), *[Swap((1,))] * 4)
+    assert sorted((len(hold.swap), hold.draws) for hold in holds_in(DRAW, view)) == [
+        (0, 1),
+        *[(1, 43)] * 5,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "judged"), [(DrawRules(swaps="together"), [False]), (DRAW, [True]), (STANDARD, [])]
+)
+def test_a_review_judges_only_exact_choices(rules, judged):
+    console = game(rules, deck="4s 5h 6c 7d 8s 2h 6h 9h Kh 4c")
+    steps = []
+    console.stepped.connect(steps.append)
+    play(console, Deal(), Reveal(), Keep(), Ready(), Reveal(), Keep())
+    decisions = review(rules, steps)
+    assert [decision.at_least for decision in decisions] == judged
+    assert all(decision.given_up == 8 / 42 for decision in decisions)  # Eight hearts were left.

@@ -1,0 +1,92 @@
+from collections import Counter
+from copy import deepcopy
+from math import prod
+from random import Random
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from acey_qt import Bet, CallAce, InBetweenRules, Pass
+from acey_qt.games.in_between.strategy.odds import Wager, ace_odds, suggest
+from acey_qt.games.in_between.strategy.review import review
+from tests.helpers import PARTY, any_rules, game, legal_action, play, play_at_random
+
+
+def with_on_top(state, *cards):
+    trial = deepcopy(state)
+    trial.deck.cards.sort(key=lambda card: cards.index(card) if card in cards else len(cards))
+    return trial
+
+
+@settings(max_examples=40)
+@given(any_rules(InBetweenRules), st.integers(0, 999))
+def test_the_suggestion_is_the_best_of_really_playing_every_bet_on_every_card(rules, seed):
+    console = game(rules, seed=seed)
+    play_at_random(console, Random(seed), seed % 5)
+    view = console.view()
+    assume(not view.over and view.gap and view.max_bet <= 40)
+    examples = {card.rank: card for card in console.deck.cards}
+
+    def growth(action):
+        def balance_after(card):
+            trial = with_on_top(console.game, card)
+            trial.apply(action)
+            return trial.players[view.turn - 1].balance
+
+        return prod(balance_after(card) ** view.unseen[rank - 1] for rank, card in examples.items())
+
+    call = Wager.at(rules, view).call
+    actions = [Pass(), *(Bet(amount, call) for amount in range(view.max_bet + 1))]
+    assert suggest(rules, view) == max(filter(view.allows, actions), key=growth)
+
+
+@pytest.mark.parametrize(
+    ("rules", "deck", "expected"),
+    [
+        (InBetweenRules(), "8h Qs", Bet(1)),
+        (InBetweenRules(), "4h Qs", Bet(12)),
+        (InBetweenRules(balance=10**6, pot=10**6), "Ah Ks", Bet(760_000)),
+        (InBetweenRules(balance=5, pot=3), "Ah Ks", Bet(2)),  # Taking the pot would put them out.
+        (PARTY, "8h Qs", Pass()),
+        (PARTY, "Qh Qs", Bet(24, "lower")),
+    ],
+)
+def test_known_suggestions(rules, deck, expected):
+    assert suggest(rules, game(rules, deck=deck).view()) == expected
+
+
+@pytest.mark.parametrize("high", [False, True])
+def test_the_odds_of_an_ace_call_are_those_of_dealing_every_two_cards(high):
+    console = game(PARTY, deck="4h 9s Ah")
+    view = play(console, Pass())
+    examples, found = {card.rank: card for card in console.deck.cards}, Counter()
+    for rank, second in examples.items():
+        trial = with_on_top(console.game, second)
+        if not trial.apply(CallAce(high))[1].put_aside:
+            call = Wager.at(PARTY, trial.view()).call
+            for third in trial.deck.cards:
+                found[trial.gap.outcome(third.rank, call)] += view.unseen[rank - 1]
+    assert ace_odds(PARTY, view, high=high)._asdict() == found
+
+
+@given(any_rules(InBetweenRules), st.integers(0, 999))
+def test_a_review_adds_up_to_each_result_exactly(rules, seed):
+    console, chance = game(rules, ["Ann", "Bo", "Cy"], seed=seed), Random(seed)
+    steps = [console.last_step]
+    while console.good() and len(steps) < 40:
+        console.submit(legal_action(console.view(), chance))
+        steps.append(console.last_step)
+    for seat, account in review(rules, steps).items():
+        assert sum(account.parts()) == 100 * (console.view().balances[seat - 1] - rules.balance)
+
+
+def test_a_review_tells_a_lucky_bet_from_a_good_one():
+    console = game(deck="8h Qs Jd")
+    steps = [console.last_step]
+    play(console, Bet(50))
+    account = review(console.game.rules, [*steps, console.last_step])[1]
+    assert account.parts() == (-2600, 7600, -1000)  # 12 cards win $50, and 38 lose it.
+    assert [(slip.step, slip.played, slip.suggested) for slip in account.slips] == [
+        (0, Bet(50), Bet(1))
+    ]
