@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 
 from acey_qt.app.run import configure
-from acey_qt.widgets.table.sound import speaker
+from acey_qt.widgets.table.sound import Speaker
 from tests.app.driver import Driver
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -31,7 +31,7 @@ def _one_application(qapp):
 def sounds(monkeypatch):
     """What would have been heard."""
     played = []
-    monkeypatch.setattr(speaker, "play", played.append)
+    monkeypatch.setattr(Speaker, "play", lambda _, sound: played.append(sound))
     return played
 
 

@@ -80,7 +80,7 @@ class Controller(QObject):
         self._thinking.stop()
         waiting = self._paused or self._screen.animator.busy or self._person_to_act()
         if self._console.good() and not waiting:
-            self._thinking.start(paced(timing.THINK))
+            self._thinking.start(paced(self._screen.look, timing.THINK))
 
     def _hurry(self) -> None:
         if self._thinking.isActive():

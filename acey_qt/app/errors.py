@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from acey_qt import __version__
 from acey_qt.language import tr
 from acey_qt.widgets.kit.dialogs import inform
+from acey_qt.widgets.style.look import Look
 
 _LARGEST_LOG = 1_000_000
 
@@ -17,8 +18,9 @@ _LARGEST_LOG = 1_000_000
 class ErrorReporter:
     """A `sys.excepthook`, which PySide6 also calls for exceptions in slots."""
 
-    def __init__(self, window: QWidget, folder: Path) -> None:
+    def __init__(self, window: QWidget, look: Look, folder: Path) -> None:
         self._window, self._log = window, folder / "errors.log"
+        self._look = look
         self._showing = False
 
     def __call__(
@@ -37,7 +39,9 @@ class ErrorReporter:
             self._showing = True
             text = tr("Acey ran into an error that it did not expect: {error}")
             text = text.format(error=f"{kind.__name__}: {error}"[:300])
-            dialog = inform(self._window, tr("Something went wrong"), f"{text}\n\n{where}")
+            dialog = inform(
+                self._window, self._look, tr("Something went wrong"), f"{text}\n\n{where}"
+            )
             dialog.finished.connect(self._closed)
 
     def _closed(self, _result: int) -> None:

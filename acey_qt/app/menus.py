@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMenu
 from acey_qt import __version__
 from acey_qt.language import tr
 from acey_qt.widgets.kit.dialogs import inform
-from acey_qt.widgets.style.look import look
 
 if TYPE_CHECKING:
     from acey_qt.app.window import MainWindow
@@ -48,7 +47,7 @@ class Menus:
     def refresh(self) -> None:
         self._end.setEnabled(self._window.game_in_sight() is not None)
         for key, action in self._toggles.items():
-            action.setChecked(getattr(look.preferences, key))
+            action.setChecked(getattr(self._window.look.preferences, key))
 
     def _add(self, menu: QMenu, title: str, keys: str, act: Callable[[], object]) -> QAction:
         action = menu.addAction(title)
@@ -72,4 +71,4 @@ class Menus:
             "Your games are kept in {folder}."
         )
         details = {"version": __version__, "qt": qVersion(), "folder": self._window.folder}
-        inform(self._window, tr("About Acey"), text.format(**details))
+        inform(self._window, self._window.look, tr("About Acey"), text.format(**details))

@@ -52,6 +52,6 @@ def run_window(folder: Path, console: GameConsole | None, *, resume: bool) -> in
         window.start_game(console)
     else:
         window.show_setup()
-    sys.excepthook = ErrorReporter(window, folder)
+    sys.excepthook = ErrorReporter(window, window.look, folder)
     window.show()
     return app.exec()

@@ -14,11 +14,12 @@ from acey_qt.narration import Line, ask, round_title, tell, tell_all
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.basics import label
 from acey_qt.widgets.kit.layouts import column, frame, row
-from acey_qt.widgets.style.look import look
+from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Animator, Beat, Script
 from acey_qt.widgets.table.controls import Controls
 from acey_qt.widgets.table.log import GameLog
+from acey_qt.widgets.table.sound import Speaker
 
 STEPS_IN_LOG = 60  # told again when a game is resumed, or a replay jumps
 
@@ -32,8 +33,11 @@ class TableScreen(QWidget):
     rested = Signal()
     hurried = Signal()
 
-    def __init__(self, game: Game, step: Step, *, playable: bool) -> None:
+    def __init__(
+        self, look: Look, speaker: Speaker, game: Game, step: Step, *, playable: bool
+    ) -> None:
         super().__init__()
+        self.look = look
         self.rules, self.step = game.rules, step
         self._names = game.names
         self._computers = {player.number for player in game.players if not player.is_person}
@@ -41,11 +45,11 @@ class TableScreen(QWidget):
         self._superseded = False
 
         ui = game_ui(game.key)
-        self.table = ui.table(game.players)
+        self.table = ui.table(look, game.players)
         self.controls: Controls | None = ui.controls(game, self.table) if playable else None
-        self.coach = ui.coach(game.rules, self.controls)
-        self.caption, self.log = label(self._title, "muted"), GameLog()
-        self.animator = Animator(self)
+        self.coach = ui.coach(look, game.rules, self.controls)
+        self.caption, self.log = label(self._title, "muted"), GameLog(self.look)
+        self.animator = Animator(self, look, speaker)
         self.animator.finished.connect(self._rest)
 
         self.foot = column(margin=(14, 2, 14, 12))
@@ -56,7 +60,7 @@ class TableScreen(QWidget):
         self.apply_preferences()
 
     def apply_preferences(self) -> None:
-        coaching = look.preferences.coach and not self.step.view.over
+        coaching = self.look.preferences.coach and not self.step.view.over
         self.coach.setVisible(coaching)
         self.table.set_coaching(coaching)
 

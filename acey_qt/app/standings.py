@@ -2,26 +2,25 @@
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from acey_qt.games.uis import game_ui
 from acey_qt.language import tr
 from acey_qt.model.game import Game, Standing, winners
 from acey_qt.narration import score_text
 from acey_qt.narration.lines import verdict
+from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.painting import LEFT, RIGHT, around, draw_box, draw_text, grown
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.theme import DARK
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Beat, Script
-from acey_qt.widgets.table.piece import Piece
+from acey_qt.widgets.table.piece import Piece, Surface
 from acey_qt.widgets.table.props import Caption
-from acey_qt.widgets.table.seat import draw_badge
 from acey_qt.widgets.table.table import Table
 
 
 class StandingRow(Piece):
-    def __init__(self, table: QWidget, game: Game, standing: Standing, height: float) -> None:
+    def __init__(self, table: Surface, game: Game, standing: Standing, height: float) -> None:
         super().__init__(table, 720, height)
         view = game.view()
         self._standing, self._name = standing, game.names[standing.seat]

@@ -12,18 +12,19 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
+from acey_qt.app.faults import reporting_faults
 from acey_qt.app.menus import Menus
 from acey_qt.app.notice import NoticeBar
 from acey_qt.app.pages.page import Page
+from acey_qt.app.preferences import load_preferences
 from acey_qt.model.console import GameConsole
 from acey_qt.model.games import GAMES
 from acey_qt.storage.database import Notice
 from acey_qt.storage.store import Store
-from acey_qt.widgets.kit.dialogs import reporting_faults
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
-from acey_qt.widgets.kit.layouts import Box, column, discard, frame
-from acey_qt.widgets.style.look import look, zoom_for
-from acey_qt.widgets.style.preferences import Preferences
+from acey_qt.widgets.kit.layouts import column, discard, frame, rescale
+from acey_qt.widgets.style.look import Look, zoom_for
+from acey_qt.widgets.table.sound import Speaker
 
 if TYPE_CHECKING:
     from acey_qt.app.pages.play import PlayPage
@@ -43,7 +44,8 @@ class MainWindow(QMainWindow):
         self._retry.setInterval(_RETRY_MS)
         self.store = Store(folder, self._post)
         self._retry.timeout.connect(self.store.retry)
-        look.preferences = Preferences.load(self.store.settings)
+        self.look = Look(load_preferences(self.store.settings))
+        self.speaker = Speaker(self.look)
 
         self.setWindowTitle("Acey")
         self.setCentralWidget(frame("central", column(self.notice, (self._stack, 1), gap=0)))
@@ -74,7 +76,7 @@ class MainWindow(QMainWindow):
         console.announce()
 
     def continue_game(self, game_id: int) -> None:
-        with reporting_faults(self):
+        with reporting_faults(self, self.look):
             self._open_table(self.store.resume(game_id), game_id).catch_up()
 
     def game_in_sight(self) -> "PlayPage | None":
@@ -86,7 +88,7 @@ class MainWindow(QMainWindow):
             game.ask_to_end()
 
     def delete_game(self, game_id: int) -> None:
-        with reporting_faults(self):
+        with reporting_faults(self, self.look):
             self.store.delete(game_id)
             if self._game and self._game.game_id == game_id:
                 self._trail.remove(self._game)
@@ -107,13 +109,13 @@ class MainWindow(QMainWindow):
     def show_replay(self, game_id: int, step: int = 0) -> None:
         from acey_qt.app.pages.replay import ReplayPage
 
-        with reporting_faults(self):
+        with reporting_faults(self, self.look):
             self._push(ReplayPage(self, *self.store.public_record(game_id), step))
 
     def show_review(self, game_id: int) -> None:
         from acey_qt.app.pages.review import ReviewPage
 
-        with reporting_faults(self):
+        with reporting_faults(self, self.look):
             self._push(ReviewPage(self, game_id, *self.store.public_record(game_id)))
 
     def show_help(self) -> None:
@@ -134,10 +136,10 @@ class MainWindow(QMainWindow):
     def show_preferences(self) -> None:
         from acey_qt.app.pages.preferences import PreferencesDialog
 
-        PreferencesDialog(self, self.set_preference)
+        PreferencesDialog(self, self.look, self.speaker, self.set_preference)
 
     def set_preference(self, key: str, value: object) -> None:
-        look.preferences = structs.replace(look.preferences, **{key: value})
+        self.look.preferences = structs.replace(self.look.preferences, **{key: value})
         self.store.settings.put(key, value)
         self._restyle()
         self._menus.refresh()
@@ -149,7 +151,7 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if zoom_for(self.size()) != look.zoom:
+        if zoom_for(self.size()) != self.look.zoom:
             self._restyle()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -160,12 +162,11 @@ class MainWindow(QMainWindow):
         self._retry.stop()
 
     def _restyle(self) -> None:
-        look.zoom = zoom_for(self.size())
-        if (sheet := look.style_sheet()) != self.styleSheet():
-            QApplication.setPalette(look.palette())
+        self.look.zoom = zoom_for(self.size())
+        if (sheet := self.look.style_sheet()) != self.styleSheet():
+            QApplication.setPalette(self.look.palette())
             self.setStyleSheet(sheet)
-            for box in self.findChildren(Box):
-                box.rescale()
+            rescale(self, self.look)
         self.update()
 
     def _post(self, notice: Notice) -> None:
@@ -199,6 +200,7 @@ class MainWindow(QMainWindow):
             self._trail.remove(twin)
             self._drop(twin)
         self._trail.append(page)
+        rescale(page, self.look)
         self._stack.addWidget(page)
         self._show_last()
         order_tabs_as_laid_out(page)

@@ -44,9 +44,9 @@ class Report(NamedTuple):
 
 
 class GameUi(NamedTuple):
-    table: Callable[[Sequence[Player]], "Table"]
+    table: Callable[[Any, Sequence[Player]], "Table"]
     controls: Callable[[Any, Any], "Controls"]  # from the game and its table
-    coach: Callable[[Any, Any], "Coach"]  # from the rules and the controls, if any
+    coach: Callable[[Any, Any, Any], "Coach"]  # from the rules and the controls, if any
     topics: Callable[[Any], Iterable[Topic]]  # from the rules
     report: Callable[[Game, Sequence[Step]], Report]
     net_title: str  # the statistics' names for `Standing.net` and `.best`

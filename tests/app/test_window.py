@@ -8,7 +8,7 @@ from acey_qt import InBetweenRules
 from acey_qt.app.errors import ErrorReporter
 from acey_qt.model.cards import ALL_CARDS
 from acey_qt.narration import Line
-from acey_qt.widgets.style.look import look
+from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.style.preferences import Preferences
 from acey_qt.widgets.table.card_art import PIPS, card_pixmap
 from acey_qt.widgets.table.log import MOST_ROWS
@@ -25,7 +25,7 @@ def test_preferences_apply_at_once_and_are_remembered(launch):
         app.click(choice)
         assert app.window.grab().toImage() != before
     app.click("Fast", "Sound", "Close")
-    launch(speed=None)
+    look = launch(speed=None).window.look
     assert look.preferences == Preferences("fast", False, 60, False, True, "wine", "navy", "light")
 
 
@@ -85,7 +85,7 @@ def test_the_log_follows_its_end_and_drops_its_oldest_rows(app):
 
 
 def test_an_unexpected_error_goes_to_a_file_and_one_dialog(app, data_dir):
-    report = ErrorReporter(app.window, data_dir)
+    report = ErrorReporter(app.window, app.window.look, data_dir)
     for _ in range(2):
         report(KeyError, KeyError("boom"), None)
     app.settle()
@@ -114,7 +114,8 @@ def test_sentences_go_through_qts_translator(app, qapp):
 
 def test_all_53_cards_look_different_and_have_the_right_number_of_pips():
     pictures = {
-        bytes(card_pixmap(card, 60, 1).toImage().constBits()) for card in (*ALL_CARDS, None)
+        bytes(card_pixmap(Look(Preferences()), card, 60, 1).toImage().constBits())
+        for card in (*ALL_CARDS, None)
     }
     assert len(pictures) == 53
     assert {rank: len(set(pips)) for rank, pips in PIPS.items()} == {n: n for n in range(2, 11)}
@@ -133,7 +134,7 @@ def test_a_real_speaker_prints_nothing_with_or_without_a_device():
     code = (
         "from acey_qt.widgets.style import look, preferences;"
         "from acey_qt.widgets.table import sound;"
-        "look.look.preferences = preferences.Preferences(volume=1); sound.speaker.play('flip')"
+        "sound.Speaker(look.Look(preferences.Preferences(volume=1))).play('flip')"
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True)
     assert (run.returncode, run.stdout, run.stderr) == (0, b"", b"")

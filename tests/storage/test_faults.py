@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from acey_qt import Bet
+from acey_qt.app.preferences import load_preferences
 from acey_qt.storage.database import FILE_NAME, StorageError
 from acey_qt.storage.store import FellBehindError
 from acey_qt.widgets.style.preferences import Preferences
@@ -157,4 +158,4 @@ def test_a_damaged_preference_falls_back_alone(open_store, path):
     for key, value in {"felt": "blue", "speed": "warp", "volume": 900, "coach": False}.items():
         settings.put(key, value)
     run_sql(path, "UPDATE settings SET value = x'ff' WHERE key = 'coach'")
-    assert Preferences.load(settings) == Preferences(felt="blue")
+    assert load_preferences(settings) == Preferences(felt="blue")

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from acey_qt import InBetweenRules
+from acey_qt.app.preferences import load_preferences
 from acey_qt.games.uis import game_ui
 from acey_qt.narration import tell_all
 from acey_qt.storage.database import FILE_NAME
 from acey_qt.storage.statistics import careers
-from acey_qt.widgets.style.preferences import Preferences
 from tests.helpers import play_at_random
 
 # Oldest first: the game, its names, whether it is over, its moves and its scores.
@@ -54,7 +54,7 @@ def test_the_unfinished_games_go_on(store):
 
 
 def test_settings_and_statistics_are_kept(store):
-    assert Preferences.load(store.settings).felt == "wine"
+    assert load_preferences(store.settings).felt == "wine"
     saved = store.settings.get("house-rules/in-between", dict[str, InBetweenRules], {})
     assert saved == {"Friday": InBetweenRules(pot=200)}
     nets = {career.name: career.net for career in careers(store.history(), "in-between")}

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime, QLocale, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog
 
+from acey_qt.app.faults import reporting_faults
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.language import listed, tr
 from acey_qt.model.console import GameConsole
@@ -15,7 +16,7 @@ from acey_qt.storage.database import StorageError
 from acey_qt.storage.export import write_csv
 from acey_qt.storage.records import Entry
 from acey_qt.widgets.kit.basics import Button, empty_note
-from acey_qt.widgets.kit.dialogs import confirm, inform, reporting_faults
+from acey_qt.widgets.kit.dialogs import confirm, inform
 from acey_qt.widgets.kit.grid import Grid
 from acey_qt.widgets.kit.layouts import STRETCH, row
 
@@ -23,7 +24,7 @@ from acey_qt.widgets.kit.layouts import STRETCH, row
 class HistoryPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, tr("Past games"))
-        self.grid, self._empty = Grid(tr("Past games")), empty_note()
+        self.grid, self._empty = Grid(self.look, tr("Past games")), empty_note()
         self._continue = self._button(tr("Continue"), navigator.continue_game, "default")
         self._again = self._button(tr("Play the same deals"), self._play_again)
         self._readers = [
@@ -69,7 +70,7 @@ class HistoryPage(Page):
         (self._continue if self._continue.isEnabled() else self._readers[0]).click()
 
     def _play_again(self, game_id: int) -> None:
-        with reporting_faults(self):
+        with reporting_faults(self, self.look):
             game, _ = self.navigator.store.load(game_id)
             deck = " / ".join(" ".join(card.code for card in top) for top in game.deck.arrangement)
             console = GameConsole(game.rules, game.players, seed=game.deck.seed, deck=deck)
@@ -81,7 +82,7 @@ class HistoryPage(Page):
             self.enter()
 
         text = tr("Its moves and its part in the statistics will be gone for good.")
-        confirm(self, tr("Delete this game?"), text, tr("Delete"), delete)
+        confirm(self, self.look, tr("Delete this game?"), text, tr("Delete"), delete)
 
     def _ask_where_to_export(self, game_id: int) -> None:
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
@@ -94,12 +95,17 @@ class HistoryPage(Page):
         dialog.open()
 
     def _export(self, game_id: int, path: Path) -> None:
-        with reporting_faults(self):
+        with reporting_faults(self, self.look):
             try:
                 write_csv(path, *self.navigator.store.public_record(game_id))
             except OSError as error:
                 problem = tr("{path} could not be written: {cause}.")
-                inform(self, tr("Not exported"), problem.format(path=path, cause=error.strerror))
+                inform(
+                    self,
+                    self.look,
+                    tr("Not exported"),
+                    problem.format(path=path, cause=error.strerror),
+                )
 
 
 def _when(entry: Entry) -> QDateTime:

@@ -13,6 +13,7 @@ from acey_qt.widgets.kit.basics import Button, label
 from acey_qt.widgets.kit.dialogs import Dialog
 from acey_qt.widgets.kit.fields import Dropdown, NumberBox, Switch
 from acey_qt.widgets.kit.layouts import STRETCH, Item, column, frame, row
+from acey_qt.widgets.style.look import Look
 
 
 class HouseRulesDialog(Dialog):
@@ -20,8 +21,10 @@ class HouseRulesDialog(Dialog):
 
     WIDTH = 520
 
-    def __init__(self, parent: QWidget, rules: Rules, use: Callable[[Rules, str], None]) -> None:
-        super().__init__(parent, tr("House rules"))
+    def __init__(
+        self, parent: QWidget, look: Look, rules: Rules, use: Callable[[Rules, str], None]
+    ) -> None:
+        super().__init__(parent, look, tr("House rules"))
         self._rules, self._use = rules, use
         self._readers: dict[str, Callable[[], object]] = {}
         self._problem = label(kind="problem", wrap=True)
@@ -45,17 +48,17 @@ class HouseRulesDialog(Dialog):
     def _field(self, key: str, option: Option) -> Item:
         title, value = tr(option.label), getattr(self._rules, key)
         if isinstance(option, Flag):
-            switch = Switch(title, value)
+            switch = Switch(self.look, title, value)
             self._readers[key] = switch.isChecked
             return switch
         if isinstance(option, Choice):
-            dropdown = Dropdown(title)
+            dropdown = Dropdown(self.look, title)
             for choice, words in option.labels.items():
                 dropdown.addItem(tr(words), choice)
             dropdown.setCurrentIndex(dropdown.findData(value))
             self._readers[key] = dropdown.currentData
             return row(label(title), STRETCH, dropdown)
-        box = NumberBox(title, option.unit)
+        box = NumberBox(self.look, title, option.unit)
         box.setRange(option.low, option.high)
         box.set_amount(value)
         box.edited.connect(self._check)

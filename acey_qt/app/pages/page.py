@@ -11,10 +11,14 @@ from acey_qt.model.options import Rules
 from acey_qt.storage.store import Store
 from acey_qt.widgets.kit.basics import Button, label
 from acey_qt.widgets.kit.layouts import STRETCH, Item, centred, column, frame, row
+from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.table.sound import Speaker
 
 
 class Navigator(Protocol):
     store: Store
+    look: Look
+    speaker: Speaker
 
     def show_setup(self) -> None: ...
     def start_game(self, console: GameConsole) -> None: ...
@@ -28,7 +32,7 @@ class Navigator(Protocol):
 class Page(QWidget):
     def __init__(self, navigator: Navigator, title: str) -> None:
         super().__init__()
-        self.navigator = navigator
+        self.navigator, self.look = navigator, navigator.look
         self.setAccessibleName(title)
 
     @property

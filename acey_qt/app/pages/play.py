@@ -20,7 +20,9 @@ class PlayPage(Page):
     def __init__(self, navigator: Navigator, console: GameConsole, game_id: int) -> None:
         super().__init__(navigator, tr(console.game.title))
         self.console, self.game_id = console, game_id
-        self.view = TableScreen(console.game, console.last_step, playable=True)
+        self.view = TableScreen(
+            self.look, navigator.speaker, console.game, console.last_step, playable=True
+        )
         assert self.view.controls
         self.controls = self.view.controls
         self.controller = Controller(console, self.view)
@@ -56,7 +58,7 @@ class PlayPage(Page):
 
     def ask_to_end(self) -> None:
         text = tr("Everyone keeps what they have, and the standings are final.")
-        confirm(self, tr("End this game?"), text, tr("End game"), self._end)
+        confirm(self, self.look, tr("End this game?"), text, tr("End game"), self._end)
 
     def _end(self) -> None:
         if self.console.good():

@@ -2,48 +2,29 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, QTimer, Signal
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from acey_qt.language import tr
 from acey_qt.model.player import LEVELS, Level, Player, free_name, name_problem
+from acey_qt.widgets.kit.badge import Badge
 from acey_qt.widgets.kit.basics import Button, label, restyle, scrolling
 from acey_qt.widgets.kit.fields import Dropdown
 from acey_qt.widgets.kit.layouts import STRETCH, column, discard, row
-from acey_qt.widgets.kit.painting import painting
-from acey_qt.widgets.style.look import look
-from acey_qt.widgets.table.seat import draw_badge
+from acey_qt.widgets.style.look import Look
 
 _KINDS: tuple[Level | None, ...] = (None, *LEVELS)
 
 
-class Badge(QLabel):
-    def __init__(self, seat: int) -> None:
-        super().__init__()
-        self.set_seat(seat)
-
-    def set_seat(self, seat: int) -> None:
-        self._seat = seat
-        self.setAccessibleName(tr("Seat {number}").format(number=seat))
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(look.px(28), look.px(28))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        size = look.px(28)
-        with painting(self) as painter:
-            draw_badge(painter, QRectF(0, (self.height() - size) / 2, size, size), self._seat)
-
-
 class SeatRow(QWidget):
-    def __init__(self, player: Player) -> None:
+    def __init__(self, look: Look, player: Player) -> None:
         super().__init__()
-        self._badge, self.name, self.kind = Badge(1), QLineEdit(player.name), Dropdown("")
+        self.look = look
+        self._badge, self.name, self.kind = (
+            Badge(self.look, 1),
+            QLineEdit(player.name),
+            Dropdown(self.look, ""),
+        )
         self.name.setMaxLength(100)  # Room to paste too much, and be told so.
         self.kind.addItems(
             [tr("Person"), tr("Casual computer"), tr("Steady computer"), tr("Expert computer")]
@@ -76,8 +57,9 @@ class PlayerList(QFrame):
 
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, look: Look) -> None:
         super().__init__()
+        self.look = look
         self.setObjectName("panel")
         self.rows: list[SeatRow] = []
         self._seats = range(1, 2)
@@ -108,7 +90,7 @@ class PlayerList(QFrame):
         self._check()
 
     def _append(self, player: Player) -> SeatRow:
-        seat = SeatRow(player)
+        seat = SeatRow(self.look, player)
         seat.name.textEdited.connect(self._check)
         seat.kind.currentIndexChanged.connect(self._check)
         seat.remove.clicked.connect(lambda: self._remove(seat))

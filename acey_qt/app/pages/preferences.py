@@ -11,16 +11,18 @@ from acey_qt.widgets.kit.dialogs import Dialog
 from acey_qt.widgets.kit.fields import Slider, Switch
 from acey_qt.widgets.kit.layouts import STRETCH, Item, column, row
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import look
-from acey_qt.widgets.table.sound import speaker
+from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.table.sound import Speaker
 
 
 class PreferencesDialog(Dialog):
     WIDTH = 500
 
-    def __init__(self, parent: QWidget, change: Callable[[str, object], None]) -> None:
-        super().__init__(parent, tr("Preferences"))
-        self._change = change
+    def __init__(
+        self, parent: QWidget, look: Look, speaker: Speaker, change: Callable[[str, object], None]
+    ) -> None:
+        super().__init__(parent, look, tr("Preferences"))
+        self._speaker, self._change = speaker, change
         speeds = {
             "slow": tr("Slow"),
             "normal": tr("Normal"),
@@ -28,10 +30,10 @@ class PreferencesDialog(Dialog):
             "instant": tr("No animation"),
         }
         schemes = {"system": tr("System"), "light": tr("Light"), "dark": tr("Dark")}
-        volume = Slider(tr("Volume"))
+        volume = Slider(self.look, tr("Volume"))
         volume.setRange(0, 100)
         volume.setSingleStep(5)
-        volume.setValue(look.preferences.volume)
+        volume.setValue(self.look.preferences.volume)
         volume.setTracking(False)
         volume.valueChanged.connect(self._set_volume)
         form = column(
@@ -48,15 +50,15 @@ class PreferencesDialog(Dialog):
 
     def _choice(self, key: str, title: str, options: Mapping[str, str]) -> Item:
         segments = Segments(options, title)
-        segments.set_value(getattr(look.preferences, key))
+        segments.set_value(getattr(self.look.preferences, key))
         segments.picked.connect(partial(self._change, key))
         return row(label(title), STRETCH, segments)
 
     def _switch(self, key: str, title: str) -> Item:
-        switch = Switch(title, getattr(look.preferences, key))
+        switch = Switch(self.look, title, getattr(self.look.preferences, key))
         switch.toggled.connect(lambda on: self._change(key, on))
         return switch
 
     def _set_volume(self, volume: int) -> None:
         self._change("volume", volume)
-        speaker.play("chips")
+        self._speaker.play("chips")

@@ -21,13 +21,13 @@ class ReplayPage(Page):
     def __init__(self, navigator: Navigator, game: Game, steps: Sequence[Step], start: int) -> None:
         super().__init__(navigator, tr("Replay"))
         self._steps = steps
-        self.view = TableScreen(game, steps[0], playable=False)
+        self.view = TableScreen(self.look, navigator.speaker, game, steps[0], playable=False)
         self.view.rested.connect(self._wait_for_next)
         self._auto = QTimer(self)
         self._auto.setSingleShot(True)
         self._auto.timeout.connect(self._forward)
 
-        self.slider = Slider(tr("Move"))
+        self.slider = Slider(self.look, tr("Move"))
         self.slider.setRange(0, len(steps) - 1)
         self.slider.valueChanged.connect(self._seek)
         self._position = label()
@@ -96,4 +96,4 @@ class ReplayPage(Page):
         self._auto.stop()
         self._play.setText(tr("Pause") if self._play.isChecked() else tr("Play"))
         if self._play.isChecked() and not self.view.animator.busy:
-            self._auto.start(paced(timing.READ) or timing.READ)
+            self._auto.start(paced(self.look, timing.READ) or timing.READ)

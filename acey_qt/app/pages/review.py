@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from acey_qt.app.pages.page import Navigator, Page
-from acey_qt.app.pages.players import Badge
 from acey_qt.games.uis import Moment, game_ui
 from acey_qt.language import tr
 from acey_qt.model.game import Game, Step
 from acey_qt.model.options import Rules
 from acey_qt.narration import score_text
+from acey_qt.widgets.kit.badge import Badge
 from acey_qt.widgets.kit.basics import Button, label, scrolling
 from acey_qt.widgets.kit.chart import Chart, Series
 from acey_qt.widgets.kit.grid import Grid
@@ -24,7 +24,7 @@ class ReviewPage(Page):
         self._game_id, self._game = game_id, game
         report, names = game_ui(game.key).report(game, steps), game.names
 
-        self.chart, self.grid = Chart(), Grid(tr("Results"))
+        self.chart, self.grid = Chart(self.look), Grid(self.look, tr("Results"))
         scores = [step.view.scores for step in steps]
         lines = [
             Series(name, [each[seat - 1] for each in scores], seat) for seat, name in names.items()
@@ -39,7 +39,10 @@ class ReviewPage(Page):
         listing: list[Item] = []
         for seat, name in names.items():
             if own := [self._moment(moment) for moment in report.moments if moment.seat == seat]:
-                listing += [row(Badge(seat), (label(name, "heading", wrap=True), 1)), *own]
+                listing += [
+                    row(Badge(self.look, seat), (label(name, "heading", wrap=True), 1)),
+                    *own,
+                ]
         listing = listing or [label(report.no_moments, "muted", wrap=True)]
         title = label(tr("WORTH ANOTHER LOOK"), "section")
         moments = scrolling(column(*listing, STRETCH, gap=10, margin=(0, 0, 6, 0)), tr("Decisions"))

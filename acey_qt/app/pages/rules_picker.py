@@ -14,11 +14,13 @@ from acey_qt.widgets.kit.basics import Button, label
 from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.fields import Dropdown
 from acey_qt.widgets.kit.layouts import STRETCH, column, row
+from acey_qt.widgets.style.look import Look
 
 
 class RulesPicker(QWidget):
-    def __init__(self, rules: Rules, settings: Settings) -> None:
+    def __init__(self, look: Look, rules: Rules, settings: Settings) -> None:
         super().__init__()
+        self.look = look
         self.rules, self._settings = rules, settings
         self._game = game_for(rules)
         self._key = f"house-rules/{self._game.key}"
@@ -26,14 +28,14 @@ class RulesPicker(QWidget):
         self._own = rules
 
         self._presets = {
-            preset.rules: Tile(tr(preset.title), tr(preset.summary))
+            preset.rules: Tile(self.look, tr(preset.title), tr(preset.summary))
             for preset in self._game.presets.values()
         }
         for preset_rules, tile in self._presets.items():
             tile.clicked.connect(partial(self._choose, preset_rules))
-        self._own_tile = Tile("", "")
+        self._own_tile = Tile(self.look, "", "")
         self._own_tile.clicked.connect(lambda: self._choose(self._own))
-        self._names = Dropdown(tr("Saved house rules"))
+        self._names = Dropdown(self.look, tr("Saved house rules"))
         self._names.setPlaceholderText(tr("Saved rules"))
         self._names.setMinimumWidth(1)
         self._names.textActivated.connect(lambda name: self._choose(self._saved[name]))
@@ -75,7 +77,7 @@ class RulesPicker(QWidget):
     def _edit(self) -> None:
         from acey_qt.app.pages.house_rules import HouseRulesDialog
 
-        HouseRulesDialog(self, self.rules, self._adopt)
+        HouseRulesDialog(self, self.look, self.rules, self._adopt)
 
     def _adopt(self, rules: Rules, name: str) -> None:
         if name:
@@ -94,6 +96,7 @@ class RulesPicker(QWidget):
         text = tr("{name} will no longer be offered. Games played under them stay as they are.")
         confirm(
             self,
+            self.look,
             tr("Delete these saved rules?"),
             text.format(name=quoted(name)),
             tr("Delete"),

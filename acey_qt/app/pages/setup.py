@@ -36,13 +36,15 @@ class SetupPage(Page):
         tiles = {}
         self._pickers, self._picker_stack = {}, QStackedWidget()
         for key, game in GAMES.items():
-            tiles[key] = GameTile(tr(game.title), tr(game.summary), parse_cards(GAME_UIS[key][1]))
+            tiles[key] = GameTile(
+                self.look, tr(game.title), tr(game.summary), parse_cards(GAME_UIS[key][1])
+            )
             tiles[key].clicked.connect(partial(self._choose_game, key))
             classic = game.presets["classic"].rules
             rules = self._settings.get(f"rules/{key}", type(classic), classic)
-            self._pickers[key] = RulesPicker(rules, self._settings)
+            self._pickers[key] = RulesPicker(self.look, rules, self._settings)
             self._picker_stack.addWidget(self._pickers[key])
-        self.players = PlayerList()
+        self.players = PlayerList(self.look)
         self.players.changed.connect(self._players_changed)
         self._continue = Button("", lambda: navigator.continue_game(self._saved_game), "large")
         self._start = Button(tr("Start game"), self._start_game, "primary")

@@ -19,7 +19,11 @@ class StatisticsPage(Page):
         super().__init__(navigator, tr("Statistics"))
         self._history: list[Entry] = []
         self._games = Segments({key: tr(game.title) for key, game in GAMES.items()}, tr("Game"))
-        self.grid, self.chart, self._empty = Grid(tr("Players")), Chart(), empty_note()
+        self.grid, self.chart, self._empty = (
+            Grid(self.look, tr("Players")),
+            Chart(self.look),
+            empty_note(),
+        )
         self.lay_out((self.grid, 1), (self.chart, 1), (self._empty, 2), beside_title=self._games)
         self._games.picked.connect(self._show_game)
         self.grid.chosen_changed.connect(self._plot)

@@ -18,7 +18,7 @@ from acey_qt.widgets.kit.painting import (
     painting,
 )
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import look
+from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.card_art import card_pixmap
 from acey_qt.widgets.table.felt import felt_gradient
 
@@ -28,8 +28,9 @@ _TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 class Tile(QRadioButton):
     HEIGHT = 70
 
-    def __init__(self, title: str, summary: str) -> None:
+    def __init__(self, look: Look, title: str, summary: str) -> None:
         super().__init__()
+        self.look = look
         self.set_words(title, summary)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -41,18 +42,18 @@ class Tile(QRadioButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(200), look.px(self.HEIGHT))
+        return QSize(self.look.px(200), self.look.px(self.HEIGHT))
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter, moved(painter, 0, 0, look.zoom):
-            area = QRectF(0, 0, self.width() / look.zoom, self.height() / look.zoom)
+        with painting(self) as painter, moved(painter, 0, 0, self.look.zoom):
+            area = QRectF(0, 0, self.width() / self.look.zoom, self.height() / self.look.zoom)
             self.draw(painter, grown(area, -1.5))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        scheme = look.scheme
+        scheme = self.look.scheme
         fill = scheme.raised if self.underMouse() else scheme.panel
         draw_box(painter, area, 11, fill, self.rim(scheme.accent, scheme.text), 2)
         self.draw_dot(painter, QPointF(24, area.center().y()), scheme.accent, scheme.muted)
@@ -82,17 +83,19 @@ class Tile(QRadioButton):
 class GameTile(Tile):
     HEIGHT = 124
 
-    def __init__(self, title: str, summary: str, cards: Sequence[Card]) -> None:
-        super().__init__(title, summary)
+    def __init__(self, look: Look, title: str, summary: str, cards: Sequence[Card]) -> None:
+        super().__init__(look, title, summary)
         self._cards = cards
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         lit = self.isChecked() or self.underMouse()
-        felt = felt_gradient(QPointF(110, area.center().y()), area.width() * (0.9 if lit else 0.3))
-        draw_box(painter, area, 14, felt, self.rim(theme.DARK.gold, look.scheme.text), 3)
+        felt = felt_gradient(
+            self.look, QPointF(110, area.center().y()), area.width() * (0.9 if lit else 0.3)
+        )
+        draw_box(painter, area, 14, felt, self.rim(theme.DARK.gold, self.look.scheme.text), 3)
         spread = 56 / len(self._cards)
         for index, card in enumerate(self._cards):
-            picture = card_pixmap(card, look.px(136), self.devicePixelRatioF())
+            picture = card_pixmap(self.look, card, self.look.px(136), self.devicePixelRatioF())
             turn = (index - (len(self._cards) - 1) / 2) * spread
             with moved(painter, 104, 178, turn=turn):
                 painter.drawPixmap(around(0, -120, 68, 91.5), picture, QRectF(picture.rect()))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QWidget
 
 from acey_qt.widgets.kit.layouts import Box, frame, row
 from acey_qt.widgets.kit.painting import around, draw_box, draw_text, faded, painting
-from acey_qt.widgets.style.look import look
+from acey_qt.widgets.style.look import Look
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 ENTER_SIGN = "↵"
@@ -56,7 +56,7 @@ def scrolling(layout: Box, name: str) -> QScrollArea:
 
 
 class Button(QPushButton):
-    """Acts once for a double click or a held Enter, unless it `repeats`. It can show its key."""
+    """Acts once for a double click or a held Enter, unless it `repeats`."""
 
     def __init__(
         self,
@@ -64,13 +64,11 @@ class Button(QPushButton):
         act: Callable[[], object] | None = None,
         kind: str = "",
         *,
-        key: str = "",
         repeats: bool = False,
     ) -> None:
         super().__init__(text)
-        self.key, self._repeats = key, repeats
+        self._repeats = repeats
         self.setProperty("kind", kind)
-        self.setProperty("keyed", bool(key))
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the focus in the bet box.
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -87,11 +85,20 @@ class Button(QPushButton):
         elif self._repeats or not event.isAutoRepeat():
             self.click()
 
+
+class KeyButton(Button):
+    """A button that shows its key."""
+
+    def __init__(
+        self, look: Look, text: str, key: str, act: Callable[[], object], kind: str = ""
+    ) -> None:
+        super().__init__(text, act, kind)
+        self.look, self.key = look, key
+        self.setProperty("keyed", True)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self.key:
-            return
-        scheme = look.scheme
+        look, scheme = self.look, self.look.scheme
         ink = scheme.on_gold if self.property("kind") == "primary" else scheme.text
         ink = ink if self.isEnabled() else scheme.muted
         cap: QRectF = around(self.width() - look.px(24), self.height() / 2, *[look.px(24)] * 2)

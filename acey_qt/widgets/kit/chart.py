@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.painting import (
     LEFT,
     RIGHT,
@@ -21,8 +22,7 @@ from acey_qt.widgets.kit.painting import (
     text_width,
 )
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import look
-from acey_qt.widgets.table.seat import draw_badge
+from acey_qt.widgets.style.look import Look
 
 
 class Series(NamedTuple):
@@ -40,8 +40,9 @@ def ticks(low: int, high: int, most: int) -> range:
 
 
 class Chart(QLabel):
-    def __init__(self) -> None:
+    def __init__(self, look: Look) -> None:
         super().__init__()
+        self.look = look
         self._title = ""
         self.series: Sequence[Series] = ()
         self._format: Callable[[int], str] = str
@@ -59,19 +60,19 @@ class Chart(QLabel):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(300), look.px(120))
+        return QSize(self.look.px(300), self.look.px(120))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter, moved(painter, 0, 0, look.zoom):
-            area = QRectF(0, 0, self.width() / look.zoom, self.height() / look.zoom)
-            draw_box(painter, area, 12, look.scheme.panel)
+        with painting(self) as painter, moved(painter, 0, 0, self.look.zoom):
+            area = QRectF(0, 0, self.width() / self.look.zoom, self.height() / self.look.zoom)
+            draw_box(painter, area, 12, self.look.scheme.panel)
             title = QRectF(16, 8, area.width() - 32, 22)
-            draw_text(painter, title, self._title, 14, look.scheme.text, LEFT, bold=True)
+            draw_text(painter, title, self._title, 14, self.look.scheme.text, LEFT, bold=True)
             if self.series:
                 self._draw_lines(painter, area)
 
     def _draw_lines(self, painter: QPainter, area: QRectF) -> None:
-        scheme = look.scheme
+        scheme = self.look.scheme
         low, high = (end(end(line.values) for line in self.series) for end in (min, max))
         levels = ticks(low, high, 4)
         last = max(1, *(len(line.values) - 1 for line in self.series))

@@ -16,7 +16,7 @@ from acey_qt.widgets.kit.painting import (
     painting,
     text_width,
 )
-from acey_qt.widgets.style.look import look
+from acey_qt.widgets.style.look import Look
 
 
 class NumberBox(QSpinBox):
@@ -28,7 +28,8 @@ class NumberBox(QSpinBox):
 
     edited = Signal()
 
-    def __init__(self, name: str, unit: str = "") -> None:
+    def __init__(self, look: Look, name: str, unit: str = "") -> None:
+        self.look = look
         self._wrong_text: str | None = None
         super().__init__()
         self._unit = unit
@@ -49,7 +50,7 @@ class NumberBox(QSpinBox):
 
     def sizeHint(self) -> QSize:
         digits = self.fontMetrics().horizontalAdvance(f"{self.maximum():,}")
-        return QSize(digits + look.px(62), super().sizeHint().height())
+        return QSize(digits + self.look.px(62), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -88,13 +89,13 @@ class NumberBox(QSpinBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        ink, size = look.scheme.muted, self.font().pixelSize()
+        ink, size = self.look.scheme.muted, self.font().pixelSize()
         with painting(self) as painter:
-            unit = QRectF(look.px(10), 0, look.px(16), self.height())
+            unit = QRectF(self.look.px(10), 0, self.look.px(16), self.height())
             draw_text(painter, unit, self._unit, size, ink, LEFT, bold=True)
             for up, share in ((True, 0.34), (False, 0.66)):
-                centre = QPointF(self.width() - look.px(14), self.height() * share)
-                draw_chevron(painter, centre, look.zoom * 4, ink, up=up)
+                centre = QPointF(self.width() - self.look.px(14), self.height() * share)
+                draw_chevron(painter, centre, self.look.zoom * 4, ink, up=up)
 
     def _read(self, text: str) -> int | None:
         amount = read_amount(text)
@@ -118,14 +119,15 @@ class NumberBox(QSpinBox):
 class Slider(QSlider):
     """Jumps to where it is clicked."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, look: Look, name: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
+        self.look = look
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            handle = look.px(24)
+            handle = self.look.px(24)
             along, span = round(event.position().x()) - handle // 2, self.width() - handle
             self.setValue(
                 QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, span)
@@ -139,8 +141,9 @@ class Slider(QSlider):
 
 
 class Dropdown(QComboBox):
-    def __init__(self, name: str) -> None:
+    def __init__(self, look: Look, name: str) -> None:
         super().__init__()
+        self.look = look
         self.set_name(name)
 
     def set_name(self, name: str) -> None:
@@ -150,27 +153,30 @@ class Dropdown(QComboBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with painting(self) as painter:
-            centre = QPointF(self.width() - look.px(16), self.height() / 2)
-            draw_chevron(painter, centre, look.zoom * 4, look.scheme.muted, up=False)
+            centre = QPointF(self.width() - self.look.px(16), self.height() / 2)
+            draw_chevron(painter, centre, self.look.zoom * 4, self.look.scheme.muted, up=False)
 
 
 class Switch(QCheckBox):
     """A check box as a label with a toggle at its right."""
 
-    def __init__(self, text: str, on: bool) -> None:
+    def __init__(self, look: Look, text: str, on: bool) -> None:
         super().__init__(text)
+        self.look = look
         self.setChecked(on)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(text_width(self.text(), look.px(14))) + look.px(64), look.px(34))
+        return QSize(
+            round(text_width(self.text(), self.look.px(14))) + self.look.px(64), self.look.px(34)
+        )
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scheme, on, px = look.scheme, self.isChecked(), look.px
+        scheme, on, px = self.look.scheme, self.isChecked(), self.look.px
         track = around(self.width() - px(25), self.height() / 2, px(42), px(22))
         knob = around(
             track.center().x() + px(10) * (1 if on else -1), track.center().y(), *[px(16)] * 2

@@ -14,7 +14,7 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from acey_qt.widgets.kit.painting import LEFT, RIGHT
-from acey_qt.widgets.style.look import look
+from acey_qt.widgets.style.look import Look
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -70,8 +70,9 @@ class Grid(QTableView):
 
     chosen_changed = Signal()
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, look: Look, name: str) -> None:
         super().__init__()
+        self.look = look
         self.rows = Rows()
         self.rows.setParent(self)
         self.setModel(self.rows)
@@ -84,7 +85,7 @@ class Grid(QTableView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
-        self.verticalHeader().setDefaultSectionSize(look.px(32))
+        self.verticalHeader().setDefaultSectionSize(self.look.px(32))
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setResizeContentsPrecision(20)
         self.selectionModel().currentRowChanged.connect(self.chosen_changed)
@@ -115,4 +116,4 @@ class Grid(QTableView):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.StyleChange:
-            self.verticalHeader().setDefaultSectionSize(look.px(32))
+            self.verticalHeader().setDefaultSectionSize(self.look.px(32))

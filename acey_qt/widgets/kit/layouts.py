@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
 
-from acey_qt.widgets.style.look import look
+from acey_qt.widgets.style.look import Look
 
 STRETCH = None
 # A widget or a layout, alone or with its stretch factor; or STRETCH for empty space.
@@ -15,7 +15,7 @@ class Box(QBoxLayout):
         super().__init__(direction)
         self._gap = gap
         self._margins = (margin,) * 4 if isinstance(margin, int) else margin
-        self.rescale()
+        self._look: Look | None = None
 
     def add(self, *items: Item) -> "Box":
         for item in items:
@@ -26,11 +26,21 @@ class Box(QBoxLayout):
                 self.addWidget(part, stretch)
             else:
                 self.addLayout(part, stretch)
+            if part is not None and self._look:
+                rescale(part, self._look)
         return self
 
-    def rescale(self) -> None:
+    def rescale(self, look: Look) -> None:
+        self._look = look
         self.setSpacing(look.px(self._gap))
         self.setContentsMargins(*map(look.px, self._margins))
+
+
+def rescale(top: QWidget | QLayout, look: Look) -> None:
+    """Space out every row and column within `top`, and any that is added to them later."""
+    for box in (top, *top.findChildren(Box)):
+        if isinstance(box, Box):
+            box.rescale(look)
 
 
 def row(*items: Item, gap: int = 8, margin: Margin = 0) -> Box:

@@ -1,4 +1,4 @@
-"""The preferences, scheme and zoom in force. Widgets read `look` as they would the palette."""
+"""The preferences, scheme and zoom of one window, which gives them to each widget that paints."""
 
 import re
 from math import floor
@@ -16,8 +16,8 @@ _LARGEST_AT_FULL_SIZE = QSize(1600, 900)
 
 
 class Look:
-    def __init__(self) -> None:
-        self.preferences = Preferences()
+    def __init__(self, preferences: Preferences) -> None:
+        self.preferences = preferences
         self.zoom = 1.0
 
     @property
@@ -59,6 +59,3 @@ def zoom_for(window: QSize) -> float:
 
     zoom = max(min(1, fit(_SMALLEST_AT_FULL_SIZE)), fit(_LARGEST_AT_FULL_SIZE))
     return max(0.5, floor(zoom * 8) / 8)
-
-
-look = Look()

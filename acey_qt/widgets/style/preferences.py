@@ -1,10 +1,8 @@
 """What a player can choose about the look, sound and pace."""
 
-from typing import Annotated, Literal, get_type_hints
+from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, structs
-
-from acey_qt.storage.settings import Settings
+from msgspec import Meta, Struct
 
 
 class Preferences(Struct, frozen=True):
@@ -16,9 +14,3 @@ class Preferences(Struct, frozen=True):
     felt: Literal["green", "blue", "wine"] = "green"
     back: Literal["red", "navy", "black"] = "red"
     scheme: Literal["system", "light", "dark"] = "system"
-
-    @classmethod
-    def load(cls, settings: Settings) -> "Preferences":
-        kinds = get_type_hints(cls, include_extras=True)
-        defaults = structs.asdict(cls()).items()
-        return cls(**{key: settings.get(key, kinds[key], default) for key, default in defaults})

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-from acey_qt.widgets.style.look import look
-from acey_qt.widgets.table.sound import Sound, speaker
+from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.table.sound import Sound, Speaker
 from acey_qt.widgets.table.timing import SPEEDS
 
 _FRAME_MS = 16
@@ -51,7 +51,7 @@ def together(ms: int, *ticks: Tick, sound: Sound | None = None) -> Beat:
     return Beat(ms, at_once(*ticks), sound)
 
 
-def paced(ms: int) -> int:
+def paced(look: Look, ms: int) -> int:
     return round(ms * SPEEDS[look.preferences.speed])
 
 
@@ -62,8 +62,9 @@ class Animator(QObject):
 
     finished = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, look: Look, speaker: Speaker) -> None:
         super().__init__(parent)
+        self._look, self._speaker = look, speaker
         self._script: Script | None = None
         self._beat, self._length = Beat(0), 0
         self._clock = QElapsedTimer()
@@ -97,7 +98,7 @@ class Animator(QObject):
         try:
             sound = self._run_to_next_wait(skipping)
             if sound and not skipping:
-                speaker.play(sound)
+                self._speaker.play(sound)
         finally:  # Even a script that fails must hand the table back.
             if not self._timer.isActive():
                 self._script = None
@@ -111,7 +112,10 @@ class Animator(QObject):
                 self._beat.tick(1)
             if (beat := next(self._script, None)) is None:
                 return sound
-            self._beat, self._length = beat, beat.ms if beat.at_any_speed else paced(beat.ms)
+            self._beat, self._length = (
+                beat,
+                beat.ms if beat.at_any_speed else paced(self._look, beat.ms),
+            )
             # With no animation there is time for one sound, and a result matters more than a card.
             if beat.sound and sound not in ("win", "lose", "out", "fanfare"):
                 sound = beat.sound

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton
 
 from acey_qt.language import tr
 from acey_qt.model.card_names import card_name
@@ -10,6 +10,7 @@ from acey_qt.model.cards import Card
 from acey_qt.widgets.kit.painting import around, draw_box, draw_text, faded, grown, moved, painting
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, MARGIN, PICTURE, card_pixmap
+from acey_qt.widgets.table.piece import Surface
 
 
 def card_spot(x: float, y: float, width: float) -> QRectF:
@@ -25,8 +26,9 @@ class CardWidget(QAbstractButton):
 
     attention_changed = Signal()
 
-    def __init__(self, table: QWidget, home: QRectF) -> None:
+    def __init__(self, table: Surface, home: QRectF) -> None:
         super().__init__(table)
+        self.look = table.look
         self.home = home  # where it rests, in the table's units
         self.rest_width = 1  # in pixels; in flight this picture is scaled, not drawn anew
         self.card: Card | None = None
@@ -66,7 +68,7 @@ class CardWidget(QAbstractButton):
         return handled
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pixmap = card_pixmap(self.card, self.rest_width, self.devicePixelRatioF())
+        pixmap = card_pixmap(self.look, self.card, self.rest_width, self.devicePixelRatioF())
         scale = self.width() / PICTURE.width()
         with painting(self) as painter:
             painter.setOpacity(self.opacity)

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
-from PySide6.QtWidgets import QWidget
 
 from acey_qt.amounts import money
 from acey_qt.language import tr
@@ -16,7 +15,7 @@ from acey_qt.widgets.kit.painting import (
     set_style,
 )
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.table.piece import Piece
+from acey_qt.widgets.table.piece import Piece, Surface
 
 _CHIPS = {
     500_000: "#1c8f96",
@@ -79,7 +78,7 @@ def _stack_picture(colour: str, height: int, scale: float) -> QPixmap:
 class Stake(Piece):
     """Chips on their way between a seat and the pot."""
 
-    def __init__(self, table: QWidget) -> None:
+    def __init__(self, table: Surface) -> None:
         super().__init__(table, 84, 66)
         self._amount = 0
         self.hide()
@@ -94,7 +93,7 @@ class Stake(Piece):
 
 
 class Pot(Piece):
-    def __init__(self, table: QWidget) -> None:
+    def __init__(self, table: Surface) -> None:
         super().__init__(table, 380, 76)
         self.amount = -1
 

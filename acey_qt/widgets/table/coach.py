@@ -13,7 +13,7 @@ from acey_qt.model.game import Event, View
 from acey_qt.widgets.kit.basics import Button, label, restyle
 from acey_qt.widgets.kit.layouts import column, frame, row
 from acey_qt.widgets.kit.painting import LEFT, RIGHT, draw_box, draw_text, painting, text_width
-from acey_qt.widgets.style.look import look
+from acey_qt.widgets.style.look import Look
 
 _BUTTON_ROOM = 200  # px of text at the usual size; more is set smaller
 
@@ -26,8 +26,9 @@ class Bar(NamedTuple):
 
 
 class Bars(QLabel):
-    def __init__(self, count: int, pitch: int) -> None:
+    def __init__(self, look: Look, count: int, pitch: int) -> None:
         super().__init__()
+        self.look = look
         self._count, self._pitch = count, pitch
         self.bars: Sequence[Bar] = ()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -39,14 +40,14 @@ class Bars(QLabel):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(1, look.px(self._pitch) * self._count)
+        return QSize(1, self.look.px(self._pitch) * self._count)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scheme, pitch, size = look.scheme, look.px(self._pitch), look.px(13)
-        thickness = look.px(6 if self._pitch > 26 else 3)
+        scheme, pitch, size = self.look.scheme, self.look.px(self._pitch), self.look.px(13)
+        thickness = self.look.px(6 if self._pitch > 26 else 3)
         with painting(self) as painter:
             for index, bar in enumerate(self.bars):
-                words = QRectF(0, index * pitch, self.width(), look.px(17))
+                words = QRectF(0, index * pitch, self.width(), self.look.px(17))
                 ink = scheme.text if bar.share else scheme.muted
                 draw_text(painter, words, bar.figure, size, ink, RIGHT, bold=True)
                 taken = text_width(bar.figure, size, True) + size / 2
@@ -59,10 +60,10 @@ class Bars(QLabel):
 
 
 class Coach(QWidget):
-    def __init__(self, bars: Bars) -> None:
+    def __init__(self, look: Look, rows: int, pitch: int) -> None:
         super().__init__()
         self.setAccessibleName(tr("Coach"))
-        self.bars = bars
+        self.bars = Bars(look, rows, pitch)
         self.figure = label(kind="figure")
         self.reading = label(kind="muted", wrap=True, name="reading")
         self.advice = label(wrap=True, name="advice")
@@ -72,7 +73,7 @@ class Coach(QWidget):
         headline = row(self.figure, (self.reading, 1), gap=10)
         title = label(tr("COACH"), "section")
         rule = column(frame("rule"), margin=(0, 6, 0, 4))
-        parts = (title, headline, bars, self.advice, self.suggestion, rule)
+        parts = (title, headline, self.bars, self.advice, self.suggestion, rule)
         self.setLayout(column(*parts, gap=6, margin=(5, 0, 12, 0)))
 
     def show_view(self, view: View) -> None:

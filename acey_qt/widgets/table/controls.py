@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame
 from acey_qt.language import tr
 from acey_qt.model.game import View
 from acey_qt.widgets.kit.basics import label, restyle
+from acey_qt.widgets.style.look import Look
 
 
 class Controls(QFrame):
@@ -19,8 +20,9 @@ class Controls(QFrame):
     chosen = Signal(object)
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, look: Look) -> None:
         super().__init__()
+        self.look = look
         self.setObjectName("bar")
         self.hint = label(kind="muted", wrap=True, name="hint")
 

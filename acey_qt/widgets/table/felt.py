@@ -5,12 +5,12 @@ from PySide6.QtGui import QLinearGradient, QPainter, QRadialGradient
 
 from acey_qt.widgets.kit.painting import draw_box, faded, grown
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import look
+from acey_qt.widgets.style.look import Look
 
 _ROUND = 9999
 
 
-def felt_gradient(centre: QPointF, radius: float) -> QRadialGradient:
+def felt_gradient(look: Look, centre: QPointF, radius: float) -> QRadialGradient:
     cloth = theme.FELTS[look.preferences.felt]
     light = QRadialGradient(centre, radius)
     light.setColorAt(0, cloth.light)
@@ -18,7 +18,7 @@ def felt_gradient(centre: QPointF, radius: float) -> QRadialGradient:
     return light
 
 
-def draw_table(painter: QPainter, rim: QRectF) -> None:
+def draw_table(painter: QPainter, look: Look, rim: QRectF) -> None:
     for spread in (9, 5, 2):
         draw_box(painter, grown(rim, spread).translated(0, 8), _ROUND, faded("black", 0.1))
     wood = QLinearGradient(rim.topLeft(), rim.bottomLeft())
@@ -28,7 +28,9 @@ def draw_table(painter: QPainter, rim: QRectF) -> None:
     draw_box(painter, grown(rim, -6), _ROUND, None, faded("#ffd9a8", 0.13), 3)
 
     felt = grown(rim, -22)
-    draw_box(painter, felt, _ROUND, felt_gradient(felt.center(), felt.width() * 0.56), "#a9823c", 2)
+    draw_box(
+        painter, felt, _ROUND, felt_gradient(look, felt.center(), felt.width() * 0.56), "#a9823c", 2
+    )
     for inset in (3, 6):
         draw_box(painter, grown(felt, -inset), _ROUND, None, faded("black", 0.13), 2 * inset - 2)
     draw_box(painter, grown(felt, -28), _ROUND, None, faded(theme.FELT_GOLD, 0.22), 1.5)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from acey_qt.language import tr
 from acey_qt.narration import Line
-from acey_qt.widgets.style.look import look
+from acey_qt.widgets.style.look import Look
 
 # Older rows are dropped, which keeps a long evening as quick as a short one. Replay has them all.
 MOST_ROWS = 600
@@ -16,8 +16,9 @@ _TONE = Qt.ItemDataRole.UserRole
 
 
 class GameLog(QListWidget):
-    def __init__(self) -> None:
+    def __init__(self, look: Look) -> None:
         super().__init__()
+        self.look = look
         self.setAccessibleName(tr("Game log"))
         self.setWordWrap(True)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
@@ -70,7 +71,7 @@ class GameLog(QListWidget):
             self._dress(self.item(row))
 
     def _dress(self, item: QListWidgetItem) -> None:
-        tone, scheme = item.data(_TONE), look.scheme
+        tone, scheme = item.data(_TONE), self.look.scheme
         colour = {"plain": scheme.text, "heading": scheme.accent}.get(tone) or getattr(scheme, tone)
         font = self.font()
         font.setBold(tone == "heading")
@@ -79,4 +80,4 @@ class GameLog(QListWidget):
         # Measured here once, or the view would measure every row again for each new one.
         room = QRect(0, 0, max(1, self.viewport().width() - 10), 9999)
         text = QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, item.text())
-        item.setSizeHint(QSize(1, text.height() + look.px(9)))
+        item.setSizeHint(QSize(1, text.height() + self.look.px(9)))

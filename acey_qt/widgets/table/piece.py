@@ -5,7 +5,15 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
 from acey_qt.widgets.kit.painting import blank_pixmap, painting
-from acey_qt.widgets.style.look import look
+from acey_qt.widgets.style.look import Look
+
+
+class Surface(QWidget):
+    """What cards and pieces lie on. They take their look from it."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.look = look
 
 
 class Piece(QLabel):
@@ -14,8 +22,9 @@ class Piece(QLabel):
     It is a label for screen readers, which read its accessible name.
     """
 
-    def __init__(self, table: QWidget, width: float, height: float) -> None:
+    def __init__(self, table: Surface, width: float, height: float) -> None:
         super().__init__(table)
+        self.look = table.look
         self.area = QRectF(0, 0, width, height)
         self._picture = QPixmap()
         self._drawn_for: object = None
@@ -30,7 +39,7 @@ class Piece(QLabel):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        conditions = (self.size(), self.devicePixelRatioF(), look.preferences)
+        conditions = (self.size(), self.devicePixelRatioF(), self.look.preferences)
         if conditions != self._drawn_for:
             self._drawn_for = conditions
             self._picture = blank_pixmap(self.size(), self.devicePixelRatioF())

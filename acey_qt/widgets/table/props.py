@@ -18,13 +18,16 @@ from acey_qt.widgets.kit.painting import (
     moved,
 )
 from acey_qt.widgets.style import theme
+from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, PICTURE, card_pixmap
-from acey_qt.widgets.table.piece import Piece
+from acey_qt.widgets.table.piece import Piece, Surface
 
 DECK_CARD_WIDTH = 76
 
 
-def draw_pile(painter: QPainter, area: QRectF, top: Card | None, layers: int, words: str) -> None:
+def draw_pile(
+    painter: QPainter, look: Look, area: QRectF, top: Card | None, layers: int, words: str
+) -> None:
     scale = DECK_CARD_WIDTH / CARD.width()
     middle = area.center() - CARD.center() * scale
     with moved(painter, middle.x(), middle.y(), scale):
@@ -34,12 +37,12 @@ def draw_pile(painter: QPainter, area: QRectF, top: Card | None, layers: int, wo
         spot = painter.transform().mapRect(PICTURE).toRect()
         painter.resetTransform()  # On whole pixels, or a face would be blurred.
         ratio = painter.device().devicePixelRatioF()
-        painter.drawPixmap(spot.topLeft(), card_pixmap(top, spot.width(), ratio))
+        painter.drawPixmap(spot.topLeft(), card_pixmap(look, top, spot.width(), ratio))
     draw_text(painter, QRectF(0, 148, area.width(), 22), words, 17, theme.FELT_MUTED, smallest=12)
 
 
 class DeckPile(Piece):
-    def __init__(self, table: QWidget) -> None:
+    def __init__(self, table: Surface) -> None:
         super().__init__(table, 92, 170)
         self.count = -1
 
@@ -50,13 +53,13 @@ class DeckPile(Piece):
 
     def draw(self, painter: QPainter) -> None:
         words = tr("{count} left").format(count=self.count)
-        draw_pile(painter, self.area, None, (self.count + 7) // 10, words)
+        draw_pile(painter, self.look, self.area, None, (self.count + 7) // 10, words)
 
 
 class Prompt(Piece):
     """The one place that says what has just happened, and who is to do what."""
 
-    def __init__(self, table: QWidget, width: float, height: float) -> None:
+    def __init__(self, table: Surface, width: float, height: float) -> None:
         super().__init__(table, width, height)
         self.news = self.question = ""
         self._stress_news = False
@@ -89,7 +92,7 @@ class Prompt(Piece):
 class Caption(Piece):
     """A line of text on the felt."""
 
-    def __init__(self, table: QWidget, width: float, size: int) -> None:
+    def __init__(self, table: Surface, width: float, size: int) -> None:
         super().__init__(table, width, size * 1.5)
         self._size, self._words, self._colour = size, "", theme.FELT_MUTED
 
@@ -105,7 +108,7 @@ class Caption(Piece):
 class Banner(Piece):
     """A few large words for a large moment."""
 
-    def __init__(self, table: QWidget) -> None:
+    def __init__(self, table: Surface) -> None:
         super().__init__(table, 480, 92)
         self._words, self._colour = "", theme.DARK.gold
         self.hide()
@@ -122,7 +125,7 @@ class Banner(Piece):
 
 
 class Confetti(QWidget):
-    def __init__(self, table: QWidget) -> None:
+    def __init__(self, table: Surface) -> None:
         super().__init__(table)
         self._progress = 0.0
         chance = Random(7)

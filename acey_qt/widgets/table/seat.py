@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from acey_qt.language import QT_TR_NOOP, tr
 from acey_qt.model.player import Player
+from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.painting import (
     LEFT,
     RIGHT,
@@ -19,8 +19,8 @@ from acey_qt.widgets.kit.painting import (
     grown,
     text_width,
 )
-from acey_qt.widgets.style.theme import DARK, PLATE, SEAT_COLOURS
-from acey_qt.widgets.table.piece import Piece
+from acey_qt.widgets.style.theme import DARK, PLATE
+from acey_qt.widgets.table.piece import Piece, Surface
 
 LEVEL_TITLES = {
     None: QT_TR_NOOP("Person"),
@@ -55,15 +55,8 @@ def seat_centres(count: int, half_width: float, half_height: float) -> list[QPoi
     return [on_left_half(d) if d < half_lap else -on_left_half(d - half_lap) for d in distances]
 
 
-def draw_badge(painter: QPainter, disc: QRectF, seat: int, present: bool = True) -> None:
-    """A seat's number on its colour."""
-    draw_box(painter, disc, disc.width(), SEAT_COLOURS[seat - 1] if present else DARK.raised)
-    ink = DARK.on_gold if present else DARK.muted
-    draw_text(painter, disc, str(seat), round(disc.height() * 0.5), ink, bold=True)
-
-
 class Seat(Piece):
-    def __init__(self, table: QWidget, player: Player) -> None:
+    def __init__(self, table: Surface, player: Player) -> None:
         super().__init__(table, 220, 96)
         self.name, self._number, self._level = player.name, player.number, player.level
         self.state = SeatState()

@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import Literal, cast
 
 from acey_qt.assets import resource
-from acey_qt.widgets.style.look import look
+from acey_qt.widgets.style.look import Look
 
 Sound = Literal["deal", "flip", "shuffle", "chips", "win", "lose", "out", "fanfare"]
 
@@ -51,12 +51,13 @@ class Mixer:
 
 
 class Speaker:
-    def __init__(self) -> None:
+    def __init__(self, look: Look) -> None:
+        self._look = look
         self._requests: SimpleQueue[tuple[Sound, float] | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
 
     def play(self, sound: Sound) -> None:
-        preferences = look.preferences
+        preferences = self._look.preferences
         if not (preferences.sound and preferences.volume):
             return
         if self._thread is None:
@@ -123,6 +124,3 @@ def _quiet_stderr() -> Iterator[None]:
     finally:
         os.dup2(kept, 2)
         os.close(kept)
-
-
-speaker = Speaker()

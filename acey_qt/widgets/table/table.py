@@ -16,23 +16,25 @@ from acey_qt.model.game import Event, View
 from acey_qt.model.player import Player
 from acey_qt.widgets.kit.painting import around, moved, painting
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import look
+from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Beat, Script, Tick, between, eased, together
 from acey_qt.widgets.table.card import CardWidget, card_spot
 from acey_qt.widgets.table.felt import draw_table
-from acey_qt.widgets.table.piece import Piece
+from acey_qt.widgets.table.piece import Piece, Surface
 from acey_qt.widgets.table.props import DECK_CARD_WIDTH, Banner, Confetti, DeckPile, Prompt
 from acey_qt.widgets.table.seat import Seat, seat_centres
 
 _SMALLEST, _LARGEST = QSizeF(1160, 744), QSizeF(1360, 800)
 
 
-class Table(QWidget):
+class Table(Surface):
     """Shows views and performs events. It never reads a live game, which knows the result early."""
 
-    def __init__(self, players: Sequence[Player], deck_at: QPointF, prompt_at: QRectF) -> None:
-        super().__init__()
+    def __init__(
+        self, look: Look, players: Sequence[Player], deck_at: QPointF, prompt_at: QRectF
+    ) -> None:
+        super().__init__(look)
         self.setAccessibleName(tr("Table"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._spots: dict[QWidget, QRectF] = {}
@@ -114,17 +116,22 @@ class Table(QWidget):
         self._seat_players()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        conditions = (self.size(), self.devicePixelRatioF(), look.preferences.felt, look.scheme)
+        conditions = (
+            self.size(),
+            self.devicePixelRatioF(),
+            self.look.preferences.felt,
+            self.look.scheme,
+        )
         if conditions != self._backdrop_for:
             self._backdrop_for = conditions
             # Never transparent, so that showing it is a plain copy.
             self._backdrop = QPixmap(self.size() * self.devicePixelRatioF())
             self._backdrop.setDevicePixelRatio(self.devicePixelRatioF())
-            self._backdrop.fill(QColor(look.scheme.window))
+            self._backdrop.fill(QColor(self.look.scheme.window))
             rim = around(0, -4, self._size.width() - 70, self._size.height() - 70)
             middle = (self.width() / 2, self.height() / 2)
             with painting(self._backdrop) as painter, moved(painter, *middle, self._scale):
-                draw_table(painter, rim)
+                draw_table(painter, self.look, rim)
         QPainter(self).drawPixmap(0, 0, self._backdrop)
 
     def _seat_players(self) -> None:

@@ -13,12 +13,13 @@ from acey_qt.model.card_names import category_name
 from acey_qt.model.cards import Card
 from acey_qt.model.game import View
 from acey_qt.model.hands import Category
-from acey_qt.widgets.table.coach import Bar, Bars, Coach
+from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.table.coach import Bar, Coach
 
 
 class DrawCoach(Coach):
-    def __init__(self, rules: DrawRules, controls: DrawControls | None) -> None:
-        super().__init__(Bars(len(Category), 22))
+    def __init__(self, look: Look, rules: DrawRules, controls: DrawControls | None) -> None:
+        super().__init__(look, len(Category), 22)
         self._rules, self._controls = rules, controls
         self._view: DrawView | None = None
         self._holds: list[Hold] = []

@@ -11,7 +11,7 @@ from acey_qt.games.draw.model.view import STAGE_ACTIONS, DrawView
 from acey_qt.games.draw.ui.table import DrawTable
 from acey_qt.language import QT_TR_NOOP, tr
 from acey_qt.model.game import View
-from acey_qt.widgets.kit.basics import ENTER_SIGN, Button
+from acey_qt.widgets.kit.basics import ENTER_SIGN, Button, KeyButton
 from acey_qt.widgets.kit.layouts import row
 from acey_qt.widgets.table.card import CardWidget
 from acey_qt.widgets.table.controls import Controls
@@ -27,13 +27,13 @@ _MAIN_BUTTON = {
 
 class DrawControls(Controls):
     def __init__(self, table: DrawTable) -> None:
-        super().__init__()
+        super().__init__(table.look)
         self._table = table
         self.view: DrawView | None = None
-        self.swap_all = Button(
-            tr("Swap all"), partial(self.chosen.emit, SwapAll()), "large", key="C"
+        self.swap_all = KeyButton(
+            self.look, tr("Swap all"), "C", partial(self.chosen.emit, SwapAll()), "large"
         )
-        self.main = Button(tr("Deal"), self._act, "primary", key="S")
+        self.main = KeyButton(self.look, tr("Deal"), "S", self._act, "primary")
         self.swap_all.hide()
         self.setLayout(
             row((self.hint, 1), self.swap_all, self.main, gap=10, margin=(16, 10, 12, 10))

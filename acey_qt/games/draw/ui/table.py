@@ -5,7 +5,6 @@ from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from acey_qt.games.draw.model import events
 from acey_qt.games.draw.model.rules import HAND_SIZE, PLACES
@@ -19,10 +18,11 @@ from acey_qt.model.hands import rank_hand
 from acey_qt.model.player import Player
 from acey_qt.widgets.kit.painting import around, draw_box, draw_text, faded
 from acey_qt.widgets.style import theme
+from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Beat, Script, together
 from acey_qt.widgets.table.card import CardWidget, card_spot
-from acey_qt.widgets.table.piece import Piece
+from acey_qt.widgets.table.piece import Piece, Surface
 from acey_qt.widgets.table.props import Caption
 from acey_qt.widgets.table.seat import SeatState
 from acey_qt.widgets.table.table import Table
@@ -34,7 +34,7 @@ _SIDES = {1: 1, 2: -1}  # Seat 1 is below the middle.
 class PlaceKeys(Piece):
     """The key for each place of the hand in play."""
 
-    def __init__(self, table: QWidget) -> None:
+    def __init__(self, table: Surface) -> None:
         super().__init__(table, _CARD_PITCH * HAND_SIZE, 24)
         self.redraw(tr("Keys 1 to 5 choose a card"))
 
@@ -46,8 +46,8 @@ class PlaceKeys(Piece):
 
 
 class DrawTable(Table):
-    def __init__(self, players: Sequence[Player]) -> None:
-        super().__init__(players, QPointF(-425, -4), around(0, -4, 680, 80))
+    def __init__(self, look: Look, players: Sequence[Player]) -> None:
+        super().__init__(look, players, QPointF(-425, -4), around(0, -4, 680, 80))
         self.hands = {
             seat: [
                 CardWidget(

@@ -10,12 +10,13 @@ from acey_qt.games.in_between.ui.controls import BetPanel
 from acey_qt.language import tr
 from acey_qt.model.cards import rank_mark
 from acey_qt.model.game import Action, Event, View
-from acey_qt.widgets.table.coach import Bar, Bars, Coach
+from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.table.coach import Bar, Coach
 
 
 class InBetweenCoach(Coach):
-    def __init__(self, rules: InBetweenRules, controls: BetPanel | None) -> None:
-        super().__init__(Bars(3, 34))
+    def __init__(self, look: Look, rules: InBetweenRules, controls: BetPanel | None) -> None:
+        super().__init__(look, 3, 34)
         self._rules, self._controls = rules, controls
         self._view: InBetweenView | None = None
         self.clear()

@@ -14,7 +14,7 @@ from acey_qt.games.in_between.ui.felt import RankStrip
 from acey_qt.language import tr
 from acey_qt.model.game import Action, View
 from acey_qt.narration import Names
-from acey_qt.widgets.kit.basics import ENTER_KEYS, ENTER_SIGN, Button, Segments, restyle
+from acey_qt.widgets.kit.basics import ENTER_KEYS, ENTER_SIGN, Button, KeyButton, Segments, restyle
 from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.fields import NumberBox, Slider
 from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
@@ -25,7 +25,7 @@ _MS_BETWEEN_DIGITS = 1000
 
 class BetPanel(Controls):
     def __init__(self, rules: InBetweenRules, names: Names, strip: RankStrip) -> None:
-        super().__init__()
+        super().__init__(strip.look)
         self._rules, self._names, self._strip = rules, names, strip
         self._view: InBetweenView | None = None
         self._early_digits, self._last_digit = "", QElapsedTimer()
@@ -41,9 +41,12 @@ class BetPanel(Controls):
             self._quick(tr("Pot"), lambda view: view.pot),
             self._all_in,
         )
-        self.slider, self.box = Slider(tr("Bet slider")), NumberBox(tr("Bet amount"), "$")
+        self.slider, self.box = (
+            Slider(self.look, tr("Bet slider")),
+            NumberBox(self.look, tr("Bet amount"), "$"),
+        )
         self.box.setObjectName("bet")
-        self.bet_button = Button(tr("Bet"), self._place_bet, "primary", key=ENTER_SIGN)
+        self.bet_button = KeyButton(self.look, tr("Bet"), ENTER_SIGN, self._place_bet, "primary")
         amounts = row(*quick, (self.slider, 1), self.box, self.bet_button, gap=6)
         self._betting = frame("betting", amounts)
 
@@ -182,4 +185,4 @@ class BetPanel(Controls):
     def _ask(self, title: str, question: str, yes: str, action: Action) -> None:
         assert self._view and self._view.turn
         text = question.format(name=self._names[self._view.turn], balance=money(self._view.balance))
-        confirm(self, title, text, yes, partial(self.chosen.emit, action))
+        confirm(self, self.look, title, text, yes, partial(self.chosen.emit, action))

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
-from PySide6.QtWidgets import QWidget
 
 from acey_qt.games.in_between.model.rules import Call, Gap
 from acey_qt.language import tr
 from acey_qt.model.cards import RANKS, Card, rank_mark
 from acey_qt.widgets.kit.painting import around, draw_box, draw_paragraph, draw_text, faded, grown
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.table.piece import Piece
+from acey_qt.widgets.table.piece import Piece, Surface
 from acey_qt.widgets.table.props import draw_pile
 
 
@@ -26,7 +25,7 @@ def winning_words(gap: Gap) -> str:
 
 
 class Slot(Piece):
-    def __init__(self, table: QWidget, width: float) -> None:
+    def __init__(self, table: Surface, width: float) -> None:
         super().__init__(table, width, width * 1.4)
         self._words = ""
 
@@ -45,7 +44,7 @@ class Slot(Piece):
 class LastDrawn(Piece):
     """Still there when the animation has been skipped, or is switched off."""
 
-    def __init__(self, table: QWidget) -> None:
+    def __init__(self, table: Surface) -> None:
         super().__init__(table, 92, 170)
         self._card: Card | None = None
         self.hide()
@@ -56,13 +55,13 @@ class LastDrawn(Piece):
         self.setVisible(card is not None)
 
     def draw(self, painter: QPainter) -> None:
-        draw_pile(painter, self.area, self._card, 0, tr("last drawn"))
+        draw_pile(painter, self.look, self.area, self._card, 0, tr("last drawn"))
 
 
 class RankStrip(Piece):
     """How many of each rank the deck still holds, with the winners underlined."""
 
-    def __init__(self, table: QWidget) -> None:
+    def __init__(self, table: Surface) -> None:
         super().__init__(table, 486, 78)
         self._unseen: Sequence[int] = ()
         self._gap: Gap | None = None

@@ -12,6 +12,7 @@ from acey_qt.language import tr
 from acey_qt.model.game import Event, View
 from acey_qt.model.player import Player
 from acey_qt.widgets.kit.painting import around
+from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.style.theme import DARK
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Beat, Script, Tick, at_once, between, eased, together
@@ -31,8 +32,8 @@ _COUNTING_STEPS = 10
 
 
 class InBetweenTable(Table):
-    def __init__(self, players: Sequence[Player]) -> None:
-        super().__init__(players, QPointF(-_PILE_X, _PILE_Y), around(0, 168, *_PROMPT_SIZE))
+    def __init__(self, look: Look, players: Sequence[Player]) -> None:
+        super().__init__(look, players, QPointF(-_PILE_X, _PILE_Y), around(0, 168, *_PROMPT_SIZE))
         self.pot, self.slot, self.strip = Pot(self), Slot(self, _CARD_WIDTH), RankStrip(self)
         self.put_at(self.pot, _POT)
         self.put_at(self.slot, QPointF(0, _CARD_Y))
