@@ -19,10 +19,10 @@ from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.model.cards import Card
 from acey_qt.model.deck import Deck
 from acey_qt.model.errors import AceyError, IllegalActionError, SetupError
-from acey_qt.model.game import EndGame
 from acey_qt.model.player import Player
-
-__version__ = "1.0.0"
+from acey_qt.model.steps import EndGame
+from acey_qt.play.computer import computer_player
+from acey_qt.version import __version__ as __version__
 
 __all__ = [
     "AceyError",
@@ -46,6 +46,7 @@ __all__ = [
     "SetupError",
     "Swap",
     "SwapAll",
+    "computer_player",
 ]
 
 if TYPE_CHECKING:

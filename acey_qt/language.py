@@ -1,20 +1,24 @@
 """Translating sentences, and the pieces that go into them."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+import sys
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+Tone = Literal["plain", "heading", "good", "bad", "notice"]
 
 
-@cache
-def _translate() -> Callable[[str, str], str]:
-    # Imported on first use, so that the rules load without Qt.
-    from PySide6.QtCore import QCoreApplication
+class Line(NamedTuple):
+    """One sentence of a log."""
 
-    return QCoreApplication.translate
+    text: str
+    tone: Tone = "plain"
 
 
 def tr(sentence: str) -> str:
     """Translate a whole sentence. lupdate files bare `tr` calls under the empty context."""
-    return _translate()("", sentence)
+    # No translator is installed until Qt is loaded, and the rules and the worker never load it.
+    qt = sys.modules.get("PySide6.QtCore")
+    return str(qt.QCoreApplication.translate("", sentence)) if qt else sentence
 
 
 def QT_TR_NOOP(sentence: str) -> str:

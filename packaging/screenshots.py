@@ -4,11 +4,13 @@ import os
 import tempfile
 from pathlib import Path
 
+from acey_qt.model.setup import Setup, set_up
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from PySide6.QtWidgets import QApplication
 
-from acey_qt import Bet, Deal, DrawRules, GameConsole, InBetweenRules, Keep, Player, Ready, Reveal
+from acey_qt import Bet, Deal, DrawRules, InBetweenRules, Keep, Player, Ready, Reveal
 from acey_qt.app.run import configure
 from acey_qt.app.window import MainWindow
 
@@ -16,33 +18,35 @@ IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
 
 def save(window: MainWindow, name: str) -> None:
+    while window.services.worker.busy:
+        QApplication.processEvents()
     for _ in range(3):
         QApplication.processEvents()
     window.grab().save(str(IMAGES / f"{name}.png"))
 
 
-def play(window: MainWindow, console: GameConsole, *actions: object) -> None:
-    window.start_game(console)
+def play(window: MainWindow, setup: Setup, *actions: object) -> None:
+    window.router.start_game(setup)
     for action in actions:
-        console.submit(action)
+        window.router.trail.page.controller.answer(action)
 
 
 def main(folder: Path) -> None:
     window = MainWindow(folder)
     for key, value in {"speed": "instant", "sound": False, "scheme": "dark"}.items():
         window.set_preference(key, value)
-    window.show_setup()
+    window.router.show_setup()
     window.showNormal()
     window.resize(1280, 800)
 
     players = ["Ann", "Bo", Player("Mira", "expert"), "Otto", Player("Juno", "casual"), "Theo"]
     deck = "2c Td 7h  3s 9d Ah Ks 2d 6c  4h Qs Kd 4c Qd"
     bets = [Bet(amount) for amount in (12, 5, 8, 20, 15, 18)]
-    play(window, GameConsole(InBetweenRules(), players, seed=1, deck=deck), *bets)
+    play(window, set_up(InBetweenRules(), players, seed=1, deck=deck), *bets)
     save(window, "in-between")
 
     deck = "Jc Jd 9s 4d 2c  Ah Kh Qh 6h 8c"
-    draw = GameConsole(DrawRules(), ["Ann", "Bo"], seed=1, deck=deck)
+    draw = set_up(DrawRules(), ["Ann", "Bo"], seed=1, deck=deck)
     play(window, draw, Deal(), Reveal(), Keep(), Ready(), Reveal())
     save(window, "five-card-draw")
     window.close()

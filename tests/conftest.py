@@ -1,11 +1,19 @@
 import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from PySide6.QtCore import QLocale, QTranslator
 
 from acey_qt.app.run import configure
+from acey_qt.storage.files import FILE_NAME
+from acey_qt.storage.store import Store
 from acey_qt.widgets.table.sound import Speaker
 from tests.app.driver import Driver
+from tests.helpers import Listener
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -59,3 +67,48 @@ def app(launch):
 @pytest.fixture
 def animated(launch):
     return launch(speed="slow")
+
+
+@pytest.fixture
+def heard():
+    """What every store of this test has reported."""
+    return Listener()
+
+
+@pytest.fixture
+def open_store(data_dir, heard):
+    stores = []
+
+    def open_one(folder=data_dir):
+        stores.append(Store(folder, heard, patience=0))
+        return stores[-1]
+
+    yield open_one
+    for store in stores:
+        store.close()
+
+
+@pytest.fixture
+def path(data_dir):
+    data_dir.mkdir(exist_ok=True)
+    return data_dir / FILE_NAME
+
+
+@pytest.fixture
+def catalogue(monkeypatch, tmp_path, qapp):
+    """A translation for the system's language, of the one sentence "The next card"."""
+    source = tmp_path / "translations" / "acey_de.ts"
+    source.parent.mkdir()
+    source.write_text(
+        "<TS><context><name/><message><source>The next card</source>"
+        "<translation>Die nächste Karte</translation></message></context></TS>",
+        "utf-8",
+    )
+    lrelease = shutil.which("pyside6-lrelease", path=Path(sys.executable).parent)
+    subprocess.run([lrelease, "-silent", source], check=True)
+    monkeypatch.setattr("acey_qt.app.translations.resource", tmp_path.joinpath)
+    QLocale.setDefault(QLocale("de_DE"))
+    yield
+    QLocale.setDefault(QLocale.system())
+    for translator in qapp.findChildren(QTranslator):
+        qapp.removeTranslator(translator)

@@ -18,14 +18,27 @@ from acey_qt import (
     Swap,
     SwapAll,
 )
-from acey_qt.model.games import GAMES
+from acey_qt.games import GAMES, kind_of
 from acey_qt.model.options import Choice, Flag, options_of
-from acey_qt.narration import tell_all
+from acey_qt.model.setup import set_up, setup_of
+from acey_qt.play.record import GameRecord
+from acey_qt.play.session import Session
 
 CLASSIC = InBetweenRules()
-PARTY = GAMES["in-between"].presets["party"].rules
+PARTY = GAMES["in-between"].game.presets["party"].rules
 DRAW = DrawRules()
-STANDARD = GAMES["draw"].presets["standard"].rules
+STANDARD = GAMES["draw"].game.presets["standard"].rules
+
+
+class Listener:
+    def __init__(self):
+        self.news, self.troubles = [], []
+
+    def tell(self, news):
+        self.news.append(news)
+
+    def show_trouble(self, trouble):
+        self.troubles.append(trouble)
 
 
 def game(rules=CLASSIC, players=("Ann", "Bo"), deck="", seed=1):
@@ -38,31 +51,62 @@ def play(console, *actions):
     return console.view()
 
 
+def words_of(console):
+    return kind_of(console.game.rules).words(setup_of(console.game).names)
+
+
 def said(console):
-    return [line.text for line in tell_all(console.last_step.events, console.game.names)]
+    events = console.screen.for_log(console.last_step).events
+    return [line.text for line in words_of(console).sentences_for(events)]
 
 
-def any_action(view, chance):
+def begin(store, rules=CLASSIC, players=("Ann", "Bo"), deck="", seed=1):
+    return Session.begin(store, set_up(rules, players, seed, deck))
+
+
+def answer(session, *actions):
+    """Each for whoever is asked."""
+    for action in actions:
+        session.submit(action, session.step.view.actor, session.step.number)
+    return session.step.view
+
+
+def answer_at_random(session, rng, moves):
+    for _ in range(moves):
+        if not session.over:
+            answer(session, legal_action(session.console.game.view(), rng))
+
+
+def record_of(store, game_id):
+    return GameRecord(store.archive.recording(game_id))
+
+
+def steps_of(store, game_id):
+    record = record_of(store, game_id)
+    return list(record.steps(0, record.last))
+
+
+def any_action(view, rng):
     """Legal or not, of either game."""
     least, most = getattr(view, "min_bet", 1), getattr(view, "max_bet", 1)
-    amount = chance.choice([least - 1, least, least, chance.randint(0, most), most, most + 1])
-    places = tuple(chance.choices(range(7), k=chance.choice([0, 1, 1, 1, 2, 3])))
-    actions = [Bet(amount), Bet(amount), Bet(amount, chance.choice(["higher", "lower"]))]
-    actions += [Pass(), CallAce(chance.random() < 0.5), Swap(places), Swap(places), SwapAll()]
+    amount = rng.choice([least - 1, least, least, rng.randint(0, most), most, most + 1])
+    places = tuple(rng.choices(range(7), k=rng.choice([0, 1, 1, 1, 2, 3])))
+    actions = [Bet(amount), Bet(amount), Bet(amount, rng.choice(["higher", "lower"]))]
+    actions += [Pass(), CallAce(rng.random() < 0.5), Swap(places), Swap(places), SwapAll()]
     actions += [Deal(), Reveal(), Keep(), Ready(), NextHand()]
-    return Leave() if chance.random() < 0.01 else chance.choice(actions)
+    return Leave() if rng.random() < 0.01 else rng.choice(actions)
 
 
-def legal_action(view, chance):
-    while not view.allows(action := any_action(view, chance)):
+def legal_action(view, rng):
+    while not view.allows(action := any_action(view, rng)):
         pass
     return action
 
 
-def play_at_random(console, chance, moves):
+def play_at_random(console, rng, moves):
     for _ in range(moves):
         if console.good():
-            console.submit(legal_action(console.view(), chance))
+            console.submit(legal_action(console.view(), rng))
 
 
 def any_rules(kind):
@@ -76,3 +120,7 @@ def any_rules(kind):
         return st.integers(option.low, min(option.high, 120)) | st.integers(option.low, 4)
 
     return st.builds(kind, **{key: values(option) for key, option in options_of(kind).items()})
+
+
+def any_rules_of(key):
+    return any_rules(type(GAMES[key].game.presets["classic"].rules))

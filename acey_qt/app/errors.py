@@ -7,8 +7,8 @@ from types import TracebackType
 
 from PySide6.QtWidgets import QWidget
 
-from acey_qt import __version__
 from acey_qt.language import tr
+from acey_qt.version import __version__
 from acey_qt.widgets.kit.dialogs import inform
 from acey_qt.widgets.style.look import Look
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.language import tr
-from acey_qt.storage.database import StorageError
+from acey_qt.storage.errors import StorageError
 from acey_qt.widgets.kit.dialogs import inform
 from acey_qt.widgets.style.look import Look
 

@@ -1,28 +1,46 @@
 """The menu bar. No shortcut is one that a text field takes for itself, as it does Ctrl+E."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
-from acey_qt import __version__
-from acey_qt.language import tr
+from acey_qt.app.router import Router
+from acey_qt.games import GAMES
+from acey_qt.language import listed, tr
+from acey_qt.version import __version__
 from acey_qt.widgets.kit.dialogs import inform
+from acey_qt.widgets.style.look import Look
 
-if TYPE_CHECKING:
-    from acey_qt.app.window import MainWindow
+
+class Window(Protocol):
+    """What the menus ask of the main window."""
+
+    folder: Path
+    look: Look
+
+    def show_preferences(self) -> None: ...
+    def set_preference(self, key: str, value: object) -> None: ...
+    def toggle_full_screen(self) -> None: ...
+    def back_up(self) -> None: ...
+    def restore(self) -> None: ...
+    def close(self) -> bool: ...
 
 
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
-        bar, role = window.menuBar(), QAction.MenuRole
+    def __init__(self, bar: QMenuBar, router: Router, window: Window) -> None:
+        self._bar, self._router, self._window = bar, router, window
+        role = QAction.MenuRole
 
         menu = bar.addMenu(tr("&Game"))
-        self._add(menu, tr("&New game"), "Ctrl+N", window.show_setup)
-        self._end = self._add(menu, tr("&End game"), "Ctrl+W", window.end_game)
+        self._add(menu, tr("&New game"), "Ctrl+N", router.show_setup)
+        self._end = self._add(menu, tr("&End game"), "Ctrl+W", router.end_game)
+        menu.addSeparator()
+        self._add(menu, tr("&Back up…"), "", window.back_up)
+        self._add(menu, tr("&Restore…"), "", window.restore)
         menu.addSeparator()
         preferences = self._add(menu, tr("&Preferences…"), "Ctrl+,", window.show_preferences)
         preferences.setMenuRole(role.PreferencesRole)
@@ -37,15 +55,15 @@ class Menus:
         self._add(menu, tr("&Full screen"), "F11", window.toggle_full_screen)
 
         menu = bar.addMenu(tr("H&istory"))
-        self._add(menu, tr("&Past games"), "Ctrl+O", window.show_history)
-        self._add(menu, tr("&Statistics"), "Ctrl+T", window.show_statistics)
+        self._add(menu, tr("&Past games"), "Ctrl+O", router.show_history)
+        self._add(menu, tr("&Statistics"), "Ctrl+T", router.show_statistics)
 
         menu = bar.addMenu(tr("&Help"))
-        self._add(menu, tr("&How to play"), "F1", window.show_help)
+        self._add(menu, tr("&How to play"), "F1", router.show_help)
         self._add(menu, tr("&About Acey"), "", self._about).setMenuRole(role.AboutRole)
 
     def refresh(self) -> None:
-        self._end.setEnabled(self._window.game_in_sight() is not None)
+        self._end.setEnabled(self._router.game_in_sight() is not None)
         for key, action in self._toggles.items():
             action.setChecked(getattr(self._window.look.preferences, key))
 
@@ -65,10 +83,11 @@ class Menus:
 
     def _about(self) -> None:
         text = tr(
-            "Acey {version}: In-Between and five-card draw, for play money, offline.\n\n"
+            "Acey {version}: {games}, for play money, offline.\n\n"
             "It is free software under the MIT licence. It uses Qt {qt} and PySide6, "
             "under the GNU Lesser General Public License, version 3.\n\n"
             "Your games are kept in {folder}."
         )
+        games = listed([tr(kind.game.title) for kind in GAMES.values()])
         details = {"version": __version__, "qt": qVersion(), "folder": self._window.folder}
-        inform(self._window, self._window.look, tr("About Acey"), text.format(**details))
+        inform(self._bar, self._window.look, tr("About Acey"), text.format(games=games, **details))

@@ -1,25 +1,54 @@
-"""The strip under the menus that tells of trouble with saving."""
+"""The strips under the menus: how saving stands, and the store's latest news."""
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
 from acey_qt.language import tr
-from acey_qt.storage.database import Notice
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.basics import Button, label
-from acey_qt.widgets.kit.layouts import row
+from acey_qt.widgets.kit.layouts import column, frame, row
+
+_RETRY_MS = 2000
+_MOST_NEWS = 3
 
 
-class NoticeBar(QFrame):
+class NoticeBar(QWidget):
+    """The store's listener. Trouble has a strip of its own, so that no news can displace it."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.setObjectName("notice")
-        self.message = label(wrap=True)
-        self._dismiss = Button(tr("Dismiss"), self.hide)
-        self.setLayout(row((self.message, 1), self._dismiss, margin=(18, 6, 12, 8)))
-        self.hide()
+        self.retry = QTimer(self)  # runs for as long as there is trouble
+        self.retry.setInterval(_RETRY_MS)
+        self._unread: list[str] = []
+        self._trouble, self._news = label(wrap=True), label(wrap=True)
+        dismiss = Button(tr("Dismiss"), self._dismiss)
+        self._trouble_strip = frame("trouble", row(self._trouble, margin=(18, 8, 12, 10)))
+        self._news_strip = frame("notice", row((self._news, 1), dismiss, margin=(18, 6, 12, 8)))
+        self.setLayout(column(self._trouble_strip, self._news_strip, gap=0))
+        self._refresh()
 
-    def post(self, notice: Notice) -> None:
-        self.message.setText(notice.text)
-        self._dismiss.setVisible(not notice.lasting)
-        self.show()
-        announce(self, notice.text)
+    def tell(self, news: str) -> None:
+        self._unread = [*(each for each in self._unread if each != news), news][-_MOST_NEWS:]
+        self._refresh()
+        announce(self, news)
+
+    def show_trouble(self, trouble: str | None) -> None:
+        recovered = tr("Saving works again, and no move is missing.")
+        self._trouble.setText(trouble or "")
+        if trouble:
+            self._unread = [each for each in self._unread if each != recovered]
+            self._refresh()
+            announce(self, trouble)
+            self.retry.start()
+        else:
+            self.retry.stop()
+            self.tell(recovered)
+
+    def _dismiss(self) -> None:
+        self._unread.clear()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._news.setText("\n".join(self._unread))
+        self._news_strip.setVisible(bool(self._unread))
+        self._trouble_strip.setVisible(bool(self._trouble.text()))

@@ -1,21 +1,24 @@
 """Opening the window and running until it closes."""
 
+import os
 import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QSocketNotifier
 from PySide6.QtGui import QIcon
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
-from acey_qt import __version__
 from acey_qt.app.errors import ErrorReporter
+from acey_qt.app.signals import stopping
 from acey_qt.app.startup import create_application
 from acey_qt.app.translations import install_translations
 from acey_qt.app.window import MainWindow
 from acey_qt.assets import resource
-from acey_qt.model.console import GameConsole
+from acey_qt.model.options import Rules
+from acey_qt.model.setup import Setup
+from acey_qt.version import __version__
 from acey_qt.widgets.kit.painting import blank_pixmap, painting
 
 APP_ID = "org.acey_qt.Acey"
@@ -40,18 +43,31 @@ def configure(app: QApplication) -> None:
     install_translations(app)
 
 
-def run_window(folder: Path, console: GameConsole | None, *, resume: bool) -> int:
-    # Qt's event loop would hold Python's handler back, and every move is saved already.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+def run_window(folder: Path, setup: Setup[Rules] | None, *, resume: bool) -> int:
     app = create_application()
     configure(app)
     window = MainWindow(folder)
     if resume:
-        window.continue_game(window.store.game_to_resume())
-    elif console:
-        window.start_game(console)
+        window.router.continue_game(window.store.archive.game_to_resume())
+    elif setup:
+        window.router.start_game(setup)
     else:
-        window.show_setup()
+        window.router.show_setup()
     sys.excepthook = ErrorReporter(window, window.look, folder)
     window.show()
-    return app.exec()
+    _wake_for_signals(app)
+    # The handler may run in the middle of a move, so it only asks the event loop to end.
+    with stopping(app.exit):
+        status = app.exec()
+        window.shut_down()
+    return status
+
+
+def _wake_for_signals(app: QApplication) -> None:
+    """Python handles a signal only when it next runs, which in an idle Qt program is never."""
+    if os.name == "posix":
+        reader, writer = os.pipe()
+        os.set_blocking(writer, False)
+        signal.set_wakeup_fd(writer)
+        notifier = QSocketNotifier(reader, QSocketNotifier.Type.Read, app)
+        notifier.activated.connect(lambda: os.read(reader, 64))

@@ -7,19 +7,21 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from acey_qt.games.uis import game_ui, rules_title
-from acey_qt.language import tr
-from acey_qt.model.game import Game, GameEnded, Step
-from acey_qt.narration import Line, ask, round_title, tell, tell_all
+from acey_qt.app.services import Services
+from acey_qt.games import kind_of
+from acey_qt.games.common.pages import rules_title
+from acey_qt.language import Line, tr
+from acey_qt.model.options import Rules
+from acey_qt.model.screen import SharedScreen
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import Event, GameEnded, Step, View
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.basics import label
 from acey_qt.widgets.kit.layouts import column, frame, row
-from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Animator, Beat, Script
-from acey_qt.widgets.table.controls import Controls
 from acey_qt.widgets.table.log import GameLog
-from acey_qt.widgets.table.sound import Speaker
+from acey_qt.widgets.table.parts import Stage
 
 STEPS_IN_LOG = 60  # told again when a game is resumed, or a replay jumps
 
@@ -34,22 +36,19 @@ class TableScreen(QWidget):
     hurried = Signal()
 
     def __init__(
-        self, look: Look, speaker: Speaker, game: Game, step: Step, *, playable: bool
+        self, services: Services, setup: Setup[Rules], step: Step[View], *, playable: bool
     ) -> None:
         super().__init__()
-        self.look = look
-        self.rules, self.step = game.rules, step
-        self._names = game.names
-        self._computers = {player.number for player in game.players if not player.is_person}
-        self._title = f"{tr(game.title)}  ·  {rules_title(game.rules)}"
+        look, kind = services.look, kind_of(setup.rules)
+        self.look, self.setup, self.step = look, setup, step
+        self._words, self._viewer = kind.words(setup.names), SharedScreen(setup.people)
+        self._title = f"{tr(kind.game.title)}  ·  {rules_title(setup.rules)}"
         self._superseded = False
 
-        ui = game_ui(game.key)
-        self.table = ui.table(look, game.players)
-        self.controls: Controls | None = ui.controls(game, self.table) if playable else None
-        self.coach = ui.coach(look, game.rules, self.controls)
+        stage = Stage(look, services.worker, playable)
+        self.table, self.controls, self.coach = kind.widgets(stage, setup)
         self.caption, self.log = label(self._title, "muted"), GameLog(self.look)
-        self.animator = Animator(self, look, speaker)
+        self.animator = Animator(self, look, services.speaker)
         self.animator.finished.connect(self._rest)
 
         self.foot = column(margin=(14, 2, 14, 12))
@@ -57,25 +56,32 @@ class TableScreen(QWidget):
         heading = row(label(tr("GAME LOG"), "section"), margin=(5, 0, 0, 0))
         side = frame("side", column(self.coach, heading, (self.log, 1), margin=(12, 14, 4, 8)))
         self.setLayout(row((column(caption, (self.table, 1), self.foot, gap=0), 1), side, gap=0))
-        self.apply_preferences()
+        self._show_coach()
 
-    def apply_preferences(self) -> None:
+    def _show_coach(self) -> bool:
         coaching = self.look.preferences.coach and not self.step.view.over
         self.coach.setVisible(coaching)
         self.table.set_coaching(coaching)
+        return coaching
 
-    def play(self, step: Step) -> None:
+    def apply_preferences(self) -> None:
+        if not self._show_coach():
+            self.coach.clear()
+        elif not self.animator.busy:
+            self.coach.show_view(self.step.view)
+
+    def play(self, step: Step[View]) -> None:
         """Animate the step after the one shown."""
         self.cut_short()
         self.step = step
         self.animator.play(self._script(step))
 
-    def jump(self, recent: Sequence[Step]) -> None:
+    def jump(self, recent: Sequence[Step[View]]) -> None:
         """Show the last of these steps at once, with them all in the log."""
         self.cut_short()
         self.step = recent[-1]
         self.log.clear()
-        self.log.add(line for step in recent for line in tell_all(step.events, self._names))
+        self.log.add(self._words.sentences_for(e for step in recent for e in self._told(step)))
         self._rest()
 
     def cut_short(self) -> None:
@@ -111,20 +117,24 @@ class TableScreen(QWidget):
         else:
             self.hurried.emit()
 
-    def _script(self, step: Step) -> Script:
+    def _script(self, step: Step[View]) -> Script:
         if step.number == 0:
             self.table.show_opening(step.view)
-        for index, event in enumerate(step.events):
+        for index, (event, told) in enumerate(zip(step.events, self._told(step), strict=True)):
             if index:
                 yield from self.table.pause_between(step.events[index - 1], event)
             if self.coach.is_outdated_by(event):
                 self.coach.clear()
-            say = partial(self._say, list(tell(event, self._names)))
+            say = partial(self._say, self._words.sentences_for([told]))
             if isinstance(event, GameEnded):
                 say()
                 yield Beat(timing.READ)
             else:
                 yield from self.table.perform(event, say)
+
+    def _told(self, step: Step[View]) -> tuple[Event, ...]:
+        """Its events, as far as they may be put into words here."""
+        return (self._viewer.for_log(step) if self.controls else step).events
 
     def _say(self, lines: list[Line]) -> None:
         self.log.add(lines)
@@ -138,13 +148,13 @@ class TableScreen(QWidget):
         if self._superseded:
             return
         # A move's own outcome comes first; an opening ends with the cards that stayed.
-        events = self.step.events[:1] if self.step.number else self.step.events[-1:]
-        news = next((line.text for line in tell_all(events, self._names)), "")
+        told = self._told(self.step)
+        events = told[:1] if self.step.number else told[-1:]
+        news = next((line.text for line in self._words.sentences_for(events)), "")
         self.table.show_outcome(next(iter(events), None))
         news, question = self.table.news(view, news), self._question()
         self.table.prompt.say(news, question, stress_news=view.turn is None)
-        self.caption.setText(f"{self._title}  ·  {round_title(view)}")
-        self.coach.show_view(view)
+        self.caption.setText(f"{self._title}  ·  {self._words.progress(view)}")
         self.apply_preferences()
         announce(self, self.table.prompt.question)
         self.rested.emit()
@@ -154,7 +164,7 @@ class TableScreen(QWidget):
         if view.actor is None:
             return tr("The game is over.")
         if self.controls is None:
-            return tr("{name} is to play.").format(name=self._names[view.turn or view.actor])
-        if view.actor in self._computers:
-            return tr("{name} is thinking…").format(name=self._names[view.actor])
-        return ask(view, self._names)
+            return tr("{name} is to play.").format(name=self._words.names[view.turn or view.actor])
+        if view.actor not in self.setup.people:
+            return tr("{name} is thinking…").format(name=self._words.names[view.actor])
+        return self._words.question(view)

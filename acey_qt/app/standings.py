@@ -3,11 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from acey_qt.games.uis import game_ui
 from acey_qt.language import tr
-from acey_qt.model.game import Game, Standing, winners
-from acey_qt.narration import score_text
-from acey_qt.narration.lines import verdict
+from acey_qt.model.standings import Standing, winners
+from acey_qt.model.steps import View
+from acey_qt.play.session import Session
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.painting import LEFT, RIGHT, around, draw_box, draw_text, grown
 from acey_qt.widgets.style import theme
@@ -20,13 +19,13 @@ from acey_qt.widgets.table.table import Table
 
 
 class StandingRow(Piece):
-    def __init__(self, table: Surface, game: Game, standing: Standing, height: float) -> None:
+    def __init__(self, table: Surface, session: Session, standing: Standing, height: float) -> None:
         super().__init__(table, 720, height)
-        view = game.view()
-        self._standing, self._name = standing, game.names[standing.seat]
-        self._won = standing.seat in winners(game.standings())
-        self._score = score_text(view, standing.score)
-        net = game_ui(game.key).net_text(standing.net)
+        words = session.words
+        self._standing, self._name = standing, words.names[standing.seat]
+        self._won = standing.seat in winners(session.standings())
+        self._score = words.score(standing.score)
+        net = words.net(standing.net)
         self._net = tr("left early") if standing.left_early else net
         spoken = tr("Place {place}: {name}, {score} ({net})")
         self.redraw(
@@ -47,27 +46,27 @@ class StandingRow(Piece):
         draw_text(painter, net, self._net, 17, ink, RIGHT, smallest=12)
 
 
-def show_standings(table: Table, game: Game) -> None:
-    standings = game.standings()
+def show_standings(table: Table[View], session: Session) -> None:
+    standings = session.standings()
     pitch = min(68, 480 / len(standings))
     top = -pitch * len(standings) / 2 + 4
     table.clear()
     title, number = Caption(table, 640, 36), Caption(table, 640, 17)
-    title.say(verdict(standings, game.names), theme.FELT_GOLD)
+    title.say(session.words.verdict(standings), theme.FELT_GOLD)
     table.put_at(title, QPointF(0, top - 36))
     for index, standing in enumerate(standings):
-        line = StandingRow(table, game, standing, pitch)
+        line = StandingRow(table, session, standing, pitch)
         table.put_at(line, QPointF(0, top + pitch * (index + 0.5)))
         line.show()
     words = (
         tr("Game number {seed}, with arranged cards")
-        if game.deck.arranged
+        if session.setup.arranged
         else tr("Game number {seed}")
     )
-    number.say(words.format(seed=game.deck.seed))
+    number.say(words.format(seed=session.setup.seed))
     table.put_at(number, QPointF(0, -top + 30))
 
 
-def celebrate(table: Table, game: Game) -> Script:
-    if winners(game.standings()):
+def celebrate(table: Table[View], session: Session) -> Script:
+    if winners(session.standings()):
         yield Beat(timing.CONFETTI, table.confetti.tick, "fanfare")

@@ -2,22 +2,21 @@
 
 import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 
-from acey_qt import __version__
 from acey_qt.amounts import read_amount
+from acey_qt.games import GAMES
 from acey_qt.language import quoted, tr
-from acey_qt.model.console import GameConsole
 from acey_qt.model.deck import LARGEST_SEED, parse_arrangement
-from acey_qt.model.errors import SetupError
-from acey_qt.model.game import Game
-from acey_qt.model.games import GAMES
+from acey_qt.model.errors import SetupError, blaming
+from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
 from acey_qt.model.player import LEVELS, Player, free_name, seat_players, two_people
+from acey_qt.model.setup import Setup, set_up
+from acey_qt.version import __version__
 
 _GAME_OPTIONS = ("game", "players", "rules", "set", "seed", "deck")
 
@@ -26,7 +25,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     parser = _parser(
         ArgumentParser,
         prog="acey-qt",
-        description=tr("Play In-Between or five-card draw. With no command, the window opens."),
+        description=tr("A table for card games. With no command, the window opens."),
     )
     parser.add_argument("--version", action="version", version=f"acey-qt {__version__}")
     commands = parser.add_subparsers(dest="command", title=tr("commands"))
@@ -36,9 +35,15 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
     odds.add_argument("cards", nargs="+", metavar="CARD", help=tr("two, or a hand of five"))
     odds.add_argument("--seen", metavar="CARDS", help=tr("cards that are out of the deck"))
-    odds.add_argument("--against", metavar="CARDS", help=tr("the finished hand to beat"))
-    odds.add_argument("--balance", type=_number(1, 10**9), metavar="N", help=tr("your money"))
-    odds.add_argument("--pot", type=_number(1, 10**9), metavar="N", help=tr("the pot"))
+    for option in (option for kind in GAMES.values() for option in kind.odds_options):
+        numbers = option.numbers
+        odds.add_argument(
+            f"--{option.name}",
+            dest=option.name,
+            type=_number(numbers[0], numbers[-1]) if numbers else str,
+            metavar="N" if numbers else "CARDS",
+            help=tr(option.help),
+        )
     simulate.add_argument(
         "--games", type=_number(1, 10**8), metavar="N", required=True, help=tr("how many to play")
     )
@@ -48,8 +53,9 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         each.add_argument("--resume", action="store_true", help=tr("go on with the latest game"))
     for each in (text, odds, simulate):
         each.add_argument("--json", action="store_true", help=tr("print JSON, for programs"))
+    presets = dict.fromkeys(name for kind in GAMES.values() for name in kind.game.presets)
     for each in (parser, text, odds, simulate):
-        each.add_argument("--rules", metavar="PRESET", help=tr("classic, party or standard"))
+        each.add_argument("--rules", metavar="PRESET", help=", ".join(presets))
         each.add_argument(
             "--set",
             action="append",
@@ -58,7 +64,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         )
         each.add_argument("--data-dir", metavar="DIR", help=tr("where games and settings are kept"))
 
-    absent = dict.fromkeys((*_GAME_OPTIONS, "data_dir", "seen", "against", "balance", "pot"))
+    absent = dict.fromkeys((*_GAME_OPTIONS, "data_dir", "seen"))
     options = Namespace(**absent | {"resume": False, "json": False} | vars(parser.parse_args(argv)))
     if options.resume and names_a_game(options):
         parser.error(tr("--resume goes on with a saved game, so it takes no game options"))
@@ -71,7 +77,9 @@ def _parser(make: Callable[..., ArgumentParser], *name: str, **details: str) -> 
 
 
 def _add_table_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--game", choices=GAMES, help=tr("default: in-between"))
+    parser.add_argument(
+        "--game", choices=GAMES, help=tr("default: {game}").format(game=next(iter(GAMES)))
+    )
     parser.add_argument(
         "--players", metavar="NAMES", help=tr('the seats in order, such as "Ann, Bo, bot:expert"')
     )
@@ -94,15 +102,6 @@ def _number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
-@contextmanager
-def blaming(option: str) -> Iterator[None]:
-    """Put the option's name in front of any complaint about its value."""
-    try:
-        yield
-    except SetupError as error:
-        raise SetupError(f"{option}: {error}") from None
-
-
 def names_a_game(options: Namespace) -> bool:
     return any(getattr(options, key) is not None for key in _GAME_OPTIONS)
 
@@ -114,11 +113,11 @@ def data_folder(options: Namespace) -> Path:
     return Path(usual) / "acey-qt"
 
 
-def chosen_game(options: Namespace) -> type[Game]:
-    return GAMES[options.game or next(iter(GAMES))]
+def chosen_game(options: Namespace) -> type[AnyGame]:
+    return GAMES[options.game or next(iter(GAMES))].game
 
 
-def chosen_rules(options: Namespace, game: type[Game]) -> Rules:
+def chosen_rules(options: Namespace, game: type[AnyGame]) -> Rules:
     preset = "classic" if options.rules is None else options.rules
     if preset.lower() not in game.presets:
         problem = tr("--rules: {game} has no preset {preset}. Its presets are: {presets}.").format(
@@ -145,7 +144,7 @@ def read_player(entry: str, taken: Sequence[str]) -> Player:
     raise SetupError(problem.format(entry=quoted(entry.strip()), levels=levels))
 
 
-def chosen_players(text: str, game: type[Game]) -> list[Player]:
+def chosen_players(text: str, game: type[AnyGame]) -> list[Player]:
     entries = text.split(",")
     players: list[Player] = []
     with blaming("--players"):
@@ -155,7 +154,9 @@ def chosen_players(text: str, game: type[Game]) -> list[Player]:
         return seat_players(players)
 
 
-def new_console(options: Namespace, ask: Callable[..., list[Player]] | None = None) -> GameConsole:
+def new_setup(
+    options: Namespace, ask: Callable[[type[AnyGame]], list[Player]] | None = None
+) -> Setup[Rules]:
     """Without --players, `ask` for them, or else seat two people."""
     game = chosen_game(options)
     rules = chosen_rules(options, game)
@@ -169,4 +170,4 @@ def new_console(options: Namespace, ask: Callable[..., list[Player]] | None = No
         players = two_people()
     if not any(player.is_person for player in players):
         raise SetupError(tr("--players: seat at least one person, or use the simulate command."))
-    return GameConsole(rules, players, seed=options.seed, deck=options.deck or "")
+    return set_up(rules, players, options.seed, options.deck or "")

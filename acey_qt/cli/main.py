@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from acey_qt.app.libraries import missing_library_advice
+from acey_qt.app.signals import stopping
 from acey_qt.model.errors import AceyError, SetupError
 
 
@@ -41,8 +42,8 @@ def _run(argv: Sequence[str] | None) -> int:
     if options.command is None:
         from acey_qt.app.run import run_window
 
-        console = arguments.new_console(options) if arguments.names_a_game(options) else None
-        return run_window(arguments.data_folder(options), console, resume=options.resume)
+        setup = arguments.new_setup(options) if arguments.names_a_game(options) else None
+        return run_window(arguments.data_folder(options), setup, resume=options.resume)
 
     from PySide6.QtCore import QCoreApplication
 
@@ -50,7 +51,8 @@ def _run(argv: Sequence[str] | None) -> int:
     from acey_qt.cli import odds, simulate, text
 
     install_translations(QCoreApplication.instance() or QCoreApplication([]))
-    {"text": text.run, "odds": odds.run, "simulate": simulate.run}[options.command](options)
+    with stopping(sys.exit):
+        {"text": text.run, "odds": odds.run, "simulate": simulate.run}[options.command](options)
     return 0
 
 

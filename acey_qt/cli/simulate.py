@@ -3,11 +3,11 @@
 import sys
 from argparse import Namespace
 
-from acey_qt.cli.arguments import blaming, chosen_game, chosen_players, chosen_rules
+from acey_qt.cli.arguments import chosen_game, chosen_players, chosen_rules
 from acey_qt.cli.output import print_json, print_table, rich_console
 from acey_qt.language import quoted, tr
 from acey_qt.model.deck import new_seed, parse_arrangement
-from acey_qt.model.errors import SetupError
+from acey_qt.model.errors import SetupError, blaming
 from acey_qt.play.simulation import Tally, Trial, simulate
 
 

@@ -1,7 +1,9 @@
 """A playing card, and how cards are read from text."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
 
 from acey_qt.language import quoted, tr
 from acey_qt.model.errors import SetupError
@@ -23,7 +25,7 @@ def rank_mark(rank: int) -> str:
 class Card(NamedTuple):
     """A rank from 1 (ace) to 13 (king), and a suit's letter."""
 
-    rank: int
+    rank: Annotated[int, Meta(ge=ACE, le=KING)]
     suit: Suit
 
     @classmethod

@@ -2,28 +2,33 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Self, cast
 
+from msgspec import structs
 from PySide6.QtCore import QObject, Signal
 
 from acey_qt.language import tr
-from acey_qt.model.deck import Deck, new_seed, parse_arrangement
+from acey_qt.model.deck import Deck
 from acey_qt.model.errors import IllegalActionError
-from acey_qt.model.game import Action, Game, Step, View
-from acey_qt.model.games import game_for
+from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
 from acey_qt.model.player import Player
+from acey_qt.model.screen import SharedScreen
+from acey_qt.model.setup import set_up, setup_of
+from acey_qt.model.steps import Action, Step, TableAction, V, View
 
 
 class GameConsole(QObject):
     """Owns the Deck and the Players, and takes their actions one at a time.
 
     Signals:
-        stepped(Step): an action, its events and the view after them, once that is saved.
+        stepped(Step): an action, and the table after it as the shared screen shows it.
+        recorded(Step): the same step with the whole truth, for each viewer to take its own from.
         finished(): after the step that ends the game.
     """
 
     stepped = Signal(object)
+    recorded = Signal(object)
     finished = Signal()
 
     def __init__(
@@ -34,14 +39,25 @@ class GameConsole(QObject):
         seed: int | None = None,
         deck: str = "",
     ) -> None:
+        self._run(set_up(rules, players, seed, deck).new_game(), None)
+
+    @classmethod
+    def running(cls, game: AnyGame, step: int | None = None) -> Self:
+        """A console for a game that is set up already: a new one, or one saved at `step`."""
+        console = cls.__new__(cls)
+        console._run(game, step)
+        return console
+
+    def _run(self, game: AnyGame, step: int | None) -> None:
         super().__init__()
-        cards = Deck(new_seed() if seed is None else seed, parse_arrangement(deck))
-        self.game = game_for(rules).create(rules, players, cards)
-        self.last_step = Step(0, None, None, self.game.begin(), self.game.view())
-        # Called directly, because an exception in a slot would never get back here.
-        self.save: Callable[[Step], None] = lambda step: None
-        self._unannounced = deque([self.last_step])
+        self.screen = SharedScreen(setup_of(game).people)
+        self._unannounced: deque[tuple[Step[View], int | None]] = deque()  # with its actor
         self._announcing = False
+        if step is None:
+            self.game, self.last_step = game, Step(0, None, None, game.begin(), game.view())
+            self._unannounced.append((self.last_step, None))
+        else:
+            self.restore(game, step)
 
     @property
     def players(self) -> Sequence[Player]:
@@ -51,45 +67,48 @@ class GameConsole(QObject):
     def deck(self) -> Deck:
         return self.game.deck
 
-    @property
-    def actor(self) -> Player | None:
-        """The player whose action is awaited."""
-        seat = self.game.actor
-        return None if seat is None else self.players[seat - 1]
-
     def view(self, seat: int | None = None) -> View:
         """What that seat knows, or without a seat, what the shared screen shows."""
-        return self.game.view(seat)
+        truth = self.game.view()
+        return self.screen.view(truth) if seat is None else truth.seen_by(frozenset([seat]))
 
     def good(self) -> bool:
         """Whether there is more to play."""
         return not self.game.over
 
-    def play_one_round(self, choose: Callable[[Any], Action]) -> None:
+    def play_one_round(self, choose: Callable[[V], Action]) -> None:
         """Ask `choose` for each action of this round, giving it the acting seat's view."""
         self.announce()
         this_round = self.game.round
         while self.good() and self.game.round == this_round:
-            self.submit(choose(self.view(self.game.actor)))
+            self.submit(choose(cast(V, self.view(self.game.actor))))
 
     def submit(self, action: Action, step: int | None = None) -> None:
-        """Take the awaited action, or raise IllegalActionError and change nothing.
+        """Play for whichever seat is awaited, or raise IllegalActionError and change nothing."""
+        self.take(action, self.game.actor, step)
+        self.announce()
+
+    def take(self, action: Action, seat: int | None, step: int | None) -> Step[View]:
+        """Play that seat's move without announcing it, so that it can be saved first.
 
         `step` is the number of the step that the player was looking at. If the game has moved on
         since, the action is refused, so that a double click never plays for the next player.
         """
+        actor = self.game.actor
         if step is not None and step != self.last_step.number:
             raise IllegalActionError(tr("That turn has already been played."))
-        seat = self.game.actor
+        if isinstance(action, TableAction):
+            seat = None
+        elif actor is not None and seat != actor:
+            raise IllegalActionError(tr("It is another player’s turn."))
         events = self.game.apply(action)
         self.last_step = Step(self.last_step.number + 1, seat, action, events, self.game.view())
-        self.save(self.last_step)
-        self._unannounced.append(self.last_step)
-        self.announce()
+        self._unannounced.append((self.last_step, actor))
+        return self.last_step
 
-    def restore(self, game: Game, last_step: Step) -> None:
-        """Go on from a saved game instead."""
-        self.game, self.last_step = game, last_step
+    def restore(self, game: AnyGame, step: int) -> None:
+        """Go on from this game, as it was saved at that step."""
+        self.game, self.last_step = game, Step(step, None, None, (), game.view())
         self._unannounced.clear()
 
     def announce(self) -> None:
@@ -99,8 +118,11 @@ class GameConsole(QObject):
         self._announcing = True
         try:
             while self._unannounced:
-                step = self._unannounced.popleft()
-                self.stepped.emit(step)
+                step, actor = self._unannounced.popleft()
+                self.recorded.emit(step)
+                # As offered, a step has the action as given, and the awaited seat even for EndGame.
+                shown = structs.replace(self.screen.step(step), seat=actor, action=step.action)
+                self.stepped.emit(shown)
                 if step.view.over:
                     self.finished.emit()
         finally:

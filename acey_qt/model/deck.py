@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from acey_qt.language import tr
 from acey_qt.model.cards import ALL_CARDS, Card, parse_cards
 from acey_qt.model.errors import SetupError
+from acey_qt.model.sense import Count
 
 LARGEST_SEED = 2**64 - 1
 
@@ -27,7 +28,7 @@ class Deck(Struct):
 
     seed: int = field(default_factory=new_seed)
     arrangement: tuple[tuple[Card, ...], ...] = ()
-    shuffles: int = 0
+    shuffles: Count = 0
     cards: list[Card] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -38,17 +39,13 @@ class Deck(Struct):
     def __len__(self) -> int:
         return len(self.cards)
 
-    @property
-    def arranged(self) -> bool:
-        return any(self.arrangement)
-
     def shuffle(self, without: Collection[Card] = ()) -> None:
         """Replace the deck with the game's next shuffle, less the cards on the table."""
         # Python promises to keep only random() the same across versions, not shuffle().
-        chance = random.Random(f"{self.seed}/{self.shuffles}").random
+        rng = random.Random(f"{self.seed}/{self.shuffles}").random
         cards = list(ALL_CARDS)
         for last in range(len(cards) - 1, 0, -1):
-            pick = int(chance() * (last + 1))
+            pick = int(rng() * (last + 1))
             cards[last], cards[pick] = cards[pick], cards[last]
         if self.shuffles < len(self.arrangement):
             top = self.arrangement[self.shuffles]

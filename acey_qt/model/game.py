@@ -1,118 +1,44 @@
-"""What a game is: actions in, events out, a view for each seat, and state that can be saved.
+"""What a game is: actions in, events out, and state that can be saved."""
 
-Every record here is a msgspec Struct, and its tag and field names are the save format.
-"""
-
-from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar, Literal, Self
+from collections.abc import Iterable, Mapping
+from typing import ClassVar, Generic, cast
 
 from msgspec import Struct
 
 from acey_qt.language import tr
 from acey_qt.model.deck import Deck
 from acey_qt.model.errors import IllegalActionError, SetupError
-from acey_qt.model.options import Preset, Rules
-from acey_qt.model.player import Player, seat_players
+from acey_qt.model.options import Preset, R, Rules
+from acey_qt.model.player import Player, could_be_a_name
+from acey_qt.model.sense import Count, require
+from acey_qt.model.standings import Standing
+from acey_qt.model.steps import Action, EndGame, Ending, Event, GameEnded, V, View
 
-Ending = Literal["ended", "empty", "computers", "orbits"]
-
-
-class Action(Struct, frozen=True, tag=True):
-    """Something a player does."""
-
-
-class EndGame(Action, frozen=True):
-    """Stop here. Everyone keeps what they have."""
+_BY_KEY: dict[str, type["AnyGame"]] = {}
 
 
-class Event(Struct, frozen=True, tag=True):
-    """Something that happened at the table."""
-
-    def masked(self) -> Self:
-        """This event as an onlooker may know it."""
-        return self
-
-
-class Standing(Struct, frozen=True):
-    seat: int
-    place: int
-    score: int  # the balance, or the hands won
-    net: int  # how far ahead of where the player began
-    best: tuple[int, ...]  # the player's best moment, in the game's own terms; more is better
-    left_early: bool = False
-
-
-class GameEnded(Event, frozen=True):
-    reason: Ending
-    standings: tuple[Standing, ...]
-
-
-class View(Struct, frozen=True, kw_only=True, tag=True):
-    """What may be seen at one moment. It also judges moves, for the game and the widgets alike."""
-
-    round: int
-    turn: int | None  # the seat that plays now, or next
-    actor: int | None  # the seat whose action is awaited
-    deck: int
-    over: bool
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        """By seat, in the unit of `Standing.score`."""
-        raise NotImplementedError
-
-    def refusal(self, action: Action) -> str | None:
-        """Why `action` is not allowed now, or None if it is."""
-        if self.over:
-            return tr("The game is over.")
-        return None if isinstance(action, EndGame) else self._refusal(action)
-
-    def allows(self, action: Action) -> bool:
-        return self.refusal(action) is None
-
-    def masked(self) -> Self:
-        """This view as an onlooker may see it."""
-        return self
-
-    def _refusal(self, action: Action) -> str | None:
-        raise NotImplementedError
-
-
-class Step(Struct, frozen=True):
-    """One action and all that came of it. Step 0 is the opening, which has no action."""
-
-    number: int
-    seat: int | None
-    action: Action | None
-    events: tuple[Event, ...]
-    view: View
-
-    def masked(self) -> "Step":
-        events = tuple(event.masked() for event in self.events)
-        # An action can say more than its events do, such as which places were swapped.
-        action = self.action if events == self.events else None
-        return Step(self.number, self.seat, action, events, self.view.masked())
-
-
-class Game(Struct, kw_only=True, tag_field="game"):
+class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
     """The rules at work. A subclass's fields are its whole state, and so its snapshot."""
 
-    key: ClassVar[str]
+    key: ClassVar[str]  # also the tag of the game and of its rules
     title: ClassVar[str]
     summary: ClassVar[str]
     seats: ClassVar[range]
     presets: ClassVar[Mapping[str, Preset]]
+    # What its steps can hold, besides EndGame and GameEnded.
+    action_types: ClassVar[tuple[type[Action], ...]]
+    event_types: ClassVar[tuple[type[Event], ...]]
+    view_type: ClassVar[type[View]]
 
-    rules: Rules
+    rules: R
     players: list[Player]
     deck: Deck
-    round: int = 1
+    round: Count = 1
     over: bool = False
 
-    @classmethod
-    def create(cls, rules: Rules, players: Sequence[Player | str], deck: Deck) -> Self:
-        cls.check_seats(len(players))
-        return cls(rules=rules, players=seat_players(players), deck=deck)
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        _BY_KEY[cls.key] = cast("type[AnyGame]", cls)
 
     @classmethod
     def check_seats(cls, count: int) -> None:
@@ -126,10 +52,16 @@ class Game(Struct, kw_only=True, tag_field="game"):
         fewest, most = cls.seats[0], cls.seats[-1]
         raise SetupError(problem.format(game=tr(cls.title), fewest=fewest, most=most, count=count))
 
+    @classmethod
+    def check_best(cls, best: tuple[int, ...]) -> None:
+        """Raise ValueError if this cannot be a `Standing.best` of this game."""
+
     @property
-    def names(self) -> dict[int, str]:
-        """By seat number."""
-        return {player.number: player.name for player in self.players}
+    def seat_numbers(self) -> range:
+        return range(1, len(self.players) + 1)
+
+    def player(self, seat: int) -> Player:
+        return self.players[seat - 1]
 
     @property
     def actor(self) -> int | None:
@@ -140,8 +72,8 @@ class Game(Struct, kw_only=True, tag_field="game"):
         """Set the table for the first action."""
         raise NotImplementedError
 
-    def view(self, seat: int | None = None) -> View:
-        """What that seat knows, or without a seat, what the shared screen shows."""
+    def view(self) -> V:
+        """The whole truth, which reaches a viewer only through `seen_by`."""
         raise NotImplementedError
 
     def standings(self) -> tuple[Standing, ...]:
@@ -149,27 +81,36 @@ class Game(Struct, kw_only=True, tag_field="game"):
         raise NotImplementedError
 
     def apply(self, action: Action) -> tuple[Event, ...]:
-        if refusal := self.view(self.actor).refusal(action):
+        """Play the actor's move or the table's, or raise and change nothing."""
+        if refusal := self.view().refusal(action):
             raise IllegalActionError(refusal)
-        return tuple([self._end("ended")] if isinstance(action, EndGame) else self._play(action))
+        return tuple(self._call_off() if isinstance(action, EndGame) else self._play(action))
+
+    def check(self) -> None:
+        """Raise ValueError or LookupError if play cannot have led to this state."""
+        require(
+            len(self.players) in self.seats,
+            [player.number for player in self.players] == list(self.seat_numbers),
+            *[could_be_a_name(player.name) for player in self.players],
+        )
+        self.view().check(self.seat_numbers)
+        for standing in self.standings():
+            self.check_best(standing.best)
 
     def _play(self, action: Action) -> Iterable[Event]:
         """Carry out an action that is known to be legal."""
         raise NotImplementedError
+
+    def _call_off(self) -> Iterable[Event]:
+        yield self._end("ended")
 
     def _end(self, reason: Ending) -> GameEnded:
         self.over = True
         return GameEnded(reason, self.standings())
 
 
-def places(merits: Sequence[tuple[int, ...]]) -> list[int]:
-    """Each merit's place, the highest first. Equals share one."""
-    return [1 + sum(other > merit for other in merits) for merit in merits]
+AnyGame = Game[Rules, View]  # a game, as the code that serves them all sees it
 
 
-def winners(standings: Sequence[Standing]) -> list[int]:
-    """The seats that beat somebody to first place. Alone, the one to beat is the pot."""
-    if len(standings) == 1:
-        return [standing.seat for standing in standings if standing.net > 0]
-    first = [standing.seat for standing in standings if standing.place == 1]
-    return first if len(first) < len(standings) else []
+def game_for(rules: Rules) -> type[AnyGame]:
+    return _BY_KEY[str(rules.__struct_config__.tag)]

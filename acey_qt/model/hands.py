@@ -7,6 +7,10 @@ from typing import NamedTuple
 
 from acey_qt.model.cards import HIGH_ACE, Card
 
+HAND_SIZE = 5
+PLACES = range(1, HAND_SIZE + 1)
+HIGH_RANKS = range(2, HIGH_ACE + 1)
+
 
 class Category(IntEnum):
     HIGH_CARD = 0
@@ -40,6 +44,10 @@ _BY_GROUP_SIZES = {
     (2, 1, 1, 1): Category.PAIR,
 }
 _ACE_TO_FIVE = (HIGH_ACE, 5, 4, 3, 2)
+
+
+def is_hand(cards: Sequence[Card]) -> bool:
+    return len(cards) == len(set(cards)) == HAND_SIZE
 
 
 def rank_hand(cards: Sequence[Card]) -> Strength:

@@ -6,7 +6,7 @@ all come from that declaration.
 
 from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple, Self, get_type_hints
+from typing import NamedTuple, Self, TypeVar, get_type_hints
 
 from msgspec import Struct, structs
 
@@ -80,6 +80,9 @@ class Rules(Struct, frozen=True, kw_only=True, tag_field="game"):
         if not options[key].accepts(value := options[key].read(text)):
             raise _wrong_value(key, options[key], text)
         return structs.replace(self, **{key: value})
+
+
+R = TypeVar("R", bound=Rules)
 
 
 class Preset(NamedTuple):

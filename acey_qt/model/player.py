@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from acey_qt.language import quoted, tr
 from acey_qt.model.errors import SetupError
+from acey_qt.model.sense import Money
 
 Level = Literal["casual", "steady", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -24,7 +25,7 @@ class Player(Struct):
     name: str
     level: Level | None = None
     number: int = 0
-    balance: int = 0
+    balance: Money = 0
     active: bool = True
 
     @property
@@ -49,6 +50,11 @@ def name_problem(name: str, taken: Iterable[str] = ()) -> str | None:
     if name_key(name) in map(name_key, taken):
         return tr("Another player is already called {name}.").format(name=quoted(name))
     return None
+
+
+def could_be_a_name(name: str) -> bool:
+    """Whether any release can have accepted it."""
+    return 0 < len(name) <= LONGEST_NAME and not any(map(_is_control, name))
 
 
 def _is_control(character: str) -> bool:

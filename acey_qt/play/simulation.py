@@ -7,12 +7,12 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
+from acey_qt.games import kind_of
 from acey_qt.model.cards import Card
-from acey_qt.model.deck import Deck
-from acey_qt.model.games import game_for
 from acey_qt.model.options import Rules
-from acey_qt.model.player import Player
-from acey_qt.strategy.games import STRATEGIES, computer_move, whim
+from acey_qt.model.player import Player, seat_players
+from acey_qt.model.setup import Setup
+from acey_qt.play.computer import ComputerTurn, computer_rng
 
 _BATCH = 50
 # Any number up to ten divides this, so shared wins stay whole and add up the same in any order.
@@ -71,18 +71,18 @@ def _batches(trial: Trial, games: int) -> Iterator[Tally]:
 
 def _play(job: tuple[Trial, range]) -> Tally:
     trial, numbers = job
-    kind, count = game_for(trial.rules), len(trial.players)
-    strategy = STRATEGIES[kind.key]
-    rules = strategy.trial_rules(trial.rules)
+    kind, count = kind_of(trial.rules), len(trial.players)
+    rules = kind.trial_rules(trial.rules)
     tally = Tally(count)
     for number in numbers:
         seating = [(number + seat) % count for seat in range(count)]
-        deck = Deck(int(Random(f"game {trial.seed}/{number}").random() * 2**53), trial.arrangement)
-        game = kind.create(rules, [trial.players[index] for index in seating], deck)
+        players = tuple(seat_players(trial.players[index] for index in seating))
+        seed = int(Random(f"game {trial.seed}/{number}").random() * 2**53)
+        game = Setup(rules, players, seed, trial.arrangement).new_game()
         game.begin()
-        chance = whim(game, 0)
-        while not game.over and game.round <= strategy.trial_rounds:
-            game.apply(computer_move(game, chance))
+        rng = computer_rng(seed, 0)
+        while game.round <= kind.trial_rounds and (turn := ComputerTurn.in_game(game)):
+            game.apply(turn.action(rng))
             tally.turns += 1
         first = [standing.seat for standing in game.standings() if standing.place == 1]
         for seat in first:

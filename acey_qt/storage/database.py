@@ -1,152 +1,195 @@
-"""The SQLite file: opening it, and all that can be wrong with it."""
+"""The connection to the SQLite file, kept working through all that can happen to the file."""
 
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from acey_qt.language import tr
-from acey_qt.model.errors import AceyError
-
-FORMAT = 1
-FILE_NAME = "acey.sqlite3"
-
-_SCHEMA = (
-    """CREATE TABLE games (
-        id INTEGER PRIMARY KEY, app_version TEXT NOT NULL, played REAL NOT NULL,
-        step INTEGER NOT NULL, finished INTEGER NOT NULL,
-        summary TEXT NOT NULL, snapshot TEXT NOT NULL)""",
-    "CREATE INDEX games_by_date ON games (finished, played)",
-    """CREATE TABLE steps (
-        game INTEGER NOT NULL, number INTEGER NOT NULL, record TEXT NOT NULL,
-        PRIMARY KEY (game, number))""",
-    "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    f"PRAGMA user_version = {FORMAT}",
-)
-_SECONDS_TO_WAIT = 2  # for another copy of the program to finish writing
+from acey_qt.storage import copies, files, schema
+from acey_qt.storage.errors import DamageError, NewerFormatError, is_busy, is_damage, unusable
 
 T = TypeVar("T")
-
-
-class StorageError(AceyError):
-    """The saved games cannot be read or written just now."""
-
-
-class Notice(NamedTuple):
-    text: str
-    lasting: bool = False  # true until a later notice says otherwise
+Work = Callable[[sqlite3.Connection], T]
 
 
 class Database:
-    """Connects on first use, and again after any fault, so that it recovers by itself."""
+    """Connects on first use, and again after any fault, so that it recovers by itself.
 
-    def __init__(self, folder: Path, notify: Callable[[Notice], None]) -> None:
-        self.path = folder / FILE_NAME
-        self._notify = notify
-        self._connection: sqlite3.Connection | None = None
-        self._inode = 0
+    It waits `patience` seconds for another program's lock, and then no more while that lasts.
+    `renewed` is told, in a sentence, whenever the file is no longer the one that it was.
+    """
 
-    def run(self, work: Callable[[sqlite3.Connection], T], *, write: bool = False) -> T:
-        """Do `work` in one transaction. A damaged file is moved aside and a new one begun."""
-        try:
-            try:
-                return self._transact(work, write)
-            except sqlite3.DatabaseError as error:
-                if not _is_damage(error):
-                    raise
-                self._move_aside()
-                return self._transact(work, write)
-        except (sqlite3.Error, OSError) as error:
-            self.close()
-            cause = error.strerror if isinstance(error, OSError) else error
-            problem = tr("{path} cannot be used: {cause}.")
-            raise StorageError(problem.format(path=self.path, cause=cause)) from error
+    def __init__(self, folder: Path, patience: float, renewed: Callable[[str], None]) -> None:
+        self.path = folder.absolute() / files.FILE_NAME
+        self._patience, self._renewed = patience, renewed
+        self._locked_out = False
+        self._link: tuple[sqlite3.Connection, files.Watch] | None = None
+        self._stand_in: sqlite3.Connection | None = None  # for a file that cannot be migrated yet
+
+    def read(self, work: Work[T]) -> T:
+        """Do `work` in one transaction, or raise StorageError."""
+        return self._use(lambda connection: self._transact(connection, work, False), False)
+
+    def write(self, work: Work[T]) -> T:
+        result = self._use(lambda connection: self._transact(connection, work, True), True)
+        self._locked_out = False
+        return result
+
+    def check_file(self) -> None:
+        if self._link:
+            self.read(lambda _: None)
+
+    def overwrite(self, source: sqlite3.Connection) -> None:
+        files.stamp(source)
+        self._use(lambda connection: copies.copy(source, connection), True)
 
     def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
+        self._disconnect()
+        self._drop_stand_in()
 
-    def _transact(self, work: Callable[[sqlite3.Connection], T], write: bool) -> T:
-        if self._connection and self._inode != self._current_inode():
-            self.close()  # The file was moved or deleted, and writes to it would be lost.
-        with self._connection or self._connect() as connection:
-            connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            self._refuse_newer(_version(connection))
-            return work(connection)
+    @property
+    def _wait(self) -> float:
+        return 0 if self._locked_out else self._patience
 
-    def _connect(self) -> sqlite3.Connection:
-        with suppress(FileExistsError):  # Opening the file below names the real trouble.
-            self.path.parent.mkdir(parents=True)
-        self._refuse_newer(self._version_in_header())
-        connection = sqlite3.connect(self.path, timeout=_SECONDS_TO_WAIT, isolation_level=None)
-        self._connection, self._inode = connection, self._current_inode()
-        connection.text_factory = bytes  # Bad text is then one game's trouble, not the query's.
-        if _version(connection) < FORMAT:
-            _use_write_ahead_log(connection)
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                if _version(connection) < FORMAT:  # Another copy may just have done it.
-                    for statement in _SCHEMA:
-                        connection.execute(statement)
+    def _use(self, work: Work[T], writing: bool) -> T:
+        try:
+            try:
+                return work(self._connection(writing))
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+                if not is_damage(error):
+                    raise
+                self._salvage()
+                return work(self._connection(writing))
+        except (sqlite3.Error, OSError) as error:
+            if is_busy(error):
+                self._locked_out = True
+            else:
+                self._disconnect()
+            raise unusable(self.path, error) from error
+
+    def _transact(self, connection: sqlite3.Connection, work: Work[T], writing: bool) -> T:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            if schema.format_of(connection) > schema.FORMAT:
+                raise NewerFormatError(self.path)
+            data_version = files.data_version(connection)
+            result = work(connection)
+            if writing:
+                files.stamp(connection)
+        if self._link and self._link[0] is connection:
+            self._link[1].note(data_version)
+        return result
+
+    def _connection(self, writing: bool) -> sqlite3.Connection:
+        if self._link and (change := self._link[1].change(self._link[0])):
+            self._let_go(change)
+        if self._stand_in and not writing:
+            return self._stand_in
+        connection = self._link[0] if self._link else self._connect()
+        connection.execute(f"PRAGMA busy_timeout = {round(self._wait * 1000)}")
+        if schema.format_of(connection) < schema.FORMAT:
+            try:
+                self._bring_up_to_date(connection)
+            except (sqlite3.OperationalError, OSError) as error:
+                if writing or is_damage(error) or schema.format_of(connection) < 1:
+                    raise
+                self._stand_in = copies.up_to_date_copy(connection)
+                return self._stand_in
+        self._drop_stand_in()
         # With a write-ahead log this survives any crash of the program, and waits for no disk.
         connection.execute("PRAGMA synchronous = NORMAL")
         return connection
 
-    def _current_inode(self) -> int:
-        return self.path.stat().st_ino if self.path.exists() else -1
-
-    def _version_in_header(self) -> int:
-        """Read without SQLite, which may write to a file just by opening and closing it."""
+    def _connect(self) -> sqlite3.Connection:
+        with suppress(FileExistsError):  # Opening the file below names the real trouble.
+            self.path.parent.mkdir(parents=True)
+        watch = files.Watch(self.path)
         try:
-            with self.path.open("rb") as file:
-                header = file.read(64)
-        except FileNotFoundError:
-            return 0
-        return int.from_bytes(header[60:]) if header.startswith(b"SQLite format 3\0") else 0
+            # Judged without SQLite, which may write to a file just by opening and closing it.
+            if files.format_in(watch.header) > schema.FORMAT:
+                raise NewerFormatError(self.path)
+            if watch.header and not watch.header.startswith(files.MAGIC):
+                raise DamageError
+            files.unlock_side_files(self.path)
+            self._link = files.connect(self.path), watch
+        except BaseException:
+            watch.close()
+            raise
+        _use_write_ahead_log(self._link[0], self._wait)
+        return self._link[0]
 
-    def _refuse_newer(self, version: int) -> None:
-        if version > FORMAT:
-            problem = tr("{path} is from a newer version of Acey, and is left untouched.")
-            raise StorageError(problem.format(path=self.path))
+    def _bring_up_to_date(self, connection: sqlite3.Connection) -> None:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            found = schema.format_of(connection)  # Another copy may just have done it.
+            if found < 1:
+                schema.create_tables(connection)
+                files.stamp(connection)
+            elif found < schema.FORMAT:
+                self._migrate(connection, found)
+        connection.execute("PRAGMA wal_checkpoint")  # The main file's header must say so too.
 
-    def _move_aside(self) -> None:
-        stamp = time.strftime("%Y%m%d-%H%M%S")
-        names = (self.path.with_name(f"acey-damaged-{stamp}-{n}.sqlite3") for n in range(1, 1000))
-        aside = next(name for name in names if not name.exists())
-        log = Path(f"{self.path}-wal")
-        if log.exists():  # It holds the latest moves, and closing may delete it.
-            Path(f"{aside}-wal").write_bytes(log.read_bytes())
+    def _migrate(self, connection: sqlite3.Connection, found: int) -> None:
+        backup = files.dated_name(self.path.parent, f"format-{found}")
+        with closing(files.connect(self.path)) as source, copies.new_file(backup) as target:
+            copies.copy(source, target)
+        try:
+            schema.migrate(connection, found)
+            files.stamp(connection)
+            connection.commit()
+        except sqlite3.Error:
+            backup.unlink()  # Nothing has changed, and each retry would leave one more.
+            raise
+
+    def _let_go(self, change: files.Change) -> None:
+        assert self._link
+        connection, watch = self._link
+        if change == "garbled":
+            raise DamageError
+        if change == "overwritten":
+            files.close_untouched(connection, self.path)
+        else:
+            with suppress(sqlite3.Error):  # If it was only renamed, it gets its latest moves.
+                connection.execute("PRAGMA wal_checkpoint")
         self.close()
-        self.path.rename(aside)
-        for leftover in (log, Path(f"{self.path}-shm")):
-            leftover.unlink(missing_ok=True)
-        news = tr("The file of saved games was damaged. It is kept as {path}, and a new one begun.")
-        self._notify(Notice(news.format(path=aside)))
+        watch.remove_side_files()
+        news = (
+            tr("{path} was deleted or moved, so a new one is begun.")
+            if change == "deleted"
+            else tr("{path} was replaced by another file, which is used from now on.")
+        )
+        self._renewed(news.format(path=self.path))
+
+    def _salvage(self) -> None:
+        from acey_qt.storage.salvage import salvage
+
+        if self._link:
+            files.close_untouched(self._link[0], self.path)
+        self.close()
+        self._renewed(salvage(self.path))
+
+    def _disconnect(self) -> None:
+        for part in self._link or ():
+            part.close()
+        self._link = None
+
+    def _drop_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+            self._stand_in = None
 
 
-def _version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+def _use_write_ahead_log(connection: sqlite3.Connection, wait: float) -> None:
     # This statement does not wait for locks, so two first starts at once must take turns here.
-    deadline = time.monotonic() + _SECONDS_TO_WAIT
+    deadline = time.monotonic() + wait
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
             return
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
+            if not is_busy(error) or time.monotonic() > deadline:
+                return  # The file works in its present mode, or its next use names the trouble.
             time.sleep(0.01)
-
-
-def _is_damage(error: sqlite3.DatabaseError) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    not_our_tables = ("no such table", "no such column", "has no column", "already exists")
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or any(
-        words in str(error) for words in (*not_our_tables, "unsupported file format")
-    )

@@ -1,43 +1,53 @@
 """A game's moves as CSV, for a spreadsheet."""
 
 import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from msgspec import structs
 
-from acey_qt.language import tr
-from acey_qt.model.game import Action, Game, Step
-from acey_qt.narration import tell_all
+from acey_qt.games.common.words import Words
+from acey_qt.model.steps import Action, Step, TableAction, View
+from acey_qt.storage.files import discard_draft, draft_of
+
+_BLANK = (None, ())
 
 
-def write_csv(path: Path, game: Game, steps: Sequence[Step]) -> None:
-    # Without the byte order mark, Excel misreads suits and accents.
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        csv.writer(file).writerows([_cell(value) for value in row] for row in _rows(game, steps))
+def write_csv(path: Path, words: Words[View], steps: Iterable[Step[View]]) -> None:
+    """The file takes its name only once it is complete."""
+    draft = draft_of(path)
+    try:
+        # Without the byte order mark, Excel misreads suits and accents.
+        with draft.open("w", encoding="utf-8-sig", newline="") as file:
+            csv.writer(file).writerows(map(_cell, row) for row in _rows(words, steps))
+        draft.replace(path)
+    finally:
+        discard_draft(path)
 
 
-def _rows(game: Game, steps: Sequence[Step]) -> Iterator[list[object]]:
-    names = game.names
-    headings = [tr("Move"), tr("Round"), tr("Player"), tr("Action"), tr("Detail")]
-    yield [*headings, *names.values(), tr("What happened")]
-    played_in = steps[0].view.round
+def _rows(words: Words[View], steps: Iterable[Step[View]]) -> Iterator[list[object]]:
+    names = words.names
+    yield ["Move", "Round", "Player", "Action", "Detail", *names.values(), "What happened"]
+    played_in = None
     for step in steps:
-        story = " ".join(line.text for line in tell_all(step.events, names))
-        player = names[step.seat] if step.seat else ""
-        yield [step.number, played_in, player, *_action(step.action), *step.view.scores, story]
+        story = " ".join(line.text for line in words.sentences_for(step.events))
+        # Format 1 gave the table's moves to whoever's turn it was.
+        player = names[step.seat] if step.seat and not isinstance(step.action, TableAction) else ""
+        round_number = played_in or step.view.round
+        yield [step.number, round_number, player, *_action(step.action), *step.view.scores, story]
         played_in = step.view.round
 
 
-def _action(action: Action | None) -> tuple[str, object]:
+def _action(action: Action | None) -> tuple[object, object]:
     """Its name, and its details: a lone amount stays a number, so that it can be summed."""
     if action is None:
         return "", ""
-    details = {key: value for key, value in structs.asdict(action).items() if value is not None}
+    name = action.__struct_config__.tag
+    details = {key: value for key, value in structs.asdict(action).items() if value not in _BLANK}
     if [type(value) for value in details.values()] == [int]:
-        return type(action).__name__, next(iter(details.values()))
+        return name, next(iter(details.values()))
     words = (f"{key} {list(v) if isinstance(v, tuple) else v}" for key, v in details.items())
-    return type(action).__name__, ", ".join(words)
+    return name, ", ".join(words)
 
 
 def _cell(value: object) -> object:

@@ -1,12 +1,21 @@
-"""The JSON in the database's columns."""
+"""The JSON in the database's columns, and the checks that it makes sense."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, reduce
+from operator import or_
+from types import GenericAlias
+from typing import cast
 
-from msgspec import Struct, json
+from msgspec import Struct, defstruct, json
 
-from acey_qt.model.game import Game, Standing, Step
-from acey_qt.model.games import GAMES, AnyAction, AnyEvent, AnyGame, AnyView
-from acey_qt.model.player import Level
+from acey_qt.games import GAMES
+from acey_qt.model.game import AnyGame
+from acey_qt.model.player import Level, could_be_a_name
+from acey_qt.model.sense import Count, require
+from acey_qt.model.standings import Standing, check_standings
+from acey_qt.model.steps import EndGame, GameEnded, Step, View
+from acey_qt.storage.errors import unreadable
 
 
 class Summary(Struct, frozen=True):
@@ -16,60 +25,72 @@ class Summary(Struct, frozen=True):
     names: tuple[str, ...]
     levels: tuple[Level | None, ...]
     arranged: bool
-    round: int
+    round: Count
     standings: tuple[Standing, ...]
 
-    def __post_init__(self) -> None:
-        seats = sorted(standing.seat for standing in self.standings)
-        count = len(self.names)
-        if self.game not in GAMES or seats != [*range(1, count + 1)] or len(self.levels) != count:
-            raise ValueError("not the summary of a game")
-
     @classmethod
-    def of(cls, game: Game) -> "Summary":
+    def of(cls, game: AnyGame) -> "Summary":
         names = tuple(player.name for player in game.players)
         levels = tuple(player.level for player in game.players)
-        return cls(game.key, names, levels, game.deck.arranged, game.round, game.standings())
+        return cls(
+            game.key, names, levels, any(game.deck.arrangement), game.round, game.standings()
+        )
 
 
-class Entry(NamedTuple):
-    """One line of the history."""
-
-    id: int
-    played: float
-    finished: bool
-    summary: Summary | None  # None if it cannot be read
+class _Tagged(Struct):
+    game: str
 
 
-class _StoredStep(Struct):
-    number: int
-    seat: int | None
-    action: AnyAction | None
-    events: tuple[AnyEvent, ...]
-    view: AnyView
+@cache
+def step_type(key: str) -> type[Step[View]]:
+    """A step of that game alone, so that two games may use one tag."""
+    game = GAMES[key].game
+    actions = reduce(or_, game.action_types, EndGame | None)
+    events = reduce(or_, game.event_types, GameEnded)
+    fields = [
+        ("number", Count),
+        ("seat", int | None),
+        ("action", actions),
+        ("events", GenericAlias(tuple, (events, ...))),
+        ("view", game.view_type),
+    ]
+    return cast("type[Step[View]]", defstruct("StoredStep", fields))
 
 
-def encode(record: object) -> str:
-    return json.encode(record).decode()
-
-
-def decode_summary(data: bytes) -> Summary | None:
+@contextmanager
+def _reading() -> Iterator[None]:
     try:
-        return json.decode(data, type=Summary)
-    except (ValueError, TypeError):
-        return None
+        yield
+    except (ValueError, TypeError, LookupError, RecursionError) as error:
+        raise unreadable() from error
 
 
-def decode_game(data: bytes) -> Game:
-    """Raises ValueError or TypeError for a damaged record, as does `decode_step`."""
-    game: Game = json.decode(data, type=AnyGame)
-    try:
-        game.view(game.actor)
-    except LookupError as error:
-        raise ValueError("the parts of the game do not fit together") from error
-    return game
+_known_name = cache(could_be_a_name)  # The same few names fill thousands of summaries.
 
 
-def decode_step(data: bytes) -> Step:
-    step = json.decode(data, type=_StoredStep)
-    return Step(step.number, step.seat, step.action, step.events, step.view)
+def decode_summary(data: bytes) -> Summary:
+    """Raises StorageError for a damaged record, as do the others."""
+    with _reading():
+        summary = json.decode(data, type=Summary)
+        game, count = GAMES[summary.game].game, len(summary.names)
+        require(count in game.seats, len(summary.levels) == count, *map(_known_name, summary.names))
+        check_standings(summary.standings, range(1, count + 1))
+        for standing in summary.standings:
+            game.check_best(standing.best)
+        return summary
+
+
+def decode_game(data: bytes) -> AnyGame:
+    with _reading():
+        game = json.decode(data, type=GAMES[json.decode(data, type=_Tagged).game].game)
+        game.check()
+        return game
+
+
+def decode_step(game: AnyGame, number: int, data: bytes) -> Step[View]:
+    with _reading():
+        stored = json.decode(data, type=step_type(game.key))
+        step = Step(stored.number, stored.seat, stored.action, stored.events, stored.view)
+        require(step.number == number)
+        step.check(game.seat_numbers)
+        return step

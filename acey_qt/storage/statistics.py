@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from msgspec import Struct, field
 
-from acey_qt.model.game import winners
 from acey_qt.model.player import Level, name_key
-from acey_qt.storage.records import Entry
+from acey_qt.model.standings import winners
+from acey_qt.storage.archive import Entry
 
 
 class Career(Struct):
@@ -27,8 +27,8 @@ def careers(history: Sequence[Entry], game: str) -> list[Career]:
     """The busiest player first. `history` is the latest first; arranged games do not count."""
     found: dict[tuple[str, Level | None], Career] = {}
     key_of = lru_cache(maxsize=None)(name_key)
-    for _, _, finished, summary in reversed(history):
-        if not finished or not summary or summary.game != game or summary.arranged:
+    for row, summary in reversed(history):
+        if not row.finished or not summary or summary.game != game or summary.arranged:
             continue
         first = winners(summary.standings)
         for standing in summary.standings:

@@ -2,13 +2,14 @@
 
 import re
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from acey_qt.app.window import MainWindow
-from tests.helpers import CLASSIC, game
+from acey_qt.model.setup import set_up
+from tests.helpers import CLASSIC
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -21,16 +22,17 @@ def name_of(widget):
 class Driver:
     def __init__(self, folder, size=(1024, 680), speed="instant"):
         self.window = MainWindow(folder)
+        self.waits_for_worker = True
         if speed:
             self.window.set_preference("speed", speed)
-        self.window.show_setup()
+        self.window.router.show_setup()
         self.window.showNormal()
         self.window.resize(*size)
         self.settle()
 
     @property
     def page(self):
-        return self.window.page
+        return self.window.router.trail.page
 
     @property
     def front(self):
@@ -38,8 +40,12 @@ class Driver:
         return QApplication.activeModalWidget() or self.window
 
     @property
+    def console(self):
+        return self.page.session.console
+
+    @property
     def view(self):
-        return self.page.console.view()
+        return self.console.view()
 
     @property
     def table(self):
@@ -53,14 +59,16 @@ class Driver:
     def settle(self):
         for _ in range(2):
             QApplication.processEvents()
+            while self.waits_for_worker and self.window.services.worker.busy:
+                QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             if not self.front.isActiveWindow() or QApplication.activeWindow() is not self.front:
                 self.front.activateWindow()
         QApplication.processEvents()
 
     def start(self, rules=CLASSIC, players=("Ann", "Bo"), deck="", seed=1):
-        self.window.start_game(game(rules, players, deck, seed))
-        self.window.page.view.animator.skip()
+        self.window.router.start_game(set_up(rules, players, seed, deck))
+        self.page.view.animator.skip()
         self.settle()
 
     def visible(self):
@@ -112,6 +120,6 @@ class Driver:
     def close(self):
         while self.front is not self.window:
             self.front.close()
-        self.window.close()
+        self.window.shut_down()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from acey_qt import Player
 from acey_qt.app.pages.play import PlayPage
-from acey_qt.narration import score_text
 from acey_qt.widgets.table.card import CardWidget
 from tests.app.driver import LEFT, PLAIN
 from tests.helpers import CLASSIC, DRAW, PARTY, STANDARD
@@ -31,32 +30,32 @@ MENU_KEYS = ["Ctrl+N", "Ctrl+W", "Ctrl+O", "Ctrl+O", "Ctrl+T", "Ctrl+,", "Ctrl+M
 SEEDS = range(int(os.environ.get("ACEY_QT_MONKEYS", "4")))
 
 
-def act(app, chance):
-    roll = chance.random()
+def act(app, rng):
+    roll = rng.random()
     buttons = [w for w in app.visible() if isinstance(w, QAbstractButton) and w.isEnabled()]
     if roll < 0.42 and buttons:
-        app.click(chance.choice(buttons), double=chance.random() < 0.15)
+        app.click(rng.choice(buttons), double=rng.random() < 0.15)
     elif roll < 0.52:
         point = QPoint(
-            chance.randrange(1, app.front.width()),
-            chance.randrange(40, max(41, app.front.height())),
+            rng.randrange(1, app.front.width()),
+            rng.randrange(40, max(41, app.front.height())),
         )
         QTest.mouseClick(app.front.windowHandle(), LEFT, PLAIN, point)
     elif roll < 0.84:
-        app.press(chance.choice(PLAYING_KEYS))
+        app.press(rng.choice(PLAYING_KEYS))
     elif roll < 0.89:
-        app.press(chance.choice(MENU_KEYS))
+        app.press(rng.choice(MENU_KEYS))
     elif roll < 0.90:
-        app.window.resize(chance.randrange(800, 1500), chance.randrange(560, 900))
+        app.window.resize(rng.randrange(800, 1500), rng.randrange(560, 900))
     elif roll < 0.92 and app.front is app.window:
-        rival = Player("Mira", chance.choice([None, "casual", "expert"]))
+        rival = Player("Mira", rng.choice([None, "casual", "expert"]))
         app.start(
-            chance.choice([CLASSIC, PARTY, DRAW, STANDARD]),
+            rng.choice([CLASSIC, PARTY, DRAW, STANDARD]),
             ["Ann", rival],
-            seed=chance.randrange(999),
+            seed=rng.randrange(999),
         )
     elif isinstance(app.page, PlayPage) and app.page.view.animator.busy:
-        for _ in range(chance.randrange(1, 6)):  # On a few beats, without waiting for them.
+        for _ in range(rng.randrange(1, 6)):  # On a few beats, without waiting for them.
             if app.page.view.animator.busy:
                 app.page.view.animator._advance(skipping=False)
     # These belong to Qt, and one would write files.
@@ -69,7 +68,7 @@ def act(app, chance):
 def screen_agrees_with_the_model(app):
     """False if the table is not at rest, so that there is nothing to compare."""
     page = app.page
-    if not isinstance(page, PlayPage) or page.view.animator.busy or not page.console.good():
+    if not isinstance(page, PlayPage) or page.view.animator.busy or page.session.over:
         return False
     view, table = app.view, app.table
     face_up = {
@@ -78,25 +77,25 @@ def screen_agrees_with_the_model(app):
     hands = getattr(view, "hands", None) or [view.cards]
     assert face_up == {card for hand in hands for card in hand or ()}
     assert [seat.state.score for seat in table.seats.values()] == [
-        score_text(view, n) for n in view.scores
+        page.session.words.score(n) for n in view.scores
     ]
     assert [n for n, seat in table.seats.items() if seat.state.to_play] == [view.turn] * bool(
         view.turn
     )
     assert table.deck.count == view.deck
     assert not hasattr(view, "pot") or table.pot.amount == view.pot
-    assert page.controls.isEnabled() == page.console.actor.is_person
-    assert app.window.store.load(page.game_id)[0] == page.console.game
+    assert page.controls.isEnabled() == (view.actor in page.session.setup.people)
+    assert app.window.store.archive.recording(page.session.id).row.read_game() == app.console.game
     return True
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_monkey_breaks_nothing(launch, seed):
-    chance, comparisons = Random(seed), 0
+    rng, comparisons = Random(seed), 0
     for _ in range(2):  # Each launch closes the one before, whatever it was doing.
         app = launch(speed="normal")
-        app.start(chance.choice([CLASSIC, PARTY, DRAW, STANDARD]), seed=seed)
+        app.start(rng.choice([CLASSIC, PARTY, DRAW, STANDARD]), seed=seed)
         for _ in range(200):
-            act(app, chance)
+            act(app, rng)
             comparisons += screen_agrees_with_the_model(app)
     assert comparisons > 5

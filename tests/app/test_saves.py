@@ -1,12 +1,14 @@
 import sqlite3
 from contextlib import closing
 
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QProgressBar
 
 from acey_qt import Bet
-from acey_qt.storage.database import FILE_NAME
-from acey_qt.storage.store import Store
-from tests.helpers import STANDARD
+from acey_qt.play.session import Session
+from acey_qt.storage.files import FILE_NAME
+from tests.helpers import STANDARD, answer, steps_of
+from tests.storage.tampering import locked, run_sql
 
 
 def finish_a_game(app, deck="8h Qs Jd 2c 9c Kd"):
@@ -14,6 +16,13 @@ def finish_a_game(app, deck="8h Qs Jd 2c 9c Kd"):
     app.type("40")
     app.press("Return", "Return", "Ctrl+W")
     app.click("End game")
+
+
+def choose_file(app, path):
+    dialog = app.window.findChild(QFileDialog)
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
+    app.settle()
 
 
 def cells(grid):
@@ -28,10 +37,10 @@ def test_the_first_page_offers_to_continue_from_the_exact_move(launch):
     assert not app.shows("^Continue")
     app.start(deck="8h Qs 2d")
     app.click("Bet $1")  # It closes in the middle of this.
-    before = app.page.console.game
+    before = app.console.game
     app = launch()
     app.click("Continue In-Between: Round 1")
-    assert app.page.console.game == before
+    assert app.console.game == before
     assert app.log[-1] == "Ann bets $1, draws 2♦ and loses $1." and app.shows("Bo, how much")
 
 
@@ -74,8 +83,8 @@ def test_review_splits_the_result_and_leads_to_the_moment(app, qtmodeltester):
     qtmodeltester.check(app.page.grid.rows)
     assert cells(app.page.grid)[0] == ["1  Ann", "−$20.80", "+$60.80", "$0.00", "+$40.00"]
     assert [line.values for line in app.page.chart.series] == [
-        [100, 140, 140, 140],
-        [100, 100, 99, 99],
+        (100, 140, 140, 140),
+        (100, 100, 99, 99),
     ]
     assert app.find("Round 1: $40 on 8♥ and Q♠, with 24% to win. Suggested: $1.")
     app.click("Show")
@@ -89,7 +98,7 @@ def test_history_replays_the_same_deals_and_deletes_after_asking(app):
     app.press("Ctrl+O")
     assert cells(app.page.grid)[0][1:] == ["In-Between (arranged)", "Ann, Bo", "Ann"]
     app.click("Play the same deals")
-    assert app.find("8 of hearts") and app.page.console.deck.seed == 1
+    assert app.find("8 of hearts") and app.console.deck.seed == 1
     app.press("Ctrl+O")
     app.click("Delete…", "Cancel")
     assert len(cells(app.page.grid)) == 2
@@ -103,9 +112,7 @@ def test_history_exports_a_game(app, tmp_path):
     finish_a_game(app)
     app.press("Ctrl+O")
     app.click("Export CSV…")
-    dialog = app.window.findChild(QFileDialog)
-    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "moves"))
-    dialog.accept()
+    choose_file(app, tmp_path / "moves")
     assert "Ann bets $40, draws J♦ and wins $40." in (tmp_path / "moves.csv").read_text("utf-8-sig")
 
 
@@ -128,13 +135,15 @@ def test_a_lasting_notice_stays_until_saving_works_again(launch, data_dir):
     assert app.shows("not being saved") and not app.shows("Dismiss")
     data_dir.unlink()
     app.click("Bet $1")
-    assert app.shows("Saving works again") and len(app.window.store.steps(app.page.game_id)) == 3
+    assert (
+        app.shows("Saving works again")
+        and len(steps_of(app.window.store, app.page.session.id)) == 3
+    )
 
 
-def test_a_window_that_fell_behind_says_so_and_catches_up(app, data_dir):
+def test_a_window_that_fell_behind_says_so_and_catches_up(app, open_store):
     app.start(deck="8h Qs 2d 3d")
-    with closing(Store(data_dir)) as other:
-        other.resume(app.page.game_id).submit(Bet(30))
+    answer(Session.resume(open_store(), app.page.session.id), Bet(30))
     app.click("Bet $1")
     assert app.shows("another copy") and app.find("Pot: $80") and app.shows("Bo, how much")
     app.click("Bet $1")
@@ -147,3 +156,101 @@ def test_an_unreadable_game_is_explained(app, data_dir):
         connection.execute("UPDATE games SET snapshot = 'x'")
     app.click("Replay")
     assert app.shows("cannot be read")
+
+
+def test_a_game_with_an_impossible_date_is_listed_as_unreadable(app, path):
+    finish_a_game(app)
+    run_sql(path, "UPDATE games SET played = 1e300")
+    app.start()
+    app.press("Ctrl+O")
+    assert [row[1] for row in cells(app.page.grid)] == ["In-Between", "Unreadable"]
+
+
+def test_a_replay_and_a_review_go_on_past_lost_moves(app, path):
+    finish_a_game(app)
+    run_sql(path, "DELETE FROM steps WHERE number IN (0, 2)")
+    app.click("Replay")
+    positions = []
+    for _ in range(4):
+        positions += [name for name in app.names() if name.startswith("Replay: ")]
+        app.click("Next")
+    assert ["lost" in each for each in positions] == [True, False, True, False]
+    app.press("Esc")
+    app.click("Review")
+    assert app.shows("not counted here: 2")
+
+
+def test_news_does_not_displace_trouble_and_the_timer_keeps_trying(app, path, qtbot):
+    app.start(deck="8h Qs 2d")
+    retry = app.window.notice.retry
+    with locked(path):
+        app.click("Bet $1")
+        app.window.notice.tell("Something else.")
+        app.click("Dismiss")
+        assert app.shows("not being saved") and retry.isActive()
+    retry.setInterval(1)
+    qtbot.waitUntil(lambda: not app.shows("not being saved"))
+    assert run_sql(path, "SELECT step FROM games") == [(1,)] and not retry.isActive()
+
+
+def test_continue_keeps_the_moves_that_wait(app, path):
+    app.start(deck="8h Qs 2d 3d")
+    with locked(path):
+        app.click("Bet $1")
+        app.press("Ctrl+N")
+        app.click("Continue In-Between: Round 1")
+        assert app.view.balances == (99, 100) and not app.shows("no move is missing")
+
+
+def test_quitting_with_moves_unsaved_asks_first(launch, path, tmp_path):
+    (app := launch()).start(deck="8h Qs 2d")
+    with locked(path):
+        app.click("Bet $1")
+        app.press("Ctrl+Q")
+        assert app.shows("Moves not saved: 1.*locked")
+        app.press("Return", "Ctrl+Q")
+        app.click("Back up…")
+        choose_file(app, tmp_path / "stick")
+        assert run_sql(tmp_path / "stick.sqlite3", "SELECT step FROM games") == [(1,)]
+        app.press("Ctrl+Q")
+        app.click("Quit anyway")
+        assert not app.window.isVisible()
+    (app := launch()).click("Continue In-Between: Round 1")
+    assert app.view.balances == (99, 100)
+
+
+def test_back_up_and_restore_are_in_the_menu(app, tmp_path):
+    def choose(title):
+        next(a for a in app.window.findChildren(QAction) if a.text() == title).trigger()
+        choose_file(app, tmp_path / "backup.sqlite3")
+
+    app.window.set_preference("felt", "wine")
+    finish_a_game(app)
+    choose("&Back up…")
+    assert app.shows("are backed up in")
+    app.window.set_preference("felt", "blue")
+    app.start()
+    choose("&Restore…")
+    app.click("Restore")
+    assert app.find("Start game") and app.window.look.preferences.felt == "wine"
+    assert [entry.finished for entry in app.window.store.archive.history()] == [True]
+    assert app.shows("acey-before-restore")
+
+
+def test_a_review_shows_progress_and_can_be_left(app):
+    finish_a_game(app)
+    app.waits_for_worker = False
+    app.window.router.show_review(app.page.session.id)
+    worker = app.window.services.worker
+    assert app.find("Going through the moves…", QProgressBar) and worker.busy
+    app.window.router.back()
+    assert (worker.busy, worker.process) == (False, None)
+
+
+def test_an_export_that_cannot_be_written_says_why(app, tmp_path):
+    finish_a_game(app)
+    app.press("Ctrl+O")
+    app.click("Export CSV…")
+    (tmp_path / "moves.csv.part").mkdir()
+    choose_file(app, tmp_path / "moves")
+    assert app.shows("moves.csv could not be written")

@@ -1,7 +1,7 @@
 import pytest
 
 from acey_qt import InBetweenRules
-from acey_qt.model.games import GAMES
+from acey_qt.games import GAMES
 from acey_qt.model.options import options_of
 from tests.helpers import PARTY, STANDARD
 
@@ -9,9 +9,9 @@ from tests.helpers import PARTY, STANDARD
 def test_one_click_plays_and_the_mouse_goes_on_to_the_standings(app):
     app.click("Start game", "Bet $1", "Leave table", "Leave", "Leave table", "Leave")
     assert app.view.over and app.shows("^Place 2: Player") and app.shows(r"^Game number \d{12}$")
-    finished = app.page.console
+    finished = app.console
     app.click("Play again")
-    assert app.view.balances == (100, 100) and app.page.console.deck.seed != finished.deck.seed
+    assert app.view.balances == (100, 100) and app.console.deck.seed != finished.deck.seed
     app.press("Ctrl+W")
     app.click("End game", "New game")
     assert app.shows("^Start game$")
@@ -23,7 +23,7 @@ def test_seats_go_from_one_to_ten(app):
     app.click(*["Add player"] * 8, "Add computer")
     assert not app.find("Add player").isEnabled()
     app.click("Start game")
-    assert [player.level for player in app.page.console.players] == [None] * 9 + ["steady"]
+    assert [player.level for player in app.console.players] == [None] * 9 + ["steady"]
 
 
 @pytest.mark.parametrize(
@@ -56,10 +56,10 @@ def test_the_game_rules_and_players_are_remembered(launch, clicks, rules):
     app.click("Start game")
     app = launch()
     app.click("Start game")
-    assert (app.page.rules, app.page.console.players[0].name) == (rules, "<b>Zo&e")
+    assert (app.page.rules, app.console.players[0].name) == (rules, "<b>Zo&e")
 
 
-@pytest.mark.parametrize("game", GAMES.values())
+@pytest.mark.parametrize("game", [kind.game for kind in GAMES.values()])
 def test_every_declared_option_is_in_the_form(app, game):
     app.click(game.title, "House rules…")
     labels = {option.label for option in options_of(type(app.page.rules)).values()}

@@ -6,8 +6,10 @@ from PySide6.QtCore import QTranslator
 
 from acey_qt import InBetweenRules
 from acey_qt.app.errors import ErrorReporter
+from acey_qt.app.run import configure
+from acey_qt.app.window import MainWindow
+from acey_qt.language import Line, tr
 from acey_qt.model.cards import ALL_CARDS
-from acey_qt.narration import Line
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.style.preferences import Preferences
 from acey_qt.widgets.table.card_art import PIPS, card_pixmap
@@ -138,3 +140,15 @@ def test_a_real_speaker_prints_nothing_with_or_without_a_device():
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True)
     assert (run.returncode, run.stdout, run.stderr) == (0, b"", b"")
+
+
+def test_the_window_installs_the_systems_translation(qapp, catalogue):
+    configure(qapp)
+    assert tr("The next card") == "Die nächste Karte"
+
+
+def test_two_windows_each_have_their_own_look(app, tmp_path):
+    other = MainWindow(tmp_path / "other")
+    app.window.set_preference("felt", "wine")
+    assert other.look.preferences.felt == "green"
+    other.shut_down()

@@ -37,10 +37,10 @@ def animation(app):
     controls = []
     app.window.set_preference("speed", "normal")
     app.start(RICH, NAMES)
-    animator, frames, clicks, chance = app.page.view.animator, [], [], Random(1)
+    animator, frames, clicks, rng = app.page.view.animator, [], [], Random(1)
     handle = app.window.windowHandle()
     while len(frames) < 2500:
-        app.page.controls.box.set_amount(chance.choice([5, 5, 5, app.view.pot]))
+        app.page.controls.box.set_amount(rng.choice([5, 5, 5, app.view.pot]))
         app.settle()
         button = app.centre(app.page.controls.bet_button)
         # The move is played and saved, and the first frame painted.
@@ -68,7 +68,7 @@ def long_evening(app):
     for turns in (1000, 9000):
         times = [milliseconds(lambda: app.press("Return")) for _ in range(turns)]
         marks.append((pss_mb(), median(times[-300:])))
-    assert app.page.console.last_step.number == 10_000
+    assert app.console.last_step.number == 10_000
     (early, early_turn), (late, late_turn) = marks
     report(
         "Memory after 1,000 and 10,000 turns",

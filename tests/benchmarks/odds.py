@@ -7,7 +7,7 @@ from statistics import median
 import treys
 
 from acey_qt import InBetweenRules
-from acey_qt.games.draw.strategy.odds import prepare, rank_holds
+from acey_qt.games.draw.strategy.odds import rank_holds
 from acey_qt.games.in_between.strategy.odds import suggest
 from acey_qt.model.cards import ALL_CARDS
 from tests.benchmarks.measure import milliseconds, report, typical
@@ -26,7 +26,8 @@ def brute_force(hand):
 
 
 def run():
-    report("Building the tables, once", f"{milliseconds(lambda: prepare(STANDARD)):.0f} ms")
+    first = milliseconds(lambda: rank_holds(STANDARD, ALL_CARDS[:5]))
+    report("The first question, which builds the tables", f"{first:.0f} ms")
     deals = [Random(seed).sample(ALL_CARDS, 10) for seed in range(200)]
     unknown = median(milliseconds(lambda d=d: rank_holds(STANDARD, d[:5])) for d in deals)
     known = median(

@@ -12,27 +12,33 @@ from acey_qt.app.run import configure
 from acey_qt.storage.store import Store
 from tests.app.driver import Driver
 from tests.benchmarks.measure import ACEY, launch_times, milliseconds, p99, report
-from tests.helpers import CLASSIC, DRAW, PARTY, STANDARD, game, legal_action
+from tests.helpers import (
+    CLASSIC,
+    DRAW,
+    PARTY,
+    STANDARD,
+    Listener,
+    answer_at_random,
+    begin,
+)
 
 NAMES = ["Ann", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo"]
 
 
 def fill(folder, moves):
     """Random games of both kinds, for 1 to 10 players. Returns how long each move took to save."""
-    chance, times = Random(1), []
-    with closing(Store(folder)) as store:
+    rng, times = Random(1), []
+    with closing(Store(folder, Listener(), patience=0)) as store:
+        save = store.saver.save
+        store.saver.save = lambda *move: times.append(milliseconds(lambda: save(*move)))
         while len(times) < moves:
-            rules = chance.choice([CLASSIC, PARTY, CLASSIC, PARTY, DRAW, STANDARD])
-            count = 2 if rules in (DRAW, STANDARD) else chance.randint(1, 10)
-            console = game(rules, chance.sample(NAMES, count), seed=len(times))
-            store.record(console)
-            console.save = lambda step, save=console.save: times.append(
-                milliseconds(lambda: save(step))
-            )
-            while console.good() and console.last_step.number < 80:
-                console.submit(legal_action(console.view(), chance))
-            if console.good() and chance.random() < 0.9:
-                console.submit(EndGame())
+            rules = rng.choice([CLASSIC, PARTY, CLASSIC, PARTY, DRAW, STANDARD])
+            count = 2 if rules in (DRAW, STANDARD) else rng.randint(1, 10)
+            session = begin(store, rules, rng.sample(NAMES, count), seed=len(times))
+            answer_at_random(session, rng, 80)
+            if not session.over and rng.random() < 0.9:
+                session.submit(EndGame())
+            session.close()
     return times
 
 
@@ -50,12 +56,12 @@ def run():
         configure(QApplication.instance() or QApplication([]))
         app = Driver(full, size=(1280, 820))
         for title, show in (
-            ("History", app.window.show_history),
-            ("Statistics", app.window.show_statistics),
+            ("History", app.window.router.show_history),
+            ("Statistics", app.window.router.show_statistics),
         ):
             taken = milliseconds(lambda show=show: (show(), app.settle(), app.window.repaint()))
             report(f"{title}, first opening", f"{taken:.0f} ms", "200 ms", taken < 200)
-        report("Games in the store", f"{len(app.window.store.history()):,}")
+        report("Games in the store", f"{len(app.window.store.archive.history()):,}")
         app.close()
 
 

@@ -27,7 +27,7 @@ import acey_qt
         ("--game draw --players Ann", "exactly 2"),
         ("simulate --games 0", "from 1 to"),
         ("simulate --games 5 --players 'Ann, bot:expert'", "“Ann”"),
-        ("odds 8h", "two cards"),
+        ("odds 8h", "2 cards for In-Between"),
         ("odds 8h Qs --seen 8h", "--seen: 8h is named twice"),
         ("odds 8h Qs --against 2c", "--against"),
         ("odds As Ks Qs Js 3d --against 2c", "five cards, not 1"),

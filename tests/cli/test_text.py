@@ -85,3 +85,15 @@ def test_ctrl_c_leaves_the_game_saved_without_a_traceback(acey):
         process.send_signal(signal.SIGINT)
         assert (process.wait(), process.stderr.read().strip()) == (130, b"")
     assert acey("text", "--resume", "--json").records[0]["cards"] == first["cards"]
+
+
+def test_a_terminal_is_cleared_before_the_next_person_sees_it(acey, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")  # rich then takes the pipe for a terminal.
+    arguments = ("text", "--game", "draw", "--rules", "standard", "--deck", "Ah Kh Th 6h 8c")
+    run = acey(*arguments, "--players", "Ann, Bo", typed=["s", "r", "s"])
+    before, after = run.out.split("\x1b[H\x1b[2J\x1b[3J")
+    assert "A♥" in before and "A♥" not in after and "Bo" in after
+
+
+def test_the_systems_translation_is_installed(acey, catalogue):
+    assert "Die nächste Karte" in acey("odds", "4h", "Qs").out

@@ -1,45 +1,49 @@
-from copy import deepcopy
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from acey_qt import DrawRules, InBetweenRules, Player
+from acey_qt import InBetweenRules, Player, SetupError, computer_player
+from acey_qt.games import GAMES
 from acey_qt.games.in_between.strategy.odds import suggest
 from acey_qt.model.player import LEVELS
+from acey_qt.play.computer import ComputerTurn
 from acey_qt.play.simulation import Trial, simulate
-from acey_qt.strategy.games import computer_move
-from tests.helpers import CLASSIC, PARTY, STANDARD, any_rules, game
+from tests.helpers import CLASSIC, PARTY, STANDARD, any_rules_of, game
+
+
+def computer_move(state, rng):
+    return ComputerTurn.in_game(state).action(rng)
 
 
 def bots(*levels):
     return tuple(Player(f"Bot {n}", level) for n, level in enumerate(levels))
 
 
-def with_unseen_cards_reordered(state, chance):
-    """The deck, and any hand that the actor cannot see, dealt differently."""
-    other, hands = deepcopy(state), getattr(state.view(state.actor), "hands", ())
-    piles = [other.deck.cards, *(other.hands[n] for n, hand in enumerate(hands, 1) if not hand)]
-    cards = [card for pile in piles for card in pile]
-    chance.shuffle(cards)
-    for pile in piles:
-        pile[:] = [cards.pop() for _ in pile]
-    return other
-
-
-@pytest.mark.parametrize("kind", [InBetweenRules, DrawRules])
+@pytest.mark.parametrize("key", GAMES)
 @pytest.mark.parametrize("level", LEVELS)
 @settings(max_examples=15)
 @given(data=st.data(), seed=st.integers(0, 999))
-def test_moves_are_legal_and_do_not_depend_on_unseen_cards(kind, level, data, seed):
-    console = game(data.draw(any_rules(kind)), bots(level, "casual"), seed=seed)
-    for step in range(14):
+def test_the_offered_computer_player_makes_legal_moves_that_its_seed_repeats(
+    key, level, data, seed
+):
+    rules = data.draw(any_rules_of(key))
+    console, players = game(rules, seed=seed), [computer_player(rules, level, seed) for _ in "ab"]
+    for _ in range(14):
         if console.good():
-            move = computer_move(console.game, Random(step))
-            reordered = with_unseen_cards_reordered(console.game, Random(seed))
-            assert computer_move(reordered, Random(step)) == move
-            console.submit(move)
+            one, other = (choose(console.view(console.game.actor)) for choose in players)
+            assert one == other
+            console.submit(one)
+
+
+def test_a_computer_player_plays_rounds_and_needs_a_real_level():
+    console = game(PARTY)
+    while console.good():
+        console.play_one_round(computer_player(PARTY, "expert"))
+    assert console.view().round == 20
+    with pytest.raises(SetupError, match="level must be one of casual, steady, expert"):
+        computer_player(PARTY, "genius")
 
 
 def test_steady_does_what_the_coach_suggests():

@@ -6,27 +6,28 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import json
 
-from acey_qt import DrawRules, IllegalActionError, InBetweenRules
-from acey_qt.narration import tell_all
+from acey_qt import DrawRules, EndGame, IllegalActionError, InBetweenRules
+from acey_qt.games import GAMES
 from acey_qt.storage import records
-from tests.helpers import any_action, any_rules, game, said
+from tests.helpers import any_action, any_rules, any_rules_of, game, said
 
 seeds = st.integers(0, 2**32)
 
 
 def random_steps(console, seed, tries=250):
     """Yields after each legal move, having checked that the refused ones changed nothing."""
-    chance = Random(seed)
+    rng = Random(seed)
     while console.good() and (tries := tries - 1):
-        action, before = any_action(console.view(), chance), records.encode(console.game)
+        action, before = any_action(console.view(), rng), json.encode(console.game)
         if console.view().allows(action):
             console.submit(action)
             yield console.view()
         else:
             with pytest.raises(IllegalActionError):
                 console.submit(action)
-            assert records.encode(console.game) == before
+            assert json.encode(console.game) == before
 
 
 @given(any_rules(InBetweenRules), st.integers(1, 10), seeds)
@@ -59,22 +60,31 @@ def test_draw_keeps_each_card_in_one_place(rules, seed):
 
 
 @given(st.sampled_from(["together", "one-by-one"]), seeds)
-def test_a_hidden_hand_is_in_no_sentence_no_other_view_and_no_masked_step(swaps, seed):
+def test_a_hidden_hand_is_in_no_sentence_and_no_other_view(swaps, seed):
     console = game(DrawRules(hands="hidden", swaps=swaps), seed=seed)
     for view in random_steps(console, seed):
         if view.result:
             continue
         assert not re.search("[♠♥♦♣]|pair|high|straight|flush", " ".join(said(console)))
         assert console.view(1).hands[1] is None and console.view(2).hands[0] is None
-        assert not set(console.view(1).discards) & set(console.game.discards[2])
-        masked = console.last_step.masked()
-        assert not re.search(r'\[\d+,"[shdc]"\]|"places":\[\d', records.encode(masked))
-        assert [line.text for line in tell_all(masked.events, console.game.names)] == said(console)
+        assert console.view(1).discards[1] == console.view(2).discards[0] == ()
 
 
-@given(any_rules(InBetweenRules) | any_rules(DrawRules), seeds)
-def test_every_snapshot_and_step_survives_being_saved(rules, seed):
-    console = game(rules, seed=seed)
-    for _ in random_steps(console, seed, tries=80):
-        assert records.decode_game(records.encode(console.game)) == console.game
-        assert records.decode_step(records.encode(console.last_step)) == console.last_step
+@pytest.mark.parametrize("key", GAMES)
+@given(data=st.data(), seed=seeds)
+def test_every_snapshot_and_step_makes_sense_and_survives_being_saved(key, data, seed):
+    count = data.draw(st.sampled_from(GAMES[key].game.seats))
+    console = game(data.draw(any_rules_of(key)), [f"P{n}" for n in range(count)], seed=seed)
+
+    def check():
+        state, step = console.game, console.last_step
+        assert records.decode_game(json.encode(state)) == state
+        assert records.decode_summary(json.encode(records.Summary.of(state)))
+        assert records.decode_step(state, step.number, json.encode(step)) == step
+
+    check()
+    for _ in random_steps(console, seed, tries=150):
+        check()
+    if console.good():
+        console.submit(EndGame())
+        check()

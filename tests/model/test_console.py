@@ -1,7 +1,8 @@
 import pytest
 
-from acey_qt import Bet, EndGame, IllegalActionError
-from tests.helpers import game
+from acey_qt import Bet, Deal, EndGame, IllegalActionError, Ready, Reveal, Swap
+from acey_qt.model.cards import parse_cards
+from tests.helpers import STANDARD, game, play
 
 
 def test_one_round_is_played_and_no_more():
@@ -27,13 +28,33 @@ def test_a_slot_that_submits_cannot_reorder_steps_for_other_listeners():
     assert heard == [0, 1, 2, 3]
 
 
-def test_a_step_is_saved_before_it_is_announced():
-    console, order = game(), []
-    console.announce()
-    console.save = lambda step: order.append("saved")
-    console.stepped.connect(lambda step: order.append("announced"))
+def test_a_move_by_the_wrong_seat_is_refused():
+    console = game(deck="8h Qs 2d")
+    for seat in (2, None, 0):
+        with pytest.raises(IllegalActionError, match="another player"):
+            console.take(Bet(5), seat, 0)
+    assert console.take(Bet(5), 1, 0).view.balances == (95, 100)
+
+
+def test_ending_has_no_seat_in_the_record_and_the_awaited_one_in_the_offered_step():
+    console, order = game(deck="8h Qs 2d"), []
+    console.submit(Bet(1))
+    console.recorded.connect(lambda step: order.append(("recorded", step.seat)))
+    console.stepped.connect(lambda step: order.append(("stepped", step.seat)))
     console.finished.connect(lambda: order.append("finished"))
     console.submit(EndGame())
-    assert order == ["saved", "announced", "finished"]
+    assert order == [("recorded", None), ("stepped", 2), "finished"]
     with pytest.raises(IllegalActionError, match="over"):
         console.submit(Bet(1))
+
+
+def test_the_offered_step_shows_the_shared_screen_and_the_record_has_every_card():
+    console, shown, recorded = game(STANDARD, deck="2c 3c 4c 5c 7d 9h 9s 9d Kc Kd Ah"), [], []
+    console.stepped.connect(shown.append)
+    console.recorded.connect(recorded.append)
+    play(console, Deal(), Reveal(), Swap((5,)), Ready(), Reveal())
+    anns, bos = parse_cards("2c 3c 4c 5c Ah"), parse_cards("9h 9s 9d Kc Kd")
+    assert [step.view.hands for step in shown[3:]] == [(None, None), (None, None), (None, bos)]
+    assert (shown[3].action, console.view().hands) == (Swap((5,)), (None, bos))
+    assert (recorded[-1].view.hands, recorded[1].events[0].hands[1]) == ((anns, bos), bos)
+    assert console.view(1).hands == (anns, None)

@@ -1,6 +1,7 @@
 import pytest
 
 from acey_qt import DrawRules, InBetweenRules, Player, SetupError
+from acey_qt.model.setup import set_up
 from tests.helpers import CLASSIC, DRAW, game
 
 
@@ -24,7 +25,7 @@ def test_a_table_that_cannot_be_seated_says_why(names, problem):
 
 
 def test_names_are_trimmed_and_may_be_in_any_script():
-    assert game(players=[" 李明 ", "x" * 24]).game.names == {1: "李明", 2: "x" * 24}
+    assert set_up(CLASSIC, [" 李明 ", "x" * 24]).names == {1: "李明", 2: "x" * 24}
 
 
 def test_draw_is_for_two():

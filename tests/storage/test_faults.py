@@ -1,71 +1,35 @@
+"""A store that cannot be written, that another copy uses, or that changes under a game."""
+
+import os
+import shutil
+import signal
 import sqlite3
+import stat
 import subprocess
 import sys
 from contextlib import closing
 
 import pytest
 
-from acey_qt import Bet
+from acey_qt import Bet, InBetweenRules
 from acey_qt.app.preferences import load_preferences
-from acey_qt.storage.database import FILE_NAME, StorageError
-from acey_qt.storage.store import FellBehindError
+from acey_qt.play.session import Session
+from acey_qt.storage import files, schema
+from acey_qt.storage.errors import FellBehindError
 from acey_qt.widgets.style.preferences import Preferences
-from tests.helpers import game, play
+from tests.helpers import answer, begin, steps_of
+from tests.storage.tampering import locked, run_sql
+
+RICH = InBetweenRules(balance=10**6)
+posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows keeps an open file in place")
 
 
-@pytest.fixture
-def path(data_dir):
-    data_dir.mkdir()
-    return data_dir / FILE_NAME
-
-
-def run_sql(path, *statement):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute(*statement)
-
-
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda good: b"not a database at all" * 99,
-        lambda good: good[: len(good) // 3],
-        lambda good: good[:4096] + b"\xff" * (len(good) - 4096),
-    ],
-)
-def test_a_damaged_file_is_moved_aside_whole_and_a_new_one_begun(open_store, notices, path, spoil):
-    with closing(open_store()) as store:
-        store.record(game())
-    path.write_bytes(damaged := spoil(path.read_bytes()))
-    store = open_store()
-    game_id = store.record(game())
-    [aside] = path.parent.glob("acey-damaged-*.sqlite3")
-    assert aside.read_bytes() == damaged
-    assert [str(aside) in notice.text for notice in notices] == [True]
-    assert [entry.id for entry in store.history()] == [game_id]
-
-
-@pytest.mark.parametrize("column", ["snapshot", "summary", "snapshot, summary"])
-@pytest.mark.parametrize("rubbish", ["'{'", "'[]'", "x'ff00'", "7"])
-def test_one_unreadable_game_does_not_hide_the_others(open_store, path, column, rubbish):
-    store = open_store()
-    good, bad = store.record(game()), store.record(game())
-    values = ", ".join([rubbish] * len(column.split()))
-    run_sql(path, f"UPDATE games SET ({column}) = ({values}) WHERE id = ?", (bad,))
-    assert [entry.id for entry in store.history() if entry.summary][-1] == good
-    assert store.game_to_resume() == (good if "snapshot" in column else bad)
-
-
-def test_a_damaged_step_spoils_the_replay_but_not_the_game(open_store, path):
-    store = open_store()
-    game_id = store.record(game())
-    run_sql(path, "UPDATE steps SET record = 'null'")
-    with pytest.raises(StorageError, match="damaged"):
-        store.steps(game_id)
-    assert store.resume(game_id).good()
+def bets(store, game_id):
+    return [step.action and step.action.amount for step in steps_of(store, game_id)]
 
 
 def test_a_full_disk_is_reported_once_and_nothing_is_missing_afterwards(
-    open_store, notices, monkeypatch
+    open_store, heard, monkeypatch
 ):
     connect, full = sqlite3.connect, False
 
@@ -76,81 +40,215 @@ def test_a_full_disk_is_reported_once_and_nothing_is_missing_afterwards(
         return connection
 
     monkeypatch.setattr(sqlite3, "connect", cramped)
-    store, first, second = open_store(), game(), game()
-    first_id = store.record(first)
+    first = begin(store := open_store())
     store.close()
     full = True
-    play(first, *[Bet(1)] * 30)
-    second_id = store.record(second)
-    assert [(n.lasting, "not being saved" in n.text, "full" in n.text) for n in notices] == [
-        (True,) * 3
-    ]
+    answer(first, *[Bet(1)] * 30)
+    second = begin(store)
+    [trouble] = heard.troubles
+    assert "not being saved" in trouble and "full" in trouble
 
     full = False
-    play(second, Bet(1))
-    assert notices[-1] == ("Saving works again, and no move is missing.", False)
-    assert [len(open_store().steps(each)) for each in (first_id, second_id)] == [31, 2]
+    answer(second, Bet(1))
+    assert (heard.troubles[1:], heard.news) == ([None], [])
+    assert [len(steps_of(open_store(), each.id)) for each in (first, second)] == [31, 2]
 
 
-def test_an_unusable_folder_is_reported_and_used_once_it_works(open_store, notices, data_dir):
+def test_an_unusable_folder_is_reported_and_used_once_it_works(open_store, heard, data_dir):
     data_dir.write_text("a file where the folder should be")
-    store, console = open_store(), game()
-    game_id = store.record(console)
+    session = begin(store := open_store())
     store.settings.put("felt", "blue")
-    play(console, Bet(1))
-    assert notices[0].lasting and str(data_dir) in notices[0].text
-    assert store.settings.get("felt", str, "") == "blue"
+    answer(session, Bet(1))
+    assert str(data_dir) in heard.troubles[0] and store.settings.get("felt", str, "") == "blue"
     data_dir.unlink()
     store.retry()
-    assert open_store().resume(game_id).game == console.game
+    assert Session.resume(open_store(), session.id).console.game == session.console.game
+    assert open_store().settings.get("felt", str, "") == "blue"
 
 
-def test_a_newer_database_is_left_untouched(open_store, notices, path):
+def test_moves_that_wait_are_listed_replayed_and_continued(open_store, path):
+    session = begin(store := open_store(), RICH)
+    with locked(path):
+        answer(session, Bet(1), Bet(2))
+        assert [entry.row.step for entry in store.archive.history()] == [2]
+        resumed = Session.resume(store, store.archive.game_to_resume())
+        session.close()
+        answer(resumed, Bet(3))
+        assert (bets(store, session.id), store.unsaved_moves) == ([None, 1, 2, 3], 3)
+    store.retry()
+    assert bets(open_store(), session.id) == [None, 1, 2, 3]
+
+
+def test_a_lock_is_waited_for_once_and_not_at_every_move(open_store, path, monkeypatch):
+    waits, connect = [], files.connect
+
+    def watched(*args):
+        connection = connect(*args)
+        connection.set_trace_callback(lambda sql: "busy_timeout" in sql and waits.append(sql))
+        return connection
+
+    monkeypatch.setattr(files, "connect", watched)
+    session = begin(store := open_store())
+    store._database._patience = 0.003
+    with locked(path):
+        waits.clear()
+        answer(session, Bet(1), Bet(1), Bet(1))
+    answer(session, Bet(1), Bet(1))
+    assert [int(sql.split()[-1]) for sql in waits] == [3, 0, 0, 0, 3]
+
+
+def test_moves_that_wait_at_closing_are_taken_up_at_the_next_start(open_store, heard, path):
+    session = begin(store := open_store(), RICH)
+    with locked(path):
+        answer(session, Bet(1), Bet(2))
+        store.close()
+        with closing(open_store()) as still_locked:
+            assert bets(still_locked, session.id) == [None, 1, 2]
+        [kept] = path.parent.glob("acey-unsaved-*")
+    assert str(kept) in heard.news[-1]
+    open_store()
+    assert not kept.exists() and run_sql(path, "SELECT count(*) FROM steps") == [(3,)]
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_signal_to_the_terminal_saves_the_moves_that_wait(open_store, data_dir, name):
+    data_dir.write_text("in the way")
+    number, pipes = signal.Signals[name], dict.fromkeys(("stdin", "stdout", "stderr"), -1)
+    command = [sys.executable, "-m", "acey_qt", "text", "--json"]
+    default = lambda: signal.signal(number, signal.SIG_DFL)  # noqa: E731
+    with subprocess.Popen(command, preexec_fn=default, bufsize=0, **pipes) as process:
+        process.stdin.write(b"1\n2\n")
+        assert all(process.stdout.readline() for _ in range(3))
+        data_dir.unlink()
+        process.send_signal(number)
+        assert process.wait() == 128 + number and b"Traceback" not in process.stderr.read()
+    store = open_store()
+    assert bets(store, store.archive.game_to_resume()) == [None, 1, 2]
+
+
+@posix_only
+def test_side_files_left_read_only_are_made_writable(open_store, path):
+    begin(open_store())
+    for side in files.side_files(path):
+        side.chmod(0o444)
+    begin(open_store())
+    assert all(side.stat().st_mode & stat.S_IWUSR for side in files.side_files(path))
+
+
+def test_a_newer_database_is_left_untouched(open_store, heard, path):
     with closing(open_store()) as store:
-        store.record(game())
-    run_sql(path, "PRAGMA user_version = 2")
+        begin(store)
+    run_sql(path, f"PRAGMA user_version = {schema.FORMAT + 1}")
     before = {file: file.read_bytes() for file in path.parent.iterdir()}
     with closing(open_store()) as store:
-        store.record(console := game())
         store.settings.put("felt", "blue")
-        assert play(console, Bet(1)).deck < 50
-    assert "newer version" in notices[0].text and notices[0].lasting
+        assert answer(begin(store), Bet(1)).deck < 50
+    assert "newer version" in heard.troubles[0]
     assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
 
 
 def test_two_copies_started_at_once_both_save(open_store):
-    command = [sys.executable, "-m", "acey_qt", "text", "--json", "--set", "balance=1000"]
+    command = [sys.executable, "-m", "acey_qt", "text", "--json", "--set", "balance=10000"]
     pipes = dict.fromkeys(("stdin", "stderr"), subprocess.PIPE)
     copies = [subprocess.Popen(command, stdout=subprocess.DEVNULL, **pipes) for _ in range(2)]
     for copy in copies:
-        copy.stdin.write(b"1\n" * 200)
+        copy.stdin.write(b"1\n" * 600)  # Enough for each to empty the other's log.
         copy.stdin.flush()
     assert [copy.communicate()[1] for copy in copies] == [b"", b""]
     store = open_store()
-    assert [len(store.steps(entry.id)) for entry in store.history()] == [201, 201]
+    assert [len(steps_of(store, entry.id)) for entry in store.archive.history()] == [601, 601]
 
 
-def test_the_copy_that_fell_behind_is_told_overwrites_nothing_and_plays_on(open_store, notices):
-    ahead = game(deck="8h Qs 2d 3d")
-    game_id = open_store().record(ahead)
-    behind = open_store().resume(game_id)
-    play(ahead, Bet(7))
+def test_the_copy_that_fell_behind_is_told_overwrites_nothing_and_plays_on(open_store, heard):
+    ahead = begin(open_store(), deck="8h Qs 2d 3d")
+    behind = Session.resume(open_store(), ahead.id)
+    answer(ahead, Bet(7))
     with pytest.raises(FellBehindError):
-        play(behind, Bet(50))
-    assert "another copy" in notices[0].text
-    assert behind.view() == open_store().resume(game_id).view() == ahead.view()
-    play(behind, Bet(2))
-    assert [step.action for step in open_store().steps(game_id)] == [None, Bet(7), Bet(2)]
+        answer(behind, Bet(50))
+    assert "another copy" in heard.news[0] and behind.step.view == ahead.step.view
+    answer(behind, Bet(2))
+    assert bets(open_store(), ahead.id) == [None, 7, 2]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete an open file")
-def test_a_game_outlives_the_deletion_of_its_file(open_store, data_dir):
-    console = game()
-    game_id = open_store().record(console)
-    for file in data_dir.iterdir():
-        file.unlink()
-    play(console, Bet(1))
-    assert open_store().resume(game_id).game == console.game
+def test_a_game_that_went_two_ways_is_kept_as_two(open_store, heard, path):
+    here = begin(store := open_store(), RICH)
+    there = Session.resume(open_store(), here.id)
+    with locked(path):
+        answer(here, Bet(1), Bet(2))
+    answer(there, Bet(7))
+    store.retry()
+    assert [bets(open_store(), each.id) for each in (here, there)] == [[None, 1, 2], [None, 7]]
+    assert "two games" in heard.news[0]
+
+
+def test_a_game_deleted_by_another_copy_comes_back_whole_if_it_is_played_on(open_store, heard):
+    session = begin(store := open_store(), RICH)
+    answer(session, Bet(1), Bet(2))
+    resumed = Session.resume(store, session.id)
+    open_store().archive.delete(session.id)
+    store.retry()
+    assert store.archive.history() == []
+    answer(resumed, Bet(3))
+    assert bets(open_store(), session.id) == [None, 1, 2, 3] and "deleted" in heard.news[0]
+
+
+def delete_the_folder(path, _):
+    shutil.rmtree(path.parent)
+
+
+def delete_the_file(path, _):
+    path.unlink()
+
+
+def move_another_over_it(path, other):
+    other.replace(path)
+
+
+def copy_another_into_it(path, other):
+    path.write_bytes(other.read_bytes())
+
+
+@posix_only
+@pytest.mark.parametrize("then", ["move", "close"])
+@pytest.mark.parametrize(
+    ("change", "word"),
+    [
+        (delete_the_folder, "deleted"),
+        (delete_the_file, "deleted"),
+        (move_another_over_it, "replaced"),
+        (copy_another_into_it, "replaced"),
+    ],
+)
+def test_a_store_that_changes_under_a_game_is_noticed(
+    open_store, heard, path, tmp_path, change, word, then
+):
+    with closing(open_store(tmp_path / "other")) as other:
+        answer(theirs := begin(other, RICH), Bet(9))
+    session = begin(store := open_store(), RICH)
+    answer(session, Bet(1), Bet(2))
+    change(path, tmp_path / "other" / path.name)
+    answer(session, *[Bet(3)] * (then == "move"))
+    store.close()
+
+    [news] = heard.news
+    store = open_store()
+    found = {entry.id: bets(store, entry.id) for entry in store.archive.history()}
+    assert word in news and found.pop(session.id) == [None, 1, 2, 3][: 3 + (then == "move")]
+    assert found == ({theirs.id: [None, 9]} if word == "replaced" else {})
+
+
+@posix_only
+def test_a_store_that_is_only_touched_or_checkpointed_is_not_taken_for_another(
+    open_store, heard, path
+):
+    session = begin(open_store(), RICH)
+    for mode in ("PASSIVE", "TRUNCATE"):
+        answer(session, Bet(1))
+        os.utime(path)
+        run_sql(path, f"PRAGMA wal_checkpoint({mode})")
+    answer(session, Bet(1))
+    assert heard.news == [] and len(bets(open_store(), session.id)) == 4
 
 
 def test_a_damaged_preference_falls_back_alone(open_store, path):

@@ -1,70 +1,172 @@
-"""format-1.sqlite3 was written by version 1.0.0. Every later version must open it whole."""
+"""Both fixtures were written by version 1.0.0. Every later version must open them whole."""
 
+import json
 import shutil
-from pathlib import Path
+import sqlite3
 from random import Random
 
 import pytest
 
-from acey_qt import InBetweenRules
+from acey_qt import DrawRules, InBetweenRules, Player, Swap
 from acey_qt.app.preferences import load_preferences
-from acey_qt.games.uis import game_ui
-from acey_qt.narration import tell_all
-from acey_qt.storage.database import FILE_NAME
+from acey_qt.games import kind_of
+from acey_qt.play.session import Session
+from acey_qt.storage import schema
 from acey_qt.storage.statistics import careers
-from tests.helpers import play_at_random
+from acey_qt.widgets.style.preferences import Preferences
+from tests.helpers import PARTY, answer_at_random, record_of, steps_of
+from tests.storage.tampering import HERE, contents, locked, run_sql
 
+FIRST, EVERYTHING = "format-1.sqlite3", "format-1-everything.sqlite3"
 # Oldest first: the game, its names, whether it is over, its moves and its scores.
-GAMES = [
-    ("in-between", ("Ann", "Zoë", "Mira", "Bo"), True, 42, (91, 114, 123, 56)),
-    ("in-between", ("Ann", "Bo"), True, 13, (31, 79)),
-    ("in-between", ("Ann",), True, 1, (0,)),
-    ("draw", ("Ann", "Bo"), True, 31, (3, 1)),
-    ("draw", ("Ann", "Otto"), False, 17, (0, 1)),
-    ("in-between", ("Ann", "李明", "Cy"), False, 4, (80, 99, 86)),
-]
+GAMES = {
+    FIRST: [
+        ("in-between", ("Ann", "Zoë", "Mira", "Bo"), True, 42, (91, 114, 123, 56)),
+        ("in-between", ("Ann", "Bo"), True, 13, (31, 79)),
+        ("in-between", ("Ann",), True, 1, (0,)),
+        ("draw", ("Ann", "Bo"), True, 31, (3, 1)),
+        ("draw", ("Ann", "Otto"), False, 17, (0, 1)),
+        ("in-between", ("Ann", "李明", "Cy"), False, 4, (80, 99, 86)),
+    ],
+    EVERYTHING: [
+        ("in-between", ("Ann", "Mira", "Bo", "Otto"), True, 24, (64, 134, 68, 121)),
+        ("in-between", ("Ann", "Bo", "Cy"), True, 2, (5, 0, 0)),
+        ("in-between", ("Ann", "Mira"), True, 1, (100, 100)),
+        ("in-between", ("Ann", "Ann\u200b", "\u3164"), True, 2, (0, 1000000, 1000000)),
+        ("in-between", ("Ann", "Bo"), True, 1, (100, 100)),
+        ("in-between", ("Ann", "Bo"), True, 10, (101, 100)),
+        ("in-between", ("Ann", "Bo"), True, 8, (75, 96)),
+        ("draw", ("Ann", "Juno"), True, 28, (0, 3)),
+        ("draw", ("Ann", "Bo"), True, 19, (0, 2)),
+        ("draw", ("Otto", "Ann"), True, 21, (3, 0)),
+        ("draw", ("Ann", "Bo"), False, 8, (0, 0)),
+        ("draw", ("Mira", "Ann"), False, 5, (0, 0)),
+        ("in-between", ("Ann", "Mira"), False, 1, (100, 100)),
+    ],
+}
 
 
 @pytest.fixture
-def store(open_store, data_dir, notices):
-    data_dir.mkdir()
-    shutil.copyfile(Path(__file__).with_name("format-1.sqlite3"), data_dir / FILE_NAME)
-    yield open_store()
-    assert notices == []
+def opened(open_store, path, heard):
+    def open_fixture(name):
+        shutil.copyfile(HERE / name, path)
+        return open_store()
+
+    yield open_fixture
+    assert (heard.news, heard.troubles) == ([], [])
 
 
-def test_every_game_can_be_replayed_and_reviewed(store):
+def listing(store):
     found = []
-    for entry in reversed(store.history()):
-        game, steps = store.public_record(entry.id)
-        assert all(tell_all(step.events, game.names) for step in steps)
-        assert list(game_ui(game.key).report(game, steps).rows) == list(game.names)
-        assert (steps[-1].view, entry.summary.standings) == (game.view(), game.standings())
-        found.append(
-            (game.key, entry.summary.names, entry.finished, len(steps) - 1, game.view().scores)
-        )
-    assert found == GAMES
+    for entry in reversed(store.archive.history()):
+        steps = steps_of(store, entry.id)
+        assert entry.readable and all(step.events for step in steps)
+        summary = entry.summary
+        found += [
+            (summary.game, summary.names, entry.finished, len(steps) - 1, steps[-1].view.scores)
+        ]
+    return found
 
 
-def test_the_unfinished_games_go_on(store):
-    for entry in store.history()[:2]:
-        console, before = store.resume(entry.id), len(store.steps(entry.id))
-        play_at_random(console, Random(1), 1)
-        assert len(store.steps(entry.id)) == before + 1
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_can_be_replayed_and_reviewed(opened, name):
+    store = opened(name)
+    assert listing(store) == GAMES[name]
+    for entry in store.archive.history():
+        record = record_of(store, entry.id)
+        words = kind_of(record.setup.rules).words(record.setup.names)
+        assert all(words.sentences_for(step.events) for step in steps_of(store, entry.id))
+        review = record.review(lambda _: None)
+        assert (list(review.findings.report().rows), review.lost_steps) == (list(words.names), 0)
+        assert entry.summary.standings == entry.row.read_game().standings()
 
 
-def test_settings_and_statistics_are_kept(store):
+def test_the_second_fixture_has_every_action_and_event(opened):
+    store = opened(EVERYTHING)
+    steps = [step for entry in store.archive.history() for step in steps_of(store, entry.id)]
+    assert len({type(step.action) for step in steps if step.action}) == 12
+    assert len({type(event) for step in steps for event in step.events}) == 18
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_unfinished_games_go_on(opened, name):
+    store = opened(name)
+    for entry in filter(lambda entry: not entry.finished, store.archive.history()):
+        before = len(steps_of(store, entry.id))
+        answer_at_random(Session.resume(store, entry.id), Random(1), 1)
+        assert len(steps_of(store, entry.id)) == before + 1
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_step_keeps_what_it_held_and_gains_no_card(opened, path, name):
+    opened(name).archive.history()
+    [backup] = path.parent.glob("acey-format-1-*.sqlite3")
+    assert run_sql(backup, "PRAGMA user_version") == [(1,)]
+    query = "SELECT record FROM steps ORDER BY game, number"
+    for (old,), (new,) in zip(run_sql(backup, query), run_sql(path, query), strict=True):
+        old, new = json.loads(old.replace('"orbits"', '"length"')), json.loads(new)
+        if piles := new["view"].get("discards"):
+            counts = zip(piles, new["view"]["swapped"], strict=True)
+            assert all(len(pile) in (0, count) for pile, count in counts)
+            new["view"]["discards"] = [card for pile in piles for card in pile]
+        assert new == old
+
+
+def test_a_computers_hidden_swap_stays_secret_while_its_game_is_in_play(opened):
+    store = opened(EVERYTHING)
+    swaps = [step for step in steps_of(store, store.archive.history()[1].id) if step.seat == 1]
+    assert swaps[-1].action == Swap(()) and swaps[-1].events[0].count > 0
+
+
+def test_settings_and_statistics_are_kept(opened):
+    store = opened(FIRST)
     assert load_preferences(store.settings).felt == "wine"
     saved = store.settings.get("house-rules/in-between", dict[str, InBetweenRules], {})
     assert saved == {"Friday": InBetweenRules(pot=200)}
-    nets = {career.name: career.net for career in careers(store.history(), "in-between")}
-    assert nets == {"Ann": GAMES[1][4][0] - 100, "Bo": GAMES[1][4][1] - 100}
+    nets = {career.name: career.net for career in careers(store.archive.history(), "in-between")}
+    assert nets == {"Ann": 31 - 100, "Bo": 79 - 100}
 
 
-def test_the_second_fixture_has_every_action_and_event(open_store, data_dir):
-    data_dir.mkdir()
-    shutil.copyfile(Path(__file__).with_name("format-1-everything.sqlite3"), data_dir / FILE_NAME)
-    store = open_store()
-    steps = [step for entry in store.history() for step in store.steps(entry.id)]
-    assert len({type(step.action) for step in steps if step.action}) == 12
-    assert len({type(event) for step in steps for event in step.events}) == 18
+def test_every_kind_of_setting_is_kept(opened):
+    get = (settings := opened(EVERYTHING).settings).get
+    expected = Preferences("fast", False, 35, False, True, "blue", "navy", "light")
+    assert load_preferences(settings) == expected
+    assert get("rules/in-between", InBetweenRules, None) == PARTY
+    assert get("players/draw", list[Player], []) == [Player("Ann"), Player("Otto", "casual")]
+    assert get("house-rules/draw", dict[str, DrawRules], {}) == {"Blind": DrawRules(hands="hidden")}
+
+
+def test_a_migration_that_fails_changes_nothing_and_the_games_can_still_be_read(
+    opened, path, monkeypatch
+):
+    def fill_the_disk(connection):
+        if connection.execute("PRAGMA database_list").fetchone()[2]:
+            raise sqlite3.OperationalError("database or disk is full")
+
+    monkeypatch.setitem(schema._MIGRATIONS, 1, [*schema._MIGRATIONS[1], fill_the_disk])
+    store = opened(EVERYTHING)
+    before = contents(path)
+    assert listing(store) == GAMES[EVERYTHING]
+    assert (contents(path), run_sql(path, "PRAGMA user_version")) == (before, [(1,)])
+    assert not list(path.parent.glob("acey-format-*"))
+
+
+def test_a_locked_store_is_read_at_once_and_migrated_later(open_store, path):
+    shutil.copyfile(HERE / FIRST, path)
+    with locked(path):
+        store = open_store()
+        assert listing(store) == GAMES[FIRST]
+    store.settings.put("felt", "blue")
+    assert run_sql(path, "PRAGMA user_version") == [(schema.FORMAT,)]
+
+
+@pytest.mark.parametrize("migrated_first", [False, True])
+def test_a_store_that_has_lost_its_header_is_whole_whatever_its_format(
+    open_store, path, migrated_first
+):
+    shutil.copyfile(HERE / EVERYTHING, path)
+    if migrated_first:
+        (store := open_store()).archive.history()
+        store.close()
+    path.write_bytes(bytes(4096) + path.read_bytes()[4096:])
+    assert listing(open_store()) == GAMES[EVERYTHING]

@@ -6,35 +6,53 @@ from random import Random
 
 import pytest
 
-from acey_qt import Bet, Deal, EndGame, Keep, Ready, Reveal, Swap
-from acey_qt.storage.export import write_csv
+from acey_qt import Bet, Deal, EndGame, Keep, Player, Ready, Reveal, Swap
+from acey_qt.play.session import Session
 from acey_qt.storage.statistics import careers
-from tests.helpers import CLASSIC, DRAW, PARTY, STANDARD, game, play, play_at_random
+from tests.helpers import (
+    CLASSIC,
+    DRAW,
+    PARTY,
+    STANDARD,
+    answer,
+    answer_at_random,
+    begin,
+    game,
+    play_at_random,
+    record_of,
+    steps_of,
+)
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, PARTY, DRAW, STANDARD])
 def test_a_resumed_game_goes_on_exactly_as_it_would_have(open_store, rules):
-    saved, unbroken = game(rules), game(rules)
-    game_id = open_store().record(saved)
-    for console in (saved, unbroken):
-        play_at_random(console, Random(3), 2)
-    resumed = open_store().resume(game_id)
-    assert resumed.good()
-    for console in (resumed, unbroken):
-        play_at_random(console, Random(3), 60)
-    assert resumed.game == unbroken.game
-    numbers = [step.number for step in open_store().steps(game_id)]
+    saved, unbroken = begin(open_store(), rules), game(rules)
+    answer_at_random(saved, Random(3), 2)
+    play_at_random(unbroken, Random(3), 2)
+    resumed = Session.resume(open_store(), saved.id)
+    assert not resumed.over
+    answer_at_random(resumed, Random(3), 60)
+    play_at_random(unbroken, Random(3), 60)
+    assert resumed.console.game == unbroken.game
+    numbers = [step.number for step in steps_of(open_store(), saved.id)]
     assert numbers == list(range(unbroken.last_step.number + 1))
 
 
+def test_a_step_is_saved_before_it_is_announced(open_store):
+    session, other, stored = begin(open_store()), open_store(), []
+    session.watch(lambda step: stored.append((step.number, record_of(other, session.id).last)))
+    answer(session, Bet(1))
+    assert stored == [(0, 0), (1, 1)]
+
+
 def test_a_new_game_leaves_an_unfinished_one_to_resume(open_store):
-    store, second = open_store(), game()
-    first_id, second_id = store.record(game()), store.record(second)
-    assert store.game_to_resume() == second_id
-    play(second, EndGame())
-    assert store.game_to_resume() == first_id
-    store.delete(first_id)
-    assert store.latest_unfinished() is None
+    store = open_store()
+    first, second = begin(store), begin(store)
+    assert store.archive.game_to_resume() == second.id
+    second.submit(EndGame())
+    assert store.archive.game_to_resume() == first.id
+    store.archive.delete(first.id)
+    assert store.archive.latest_unfinished() is None
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -49,12 +67,12 @@ def test_killing_the_process_at_any_moment_loses_no_confirmed_move(open_store, s
     confirmed = [json.loads(line) for line in lines if line.endswith(b"\n")]
 
     store = open_store()
-    steps = store.steps(store.game_to_resume())
+    steps = steps_of(store, store.archive.game_to_resume())
     assert len(steps) - len(confirmed) in (0, 1)
     assert [list(step.view.balances) for step in steps[: len(confirmed)]] == [
         s["balances"] for s in confirmed
     ]
-    assert store.resume(store.game_to_resume()).view() == steps[-1].view
+    assert Session.resume(store, store.archive.game_to_resume()).step.view == steps[-1].view
 
 
 def test_statistics_follow_a_name_across_games_and_leave_out_arranged_ones(open_store):
@@ -65,25 +83,23 @@ def test_statistics_follow_a_name_across_games_and_leave_out_arranged_ones(open_
         (["Ann"], "2h Ks 7d", True),
         (["Ann"], "", False),
     ):
-        console = game(players=players, deck=deck, seed=0)  # Its first bet wins.
-        store.record(console)
-        play(console, Bet(10), *[EndGame()] * finish)
-    ann, bo = careers(store.history(), "in-between")
+        session = begin(store, players=players, deck=deck, seed=0)  # Its first bet wins.
+        answer(session, Bet(10), *[EndGame()] * finish)
+    ann, bo = careers(store.archive.history(), "in-between")
     assert (ann.played, ann.won, ann.running_net, ann.best) == (2, 2, [0, 10, 20], (10,))
     assert (bo.played, bo.won, bo.net) == (1, 0, 0)
-    assert careers(store.history(), "draw") == []
+    assert careers(store.archive.history(), "draw") == []
 
 
 def exported(store, game_id, path):
-    write_csv(path, *store.public_record(game_id))
+    record_of(store, game_id).export(path, lambda _: None)
     return list(csv.reader(path.read_text("utf-8-sig").splitlines()))
 
 
 def test_an_export_keeps_names_as_text_and_amounts_as_numbers(open_store, tmp_path):
-    store, console = open_store(), game(players=["=1+1", 'Bo "B", Jr', "007"], deck="8h Qs 2d")
-    game_id = store.record(console)
-    play(console, Bet(10))
-    header, _, move = exported(store, game_id, tmp_path / "moves.csv")
+    session = begin(store := open_store(), players=["=1+1", 'Bo "B", Jr', "007"], deck="8h Qs 2d")
+    answer(session, Bet(10))
+    header, _, move = exported(store, session.id, tmp_path / "moves.csv")
     assert header[5:8] == ["'=1+1", 'Bo "B", Jr', "'007"]
     assert move == [
         "1",
@@ -99,11 +115,13 @@ def test_an_export_keeps_names_as_text_and_amounts_as_numbers(open_store, tmp_pa
     assert (tmp_path / "moves.csv").read_bytes().startswith(b"\xef\xbb\xbf")
 
 
-def test_the_record_of_a_game_in_play_gives_no_hidden_card_away(open_store, tmp_path):
-    store, console = open_store(), game(STANDARD)
-    game_id = store.record(console)
-    play(console, Deal(), Reveal(), Swap((2, 4)), Ready(), Reveal())
-    assert {step.view.hands for step in store.public_record(game_id)[1]} == {(None, None)}
-    assert "places" not in str(exported(store, game_id, tmp_path / "moves.csv"))
-    play(console, Keep(), EndGame())
-    assert store.public_record(game_id)[1][2].view.hands[0]
+@pytest.mark.parametrize("level", [None, "steady"])
+def test_the_record_of_a_game_in_play_gives_nothing_hidden_away(open_store, tmp_path, level):
+    session = begin(store := open_store(), STANDARD, [Player("Ann", level), "Bo"])
+    answer(session, Deal(), Reveal(), Swap((2, 4)), Ready(), Reveal())
+    assert {step.view.hands for step in steps_of(store, session.id)} == {(None, None)}
+    assert exported(store, session.id, tmp_path / "moves.csv")[4][2:5] == ["Ann", "Swap", ""]
+    answer(session, Keep(), EndGame())
+    assert steps_of(store, session.id)[2].view.hands[0]
+    rows = exported(store, session.id, tmp_path / "moves.csv")
+    assert (rows[4][2:5], rows[-1][2:4]) == (["Ann", "Swap", "places [2, 4]"], ["", "EndGame"])

@@ -7,11 +7,11 @@ from PySide6.QtGui import QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from acey_qt.app.pages.page import Navigator, Page
-from acey_qt.games.uis import Topic, game_ui, rules_title
+from acey_qt.games import kind_of
+from acey_qt.games.common.pages import Topic, rules_title
 from acey_qt.language import listed, tr
 from acey_qt.model.card_names import card_name
 from acey_qt.model.cards import parse_cards
-from acey_qt.model.games import game_for
 from acey_qt.model.options import Rules
 from acey_qt.widgets.kit.basics import label, scrolling
 from acey_qt.widgets.kit.layouts import STRETCH, Item, column, row
@@ -59,9 +59,9 @@ class Picture(QLabel):
 
 class HelpPage(Page):
     def __init__(self, navigator: Navigator, rules: Rules) -> None:
-        game = game_for(rules)
-        super().__init__(navigator, tr("How to play {game}").format(game=tr(game.title)))
-        topics = [*game_ui(game.key).topics(rules), _common_keys()]
+        kind = kind_of(rules)
+        super().__init__(navigator, tr("How to play {game}").format(game=tr(kind.game.title)))
+        topics = [*kind.topics(rules), _common_keys()]
         parts = [part for topic in topics for part in _parts(self.look, topic)]
         self._text = scrolling(column(*parts, STRETCH, margin=(14, 0, 18, 12)), tr("The rules"))
         self.lay_out((self._text, 1), beside_title=label(rules_title(rules), "muted"))

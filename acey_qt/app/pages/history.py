@@ -1,30 +1,31 @@
 """The list of past games."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QDateTime, QLocale
 
 from acey_qt.app.faults import reporting_faults
 from acey_qt.app.pages.page import Navigator, Page
+from acey_qt.games import GAMES
 from acey_qt.language import listed, tr
-from acey_qt.model.console import GameConsole
-from acey_qt.model.game import winners
-from acey_qt.model.games import GAMES
-from acey_qt.storage.database import StorageError
-from acey_qt.storage.export import write_csv
-from acey_qt.storage.records import Entry
+from acey_qt.model.standings import winners
+from acey_qt.storage.archive import Entry
+from acey_qt.storage.errors import StorageError
+from acey_qt.storage.files import discard_draft
 from acey_qt.widgets.kit.basics import Button, empty_note
-from acey_qt.widgets.kit.dialogs import confirm, inform
+from acey_qt.widgets.kit.dialogs import Dialog, confirm, inform
+from acey_qt.widgets.kit.file_dialogs import ask_where_to_save
 from acey_qt.widgets.kit.grid import Grid
 from acey_qt.widgets.kit.layouts import STRETCH, row
+from acey_qt.widgets.kit.progress import ProgressBar
 
 
 class HistoryPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, tr("Past games"))
-        self.grid, self._empty = Grid(self.look, tr("Past games")), empty_note()
+        self.grid, self._empty = Grid[Entry](self.look, tr("Past games")), empty_note()
         self._continue = self._button(tr("Continue"), navigator.continue_game, "default")
         self._again = self._button(tr("Play the same deals"), self._play_again)
         self._readers = [
@@ -42,24 +43,24 @@ class HistoryPage(Page):
         chosen = self.grid.chosen
         self._empty.setText(tr("No games yet. Every game you play is kept here, move by move."))
         try:
-            entries = self.navigator.store.history()
+            entries = self.services.store.archive.history()
         except StorageError as error:
             entries = []
             self._empty.setText(str(error))
         headings = [tr("Date"), tr("Game"), tr("Players"), tr("Winner")]
         self.grid.fill(headings, entries, _cells, words=4, wide=(2, 3))
-        if chosen in entries:
+        if chosen and chosen in entries:
             self.grid.selectRow(entries.index(chosen))
         self.grid.setVisible(bool(entries))
         self._empty.setVisible(not entries)
         (self.grid if entries else self).setFocus()
 
     def _button(self, title: str, act: Callable[[int], None], kind: str = "") -> Button:
-        return Button(title, lambda: act(self.grid.chosen.id), kind)
+        return Button(title, lambda: act(self.grid.chosen.id) if self.grid.chosen else None, kind)
 
     def _refresh_buttons(self) -> None:
-        entry: Entry | None = self.grid.chosen
-        readable, finished = bool(entry and entry.summary), bool(entry and entry.finished)
+        entry = self.grid.chosen
+        readable, finished = bool(entry and entry.readable), bool(entry and entry.finished)
         self._continue.setEnabled(readable and not finished)
         self._again.setEnabled(readable and finished)  # Earlier, it would show the cards to come.
         for button in self._readers:
@@ -71,10 +72,7 @@ class HistoryPage(Page):
 
     def _play_again(self, game_id: int) -> None:
         with reporting_faults(self, self.look):
-            game, _ = self.navigator.store.load(game_id)
-            deck = " / ".join(" ".join(card.code for card in top) for top in game.deck.arrangement)
-            console = GameConsole(game.rules, game.players, seed=game.deck.seed, deck=deck)
-            self.navigator.start_game(console)
+            self.navigator.start_game(self.navigator.record_of(game_id).setup)
 
     def _ask_to_delete(self, game_id: int) -> None:
         def delete() -> None:
@@ -85,38 +83,44 @@ class HistoryPage(Page):
         confirm(self, self.look, tr("Delete this game?"), text, tr("Delete"), delete)
 
     def _ask_where_to_export(self, game_id: int) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self, tr("Export the moves"), folder, tr("CSV files (*.csv)"))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("csv")
-        dialog.selectFile(f"acey-{_when(self.grid.chosen).toString('yyyy-MM-dd-HHmm')}.csv")
-        dialog.fileSelected.connect(lambda path: self._export(game_id, Path(path)))
-        dialog.open()
+        assert self.grid.chosen
+        name = f"acey-{_when(self.grid.chosen).toString('yyyy-MM-dd-HHmm')}.csv"
+        export = partial(self._export, game_id)
+        ask_where_to_save(self, tr("Export the moves"), tr("CSV files (*.csv)"), name, export)
 
     def _export(self, game_id: int, path: Path) -> None:
         with reporting_faults(self, self.look):
-            try:
-                write_csv(path, *self.navigator.store.public_record(game_id))
-            except OSError as error:
+            record = self.navigator.record_of(game_id)
+            dialog = Dialog(self, self.look, tr("Exporting the moves"))
+            bar = ProgressBar(dialog.windowTitle())
+
+            def failed(error: Exception) -> None:
+                dialog.accept()
+                if not isinstance(error, OSError):
+                    raise error
                 problem = tr("{path} could not be written: {cause}.")
-                inform(
-                    self,
-                    self.look,
-                    tr("Not exported"),
-                    problem.format(path=path, cause=error.strerror),
-                )
+                text = problem.format(path=path, cause=error.strerror)
+                inform(self, self.look, tr("Not exported"), text)
+
+            job = self.services.worker.run_long(
+                partial(record.export, path), lambda _: dialog.accept(), bar.set_share, failed
+            )
+            dialog.rejected.connect(job.cancel)
+            dialog.rejected.connect(partial(discard_draft, path))
+            dialog.present(bar, buttons=[Button(tr("Cancel"), dialog.reject)])
 
 
 def _when(entry: Entry) -> QDateTime:
-    return QDateTime.fromSecsSinceEpoch(int(entry.played))
+    return QDateTime.fromSecsSinceEpoch(int(entry.row.date or 0))
 
 
 def _cells(entry: Entry) -> list[str]:
-    date = QLocale().toString(_when(entry), QLocale.FormatType.ShortFormat)
-    if not (summary := entry.summary):
+    date = (
+        QLocale().toString(_when(entry), QLocale.FormatType.ShortFormat) if entry.row.date else ""
+    )
+    if not ((summary := entry.summary) and entry.readable):
         return [date, tr("Unreadable"), "", tr("This game’s record is damaged.")]
-    title = tr(GAMES[summary.game].title)
+    title = tr(GAMES[summary.game].game.title)
     first = [summary.names[seat - 1] for seat in winners(summary.standings)]
     outcome = listed(first) if first else tr("Nobody")
     return [

@@ -6,7 +6,7 @@ from msgspec import structs
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from acey_qt.language import tr
-from acey_qt.model.games import game_for
+from acey_qt.model.game import game_for
 from acey_qt.model.options import Choice, Flag, Number, Option, Rules, options_of
 from acey_qt.model.player import LONGEST_NAME, name_problem
 from acey_qt.widgets.kit.basics import Button, label

@@ -1,38 +1,39 @@
 """What pages have in common, and what they may ask of the window."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from acey_qt.app.services import Services
 from acey_qt.language import tr
-from acey_qt.model.console import GameConsole
 from acey_qt.model.options import Rules
-from acey_qt.storage.store import Store
+from acey_qt.model.setup import Setup
 from acey_qt.widgets.kit.basics import Button, label
 from acey_qt.widgets.kit.layouts import STRETCH, Item, centred, column, frame, row
-from acey_qt.widgets.style.look import Look
-from acey_qt.widgets.table.sound import Speaker
+
+if TYPE_CHECKING:
+    from acey_qt.play.record import GameRecord
 
 
 class Navigator(Protocol):
-    store: Store
-    look: Look
-    speaker: Speaker
+    services: Services
 
     def show_setup(self) -> None: ...
-    def start_game(self, console: GameConsole) -> None: ...
+    def start_game(self, setup: Setup[Rules]) -> None: ...
     def continue_game(self, game_id: int) -> None: ...
     def delete_game(self, game_id: int) -> None: ...
     def show_replay(self, game_id: int, step: int = 0) -> None: ...
     def show_review(self, game_id: int) -> None: ...
     def back(self) -> None: ...
+    def record_of(self, game_id: int) -> "GameRecord": ...
 
 
 class Page(QWidget):
     def __init__(self, navigator: Navigator, title: str) -> None:
         super().__init__()
-        self.navigator, self.look = navigator, navigator.look
+        self.navigator, self.services = navigator, navigator.services
+        self.look = self.services.look
         self.setAccessibleName(title)
 
     @property
@@ -46,6 +47,9 @@ class Page(QWidget):
 
     def leave(self) -> None:
         """Another page has."""
+
+    def dispose(self) -> None:
+        """It will not be shown again."""
 
     def apply_preferences(self) -> None:
         """The preferences have changed."""

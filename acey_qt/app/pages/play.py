@@ -1,31 +1,26 @@
 """The page on which a game is played, to its standings."""
 
-from contextlib import suppress
-
 from acey_qt.app.controller import Controller
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.screen import STEPS_IN_LOG, TableScreen
 from acey_qt.app.standings import celebrate, show_standings
 from acey_qt.language import tr
-from acey_qt.model.console import GameConsole
-from acey_qt.model.game import EndGame
 from acey_qt.model.options import Rules
-from acey_qt.storage.database import StorageError
+from acey_qt.model.steps import EndGame
+from acey_qt.play.session import Session
 from acey_qt.widgets.kit.basics import Button
 from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.layouts import STRETCH, frame, row
 
 
 class PlayPage(Page):
-    def __init__(self, navigator: Navigator, console: GameConsole, game_id: int) -> None:
-        super().__init__(navigator, tr(console.game.title))
-        self.console, self.game_id = console, game_id
-        self.view = TableScreen(
-            self.look, navigator.speaker, console.game, console.last_step, playable=True
-        )
+    def __init__(self, navigator: Navigator, session: Session) -> None:
+        super().__init__(navigator, tr(session.kind.game.title))
+        self.session = session
+        self.view = TableScreen(self.services, session.setup, session.step, playable=True)
         assert self.view.controls
         self.controls = self.view.controls
-        self.controller = Controller(console, self.view)
+        self.controller = Controller(session, self.view, self.services.worker)
         self.controller.game_over.connect(self._show_standings)
         self.controller.overtaken.connect(self.catch_up)
         self.view.foot.add(self.controls)
@@ -34,7 +29,10 @@ class PlayPage(Page):
 
     @property
     def rules(self) -> Rules:
-        return self.console.game.rules
+        return self.session.setup.rules
+
+    def begin(self) -> None:
+        self.controller.begin()
 
     def enter(self) -> None:
         self.controller.set_paused(False)
@@ -45,38 +43,38 @@ class PlayPage(Page):
     def leave(self) -> None:
         self.controller.set_paused(True)
 
+    def dispose(self) -> None:
+        self.view.coach.clear()
+        self.session.close()
+
     def apply_preferences(self) -> None:
         self.view.apply_preferences()
 
     def catch_up(self) -> None:
         """Show a saved game as it stands, with its latest moves in the log."""
-        recent = [self.console.last_step]
-        with suppress(StorageError):  # The game can go on without its past.
-            stored = self.navigator.store.steps(self.game_id, last=STEPS_IN_LOG)
-            recent = stored if stored[-1].number == recent[0].number else recent
-        self.view.jump(recent)
+        self.view.jump(self.session.recent_steps(STEPS_IN_LOG))
 
     def ask_to_end(self) -> None:
         text = tr("Everyone keeps what they have, and the standings are final.")
         confirm(self, self.look, tr("End this game?"), text, tr("End game"), self._end)
 
     def _end(self) -> None:
-        if self.console.good():
+        if not self.session.over:
             self.controller.submit(EndGame())
 
     def _show_standings(self) -> None:
-        navigator, game = self.navigator, self.console.game
+        navigator, session = self.navigator, self.session
         self.view.retire()
-        show_standings(self.view.table, game)
+        show_standings(self.view.table, session)
         again = Button(
             tr("Play again"),
-            lambda: navigator.start_game(GameConsole(game.rules, game.players)),
+            lambda: navigator.start_game(session.setup.with_new_deals()),
             "primary",
         )
-        self._review = Button(tr("Review"), lambda: navigator.show_review(self.game_id), "large")
+        self._review = Button(tr("Review"), lambda: navigator.show_review(session.id), "large")
         buttons = row(
             self._review,
-            Button(tr("Replay"), lambda: navigator.show_replay(self.game_id), "large"),
+            Button(tr("Replay"), lambda: navigator.show_replay(session.id), "large"),
             STRETCH,
             Button(tr("New game"), navigator.show_setup, "large"),
             again,
@@ -85,7 +83,7 @@ class PlayPage(Page):
         self.controls.hide()
         self.view.foot.add(frame("bar", buttons))
         self.view.animator.finished.connect(self._offer_review)
-        self.view.animator.play(celebrate(self.view.table, game))
+        self.view.animator.play(celebrate(self.view.table, session))
 
     def _offer_review(self) -> None:
         # Not Play again: one Enter too many would sweep the standings away unread.

@@ -1,13 +1,15 @@
 """The choice of rules on the setup page: a preset, or house rules, which can be saved."""
 
 from functools import partial
+from types import GenericAlias
+from typing import cast
 
 from msgspec import structs
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.app.pages.tiles import Tile
 from acey_qt.language import quoted, tr
-from acey_qt.model.games import game_for
+from acey_qt.model.game import game_for
 from acey_qt.model.options import Rules
 from acey_qt.storage.settings import Settings
 from acey_qt.widgets.kit.basics import Button, label
@@ -24,7 +26,8 @@ class RulesPicker(QWidget):
         self.rules, self._settings = rules, settings
         self._game = game_for(rules)
         self._key = f"house-rules/{self._game.key}"
-        self._saved: dict[str, Rules] = settings.get(self._key, dict[str, type(rules)], {})  # type: ignore[misc]
+        by_name = cast("type[dict[str, Rules]]", GenericAlias(dict, (str, type(rules))))
+        self._saved = settings.get(self._key, by_name, {})
         self._own = rules
 
         self._presets = {

@@ -10,16 +10,15 @@ from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.pages.players import PlayerList
 from acey_qt.app.pages.rules_picker import RulesPicker
 from acey_qt.app.pages.tiles import GameTile
-from acey_qt.games.uis import GAME_UIS
+from acey_qt.games import GAMES
 from acey_qt.language import tr
 from acey_qt.model.cards import parse_cards
-from acey_qt.model.console import GameConsole
-from acey_qt.model.game import Game
-from acey_qt.model.games import GAMES
+from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
 from acey_qt.model.player import Player, two_people
-from acey_qt.narration import round_title
-from acey_qt.storage.database import StorageError
+from acey_qt.model.setup import set_up
+from acey_qt.model.steps import ONLOOKER
+from acey_qt.storage.errors import StorageError
 from acey_qt.widgets.kit.basics import ENTER_KEYS, Button, label
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
 from acey_qt.widgets.kit.layouts import STRETCH, centred, column, frame, row
@@ -28,16 +27,17 @@ from acey_qt.widgets.kit.layouts import STRETCH, centred, column, frame, row
 class SetupPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, tr("New game"))
-        self._settings = navigator.store.settings
+        self._settings = self.services.store.settings
         self._saved_game = 0
         self._key = ""
         self._drafts: dict[str, list[Player]] = {}
 
         tiles = {}
         self._pickers, self._picker_stack = {}, QStackedWidget()
-        for key, game in GAMES.items():
+        for key, kind in GAMES.items():
+            game = kind.game
             tiles[key] = GameTile(
-                self.look, tr(game.title), tr(game.summary), parse_cards(GAME_UIS[key][1])
+                self.look, tr(game.title), tr(game.summary), parse_cards(kind.picture)
             )
             tiles[key].clicked.connect(partial(self._choose_game, key))
             classic = game.presets["classic"].rules
@@ -74,12 +74,11 @@ class SetupPage(Page):
         self._continue.hide()
         self._start.setFocus()
         with suppress(StorageError):  # Starting a game will say what is wrong.
-            if latest := self.navigator.store.latest_unfinished():
+            if latest := self.services.store.archive.latest_unfinished():
                 self._saved_game, game = latest
+                progress = GAMES[game.key].words({}).progress(game.view().seen_by(ONLOOKER))
                 self._continue.setText(
-                    tr("Continue {game}: {round}").format(
-                        game=tr(game.title), round=round_title(game.view())
-                    )
+                    tr("Continue {game}: {round}").format(game=tr(game.title), round=progress)
                 )
                 self._continue.show()
 
@@ -95,10 +94,10 @@ class SetupPage(Page):
         self._drafts[self._key] = self.players.players
         self._key = key
         self._picker_stack.setCurrentWidget(self._pickers[key])
-        players = self._drafts.get(key) or self._last_players(GAMES[key])
-        self.players.set_players(players, GAMES[key].seats)
+        players = self._drafts.get(key) or self._last_players(GAMES[key].game)
+        self.players.set_players(players, GAMES[key].game.seats)
 
-    def _last_players(self, game: type[Game]) -> list[Player]:
+    def _last_players(self, game: type[AnyGame]) -> list[Player]:
         players: list[Player] = self._settings.get(f"players/{game.key}", list[Player], [])
         return players if len(players) in game.seats else two_people()
 
@@ -106,4 +105,4 @@ class SetupPage(Page):
         self._settings.put("game", self._key)
         self._settings.put(f"rules/{self._key}", self.rules)
         self._settings.put(f"players/{self._key}", self.players.players)
-        self.navigator.start_game(GameConsole(self.rules, self.players.players))
+        self.navigator.start_game(set_up(self.rules, self.players.players))

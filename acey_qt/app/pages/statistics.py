@@ -2,11 +2,10 @@
 
 from acey_qt.amounts import percent
 from acey_qt.app.pages.page import Navigator, Page
-from acey_qt.games.uis import game_ui
+from acey_qt.games import GAMES
 from acey_qt.language import tr
-from acey_qt.model.games import GAMES
-from acey_qt.storage.database import StorageError
-from acey_qt.storage.records import Entry
+from acey_qt.storage.archive import Entry
+from acey_qt.storage.errors import StorageError
 from acey_qt.storage.statistics import Career, careers
 from acey_qt.widgets.kit.basics import Segments, empty_note
 from acey_qt.widgets.kit.chart import Chart, Series
@@ -18,9 +17,11 @@ class StatisticsPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, tr("Statistics"))
         self._history: list[Entry] = []
-        self._games = Segments({key: tr(game.title) for key, game in GAMES.items()}, tr("Game"))
+        self._games = Segments(
+            {key: tr(kind.game.title) for key, kind in GAMES.items()}, tr("Game")
+        )
         self.grid, self.chart, self._empty = (
-            Grid(self.look, tr("Players")),
+            Grid[Career](self.look, tr("Players")),
             Chart(self.look),
             empty_note(),
         )
@@ -31,7 +32,7 @@ class StatisticsPage(Page):
     def enter(self) -> None:
         self._empty.setText(tr("Finish a game to see figures here. Arranged games do not count."))
         try:
-            self._history = self.navigator.store.history()
+            self._history = self.services.store.archive.history()
         except StorageError as error:
             self._empty.setText(str(error))
         played = (entry.summary.game for entry in self._history if entry.finished and entry.summary)
@@ -40,7 +41,7 @@ class StatisticsPage(Page):
 
     def _show_game(self, key: str) -> None:
         self._games.set_value(key)
-        self._ui = ui = game_ui(key)
+        self._words = words = GAMES[key].words({})
 
         def cells(career: Career) -> list[str]:
             won = f"{career.won:,} ({percent(career.won / career.played)})"
@@ -50,8 +51,8 @@ class StatisticsPage(Page):
                 kind,
                 played,
                 won,
-                ui.net_text(career.net),
-                ui.best_text(career.best),
+                words.net(career.net),
+                words.best(career.best),
             ]
 
         found = careers(self._history, key)
@@ -60,8 +61,8 @@ class StatisticsPage(Page):
             tr("Plays as"),
             tr("Played"),
             tr("Won"),
-            tr(ui.net_title),
-            tr(ui.best_title),
+            tr(words.net_title),
+            tr(words.best_title),
         ]
         self.grid.fill(headings, found, cells, words=2)
         self.grid.setVisible(bool(found))
@@ -71,6 +72,6 @@ class StatisticsPage(Page):
     def _plot(self) -> None:
         if career := self.grid.chosen:
             title = tr("{figure}, game by game: {name}").format(
-                figure=tr(self._ui.net_title), name=career.name
+                figure=tr(self._words.net_title), name=career.name
             )
-            self.chart.plot(title, [Series(career.name, career.running_net)], self._ui.net_text)
+            self.chart.plot(title, [Series(career.name, career.running_net)], self._words.net)

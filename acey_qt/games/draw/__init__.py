@@ -1,1 +1,61 @@
 """Five-card draw for two, without betting."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import TYPE_CHECKING
+
+from acey_qt.games.common.kind import Kind
+from acey_qt.games.common.pages import Findings, Topic
+from acey_qt.games.common.terminal import Dialect, OddsAnswer, OddsOption, OddsQuestion
+from acey_qt.games.draw.model.game import Draw
+from acey_qt.games.draw.model.rules import DrawRules
+from acey_qt.games.draw.model.view import DrawView
+from acey_qt.games.draw.upgrades import UPGRADES
+from acey_qt.games.draw.words import DrawWords
+from acey_qt.language import QT_TR_NOOP
+from acey_qt.model.player import Level
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import Action, Step
+
+if TYPE_CHECKING:
+    from acey_qt.widgets.table.parts import Parts, Stage
+
+
+class DrawKind(Kind[DrawRules, DrawView]):
+    game = Draw
+    words = DrawWords
+    picture = "Ts Js Qs Ks As"
+    trial_rounds = 1
+    upgrades = UPGRADES
+    odds_cards = 5
+    odds_options = (OddsOption("against", QT_TR_NOOP("the finished hand to beat")),)
+
+    def choose(self, rules: DrawRules, view: DrawView, level: Level, rng: Random) -> Action:
+        from acey_qt.games.draw.strategy.bots import choose
+
+        return choose(rules, view, level, rng)
+
+    def review(self, setup: Setup[DrawRules], steps: Iterable[Step[DrawView]]) -> Findings:
+        from acey_qt.games.draw.ui.report import DrawFindings
+
+        return DrawFindings(setup, steps)
+
+    def dialect(self) -> Dialect[DrawView]:
+        from acey_qt.games.draw.terminal import DrawDialect
+
+        return DrawDialect()
+
+    def odds(self, rules: DrawRules, question: OddsQuestion) -> OddsAnswer:
+        from acey_qt.games.draw.odds_command import answer
+
+        return answer(rules, question)
+
+    def topics(self, rules: DrawRules) -> Iterable[Topic]:
+        from acey_qt.games.draw.ui.help import topics
+
+        return topics(rules)
+
+    def widgets(self, stage: "Stage", setup: Setup[DrawRules]) -> "Parts[DrawView]":
+        from acey_qt.games.draw.ui.parts import build
+
+        return build(stage, setup)

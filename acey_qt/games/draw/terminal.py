@@ -1,14 +1,14 @@
 """Five-card draw in the terminal."""
 
+from acey_qt.games.common.terminal import Dialect
+from acey_qt.games.common.words import Names
 from acey_qt.games.draw.model.actions import Deal, Keep, NextHand, Ready, Reveal, Swap, SwapAll
-from acey_qt.games.draw.model.rules import HAND_SIZE
 from acey_qt.games.draw.model.view import DrawView
 from acey_qt.games.draw.words import wins_text
 from acey_qt.language import QT_TR_NOOP, tr
 from acey_qt.model.card_names import hand_title
-from acey_qt.model.game import Action, EndGame
-from acey_qt.model.hands import rank_hand
-from acey_qt.narration import Names
+from acey_qt.model.hands import HAND_SIZE, rank_hand
+from acey_qt.model.steps import Action, EndGame
 
 _KEYS = {
     ("start", "s"): Deal(),
@@ -26,46 +26,50 @@ _POSSIBLE = {
 }
 
 
-def read(line: str, view: DrawView) -> Action | None:
-    if line == "quit":
-        return EndGame()
-    places = line.replace(",", " ").split()
-    if view.stage == "change" and places and all(place.isdecimal() for place in places):
-        return Swap(tuple(map(int, places)))
-    return _KEYS.get((view.stage, line))
+class DrawDialect(Dialect[DrawView]):
+    def read(self, line: str, view: DrawView) -> Action | None:
+        if line == "quit":
+            return EndGame()
+        places = line.replace(",", " ").split()
+        if view.stage == "change" and places and all(place.isdecimal() for place in places):
+            return Swap(tuple(map(int, places)))
+        return _KEYS.get((view.stage, line))
 
+    def possible(self, view: DrawView) -> str:
+        if view.stage != "change":
+            return tr(_POSSIBLE[view.stage])
+        if view.together:
+            return tr(
+                "Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit."
+            )
+        if view.swaps_left == HAND_SIZE:
+            return tr(
+                "Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit."
+            )
+        return tr("Type a place from 1 to 5 to swap it, s to keep the hand, or quit.")
 
-def possible(view: DrawView) -> str:
-    if view.stage != "change":
-        return tr(_POSSIBLE[view.stage])
-    if view.together:
-        return tr(
-            "Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit."
-        )
-    if view.swaps_left == HAND_SIZE:
-        return tr("Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.")
-    return tr("Type a place from 1 to 5 to swap it, s to keep the hand, or quit.")
+    def table(self, view: DrawView, names: Names) -> list[str]:
+        lines = []
+        for seat, hand in enumerate(view.hands, 1):
+            cards = " ".join(f"[{card!s:>3}]" for card in hand or ("###",) * HAND_SIZE)
+            title = hand_title(rank_hand(hand)) if hand else ""
+            lines.append(
+                f"{cards}  {names[seat]} ({wins_text(view.wins[seat - 1])})  {title}".rstrip()
+            )
+        return lines
 
-
-def table(view: DrawView, names: Names) -> list[str]:
-    lines = []
-    for seat, hand in enumerate(view.hands, 1):
-        cards = " ".join(f"[{card!s:>3}]" for card in hand or ("###",) * HAND_SIZE)
-        title = hand_title(rank_hand(hand)) if hand else ""
-        lines.append(f"{cards}  {names[seat]} ({wins_text(view.wins[seat - 1])})  {title}".rstrip())
-    return lines
-
-
-def state(view: DrawView) -> dict[str, object]:
-    result = view.result
-    return {
-        "round": view.round,
-        "stage": view.stage,
-        "turn": view.turn,
-        "swaps_left": view.swaps_left,
-        "wins": view.wins,
-        "over": view.over,
-        "hands": [[c.code for c in hand] if hand else [None] * HAND_SIZE for hand in view.hands],
-        "winner": result and result.winner,
-        "categories": result and [rank_hand(hand).category.key for hand in result.hands],
-    }
+    def state(self, view: DrawView) -> dict[str, object]:
+        result = view.result
+        return {
+            "round": view.round,
+            "stage": view.stage,
+            "turn": view.turn,
+            "swaps_left": view.swaps_left,
+            "wins": view.wins,
+            "over": view.over,
+            "hands": [
+                [c.code for c in hand] if hand else [None] * HAND_SIZE for hand in view.hands
+            ],
+            "winner": result and result.winner,
+            "categories": result and [rank_hand(hand).category.key for hand in result.hands],
+        }

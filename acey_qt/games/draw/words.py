@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
+from acey_qt.games.common.words import Names, Words
 from acey_qt.games.draw.model import events
-from acey_qt.games.draw.model.rules import HAND_SIZE
 from acey_qt.games.draw.model.view import DrawView
-from acey_qt.language import QT_TR_NOOP, listed, tr
-from acey_qt.model.card_names import hand_phrase, rank_name
+from acey_qt.language import QT_TR_NOOP, Line, listed, tr
+from acey_qt.model.card_names import hand_phrase, hand_title, rank_name
 from acey_qt.model.cards import Card
-from acey_qt.model.hands import rank_hand
-from acey_qt.narration.lines import Line, Names, ask, round_title, score_text, tell
+from acey_qt.model.hands import HAND_SIZE, Category, Strength, rank_hand
+from acey_qt.model.steps import Event
 
 _QUESTIONS = {
-    "start": QT_TR_NOOP("Press S to deal. {name} goes first."),
-    "reveal": QT_TR_NOOP("{name}, press R to reveal your hand."),
-    "ready": QT_TR_NOOP("{name}, it is your turn. Press S when you are ready."),
-    "result": QT_TR_NOOP("Press Enter to play again."),
+    "start": QT_TR_NOOP("Deal the cards. {name} goes first."),
+    "reveal": QT_TR_NOOP("{name}, reveal your hand."),
+    "ready": QT_TR_NOOP("{name}, it is your turn. Are you ready?"),
+    "result": QT_TR_NOOP("Another hand?"),
 }
 _VERDICTS = {
     "category": QT_TR_NOOP("{name} wins: {higher} beats {lower}."),
@@ -29,27 +29,66 @@ _VERDICTS = {
 }
 
 
-@ask.register
-def _ask(view: DrawView, names: Names) -> str:
-    if view.stage != "change":
-        question = tr(_QUESTIONS[view.stage])
-    elif view.together:
-        question = tr("{name}, choose the cards to swap, or keep your hand.")
-    elif view.swaps_left == 1:
-        question = tr("{name}, choose a card to swap. 1 swap left.")
-    else:
-        question = tr("{name}, choose a card to swap. {count} swaps left.")
-    return question.format(name=names[view.turn or 1], count=view.swaps_left)
+class DrawWords(Words[DrawView]):
+    net_title = QT_TR_NOOP("Hands won less lost")
+    best_title = QT_TR_NOOP("Best hand")
 
+    def question(self, view: DrawView) -> str:
+        if view.stage != "change":
+            question = tr(_QUESTIONS[view.stage])
+        elif view.together:
+            question = tr("{name}, choose the cards to swap, or keep your hand.")
+        elif view.swaps_left == 1:
+            question = tr("{name}, choose a card to swap. 1 swap left.")
+        else:
+            question = tr("{name}, choose a card to swap. {count} swaps left.")
+        return question.format(name=self.names[view.turn or 1], count=view.swaps_left)
 
-@round_title.register
-def _round_title(view: DrawView) -> str:
-    return tr("Hand {round}").format(round=view.round)
+    def progress(self, view: DrawView) -> str:
+        return tr("Hand {round}").format(round=view.round)
 
+    def score(self, score: int) -> str:
+        return wins_text(score)
 
-@score_text.register
-def _score(view: DrawView, score: int) -> str:
-    return wins_text(score)
+    def net(self, net: int) -> str:
+        return f"{net:+}".replace("-", "−") if net else "0"
+
+    def best(self, best: tuple[int, ...]) -> str:
+        return hand_title(Strength(Category(best[0]), best[1:])) if best else "–"
+
+    def _tell(self, event: Event) -> Iterator[Line]:
+        names = self.names
+        match event:
+            case events.HandBegan(number, first):
+                sentence = tr("Hand {round}: {name} goes first.")
+                yield Line(sentence.format(round=number, name=names[first]), "heading")
+            case events.HandsDealt():
+                yield Line(tr("Five cards each are dealt face down."))
+            case events.Revealed(seat, secret=True):
+                yield Line(tr("{name} looks at the hand.").format(name=names[seat]))
+            case events.Revealed(seat, cards=cards):
+                hand = hand_phrase(rank_hand(cards))
+                yield Line(tr("{name} reveals {hand}.").format(name=names[seat], hand=hand))
+            case events.Swapped(seat, secret=False, old=old, new=new):
+                sentence = tr("{name} swaps {old} for {new}.")
+                yield Line(sentence.format(name=names[seat], old=listed(old), new=listed(new)))
+            case events.Swapped(seat, count=1):
+                yield Line(tr("{name} swaps 1 card.").format(name=names[seat]))
+            case events.Swapped(seat, count=count):
+                yield Line(tr("{name} swaps {count} cards.").format(name=names[seat], count=count))
+            case events.Kept(seat):
+                yield Line(tr("{name} keeps the hand.").format(name=names[seat]))
+            case events.Concealed(seat):
+                yield Line(tr("{name} lays the hand face down.").format(name=names[seat]))
+            case events.TookTable(seat):
+                yield Line(tr("{name} is ready.").format(name=names[seat]))
+            case events.Showdown(hands, winner):
+                for seat, cards in enumerate(hands, 1):
+                    hand = hand_phrase(rank_hand(cards))
+                    yield Line(tr("{name} has {hand}.").format(name=names[seat], hand=hand))
+                yield Line(hand_verdict(event, names), "good" if winner else "notice")
+            case _:
+                yield from super()._tell(event)
 
 
 def wins_text(wins: int) -> str:
@@ -73,58 +112,3 @@ def hand_verdict(result: events.Showdown, names: Names) -> str:
         high=high,
         low=low,
     )
-
-
-@tell.register
-def _began(event: events.HandBegan, names: Names) -> Iterator[Line]:
-    sentence = tr("Hand {round}: {name} goes first.")
-    yield Line(sentence.format(round=event.round, name=names[event.first]), "heading")
-
-
-@tell.register
-def _dealt(event: events.HandsDealt, names: Names) -> Iterator[Line]:
-    yield Line(tr("Five cards each are dealt face down."))
-
-
-@tell.register
-def _revealed(event: events.Revealed, names: Names) -> Iterator[Line]:
-    if event.secret:
-        yield Line(tr("{name} looks at the hand.").format(name=names[event.seat]))
-    else:
-        hand = hand_phrase(rank_hand(event.cards))
-        yield Line(tr("{name} reveals {hand}.").format(name=names[event.seat], hand=hand))
-
-
-@tell.register
-def _swapped(event: events.Swapped, names: Names) -> Iterator[Line]:
-    name = names[event.seat]
-    if not event.secret:
-        sentence = tr("{name} swaps {old} for {new}.")
-        yield Line(sentence.format(name=name, old=listed(event.old), new=listed(event.new)))
-    elif event.count == 1:
-        yield Line(tr("{name} swaps 1 card.").format(name=name))
-    else:
-        yield Line(tr("{name} swaps {count} cards.").format(name=name, count=event.count))
-
-
-@tell.register
-def _kept(event: events.Kept, names: Names) -> Iterator[Line]:
-    yield Line(tr("{name} keeps the hand.").format(name=names[event.seat]))
-
-
-@tell.register
-def _concealed(event: events.Concealed, names: Names) -> Iterator[Line]:
-    yield Line(tr("{name} lays the hand face down.").format(name=names[event.seat]))
-
-
-@tell.register
-def _took_table(event: events.TookTable, names: Names) -> Iterator[Line]:
-    yield Line(tr("{name} is ready.").format(name=names[event.seat]))
-
-
-@tell.register
-def _showdown(event: events.Showdown, names: Names) -> Iterator[Line]:
-    for seat, cards in enumerate(event.hands, 1):
-        hand = hand_phrase(rank_hand(cards))
-        yield Line(tr("{name} has {hand}.").format(name=names[seat], hand=hand))
-    yield Line(hand_verdict(event, names), "good" if event.winner else "notice")

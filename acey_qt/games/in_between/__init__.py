@@ -1,1 +1,73 @@
 """In-Between: bet against the pot that the next card falls between two."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from acey_qt.games.common.kind import Kind
+from acey_qt.games.common.pages import Findings, Topic
+from acey_qt.games.common.terminal import Dialect, OddsAnswer, OddsOption, OddsQuestion
+from acey_qt.games.in_between.model.game import InBetween
+from acey_qt.games.in_between.model.rules import InBetweenRules
+from acey_qt.games.in_between.model.view import InBetweenView
+from acey_qt.games.in_between.upgrades import UPGRADES
+from acey_qt.games.in_between.words import InBetweenWords
+from acey_qt.language import QT_TR_NOOP
+from acey_qt.model.player import Level
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import Action, Step
+
+if TYPE_CHECKING:
+    from acey_qt.widgets.table.parts import Parts, Stage
+
+
+class InBetweenKind(Kind[InBetweenRules, InBetweenView]):
+    game = InBetween
+    words = InBetweenWords
+    picture = "4h 9s Qd"
+    quick = True
+    upgrades = UPGRADES
+    odds_cards = 2
+    odds_options = (
+        OddsOption("balance", QT_TR_NOOP("your money"), range(1, 10**9 + 1)),
+        OddsOption("pot", QT_TR_NOOP("the pot"), range(1, 10**9 + 1)),
+    )
+
+    def choose(
+        self, rules: InBetweenRules, view: InBetweenView, level: Level, rng: Random
+    ) -> Action:
+        from acey_qt.games.in_between.strategy.bots import choose
+
+        return choose(rules, view, level, rng)
+
+    def trial_rules(self, rules: InBetweenRules) -> InBetweenRules:
+        return structs.replace(rules, orbits=rules.orbits or 10)
+
+    def review(
+        self, setup: Setup[InBetweenRules], steps: Iterable[Step[InBetweenView]]
+    ) -> Findings:
+        from acey_qt.games.in_between.ui.report import InBetweenFindings
+
+        return InBetweenFindings(setup, steps)
+
+    def dialect(self) -> Dialect[InBetweenView]:
+        from acey_qt.games.in_between.terminal import InBetweenDialect
+
+        return InBetweenDialect()
+
+    def odds(self, rules: InBetweenRules, question: OddsQuestion) -> OddsAnswer:
+        from acey_qt.games.in_between.odds_command import answer
+
+        return answer(rules, question)
+
+    def topics(self, rules: InBetweenRules) -> Iterable[Topic]:
+        from acey_qt.games.in_between.ui.help import topics
+
+        return topics(rules)
+
+    def widgets(self, stage: "Stage", setup: Setup[InBetweenRules]) -> "Parts[InBetweenView]":
+        from acey_qt.games.in_between.ui.parts import build
+
+        return build(stage, setup)

@@ -1,56 +1,55 @@
 """In-Between in the terminal."""
 
 from acey_qt.amounts import money, read_amount
+from acey_qt.games.common.terminal import Dialect
+from acey_qt.games.common.words import Names
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Leave, Pass
 from acey_qt.games.in_between.model.rules import CALLS
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.language import tr
-from acey_qt.model.game import Action
-from acey_qt.narration import Names
+from acey_qt.model.steps import Action
 
 _WORDS = {"low": CallAce(False), "high": CallAce(True), "pass": Pass(), "quit": Leave()}
 
 
-def read(line: str, view: InBetweenView) -> Action | None:
-    if line in _WORDS:
-        return _WORDS[line]
-    call = next((call for call in CALLS if line.endswith(call)), None)
-    amount = read_amount(line.removesuffix(call or ""))
-    return None if amount is None else Bet(amount, call)
+class InBetweenDialect(Dialect[InBetweenView]):
+    def read(self, line: str, view: InBetweenView) -> Action | None:
+        if line in _WORDS:
+            return _WORDS[line]
+        call = next((call for call in CALLS if line.endswith(call)), None)
+        amount = read_amount(line.removesuffix(call or ""))
+        return None if amount is None else Bet(amount, call)
 
+    def possible(self, view: InBetweenView) -> str:
+        if view.gap is None:
+            return tr("Type low or high, or quit to leave the table.")
+        sentences = [tr("Type an amount from {least} to {most}, or quit to leave the table.")]
+        if view.gap.needs_call:
+            sentences.append(tr("Put higher or lower after the amount."))
+        if view.may_pass:
+            sentences.append(tr("You may also type pass."))
+        return " ".join(sentences).format(least=money(view.min_bet), most=money(view.max_bet))
 
-def possible(view: InBetweenView) -> str:
-    if view.gap is None:
-        return tr("Type low or high, or quit to leave the table.")
-    sentences = [tr("Type an amount from {least} to {most}, or quit to leave the table.")]
-    if view.gap.needs_call:
-        sentences.append(tr("Put higher or lower after the amount."))
-    if view.may_pass:
-        sentences.append(tr("You may also type pass."))
-    return " ".join(sentences).format(least=money(view.min_bet), most=money(view.max_bet))
+    def table(self, view: InBetweenView, names: Names) -> list[str]:
+        line = tr("{cards}   The pot is {pot}, {name} has {balance}, and {deck} cards are left.")
+        return [
+            line.format(
+                cards=" ".join(f"[{card}]" for card in view.cards),
+                pot=money(view.pot),
+                name=names[view.turn or 1],
+                balance=money(view.balance),
+                deck=view.deck,
+            )
+        ]
 
-
-def table(view: InBetweenView, names: Names) -> list[str]:
-    line = tr("{cards}   The pot is {pot}, {name} has {balance}, and {deck} cards are left.")
-    return [
-        line.format(
-            cards=" ".join(f"[{card}]" for card in view.cards),
-            pot=money(view.pot),
-            name=names[view.turn or 1],
-            balance=money(view.balance),
-            deck=view.deck,
-        )
-    ]
-
-
-def state(view: InBetweenView) -> dict[str, object]:
-    return {
-        "round": view.round,
-        "turn": view.turn,
-        "cards": [card.code for card in view.cards],
-        "deck": view.deck,
-        "pot": view.pot,
-        "balances": view.balances,
-        "active": view.active,
-        "over": view.over,
-    }
+    def state(self, view: InBetweenView) -> dict[str, object]:
+        return {
+            "round": view.round,
+            "turn": view.turn,
+            "cards": [card.code for card in view.cards],
+            "deck": view.deck,
+            "pot": view.pot,
+            "balances": view.balances,
+            "active": view.active,
+            "over": view.over,
+        }

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from acey_qt.amounts import money
+from acey_qt.amounts import money, signed_money
+from acey_qt.games.common.words import Words
 from acey_qt.games.in_between.model import events
 from acey_qt.games.in_between.model.view import InBetweenView
-from acey_qt.language import QT_TR_NOOP, tr
-from acey_qt.narration.lines import Line, Names, ask, round_title, score_text, tell
+from acey_qt.language import QT_TR_NOOP, Line, tr
+from acey_qt.model.steps import Event
 
 _BETS = {
     (None, "win"): QT_TR_NOOP("{name} bets {bet}, draws {card} and wins {amount}."),
@@ -25,91 +26,75 @@ _BETS = {
 }
 
 
-@ask.register
-def _ask(view: InBetweenView, names: Names) -> str:
-    if view.gap is None:
-        question = tr("{name}, is the ace low or high?")
-    elif view.gap.needs_call:
-        question = tr("{name}, bet on higher or lower.")
-    else:
-        question = tr("{name}, how much will you bet?")
-    return question.format(name=names[view.turn or 1])
+class InBetweenWords(Words[InBetweenView]):
+    net_title = QT_TR_NOOP("Net money")
+    best_title = QT_TR_NOOP("Biggest win")
 
+    def question(self, view: InBetweenView) -> str:
+        if view.gap is None:
+            question = tr("{name}, is the ace low or high?")
+        elif view.gap.needs_call:
+            question = tr("{name}, bet on higher or lower.")
+        else:
+            question = tr("{name}, how much will you bet?")
+        return question.format(name=self.names[view.turn or 1])
 
-@round_title.register
-def _round_title(view: InBetweenView) -> str:
-    if view.rounds_left is None or view.over:
-        return tr("Round {round}").format(round=view.round)
-    words = tr("Round {round} of {last}") if view.rounds_left else tr("Round {round}, the last")
-    return words.format(round=view.round, last=view.round + view.rounds_left)
+    def progress(self, view: InBetweenView) -> str:
+        if view.rounds_left is None or view.over:
+            return tr("Round {round}").format(round=view.round)
+        words = tr("Round {round} of {last}") if view.rounds_left else tr("Round {round}, the last")
+        return words.format(round=view.round, last=view.round + view.rounds_left)
 
+    def score(self, score: int) -> str:
+        return money(score)
 
-@score_text.register
-def _score(view: InBetweenView, score: int) -> str:
-    return money(score)
+    def net(self, net: int) -> str:
+        return signed_money(net)
 
+    def best(self, best: tuple[int, ...]) -> str:
+        return money(best[0]) if any(best) else "–"
 
-@tell.register
-def _reshuffled(event: events.Reshuffled, names: Names) -> Iterator[Line]:
-    yield Line(tr("The deck is reshuffled: {count} cards.").format(count=event.deck), "notice")
+    def _tell(self, event: Event) -> Iterator[Line]:
+        match event:
+            case events.Reshuffled(count):
+                sentence = tr("The deck is reshuffled: {count} cards.")
+                yield Line(sentence.format(count=count), "notice")
+            case events.AceDealt(number, card):
+                sentence = tr("Round {round}: the first card is {card}.")
+                yield Line(sentence.format(round=number, card=card), "heading")
+            case events.AceCalled(seat, True):
+                yield Line(tr("{name} calls the ace high.").format(name=self.names[seat]))
+            case events.AceCalled(seat, False):
+                yield Line(tr("{name} calls the ace low.").format(name=self.names[seat]))
+            case events.CardsDealt(cards=(first, second), put_aside=True):
+                sentence = tr("No card fits between {first} and {second}, so two more are dealt.")
+                yield Line(sentence.format(first=first, second=second), "notice")
+            case events.CardsDealt(number, (first, second)):
+                sentence = tr("Round {round}: the cards are {first} and {second}.")
+                yield Line(sentence.format(round=number, first=first, second=second), "heading")
+            case events.BetSettled(seat, bet, call, card, outcome, change):
+                sentence = tr(_BETS[call, outcome]).format(
+                    name=self.names[seat], bet=money(bet), card=card, amount=money(abs(change))
+                )
+                yield Line(sentence, "good" if outcome == "win" else "plain")
+            case events.Passed(seat):
+                yield Line(tr("{name} passes.").format(name=self.names[seat]))
+            case events.Left(seat, balance):
+                sentence = tr("{name} leaves the table with {balance}.")
+                yield Line(sentence.format(name=self.names[seat], balance=money(balance)), "notice")
+            case events.KnockedOut(seat):
+                sentence = tr("{name} has no money left and is out.")
+                yield Line(sentence.format(name=self.names[seat]), "bad")
+            case events.Refilled(paid):
+                yield from self._refilled(paid)
+            case _:
+                yield from super()._tell(event)
 
-
-@tell.register
-def _ace_dealt(event: events.AceDealt, names: Names) -> Iterator[Line]:
-    sentence = tr("Round {round}: the first card is {card}.")
-    yield Line(sentence.format(round=event.round, card=event.card), "heading")
-
-
-@tell.register
-def _ace_called(event: events.AceCalled, names: Names) -> Iterator[Line]:
-    sentence = tr("{name} calls the ace high.") if event.high else tr("{name} calls the ace low.")
-    yield Line(sentence.format(name=names[event.seat]))
-
-
-@tell.register
-def _dealt(event: events.CardsDealt, names: Names) -> Iterator[Line]:
-    first, second = event.cards
-    if event.put_aside:
-        sentence = tr("No card fits between {first} and {second}, so two more are dealt.")
-        yield Line(sentence.format(first=first, second=second), "notice")
-    else:
-        sentence = tr("Round {round}: the cards are {first} and {second}.")
-        yield Line(sentence.format(round=event.round, first=first, second=second), "heading")
-
-
-@tell.register
-def _settled(event: events.BetSettled, names: Names) -> Iterator[Line]:
-    sentence = tr(_BETS[event.call, event.outcome]).format(
-        name=names[event.seat],
-        bet=money(event.bet),
-        card=event.card,
-        amount=money(abs(event.change)),
-    )
-    yield Line(sentence, "good" if event.outcome == "win" else "plain")
-
-
-@tell.register
-def _passed(event: events.Passed, names: Names) -> Iterator[Line]:
-    yield Line(tr("{name} passes.").format(name=names[event.seat]))
-
-
-@tell.register
-def _left(event: events.Left, names: Names) -> Iterator[Line]:
-    sentence = tr("{name} leaves the table with {balance}.")
-    yield Line(sentence.format(name=names[event.seat], balance=money(event.balance)), "notice")
-
-
-@tell.register
-def _knocked_out(event: events.KnockedOut, names: Names) -> Iterator[Line]:
-    yield Line(tr("{name} has no money left and is out.").format(name=names[event.seat]), "bad")
-
-
-@tell.register
-def _refilled(event: events.Refilled, names: Names) -> Iterator[Line]:
-    share = max(event.paid)
-    sentence = tr("The pot is empty, so everyone pays in {share} to refill it to {pot}.")
-    yield Line(sentence.format(share=money(share), pot=money(sum(event.paid))), "notice")
-    for seat, paid in enumerate(event.paid, 1):
-        if 0 < paid < share:
-            sentence = tr("{name} can pay only {paid}.")
-            yield Line(sentence.format(name=names[seat], paid=money(paid)))
+    def _refilled(self, paid: tuple[int, ...]) -> Iterator[Line]:
+        share = max(paid)
+        sentence = tr("The pot is empty, so everyone pays in {share} to refill it to {pot}.")
+        yield Line(sentence.format(share=money(share), pot=money(sum(paid))), "notice")
+        for seat, own in enumerate(paid, 1):
+            if 0 < own < share:
+                sentence = tr("{name} can pay only {paid}.")
+                yield Line(sentence.format(name=self.names[seat], paid=money(own)))

@@ -1,7 +1,7 @@
 """A read-only table whose cells are worked out only as they come into sight."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -16,12 +16,13 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from acey_qt.widgets.kit.painting import LEFT, RIGHT
 from acey_qt.widgets.style.look import Look
 
+T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _SHOWN, _ALIGNMENT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentRole
 
 
-class Rows(QAbstractTableModel):
+class Rows(QAbstractTableModel, Generic[T]):
     """The first `words` columns hold words, and the rest figures."""
 
     def __init__(self) -> None:
@@ -31,8 +32,8 @@ class Rows(QAbstractTableModel):
     def fill(
         self,
         headings: Sequence[str],
-        records: Sequence[Any],
-        cells: Callable[[Any], Sequence[str]],
+        records: Sequence[T],
+        cells: Callable[[T], Sequence[str]],
         words: int,
     ) -> None:
         self.beginResetModel()
@@ -63,7 +64,7 @@ class Rows(QAbstractTableModel):
         return self._headings[section] if role == _SHOWN else None
 
 
-class Grid(QTableView):
+class Grid(QTableView, Generic[T]):
     """Signals:
     chosen_changed(): another row, or none, is now `chosen`.
     """
@@ -73,7 +74,7 @@ class Grid(QTableView):
     def __init__(self, look: Look, name: str) -> None:
         super().__init__()
         self.look = look
-        self.rows = Rows()
+        self.rows: Rows[T] = Rows()
         self.rows.setParent(self)
         self.setModel(self.rows)
         self.setAccessibleName(name)
@@ -91,15 +92,15 @@ class Grid(QTableView):
         self.selectionModel().currentRowChanged.connect(self.chosen_changed)
 
     @property
-    def chosen(self) -> Any:
+    def chosen(self) -> T | None:
         index = self.currentIndex()
         return self.rows.records[index.row()] if index.isValid() else None
 
     def fill(
         self,
         headings: Sequence[str],
-        records: Sequence[Any],
-        cells: Callable[[Any], Sequence[str]],
+        records: Sequence[T],
+        cells: Callable[[T], Sequence[str]],
         *,
         words: int = 1,
         wide: Sequence[int] = (0,),

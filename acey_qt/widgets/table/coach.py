@@ -1,7 +1,7 @@
 """The coach's panel. Each game fills it in."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from acey_qt.amounts import percent
 from acey_qt.language import tr
-from acey_qt.model.game import Event, View
+from acey_qt.model.steps import Event, V
 from acey_qt.widgets.kit.basics import Button, label, restyle
 from acey_qt.widgets.kit.layouts import column, frame, row
 from acey_qt.widgets.kit.painting import LEFT, RIGHT, draw_box, draw_text, painting, text_width
 from acey_qt.widgets.style.look import Look
+
+T = TypeVar("T")
 
 _BUTTON_ROOM = 200  # px of text at the usual size; more is set smaller
 
@@ -59,9 +61,21 @@ class Bars(QLabel):
                     draw_box(painter, track, 9, getattr(scheme, bar.tone))
 
 
-class Coach(QWidget):
-    def __init__(self, look: Look, rows: int, pitch: int) -> None:
+class Job(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Background(Protocol):
+    """Does work that could outlast a frame away from the window's thread."""
+
+    def run(self, task: Callable[[], T], done: Callable[[T], None]) -> Job: ...
+
+
+class Coach(QWidget, Generic[V]):
+    def __init__(self, look: Look, background: Background, rows: int, pitch: int) -> None:
         super().__init__()
+        self._background = background
+        self._job: Job | None = None
         self.setAccessibleName(tr("Coach"))
         self.bars = Bars(look, rows, pitch)
         self.figure = label(kind="figure")
@@ -76,12 +90,18 @@ class Coach(QWidget):
         parts = (title, headline, self.bars, self.advice, self.suggestion, rule)
         self.setLayout(column(*parts, gap=6, margin=(5, 0, 12, 0)))
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: V) -> None:
         raise NotImplementedError
 
     def clear(self) -> None:
-        """Show no figures."""
-        raise NotImplementedError
+        """Show no figures, and drop any that are on their way."""
+        if self._job:
+            self._job.cancel()
+
+    def work_out(self, task: Callable[[], T], done: Callable[[T], None]) -> None:
+        """For advice that is not quick. `task` must be a pure function of frozen records."""
+        self.clear()
+        self._job = self._background.run(task, done)
 
     def is_outdated_by(self, event: Event) -> bool:
         """Whether its figures stop being true as this event begins to be shown."""

@@ -1,15 +1,17 @@
 """What a game's controls must do."""
 
+from typing import Generic
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from acey_qt.language import tr
-from acey_qt.model.game import View
+from acey_qt.model.steps import V
 from acey_qt.widgets.kit.basics import label, restyle
 from acey_qt.widgets.style.look import Look
 
 
-class Controls(QFrame):
+class Controls(QFrame, Generic[V]):
     """The bar under the table.
 
     Signals:
@@ -26,11 +28,11 @@ class Controls(QFrame):
         self.setObjectName("bar")
         self.hint = label(kind="muted", wrap=True, name="hint")
 
-    def offer(self, view: View) -> None:
+    def offer(self, view: V) -> None:
         """A person is to act on this view, and the table has come to rest."""
         raise NotImplementedError
 
-    def offer_early(self, view: View) -> None:
+    def offer_early(self, view: V) -> None:
         """The same, while the table is still moving. By default the player waits, or skips."""
         self.withdraw()
 

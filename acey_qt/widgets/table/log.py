@@ -6,8 +6,7 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from acey_qt.language import tr
-from acey_qt.narration import Line
+from acey_qt.language import Line, tr
 from acey_qt.widgets.style.look import Look
 
 # Older rows are dropped, which keeps a long evening as quick as a short one. Replay has them all.

@@ -128,13 +128,13 @@ class Confetti(QWidget):
     def __init__(self, table: Surface) -> None:
         super().__init__(table)
         self._progress = 0.0
-        chance = Random(7)
+        rng = Random(7)
         self._flakes = [
             (
-                chance.uniform(-0.48, 0.48),
-                chance.uniform(0.5, 1.5),
-                chance.uniform(4, 14),
-                QColor(chance.choice(theme.SEAT_COLOURS)),
+                rng.uniform(-0.48, 0.48),
+                rng.uniform(0.5, 1.5),
+                rng.uniform(4, 14),
+                QColor(rng.choice(theme.SEAT_COLOURS)),
             )
             for _ in range(70)
         ]

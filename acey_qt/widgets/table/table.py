@@ -5,6 +5,7 @@ Pieces are placed in units of their own, with the origin at the table's centre, 
 
 from collections.abc import Callable, Iterable, Sequence
 from math import cos, pi, sin
+from typing import Generic
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -12,8 +13,8 @@ from PySide6.QtWidgets import QWidget
 
 from acey_qt.language import tr
 from acey_qt.model.cards import ALL_CARDS, Card
-from acey_qt.model.game import Event, View
 from acey_qt.model.player import Player
+from acey_qt.model.steps import Event, V
 from acey_qt.widgets.kit.painting import around, moved, painting
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
@@ -28,7 +29,7 @@ from acey_qt.widgets.table.seat import Seat, seat_centres
 _SMALLEST, _LARGEST = QSizeF(1160, 744), QSizeF(1360, 800)
 
 
-class Table(Surface):
+class Table(Surface, Generic[V]):
     """Shows views and performs events. It never reads a live game, which knows the result early."""
 
     def __init__(
@@ -55,11 +56,11 @@ class Table(Surface):
 
     # What each game provides
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: V) -> None:
         """Show exactly this, whatever was shown before."""
         raise NotImplementedError
 
-    def show_opening(self, view: View) -> None:
+    def show_opening(self, view: V) -> None:
         """The table just before the first step, which leads to `view`."""
         self.show_view(view)
         self.deck.set_count(len(ALL_CARDS))
@@ -71,7 +72,7 @@ class Table(Surface):
     def pause_between(self, done: Event, coming: Event) -> Script:
         yield from ()
 
-    def news(self, view: View, sentence: str) -> str:
+    def news(self, view: V, sentence: str) -> str:
         """What the prompt says of the step that led to `view`."""
         return sentence
 

@@ -54,10 +54,11 @@ def test_a_lone_person_keeps_seeing_their_own_hand_and_never_the_computers():
     console = game(STANDARD, ["Ann", Player("Mira", "steady")], deck="2c 3c 4c 5c 7d")
     view = play(console, Deal(), Reveal(), Keep(), Ready(), Reveal())
     assert view.hands == (parse_cards("2c 3c 4c 5c 7d"), None)
-    assert console.last_step.events[0].cards == ()
+    assert console.screen.step(console.last_step).events[0].cards == ()
     assert console.view(2).hands[0] is None
     play(console, Swap((1, 2)))
-    assert (console.last_step.events[0].places, said(console)[0]) == ((), "Mira swaps 2 cards.")
+    shown = console.screen.step(console.last_step)
+    assert (shown.events[0].places, said(console)[0]) == ((), "Mira swaps 2 cards.")
 
 
 def test_a_person_deals_and_starts_the_next_hand_whoever_goes_first():

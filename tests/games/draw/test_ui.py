@@ -72,9 +72,9 @@ def test_a_key_that_means_nothing_does_nothing(app):
         ("1", "R 6 Return"),
         ("S", "C"),
     ]:
-        step = app.page.console.last_step
+        step = app.console.last_step
         app.press(*useless.split())
-        assert app.page.console.last_step is step
+        assert app.console.last_step is step
         app.press(good)
     assert app.view.stage == "ready"
 

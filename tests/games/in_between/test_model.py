@@ -6,7 +6,7 @@ from tests.helpers import PARTY, game, play, said
 
 
 def places(console):
-    return {console.game.names[s.seat]: s.place for s in console.game.standings()}
+    return {console.game.player(s.seat).name: s.place for s in console.game.standings()}
 
 
 def test_the_deck_is_reshuffled_before_a_turn_without_the_two_on_the_table():

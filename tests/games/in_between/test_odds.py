@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from acey_qt import Bet, CallAce, InBetweenRules, Pass
 from acey_qt.games.in_between.strategy.odds import Wager, ace_odds, suggest
 from acey_qt.games.in_between.strategy.review import review
+from acey_qt.model.setup import setup_of
 from tests.helpers import PARTY, any_rules, game, legal_action, play, play_at_random
 
 
@@ -72,12 +73,12 @@ def test_the_odds_of_an_ace_call_are_those_of_dealing_every_two_cards(high):
 
 @given(any_rules(InBetweenRules), st.integers(0, 999))
 def test_a_review_adds_up_to_each_result_exactly(rules, seed):
-    console, chance = game(rules, ["Ann", "Bo", "Cy"], seed=seed), Random(seed)
+    console, rng = game(rules, ["Ann", "Bo", "Cy"], seed=seed), Random(seed)
     steps = [console.last_step]
     while console.good() and len(steps) < 40:
-        console.submit(legal_action(console.view(), chance))
+        console.submit(legal_action(console.view(), rng))
         steps.append(console.last_step)
-    for seat, account in review(rules, steps).items():
+    for seat, account in review(setup_of(console.game), steps).items():
         assert sum(account.parts()) == 100 * (console.view().balances[seat - 1] - rules.balance)
 
 
@@ -85,7 +86,7 @@ def test_a_review_tells_a_lucky_bet_from_a_good_one():
     console = game(deck="8h Qs Jd")
     steps = [console.last_step]
     play(console, Bet(50))
-    account = review(console.game.rules, [*steps, console.last_step])[1]
+    account = review(setup_of(console.game), [*steps, console.last_step])[1]
     assert account.parts() == (-2600, 7600, -1000)  # 12 cards win $50, and 38 lose it.
     assert [(slip.step, slip.played, slip.suggested) for slip in account.slips] == [
         (0, Bet(50), Bet(1))

@@ -45,7 +45,7 @@ def test_a_wrong_amount_stays_as_typed_and_cannot_be_bet(app, typed):
     app.press("Return", "Tab", "Shift+Tab")
     assert app.find("Bet amount").text() == typed
     assert not app.find("Bet").isEnabled() and app.shows(r"from \$40 to \$1,000")
-    assert app.page.console.last_step.number == 0
+    assert app.console.last_step.number == 0
     app.click("Min")
     assert app.find("Bet amount").text() == "40" and app.find("Bet $40").isEnabled()
 
@@ -163,9 +163,9 @@ def test_computer_players_move_by_themselves_but_wait_while_out_of_sight(app, qt
     app.start(players=["Ann", Player("Mira", "expert")], deck=LOSING)
     play = app.page
     app.find("Bet $1").click()
-    app.window.show_help()
+    app.window.router.show_help()
     app.settle()
-    assert play.console.last_step.number == 1
+    assert play.session.console.last_step.number == 1
     app.press("Esc")
     qtbot.waitUntil(lambda: app.view.turn == 1)
     assert app.log[2].startswith("Mira bets")

@@ -1,36 +1,36 @@
 """What a player can do in five-card draw."""
 
-from acey_qt.model.game import Action
+from acey_qt.model.steps import Action
 
 
-class Deal(Action, frozen=True):
+class Deal(Action, frozen=True, tag="Deal"):
     """Deal both hands face down."""
 
 
-class Reveal(Action, frozen=True):
+class Reveal(Action, frozen=True, tag="Reveal"):
     """Turn the hand face up."""
 
 
-class Swap(Action, frozen=True):
+class Swap(Action, frozen=True, tag="Swap"):
     """Replace the cards at these places, 1 to 5: just one unless the rules swap together."""
 
     places: tuple[int, ...]
 
 
-class SwapAll(Action, frozen=True):
+class SwapAll(Action, frozen=True, tag="SwapAll"):
     """Replace all five cards and end the turn."""
 
 
-class Keep(Action, frozen=True):
+class Keep(Action, frozen=True, tag="Keep"):
     """End the turn with the hand as it is."""
 
 
-class Ready(Action, frozen=True):
+class Ready(Action, frozen=True, tag="Ready"):
     """The second player takes the table."""
 
 
-class NextHand(Action, frozen=True):
+class NextHand(Action, frozen=True, tag="NextHand"):
     """Clear the table for another hand."""
 
 
-DrawAction = Deal | Reveal | Swap | SwapAll | Keep | Ready | NextHand
+ACTIONS = (Deal, Reveal, Swap, SwapAll, Keep, Ready, NextHand)

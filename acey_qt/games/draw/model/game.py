@@ -6,26 +6,40 @@ from typing import ClassVar
 from msgspec import field
 
 from acey_qt.games.draw.model import events
-from acey_qt.games.draw.model.actions import Deal, Keep, NextHand, Ready, Reveal, Swap, SwapAll
-from acey_qt.games.draw.model.rules import HAND_SIZE, PLACES, PRESETS, DrawRules
+from acey_qt.games.draw.model.actions import (
+    ACTIONS,
+    Deal,
+    Keep,
+    NextHand,
+    Ready,
+    Reveal,
+    Swap,
+    SwapAll,
+)
+from acey_qt.games.draw.model.rules import PRESETS, DrawRules
 from acey_qt.games.draw.model.showdown import show_down
 from acey_qt.games.draw.model.view import DrawView, Stage
 from acey_qt.language import QT_TR_NOOP
-from acey_qt.model.cards import Card
-from acey_qt.model.game import Action, Event, Game, Standing, places
-from acey_qt.model.hands import rank_hand
+from acey_qt.model.cards import ALL_CARDS, Card
+from acey_qt.model.game import Game
+from acey_qt.model.hands import HAND_SIZE, HIGH_RANKS, PLACES, Category, rank_hand
+from acey_qt.model.sense import Count, require
+from acey_qt.model.standings import Standing, places
+from acey_qt.model.steps import Action, Event
 
 SEATS = (1, 2)
 
 
-class Draw(Game, kw_only=True, tag="draw"):
+class Draw(Game[DrawRules, DrawView], kw_only=True, tag="draw"):
     key: ClassVar = "draw"
     title: ClassVar = QT_TR_NOOP("Five-card draw")
     summary: ClassVar = QT_TR_NOOP("Swap cards to make a better poker hand than your rival.")
     seats: ClassVar = range(2, 3)
     presets: ClassVar = PRESETS
+    action_types: ClassVar = ACTIONS
+    event_types: ClassVar = events.EVENTS
+    view_type: ClassVar = DrawView
 
-    rules: DrawRules
     stage: Stage = "start"
     turn: int = 1
     hands: dict[int, list[Card]] = field(default_factory=dict)
@@ -33,7 +47,7 @@ class Draw(Game, kw_only=True, tag="draw"):
     revealed: set[int] = field(default_factory=set)
     finished: set[int] = field(default_factory=set)
     result: events.Showdown | None = None
-    wins: tuple[int, ...] = (0, 0)
+    wins: tuple[Count, ...] = (0, 0)
     best_hands: dict[int, tuple[int, ...]] = field(default_factory=dict)
 
     @property
@@ -54,9 +68,7 @@ class Draw(Game, kw_only=True, tag="draw"):
         self.revealed, self.finished = set(), set()
         return (events.HandBegan(self.round, self.turn),)
 
-    def view(self, seat: int | None = None) -> DrawView:
-        seen = [owner for owner in SEATS if self._sees(seat, owner)]
-        known = [owner for owner in seen if not (self._hidden and self.result)]
+    def view(self) -> DrawView:
         return DrawView(
             round=self.round,
             turn=None if self.over or self.result else self.turn,
@@ -64,8 +76,8 @@ class Draw(Game, kw_only=True, tag="draw"):
             deck=len(self.deck),
             over=self.over,
             stage=self.stage,
-            hands=tuple(tuple(self.hands[owner]) if owner in seen else None for owner in SEATS),
-            discards=tuple(card for owner in known for card in self.discards[owner]),
+            hands=tuple(tuple(self.hands[s]) if s in self.revealed else None for s in SEATS),
+            discards=tuple(tuple(self.discards[seat]) for seat in SEATS),
             swapped=tuple(len(self.discards[owner]) for owner in SEATS),
             finished=tuple(owner in self.finished for owner in SEATS),
             swaps_left=0 if self.result else HAND_SIZE - len(self.discards[self.turn]),
@@ -83,17 +95,34 @@ class Draw(Game, kw_only=True, tag="draw"):
         ]
         return tuple(sorted(standings, key=lambda standing: standing.place))
 
+    @classmethod
+    def check_best(cls, best: tuple[int, ...]) -> None:
+        require(not best or (best[0] < len(Category) and {*best[1:]} <= {*HIGH_RANKS} and best[1:]))
+
+    def check(self) -> None:
+        super().check()
+        piles = (*self.hands.values(), *self.discards.values(), self.deck.cards)
+        dealt = 0 if self.stage == "start" else HAND_SIZE
+        require(
+            sorted(card for pile in piles for card in pile) == sorted(ALL_CARDS),
+            [len(self.hands[seat]) for seat in SEATS] == [dealt, dealt],
+            self.turn in SEATS and self.finished <= self.revealed <= set(SEATS),
+            (self.turn in self.revealed) == (self.stage in ("change", "result")),
+            (self.turn in self.finished) == (self.stage == "result"),
+            sum(self.wins) <= self.round,
+        )
+
     def _play(self, action: Action) -> Iterator[Event]:
         match action:
             case Deal():
                 self.hands = {seat: [self.deck.draw() for _ in PLACES] for seat in SEATS}
                 self.stage = "reveal"
-                yield events.HandsDealt()
+                yield events.HandsDealt(tuple(tuple(self.hands[seat]) for seat in SEATS))
             case Reveal():
                 self.revealed.add(self.turn)
                 self.stage = "change"
                 hand = tuple(self.hands[self.turn])
-                yield self._for_screen(events.Revealed(self.turn, self._hidden, hand))
+                yield events.Revealed(self.turn, self._hidden, hand)
             case Swap(chosen):
                 yield self._swap(chosen)
                 if self.rules.swaps == "together" or len(self.discards[self.turn]) == HAND_SIZE:
@@ -118,8 +147,7 @@ class Draw(Game, kw_only=True, tag="draw"):
         for place, card in zip(in_order, new, strict=True):
             hand[place - 1] = card
         self.discards[self.turn] += old
-        swapped = events.Swapped(self.turn, self._hidden, len(old), in_order, old, new)
-        return self._for_screen(swapped)
+        return events.Swapped(self.turn, self._hidden, len(old), in_order, old, new)
 
     def _end_turn(self) -> Iterator[Event]:
         self.finished.add(self.turn)
@@ -142,16 +170,3 @@ class Draw(Game, kw_only=True, tag="draw"):
 
     def _people(self) -> list[int]:
         return [player.number for player in self.players if player.is_person]
-
-    def _sees(self, viewer: int | None, owner: int) -> bool:
-        if owner not in self.revealed:
-            return False
-        if self.result or not self._hidden:
-            return True
-        if viewer is not None:
-            return viewer == owner
-        people = self._people()
-        return people == [owner] or (owner in people and owner == self.actor)
-
-    def _for_screen(self, event: Event) -> Event:
-        return event if self.turn in self._people() else event.masked()

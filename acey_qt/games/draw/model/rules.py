@@ -6,9 +6,6 @@ from acey_qt.language import QT_TR_NOOP
 from acey_qt.model.hands import Category, Strength
 from acey_qt.model.options import Choice, Flag, Preset, Rules
 
-HAND_SIZE = 5
-PLACES = range(1, HAND_SIZE + 1)
-
 
 class DrawRules(Rules, frozen=True, kw_only=True, tag="draw"):
     """The defaults are the Classic rules."""

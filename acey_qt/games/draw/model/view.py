@@ -6,10 +6,11 @@ from msgspec import structs
 
 from acey_qt.games.draw.model.actions import Deal, Keep, NextHand, Ready, Reveal, Swap, SwapAll
 from acey_qt.games.draw.model.events import Showdown
-from acey_qt.games.draw.model.rules import HAND_SIZE, PLACES
 from acey_qt.language import tr
 from acey_qt.model.cards import Card
-from acey_qt.model.game import Action, View
+from acey_qt.model.hands import HAND_SIZE, PLACES, is_hand
+from acey_qt.model.sense import Count, distinct, require
+from acey_qt.model.steps import Action, Seats, View, only_for
 
 Stage = Literal["start", "reveal", "change", "ready", "result"]
 
@@ -22,16 +23,16 @@ STAGE_ACTIONS: dict[Stage, tuple[type[Action], ...]] = {
 }
 
 
-class DrawView(View, frozen=True, kw_only=True):
+class DrawView(View, frozen=True, kw_only=True, tag="DrawView"):
     stage: Stage
     hands: tuple[tuple[Card, ...] | None, ...]  # None is face down
-    discards: tuple[Card, ...]  # those that the viewer has seen
+    discards: tuple[tuple[Card, ...], ...]  # by seat; empty where they are not known
     swapped: tuple[int, ...]  # how many cards each seat has swapped
     finished: tuple[bool, ...]  # whose turn is over
     swaps_left: int
     together: bool
     hidden: bool
-    wins: tuple[int, ...]
+    wins: tuple[Count, ...]
     result: Showdown | None
 
     @property
@@ -53,11 +54,29 @@ class DrawView(View, frozen=True, kw_only=True):
         """Card by card, the player can still change plan after the next swap."""
         return not self.together and self.swaps_left > 1
 
-    def masked(self) -> "DrawView":
+    def seen_by(self, seats: Seats) -> "DrawView":
         if not self.hidden:
             return self
-        hands = self.hands if self.result else (None, None)
-        return structs.replace(self, hands=hands, discards=())
+        hands = self.hands if self.result else only_for(seats, self.hands, None)
+        return structs.replace(self, hands=hands, discards=only_for(seats, self.discards, ()))
+
+    def as_others_see(self, action: Action) -> Action:
+        return Swap(()) if self.hidden and isinstance(action, Swap) else action
+
+    def check(self, seats: range) -> None:
+        super().check(seats)
+        by_seat = (self.hands, self.discards, self.swapped, self.finished)
+        require(
+            all(len(each) == len(seats) for each in by_seat),
+            all(hand is None or is_hand(hand) for hand in self.hands),
+            distinct(card for cards in (*self.hands, *self.discards) for card in cards or ()),
+            all(0 <= count <= HAND_SIZE for count in (*self.swapped, self.swaps_left)),
+            all(len(cards) <= HAND_SIZE for cards in self.discards),
+            (self.stage == "result") == (self.result is not None),
+            (self.turn is None) == (self.over or self.stage == "result"),
+        )
+        if self.result:
+            self.result.check(seats)
 
     def _refusal(self, action: Action) -> str | None:
         if not isinstance(action, STAGE_ACTIONS[self.stage]):

@@ -9,31 +9,31 @@ from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import STAGE_ACTIONS, DrawView
 from acey_qt.games.draw.strategy.odds import finished_rival, holds_in
 from acey_qt.model.cards import Card
-from acey_qt.model.game import Action
 from acey_qt.model.hands import Category, making_cards, rank_hand
 from acey_qt.model.player import Level
+from acey_qt.model.steps import Action
 
 
-def choose(rules: DrawRules, view: DrawView, level: Level, chance: Random) -> Action:
+def choose(rules: DrawRules, view: DrawView, level: Level, rng: Random) -> Action:
     if view.stage != "change":
         return STAGE_ACTIONS[view.stage][0]()
-    swap = _by_feel(rules, view, chance) if level == "casual" else holds_in(rules, view)[0].swap
+    swap = _by_feel(rules, view, rng) if level == "casual" else holds_in(rules, view)[0].swap
     if not swap:
         return Keep()
     return Swap(swap if view.together else swap[:1])
 
 
-def _by_feel(rules: DrawRules, view: DrawView, chance: Random) -> tuple[int, ...]:
+def _by_feel(rules: DrawRules, view: DrawView, rng: Random) -> tuple[int, ...]:
     assert view.hand
     rival = finished_rival(view)
     if rival and rules.merit(rank_hand(view.hand)) > rules.merit(rank_hand(rival)):
         return ()
-    keep = _worth_keeping(view.hand, chance)
+    keep = _worth_keeping(view.hand, rng)
     by_rank = sorted(enumerate(view.hand, 1), key=lambda entry: entry[1].high_rank)
     return tuple(place for place, card in by_rank if card not in keep)
 
 
-def _worth_keeping(hand: Sequence[Card], chance: Random) -> Sequence[Card]:
+def _worth_keeping(hand: Sequence[Card], rng: Random) -> Sequence[Card]:
     """Never break two pair or better, but chase long shots and cling to high cards."""
     category, made = rank_hand(hand).category, making_cards(hand)
     spare = sorted(set(hand) - set(made), key=lambda card: (-card.high_rank, card.suit))
@@ -45,12 +45,12 @@ def _worth_keeping(hand: Sequence[Card], chance: Random) -> Sequence[Card]:
     if count == 4 and (category == Category.HIGH_CARD or made[0].high_rank < 11):
         return one_suit
     if category == Category.PAIR:
-        return [*made, *spare[: chance.choice((0, 1, 1, 1, 2))]]
+        return [*made, *spare[: rng.choice((0, 1, 1, 1, 2))]]
 
     in_order = [*made, *spare]
     for run in (in_order[:4], in_order[1:]):
         if run[0].high_rank - run[-1].high_rank <= 4:
             return run
-    if count == 3 and chance.random() < 0.7:
+    if count == 3 and rng.random() < 0.7:
         return one_suit
-    return in_order[: chance.choice((2, 3, 3, 4))]
+    return in_order[: rng.choice((2, 3, 3, 4))]

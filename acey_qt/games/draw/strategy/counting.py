@@ -13,9 +13,8 @@ from math import comb
 from operator import itemgetter, mul
 from typing import NamedTuple
 
-from acey_qt.games.draw.model.rules import HAND_SIZE
 from acey_qt.model.cards import SUITS, Card
-from acey_qt.model.hands import Strength, rank_ranks
+from acey_qt.model.hands import HAND_SIZE, Strength, rank_ranks
 
 # A multiset of ranks is one number with a base-5 digit for each rank, so that adding joins two.
 _DIGIT = {rank: 5 ** (rank - 2) for rank in range(2, 15)}

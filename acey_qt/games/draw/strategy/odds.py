@@ -6,11 +6,11 @@ from functools import cache
 from itertools import combinations, groupby
 from typing import NamedTuple
 
-from acey_qt.games.draw.model.rules import HAND_SIZE, PLACES, DrawRules
+from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import DrawView
 from acey_qt.games.draw.strategy.counting import Draws, Scores, ladder
 from acey_qt.model.cards import ALL_CARDS, Card
-from acey_qt.model.hands import Category, rank_hand
+from acey_qt.model.hands import HAND_SIZE, PLACES, Category, rank_hand
 
 # The unknown opponent: of 5,000 hands that Steady played blind, how many ended in each category.
 _OPPONENT = {
@@ -80,11 +80,6 @@ def rank_holds(
     return sorted(holds, key=lambda hold: -hold.share)
 
 
-def prepare(rules: DrawRules) -> None:
-    """Build the tables now, so that the first question is as quick as the rest."""
-    _estimated_scores(rules)
-
-
 def finished_rival(view: DrawView) -> tuple[Card, ...] | None:
     """The hand to beat, if it is face up and will not change."""
     rival = 2 - (view.turn or 1)
@@ -94,7 +89,7 @@ def finished_rival(view: DrawView) -> tuple[Card, ...] | None:
 def holds_in(rules: DrawRules, view: DrawView) -> list[Hold]:
     """The choices of the player who is changing cards."""
     assert view.hand
-    seen = [*view.discards, *(card for hand in view.hands for card in hand or ())]
+    seen = [card for cards in (*view.hands, *view.discards) for card in cards or ()]
     return rank_holds(
         rules, view.hand, seen=seen, against=finished_rival(view), most_swaps=view.swaps_left
     )

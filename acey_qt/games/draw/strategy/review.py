@@ -1,15 +1,15 @@
 """The chance given up by each choice of cards, where that can be known exactly."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from acey_qt.games.draw.model.actions import Keep, Swap, SwapAll
-from acey_qt.games.draw.model.rules import PLACES, DrawRules
+from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import DrawView
 from acey_qt.games.draw.strategy.odds import finished_rival, hold_for, holds_in
 from acey_qt.model.cards import Card
-from acey_qt.model.game import Step
+from acey_qt.model.hands import PLACES
+from acey_qt.model.steps import Step, decisions
 
 
 class Decision(NamedTuple):
@@ -22,12 +22,12 @@ class Decision(NamedTuple):
     at_least: bool  # swapping card by card, the best choice may be worth more than its figure
 
 
-def review(rules: DrawRules, steps: Sequence[Step]) -> list[Decision]:
+def review(rules: DrawRules, steps: Iterable[Step[DrawView]]) -> list[Decision]:
     """The choices that ended a turn against a finished, visible hand; the costliest first."""
-    decisions = []
-    for before, step in pairwise(steps):
-        view = before.view
-        if not (isinstance(view, DrawView) and view.hand and finished_rival(view)):
+    judged = []
+    for before, step in decisions(steps):
+        view = before.view.seen_by(frozenset([step.seat or 0]))  # Only what the player knew.
+        if not (view.hand and finished_rival(view)):
             continue
         swap: Sequence[int]
         match step.action:
@@ -44,7 +44,7 @@ def review(rules: DrawRules, steps: Sequence[Step]) -> list[Decision]:
         swapped, advised = (tuple(view.hand[p - 1] for p in hold.swap) for hold in (chosen, best))
         given_up = best.share - chosen.share
         at_least = view.adaptable and best.share < 1
-        decisions.append(
+        judged.append(
             Decision(before.number, view, swapped, advised, chosen.share, given_up, at_least)
         )
-    return sorted(decisions, key=lambda decision: -decision.given_up)
+    return sorted(judged, key=lambda decision: -decision.given_up)

@@ -1,41 +1,46 @@
 """The five-card draw coach."""
 
-from threading import Thread
+from functools import partial
 
 from acey_qt.amounts import percent
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import DrawView
-from acey_qt.games.draw.strategy.odds import Hold, finished_rival, hold_for, holds_in, prepare
+from acey_qt.games.draw.strategy.odds import Hold, finished_rival, hold_for, holds_in
 from acey_qt.games.draw.ui.controls import DrawControls
 from acey_qt.games.draw.words import choice_words
 from acey_qt.language import tr
 from acey_qt.model.card_names import category_name
 from acey_qt.model.cards import Card
-from acey_qt.model.game import View
 from acey_qt.model.hands import Category
 from acey_qt.widgets.style.look import Look
-from acey_qt.widgets.table.coach import Bar, Coach
+from acey_qt.widgets.table.coach import Background, Bar, Coach
 
 
-class DrawCoach(Coach):
-    def __init__(self, look: Look, rules: DrawRules, controls: DrawControls | None) -> None:
-        super().__init__(look, len(Category), 22)
+class DrawCoach(Coach[DrawView]):
+    def __init__(
+        self, look: Look, background: Background, rules: DrawRules, controls: DrawControls | None
+    ) -> None:
+        super().__init__(look, background, len(Category), 22)
         self._rules, self._controls = rules, controls
         self._view: DrawView | None = None
         self._holds: list[Hold] = []
         if controls:
             controls.changed.connect(self._refresh)
-        # The tables take a tenth of a second to build, and are ready long before the first reveal.
-        Thread(target=prepare, args=(rules,), daemon=True).start()
         self._refresh()
 
-    def show_view(self, view: View) -> None:
-        assert isinstance(view, DrawView)
-        self._view, self._holds = view, holds_in(self._rules, view) if view.choosing else []
-        self._refresh()
+    def show_view(self, view: DrawView) -> None:
+        self._view = view
+        if view.choosing:
+            self.work_out(partial(holds_in, self._rules, view), self._show_holds)
+        else:
+            self.clear()
 
     def clear(self) -> None:
-        self._holds = []
+        super().clear()
+        self._show_holds([])
+
+    def _show_holds(self, holds: list[Hold]) -> None:
+        self._holds = holds
         self._refresh()
 
     def follow(self) -> None:

@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from acey_qt.games.draw.model.actions import Swap, SwapAll
-from acey_qt.games.draw.model.rules import PLACES
+from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import STAGE_ACTIONS, DrawView
 from acey_qt.games.draw.ui.table import DrawTable
 from acey_qt.language import QT_TR_NOOP, tr
-from acey_qt.model.game import View
+from acey_qt.model.hands import PLACES
+from acey_qt.model.setup import Setup
 from acey_qt.widgets.kit.basics import ENTER_SIGN, Button, KeyButton
 from acey_qt.widgets.kit.layouts import row
 from acey_qt.widgets.table.card import CardWidget
@@ -25,8 +26,8 @@ _MAIN_BUTTON = {
 }
 
 
-class DrawControls(Controls):
-    def __init__(self, table: DrawTable) -> None:
+class DrawControls(Controls[DrawView]):
+    def __init__(self, setup: Setup[DrawRules], table: DrawTable) -> None:
         super().__init__(table.look)
         self._table = table
         self.view: DrawView | None = None
@@ -61,12 +62,10 @@ class DrawControls(Controls):
         places = [place for place, card in hand if card.underMouse()]
         return tuple(places or [place for place, card in hand if card.hasFocus()])[:1]
 
-    def offer(self, view: View) -> None:
-        assert isinstance(view, DrawView)
+    def offer(self, view: DrawView) -> None:
         self._present(view, clickable=True)
 
-    def offer_early(self, view: View) -> None:
-        assert isinstance(view, DrawView)
+    def offer_early(self, view: DrawView) -> None:
         if view.stage in ("reveal", "change"):
             # Quick swaps all count, but a click to hurry the reveal must not swap a card.
             self._present(view, clickable=view.swaps_left < len(PLACES))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from acey_qt.games.common.pages import Topic
 from acey_qt.games.draw.model.rules import DrawRules
-from acey_qt.games.uis import Topic
 from acey_qt.language import tr
 from acey_qt.model.card_names import category_name
 from acey_qt.model.cards import parse_cards

@@ -1,42 +1,51 @@
 """The review of a game of five-card draw, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from acey_qt.amounts import percent
+from acey_qt.games.common.pages import Moment, Report
 from acey_qt.games.draw.model.rules import DrawRules
+from acey_qt.games.draw.model.view import DrawView
 from acey_qt.games.draw.strategy.review import Decision, review
 from acey_qt.games.draw.words import choice_words
-from acey_qt.games.uis import Moment, Report
 from acey_qt.language import tr
-from acey_qt.model.game import Game, Step
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import Step
 
 _SLIPS_EACH = 10
 
 
-def report(game: Game, steps: Sequence[Step]) -> Report:
-    assert isinstance(game.rules, DrawRules)
-    decisions = review(game.rules, steps)
-    rows: dict[int, Sequence[str]] = {}
-    moments = []
-    for seat, wins in enumerate(steps[-1].view.scores, 1):
-        own = [decision for decision in decisions if decision.view.turn == seat]
-        slips = [decision for decision in own if decision.given_up > 0]
-        average = percent(sum(slip.given_up for slip in slips) / len(own)) if own else "–"
-        rows[seat] = [str(wins), str(len(own)), str(len(own) - len(slips)), average]
-        moments += [Moment(seat, slip.step, _story(slip)) for slip in slips[:_SLIPS_EACH]]
-    return Report(
-        chart_title=tr("Hands won, move by move"),
-        explanation=tr(
-            "A choice is judged only where its chance is exact: when it ends a turn against a "
-            "finished hand that is face up. A loss is the chance given up; a draw counts half."
-        ),
-        headings=[tr("Won"), tr("Choices judged"), tr("Best choices"), tr("Average loss")],
-        rows=rows,
-        moments=moments,
-        no_moments=tr("No judged choice gave anything up.")
-        if decisions
-        else tr("No choice could be judged."),
-    )
+class DrawFindings:
+    def __init__(self, setup: Setup[DrawRules], steps: Iterable[Step[DrawView]]) -> None:
+        self._wins: Sequence[int] = [0] * len(setup.players)
+        self._decisions = review(setup.rules, map(self._note_wins, steps))
+
+    def _note_wins(self, step: Step[DrawView]) -> Step[DrawView]:
+        self._wins = step.view.wins
+        return step
+
+    def report(self) -> Report:
+        rows: dict[int, Sequence[str]] = {}
+        moments = []
+        for seat, wins in enumerate(self._wins, 1):
+            own = [decision for decision in self._decisions if decision.view.turn == seat]
+            slips = [decision for decision in own if decision.given_up > 0]
+            average = percent(sum(slip.given_up for slip in slips) / len(own)) if own else "–"
+            rows[seat] = [str(wins), str(len(own)), str(len(own) - len(slips)), average]
+            moments += [Moment(seat, slip.step, _story(slip)) for slip in slips[:_SLIPS_EACH]]
+        return Report(
+            chart_title=tr("Hands won, move by move"),
+            explanation=tr(
+                "A choice is judged only where its chance is exact: when it ends a turn against a "
+                "finished hand that is face up. A loss is the chance given up; a draw counts half."
+            ),
+            headings=[tr("Won"), tr("Choices judged"), tr("Best choices"), tr("Average loss")],
+            rows=rows,
+            moments=moments,
+            no_moments=tr("No judged choice gave anything up.")
+            if self._decisions
+            else tr("No choice could be judged."),
+        )
 
 
 def _story(decision: Decision) -> str:

@@ -7,15 +7,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from acey_qt.games.draw.model import events
-from acey_qt.games.draw.model.rules import HAND_SIZE, PLACES
 from acey_qt.games.draw.model.view import DrawView
 from acey_qt.games.draw.words import hand_verdict, wins_text
 from acey_qt.language import tr
 from acey_qt.model.card_names import hand_title
 from acey_qt.model.cards import ALL_CARDS, Card
-from acey_qt.model.game import Event, View
-from acey_qt.model.hands import rank_hand
+from acey_qt.model.hands import HAND_SIZE, PLACES, rank_hand
 from acey_qt.model.player import Player
+from acey_qt.model.steps import Event
 from acey_qt.widgets.kit.painting import around, draw_box, draw_text, faded
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
@@ -45,7 +44,7 @@ class PlaceKeys(Piece):
             draw_text(painter, cap, str(place), 16, theme.FELT_TEXT, bold=True)
 
 
-class DrawTable(Table):
+class DrawTable(Table[DrawView]):
     def __init__(self, look: Look, players: Sequence[Player]) -> None:
         super().__init__(look, players, QPointF(-425, -4), around(0, -4, 680, 80))
         self.hands = {
@@ -62,15 +61,13 @@ class DrawTable(Table):
             self.put_at(self.titles[seat], QPointF(0, side * 60 - 4))
         self._keys = PlaceKeys(self)
 
-    def news(self, view: View, sentence: str) -> str:
-        assert isinstance(view, DrawView)
+    def news(self, view: DrawView, sentence: str) -> str:
         names = {number: seat.name for number, seat in self.seats.items()}
         if view.result:
             return hand_verdict(view.result, names)
         return "" if view.stage == "start" else sentence
 
-    def show_view(self, view: View) -> None:
-        assert isinstance(view, DrawView)
+    def show_view(self, view: DrawView) -> None:
         self.deck.set_count(view.deck)
         for seat, hand in enumerate(view.hands, 1):
             for widget, card in zip_longest(self.hands[seat], hand or ()):

@@ -1,28 +1,28 @@
 """What a player can do in In-Between."""
 
 from acey_qt.games.in_between.model.rules import Call
-from acey_qt.model.game import Action
+from acey_qt.model.steps import Action
 
 
-class Bet(Action, frozen=True):
+class Bet(Action, frozen=True, tag="Bet"):
     """Bet and draw a card. On a called pair, `call` is "higher" or "lower"."""
 
     amount: int
     call: Call | None = None
 
 
-class Pass(Action, frozen=True):
+class Pass(Action, frozen=True, tag="Pass"):
     """Give up the turn without drawing."""
 
 
-class CallAce(Action, frozen=True):
+class CallAce(Action, frozen=True, tag="CallAce"):
     """Say whether an ace dealt first is high or low."""
 
     high: bool
 
 
-class Leave(Action, frozen=True):
+class Leave(Action, frozen=True, tag="Leave"):
     """Leave the table, keeping the balance."""
 
 
-InBetweenAction = Bet | Pass | CallAce | Leave
+ACTIONS = (Bet, Pass, CallAce, Leave)

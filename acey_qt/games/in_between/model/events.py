@@ -2,26 +2,26 @@
 
 from acey_qt.games.in_between.model.rules import Call, Gap, Outcome
 from acey_qt.model.cards import Card
-from acey_qt.model.game import Event
+from acey_qt.model.sense import Change, Count, Money, require
+from acey_qt.model.steps import Event, SeatEvent
 
 
-class Reshuffled(Event, frozen=True):
-    deck: int
+class Reshuffled(Event, frozen=True, tag="Reshuffled"):
+    deck: Count
 
 
-class AceDealt(Event, frozen=True):
+class AceDealt(Event, frozen=True, tag="AceDealt"):
     """The first card is an ace, and the second waits for the call."""
 
     round: int
     card: Card
 
 
-class AceCalled(Event, frozen=True):
-    seat: int
+class AceCalled(SeatEvent, frozen=True, tag="AceCalled"):
     high: bool
 
 
-class CardsDealt(Event, frozen=True):
+class CardsDealt(Event, frozen=True, tag="CardsDealt"):
     round: int
     cards: tuple[Card, Card]
     gap: Gap
@@ -29,40 +29,41 @@ class CardsDealt(Event, frozen=True):
     put_aside: bool  # nobody could win, so two more follow
 
 
-class BetSettled(Event, frozen=True):
-    seat: int
-    bet: int
+class BetSettled(SeatEvent, frozen=True, tag="BetSettled"):
+    bet: Money
     call: Call | None
     card: Card
     outcome: Outcome
-    change: int
+    change: Change
 
 
-class Passed(Event, frozen=True):
-    seat: int
+class Passed(SeatEvent, frozen=True, tag="Passed"):
+    pass
 
 
-class Left(Event, frozen=True):
-    seat: int
-    balance: int
+class Left(SeatEvent, frozen=True, tag="Left"):
+    balance: Money
 
 
-class KnockedOut(Event, frozen=True):
-    seat: int
+class KnockedOut(SeatEvent, frozen=True, tag="KnockedOut"):
+    pass
 
 
-class Refilled(Event, frozen=True):
-    paid: tuple[int, ...]  # by seat
+class Refilled(Event, frozen=True, tag="Refilled"):
+    paid: tuple[Money, ...]  # by seat
+
+    def check(self, seats: range) -> None:
+        require(len(self.paid) == len(seats))
 
 
-InBetweenEvent = (
-    Reshuffled
-    | AceDealt
-    | AceCalled
-    | CardsDealt
-    | BetSettled
-    | Passed
-    | Left
-    | KnockedOut
-    | Refilled
+EVENTS = (
+    Reshuffled,
+    AceDealt,
+    AceCalled,
+    CardsDealt,
+    BetSettled,
+    Passed,
+    Left,
+    KnockedOut,
+    Refilled,
 )

@@ -6,33 +6,38 @@ from typing import ClassVar
 from msgspec import field
 
 from acey_qt.games.in_between.model import events
-from acey_qt.games.in_between.model.actions import Bet, CallAce, Leave, Pass
+from acey_qt.games.in_between.model.actions import ACTIONS, Bet, CallAce, Leave, Pass
 from acey_qt.games.in_between.model.rules import PRESETS, Gap, InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.language import QT_TR_NOOP
 from acey_qt.model.cards import ACE, Card
-from acey_qt.model.game import Action, Event, Game, Standing, places
+from acey_qt.model.game import Game
 from acey_qt.model.player import Player
+from acey_qt.model.sense import Change, Count, Money, distinct, require
+from acey_qt.model.standings import Standing, places
+from acey_qt.model.steps import Action, Event
 
 
-class InBetween(Game, kw_only=True, tag="in-between"):
+class InBetween(Game[InBetweenRules, InBetweenView], kw_only=True, tag="in-between"):
     key: ClassVar = "in-between"
     title: ClassVar = QT_TR_NOOP("In-Between")
     summary: ClassVar = QT_TR_NOOP("Bet against the pot that the next card falls between two.")
     seats: ClassVar = range(1, 11)
     presets: ClassVar = PRESETS
+    action_types: ClassVar = ACTIONS
+    event_types: ClassVar = events.EVENTS
+    view_type: ClassVar = InBetweenView
 
-    rules: InBetweenRules
-    pot: int = 0
+    pot: Money = 0
     cards: tuple[Card, ...] = ()
     gap: Gap | None = None
     opener: int = 1
     turn: int = 1
-    orbits_done: int = 0
+    orbits_done: Count = 0
     played: set[int] = field(default_factory=set)  # the seats that have had a turn this round
     passed: set[int] = field(default_factory=set)  # the seats that have passed since the last bet
-    last_changes: dict[int, int] = field(default_factory=dict)
-    biggest_wins: dict[int, int] = field(default_factory=dict)
+    last_changes: dict[int, Change] = field(default_factory=dict)
+    biggest_wins: dict[int, Money] = field(default_factory=dict)
 
     @property
     def actor(self) -> int | None:
@@ -45,11 +50,11 @@ class InBetween(Game, kw_only=True, tag="in-between"):
         self.deck.shuffle()
         return tuple(self._deal())
 
-    def view(self, seat: int | None = None) -> InBetweenView:
+    def view(self) -> InBetweenView:
         unseen = [0] * 13
         for card in self.deck.cards:
             unseen[card.rank - 1] += 1
-        least, most = self.rules.bet_limits(self.players[self.turn - 1].balance, self.pot)
+        least, most = self.rules.bet_limits(self.player(self.turn).balance, self.pot)
         return InBetweenView(
             round=self.round,
             turn=self.actor,
@@ -86,8 +91,23 @@ class InBetween(Game, kw_only=True, tag="in-between"):
         ]
         return tuple(sorted(standings, key=lambda standing: standing.place))
 
+    @classmethod
+    def check_best(cls, best: tuple[int, ...]) -> None:
+        require(len(best) == 1)
+
+    def check(self) -> None:
+        super().check()
+        held = self.pot + sum(player.balance for player in self.players)
+        require(
+            held == self.rules.pot + len(self.players) * self.rules.balance,
+            all(player.balance for player in self.players if player.active),
+            distinct([*self.cards, *self.deck.cards]),
+            {self.turn, self.opener, *self.played, *self.passed} <= set(self.seat_numbers),
+            self.over or len(self.deck) >= 2,
+        )
+
     def _play(self, action: Action) -> Iterator[Event]:
-        player = self.players[self.turn - 1]
+        player = self.player(self.turn)
         won = False
         match action:
             case CallAce(high):
@@ -161,7 +181,7 @@ class InBetween(Game, kw_only=True, tag="in-between"):
         opener = self._seat_after(self.opener)
         self.orbits_done += opener <= self.opener
         if 0 < self.rules.orbits <= self.orbits_done:
-            yield self._end("orbits")
+            yield self._end("length")
             return
         self.round += 1
         self.opener = self.turn = opener

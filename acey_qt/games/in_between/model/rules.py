@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from acey_qt.language import QT_TR_NOOP
 from acey_qt.model.cards import ACE, HIGH_ACE, RANKS, Card
@@ -10,6 +10,7 @@ from acey_qt.model.options import Choice, Flag, Number, Preset, Rules
 
 Call = Literal["higher", "lower"]
 Outcome = Literal["win", "post", "lose"]
+_Value = Annotated[int, Meta(ge=ACE, le=HIGH_ACE)]
 CALLS: tuple[Call, ...] = ("higher", "lower")
 
 
@@ -20,9 +21,9 @@ def _money(label: str) -> Number:
 class Gap(Struct, frozen=True):
     """The values of the two cards on the table, and so what each rank would do."""
 
-    low: int
-    high: int
-    ace: int  # the value of a drawn ace
+    low: _Value
+    high: _Value
+    ace: _Value  # the value of a drawn ace
     needs_call: bool  # a pair, on which the bettor says higher or lower
 
     def value(self, rank: int) -> int:

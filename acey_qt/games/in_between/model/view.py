@@ -4,22 +4,23 @@ from acey_qt.amounts import money
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Leave, Pass
 from acey_qt.games.in_between.model.rules import CALLS, Gap
 from acey_qt.language import tr
-from acey_qt.model.cards import Card
-from acey_qt.model.game import Action, View
+from acey_qt.model.cards import RANKS, SUITS, Card
+from acey_qt.model.sense import Change, Count, Money, distinct, require
+from acey_qt.model.steps import Action, View
 
 
-class InBetweenView(View, frozen=True, kw_only=True):
+class InBetweenView(View, frozen=True, kw_only=True, tag="InBetweenView"):
     cards: tuple[Card, ...]
     gap: Gap | None  # None while an ace waits for its call
-    pot: int
-    balances: tuple[int, ...]
+    pot: Money
+    balances: tuple[Money, ...]
     active: tuple[bool, ...]
-    last_changes: tuple[int | None, ...]  # by seat; 0 is a pass
+    last_changes: tuple[Change | None, ...]  # by seat; 0 is a pass
     unseen: tuple[int, ...]  # how many of each rank the deck holds, ace first
-    min_bet: int
-    max_bet: int
+    min_bet: Money
+    max_bet: Money
     may_pass: bool
-    rounds_left: int | None  # after this one, if nobody leaves; None without a limit
+    rounds_left: Count | None  # after this one, if nobody leaves; None without a limit
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -29,6 +30,19 @@ class InBetweenView(View, frozen=True, kw_only=True):
     def balance(self) -> int:
         """The balance of the player whose turn it is."""
         return self.balances[self.turn - 1] if self.turn else 0
+
+    def check(self, seats: range) -> None:
+        super().check(seats)
+        require(
+            len(self.active) == len(self.last_changes) == len(seats),
+            len(self.cards) == (2 if self.gap else 1) and distinct(self.cards),
+            len(self.unseen) == len(RANKS) and sum(self.unseen) == self.deck,
+            all(0 <= count <= len(SUITS) for count in self.unseen),
+            self.turn == self.actor,
+        )
+        if self.turn:
+            require(self.active[self.turn - 1], self.pot, self.deck)
+            require(1 <= self.min_bet <= self.max_bet <= self.balance)
 
     def _refusal(self, action: Action) -> str | None:
         match action:

@@ -7,8 +7,8 @@ from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
 from acey_qt.games.in_between.model.rules import CALLS, InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.strategy.odds import Wager, suggest
-from acey_qt.model.game import Action
 from acey_qt.model.player import Level
+from acey_qt.model.steps import Action
 
 # Expert's picture of a duel, fitted by simulating games against Steady.
 _CHANCE_WHEN_LEVEL = 0.66
@@ -18,26 +18,26 @@ _REST_OF_A_ROUND = 0.3
 _OPEN_ENDED_ROUNDS = 20  # what it plans for when the game has no limit
 
 
-def choose(rules: InBetweenRules, view: InBetweenView, level: Level, chance: Random) -> Action:
+def choose(rules: InBetweenRules, view: InBetweenView, level: Level, rng: Random) -> Action:
     if level == "casual":
-        return _by_feel(view, chance)
+        return _by_feel(view, rng)
     if level == "expert" and view.gap and sum(view.active) > 1:
         return _to_finish_first(rules, view)
     return suggest(rules, view)
 
 
-def _by_feel(view: InBetweenView, chance: Random) -> Action:
+def _by_feel(view: InBetweenView, rng: Random) -> Action:
     """Judge the gap by eye, count no cards, chase losses, and like round numbers."""
     gap = view.gap
     if gap is None:
-        return CallAce(chance.random() < 0.4)
+        return CallAce(rng.random() < 0.4)
     call = max(CALLS, key=lambda side: len(gap.winning_ranks(side))) if gap.needs_call else None
     width = len(gap.winning_ranks(call)) / 13
-    feeling = width + chance.uniform(-0.08, 0.16)
+    feeling = width + rng.uniform(-0.08, 0.16)
     if width < 0.2 or feeling < 0.33:
         return Pass() if view.may_pass else Bet(view.min_bet, call)
 
-    nerve = feeling * chance.uniform(0.2, 0.6)
+    nerve = feeling * rng.uniform(0.2, 0.6)
     if (view.last_changes[(view.turn or 1) - 1] or 0) < 0:
         nerve *= 1.3
     amount = min(round(view.balance * min(nerve, 0.5)), view.pot)

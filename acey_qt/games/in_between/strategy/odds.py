@@ -10,7 +10,7 @@ from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
 from acey_qt.games.in_between.model.rules import CALLS, Call, Gap, InBetweenRules, Outcome
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.model.cards import ACE, ALL_CARDS, RANKS, Card
-from acey_qt.model.game import Action
+from acey_qt.model.steps import Action
 
 OUTCOMES: tuple[Outcome, ...] = ("win", "post", "lose")
 

@@ -1,7 +1,6 @@
 """Was it luck or skill? A finished game of In-Between, taken apart."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import Struct, field
@@ -11,7 +10,8 @@ from acey_qt.games.in_between.model.events import BetSettled, Refilled
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.strategy.odds import Wager
-from acey_qt.model.game import Step
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import Step, decisions
 
 
 class Slip(NamedTuple):
@@ -39,14 +39,14 @@ class Account(Struct):
         return skill, self.won - skill, self.refills
 
 
-def review(rules: InBetweenRules, steps: Sequence[Step]) -> dict[int, Account]:
+def review(
+    setup: Setup[InBetweenRules], steps: Iterable[Step[InBetweenView]]
+) -> dict[int, Account]:
     """By seat. Each account's slips are the worst first."""
-    opening = steps[0].view
-    assert isinstance(opening, InBetweenView)
-    accounts = {seat: Account() for seat in range(1, len(opening.balances) + 1)}
-    for before, step in pairwise(steps):
+    rules, accounts = setup.rules, {seat: Account() for seat in setup.names}
+    for before, step in decisions(steps):
         view = before.view
-        if not (isinstance(view, InBetweenView) and isinstance(step.action, Bet | Pass)):
+        if not isinstance(step.action, Bet | Pass):
             continue
         account = accounts[step.seat or 1]
         played = step.action if isinstance(step.action, Bet) else Bet(0)

@@ -9,22 +9,23 @@ from acey_qt.games.in_between.strategy.odds import Odds, Wager, ace_odds, sugges
 from acey_qt.games.in_between.ui.controls import BetPanel
 from acey_qt.language import tr
 from acey_qt.model.cards import rank_mark
-from acey_qt.model.game import Action, Event, View
+from acey_qt.model.steps import Action, Event
 from acey_qt.widgets.style.look import Look
-from acey_qt.widgets.table.coach import Bar, Coach
+from acey_qt.widgets.table.coach import Background, Bar, Coach
 
 
-class InBetweenCoach(Coach):
-    def __init__(self, look: Look, rules: InBetweenRules, controls: BetPanel | None) -> None:
-        super().__init__(look, 3, 34)
+class InBetweenCoach(Coach[InBetweenView]):
+    def __init__(
+        self, look: Look, background: Background, rules: InBetweenRules, controls: BetPanel | None
+    ) -> None:
+        super().__init__(look, background, 3, 34)
         self._rules, self._controls = rules, controls
         self._view: InBetweenView | None = None
         self.clear()
         if controls:
             controls.changed.connect(self._refresh)
 
-    def show_view(self, view: View) -> None:
-        assert isinstance(view, InBetweenView)
+    def show_view(self, view: InBetweenView) -> None:
         self._view = None if view.over else view
         if self._view:
             self.set_suggestion(_suggestion_title(suggest(self._rules, view)))

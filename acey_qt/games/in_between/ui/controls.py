@@ -12,8 +12,8 @@ from acey_qt.games.in_between.model.rules import CALLS, Call, InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.ui.felt import RankStrip
 from acey_qt.language import tr
-from acey_qt.model.game import Action, View
-from acey_qt.narration import Names
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import Action
 from acey_qt.widgets.kit.basics import ENTER_KEYS, ENTER_SIGN, Button, KeyButton, Segments, restyle
 from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.fields import NumberBox, Slider
@@ -23,10 +23,10 @@ from acey_qt.widgets.table.controls import Controls
 _MS_BETWEEN_DIGITS = 1000
 
 
-class BetPanel(Controls):
-    def __init__(self, rules: InBetweenRules, names: Names, strip: RankStrip) -> None:
+class BetPanel(Controls[InBetweenView]):
+    def __init__(self, setup: Setup[InBetweenRules], strip: RankStrip) -> None:
         super().__init__(strip.look)
-        self._rules, self._names, self._strip = rules, names, strip
+        self._rules, self._names, self._strip = setup.rules, setup.names, strip
         self._view: InBetweenView | None = None
         self._early_digits, self._last_digit = "", QElapsedTimer()
 
@@ -69,8 +69,7 @@ class BetPanel(Controls):
     def call(self) -> Call | None:
         return next((call for call in CALLS if call == self.calls.value), None)
 
-    def offer(self, view: View) -> None:
-        assert isinstance(view, InBetweenView)
+    def offer(self, view: InBetweenView) -> None:
         self._view = view
         self.set_live(True)
         self._betting.setVisible(view.gap is not None)

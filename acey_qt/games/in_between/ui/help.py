@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from acey_qt.amounts import money
+from acey_qt.games.common.pages import Topic
 from acey_qt.games.in_between.model.rules import InBetweenRules
-from acey_qt.games.uis import Topic
 from acey_qt.language import tr
 
 

@@ -1,38 +1,42 @@
 """The review of a game of In-Between, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from acey_qt.amounts import money, percent, signed_money
+from acey_qt.games.common.pages import Moment, Report
 from acey_qt.games.in_between.model.actions import Bet
 from acey_qt.games.in_between.model.rules import InBetweenRules
+from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.strategy.review import Slip, review
-from acey_qt.games.uis import Moment, Report
 from acey_qt.language import listed, tr
-from acey_qt.model.game import Game, Step
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import Step
 
 _SLIPS_EACH = 3
 
 
-def report(game: Game, steps: Sequence[Step]) -> Report:
-    assert isinstance(game.rules, InBetweenRules)
-    accounts = review(game.rules, steps)
-    return Report(
-        chart_title=tr("Balances, move by move"),
-        explanation=tr("Bets is what a player’s bets were worth on average. Luck is the rest."),
-        headings=[tr("Bets"), tr("Luck"), tr("Refills"), tr("Result")],
-        rows={
-            seat: [
-                signed_money(cents / 100, 2) for cents in (*account.parts(), sum(account.parts()))
-            ]
-            for seat, account in accounts.items()
-        },
-        moments=[
-            Moment(seat, slip.step, _story(slip))
-            for seat, account in accounts.items()
-            for slip in account.slips[:_SLIPS_EACH]
-        ],
-        no_moments=tr("No decision fell short of the suggested bet."),
-    )
+class InBetweenFindings:
+    def __init__(self, setup: Setup[InBetweenRules], steps: Iterable[Step[InBetweenView]]) -> None:
+        self._accounts = review(setup, steps)
+        for account in self._accounts.values():
+            del account.slips[_SLIPS_EACH:]
+
+    def report(self) -> Report:
+        return Report(
+            chart_title=tr("Balances, move by move"),
+            explanation=tr("Bets is what a player’s bets were worth on average. Luck is the rest."),
+            headings=[tr("Bets"), tr("Luck"), tr("Refills"), tr("Result")],
+            rows={
+                seat: [signed_money(cents / 100, 2) for cents in (*own.parts(), sum(own.parts()))]
+                for seat, own in self._accounts.items()
+            },
+            moments=[
+                Moment(seat, slip.step, _story(slip))
+                for seat, account in self._accounts.items()
+                for slip in account.slips
+            ],
+            no_moments=tr("No decision fell short of the suggested bet."),
+        )
 
 
 def _story(slip: Slip) -> str:

@@ -9,8 +9,8 @@ from acey_qt.games.in_between.model import events
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.ui.felt import LastDrawn, RankStrip, Slot
 from acey_qt.language import tr
-from acey_qt.model.game import Event, View
 from acey_qt.model.player import Player
+from acey_qt.model.steps import Event
 from acey_qt.widgets.kit.painting import around
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.style.theme import DARK
@@ -31,7 +31,7 @@ _BET_CHIPS = QPointF(0, 243)
 _COUNTING_STEPS = 10
 
 
-class InBetweenTable(Table):
+class InBetweenTable(Table[InBetweenView]):
     def __init__(self, look: Look, players: Sequence[Player]) -> None:
         super().__init__(look, players, QPointF(-_PILE_X, _PILE_Y), around(0, 168, *_PROMPT_SIZE))
         self.pot, self.slot, self.strip = Pot(self), Slot(self, _CARD_WIDTH), RankStrip(self)
@@ -51,15 +51,14 @@ class InBetweenTable(Table):
         self.strip.setVisible(on)
         self.put(self.prompt, around(0, 168 if on else 112, *_PROMPT_SIZE))
 
-    def show_opening(self, view: View) -> None:
+    def show_opening(self, view: InBetweenView) -> None:
         super().show_opening(view)
         self.first.hide()
         self.second.hide()
         self.slot.set_gap(None)
         self.strip.set_counts((4,) * 13, None)
 
-    def show_view(self, view: View) -> None:
-        assert isinstance(view, InBetweenView)
+    def show_view(self, view: InBetweenView) -> None:
         self.deck.set_count(view.deck)
         self.pot.set_amount(view.pot)
         self.slot.set_gap(view.gap)

@@ -1,0 +1,109 @@
+"""Opening pages.
+
+Each is imported when first opened, because PySide6 builds each class on import and that is most of
+the start-up time.
+"""
+
+from typing import TYPE_CHECKING
+
+from acey_qt.app.faults import reporting_faults
+from acey_qt.app.services import Services
+from acey_qt.app.trail import Trail
+from acey_qt.games import GAMES
+from acey_qt.model.options import Rules
+from acey_qt.model.setup import Setup
+
+if TYPE_CHECKING:
+    from acey_qt.app.pages.play import PlayPage
+    from acey_qt.play.record import GameRecord
+    from acey_qt.play.session import Session
+
+
+class Router:
+    """The pages' `Navigator`."""
+
+    def __init__(self, services: Services) -> None:
+        self.services, self.trail = services, Trail()
+        self._table: PlayPage | None = None
+
+    def show_setup(self, *, afresh: bool = False) -> None:
+        from acey_qt.app.pages.setup import SetupPage
+
+        if afresh or not (self.trail.pages and isinstance(self.trail.page, SetupPage)):
+            self.trail.begin(SetupPage(self))
+            self._table = None
+
+    def start_game(self, setup: Setup[Rules]) -> None:
+        from acey_qt.play.session import Session
+
+        self._open_table(Session.begin(self.services.store, setup)).begin()
+
+    def continue_game(self, game_id: int) -> None:
+        from acey_qt.play.session import Session
+
+        with reporting_faults(self.trail, self.services.look):
+            page = self._open_table(Session.resume(self.services.store, game_id))
+            page.begin()
+            page.catch_up()
+
+    def game_in_sight(self) -> "PlayPage | None":
+        table = self._table
+        return table if table and table is self.trail.page and not table.session.over else None
+
+    def end_game(self) -> None:
+        if table := self.game_in_sight():
+            table.ask_to_end()
+
+    def delete_game(self, game_id: int) -> None:
+        with reporting_faults(self.trail, self.services.look):
+            self.services.store.archive.delete(game_id)
+            if self._table and self._table.session.id == game_id:
+                self.trail.drop(self._table)
+                self._table = None
+
+    def show_history(self) -> None:
+        from acey_qt.app.pages.history import HistoryPage
+
+        self.trail.push(HistoryPage(self))
+
+    def show_statistics(self) -> None:
+        from acey_qt.app.pages.statistics import StatisticsPage
+
+        self.trail.push(StatisticsPage(self))
+
+    def show_replay(self, game_id: int, step: int = 0) -> None:
+        from acey_qt.app.pages.replay import ReplayPage
+
+        with reporting_faults(self.trail, self.services.look):
+            self.trail.push(ReplayPage(self, self.record_of(game_id), step))
+
+    def show_review(self, game_id: int) -> None:
+        from acey_qt.app.pages.review import ReviewPage
+
+        with reporting_faults(self.trail, self.services.look):
+            self.trail.push(ReviewPage(self, self.record_of(game_id)))
+
+    def show_help(self) -> None:
+        from acey_qt.app.pages.help import HelpPage
+
+        known = (page.rules for page in reversed(self.trail.pages) if page.rules)
+        default = next(iter(GAMES.values())).game.presets["classic"].rules
+        self.trail.push(HelpPage(self, next(known, default)))
+
+    def back(self) -> None:
+        if len(self.trail.pages) == 1:
+            self.show_setup()
+        else:
+            self.trail.pop()
+
+    def record_of(self, game_id: int) -> "GameRecord":
+        from acey_qt.play.record import GameRecord
+
+        return GameRecord(self.services.store.archive.recording(game_id))
+
+    def _open_table(self, session: "Session") -> "PlayPage":
+        from acey_qt.app.pages.play import PlayPage
+
+        self._table = PlayPage(self, session)
+        self.trail.begin(self._table)
+        return self._table

@@ -1,0 +1,73 @@
+"""The questions of Back up, Restore, and quitting with moves unsaved."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from acey_qt.app.faults import reporting_faults
+from acey_qt.language import tr
+from acey_qt.storage.store import Store
+from acey_qt.widgets.kit.basics import Button, label
+from acey_qt.widgets.kit.dialogs import Dialog, confirm
+from acey_qt.widgets.kit.file_dialogs import ask_where_to_save, ask_which_file
+from acey_qt.widgets.style.look import Look
+
+
+class Safekeeping:
+    def __init__(
+        self, window: QWidget, look: Look, store: Store, tell: Callable[[str], None]
+    ) -> None:
+        self._window, self._look, self._store, self._tell = window, look, store, tell
+        self._file_type = tr("Acey’s saved games (*.sqlite3)")
+
+    def ask_where_to_back_up(self) -> None:
+        name = f"acey-backup-{time.strftime('%Y-%m-%d')}.sqlite3"
+        title = tr("Back up the saved games")
+        ask_where_to_save(self._window, title, self._file_type, name, self._back_up)
+
+    def ask_what_to_restore(self, restored: Callable[[], None]) -> None:
+        def restore(path: Path) -> None:
+            with reporting_faults(self._window, self._look):
+                kept = self._store.backups.restore(path)
+                restored()
+                news = tr("The backup is restored. What it replaced is kept as {path}.")
+                self._tell(news.format(path=kept))
+
+        def ask(path: Path) -> None:
+            text = tr(
+                "The games and settings in {name} will take the place of those here. "
+                "A copy of the present ones is kept, so that you can restore them in turn."
+            ).format(name=path.name)
+            title, yes = tr("Restore this backup?"), tr("Restore")
+            confirm(self._window, self._look, title, text, yes, lambda: restore(path))
+
+        ask_which_file(self._window, tr("Restore a backup"), self._file_type, ask)
+
+    def ask_before_quitting(self, quit_anyway: Callable[[], None]) -> None:
+        dialog = Dialog(self._window, self._look, tr("Quit with moves unsaved?"))
+        dialog.accepted.connect(quit_anyway)
+        text = tr(
+            "Moves not saved: {count:,}. {cause}\n\n"
+            "If you quit now they may be lost. Acey keeps trying while it is open, "
+            "and a backup on another drive will include them."
+        ).format(count=self._store.unsaved_moves, cause=self._store.saver.fault)
+
+        def back_up() -> None:
+            dialog.reject()
+            self.ask_where_to_back_up()
+
+        stay = Button(tr("Cancel"), dialog.reject, "default")
+        others = [Button(tr("Quit anyway"), dialog.accept), Button(tr("Back up…"), back_up)]
+        dialog.present(label(text, wrap=True), buttons=[*others, stay])
+        stay.setFocus()
+
+    def _back_up(self, path: Path) -> None:
+        with reporting_faults(self._window, self._look):
+            news = (
+                tr("The games and settings are backed up in {path}.")
+                if self._store.backups.back_up(path)
+                else tr("Only the unsaved games are backed up in {path}: the rest cannot be read.")
+            )
+            self._tell(news.format(path=path))

@@ -1,0 +1,58 @@
+"""The pages that Back leads through. The last is shown."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from acey_qt.app.pages.page import Page
+from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
+from acey_qt.widgets.kit.layouts import discard, rescale
+
+
+class Trail(QStackedWidget):
+    """Signals:
+    turned(): another page is shown.
+    """
+
+    turned = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pages: list[Page] = []
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def begin(self, page: Page) -> None:
+        """This page, with none before it."""
+        self.push(page)
+        for each in self.pages[:-1]:
+            self.drop(each)
+
+    def push(self, page: Page) -> None:
+        """A kind of page is in the trail only once, so that Back never goes round in circles."""
+        if self.pages:
+            self.page.leave()
+        for twin in [each for each in self.pages if type(each) is type(page)]:
+            self.drop(twin)
+        self.pages.append(page)
+        rescale(page, page.look)
+        self.addWidget(page)
+        self._show_last()
+        order_tabs_as_laid_out(page)
+
+    def pop(self) -> None:
+        self.drop(self.page)
+        self._show_last()
+
+    def drop(self, page: Page) -> None:
+        self.pages.remove(page)
+        page.leave()
+        page.dispose()
+        self.removeWidget(page)
+        discard(page)
+
+    def _show_last(self) -> None:
+        self.setCurrentWidget(self.page)
+        self.page.enter()
+        self.turned.emit()

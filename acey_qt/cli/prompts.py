@@ -1,0 +1,58 @@
+"""Reading lines from the terminal, and asking who plays."""
+
+import sys
+
+from acey_qt.amounts import read_amount
+from acey_qt.cli.arguments import read_player
+from acey_qt.language import tr
+from acey_qt.model.errors import SetupError
+from acey_qt.model.game import AnyGame
+from acey_qt.model.player import Player, free_name, name_problem
+
+_LONGEST_LINE = 200
+
+
+def read_line(prompt: str = "") -> str:
+    """A line without its edges. One that is too long is cut short, so that it is refused."""
+    print(prompt, end="", flush=True)
+    line = rest = sys.stdin.readline(_LONGEST_LINE)
+    if prompt and not (line and sys.stdin.isatty()):
+        print()  # No Enter was echoed.
+    if not line:
+        raise EOFError
+    while rest and not rest.endswith("\n"):
+        if (rest := sys.stdin.readline(1 << 16)).strip():
+            line = line[:_LONGEST_LINE] + "…"
+    return line.removeprefix("\N{BYTE ORDER MARK}").strip()
+
+
+def ask_for_players(game: type[AnyGame]) -> list[Player]:
+    fewest, most = game.seats[0], game.seats[-1]
+    count = most if fewest == most else None
+    while count not in game.seats:
+        question = tr("How many players ({fewest} to {most})? ")
+        count = read_amount(read_line(question.format(fewest=fewest, most=most)))
+        if count not in game.seats:
+            print(tr("Type a number from {fewest} to {most}.").format(fewest=fewest, most=most))
+    assert count
+    print(tr("For a computer player, type bot:casual, bot:steady or bot:expert."))
+    players: list[Player] = []
+    while len(players) < count:
+        try:
+            players.append(_ask_for_player(players, last=len(players) == count - 1))
+        except SetupError as error:
+            print(error)
+    return players
+
+
+def _ask_for_player(seated: list[Player], *, last: bool) -> Player:
+    taken = [player.name for player in seated]
+    default = free_name(None, taken)
+    question = tr("Name of player {number} [{default}]: ")
+    answer = read_line(question.format(number=len(seated) + 1, default=default))
+    player = read_player(answer or default, taken)
+    if problem := name_problem(player.name, taken):
+        raise SetupError(problem)
+    if last and not any(each.is_person for each in (*seated, player)):
+        raise SetupError(tr("At least one player must be a person."))
+    return player

@@ -1,0 +1,1 @@
+"""What several games use, and what each must provide. It imports no game."""

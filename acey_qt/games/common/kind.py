@@ -1,0 +1,70 @@
+"""All that the rest of the program may ask of one game."""
+
+from collections.abc import Callable, Iterable, Mapping
+from math import inf
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, cast
+
+from acey_qt.games.common.pages import Findings, Topic
+from acey_qt.games.common.terminal import Dialect, OddsAnswer, OddsOption, OddsQuestion
+from acey_qt.games.common.words import Words
+from acey_qt.model.game import Game
+from acey_qt.model.options import R, Rules
+from acey_qt.model.player import Level
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import Action, Step, V, View
+
+if TYPE_CHECKING:
+    from acey_qt.widgets.table.parts import Parts, Stage
+
+Json = dict[str, Any]  # a record of an older format, for which there is no type any more
+
+
+class Upgrade(NamedTuple):
+    """Brings one game's stored steps to the next save format."""
+
+    marker: str  # Only steps whose JSON has this text are parsed.
+    rewrite: Callable[[Json], None]  # It leaves a step that is already up to date alone.
+
+
+class Kind(Generic[R, V]):
+    """Each method imports its part of the game's folder, so that nothing loads before its use."""
+
+    game: type[Game[R, V]]
+    words: type[Words[V]]
+    picture: ClassVar[str]  # the cards of its tile on the first page
+    quick: ClassVar[bool] = False  # `choose` always takes far less than a frame
+    trial_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
+    odds_cards: ClassVar[int | None] = None  # `odds` with this many cards asks about this game
+    odds_options: ClassVar[tuple[OddsOption, ...]] = ()
+    upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # by the format that they start from
+
+    def choose(self, rules: R, view: V, level: Level, rng: Random) -> Action:
+        """A computer player's move, from its own seat's view."""
+        raise NotImplementedError
+
+    def trial_rules(self, rules: R) -> R:
+        """The rules of one simulated game, which must come to an end."""
+        return rules
+
+    def review(self, setup: Setup[R], steps: Iterable[Step[V]]) -> Findings:
+        raise NotImplementedError
+
+    def dialect(self) -> Dialect[V]:
+        raise NotImplementedError
+
+    def odds(self, rules: R, question: OddsQuestion) -> OddsAnswer:
+        raise NotImplementedError
+
+    def topics(self, rules: R) -> Iterable[Topic]:
+        raise NotImplementedError
+
+    def widgets(self, stage: "Stage", setup: Setup[R]) -> "Parts[V]":
+        raise NotImplementedError
+
+    def listed(self) -> "AnyKind":
+        """Its own types are forgotten here. That is sound, as it only ever gets its own records."""
+        return cast(AnyKind, self)
+
+
+AnyKind = Kind[Rules, View]

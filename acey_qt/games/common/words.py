@@ -1,0 +1,72 @@
+"""What each game must be able to say, and the sentences that the games share."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import ClassVar, Generic
+
+from acey_qt.language import QT_TR_NOOP, Line, listed, tr
+from acey_qt.model.standings import Standing, winners
+from acey_qt.model.steps import Event, GameEnded, V
+
+Names = Mapping[int, str]  # by seat
+
+_ENDINGS = {
+    "ended": QT_TR_NOOP("The game has been ended."),
+    "empty": QT_TR_NOOP("Nobody is left at the table, so the game is over."),
+    "computers": QT_TR_NOOP("Only computer players are left, so the game is over."),
+    "length": QT_TR_NOOP("That was the last round, so the game is over."),
+}
+
+
+class Words(Generic[V]):
+    """One viewer's sentences.
+
+    They are made from what that viewer was given, so they cannot leak. They name no keys, which
+    only the controls know.
+    """
+
+    # The statistics' names for `Standing.net` and `Standing.best`.
+    net_title: ClassVar[str]
+    best_title: ClassVar[str]
+
+    def __init__(self, names: Names) -> None:
+        self.names = names
+
+    def sentences_for(self, events: Iterable[Event]) -> list[Line]:
+        """What happened, one sentence a line."""
+        return [line for event in events for line in self._tell(event)]
+
+    def question(self, view: V) -> str:
+        """Who is to do what."""
+        raise NotImplementedError
+
+    def progress(self, view: V) -> str:
+        """How far the game has come."""
+        raise NotImplementedError
+
+    def score(self, score: int) -> str:
+        raise NotImplementedError
+
+    def net(self, net: int) -> str:
+        raise NotImplementedError
+
+    def best(self, best: tuple[int, ...]) -> str:
+        raise NotImplementedError
+
+    def verdict(self, standings: Sequence[Standing]) -> str:
+        first = [self.names[seat] for seat in winners(standings)]
+        if len(standings) == 1:
+            alone = tr("{name} finishes ahead.") if first else tr("{name} does not beat the pot.")
+            return alone.format(name=self.names[1])
+        if not first:
+            return tr("Everyone finishes level.")
+        if len(first) > 2:
+            return tr("{count} players share first place.").format(count=len(first))
+        words = tr("{names} share first place.") if len(first) > 1 else tr("{names} wins the game.")
+        return words.format(names=listed(first))
+
+    def _tell(self, event: Event) -> Iterator[Line]:
+        """A game tells its own events, and passes the rest on to this."""
+        if not isinstance(event, GameEnded):
+            raise NotImplementedError(type(event))
+        yield Line(tr(_ENDINGS[event.reason]), "notice")
+        yield Line(self.verdict(event.standings), "heading")

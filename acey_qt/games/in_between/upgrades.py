@@ -1,0 +1,12 @@
+"""Its steps in older save formats."""
+
+from acey_qt.games.common.kind import Json, Upgrade
+
+
+def _ending_for_any_game(step: Json) -> None:
+    for event in step["events"]:
+        if event.get("reason") == "orbits":
+            event["reason"] = "length"
+
+
+UPGRADES = {1: Upgrade('"orbits"', _ending_for_any_game)}

@@ -1,0 +1,25 @@
+"""The one viewer whose seats change: a screen that several people share."""
+
+from msgspec import Struct, structs
+
+from acey_qt.model.steps import Seats, Step, V
+
+
+class SharedScreen(Struct, frozen=True):
+    """A lone person always has the screen. Several take turns at it, and never see each other's."""
+
+    people: Seats
+
+    def view(self, view: V) -> V:
+        return view.seen_by(self._seats(view.actor))
+
+    def step(self, step: Step[V]) -> Step[V]:
+        """Whoever moved sees what came of it; the table is then shown to whoever acts next."""
+        return structs.replace(step.seen_by(self._seats(step.seat)), view=self.view(step.view))
+
+    def for_log(self, step: Step[V]) -> Step[V]:
+        """A log stays in sight, so it gets only what everyone at this screen may know."""
+        return step.seen_by(self._seats(None))
+
+    def _seats(self, at_screen: int | None) -> Seats:
+        return self.people if len(self.people) == 1 else self.people & {at_screen}

@@ -1,0 +1,58 @@
+"""What is settled before the first card is dealt."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from msgspec import Struct, structs
+
+from acey_qt.model.cards import Card
+from acey_qt.model.deck import Deck, new_seed, parse_arrangement
+from acey_qt.model.game import AnyGame, game_for
+from acey_qt.model.options import R, Rules
+from acey_qt.model.player import Player, seat_players
+
+
+class Setup(Struct, Generic[R], frozen=True):
+    """It gives nothing of the play away, so widgets hold this and never the game."""
+
+    rules: R
+    players: tuple[Player, ...]
+    seed: int
+    arrangement: tuple[tuple[Card, ...], ...] = ()
+
+    @property
+    def names(self) -> dict[int, str]:
+        """By seat."""
+        return {player.number: player.name for player in self.players}
+
+    @property
+    def people(self) -> frozenset[int]:
+        return frozenset(player.number for player in self.players if player.is_person)
+
+    @property
+    def arranged(self) -> bool:
+        return any(self.arrangement)
+
+    def with_new_deals(self) -> "Setup[R]":
+        return Setup(self.rules, self.players, new_seed())
+
+    def new_game(self) -> AnyGame:
+        """Not yet begun."""
+        players = [structs.replace(player) for player in self.players]
+        deck = Deck(self.seed, self.arrangement)
+        return game_for(self.rules)(rules=self.rules, players=players, deck=deck)
+
+
+def set_up(
+    rules: Rules, players: Sequence[Player | str], seed: int | None = None, deck: str = ""
+) -> Setup[Rules]:
+    """Raises SetupError for whatever a game cannot begin with."""
+    cards = Deck(new_seed() if seed is None else seed, parse_arrangement(deck))
+    game_for(rules).check_seats(len(players))
+    return Setup(rules, tuple(seat_players(players)), cards.seed, cards.arrangement)
+
+
+def setup_of(game: AnyGame) -> Setup[Rules]:
+    """Names are not judged again: those that an older release allowed stay good."""
+    players = tuple(Player(each.name, each.level, each.number) for each in game.players)
+    return Setup(game.rules, players, game.deck.seed, game.deck.arrangement)

@@ -1,0 +1,145 @@
+"""What a game leaves behind: actions, events and views, bound into steps.
+
+As recorded, a step is the whole truth. `Step.seen_by` is the one way out to any viewer.
+
+These are msgspec records, whose tags and field names are the save format. Each game writes its tags
+out, so that renaming a class changes nothing that is stored.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import Generic, Literal, Self, TypeVar
+
+from msgspec import Struct
+
+from acey_qt.language import tr
+from acey_qt.model.sense import Count, require
+from acey_qt.model.standings import Standing, check_standings
+
+Seats = frozenset[int]  # those whose secrets a viewer may know
+ONLOOKER: Seats = frozenset()
+
+Ending = Literal["ended", "empty", "computers", "length"]
+
+
+class Action(Struct, frozen=True):
+    """Something a player does."""
+
+
+class TableAction(Action, frozen=True):
+    """A move that belongs to the table, and so has no seat."""
+
+
+class EndGame(TableAction, frozen=True, tag="EndGame"):
+    """Stop here. Everyone keeps what they have."""
+
+
+class Event(Struct, frozen=True):
+    """Something that happened at the table."""
+
+    def seen_by(self, seats: Seats) -> Self:
+        return self
+
+    def check(self, seats: range) -> None:
+        """Raise ValueError if this cannot have happened at a table with these seats."""
+
+
+class SeatEvent(Event, frozen=True):
+    """Something that one player did, or that befell them."""
+
+    seat: int
+
+    def check(self, seats: range) -> None:
+        require(self.seat in seats)
+
+
+class GameEnded(Event, frozen=True, tag="GameEnded"):
+    reason: Ending
+    standings: tuple[Standing, ...]
+
+    def check(self, seats: range) -> None:
+        check_standings(self.standings, seats)
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """The table at one moment. It also judges moves, for the game and the widgets alike."""
+
+    round: Count
+    turn: int | None  # the seat whose cards are in play, now or next
+    actor: int | None  # the seat whose action is awaited
+    deck: Count
+    over: bool
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """By seat, in the unit of `Standing.score`."""
+        raise NotImplementedError
+
+    def refusal(self, action: Action) -> str | None:
+        """Why `action` is not allowed now, or None if it is."""
+        if self.over:
+            return tr("The game is over.")
+        return None if isinstance(action, EndGame) else self._refusal(action)
+
+    def allows(self, action: Action) -> bool:
+        return self.refusal(action) is None
+
+    def seen_by(self, seats: Seats) -> Self:
+        return self
+
+    def as_others_see(self, action: Action) -> Action:
+        """A player's action, less whatever only that player may know of it."""
+        return action
+
+    def check(self, seats: range) -> None:
+        """Raise ValueError if no table with these seats can look like this."""
+        require(
+            self.turn in (None, *seats),
+            self.actor is None if self.over else self.actor in seats,
+            len(self.scores) == len(seats),
+            self.deck <= 52,
+        )
+
+    def _refusal(self, action: Action) -> str | None:
+        raise NotImplementedError
+
+
+V = TypeVar("V", bound=View)
+T = TypeVar("T")
+
+
+class Step(Struct, Generic[V], frozen=True):
+    """One action and all that came of it. Step 0 is the opening, which has no action."""
+
+    number: int
+    seat: int | None
+    action: Action | None
+    events: tuple[Event, ...]
+    view: V
+
+    def seen_by(self, seats: Seats) -> "Step[V]":
+        """This step without the secrets of any other seat."""
+        action = self.action
+        if action and self.seat not in seats:
+            action = self.view.as_others_see(action)
+        events = tuple(event.seen_by(seats) for event in self.events)
+        return Step(self.number, self.seat, action, events, self.view.seen_by(seats))
+
+    def check(self, seats: range) -> None:
+        require(self.seat in (None, *seats))
+        self.view.check(seats)
+        for event in self.events:
+            event.check(seats)
+
+
+def only_for(seats: Seats, by_seat: Iterable[T], blank: T) -> tuple[T, ...]:
+    """The entries of these seats, with `blank` in place of everyone else's."""
+    return tuple(each if seat in seats else blank for seat, each in enumerate(by_seat, 1))
+
+
+def decisions(steps: Iterable[Step[V]]) -> Iterator[tuple[Step[V], Step[V]]]:
+    """Each player's move, after the step that it answered. A damaged record may have gaps."""
+    for before, step in pairwise(steps):
+        answers = step.number == before.number + 1 and step.seat == before.view.actor
+        if answers and step.action and before.view.allows(step.action):
+            yield before, step

@@ -1,0 +1,55 @@
+"""Computer players. Each is given the rules and its own seat's view, and nothing else."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from msgspec import Struct
+
+from acey_qt.games import kind_of
+from acey_qt.language import quoted, tr
+from acey_qt.model.errors import SetupError
+from acey_qt.model.game import AnyGame
+from acey_qt.model.options import Rules
+from acey_qt.model.player import LEVELS, Level
+from acey_qt.model.steps import Action, View
+
+
+def computer_player(
+    rules: Rules, level: Level, seed: int | None = None
+) -> Callable[[View], Action]:
+    """A function from a seat's view to that level's action, as `play_one_round` takes.
+
+    >>> from acey_qt import GameConsole, InBetweenRules
+    >>> rules = InBetweenRules()
+    >>> computer_player(rules, "steady")(GameConsole(rules, ["Ann"], deck="4h Qs").view())
+    Bet(amount=12, call=None)
+    """
+    if level not in LEVELS:
+        problem = tr("level must be one of {levels}, not {value}.")
+        raise SetupError(problem.format(levels=", ".join(LEVELS), value=quoted(str(level))))
+    return partial(kind_of(rules).choose, rules, level=level, rng=Random(seed))
+
+
+class ComputerTurn(Struct, frozen=True):
+    """All that one move depends on, so that it can be made in another process."""
+
+    rules: Rules
+    view: View
+    level: Level
+
+    @classmethod
+    def in_game(cls, game: AnyGame) -> "ComputerTurn | None":
+        """None unless a computer player is awaited."""
+        seat = game.actor
+        if seat is None or (level := game.player(seat).level) is None:
+            return None
+        return cls(game.rules, game.view().seen_by(frozenset([seat])), level)
+
+    def action(self, rng: Random) -> Action:
+        return kind_of(self.rules).choose(self.rules, self.view, self.level, rng)
+
+
+def computer_rng(seed: int, step: int) -> Random:
+    """The computer players' own generator: the same in a resumed game, and never the deck's."""
+    return Random(f"whim {seed}/{step}")

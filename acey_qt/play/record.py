@@ -1,0 +1,79 @@
+"""A saved game, as its replay, review and export may see it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from acey_qt.games import kind_of
+from acey_qt.games.common.pages import Findings
+from acey_qt.model.game import AnyGame
+from acey_qt.model.setup import setup_of
+from acey_qt.model.steps import ONLOOKER, Step, View
+from acey_qt.storage.errors import StorageError
+from acey_qt.storage.export import write_csv
+from acey_qt.storage.recording import Recording
+from acey_qt.storage.records import decode_step
+
+Progress = Callable[[float], None]  # is told the share that is done
+
+
+def readable_steps(
+    recording: Recording, game: AnyGame, numbers: Iterable[int]
+) -> Iterator[Step[View]]:
+    """Damaged steps are left out. The last can always be shown, from the snapshot."""
+    for number in numbers:
+        step = None
+        with suppress(StorageError, KeyError):
+            step = decode_step(game, number, recording.steps[number])
+        if step:
+            yield step
+        elif number == recording.row.step:
+            yield Step(number, None, None, (), game.view())
+
+
+class Review(NamedTuple):
+    findings: Findings
+    scores: list[tuple[int, ...]]  # after each step, by seat
+    lost_steps: int
+
+
+class GameRecord:
+    """An onlooker's while the game is in play, and everyone's once it is over.
+
+    Steps are decoded only as they are asked for, so a long game opens as quickly as a short one.
+    """
+
+    def __init__(self, recording: Recording) -> None:
+        self._recording, self._game = recording.copy(), recording.row.read_game()
+        self.setup, self.over = setup_of(self._game), self._game.over
+        self.id, self.last = recording.row.id, recording.row.step
+        self._seats = frozenset(self.setup.names) if self.over else ONLOOKER
+
+    def steps(self, first: int, last: int) -> Iterator[Step[View]]:
+        """Those that can be read, from `first` to `last`."""
+        return self._read(range(max(0, first), last + 1))
+
+    def review(self, progress: Progress) -> Review:
+        scores = []
+
+        def noting_scores() -> Iterator[Step[View]]:
+            for step in self._all_steps(progress):
+                scores.append(step.view.scores)
+                yield step
+
+        findings = kind_of(self.setup.rules).review(self.setup, noting_scores())
+        return Review(findings, scores, self.last + 1 - len(scores))
+
+    def export(self, path: Path, progress: Progress) -> None:
+        words = kind_of(self.setup.rules).words(self.setup.names)
+        write_csv(path, words, self._all_steps(progress))
+
+    def _read(self, numbers: Iterable[int]) -> Iterator[Step[View]]:
+        for step in readable_steps(self._recording, self._game, numbers):
+            yield step.seen_by(self._seats)
+
+    def _all_steps(self, progress: Progress) -> Iterator[Step[View]]:
+        for step in self._read(sorted({*self._recording.steps, self.last})):
+            progress(step.number / (self.last + 1))
+            yield step

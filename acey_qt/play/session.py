@@ -1,0 +1,91 @@
+"""One game in progress, run in the one way that the window and the terminal share."""
+
+from collections.abc import Callable
+from functools import partial
+
+from acey_qt.games import kind_of
+from acey_qt.model.console import GameConsole
+from acey_qt.model.options import Rules
+from acey_qt.model.setup import Setup, setup_of
+from acey_qt.model.standings import Standing
+from acey_qt.model.steps import Action, Step, View
+from acey_qt.play.computer import ComputerTurn, computer_rng
+from acey_qt.play.record import readable_steps
+from acey_qt.storage.errors import FellBehindError
+from acey_qt.storage.recording import Recording
+from acey_qt.storage.store import Store
+
+
+class Session:
+    """Takes moves, saves them, and hands out only what the shared screen may see."""
+
+    def __init__(self, store: Store, console: GameConsole, recording: Recording) -> None:
+        self.console, self._saver, self._recording = console, store.saver, recording
+        self.setup = setup_of(console.game)
+        self.kind = kind_of(self.setup.rules)
+        self.words = self.kind.words(self.setup.names)
+        self.screen = console.screen
+
+    @classmethod
+    def begin(cls, store: Store, setup: Setup[Rules]) -> "Session":
+        console = GameConsole.running(setup.new_game())
+        return cls(store, console, store.saver.begin(console.game, console.last_step))
+
+    @classmethod
+    def resume(cls, store: Store, game_id: int) -> "Session":
+        recording = store.archive.recording(game_id)
+        console = GameConsole.running(recording.row.read_game(), recording.row.step)
+        return cls(store, console, store.saver.go_on_with(recording))
+
+    @property
+    def id(self) -> int:
+        return self._recording.row.id
+
+    @property
+    def over(self) -> bool:
+        return not self.console.good()
+
+    @property
+    def step(self) -> Step[View]:
+        """The latest."""
+        return self.screen.step(self.console.last_step)
+
+    def recent_steps(self, count: int) -> list[Step[View]]:
+        """Oldest first, and never none."""
+        latest = self.console.last_step
+        numbers = range(max(0, latest.number - count), latest.number + 1)
+        steps = readable_steps(self._recording, self.console.game, numbers)
+        return [self.screen.step(step) for step in steps]
+
+    def standings(self) -> tuple[Standing, ...]:
+        return self.console.game.standings()
+
+    def watch(self, listener: Callable[[Step[View]], None]) -> None:
+        """Give `listener` each step once it is saved, beginning with a new game's opening."""
+        screen = self.screen
+        self.console.recorded.connect(lambda step: listener(screen.step(step)))
+        self.console.announce()
+
+    def computer_move(self) -> Callable[[], Action] | None:
+        """If a computer player is awaited, its move, as work that any process can do."""
+        turn = ComputerTurn.in_game(self.console.game)
+        rng = computer_rng(self.setup.seed, self.console.last_step.number)
+        return partial(turn.action, rng) if turn else None
+
+    def submit(self, action: Action, seat: int | None = None, step: int | None = None) -> None:
+        """Play a seat's answer to a step, or a move of the table's, which needs neither.
+
+        Raises IllegalActionError. After a FellBehindError, the game is as another copy left it.
+        """
+        taken = self.console.take(action, seat, step)
+        try:
+            # A direct call, because an exception in a slot would never get back here.
+            self._saver.save(self._recording, self.console.game, taken)
+        except FellBehindError:
+            row = self._recording.row
+            self.console.restore(row.read_game(), row.step)
+            raise
+        self.console.announce()
+
+    def close(self) -> None:
+        self._saver.release(self._recording)

@@ -1,0 +1,97 @@
+"""Reading games back. Those with moves that wait in memory are read from there."""
+
+from collections.abc import Callable
+from functools import partial
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from acey_qt.language import tr
+from acey_qt.model.game import AnyGame
+from acey_qt.storage.database import Database
+from acey_qt.storage.errors import StorageError, unreadable
+from acey_qt.storage.recording import SELECT_ROWS, Recording, Row
+from acey_qt.storage.records import Summary
+from acey_qt.storage.saver import Saver
+
+
+class Entry(NamedTuple):
+    """One line of the history."""
+
+    row: Row
+    summary: Summary | None  # None if it cannot be read
+
+    @property
+    def id(self) -> int:
+        return self.row.id
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.row.finished)
+
+    @property
+    def readable(self) -> bool:
+        """This opens the game, so ask it of the lines in sight and not of thousands."""
+        try:
+            self.row.read_game()
+        except StorageError:
+            return False
+        return self.summary is not None
+
+
+class Archive:
+    """Raises StorageError for what cannot be read."""
+
+    def __init__(self, database: Database, saver: Saver, tell: Callable[[str], None]) -> None:
+        self._database, self._saver, self._tell = database, saver, tell
+
+    def history(self) -> list[Entry]:
+        """Every game, the latest first."""
+        return [Entry(row, row.read_summary()) for row in self._rows()]
+
+    def latest_unfinished(self) -> tuple[int, AnyGame] | None:
+        """The newest one that can be read."""
+        for row in self._rows("WHERE finished = 0"):
+            if row.finished:
+                continue
+            try:
+                return row.id, row.read_game()
+            except StorageError:
+                self._tell(tr("An unfinished game cannot be read, and is passed over."))
+        return None
+
+    def game_to_resume(self) -> int:
+        if latest := self.latest_unfinished():
+            return latest[0]
+        raise StorageError(tr("There is no unfinished game to resume."))
+
+    def recording(self, game_id: int) -> Recording:
+        found = self._waiting().get(game_id)
+        if not found:
+            stored = self._database.read(partial(Recording.read, game_id=game_id))
+            found = self._waiting().get(game_id, stored)  # Reading may have found the file damaged.
+        if not found:
+            raise unreadable()
+        return found
+
+    def delete(self, game_id: int) -> None:
+        def work(connection: Connection) -> None:
+            connection.execute("DELETE FROM steps WHERE game = ?", (game_id,))
+            connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+
+        self._database.write(work)
+        self._saver.forget(game_id)
+        self._saver.flush()
+
+    def _waiting(self) -> dict[int, Recording]:
+        return {recording.row.id: recording for recording in self._saver.waiting}
+
+    def _rows(self, condition: str = "") -> list[Row]:
+        query = f"{SELECT_ROWS} {condition}"
+        try:
+            rows = self._database.read(lambda db: {row[0]: Row(*row) for row in db.execute(query)})
+        except StorageError:
+            if not self._saver.waiting:
+                raise
+            rows = {}
+        rows |= {game_id: recording.row for game_id, recording in self._waiting().items()}
+        return sorted(rows.values(), key=lambda row: -(row.date or 0))

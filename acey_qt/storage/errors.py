@@ -1,0 +1,51 @@
+"""What can go wrong with the saved games."""
+
+import sqlite3
+from pathlib import Path
+
+from acey_qt.language import tr
+from acey_qt.model.errors import AceyError, IllegalActionError
+
+
+class StorageError(AceyError):
+    """The saved games cannot be read or written just now."""
+
+
+class NewerFormatError(StorageError):
+    def __init__(self, path: Path) -> None:
+        problem = tr("{path} is from a newer version of Acey, and is left untouched.")
+        super().__init__(problem.format(path=path))
+
+
+class DamageError(sqlite3.DatabaseError):
+    """Damage that SQLite would not have reported by itself."""
+
+
+class FellBehindError(IllegalActionError):
+    """Another copy of the program played on, so a move was taken back."""
+
+
+def unusable(path: Path, error: sqlite3.Error | OSError) -> StorageError:
+    cause = error.strerror if isinstance(error, OSError) else error
+    return StorageError(tr("{path} cannot be used: {cause}.").format(path=path, cause=cause))
+
+
+def unreadable() -> StorageError:
+    return StorageError(tr("That game's record is damaged or gone, and cannot be read."))
+
+
+def is_busy(error: Exception) -> bool:
+    return _code(error) == sqlite3.SQLITE_BUSY
+
+
+def is_damage(error: Exception) -> bool:
+    not_our_tables = ("no such table", "no such column", "has no column", "already exists")
+    return (
+        isinstance(error, DamageError | UnicodeDecodeError)  # SQLite quoted a garbled schema.
+        or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        or any(words in str(error) for words in (*not_our_tables, "unsupported file format"))
+    )
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

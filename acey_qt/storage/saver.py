@@ -1,0 +1,141 @@
+"""Writing the games in play, and keeping their moves for as long as that fails."""
+
+from functools import partial
+from typing import Protocol
+
+from acey_qt.language import tr
+from acey_qt.model.game import AnyGame
+from acey_qt.model.steps import Step, View
+from acey_qt.storage.database import Database
+from acey_qt.storage.errors import FellBehindError, NewerFormatError, StorageError
+from acey_qt.storage.recording import Recording
+
+
+class Listener(Protocol):
+    def tell(self, news: str) -> None:
+        """Something has happened, once."""
+
+    def show_trouble(self, trouble: str | None) -> None:
+        """Why moves are not being saved; None when they are again."""
+
+
+class Saver:
+    def __init__(self, database: Database, listener: Listener) -> None:
+        self._database, self._listener = database, listener
+        self._in_play: list[Recording] = []
+        self._doubted: set[Recording] = set()  # The file may have lost any part of these.
+        self.waiting: list[Recording] = []  # These have something that the file lacks.
+        self.fault: StorageError | None = None
+
+    @property
+    def trouble(self) -> str | None:
+        trouble = tr("This game is not being saved. {cause}")
+        return trouble.format(cause=self.fault) if self.fault else None
+
+    @property
+    def refused_for_good(self) -> bool:
+        return isinstance(self.fault, NewerFormatError)
+
+    def begin(self, game: AnyGame, opening: Step[View]) -> Recording:
+        recording = Recording.begin(game, opening)
+        self._in_play.append(recording)
+        self._wait(recording)
+        self.flush()
+        return recording
+
+    def go_on_with(self, recording: Recording) -> Recording:
+        """Each table has a recording of its own, as the old one may be closed after this opens."""
+        own = recording.copy()
+        if recording in self.waiting:
+            self.forget(recording.row.id)
+            self.adopt(own)
+        self._in_play.append(own)
+        return own
+
+    def adopt(self, recording: Recording) -> None:
+        """Write all of this game at the next chance."""
+        self._wait(recording)
+        self._doubted.add(recording)
+
+    def save(self, recording: Recording, game: AnyGame, step: Step[View]) -> None:
+        """After FellBehindError, the recording holds the game as another copy has left it."""
+        recording.add(game, step)
+        self._wait(recording)
+        self.flush(just_moved=recording)
+
+    def release(self, recording: Recording) -> None:
+        """Its table has closed. Any moves that wait go on waiting."""
+        if recording in self._in_play:
+            self._in_play.remove(recording)
+
+    def forget(self, game_id: int | None = None) -> None:
+        """Never write that game again; without an id, any game."""
+        for recordings in (self._in_play, self.waiting):
+            recordings[:] = [each for each in recordings if game_id not in (None, each.row.id)]
+        self._doubted &= set(self.waiting)
+
+    def doubt_the_file(self) -> bool:
+        """Write the games in play again at the next chance. False if there are none."""
+        for recording in self._in_play:
+            self.adopt(recording)
+        return bool(self._in_play)
+
+    def flush(self, just_moved: Recording | None = None) -> None:
+        fell_behind = False
+        try:
+            while self.waiting:
+                recording = self.waiting[0]
+                fell_behind |= self._write(recording, recording is just_moved)
+        except StorageError as error:
+            self._set_fault(error)
+        else:
+            self._set_fault(None)
+        if fell_behind:
+            news = tr(
+                "This game has gone on in another copy of Acey, so that move was not played. "
+                "The table now shows the game as it stands."
+            )
+            self._listener.tell(news)
+            raise FellBehindError(news)
+
+    def _wait(self, recording: Recording) -> None:
+        if recording not in self.waiting:
+            self.waiting.append(recording)
+
+    def _write(self, recording: Recording, just_moved: bool) -> bool:
+        """True if the move just made had to give way to another copy's."""
+        found = self._database.write(
+            lambda connection: recording.write(connection, whole=recording in self._doubted)
+        )
+        gave_way = False
+        if found == "played on":
+            theirs = self._database.read(partial(Recording.read, game_id=recording.row.id))
+            if not (theirs and recording.is_within(theirs, recording.row.step - just_moved)):
+                self._branch_off(recording)
+                return False
+            if gave_way := just_moved:
+                recording.row, recording.steps = theirs.row, theirs.steps
+                recording.stored = theirs.row
+        else:
+            recording.stored = recording.row
+        if found == "short" and recording not in self._doubted:
+            news = tr("This game was deleted or cut short elsewhere, and is saved again, whole.")
+            self._listener.tell(news)
+        self.waiting.remove(recording)
+        self._doubted.discard(recording)
+        return gave_way
+
+    def _branch_off(self, recording: Recording) -> None:
+        """Its moves have been played and seen, so they cannot be taken back."""
+        recording.branch_off()
+        self._listener.tell(
+            tr(
+                "This game also went on in another copy of Acey while its moves could not be "
+                "saved here. Both are kept, as two games."
+            )
+        )
+
+    def _set_fault(self, fault: StorageError | None) -> None:
+        before, self.fault = self.trouble, fault
+        if self.trouble != before:
+            self._listener.show_trouble(self.trouble)

@@ -1,1 +1,0 @@
-"""A seat's view in; numbers or an action out. Nothing here sees the deck or a hidden hand."""

@@ -1,0 +1,21 @@
+"""The widgets that a game brings to the screen, and what it is given to build them."""
+
+from typing import Generic, NamedTuple
+
+from acey_qt.model.steps import V
+from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.table.coach import Background, Coach
+from acey_qt.widgets.table.controls import Controls
+from acey_qt.widgets.table.table import Table
+
+
+class Stage(NamedTuple):
+    look: Look
+    background: Background
+    playable: bool  # A replay has no controls.
+
+
+class Parts(NamedTuple, Generic[V]):
+    table: Table[V]
+    controls: Controls[V] | None
+    coach: Coach[V]

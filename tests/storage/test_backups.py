@@ -1,0 +1,88 @@
+import shutil
+from contextlib import closing
+
+import pytest
+
+from acey_qt import Bet
+from acey_qt.storage.errors import StorageError
+from tests.helpers import answer, begin, steps_of
+from tests.storage.tampering import HERE, contents, locked, run_sql
+
+
+def test_a_backup_is_one_file_with_the_log_and_the_waiting_moves(open_store, path, tmp_path):
+    answer(session := begin(store := open_store()), Bet(1))
+    store.settings.put("felt", "blue")
+    (folder := tmp_path / "stick").mkdir()
+    with locked(path):
+        answer(session, Bet(1))
+        assert store.backups.back_up(folder / path.name)
+    assert [file.name for file in folder.iterdir()] == [path.name]
+    copy = open_store(folder)
+    assert (len(steps_of(copy, session.id)), copy.settings.get("felt", str, "")) == (3, "blue")
+
+
+def test_with_no_store_to_read_a_backup_still_has_the_waiting_games(open_store, data_dir, tmp_path):
+    data_dir.write_text("in the way")
+    answer(begin(store := open_store()), Bet(1))
+    assert not store.backups.back_up(tmp_path / "backup")
+    assert len(contents(tmp_path / "backup")["steps"]) == 2
+
+
+def test_restoring_keeps_what_it_replaces(open_store, heard, path, tmp_path):
+    first = begin(store := open_store())
+    store.backups.back_up(backup := tmp_path / "it's 100% #1.sqlite3")
+    store.archive.delete(first.id)
+    second = begin(store)
+    kept = store.backups.restore(backup)
+    assert [entry.id for entry in store.archive.history()] == [first.id]
+    store.backups.restore(kept)
+    store.close()
+    assert [entry.id for entry in open_store().archive.history()] == [second.id]
+    assert heard.news == []
+
+
+def test_a_backup_of_an_older_format_is_restored_and_left_as_it_is(open_store, tmp_path):
+    (folder := tmp_path / "stick").mkdir()
+    backup = shutil.copyfile(HERE / "format-1-everything.sqlite3", folder / "old.sqlite3")
+    (store := open_store()).backups.restore(backup)
+    assert sum(len(steps_of(store, entry.id)) for entry in store.archive.history()) == 143
+    assert list(folder.iterdir()) == [backup]
+    assert backup.read_bytes() == (HERE / "format-1-everything.sqlite3").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda file: file.write_text("shopping list"), "not a backup"),
+        (lambda file: file.write_bytes(b""), "not a backup"),
+        (lambda file: file.write_bytes(file.read_bytes()[:9000]), "damaged"),
+        (lambda file: run_sql(file, "DROP TABLE steps"), "not a backup"),
+        (lambda file: run_sql(file, "PRAGMA user_version = 99"), "newer version"),
+        (lambda file: file.unlink(), "No such file|cannot find"),
+    ],
+)
+def test_a_bad_backup_is_refused_and_nothing_changes(open_store, path, tmp_path, spoil, words):
+    begin(store := open_store())
+    store.backups.back_up(backup := tmp_path / "backup.sqlite3")
+    spoil(backup)
+    before = contents(path)
+    with pytest.raises(StorageError, match=words):
+        store.backups.restore(backup)
+    assert contents(path) == before
+
+
+def test_a_locked_store_is_not_restored_over(open_store, path, tmp_path):
+    with closing(open_store(tmp_path / "other")) as other:
+        begin(other)
+    begin(store := open_store())
+    with locked(path), pytest.raises(StorageError, match="locked"):
+        store.backups.restore(tmp_path / "other" / path.name)
+    assert not list(path.parent.glob("acey-before*"))
+
+
+def test_a_backup_that_cannot_be_written_names_its_place(open_store, path, tmp_path):
+    begin(store := open_store())
+    for target, words in ((tmp_path / "gone" / "b", "gone"), (path, "Acey is using")):
+        with pytest.raises(StorageError, match=words):
+            store.backups.back_up(target)
+    assert len(store.archive.history()) == 1
