@@ -4,6 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
+from acey_qt.app.startup import ARGUMENTS
 from acey_qt.model.setup import Setup, set_up
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -53,7 +54,7 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    configure(QApplication([]))
+    configure(QApplication(ARGUMENTS))
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         main(Path(scratch))

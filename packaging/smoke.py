@@ -42,21 +42,26 @@ def check_terminal(folder: str) -> None:
 
 
 def check_window(folder: str) -> None:
-    command = [PROGRAM, "--players", "Ann, bot:expert", "--deck", "Jh Ks", "--data-dir", folder]
+    # It resumes on a hand of five-card draw, whose advice needs the worker.
+    run(folder, "text", "--game", "draw", "--players", "Ann, Bo", "--deck", "Jh Ks", typed="s\nr\n")
+    command = [PROGRAM, "--resume", "--data-dir", folder]
     with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as app:
         try:
             search = ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(app.pid)]
             subprocess.run(search, check=True, timeout=30, stdout=subprocess.DEVNULL)
-            # Long enough for the deal, with its court cards and its sounds.
+            # Long enough for the court cards and the advice.
             with suppress(subprocess.TimeoutExpired):
                 app.wait(3)
             running = app.poll() is None
+            workers = Path(f"/proc/{app.pid}/task/{app.pid}/children").read_text().split()
         finally:
             app.terminate()
         complaints = app.stderr.read()
     print(complaints, end="")
     faultless = "Traceback" not in complaints and not Path(folder, "errors.log").exists()
     check("the window opens and deals", running and faultless)
+    check("its worker runs", len(workers) == 1)
+    check("and ends with it", not Path("/proc", workers[0]).exists())
 
 
 def check_linux_packages() -> None:

@@ -9,6 +9,7 @@ from hypothesis import settings
 from PySide6.QtCore import QLocale, QTranslator
 
 from acey_qt.app.run import configure
+from acey_qt.app.startup import ARGUMENTS
 from acey_qt.storage.files import FILE_NAME
 from acey_qt.storage.store import Store
 from acey_qt.widgets.table.sound import Speaker
@@ -112,3 +113,8 @@ def catalogue(monkeypatch, tmp_path, qapp):
     QLocale.setDefault(QLocale.system())
     for translator in qapp.findChildren(QTranslator):
         qapp.removeTranslator(translator)
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ARGUMENTS

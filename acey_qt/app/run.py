@@ -38,7 +38,6 @@ def configure(app: QApplication) -> None:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
     app.setWindowIcon(app_icon(32, 128))
-    app.setStyle("Fusion")
     app.setCursorFlashTime(0)  # A blinking cursor would be the only thing to wake the program.
     install_translations(app)
 

@@ -13,6 +13,9 @@ from PySide6.QtWidgets import QApplication
 from acey_qt.app.libraries import missing_library_advice
 from acey_qt.language import tr
 
+# The style is named here because `setStyle` would have PySide6 build QStyle, which is slow.
+ARGUMENTS = ["acey-qt", "-style", "Fusion"]
+
 
 def create_application() -> QApplication:
     warnings: list[str] = []
@@ -24,7 +27,7 @@ def create_application() -> QApplication:
             os._exit(1)  # Qt would abort as soon as this returns.
 
     qInstallMessageHandler(listen)
-    app = QApplication(["acey-qt"])
+    app = QApplication(ARGUMENTS)
     qInstallMessageHandler(None)
     return app
 

@@ -1,5 +1,6 @@
 """The program's entry point."""
 
+import gc
 import io
 import os
 import sys
@@ -35,6 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
+    gc.set_threshold(50_000)  # Starting makes many objects and frees few, so looking is wasted.
     # Each command imports only what it needs, which keeps the window's start short.
     from acey_qt.cli import arguments
 

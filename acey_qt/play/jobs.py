@@ -4,37 +4,19 @@ import os
 import pickle
 import signal
 import sys
-import traceback
-from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
-from typing import BinaryIO, Literal, NamedTuple
+from typing import BinaryIO
+
+from acey_qt.play.tasks import Reply, Request
 
 WORKER_FLAG = "--worker"  # how a bundle is told to be the worker
 SIZE_BYTES = 4  # Each message is its length, and then its pickle.
 
 
-class Request(NamedTuple):
-    task: Callable[..., object]
-    reports_progress: bool
-
-
-class Reply(NamedTuple):
-    kind: Literal["progress", "done", "failed"]
-    value: object
-
-
 def pack(message: Request | Reply) -> bytes:
     data = pickle.dumps(message)
     return len(data).to_bytes(SIZE_BYTES) + data
-
-
-def perform(request: Request, progress: Callable[[float], None]) -> Reply:
-    try:
-        return Reply("done", request.task(progress) if request.reports_progress else request.task())
-    except Exception as error:
-        error.add_note(traceback.format_exc())  # A pickle leaves the traceback behind.
-        return Reply("failed", error)
 
 
 def serve() -> None:
@@ -58,7 +40,7 @@ def serve() -> None:
             send(Reply("progress", share))
 
     while True:
-        send(perform(pickle.loads(requests.get()), progress))
+        send(pickle.loads(requests.get()).perform(progress))
 
 
 def _receive(source: BinaryIO, requests: "SimpleQueue[bytes]") -> None:

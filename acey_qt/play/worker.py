@@ -1,16 +1,15 @@
 """Slow work, done in another process. Beside a busy Python thread, frames would come late."""
 
-import os
-import pickle
-import sys
 from collections import deque
 from collections.abc import Callable
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Qt
+from PySide6.QtCore import QObject
 
-from acey_qt.play import jobs
-from acey_qt.play.jobs import Reply, Request
+from acey_qt.play.tasks import Reply, Request
+
+if TYPE_CHECKING:
+    from acey_qt.play.worker_process import WorkerProcess
 
 T = TypeVar("T")
 
@@ -36,10 +35,9 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.process: QProcess | None = None
+        self.process: WorkerProcess | None = None
         self._waiting: deque[Job] = deque()
         self._current: Job | None = None
-        self._received = bytearray()
 
     @property
     def busy(self) -> bool:
@@ -95,37 +93,13 @@ class Worker(QObject):
             return
         self._current = job = self._waiting.popleft()
         job.tries += 1
-        process = self.process or self._start_process()
-        if process.isWritable():
-            process.write(jobs.pack(job.request))
+        if not self.process:
+            from acey_qt.play.worker_process import WorkerProcess
 
-    def _start_process(self) -> QProcess:
-        self.process = process = QProcess(self)
-        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
-        process.readyReadStandardOutput.connect(self._read)
-        # Queued, so that a job is never answered before its caller has been given it.
-        process.stateChanged.connect(self._check_alive, Qt.ConnectionType.QueuedConnection)
-        if getattr(sys, "frozen", False):
-            arguments = [jobs.WORKER_FLAG]
-        else:
-            # It finds its modules where this process does, and never in the working folder.
-            environment = QProcessEnvironment.systemEnvironment()
-            environment.insert("PYTHONPATH", os.pathsep.join(sys.path))
-            process.setProcessEnvironment(environment)
-            arguments = ["-P", "-c", f"from {jobs.__name__} import serve; serve()"]
-        process.start(sys.executable, arguments)
-        return process
-
-    def _read(self) -> None:
-        if self.process:
-            self._received += self.process.readAllStandardOutput().data()
-        while len(self._received) >= jobs.SIZE_BYTES:
-            end = jobs.SIZE_BYTES + int.from_bytes(self._received[: jobs.SIZE_BYTES])
-            if len(self._received) < end:
-                return
-            reply = pickle.loads(self._received[jobs.SIZE_BYTES : end])
-            del self._received[:end]
-            self._pass_on(reply)
+            self.process = WorkerProcess(self)
+            self.process.replied.connect(self._pass_on)
+            self.process.died.connect(self._carry_on)
+        self.process.send(job.request)
 
     def _pass_on(self, reply: Reply) -> None:
         job = self._current
@@ -135,15 +109,13 @@ class Worker(QObject):
         if job and not job.cancelled:
             job.hear(reply)
 
-    def _check_alive(self) -> None:
-        if not self.process or self.process.state() != QProcess.ProcessState.NotRunning:
-            return
+    def _carry_on(self) -> None:
         job = self._current
         self._stop()
         if job and not job.cancelled and job.tries >= _MOST_TRIES:
             # No process will do it, and a late frame is better than a game that cannot go on.
             self._current = job
-            self._pass_on(jobs.perform(job.request, lambda _: None))
+            self._pass_on(job.request.perform(lambda _: None))
             return
         if job and not job.cancelled:
             self._waiting.appendleft(job)
@@ -151,9 +123,5 @@ class Worker(QObject):
 
     def _stop(self) -> None:
         process, self.process, self._current = self.process, None, None
-        self._received.clear()
         if process:
-            process.blockSignals(True)
-            process.kill()
-            process.waitForFinished()
-            process.deleteLater()
+            process.end()

@@ -116,7 +116,7 @@ def test_every_sentence_and_question_is_announced(app, monkeypatch):
 
 def cut_off(widget):
     parent = widget.parentWidget()
-    if parent.objectName() == "viewport":
+    if parent.objectName() == "qt_scrollarea_viewport":
         return widget.width() > parent.width()
     if isinstance(widget, QPushButton) and widget.width() < widget.sizeHint().width():
         return True

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from acey_qt import InBetweenRules
 from acey_qt.app.run import configure
+from acey_qt.app.startup import ARGUMENTS
 from tests.app.driver import LEFT, PLAIN, Driver
 from tests.benchmarks.measure import (
     milliseconds,
@@ -86,7 +87,7 @@ def long_evening(app):
 
 
 if __name__ == "__main__":
-    configure(QApplication([]))
+    configure(QApplication(ARGUMENTS))
     with tempfile.TemporaryDirectory() as scratch:
         driver = Driver(Path(scratch), size=(1920, 1080))
         animation(driver)

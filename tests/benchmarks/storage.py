@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from acey_qt import EndGame
 from acey_qt.app.run import configure
+from acey_qt.app.startup import ARGUMENTS
 from acey_qt.storage.store import Store
 from tests.app.driver import Driver
 from tests.benchmarks.measure import ACEY, launch_times, milliseconds, p99, report
@@ -53,7 +54,7 @@ def run():
         figure = f"{bare:.0f} and {loaded:.0f} ms"
         report("Start-up, empty and full", figure, "within 10%", loaded <= bare * 1.1)
 
-        configure(QApplication.instance() or QApplication([]))
+        configure(QApplication.instance() or QApplication(ARGUMENTS))
         app = Driver(full, size=(1280, 820))
         for title, show in (
             ("History", app.window.router.show_history),

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 
 from acey_qt import Deal, Player, Reveal
 from acey_qt.play import jobs
+from acey_qt.play.tasks import Request
 from acey_qt.play.worker import Worker
 from tests.helpers import STANDARD, answer, begin
 
@@ -80,7 +81,7 @@ def test_a_job_that_no_process_will_do_is_done_in_place(worker, qtbot, monkeypat
 def test_a_busy_worker_ends_when_its_parent_goes():
     command = [sys.executable, "-c", "from acey_qt.play.jobs import serve; serve()"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-        process.stdin.write(jobs.pack(jobs.Request(for_ever, True)))
+        process.stdin.write(jobs.pack(Request(for_ever, True)))
         process.stdin.flush()
         assert process.stdout.read(1)
         process.stdin.close()

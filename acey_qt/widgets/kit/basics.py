@@ -37,9 +37,10 @@ def restyle(widget: QWidget, key: str, value: object) -> None:
     """Change a property that the style sheet looks at."""
     if widget.property(key) != value:
         widget.setProperty(key, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        widget.update()
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+            widget.update()
 
 
 def scrolling(layout: Box, name: str) -> QScrollArea:
@@ -48,7 +49,6 @@ def scrolling(layout: Box, name: str) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    area.viewport().setObjectName("viewport")
     area.setWidget(frame("scrolled", layout))
     # When wrapped text makes the content taller, Qt can leave the layout at the old height.
     area.verticalScrollBar().rangeChanged.connect(layout.update)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QValidator
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QSpinBox, QStyle
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QSpinBox
 
 from acey_qt.amounts import read_amount
 from acey_qt.widgets.kit.basics import ENTER_KEYS, restyle
@@ -129,9 +129,8 @@ class Slider(QSlider):
         if event.button() == Qt.MouseButton.LeftButton:
             handle = self.look.px(24)
             along, span = round(event.position().x()) - handle // 2, self.width() - handle
-            self.setValue(
-                QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, span)
-            )
+            values = self.maximum() - self.minimum()
+            self.setValue(self.minimum() + round(values * max(0, min(1, along / max(1, span)))))
         # With few values the handle may stop short of the pointer, and Qt would then page past it.
         page = self.pageStep()
         self.setPageStep(0)

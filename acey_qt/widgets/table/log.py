@@ -28,7 +28,7 @@ class GameLog(QListWidget):
         # Always there, so that the rows keep their width when the log fills up.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setMinimumHeight(1)
-        self._following = True
+        self._following, self._room = True, 0
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(self._follow)
         bar.actionTriggered.connect(self._note_scrolling)
@@ -45,7 +45,8 @@ class GameLog(QListWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
+        if event.size().width() != self._room:
+            self._room = event.size().width()  # The viewport's, and not the whole list's.
             self._dress_all()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -77,6 +78,6 @@ class GameLog(QListWidget):
         item.setFont(font)
         item.setForeground(QColor(colour))
         # Measured here once, or the view would measure every row again for each new one.
-        room = QRect(0, 0, max(1, self.viewport().width() - 10), 9999)
+        room = QRect(0, 0, max(1, self._room - 10), 9999)
         text = QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, item.text())
         item.setSizeHint(QSize(1, text.height() + self.look.px(9)))
