@@ -1,6 +1,7 @@
 """Translating sentences, and the pieces that go into them."""
 
 import sys
+import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -32,6 +33,12 @@ def listed(items: Sequence[object]) -> str:
     if not others:
         return last
     return tr("{others} and {last}").format(others=", ".join(others), last=last)
+
+
+def isolated(name: str) -> str:
+    """A name for the window's sentences, which a Hebrew or Arabic one would turn round."""
+    turns = any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in name)
+    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if turns else name
 
 
 def quoted(text: str) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from acey_qt.app.startup import ARGUMENTS
 from acey_qt.model.setup import Setup, set_up
+from acey_qt.widgets.kit.clock import Clock
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -33,7 +34,7 @@ def play(window: MainWindow, setup: Setup, *actions: object) -> None:
 
 
 def main(folder: Path) -> None:
-    window = MainWindow(folder)
+    window = MainWindow(folder, Clock())
     for key, value in {"speed": "instant", "sound": False, "scheme": "dark"}.items():
         window.set_preference(key, value)
     window.router.show_setup()

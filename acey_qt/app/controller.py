@@ -1,16 +1,19 @@
 """Joins a session to a screen and its controls, and moves for the computer players."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from acey_qt.app.screen import TableScreen
+from acey_qt.app.services import Services
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.steps import Action, Step, View
 from acey_qt.play.session import Session
-from acey_qt.play.worker import Job, Worker
+from acey_qt.play.worker import Job
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import paced
+
+_AT_ONCE_MS = 150  # A decision that follows a move sooner than this left no time to skip in.
 
 
 class Controller(QObject):
@@ -22,22 +25,23 @@ class Controller(QObject):
     game_over = Signal()
     overtaken = Signal()
 
-    def __init__(self, session: Session, screen: TableScreen, worker: Worker) -> None:
+    def __init__(self, session: Session, screen: TableScreen, services: Services) -> None:
         super().__init__(screen)
         assert screen.controls
         self._session, self._screen, self._controls = session, screen, screen.controls
-        self._worker = worker
+        self._worker, self._clock = services.worker, services.clock
+        self._withdrawn_at = self._clock.now()
         self._paused = False
         # A computer player moves once it has decided, and has also been seen to think.
         self._job: Job | None = None
         self._decided: Action | None = None
         self._thought = False
-        self._thinking = QTimer(self)
-        self._thinking.setSingleShot(True)
-        self._thinking.timeout.connect(self._finish_thinking)
+        self._thinking = self._clock.timer(self, self._finish_thinking)
         screen.rested.connect(self._invite)
         screen.hurried.connect(self._hurry)
         self._controls.chosen.connect(self.answer)
+        self._controls.gate.opened.connect(self._focus_if_idle)
+        self._controls.withdraw()
 
     def begin(self) -> None:
         self._session.watch(self._present)
@@ -51,6 +55,7 @@ class Controller(QObject):
         try:
             self._session.submit(action, seat, step)
         except FellBehindError:
+            self._withdraw()
             self.overtaken.emit()
         except IllegalActionError as error:
             announce(self._screen, str(error))
@@ -63,46 +68,51 @@ class Controller(QObject):
             self._screen.animator.skip()
         self._think()
 
-    def _person_to_act(self) -> bool:
-        return self._session.step.view.actor in self._session.setup.people
+    def _withdraw(self) -> None:
+        if self._controls.view:
+            self._withdrawn_at = self._clock.now()
+        if not self._paused:
+            self._screen.setFocus()  # Before the controls are disabled, or Qt would choose.
+        self._controls.withdraw()
 
     def _present(self, step: Step[View]) -> None:
         self._stop_thinking()
         self._screen.cut_short()
-        focus = self._screen.focusWidget()
-        if self._person_to_act():
-            self._controls.offer_early(step.view)
-        else:
-            self._controls.withdraw()
-        if not self._controls.isEnabled() or focus is not self._screen.focusWidget():
-            self._screen.setFocus()  # Here any key skips ahead.
+        self._withdraw()
         self._screen.play(step)
 
     def _invite(self) -> None:
         self._think()
-        if self._person_to_act():
-            self._controls.offer(self._screen.step.view)
-            return
-        self._controls.withdraw()
-        if self._session.over:
+        view = self._screen.step.view
+        if view.actor in self._session.setup.people and not self._controls.queued_move(view):
+            waited = self._clock.now() - self._withdrawn_at > _AT_ONCE_MS
+            self._controls.offer(view, unannounced=waited and not self._screen.hurrying)
+        elif self._session.over:
             self.game_over.emit()
+
+    def _focus_if_idle(self) -> None:
+        if self._controls.view and self._screen.hasFocus():
+            self._controls.take_focus()
 
     def _hurry(self) -> None:
         if self._thinking.isActive():
             self._thinking.start(0)
-        elif self._person_to_act():
+        elif self._controls.view:
             self._controls.take_focus()
 
     def _think(self) -> None:
         self._stop_thinking()
-        move = self._session.computer_move()
-        if not move or self._paused or self._screen.animator.busy:
+        if self._paused or self._screen.animator.busy:
             return
-        self._thinking.start(paced(self._screen.look, timing.THINK))
-        if self._session.kind.quick:
-            self._decide(move())
-        else:
-            self._job = self._worker.run(move, self._decide)
+        if move := self._session.computer_move():
+            self._thinking.start(paced(self._screen.look, timing.THINK))
+            if self._session.kind.quick:
+                self._decide(move())
+            else:
+                self._job = self._worker.run(move, self._decide)
+        elif queued := self._controls.queued_move(self._screen.step.view):
+            self._thinking.start(0)
+            self._decide(queued)
 
     def _stop_thinking(self) -> None:
         self._thinking.stop()

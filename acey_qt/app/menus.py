@@ -1,14 +1,15 @@
-"""The menu bar. No shortcut is one that a text field takes for itself, as it does Ctrl+E."""
+"""The menu bar."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import qVersion
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from acey_qt.app.router import Router
+from acey_qt.app.shortcuts import shortcuts
 from acey_qt.games import GAMES
 from acey_qt.language import listed, tr
 from acey_qt.version import __version__
@@ -36,30 +37,30 @@ class Menus:
         role = QAction.MenuRole
 
         menu = bar.addMenu(tr("&Game"))
-        self._add(menu, tr("&New game"), "Ctrl+N", router.show_setup)
-        self._end = self._add(menu, tr("&End game"), "Ctrl+W", router.end_game)
+        self._add(menu, tr("&New game"), "new", router.show_setup)
+        self._end = self._add(menu, tr("&End game"), "end", router.end_game)
         menu.addSeparator()
         self._add(menu, tr("&Back up…"), "", window.back_up)
         self._add(menu, tr("&Restore…"), "", window.restore)
         menu.addSeparator()
-        preferences = self._add(menu, tr("&Preferences…"), "Ctrl+,", window.show_preferences)
+        preferences = self._add(menu, tr("&Preferences…"), "preferences", window.show_preferences)
         preferences.setMenuRole(role.PreferencesRole)
-        self._add(menu, tr("&Quit"), "Ctrl+Q", window.close).setMenuRole(role.QuitRole)
+        self._add(menu, tr("&Quit"), "quit", window.close).setMenuRole(role.QuitRole)
         menu.aboutToShow.connect(self.refresh)
 
         menu = bar.addMenu(tr("&View"))
         self._toggles = {
-            "coach": self._toggle(menu, tr("&Coach"), "F2", "coach"),
-            "sound": self._toggle(menu, tr("&Sound"), "Ctrl+M", "sound"),
+            "coach": self._toggle(menu, tr("&Coach"), "coach"),
+            "sound": self._toggle(menu, tr("&Sound"), "sound"),
         }
-        self._add(menu, tr("&Full screen"), "F11", window.toggle_full_screen)
+        self._add(menu, tr("&Full screen"), "full screen", window.toggle_full_screen)
 
         menu = bar.addMenu(tr("H&istory"))
-        self._add(menu, tr("&Past games"), "Ctrl+O", router.show_history)
-        self._add(menu, tr("&Statistics"), "Ctrl+T", router.show_statistics)
+        self._add(menu, tr("&Past games"), "history", router.show_history)
+        self._add(menu, tr("&Statistics"), "statistics", router.show_statistics)
 
         menu = bar.addMenu(tr("&Help"))
-        self._add(menu, tr("&How to play"), "F1", router.show_help)
+        self._add(menu, tr("&How to play"), "help", router.show_help)
         self._add(menu, tr("&About Acey"), "", self._about).setMenuRole(role.AboutRole)
 
     def refresh(self) -> None:
@@ -67,16 +68,16 @@ class Menus:
         for key, action in self._toggles.items():
             action.setChecked(getattr(self._window.look.preferences, key))
 
-    def _add(self, menu: QMenu, title: str, keys: str, act: Callable[[], object]) -> QAction:
+    def _add(self, menu: QMenu, title: str, command: str, act: Callable[[], object]) -> QAction:
         action = menu.addAction(title)
-        action.setShortcut(QKeySequence(keys))
+        action.setShortcuts(shortcuts(command))
         action.setAutoRepeat(False)
         action.triggered.connect(lambda: act())
         return action
 
-    def _toggle(self, menu: QMenu, title: str, keys: str, key: str) -> QAction:
+    def _toggle(self, menu: QMenu, title: str, key: str) -> QAction:
         action = self._add(
-            menu, title, keys, lambda: self._window.set_preference(key, action.isChecked())
+            menu, title, key, lambda: self._window.set_preference(key, action.isChecked())
         )
         action.setCheckable(True)
         return action

@@ -5,7 +5,7 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QSize, QSocketNotifier
+from PySide6.QtCore import QSize, QSocketNotifier, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
@@ -19,6 +19,7 @@ from acey_qt.assets import resource
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import Setup
 from acey_qt.version import __version__
+from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.kit.painting import blank_pixmap, painting
 
 APP_ID = "org.acey_qt.Acey"
@@ -39,13 +40,15 @@ def configure(app: QApplication) -> None:
     app.setDesktopFileName(APP_ID)
     app.setWindowIcon(app_icon(32, 128))
     app.setCursorFlashTime(0)  # A blinking cursor would be the only thing to wake the program.
+    # By default, Tab on macOS passes over buttons.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     install_translations(app)
 
 
 def run_window(folder: Path, setup: Setup[Rules] | None, *, resume: bool) -> int:
     app = create_application()
     configure(app)
-    window = MainWindow(folder)
+    window = MainWindow(folder, Clock())
     if resume:
         window.router.continue_game(window.store.archive.game_to_resume())
     elif setup:

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.app.faults import reporting_faults
-from acey_qt.language import tr
+from acey_qt.language import isolated, tr
 from acey_qt.storage.store import Store
 from acey_qt.widgets.kit.basics import Button, label
 from acey_qt.widgets.kit.dialogs import Dialog, confirm
@@ -39,7 +39,7 @@ class Safekeeping:
             text = tr(
                 "The games and settings in {name} will take the place of those here. "
                 "A copy of the present ones is kept, so that you can restore them in turn."
-            ).format(name=path.name)
+            ).format(name=isolated(path.name))
             title, yes = tr("Restore this backup?"), tr("Restore")
             confirm(self._window, self._look, title, text, yes, lambda: restore(path))
 

@@ -41,14 +41,15 @@ class TableScreen(QWidget):
         super().__init__()
         look, kind = services.look, kind_of(setup.rules)
         self.look, self.setup, self.step = look, setup, step
-        self._words, self._viewer = kind.words(setup.names), SharedScreen(setup.people)
+        self._words, self._viewer = kind.words(setup.shown_names), SharedScreen(setup.people)
         self._title = f"{tr(kind.game.title)}  ·  {rules_title(setup.rules)}"
         self._superseded = False
+        self.hurrying = False  # The player is skipping ahead at this moment.
 
-        stage = Stage(look, services.worker, playable)
+        stage = Stage(look, services.clock, services.worker, playable)
         self.table, self.controls, self.coach = kind.widgets(stage, setup)
         self.caption, self.log = label(self._title, "muted"), GameLog(self.look)
-        self.animator = Animator(self, look, services.speaker)
+        self.animator = Animator(self, look, services.speaker, services.clock)
         self.animator.finished.connect(self._rest)
 
         self.foot = column(margin=(14, 2, 14, 12))
@@ -100,22 +101,22 @@ class TableScreen(QWidget):
     focusOutEvent = focusInEvent
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._hurry()
+        self.hurry()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of a double click on Bet must not hide the card that it drew."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() and not event.isAutoRepeat():  # Shift or Alt alone is no wish to skip.
-            self._hurry()
-            if self.controls:
-                self.controls.take_typing(event.text())
+            self.hurry()
 
-    def _hurry(self) -> None:
+    def hurry(self) -> None:
+        self.hurrying = True
         if self.animator.busy:
             self.animator.skip()
         else:
             self.hurried.emit()
+        self.hurrying = False
 
     def _script(self, step: Step[View]) -> Script:
         if step.number == 0:
@@ -167,4 +168,4 @@ class TableScreen(QWidget):
             return tr("{name} is to play.").format(name=self._words.names[view.turn or view.actor])
         if view.actor not in self.setup.people:
             return tr("{name} is thinking…").format(name=self._words.names[view.actor])
-        return self._words.question(view)
+        return "" if self.controls.queued_move(view) else self._words.question(view)

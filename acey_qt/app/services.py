@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from acey_qt.play.worker import Worker
 from acey_qt.storage.store import Store
+from acey_qt.widgets.intent.guard import Guard
+from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.sound import Speaker
 
@@ -13,3 +15,5 @@ class Services(NamedTuple):
     look: Look
     speaker: Speaker
     worker: Worker
+    clock: Clock
+    guard: Guard

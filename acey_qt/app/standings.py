@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from acey_qt.games.common.words import Words
 from acey_qt.language import tr
 from acey_qt.model.standings import Standing, winners
 from acey_qt.model.steps import View
@@ -21,7 +22,7 @@ from acey_qt.widgets.table.table import Table
 class StandingRow(Piece):
     def __init__(self, table: Surface, session: Session, standing: Standing, height: float) -> None:
         super().__init__(table, 720, height)
-        words = session.words
+        words = _words(session)
         self._standing, self._name = standing, words.names[standing.seat]
         self._won = standing.seat in winners(session.standings())
         self._score = words.score(standing.score)
@@ -46,13 +47,17 @@ class StandingRow(Piece):
         draw_text(painter, net, self._net, 17, ink, RIGHT, smallest=12)
 
 
+def _words(session: Session) -> Words[View]:
+    return session.kind.words(session.setup.shown_names)
+
+
 def show_standings(table: Table[View], session: Session) -> None:
     standings = session.standings()
     pitch = min(68, 480 / len(standings))
     top = -pitch * len(standings) / 2 + 4
     table.clear()
     title, number = Caption(table, 640, 36), Caption(table, 640, 17)
-    title.say(session.words.verdict(standings), theme.FELT_GOLD)
+    title.say(_words(session).verdict(standings), theme.FELT_GOLD)
     table.put_at(title, QPointF(0, top - 36))
     for index, standing in enumerate(standings):
         line = StandingRow(table, session, standing, pitch)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from acey_qt.app.menus import Menus
@@ -15,6 +15,8 @@ from acey_qt.app.router import Router
 from acey_qt.app.services import Services
 from acey_qt.play.worker import Worker
 from acey_qt.storage.store import Store
+from acey_qt.widgets.intent.guard import Guard
+from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.kit.layouts import column, frame, rescale
 from acey_qt.widgets.style.look import Look, zoom_for
 from acey_qt.widgets.table.sound import Speaker
@@ -27,13 +29,15 @@ _SECONDS_TO_WAIT = 0.05  # for a lock; after that a move waits in memory, and pl
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, clock: Clock) -> None:
         super().__init__()
         self.folder, self.notice = folder, NoticeBar()
         self.store = Store(folder, self.notice, _SECONDS_TO_WAIT)
         self.notice.retry.timeout.connect(self.store.retry)
         self.look = Look(load_preferences(self.store.settings))
-        self.services = Services(self.store, self.look, Speaker(self.look), Worker(self))
+        self.services = Services(
+            self.store, self.look, Speaker(self.look), Worker(self), clock, Guard(self, clock)
+        )
         self.router = Router(self.services)
         self._shut = False
 
@@ -80,6 +84,9 @@ class MainWindow(QMainWindow):
             self.store.close()
             self.notice.retry.stop()
             self.close()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self.services.guard)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

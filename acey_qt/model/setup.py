@@ -5,6 +5,7 @@ from typing import Generic
 
 from msgspec import Struct, structs
 
+from acey_qt.language import isolated
 from acey_qt.model.cards import Card
 from acey_qt.model.deck import Deck, new_seed, parse_arrangement
 from acey_qt.model.game import AnyGame, game_for
@@ -24,6 +25,11 @@ class Setup(Struct, Generic[R], frozen=True):
     def names(self) -> dict[int, str]:
         """By seat."""
         return {player.number: player.name for player in self.players}
+
+    @property
+    def shown_names(self) -> dict[int, str]:
+        """The same, as the window must write them."""
+        return {seat: isolated(name) for seat, name in self.names.items()}
 
     @property
     def people(self) -> frozenset[int]:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from acey_qt.app.window import MainWindow
 from acey_qt.model.setup import set_up
+from tests.app.clock import ManualClock
 from tests.helpers import CLASSIC
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -20,8 +21,10 @@ def name_of(widget):
 
 
 class Driver:
-    def __init__(self, folder, size=(1024, 680), speed="instant"):
-        self.window = MainWindow(folder)
+    def __init__(self, folder, size=(1024, 680), speed="instant", clock=None):
+        self.clock = clock or ManualClock()
+        self.window = MainWindow(folder, self.clock)
+        self.patient = clock is None  # It waits a moment before each press, as most people do.
         self.waits_for_worker = True
         if speed:
             self.window.set_preference("speed", speed)
@@ -56,11 +59,32 @@ class Driver:
         log = self.find("Game log")
         return [log.item(row).text() for row in range(log.count())]
 
+    @property
+    def animating(self):
+        return hasattr(self.page, "view") and self.page.view.animator.busy
+
+    def wait(self, ms):
+        if isinstance(self.clock, ManualClock):
+            self.clock.advance(ms)
+        QApplication.processEvents()
+        while self.waits_for_worker and self.window.services.worker.busy:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+            self.wait(0)
+
+    def wait_until(self, condition):
+        for _ in range(3000):
+            if condition():
+                return
+            self.wait(20)
+        raise AssertionError("that did not happen within a minute")
+
+    def pause(self):
+        if self.patient and not self.animating:
+            self.wait(600)
+
     def settle(self):
         for _ in range(2):
-            QApplication.processEvents()
-            while self.waits_for_worker and self.window.services.worker.busy:
-                QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+            self.wait(0)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             if not self.front.isActiveWindow() or QApplication.activeWindow() is not self.front:
                 self.front.activateWindow()
@@ -70,6 +94,7 @@ class Driver:
         self.window.router.start_game(set_up(rules, players, seed, deck))
         self.page.view.animator.skip()
         self.settle()
+        self.pause()
 
     def visible(self):
         return [widget for widget in self.front.findChildren(QWidget) if widget.isVisible()]
@@ -87,6 +112,7 @@ class Driver:
 
     def click(self, *targets, double=False):
         for target in targets:
+            self.pause()
             widget = self.find(target, QAbstractButton) if isinstance(target, str) else target
             press = QTest.mouseDClick if double else QTest.mouseClick
             press(widget.window().windowHandle(), LEFT, PLAIN, self.centre(widget))
@@ -97,6 +123,7 @@ class Driver:
 
     def press(self, *keys):
         for key in keys:
+            self.pause()
             combination = QKeySequence(key)[0]
             QTest.keyClick(
                 self.front.windowHandle(), combination.key(), combination.keyboardModifiers()
@@ -107,15 +134,22 @@ class Driver:
         """What a held key sends after its first press."""
         for _ in range(3):
             event = QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, text, True)
-            QApplication.sendEvent(self.front.focusWidget(), event)
+            QApplication.sendEvent(self.front.windowHandle(), event)
             self.settle()
 
     def type(self, text, into=None):
         if into:
             self.click(self.find(into))
             self.press("Ctrl+A", "Backspace")
-        QTest.keyClicks(self.front.focusWidget(), text)
+        for character in text:
+            self.key(character)
         self.settle()
+
+    def key(self, text, scan_code=0, modifiers=PLAIN):
+        code = Qt.Key.Key_Return if text == "\r" else ord(text.upper())
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            event = QKeyEvent(kind, code, modifiers, scan_code, 0, 0, text)
+            QApplication.sendEvent(self.front.windowHandle(), event)
 
     def close(self):
         while self.front is not self.window:

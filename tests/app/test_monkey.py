@@ -54,10 +54,8 @@ def act(app, rng):
             ["Ann", rival],
             seed=rng.randrange(999),
         )
-    elif isinstance(app.page, PlayPage) and app.page.view.animator.busy:
-        for _ in range(rng.randrange(1, 6)):  # On a few beats, without waiting for them.
-            if app.page.view.animator.busy:
-                app.page.view.animator._advance(skipping=False)
+    else:
+        app.wait(rng.randrange(1500))
     # These belong to Qt, and one would write files.
     for foreign in (QApplication.activePopupWidget(), app.window.findChild(QFileDialog)):
         if foreign:
@@ -84,7 +82,9 @@ def screen_agrees_with_the_model(app):
     )
     assert table.deck.count == view.deck
     assert not hasattr(view, "pot") or table.pot.amount == view.pot
-    assert page.controls.isEnabled() == (view.actor in page.session.setup.people)
+    assert page.controls.isEnabled() == (
+        view.actor in page.session.setup.people and not page.controls.queued_move(view)
+    )
     assert app.window.store.archive.recording(page.session.id).row.read_game() == app.console.game
     return True
 

@@ -63,7 +63,7 @@ def test_replay_plays_by_itself_until_the_end(app, qtbot):
     app.start()
     app.press("Return", "Ctrl+O")
     app.click("Replay", "Play")
-    qtbot.waitUntil(lambda: app.shows("move 1 of 1"))
+    app.wait_until(lambda: app.shows("move 1 of 1"))
     assert not app.find("Play").isEnabled()
 
 

@@ -36,7 +36,7 @@ def test_the_window_comes_back_where_it_was(launch, data_dir):
     app.window.setGeometry(20, 60, 760, 600)
     app.settle()
     app.window.close()
-    again = type(app.window)(data_dir)
+    again = type(app.window)(data_dir, app.clock)
     assert again.geometry() == app.window.geometry() and not again.isMaximized()
     again.close()
 
@@ -148,7 +148,7 @@ def test_the_window_installs_the_systems_translation(qapp, catalogue):
 
 
 def test_two_windows_each_have_their_own_look(app, tmp_path):
-    other = MainWindow(tmp_path / "other")
+    other = MainWindow(tmp_path / "other", app.clock)
     app.window.set_preference("felt", "wine")
     assert other.look.preferences.felt == "green"
     other.shut_down()

@@ -9,9 +9,10 @@ from statistics import median
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from acey_qt import InBetweenRules
+from acey_qt import Bet, InBetweenRules
 from acey_qt.app.run import configure
 from acey_qt.app.startup import ARGUMENTS
+from acey_qt.widgets.kit.clock import Clock
 from tests.app.driver import LEFT, PLAIN, Driver
 from tests.benchmarks.measure import (
     milliseconds,
@@ -43,6 +44,7 @@ def animation(app):
     while len(frames) < 2500:
         app.page.controls.box.set_amount(rng.choice([5, 5, 5, app.view.pot]))
         app.settle()
+        time.sleep(0.6)  # Or the clicks would be one run, and make one move.
         button = app.centre(app.page.controls.bet_button)
         # The move is played and saved, and the first frame painted.
         clicks.append(
@@ -62,12 +64,17 @@ def animation(app):
     report("A click on Bet to the first painted response", figure, "16 ms", max(clicks) < 16)
 
 
+def turn(app):
+    app.page.controller.answer(Bet(1))
+    app.settle()
+
+
 def long_evening(app):
     app.window.set_preference("speed", "instant")
     app.start(RICH, NAMES)
     marks = []
     for turns in (1000, 9000):
-        times = [milliseconds(lambda: app.press("Return")) for _ in range(turns)]
+        times = [milliseconds(lambda: turn(app)) for _ in range(turns)]
         marks.append((pss_mb(), median(times[-300:])))
     assert app.console.last_step.number == 10_000
     (early, early_turn), (late, late_turn) = marks
@@ -89,7 +96,7 @@ def long_evening(app):
 if __name__ == "__main__":
     configure(QApplication(ARGUMENTS))
     with tempfile.TemporaryDirectory() as scratch:
-        driver = Driver(Path(scratch), size=(1920, 1080))
+        driver = Driver(Path(scratch), size=(1920, 1080), clock=Clock())
         animation(driver)
         long_evening(driver)
         driver.close()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from acey_qt.app.pages.page import Navigator, Page
+from acey_qt.app.shortcuts import shortcuts
 from acey_qt.games import kind_of
 from acey_qt.games.common.pages import Topic, rules_title
 from acey_qt.language import listed, tr
@@ -81,19 +82,19 @@ def _parts(look: Look, topic: Topic) -> Iterator[Item]:
 
 
 def _common_keys() -> Topic:
-    def native(keys: str) -> str:
-        return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+    def native(command: str) -> str:
+        return shortcuts(command)[0].toString(QKeySequence.SequenceFormat.NativeText)
 
     return Topic(
         tr("Everywhere"),
         keys=[
             (tr("Any key"), tr("Skip an animation; so does a click")),
             (tr("Tab, Space"), tr("Move between the controls, and press one")),
-            (native("Ctrl+N"), tr("New game; the one in play is kept")),
-            (native("Ctrl+W"), tr("End the game")),
-            (native("F2"), tr("Show or hide the coach")),
-            (native("Ctrl+M"), tr("Sound on or off")),
-            (native("F11"), tr("Full screen")),
-            (native("Esc"), tr("Back")),
+            (native("new"), tr("New game; the one in play is kept")),
+            (native("end"), tr("End the game")),
+            (native("coach"), tr("Show or hide the coach")),
+            (native("sound"), tr("Sound on or off")),
+            (native("full screen"), tr("Full screen")),
+            (tr("Esc"), tr("Back")),
         ],
     )

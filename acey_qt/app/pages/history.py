@@ -9,7 +9,7 @@ from PySide6.QtCore import QDateTime, QLocale
 from acey_qt.app.faults import reporting_faults
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.games import GAMES
-from acey_qt.language import listed, tr
+from acey_qt.language import isolated, listed, tr
 from acey_qt.model.standings import winners
 from acey_qt.storage.archive import Entry
 from acey_qt.storage.errors import StorageError
@@ -121,12 +121,13 @@ def _cells(entry: Entry) -> list[str]:
     if not ((summary := entry.summary) and entry.readable):
         return [date, tr("Unreadable"), "", tr("This game’s record is damaged.")]
     title = tr(GAMES[summary.game].game.title)
-    first = [summary.names[seat - 1] for seat in winners(summary.standings)]
+    names = [isolated(name) for name in summary.names]
+    first = [names[seat - 1] for seat in winners(summary.standings)]
     outcome = listed(first) if first else tr("Nobody")
     return [
         date,
         tr("{game} (arranged)").format(game=title) if summary.arranged else title,
-        ", ".join(summary.names),
+        ", ".join(names),
         outcome
         if entry.finished
         else tr("Unfinished, in round {round}").format(round=summary.round),

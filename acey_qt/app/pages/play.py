@@ -1,6 +1,7 @@
 """The page on which a game is played, to its standings."""
 
 from acey_qt.app.controller import Controller
+from acey_qt.app.pages.after_game import AfterGame
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.screen import STEPS_IN_LOG, TableScreen
 from acey_qt.app.standings import celebrate, show_standings
@@ -8,9 +9,9 @@ from acey_qt.language import tr
 from acey_qt.model.options import Rules
 from acey_qt.model.steps import EndGame
 from acey_qt.play.session import Session
-from acey_qt.widgets.kit.basics import Button
+from acey_qt.widgets.intent.guard import Guarded
 from acey_qt.widgets.kit.dialogs import confirm
-from acey_qt.widgets.kit.layouts import STRETCH, frame, row
+from acey_qt.widgets.kit.layouts import row
 
 
 class PlayPage(Page):
@@ -20,11 +21,10 @@ class PlayPage(Page):
         self.view = TableScreen(self.services, session.setup, session.step, playable=True)
         assert self.view.controls
         self.controls = self.view.controls
-        self.controller = Controller(session, self.view, self.services.worker)
+        self.controller = Controller(session, self.view, self.services)
         self.controller.game_over.connect(self._show_standings)
         self.controller.overtaken.connect(self.catch_up)
         self.view.foot.add(self.controls)
-        self._review: Button | None = None
         self.setLayout(row(self.view))
 
     @property
@@ -35,13 +35,15 @@ class PlayPage(Page):
         self.controller.begin()
 
     def enter(self) -> None:
+        self._guard()
         self.controller.set_paused(False)
-        (self._review or self.view).setFocus()
-        if self.controls.isEnabled():
+        self.view.setFocus()
+        if self.controls.view:
             self.controls.take_focus()
 
     def leave(self) -> None:
         self.controller.set_paused(True)
+        self.services.guard.unwatch(self.controls)
 
     def dispose(self) -> None:
         self.view.coach.clear()
@@ -62,31 +64,24 @@ class PlayPage(Page):
         if not self.session.over:
             self.controller.submit(EndGame())
 
+    def _guard(self) -> None:
+        self.services.guard.watch(Guarded(self.view, self.controls, self.view.hurry))
+
     def _show_standings(self) -> None:
-        navigator, session = self.navigator, self.session
         self.view.retire()
-        show_standings(self.view.table, session)
-        again = Button(
-            tr("Play again"),
-            lambda: navigator.start_game(session.setup.with_new_deals()),
-            "primary",
-        )
-        self._review = Button(tr("Review"), lambda: navigator.show_review(session.id), "large")
-        buttons = row(
-            self._review,
-            Button(tr("Replay"), lambda: navigator.show_replay(session.id), "large"),
-            STRETCH,
-            Button(tr("New game"), navigator.show_setup, "large"),
-            again,
-            margin=12,
-        )
+        show_standings(self.view.table, self.session)
+        guarded = self.services.guard.unwatch(self.controls)
         self.controls.hide()
-        self.view.foot.add(frame("bar", buttons))
+        self.controls = AfterGame(self.navigator, self.session)
+        self.view.foot.add(self.controls)
+        self.controls.show()
+        if guarded:
+            self._guard()
+        self.controls.offer(self.view.step.view, unannounced=True)
+        self.controls.gate.opened.connect(self._offer_review)
         self.view.animator.finished.connect(self._offer_review)
-        self.view.animator.play(celebrate(self.view.table, session))
+        self.view.animator.play(celebrate(self.view.table, self.session))
 
     def _offer_review(self) -> None:
-        # Not Play again: one Enter too many would sweep the standings away unread.
-        if self._review and self.view.hasFocus():
-            self._review.show()  # Its bar is new, and may not have been shown yet.
-            self._review.setFocus()
+        if self.view.hasFocus() and not self.view.animator.busy:
+            self.controls.take_focus()

@@ -1,6 +1,6 @@
 """A saved game on the real table, a move at a time."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from acey_qt.app.pages.page import Navigator, Page
@@ -22,11 +22,10 @@ class ReplayPage(Page):
         last = next(record.steps(record.last, record.last))
         self.view = TableScreen(self.services, record.setup, last, playable=False)
         self.view.rested.connect(self._wait_for_next)
-        self._auto = QTimer(self)
-        self._auto.setSingleShot(True)
-        self._auto.timeout.connect(self._forward)
+        self._auto = self.services.clock.timer(self, self._forward)
 
         self.slider = Slider(self.look, tr("Move"))
+        self.slider.takes_wheel = True
         self.slider.setRange(0, record.last)
         self.slider.valueChanged.connect(self._seek)
         self._position = label()

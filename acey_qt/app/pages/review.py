@@ -40,7 +40,7 @@ class ReviewPage(Page):
         self._job.cancel()
 
     def _show(self, review: Review) -> None:
-        report, names = review.findings.report(), self._setup.names
+        report, names = review.findings.report(), self._setup.shown_names
         self.chart, self.grid = Chart(self.look), Grid[int](self.look, tr("Results"))
         by_seat = zip(names.items(), zip(*review.scores, strict=True), strict=True)
         lines = [Series(name, scores, seat) for (seat, name), scores in by_seat]

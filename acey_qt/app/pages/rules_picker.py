@@ -8,7 +8,7 @@ from msgspec import structs
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.app.pages.tiles import Tile
-from acey_qt.language import quoted, tr
+from acey_qt.language import isolated, quoted, tr
 from acey_qt.model.game import game_for
 from acey_qt.model.options import Rules
 from acey_qt.storage.settings import Settings
@@ -101,7 +101,7 @@ class RulesPicker(QWidget):
             self,
             self.look,
             tr("Delete these saved rules?"),
-            text.format(name=quoted(name)),
+            text.format(name=isolated(quoted(name))),
             tr("Delete"),
             forget,
         )

@@ -3,7 +3,7 @@
 from acey_qt.amounts import percent
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.games import GAMES
-from acey_qt.language import tr
+from acey_qt.language import isolated, tr
 from acey_qt.storage.archive import Entry
 from acey_qt.storage.errors import StorageError
 from acey_qt.storage.statistics import Career, careers
@@ -47,7 +47,7 @@ class StatisticsPage(Page):
             won = f"{career.won:,} ({percent(career.won / career.played)})"
             kind, played = tr(LEVEL_TITLES[career.level]), f"{career.played:,}"
             return [
-                career.name,
+                isolated(career.name),
                 kind,
                 played,
                 won,
@@ -72,6 +72,8 @@ class StatisticsPage(Page):
     def _plot(self) -> None:
         if career := self.grid.chosen:
             title = tr("{figure}, game by game: {name}").format(
-                figure=tr(self._words.net_title), name=career.name
+                figure=tr(self._words.net_title), name=isolated(career.name)
             )
-            self.chart.plot(title, [Series(career.name, career.running_net)], self._words.net)
+            self.chart.plot(
+                title, [Series(isolated(career.name), career.running_net)], self._words.net
+            )

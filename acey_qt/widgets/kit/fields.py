@@ -1,7 +1,7 @@
-"""Controls that hold a value."""
+"""Controls that hold a value. The wheel scrolls the page under them, unless one `takes_wheel`."""
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QValidator
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QSpinBox
 
 from acey_qt.amounts import read_amount
@@ -33,7 +33,9 @@ class NumberBox(QSpinBox):
         self._wrong_text: str | None = None
         super().__init__()
         self._unit = unit
+        self.takes_wheel = False
         self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.lineEdit().setMaxLength(20)
         self.lineEdit().textEdited.connect(self._note_typing)
         self.valueChanged.connect(self._note_value)
@@ -47,6 +49,19 @@ class NumberBox(QSpinBox):
         self._wrong_text = None
         self.setValue(amount)
         self._changed()
+
+    def type_in(self, text: str) -> None:
+        """As if typed there: over the whole amount, unless that is being typed already."""
+        if not self.hasFocus():
+            self.setFocus()
+            self.selectAll()
+        self.lineEdit().insert(text)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.takes_wheel:
+            super().wheelEvent(event)
+        else:
+            event.ignore()
 
     def sizeHint(self) -> QSize:
         digits = self.fontMetrics().horizontalAdvance(f"{self.maximum():,}")
@@ -124,6 +139,13 @@ class Slider(QSlider):
         self.look = look
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.takes_wheel = False
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.takes_wheel:
+            super().wheelEvent(event)
+        else:
+            event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -144,6 +166,10 @@ class Dropdown(QComboBox):
         super().__init__()
         self.look = look
         self.set_name(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
     def set_name(self, name: str) -> None:
         self.setAccessibleName(name)

@@ -6,8 +6,9 @@ The rules have finished before a script begins, so it is decoration and may be c
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
+from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.sound import Sound, Speaker
 from acey_qt.widgets.table.timing import SPEEDS
@@ -62,15 +63,13 @@ class Animator(QObject):
 
     finished = Signal()
 
-    def __init__(self, parent: QObject, look: Look, speaker: Speaker) -> None:
+    def __init__(self, parent: QObject, look: Look, speaker: Speaker, clock: Clock) -> None:
         super().__init__(parent)
         self._look, self._speaker = look, speaker
         self._script: Script | None = None
         self._beat, self._length = Beat(0), 0
-        self._clock = QElapsedTimer()
-        self._timer = QTimer(self)
-        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._frame)
+        self._clock, self._began = clock, 0.0
+        self._timer = clock.timer(self, self._frame, repeats=True)
 
     @property
     def busy(self) -> bool:
@@ -86,7 +85,7 @@ class Animator(QObject):
             self._advance(skipping=True)
 
     def _frame(self) -> None:
-        progress = self._clock.elapsed() / self._length
+        progress = (self._clock.now() - self._began) / self._length
         if progress >= 1 or not self._beat.tick:
             self._advance(skipping=False)
         else:
@@ -122,6 +121,6 @@ class Animator(QObject):
             if self._length and not skipping:
                 if beat.tick:
                     beat.tick(0)
-                self._clock.start()
+                self._began = self._clock.now()
                 self._timer.start(_FRAME_MS if beat.tick else self._length)
                 return sound

@@ -3,14 +3,16 @@
 from typing import Generic, NamedTuple
 
 from acey_qt.model.steps import V
+from acey_qt.widgets.intent.controls import Controls
+from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.coach import Background, Coach
-from acey_qt.widgets.table.controls import Controls
 from acey_qt.widgets.table.table import Table
 
 
 class Stage(NamedTuple):
     look: Look
+    clock: Clock
     background: Background
     playable: bool  # A replay has no controls.
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from acey_qt.language import QT_TR_NOOP, tr
+from acey_qt.language import QT_TR_NOOP, isolated, tr
 from acey_qt.model.player import Player
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.painting import (
@@ -58,7 +58,8 @@ def seat_centres(count: int, half_width: float, half_height: float) -> list[QPoi
 class Seat(Piece):
     def __init__(self, table: Surface, player: Player) -> None:
         super().__init__(table, 220, 96)
-        self.name, self._number, self._level = player.name, player.number, player.level
+        self.name, self._number, self._level = isolated(player.name), player.number, player.level
+        self._spoken_name = player.name
         self.state = SeatState()
 
     def set_state(self, state: SeatState) -> None:
@@ -67,7 +68,9 @@ class Seat(Piece):
         self.state = state
         seat = tr("seat {number}").format(number=self._number)
         level = self._level and tr("{level} computer").format(level=tr(LEVEL_TITLES[self._level]))
-        self.redraw(", ".join(filter(None, (self.name, state.score, seat, level, self._tag()))))
+        self.redraw(
+            ", ".join(filter(None, (self._spoken_name, state.score, seat, level, self._tag())))
+        )
 
     def draw(self, painter: QPainter) -> None:
         state, plate = self.state, QRectF(10, 10, 200, 64)

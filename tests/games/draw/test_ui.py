@@ -95,15 +95,66 @@ def test_a_double_click_never_swaps_twice_or_skips_a_stage(launch, speed):
     assert app.view.swapped == (1, 0)
 
 
-def test_quick_keys_all_count_while_cards_are_still_moving(animated):
+def test_a_key_that_skips_swaps_nothing(animated):
     animated.start(DRAW)
-    animated.press("S", "R", "1", "2", "3")
-    assert animated.view.swaps_left == 2
+    animated.press("S", "X", "R", "1")
+    assert animated.view.swaps_left == 5 and not animated.animating
+    animated.press("1", "2", "3")
+    assert animated.view.swaps_left == 3
+
+
+def test_places_typed_during_the_reveal_are_all_marked(animated):
+    animated.start(STANDARD)
+    animated.press("S", "X", "R")
+    animated.type("134")
+    assert animated.page.controls.marked == (1, 3, 4)
+
+
+@pytest.mark.parametrize("rules", [DRAW, STANDARD])
+@pytest.mark.parametrize(
+    "seats", [["Ann", Player("Mira", "casual")], [Player("Mira", "casual"), "Ann"]]
+)
+def test_one_enter_takes_a_lone_person_from_a_result_to_their_hand(app, rules, seats):
+    app.start(rules, seats)
+    while app.view.stage != "result":
+        assert not app.shows("look away")
+        app.press("R" if app.view.stage == "reveal" else "S")
+    for hand in (2, 3):
+        app.press("Return")
+        assert (app.view.round, app.view.stage, app.view.turn) == (
+            hand,
+            "change",
+            seats.index("Ann") + 1,
+        )
+        app.press("Return", "Return")
+        assert app.view.stage == "change"
+        app.press("S")
+
+
+def test_enter_never_keeps_a_hand_whatever_has_the_focus(app):
+    app.start(DRAW, deck="Th Jh Qh Kh Ah")
+    app.press("S", "R")
+    for name in ("Keep hand", "Keep, as suggested"):
+        app.pause()
+        app.find(name).setFocus()
+        app.press("Return")
+        assert app.view.stage == "change"
+    app.press("Space")
+    assert app.view.stage == "ready"
+
+
+def test_a_card_swapped_from_the_keyboard_keeps_the_focus(app):
+    app.start(DRAW, deck=DECK)
+    app.press("S", "R")
+    app.pause()
+    app.find("8 of clubs").setFocus()
+    app.press("Space", "Space")
+    assert app.find("4 of diamonds") and app.view.swaps_left == 3
 
 
 def test_a_click_to_hurry_the_reveal_swaps_nothing(animated):
     animated.start(DRAW)
-    animated.press("S", "R")
+    animated.press("S", "X", "R")
     animated.click(animated.table.hands[1][2])
     assert animated.view.swaps_left == 5 and not animated.page.view.animator.busy
 
@@ -133,7 +184,7 @@ def test_a_computers_hidden_hand_is_never_shown(app, qtbot):
     seen = []
     app.page.view.rested.connect(lambda: seen.append(everything_said(app)))
     app.press("S")
-    qtbot.waitUntil(lambda: app.view.stage == "ready")
+    app.wait_until(lambda: app.view.stage == "ready")
     app.press("S", "R")
     assert len(seen) == 5 and not re.search(ANNS_SECRETS, "\n".join(seen))
 

@@ -130,7 +130,7 @@ def test_the_drawn_card_is_shown_with_its_sentence(launch, qtbot):
     app = launch(speed="fast")
     app.start(deck="8h Qs Jd")
     app.click("Bet $1")
-    qtbot.waitUntil(lambda: len(app.log) > 1)
+    app.wait_until(lambda: len(app.log) > 1)
     assert app.find("Jack of diamonds", CardWidget) and app.find(
         "Ann bets $1, draws J♦ and wins $1."
     )
@@ -167,7 +167,7 @@ def test_computer_players_move_by_themselves_but_wait_while_out_of_sight(app, qt
     app.settle()
     assert play.session.console.last_step.number == 1
     app.press("Esc")
-    qtbot.waitUntil(lambda: app.view.turn == 1)
+    app.wait_until(lambda: app.view.turn == 1)
     assert app.log[2].startswith("Mira bets")
 
 
@@ -175,13 +175,6 @@ def test_each_moment_has_its_sound(app, sounds):
     app.start(InBetweenRules(balance=60), deck="8h Qs 2d Jd")
     app.click("Bet $1", "Pot", "Bet $51")
     assert sounds[-2:] == ["lose", "win"] and "The pot is empty" in " ".join(app.log)
-
-
-@pytest.mark.parametrize("between", [[], [Player("Mira", "steady")]])
-def test_a_digit_that_skips_ahead_is_part_of_the_next_bet(animated, between):
-    animated.start(InBetweenRules(balance=500), ["Ann", *between, "Bo"], deck=LOSING)
-    animated.press("Return", "1", "2", "5", "Return")
-    assert animated.view.balances[-1] == 500 - 125
 
 
 def test_a_digit_typed_outside_the_box_is_part_of_the_bet(app):
@@ -211,7 +204,7 @@ def test_old_chances_go_when_new_cards_are_dealt(launch, qtbot):
     app.start(PARTY, deck="4h Qs 2c 9c")
     app.click("Pass")
     assert app.shows("56%")
-    qtbot.waitUntil(lambda: len(app.log) == 3 or not app.shows("56%"))
+    app.wait_until(lambda: len(app.log) == 3 or not app.shows("56%"))
     assert len(app.log) == 2 and app.table.strip.winners == []
 
 
@@ -234,6 +227,7 @@ def test_a_game_with_a_limit_counts_down_its_rounds(app):
 def test_the_standings_take_the_focus_and_an_extra_enter_starts_no_game(app):
     app.start(InBetweenRules(orbits=1), ["Ann"], deck=LOSING)
     app.press("Return")
+    app.pause()
     assert app.find("Review").hasFocus()
     app.press("Return", "Esc", "Tab", "Return", "End")
     assert app.shows("Replay: move 1 of 1")

@@ -42,6 +42,8 @@ class DrawCoach(Coach[DrawView]):
     def _show_holds(self, holds: list[Hold]) -> None:
         self._holds = holds
         self._refresh()
+        if self._controls and holds:
+            self._controls.gate.hold(self.suggestion)
 
     def follow(self) -> None:
         if self._controls and self._holds:
@@ -50,7 +52,8 @@ class DrawCoach(Coach[DrawView]):
     def _refresh(self) -> None:
         view, controls = self._view, self._controls
         current = bool(controls and controls.view is view)
-        self.suggestion.setEnabled(current and bool(self._holds))
+        if controls:
+            controls.gate.allow(self.suggestion, current and bool(self._holds))
         if not (view and view.hand and self._holds):
             self.set_headline(None, tr("The chances appear when a player is choosing cards."))
             self.bars.set_bars([Bar(category_name(category)) for category in reversed(Category)])

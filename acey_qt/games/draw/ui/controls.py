@@ -1,9 +1,8 @@
 """The buttons, keys and clickable cards of five-card draw."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractButton
 
 from acey_qt.games.draw.model.actions import Swap, SwapAll
 from acey_qt.games.draw.model.rules import DrawRules
@@ -12,10 +11,13 @@ from acey_qt.games.draw.ui.table import DrawTable
 from acey_qt.language import QT_TR_NOOP, tr
 from acey_qt.model.hands import PLACES
 from acey_qt.model.setup import Setup
-from acey_qt.widgets.kit.basics import ENTER_SIGN, Button, KeyButton
+from acey_qt.model.steps import Action
+from acey_qt.widgets.intent.controls import Controls
+from acey_qt.widgets.intent.runs import RUN_MS
+from acey_qt.widgets.kit.basics import ENTER_SIGN, KeyButton
 from acey_qt.widgets.kit.layouts import row
 from acey_qt.widgets.table.card import CardWidget
-from acey_qt.widgets.table.controls import Controls
+from acey_qt.widgets.table.parts import Stage
 
 _MAIN_BUTTON = {
     "start": (QT_TR_NOOP("Deal"), "S"),
@@ -27,25 +29,21 @@ _MAIN_BUTTON = {
 
 
 class DrawControls(Controls[DrawView]):
-    def __init__(self, setup: Setup[DrawRules], table: DrawTable) -> None:
-        super().__init__(table.look)
-        self._table = table
-        self.view: DrawView | None = None
-        self.swap_all = KeyButton(
-            self.look, tr("Swap all"), "C", partial(self.chosen.emit, SwapAll()), "large"
-        )
+    def __init__(self, stage: Stage, setup: Setup[DrawRules], table: DrawTable) -> None:
+        super().__init__(stage.look, stage.clock)
+        self._table, self._alone = table, len(setup.people) == 1
+        self._together = setup.rules.swaps == "together"
+        self.typing_pause_ms = RUN_MS  # Places are typed one by one, and not as a number.
+        self._straight_on = False  # A lone person has asked to be taken to their next hand.
+        self._swapped_by_focus: CardWidget | None = None
+        swap_all = partial(self.chosen.emit, SwapAll())
+        self.swap_all = KeyButton(self.look, tr("Swap all"), "C", swap_all, "large")
         self.main = KeyButton(self.look, tr("Deal"), "S", self._act, "primary")
         self.swap_all.hide()
         self.setLayout(
             row((self.hint, 1), self.swap_all, self.main, gap=10, margin=(16, 10, 12, 10))
         )
-
-        # Shortcuts, unlike key events, also work under a Cyrillic or Greek keyboard layout.
-        for key, shown in (("S", "S"), ("R", "R"), ("Return", ENTER_SIGN), ("Enter", ENTER_SIGN)):
-            self._on_key(key, partial(self._press_main, shown))
-        self._on_key("C", self.swap_all.click)
-        for place in PLACES:
-            self._on_key(str(place), partial(self._pick, place))
+        self.keys = {"S": self.main, "R": self.main, "C": self.swap_all}
         for hand in table.hands.values():
             for place, card in enumerate(hand, 1):
                 card.clicked.connect(partial(self._picked, card, place))
@@ -62,24 +60,49 @@ class DrawControls(Controls[DrawView]):
         places = [place for place, card in hand if card.underMouse()]
         return tuple(places or [place for place, card in hand if card.hasFocus()])[:1]
 
-    def offer(self, view: DrawView) -> None:
-        self._present(view, clickable=True)
+    @property
+    def takes_typing(self) -> bool:
+        return self._together and bool(self._hand())
 
-    def offer_early(self, view: DrawView) -> None:
-        if view.stage in ("reveal", "change"):
-            # Quick swaps all count, but a click to hurry the reveal must not swap a card.
-            self._present(view, clickable=view.swaps_left < len(PLACES))
-        else:
-            self.withdraw()
+    def present(self, view: DrawView) -> None:
+        self._straight_on = False
+        self._arm_cards()
+        self.swap_all.setVisible(view.stage == "change")
+        self.gate.allow(self.swap_all, view.allows(SwapAll()))
+        self.gate.allow(self.main)
+        self._refresh()
 
     def withdraw(self) -> None:
-        self.view = None
-        self._arm_cards(clickable=False)
         super().withdraw()
+        self._arm_cards()
+
+    def button_for(self, key: str, focused: QAbstractButton | None) -> QAbstractButton | None:
+        hand = self._hand()
+        if key == self.main.key:
+            return self.main
+        if key == ENTER_SIGN and hand:  # Enter never keeps a hand, whatever has the focus.
+            harmless = [*hand, self.swap_all, *[self.main] * bool(self.marked)]
+            return focused if focused in harmless else None
+        if hand and key in map(str, PLACES):
+            return hand[int(key) - 1]
+        return None if key in ("S", "R") else super().button_for(key, focused)
+
+    def take_focus(self) -> None:
+        if self._swapped_by_focus in self._hand() and self._swapped_by_focus:
+            self._swapped_by_focus.setFocus()
+
+    def take_typing(self, text: str) -> None:
+        for key in text:
+            if key in map(str, PLACES):
+                self._hand()[int(key) - 1].click()
+
+    def queued_move(self, view: DrawView) -> Action | None:
+        on_the_way = self._straight_on and view.stage in ("start", "ready", "reveal")
+        return STAGE_ACTIONS[view.stage][0]() if on_the_way and not view.over else None
 
     def propose(self, places: tuple[int, ...]) -> None:
         """Mark these cards; card by card, swap the first. With none, keep the hand."""
-        if places and self.view and not self.view.together:
+        if places and not self._together:
             self.chosen.emit(Swap(places[:1]))
             return
         for place, card in enumerate(self._hand(), 1):
@@ -88,24 +111,18 @@ class DrawControls(Controls[DrawView]):
         if not places:
             self._act()
 
-    def _present(self, view: DrawView, *, clickable: bool) -> None:
-        self.view = view
-        self.set_live(True)
-        self._arm_cards(clickable=clickable)
-        self.swap_all.setVisible(view.stage == "change")
-        self.swap_all.setEnabled(view.allows(SwapAll()))
-        self._refresh()
-
     def _hand(self) -> list[CardWidget]:
         view = self.view
         return self._table.hands[view.turn] if view and view.turn and view.stage == "change" else []
 
-    def _arm_cards(self, *, clickable: bool) -> None:
+    def _arm_cards(self) -> None:
         own = self._hand()
         for hand in self._table.hands.values():
             for card in hand:
-                card.setCheckable(bool(card in own and self.view and self.view.together))
-                card.set_pickable(clickable and card in own)
+                card.setCheckable(self._together and card in own)
+                card.set_pickable(card in own)
+                if not self._together:  # Only then is picking a card a move.
+                    self.gate.allow(card, card in own)
 
     def _refresh(self) -> None:
         if not (view := self.view):
@@ -114,44 +131,33 @@ class DrawControls(Controls[DrawView]):
         count = len(self.marked)
         swapping = tr("Swap 1 card") if count == 1 else tr("Swap {count} cards").format(count=count)
         self.main.setText(swapping if count else tr(title))
-        self.hint.setText(_hint(view))
+        if count:
+            self.gate.prepare(self.main)
+        self.say(self._hint(view))
         self.changed.emit()
-
-    def _on_key(self, key: str, act: Callable[[], object]) -> None:
-        shortcut = QShortcut(QKeySequence(key), self)
-        shortcut.setAutoRepeat(False)
-        shortcut.activated.connect(act)
-
-    def _press_main(self, key: str) -> None:
-        focused = self.window().focusWidget()
-        if key == self.main.key:
-            self._act()
-        elif key == ENTER_SIGN and isinstance(focused, Button | CardWidget):
-            focused.click()
 
     def _act(self) -> None:
         if self.view:
+            self._straight_on = self._alone and self.view.stage == "result"
             stage_action = STAGE_ACTIONS[self.view.stage][0]
             self.chosen.emit(Swap(self.marked) if self.marked else stage_action())
-
-    def _pick(self, place: int) -> None:
-        if hand := self._hand():
-            hand[place - 1].click()
 
     def _picked(self, card: CardWidget, place: int, _checked: bool = False) -> None:
         if card.isCheckable():
             self._refresh()
         elif card in self._hand():  # A screen reader can press any card.
+            self._swapped_by_focus = card if card.hasFocus() else None
             self.chosen.emit(Swap((place,)))
 
-
-def _hint(view: DrawView) -> str:
-    if view.stage == "change" and view.together:
-        return tr("Click cards, or press 1 to 5, to mark them. You swap only once.")
-    if view.stage == "change":
-        return tr("Click a card, or press 1 to 5, to swap it for the top of the deck.")
-    if view.stage in ("reveal", "ready") and view.hidden:
-        return tr("Hands are hidden: anyone playing against you should look away.")
-    if view.stage == "result":
-        return tr("To stop and see the standings, choose End game in the Game menu.")
-    return tr("The better poker hand wins. F1 shows the hands in order.")
+    def _hint(self, view: DrawView) -> str:
+        if view.stage == "change" and view.together:
+            return tr("Click cards, or press 1 to 5, to mark them. You swap only once.")
+        if view.stage == "change":
+            return tr("Click a card, or press 1 to 5, to swap it for the top of the deck.")
+        if view.stage in ("reveal", "ready") and view.hidden and not self._alone:
+            return tr("Hands are hidden: anyone playing against you should look away.")
+        if view.stage == "result":
+            return tr("Press Enter to play again, or choose End game in the Game menu.")
+        if view.stage == "start":
+            return tr("Press S to deal. The better poker hand wins; F1 shows the hands in order.")
+        return tr("The better poker hand wins. F1 shows the hands in order.")

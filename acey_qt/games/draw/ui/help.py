@@ -33,7 +33,10 @@ def topics(rules: DrawRules) -> Iterator[Topic]:
             ("R", tr("Reveal your hand")),
             (tr("1 to 5"), tr("Mark that card") if together else tr("Swap that card")),
             ("C", tr("Swap all five and end your turn")),
-            (tr("Enter"), tr("Play again")),
+            (
+                tr("Enter"),
+                tr("Play again; alone against the computer, go straight on to your new hand"),
+            ),
         ],
     )
 

@@ -11,5 +11,5 @@ from acey_qt.widgets.table.parts import Parts, Stage
 
 def build(stage: Stage, setup: Setup[DrawRules]) -> Parts[DrawView]:
     table = DrawTable(stage.look, setup.players)
-    controls = DrawControls(setup, table) if stage.playable else None
+    controls = DrawControls(stage, setup, table) if stage.playable else None
     return Parts(table, controls, DrawCoach(stage.look, stage.background, setup.rules, controls))

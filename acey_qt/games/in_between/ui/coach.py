@@ -48,7 +48,7 @@ class InBetweenCoach(Coach[InBetweenView]):
 
     def _refresh(self) -> None:
         assert self._controls
-        self.suggestion.setEnabled(self._controls.isEnabled())
+        self._controls.gate.allow(self.suggestion, self._controls.view is not None)
         if self._view and self._controls.isEnabled():
             self._show(self._view, self._controls)
 

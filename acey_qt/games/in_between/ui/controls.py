@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QElapsedTimer, QSignalBlocker
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from acey_qt.amounts import money
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Leave, Pass
@@ -14,26 +13,25 @@ from acey_qt.games.in_between.ui.felt import RankStrip
 from acey_qt.language import tr
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
-from acey_qt.widgets.kit.basics import ENTER_KEYS, ENTER_SIGN, Button, KeyButton, Segments, restyle
+from acey_qt.widgets.intent.amount import AmountPicker
+from acey_qt.widgets.intent.controls import Controls
+from acey_qt.widgets.kit.basics import ENTER_SIGN, Button, KeyButton, Segments
 from acey_qt.widgets.kit.dialogs import confirm
-from acey_qt.widgets.kit.fields import NumberBox, Slider
 from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
-from acey_qt.widgets.table.controls import Controls
-
-_MS_BETWEEN_DIGITS = 1000
+from acey_qt.widgets.table.parts import Stage
 
 
 class BetPanel(Controls[InBetweenView]):
-    def __init__(self, setup: Setup[InBetweenRules], strip: RankStrip) -> None:
-        super().__init__(strip.look)
-        self._rules, self._names, self._strip = setup.rules, setup.names, strip
-        self._view: InBetweenView | None = None
-        self._early_digits, self._last_digit = "", QElapsedTimer()
+    def __init__(self, stage: Stage, setup: Setup[InBetweenRules], strip: RankStrip) -> None:
+        super().__init__(stage.look, stage.clock)
+        self._rules, self._names, self._strip = setup.rules, setup.shown_names, strip
 
         self.calls = Segments({"lower": tr("Lower"), "higher": tr("Higher")}, tr("Call"))
         self._pass = Button(tr("Pass"), partial(self.chosen.emit, Pass()))
-        leave = Button(tr("Leave table"), self._ask_to_leave)
+        self._leave = Button(tr("Leave table"), self._ask_to_leave)
 
+        self._amount = AmountPicker(self, self.look)
+        self.box = self._amount.box
         self._all_in = self._quick(tr("All in"), lambda view: view.balance)
         quick = (
             self._quick(tr("Min"), lambda view: view.min_bet),
@@ -41,13 +39,9 @@ class BetPanel(Controls[InBetweenView]):
             self._quick(tr("Pot"), lambda view: view.pot),
             self._all_in,
         )
-        self.slider, self.box = (
-            Slider(self.look, tr("Bet slider")),
-            NumberBox(self.look, tr("Bet amount"), "$"),
-        )
-        self.box.setObjectName("bet")
         self.bet_button = KeyButton(self.look, tr("Bet"), ENTER_SIGN, self._place_bet, "primary")
-        amounts = row(*quick, (self.slider, 1), self.box, self.bet_button, gap=6)
+        self.keys[ENTER_SIGN] = self.bet_button
+        amounts = row(*quick, (self._amount.slider, 1), self.box, self.bet_button, gap=6)
         self._betting = frame("betting", amounts)
 
         self._aces = {
@@ -58,82 +52,67 @@ class BetPanel(Controls[InBetweenView]):
         for optional in (self._calling, self.calls, self._pass):
             optional.hide()
 
-        upper = row((self.hint, 1), self.calls, self._pass, leave, gap=10)
+        upper = row((self.hint, 1), self.calls, self._pass, self._leave, gap=10)
         self.setLayout(column(upper, self._betting, self._calling, gap=4, margin=(14, 6, 12, 10)))
-        self.box.edited.connect(self._refresh)
+        self._amount.edited.connect(self._refresh)
         self.calls.picked.connect(self._refresh)
         self.calls.picked.connect(self.take_focus)
-        self.slider.valueChanged.connect(self.box.set_amount)
 
     @property
     def call(self) -> Call | None:
         return next((call for call in CALLS if call == self.calls.value), None)
 
-    def offer(self, view: InBetweenView) -> None:
-        self._view = view
-        self.set_live(True)
+    @property
+    def takes_typing(self) -> bool:
+        return bool(self.view and self.view.gap)
+
+    def present(self, view: InBetweenView) -> None:
         self._betting.setVisible(view.gap is not None)
         self._calling.setVisible(view.gap is None)
+        for high, button in self._aces.items():
+            self.gate.allow(button, view.allows(CallAce(high)))
         self._pass.setVisible(view.allows(Pass()))
+        self.gate.allow(self._pass, view.allows(Pass()))
+        self.gate.allow(self._leave)
         self.calls.setVisible(bool(view.gap and view.gap.needs_call))
         self.calls.set_value(None)
         self._all_in.setEnabled(view.max_bet == view.balance)
-        with QSignalBlocker(self.slider), QSignalBlocker(self.box):
-            self.slider.setRange(view.min_bet, view.max_bet)
-            self.slider.setPageStep(max(1, view.max_bet // 10))
-            self.box.setRange(view.min_bet, view.max_bet)
-        self._set_amount(view.min_bet)
+        self._amount.set_range(view.min_bet, view.max_bet)
 
     def take_focus(self) -> None:
-        if self._view and self._view.gap:
-            self.box.setFocus()
-            self.box.selectAll()
+        if self.takes_typing:
+            self._amount.take_focus()
         else:
             self._aces[False].setFocus()
 
+    def is_typed_in(self, widget: QWidget | None) -> bool:
+        return widget is self.box
+
     def take_typing(self, text: str) -> None:
-        """Or 25, begun during an animation, would lose its 2 and become a bet of 5."""
-        if not text.isdecimal() or self._last_digit.hasExpired(_MS_BETWEEN_DIGITS):
-            self._early_digits = ""
-        if text.isdecimal():
-            self._early_digits += text
-            self._last_digit.start()
-            if self.box.hasFocus():
-                self.box.lineEdit().insert(self._early_digits)
-                self._early_digits = ""
+        self.box.type_in(text)
 
     def propose(self, action: Action) -> None:
         """Fill in a bet for the player to place. Other moves have nothing to fill in."""
         if isinstance(action, Bet):
             self.calls.set_value(action.call)
-            self._set_amount(action.amount)
+            self._amount.fill_in(action.amount)
         else:
             self.chosen.emit(action)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            self.bet_button.click()
-
     def _quick(self, title: str, amount: Callable[[InBetweenView], int]) -> Button:
-        return Button(title, lambda: self._set_amount(amount(self._view) if self._view else 0))
-
-    def _set_amount(self, amount: int) -> None:
-        self.box.set_amount(amount)
-        self.take_focus()
+        return self._amount.quick(title, lambda: amount(self.view) if self.view else 0)
 
     def _refresh(self) -> None:
-        if not self._view:
+        if not self.view:
             return
         amount = self.box.amount
-        if amount is not None:
-            with QSignalBlocker(self.slider):
-                self.slider.setValue(amount)
-        self.bet_button.setEnabled(amount is not None and self._view.allows(Bet(amount, self.call)))
         title = tr("Bet") if amount is None else tr("Bet {amount}").format(amount=money(amount))
         self.bet_button.setText(title)
-        kind, hint = self._hint(self._view, amount)
-        restyle(self.hint, "kind", kind)
-        self.hint.setText(hint)
+        legal = amount is not None and self.view.allows(Bet(amount, self.call))
+        self.gate.allow(self.bet_button, legal)
+        self.gate.prepare(self.bet_button)
+        kind, hint = self._hint(self.view, amount)
+        self.say(hint, kind)
         self.box.setAccessibleDescription(hint)
         self._strip.set_call(self.call)
         self.changed.emit()
@@ -165,9 +144,9 @@ class BetPanel(Controls[InBetweenView]):
         return kind, words.format(win=money(win), bet=money(amount), worst=money(worst))
 
     def _place_bet(self) -> None:
-        assert self._view and self.box.amount
+        assert self.view and self.box.amount
         bet = Bet(self.box.amount, self.call)
-        if bet.amount < self._view.balance:
+        if bet.amount < self.view.balance:
             self.chosen.emit(bet)
             return
         question = tr(
@@ -182,6 +161,6 @@ class BetPanel(Controls[InBetweenView]):
         self._ask(tr("Leave the table?"), question, tr("Leave"), Leave())
 
     def _ask(self, title: str, question: str, yes: str, action: Action) -> None:
-        assert self._view and self._view.turn
-        text = question.format(name=self._names[self._view.turn], balance=money(self._view.balance))
+        assert self.view and self.view.turn
+        text = question.format(name=self._names[self.view.turn], balance=money(self.view.balance))
         confirm(self, self.look, title, text, yes, partial(self.chosen.emit, action))

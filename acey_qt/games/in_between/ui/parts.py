@@ -11,7 +11,7 @@ from acey_qt.widgets.table.parts import Parts, Stage
 
 def build(stage: Stage, setup: Setup[InBetweenRules]) -> Parts[InBetweenView]:
     table = InBetweenTable(stage.look, setup.players)
-    controls = BetPanel(setup, table.strip) if stage.playable else None
+    controls = BetPanel(stage, setup, table.strip) if stage.playable else None
     return Parts(
         table, controls, InBetweenCoach(stage.look, stage.background, setup.rules, controls)
     )

@@ -1,0 +1,54 @@
+"""An amount to bet: a box, a slider that follows it, and buttons that fill it in."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
+
+from acey_qt.language import tr
+from acey_qt.widgets.kit.basics import Button
+from acey_qt.widgets.kit.fields import NumberBox, Slider
+from acey_qt.widgets.style.look import Look
+
+
+class AmountPicker(QObject):
+    """The controls lay its widgets out as they please.
+
+    Signals:
+        edited(): `box.amount` may have changed, to None too.
+    """
+
+    edited = Signal()
+
+    def __init__(self, parent: QObject, look: Look) -> None:
+        super().__init__(parent)
+        self.slider = Slider(look, tr("Bet slider"))
+        self.box = NumberBox(look, tr("Bet amount"), "$")
+        self.box.setObjectName("bet")
+        self.box.takes_wheel = self.slider.takes_wheel = True
+        self.box.edited.connect(self._follow_box)
+        self.slider.valueChanged.connect(self.box.set_amount)
+
+    def quick(self, title: str, amount: Callable[[], int]) -> Button:
+        return Button(title, lambda: self.fill_in(amount()))
+
+    def set_range(self, least: int, most: int) -> None:
+        with QSignalBlocker(self.slider), QSignalBlocker(self.box):
+            self.slider.setRange(least, most)
+            self.slider.setPageStep(max(1, most // 10))
+            self.box.setRange(least, most)
+        self.fill_in(least)
+
+    def fill_in(self, amount: int) -> None:
+        self.box.set_amount(amount)
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        if self.box.isVisibleTo(self.box.window()):
+            self.box.setFocus()
+        self.box.selectAll()
+
+    def _follow_box(self) -> None:
+        if self.box.amount is not None:
+            with QSignalBlocker(self.slider):
+                self.slider.setValue(self.box.amount)
+        self.edited.emit()

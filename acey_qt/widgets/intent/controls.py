@@ -1,0 +1,92 @@
+"""What a game's controls must do."""
+
+from typing import Generic
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
+
+from acey_qt.language import tr
+from acey_qt.model.steps import Action, V
+from acey_qt.widgets.intent.gate import Gate
+from acey_qt.widgets.intent.keys import SPACE
+from acey_qt.widgets.kit.basics import ENTER_SIGN, label, restyle
+from acey_qt.widgets.kit.clock import Clock
+from acey_qt.widgets.style.look import Look
+
+
+class Controls(QFrame, Generic[V]):
+    """The bar under the table. It reads no keys itself: the `Guard` asks it what each would press.
+
+    Signals:
+        chosen(Action): the player's move.
+        changed(): what the player is about to do has changed; the coach follows it.
+        offered(): a decision has come on screen.
+    """
+
+    chosen = Signal(object)
+    changed = Signal()
+    offered = Signal()
+
+    def __init__(self, look: Look, clock: Clock) -> None:
+        super().__init__()
+        self.look, self.gate = look, Gate(self, clock)
+        self.keys: dict[str, QAbstractButton] = {}
+        self.typing_pause_ms = 1000  # after which a key no longer belongs to a dropped amount
+        self.view: V | None = None  # the decision on offer
+        self.setObjectName("bar")
+        self.hint = label(kind="muted", wrap=True, name="hint")
+
+    # What each game provides
+
+    def present(self, view: V) -> None:
+        """Set the controls for this decision, giving each button that moves to `gate.allow`."""
+        raise NotImplementedError
+
+    def button_for(self, key: str, focused: QAbstractButton | None) -> QAbstractButton | None:
+        return focused if focused and key in (ENTER_SIGN, SPACE) else self.keys.get(key)
+
+    def take_focus(self) -> None:
+        """Put the focus where it is most useful."""
+
+    @property
+    def takes_typing(self) -> bool:
+        """Whether digits fill in this decision, rather than make a move."""
+        return False
+
+    def is_typed_in(self, widget: QWidget | None) -> bool:
+        return False
+
+    def take_typing(self, text: str) -> None:
+        """Add this, exactly, to what has been typed."""
+
+    def queued_move(self, view: V) -> Action | None:
+        """A move that the player has asked for in advance."""
+        return None
+
+    # What the controller calls
+
+    def offer(self, view: V, *, unannounced: bool = False) -> None:
+        """A person is to act. If that comes `unannounced`, a press to skip may be on its way."""
+        self.view, self.gate.seat = view, view.actor
+        with self.gate.changing(hold_all=unannounced):
+            self._set_live(True)
+            self.present(view)
+            self.offered.emit()
+
+    def withdraw(self) -> None:
+        """Nobody may act just now."""
+        if self.view:
+            self.gate.remember()
+        self.view = None
+        self._set_live(False)
+        self.say(tr("Click or press any key to skip ahead."))
+        self.changed.emit()
+
+    def say(self, hint: str, kind: str = "muted") -> None:
+        restyle(self.hint, "kind", kind)
+        self.hint.setText(hint)
+
+    def _set_live(self, live: bool) -> None:
+        self.setEnabled(live)
+        # A disabled button would swallow the click that is meant to skip ahead.
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not live)

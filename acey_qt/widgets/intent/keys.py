@@ -1,0 +1,43 @@
+"""What a key press stands for, under any keyboard layout."""
+
+import sys
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from acey_qt.widgets.kit.basics import ENTER_KEYS, ENTER_SIGN
+
+SPACE = " "
+
+# Where a US keyboard has each letter and digit. A PC numbers its keys along the rows.
+_ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
+_PC_KEYS = {code: key for first, row in _ROWS.items() for code, key in enumerate(row, first)}
+_MAC_KEYS = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"))
+_XKB_OFFSET = 8
+
+
+class Key(NamedTuple):
+    name: str  # a capital letter, a digit, ENTER_SIGN, SPACE, or the text
+    text: str  # what it types
+
+
+def read_key(event: QKeyEvent, platform: str = sys.platform) -> Key:
+    """Where the layout gives no Latin letter or digit, the key's place on the keyboard decides."""
+    if event.key() in ENTER_KEYS:
+        return Key(ENTER_SIGN, "\r")
+    text, physical = event.text(), _physical_key(event, platform)
+    shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+    if text.isdecimal():
+        return Key(str(int(text)), text)
+    if text and physical.isdecimal() and not shifted:  # AZERTY, and others with digits on Shift.
+        return Key(physical, physical)
+    if physical.isalpha() and not text.isascii():
+        return Key(physical, text)
+    return Key(text.upper(), text)
+
+
+def _physical_key(event: QKeyEvent, platform: str) -> str:
+    if platform == "darwin":
+        return _MAC_KEYS.get(event.nativeVirtualKey(), "")
+    return _PC_KEYS.get(event.nativeScanCode() - (0 if platform == "win32" else _XKB_OFFSET), "")

@@ -1,0 +1,123 @@
+"""An impatient player, at random moments of the animation: only their deliberate moves are made."""
+
+import os
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
+
+from acey_qt import Bet, CallAce, Keep, Player, Swap
+from acey_qt.games import GAMES
+from acey_qt.games.draw.model.view import STAGE_ACTIONS
+from tests.app.driver import LEFT, PLAIN
+
+SEEDS = range(int(os.environ.get("ACEY_QT_MONKEYS", "4")) * 2)
+
+
+def in_between_move(app, view, rng):
+    if view.gap is None:
+        return CallAce(True), "", app.find("High")
+    amount = rng.randint(view.min_bet, max(view.min_bet, min(view.max_bet // 4, 15)))
+    if view.gap.needs_call:
+        app.click("Lower")
+    call = "lower" if view.gap.needs_call else None
+    return Bet(amount, call), str(amount), rng.choice(["\r", app.page.controls.bet_button])
+
+
+def draw_move(app, view, rng):
+    main = app.page.controls.main
+    press = rng.choice([main, main.key.lower().replace("↵", "\r")])
+    if view.stage != "change":
+        return STAGE_ACTIONS[view.stage][0](), "", press
+    for place in app.page.controls.marked:
+        app.key(str(place))
+    place = rng.randint(0, 5)
+    if place and not view.together:
+        return Swap((place,)), "", rng.choice([str(place), app.table.hands[view.turn][place - 1]])
+    return (Swap((place,)), str(place), press) if place else (Keep(), "", press)
+
+
+# For each game: a move that is meant, what is typed for it, and the key or button that makes it.
+MOVES = {"in-between": in_between_move, "draw": draw_move}
+
+
+class Impatient:
+    def __init__(self, app, key, rng):
+        self.app, self.key, self.rng = app, key, rng
+        self.meant, self.made = [], []
+        app.page.controls.chosen.connect(self.note)
+
+    def note(self, action):
+        self.made.append((self.app.console.last_step.seat, action))
+
+    def press(self, source):
+        if isinstance(source, str):
+            self.app.key(source)
+        else:
+            drift = QPoint(self.rng.randint(-4, 4), self.rng.randint(-4, 4))
+            QTest.mouseClick(self.app.window.windowHandle(), LEFT, PLAIN, source + drift)
+        self.app.wait(0)
+
+    def move(self):
+        """Having looked at the table for a while. Returns the key or spot that was pressed."""
+        app = self.app
+        app.wait(1100)
+        app.page.controls.take_focus()
+        view = app.page.controls.view
+        action, typed, press = MOVES[self.key](app, view, self.rng)
+        app.type(typed)
+        self.meant.append((view.actor, action))
+        self.press(source := press if isinstance(press, str) else app.centre(press))
+        return source
+
+    def waiting(self):
+        return not self.app.page.controls.view
+
+    def fidget(self, source):
+        """Each of these begins while there is nothing to decide, and may go on past that."""
+        app, rng = self.app, self.rng
+        app.wait(rng.choice([0, 40, 200, 450, 900, 2000]))
+        if not self.waiting():
+            return
+        if rng.random() < 0.35:
+            self.type_ahead(rng.choice(["1,500", "10.50", "25", "7", "$12", "-3"]))
+            return
+        buttons = [w for w in app.visible() if isinstance(w, QAbstractButton)]
+        source = rng.choice([source, source, *"\r srcf", app.centre(rng.choice(buttons))])
+        for _ in range(rng.randint(1, 9)):
+            self.press(source)
+            app.wait(rng.randint(20, 500))
+
+    def type_ahead(self, amount):
+        app, seat = self.app, self.meant[-1][0]
+        for character in amount:
+            app.key(character)
+            app.wait(self.rng.randint(20, 400))
+        app.wait_until(lambda: not self.waiting())
+        controls = app.page.controls
+        if controls.is_typed_in(box := app.window.focusWidget()):
+            whole = amount if controls.view.actor == seat else f"{box.minimum():,}"
+            assert box.text() in (whole, whole.removeprefix("$"))
+
+
+@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_each_move_made_is_one_that_was_meant(launch, key, seed):
+    rng, game = Random(seed), GAMES[key].game
+    app = launch(speed=rng.choice(["fast", "normal", "slow"]))
+    app.window.set_preference("coach", seed % 4 == 0)
+    count = rng.choice(game.seats[:3])
+    others = [Player(f"P{n}", rng.choice([None, None, "casual"])) for n in range(count - 1)]
+    presets = [preset.rules for preset in game.presets.values()]
+    app.start(presets[seed % len(presets)], ["Ann", *others], seed=seed)
+    app.patient = False
+    player = Impatient(app, key, rng)
+    for _ in range(12):
+        app.wait_until(lambda: not player.waiting())
+        if app.page.session.over:
+            break
+        player.fidget(player.move())
+        assert player.made == player.meant
+    assert player.meant
