@@ -52,7 +52,7 @@ class Safekeeping:
             "Moves not saved: {count:,}. {cause}\n\n"
             "If you quit now they may be lost. Acey keeps trying while it is open, "
             "and a backup on another drive will include them."
-        ).format(count=self._store.unsaved_moves, cause=self._store.saver.fault)
+        ).format(count=self._store.saver.unsaved_moves, cause=self._store.saver.fault)
 
         def back_up() -> None:
             dialog.reject()

@@ -95,8 +95,8 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._shut:
-            self.store.retry()
-        if not self._shut and self.store.unsaved_moves:
+            self.store.saver.verify()
+        if not self._shut and self.store.saver.unsaved_moves:
             event.ignore()
             self._safekeeping().ask_before_quitting(self.shut_down)
         else:

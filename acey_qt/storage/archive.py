@@ -49,8 +49,8 @@ class Archive:
         return [Entry(row, row.read_summary()) for row in self._rows()]
 
     def latest_unfinished(self) -> tuple[int, AnyGame] | None:
-        """The newest one that can be read."""
-        for row in self._rows("WHERE finished = 0"):
+        """The newest one that can be read. A damaged index could hide it, and without a word."""
+        for row in self._rows("NOT INDEXED WHERE finished = 0"):
             if row.finished:
                 continue
             try:

@@ -1,15 +1,15 @@
 """Backing up, restoring, and the file that keeps unsaved moves from one run to the next."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
 from acey_qt.language import tr
-from acey_qt.storage import copies, files, schema
+from acey_qt.storage import copies, files, header, schema
 from acey_qt.storage.database import Database
-from acey_qt.storage.errors import StorageError, unusable
+from acey_qt.storage.errors import StorageError, is_damage, unusable
 from acey_qt.storage.recording import Recording
 from acey_qt.storage.saver import Saver
 
@@ -55,10 +55,10 @@ class Backups:
         self._saver.flush()
         return kept
 
-    def adopt_unsaved(self) -> None:
+    def adopt_unsaved(self, tell: Callable[[str], None]) -> None:
         """Take up the moves that an earlier run could not save."""
         for path in sorted(self._folder.glob("acey-unsaved-*.sqlite3")):
-            with suppress(StorageError), closing(copies.load(path)) as source:
+            with suppress(StorageError, OSError), closing(_load_or_salvage(path, tell)) as source:
                 for (game_id,) in source.execute("SELECT id FROM games").fetchall():
                     if recording := Recording.read(source, game_id):
                         recording.stored = None
@@ -93,6 +93,18 @@ class Backups:
             raise StorageError(problem.format(path=path))
 
 
+def _load_or_salvage(path: Path, tell: Callable[[str], None]) -> sqlite3.Connection:
+    try:
+        return copies.load(path)
+    except StorageError as error:
+        if not (isinstance(error.__cause__, Exception) and is_damage(error.__cause__)):
+            raise
+    from acey_qt.storage.salvage import salvage
+
+    tell(salvage(path))
+    return copies.load(path)
+
+
 class _TargetError(StorageError):
     """The fault is the backup's, and not the store's."""
 
@@ -114,4 +126,4 @@ def _write_games(target: sqlite3.Connection, recordings: Iterable[Recording]) ->
             if recording.write(target, whole=True) == "played on":
                 recording.branch_off()
                 recording.write(target, whole=True)
-        files.stamp(target)
+        header.stamp(target)

@@ -9,25 +9,24 @@ from contextlib import suppress
 from struct import error as struct_error
 from struct import unpack, unpack_from
 
-from acey_qt.storage.files import HEADER_SIZE, MAGIC
+from acey_qt.storage import header
+from acey_qt.storage.header import PAGE
 
 Value = int | float | bytes | None
 
-_PAGE = 4096  # SQLite's default, which Acey never changes
 _TABLE_LEAF, _INDEX_LEAF = 13, 10
-_MOST_IN_A_CELL = _PAGE - 35
-_LEAST_IN_A_CELL = (_PAGE - 12) * 32 // 255 - 23
+_MOST_IN_A_CELL = PAGE - 35
+_LEAST_IN_A_CELL = (PAGE - 12) * 32 // 255 - 23
 _INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
-_LOG_HEADER, _FRAME_HEADER = 32, 24
 _NONSENSE = (ValueError, LookupError, struct_error)
 
 
 class Pages:
     def __init__(self, main: bytes, log: bytes) -> None:
-        starts = range(0, len(main), _PAGE)
-        self._pages = {at // _PAGE + 1: main[at : at + _PAGE] for at in starts}
-        self._lay_over(log)
-        self.header = self._pages.get(1, b"")[:HEADER_SIZE]
+        starts = range(0, len(main), PAGE)
+        self._pages = {at // PAGE + 1: main[at : at + PAGE] for at in starts}
+        self._pages.update(header.committed_pages(log))
+        self.header = self._pages.get(1, b"")[: header.SIZE]
         self._drop_free_pages()
 
     def rows(self) -> Iterator[tuple[int, list[Value]]]:
@@ -44,21 +43,9 @@ class Pages:
                 size, at = _varint(page, at)
                 yield _values(page[at : at + size])
 
-    def _lay_over(self, log: bytes) -> None:
-        """The log's committed pages are newer than the main file's."""
-        salt, frame, pending = log[16:24], _FRAME_HEADER + _PAGE, {}
-        for at in range(_LOG_HEADER, len(log) - frame + 1, frame):
-            number, commits, own_salt = unpack_from(">II8s", log, at)
-            if own_salt != salt:
-                return  # It is left from before the log was last begun again.
-            pending[number] = log[at + _FRAME_HEADER : at + frame]
-            if commits:
-                self._pages |= pending
-                pending = {}
-
     def _drop_free_pages(self) -> None:
         """They may still hold games that were deleted."""
-        trunk = int.from_bytes(self.header[32:36]) if self.header.startswith(MAGIC) else 0
+        trunk = int.from_bytes(self.header[32:36]) if header.is_sound(self.header) else 0
         with suppress(*_NONSENSE):
             while self._pages[trunk][0] == 0:  # Any other first byte is a page in use.
                 page = self._pages.pop(trunk)
@@ -76,12 +63,12 @@ class Pages:
     def _payload(self, page: bytes, at: int, size: int) -> bytes:
         if size <= _MOST_IN_A_CELL:
             return page[at : at + size]
-        here = _LEAST_IN_A_CELL + (size - _LEAST_IN_A_CELL) % (_PAGE - 4)
+        here = _LEAST_IN_A_CELL + (size - _LEAST_IN_A_CELL) % (PAGE - 4)
         here = here if here <= _MOST_IN_A_CELL else _LEAST_IN_A_CELL
-        if size > len(self._pages) * _PAGE:
+        if size > len(self._pages) * PAGE:
             raise ValueError("longer than the file")
         parts, link = [page[at : at + here]], page[at + here : at + here + 4]
-        for _ in range(here, size, _PAGE - 4):
+        for _ in range(here, size, PAGE - 4):
             overflow = self._pages[int.from_bytes(link)]
             link = overflow[:4]
             parts.append(overflow[4:])

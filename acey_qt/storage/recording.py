@@ -80,10 +80,6 @@ class Recording(Struct, eq=False):
             WHERE game = ? AND number BETWEEN 0 AND ? AND typeof(number) = 'integer'"""
         return cls(row, dict(connection.execute(query, (game_id, row.step))), row)
 
-    @property
-    def unsaved_moves(self) -> int:
-        return self.row.step - (self.stored.step if self.stored else 0)
-
     def add(self, game: AnyGame, step: Step[View]) -> None:
         self.steps[step.number] = json.encode(step)
         self.row = Row.of(self.row.id, game, step.number)

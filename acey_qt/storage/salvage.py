@@ -6,22 +6,22 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from acey_qt.language import tr
-from acey_qt.storage import copies, files, schema
+from acey_qt.storage import copies, files, header, schema
 from acey_qt.storage.pages import Pages, Value
 
 
 def salvage(path: Path) -> str:
     """Replace the file, keep the damaged one beside it, and say what was lost."""
     log = files.log_of(path)
-    pages = Pages(path.read_bytes(), log.read_bytes() if log.exists() else b"")
+    pages = Pages(path.read_bytes(), files.read_log(path))
     found = _Finds(pages)
     aside, fresh = files.dated_name(path.parent, "damaged"), path.with_suffix(".salvaged")
     with copies.new_file(fresh) as connection, connection:
         connection.execute("BEGIN")
         schema.create_tables(connection)
         found.put_into(connection)
-        schema.migrate(connection, max(1, files.format_in(pages.header)))
-        files.stamp(connection)
+        schema.migrate(connection, max(1, header.format_in(pages.header)))
+        header.stamp(connection)
     path.rename(aside)
     if log.exists() and log.stat().st_size:  # It holds the latest moves.
         log.rename(files.log_of(aside))

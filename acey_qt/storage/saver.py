@@ -1,5 +1,7 @@
 """Writing the games in play, and keeping their moves for as long as that fails."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
@@ -31,6 +33,14 @@ class Saver:
     def trouble(self) -> str | None:
         trouble = tr("This game is not being saved. {cause}")
         return trouble.format(cause=self.fault) if self.fault else None
+
+    @property
+    def unsaved_moves(self) -> int:
+        """Those that the file lacks, or may lack."""
+        return sum(
+            each.row.step - (each.stored.step if each.stored and each not in self._doubted else 0)
+            for each in self.waiting
+        )
 
     @property
     def refused_for_good(self) -> bool:
@@ -66,7 +76,18 @@ class Saver:
     def release(self, recording: Recording) -> None:
         """Its table has closed. Any moves that wait go on waiting."""
         if recording in self._in_play:
+            self.verify([recording])
             self._in_play.remove(recording)
+
+    def verify(self, recordings: Iterable[Recording] | None = None) -> None:
+        """Before a copy in memory goes, read the file's back. Without a list, every one."""
+        with suppress(StorageError):
+            self._database.check_file()
+            for recording in list(recordings or self._in_play):
+                there = self._database.read(partial(Recording.read, game_id=recording.row.id))
+                if there and there.row == recording.row and there.steps != recording.steps:
+                    self.adopt(recording)
+        self.flush()
 
     def forget(self, game_id: int | None = None) -> None:
         """Never write that game again; without an id, any game."""

@@ -1,6 +1,5 @@
 """The data folder, with its parts joined together."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from acey_qt.language import tr
@@ -22,22 +21,17 @@ class Store:
         self.archive = Archive(self._database, self.saver, listener.tell)
         self.settings = Settings(self._database)
         self.backups = Backups(self._database, self.saver)
-        self.backups.adopt_unsaved()
-
-    @property
-    def unsaved_moves(self) -> int:
-        return sum(recording.unsaved_moves for recording in self.saver.waiting)
+        self.backups.adopt_unsaved(listener.tell)
 
     def retry(self) -> None:
-        """Make sure that the file is still there, and write whatever it lacks."""
-        with suppress(StorageError):
-            self._database.check_file()
+        """Write whatever the file lacks."""
         self.saver.flush()
         self.settings.flush()
 
     def close(self) -> None:
-        self.retry()
-        moves = self.unsaved_moves
+        self.saver.verify()
+        self.settings.flush()
+        moves = self.saver.unsaved_moves
         try:
             if not self.saver.refused_for_good and (path := self.backups.keep_unsaved()):
                 news = tr("The unsaved moves are kept in {path}, and taken up at the next start.")
@@ -48,7 +42,8 @@ class Store:
         self.saver.forget()
         self._database.close()
 
-    def _renewed(self, news: str) -> None:
-        if self.saver.doubt_the_file():
-            news += " " + tr("The game in play keeps all its moves.")
-        self._listener.tell(news)
+    def _renewed(self, news: str | None) -> None:
+        in_play = self.saver.doubt_the_file()
+        if news:
+            kept = " " + tr("The game in play keeps all its moves.") if in_play else ""
+            self._listener.tell(news + kept)

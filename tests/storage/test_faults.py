@@ -8,6 +8,7 @@ import stat
 import subprocess
 import sys
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -74,7 +75,7 @@ def test_moves_that_wait_are_listed_replayed_and_continued(open_store, path):
         resumed = Session.resume(store, store.archive.game_to_resume())
         session.close()
         answer(resumed, Bet(3))
-        assert (bets(store, session.id), store.unsaved_moves) == ([None, 1, 2, 3], 3)
+        assert (bets(store, session.id), store.saver.unsaved_moves) == ([None, 1, 2, 3], 3)
     store.retry()
     assert bets(open_store(), session.id) == [None, 1, 2, 3]
 
@@ -257,3 +258,80 @@ def test_a_damaged_preference_falls_back_alone(open_store, path):
         settings.put(key, value)
     run_sql(path, "UPDATE settings SET value = x'ff' WHERE key = 'coach'")
     assert load_preferences(settings) == Preferences(felt="blue")
+
+
+def crash_copy(path, folder):
+    """The files as a kill -9 would leave them now."""
+    return shutil.copytree(path.parent, folder) / path.name
+
+
+def test_the_log_is_kept_small_on_a_cramped_disk(open_store, path, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=300_000))
+    answer(begin(open_store(), RICH), *[Bet(1)] * 40)
+    assert files.log_of(path).stat().st_size < 60_000
+
+
+@posix_only
+@pytest.mark.parametrize("fault", ["page", "short file", "no log", "short log"])
+def test_a_fault_that_sqlite_does_not_meet_costs_the_game_in_play_nothing(open_store, path, fault):
+    with closing(open_store()) as store:
+        answer(first := begin(store, RICH), *[Bet(1)] * 30)
+    answer(session := Session.resume(store := open_store(), first.id), Bet(1), Bet(1))
+    # By another process: closing a handle in this one would drop its locks.
+    spoil = {
+        "page": "f.seek(f.read().index(b'{\"number\":3,') // 4096 * 4096); f.write(bytes(4096))",
+        "short file": "f.truncate(4096)",
+        "no log": "import os; os.remove(f.name + '-wal')",
+        "short log": "open(f.name + '-wal', 'wb')",
+    }[fault]
+    subprocess.run([sys.executable, "-c", f"f = open({str(path)!r}, 'r+b'); {spoil}"], check=True)
+    answer(session, Bet(1))
+    store.close()
+    assert len(steps_of(open_store(), session.id)) == 34
+
+
+@posix_only
+def test_when_the_folder_goes_every_move_counts_as_unsaved(open_store, heard, data_dir):
+    answer(begin(store := open_store(), RICH), *[Bet(1)] * 5)
+    shutil.rmtree(data_dir)
+    data_dir.write_text("in the way")
+    store.close()
+    assert "deleted" in heard.news[0] and "lost: 5" in heard.news[-1]
+
+
+def test_a_log_left_by_a_crash_is_not_laid_over_another_file(open_store, heard, path, tmp_path):
+    with closing(open_store(tmp_path / "other")) as other:
+        theirs = begin(other)
+    ours = begin(open_store())
+    kept, replaced, emptied = (crash_copy(path, tmp_path / name) for name in "abc")
+    shutil.copyfile(tmp_path / "other" / path.name, replaced)
+    emptied.write_bytes(b"")
+    found = [open_store(each.parent).archive.history() for each in (kept, replaced, emptied)]
+    assert [[entry.id for entry in each] for each in found] == [[ours.id], [theirs.id], [ours.id]]
+    assert "replaced" in heard.news[0] and "damaged" in heard.news[1]
+
+
+@pytest.mark.parametrize(
+    ("at", "rubbish"), [(18, b"U"), (32, b"U" * 480), (3 * 4096 - 512, bytes(512))]
+)
+def test_damage_to_part_of_the_header_or_an_index_hides_no_game(
+    open_store, heard, path, at, rubbish
+):
+    with closing(open_store()) as store:
+        session = begin(store)
+    with path.open("r+b") as file:
+        file.seek(at)
+        file.write(rubbish)
+    store = open_store()
+    answer(Session.resume(store, store.archive.game_to_resume()), Bet(1))
+    assert bets(open_store(), session.id) == [None, 1] and heard.troubles == []
+
+
+def test_a_damaged_file_of_unsaved_moves_is_salvaged(open_store, heard, path):
+    session = begin(store := open_store(), RICH)
+    with locked(path):
+        answer(session, Bet(1), Bet(2))
+        store.close()
+    [kept] = path.parent.glob("acey-unsaved-*")
+    kept.write_bytes(bytes(4096) + kept.read_bytes()[4096:])
+    assert bets(open_store(), session.id) == [None, 1, 2] and "damaged" in heard.news[-1]
