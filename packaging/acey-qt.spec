@@ -49,6 +49,7 @@ found = Analysis(
     [str(ROOT / "packaging" / "entry.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "acey_qt/_resources")],
+    runtime_hooks=[str(ROOT / "packaging" / "before_qt.py")],
     hiddenimports=["_cffi_backend"],
     excludes=UNUSED_MODULES,
 )

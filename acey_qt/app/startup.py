@@ -54,5 +54,6 @@ def _missing_library(platform: str) -> str | None:
         try:
             ctypes.CDLL(str(plugin))
         except OSError as error:
-            return missing_library_advice(str(error)) or str(error)
+            cause = str(error.__cause__ or error)  # In a bundle, PyInstaller wraps the loader's.
+            return missing_library_advice(cause) or cause
     return None

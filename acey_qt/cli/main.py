@@ -1,38 +1,45 @@
 """The program's entry point."""
 
 import gc
-import io
-import os
+import signal
 import sys
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from acey_qt.app.libraries import missing_library_advice
 from acey_qt.app.signals import stopping
+from acey_qt.cli.streams import complain, give_up_on, prepare_streams
+from acey_qt.language import tr
 from acey_qt.model.errors import AceyError, SetupError
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QCoreApplication
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    _prepare_streams()
+    prepare_streams()
     try:
         try:
             return _run(argv)
         finally:
-            sys.stdout.flush()  # Here, where a reader that has gone can still be met quietly.
+            sys.stdout.flush()  # Here, where a fault can still be met quietly.
     except AceyError as error:
-        print(f"acey-qt: {error}", file=sys.stderr)
+        complain(str(error))
         return 2 if isinstance(error, SetupError) else 1
     except ImportError as error:
         if not (advice := missing_library_advice(str(error))):
             raise
-        print(f"acey-qt: {advice}", file=sys.stderr)
+        complain(advice)
         return 1
     except KeyboardInterrupt:
-        print(file=sys.stderr)
         return 130
-    except BrokenPipeError:
-        # The reader has gone. Without this, Python's last flush would complain of it again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # The reader has gone.
+        give_up_on(sys.stdout)
         return 0
+    except OSError as error:
+        complain(tr("Input or output failed: {cause}.").format(cause=error.strerror or error))
+        give_up_on(sys.stdout)
+        return 1
 
 
 def _run(argv: Sequence[str] | None) -> int:
@@ -47,22 +54,27 @@ def _run(argv: Sequence[str] | None) -> int:
         setup = arguments.new_setup(options) if arguments.names_a_game(options) else None
         return run_window(arguments.data_folder(options), setup, resume=options.resume)
 
-    from PySide6.QtCore import QCoreApplication
+    with stopping(_stop):
+        from acey_qt.app.translations import install_translations
+        from acey_qt.cli import odds, simulate, text
 
-    from acey_qt.app.translations import install_translations
-    from acey_qt.cli import odds, simulate, text
-
-    install_translations(QCoreApplication.instance() or QCoreApplication([]))
-    with stopping(sys.exit):
+        install_translations(_application())
         {"text": text.run, "odds": odds.run, "simulate": simulate.run}[options.command](options)
     return 0
 
 
-def _prepare_streams() -> None:
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        stream = getattr(sys, name)
-        if stream is None:  # A windowed Windows build has none.
-            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
-        elif isinstance(stream, io.TextIOWrapper):
-            # Pipes carry UTF-8 on every system; a terminal keeps its own encoding.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+def _stop(status: int) -> None:
+    if status == 128 + signal.SIGINT and sys.stderr.isatty():
+        print(file=sys.stderr)  # The shell's prompt would follow the echoed ^C.
+    sys.exit(status)
+
+
+def _application() -> "QCoreApplication":
+    from PySide6.QtCore import QCoreApplication, qInstallMessageHandler
+
+    if running := QCoreApplication.instance():
+        return running
+    qInstallMessageHandler(lambda *_: None)  # Qt grumbles at any locale that is not UTF-8.
+    application = QCoreApplication([])
+    qInstallMessageHandler(None)
+    return application

@@ -7,9 +7,10 @@ from contextlib import closing, suppress
 from acey_qt.cli.arguments import data_folder, new_setup
 from acey_qt.cli.output import print_json, print_table, rich_console
 from acey_qt.cli.prompts import ask_for_players, read_line
+from acey_qt.cli.streams import complain
 from acey_qt.language import Line, quoted, tr
 from acey_qt.model.errors import IllegalActionError
-from acey_qt.model.steps import ONLOOKER, Action, Step, View
+from acey_qt.model.steps import Action, Step, View
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.storage.store import Store
@@ -34,8 +35,7 @@ class _Warnings:
     """The store's listener."""
 
     def tell(self, news: str) -> None:
-        with suppress(OSError):  # The terminal may have hung up, and the moves must still be kept.
-            print(f"acey-qt: {news}", file=sys.stderr, flush=True)
+        complain(news)
 
     def show_trouble(self, trouble: str | None) -> None:
         self.tell(trouble or tr("Saving works again, and no move is missing."))
@@ -55,6 +55,8 @@ class Terminal:
             try:
                 action = computer_move() if computer_move else self._ask(step)
                 session.submit(action, step.view.actor, step.number)
+                if not computer_move:
+                    self.after_move()
             except FellBehindError as error:
                 self._shown_step = None
                 self.catch_up(error)
@@ -77,6 +79,9 @@ class Terminal:
 
     def catch_up(self, error: FellBehindError) -> None:
         """The store has said so already."""
+
+    def after_move(self) -> None:
+        """A person's."""
 
     def finish(self) -> None:
         self.show(self.session.step.view)
@@ -124,21 +129,39 @@ class PlainTerminal(Terminal):
         super().__init__(session)
         self._screen = rich_console()
         self._shown = session.step.view
+        self._interactive = sys.stdin.isatty() and sys.stdout.isatty()
 
     def show(self, view: View) -> None:
         words = self.session.words
-        held_a_secret = self._shown != self._shown.seen_by(ONLOOKER)
-        if held_a_secret and view.actor != self._shown.actor and self._screen.is_terminal:
+        if self._shown.secrets and self._changes_hands(view) and self._screen.is_terminal:
             print(_CLEAR, end="")
         self._shown = view
-        for line in self.take_lines():
-            self._say(line.text, _STYLES.get(line.tone))
+        self._say_news()
         if not view.over:
-            self._say("")
-            for row in self.dialect.table(view, words.names):
-                self._say(row)
+            self._say_table(view)
             self._say(words.question(view), "bold")
             self._say(self.dialect.possible(view), "dim")
+
+    def after_move(self) -> None:
+        """New hidden cards would go before they were seen. Piped input has no line to spare."""
+        own, coming = self.session.movers_view(), self.session.step.view
+        drew = not own.secrets <= self._shown.secrets
+        if drew and self._interactive and self._changes_hands(coming):
+            self._say_news()
+            self._say_table(own)
+            read_line(tr("Press Enter to hide your cards and pass the turn on. "))
+
+    def _changes_hands(self, view: View) -> bool:
+        return view.actor != self._shown.actor and len(self.session.setup.people) > 1
+
+    def _say_news(self) -> None:
+        for line in self.take_lines():
+            self._say(line.text, _STYLES.get(line.tone))
+
+    def _say_table(self, view: View) -> None:
+        self._say("")
+        for row in self.dialect.table(view, self.session.words.names):
+            self._say(row)
 
     def read(self) -> str:
         return read_line("> ")

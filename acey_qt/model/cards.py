@@ -1,12 +1,12 @@
 """A playing card, and how cards are read from text."""
 
 import re
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
 from msgspec import Meta
 
 from acey_qt.language import quoted, tr
-from acey_qt.model.errors import SetupError
+from acey_qt.model.errors import SetupError, expect
 
 Suit = Literal["s", "h", "d", "c"]
 SUITS: tuple[Suit, ...] = ("s", "h", "d", "c")
@@ -22,15 +22,29 @@ def rank_mark(rank: int) -> str:
     return "10" if rank == 10 else _RANK_CODES[(rank - 1) % 13]
 
 
-class Card(NamedTuple):
-    """A rank from 1 (ace) to 13 (king), and a suit's letter."""
-
+class _Face(NamedTuple):
     rank: Annotated[int, Meta(ge=ACE, le=KING)]
     suit: Suit
+
+
+class Card(_Face):
+    """A rank from 1 (ace) to 13 (king), and a suit's letter."""
+
+    __slots__ = ()
+
+    def __new__(cls, rank: int, suit: Suit) -> Self:
+        if isinstance(rank, bool | float) or rank not in RANKS:
+            problem = tr("rank must be a whole number from 1 to 13, not {value}.")
+            raise SetupError(problem.format(value=quoted(repr(rank))))
+        if suit not in SUITS:
+            problem = tr("suit must be one of s, h, d, c, not {value}.")
+            raise SetupError(problem.format(value=quoted(repr(suit))))
+        return super().__new__(cls, rank, suit)
 
     @classmethod
     def parse(cls, text: str) -> "Card":
         """Read `Td`, `10d` or `10♦`, in any letter case."""
+        expect("text", text, str, tr("text"))
         # Phones and chat programs add a variation selector to the suit signs.
         spelling = text.strip().lower().replace("\N{VARIATION SELECTOR-16}", "")
         if spelling not in _SPELLINGS:

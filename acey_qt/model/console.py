@@ -1,7 +1,8 @@
 """GameConsole: runs one game and tells its listeners what happens."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from numbers import Integral
 from typing import Self, cast
 
 from msgspec import structs
@@ -9,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from acey_qt.language import tr
 from acey_qt.model.deck import Deck
-from acey_qt.model.errors import IllegalActionError
+from acey_qt.model.errors import IllegalActionError, MalformedActionError, expect
 from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
 from acey_qt.model.player import Player
@@ -34,7 +35,7 @@ class GameConsole(QObject):
     def __init__(
         self,
         rules: Rules,
-        players: Sequence[Player | str],
+        players: Iterable[Player | str],
         *,
         seed: int | None = None,
         deck: str = "",
@@ -69,6 +70,7 @@ class GameConsole(QObject):
 
     def view(self, seat: int | None = None) -> View:
         """What that seat knows, or without a seat, what the shared screen shows."""
+        expect("seat", seat, Integral | None, tr("a seat’s number"))
         truth = self.game.view()
         return self.screen.view(truth) if seat is None else truth.seen_by(frozenset([seat]))
 
@@ -78,6 +80,7 @@ class GameConsole(QObject):
 
     def play_one_round(self, choose: Callable[[V], Action]) -> None:
         """Ask `choose` for each action of this round, giving it the acting seat's view."""
+        expect("choose", choose, cast(type, Callable), tr("a function"))
         self.announce()
         this_round = self.game.round
         while self.good() and self.game.round == this_round:
@@ -95,6 +98,8 @@ class GameConsole(QObject):
         since, the action is refused, so that a double click never plays for the next player.
         """
         actor = self.game.actor
+        if not isinstance(step, Integral | None):
+            raise MalformedActionError(tr("step must be the number of a step."))
         if step is not None and step != self.last_step.number:
             raise IllegalActionError(tr("That turn has already been played."))
         if isinstance(action, TableAction):

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from acey_qt.language import tr
 from acey_qt.model.cards import ALL_CARDS, Card, parse_cards
-from acey_qt.model.errors import SetupError
+from acey_qt.model.errors import EmptyDeckError, SetupError, expect
 from acey_qt.model.sense import Count
 
 LARGEST_SEED = 2**64 - 1
@@ -20,6 +20,7 @@ def new_seed() -> int:
 
 def parse_arrangement(text: str) -> tuple[tuple[Card, ...], ...]:
     """Read `8h Qs / 2c 3c`: the cards to put on top of each shuffle."""
+    expect("deck", text, str, tr("text"))
     return tuple(parse_cards(group) for group in text.split("/")) if text.strip() else ()
 
 
@@ -33,7 +34,7 @@ class Deck(Struct):
 
     def __post_init__(self) -> None:
         if type(self.seed) is not int or not 0 <= self.seed <= LARGEST_SEED:
-            problem = tr("A game number is a whole number from 0 to {largest}.")
+            problem = tr("seed, the game number, is a whole number from 0 to {largest}.")
             raise SetupError(problem.format(largest=LARGEST_SEED))
 
     def __len__(self) -> int:
@@ -54,4 +55,10 @@ class Deck(Struct):
         self.shuffles += 1
 
     def draw(self) -> Card:
+        if not self.cards:
+            raise EmptyDeckError(
+                tr("The deck has no cards left. Shuffle it again.")
+                if self.shuffles
+                else tr("The deck has no cards until it is shuffled.")
+            )
         return self.cards.pop(0)

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import UnionType
+
+from acey_qt.language import quoted, tr
 
 
 class AceyError(Exception):
@@ -14,6 +17,24 @@ class SetupError(AceyError, ValueError):
 
 class IllegalActionError(AceyError):
     """A move that the rules do not allow now. Nothing has changed."""
+
+
+class ArgumentError(SetupError, TypeError, AttributeError):
+    """An argument of the wrong type. It is also each error that Python used to give for that."""
+
+
+class MalformedActionError(IllegalActionError, TypeError):
+    """An action with an argument of the wrong type."""
+
+
+class EmptyDeckError(AceyError, IndexError):
+    """There is no card to draw."""
+
+
+def expect(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
+    if not isinstance(value, kind):
+        problem = tr("{name} must be {wanted}, not {value}.")
+        raise ArgumentError(problem.format(name=name, wanted=wanted, value=quoted(repr(value))))
 
 
 @contextmanager

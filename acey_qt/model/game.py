@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from acey_qt.language import tr
 from acey_qt.model.deck import Deck
-from acey_qt.model.errors import IllegalActionError, SetupError
+from acey_qt.model.errors import IllegalActionError, SetupError, expect
 from acey_qt.model.options import Preset, R, Rules
 from acey_qt.model.player import Player, could_be_a_name
 from acey_qt.model.sense import Count, require
@@ -68,6 +68,10 @@ class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
         """The seat whose action is awaited; None once the game is over."""
         raise NotImplementedError
 
+    @property
+    def has_set_length(self) -> bool:
+        return False
+
     def begin(self) -> tuple[Event, ...]:
         """Set the table for the first action."""
         raise NotImplementedError
@@ -113,4 +117,5 @@ AnyGame = Game[Rules, View]  # a game, as the code that serves them all sees it
 
 
 def game_for(rules: Rules) -> type[AnyGame]:
+    expect("rules", rules, Rules, tr("the rules of a game"))
     return _BY_KEY[str(rules.__struct_config__.tag)]

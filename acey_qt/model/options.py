@@ -8,11 +8,11 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple, Self, TypeVar, get_type_hints
 
-from msgspec import Struct, structs
+from msgspec import Struct, StructMeta, structs
 
 from acey_qt.amounts import read_amount
 from acey_qt.language import quoted, tr
-from acey_qt.model.errors import SetupError
+from acey_qt.model.errors import ArgumentError, SetupError
 
 
 class Number(Struct, frozen=True):
@@ -61,7 +61,17 @@ class Flag(Struct, frozen=True):
 Option = Number | Choice | Flag
 
 
-class Rules(Struct, frozen=True, kw_only=True, tag_field="game"):
+class _NamingWrongKeywords(StructMeta):
+    def __call__(cls, *arguments: object, **options: object) -> object:
+        try:
+            return super().__call__(*arguments, **options)
+        except TypeError as error:
+            problem = tr("{cause}. The options, given by keyword, are: {keys}.")
+            keys = ", ".join(cls.__struct_fields__)
+            raise ArgumentError(problem.format(cause=error, keys=keys)) from None
+
+
+class Rules(Struct, metaclass=_NamingWrongKeywords, frozen=True, kw_only=True, tag_field="game"):
     """The value of every option of one game. A subclass's tag is that game's key."""
 
     def __post_init__(self) -> None:

@@ -1,5 +1,6 @@
 """A player, and what makes a good name."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import Literal, get_args
@@ -7,7 +8,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from acey_qt.language import quoted, tr
-from acey_qt.model.errors import SetupError
+from acey_qt.model.errors import SetupError, expect
 from acey_qt.model.sense import Money
 
 Level = Literal["casual", "steady", "expert"]
@@ -17,6 +18,11 @@ LONGEST_NAME = 24
 _COMPUTER_NAMES = ("Mira", "Otto", "Juno", "Theo", "Iris", "Hugo", "Nell", "Remy", "Vera", "Kit")
 # These would reverse the rest of any sentence that the name stands in.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# Besides the formatting characters: fillers that show as a gap, and marks that show as nothing.
+_BLANK = re.compile("[\u115f\u1160\u2800\u3164\uffa0\U0001d159]")
+_UNSEEN = re.compile(
+    "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufffc\U000e0000-\U000e0fff]"
+)
 
 
 class Player(Struct):
@@ -34,8 +40,10 @@ class Player(Struct):
 
 
 def name_key(name: str) -> str:
-    """Equal for two spellings of one name."""
-    return unicodedata.normalize("NFKC", name.strip()).casefold()
+    """Equal for two names that differ only in letter case, spacing or what cannot be seen."""
+    shown = _UNSEEN.sub("", _BLANK.sub(" ", name))
+    letters = "".join(each for each in shown if unicodedata.category(each) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", letters).casefold().split())
 
 
 def name_problem(name: str, taken: Iterable[str] = ()) -> str | None:
@@ -45,7 +53,7 @@ def name_problem(name: str, taken: Iterable[str] = ()) -> str | None:
         return tr("A name has at most {most} characters.").format(most=LONGEST_NAME)
     if any(_is_control(character) for character in name):
         return tr("A name cannot contain control characters.")
-    if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
+    if all(unicodedata.category(character)[0] in "MZ" for character in name_key(name)):
         return tr("A name cannot be empty.")
     if name_key(name) in map(name_key, taken):
         return tr("Another player is already called {name}.").format(name=quoted(name))
@@ -84,6 +92,8 @@ def seat_players(players: Iterable[Player | str]) -> list[Player]:
     seated: list[Player] = []
     for number, entry in enumerate(players, 1):
         player = Player(entry) if isinstance(entry, str) else entry
+        expect(f"players[{number - 1}]", player, Player, tr("a name or a Player"))
+        expect(f"players[{number - 1}].name", player.name, str, tr("text"))
         if problem := name_problem(player.name, (other.name for other in seated)):
             raise SetupError(tr("Seat {number}: {problem}").format(number=number, problem=problem))
         if player.level not in (None, *LEVELS):

@@ -17,6 +17,10 @@ class SharedScreen(Struct, frozen=True):
         """Whoever moved sees what came of it; the table is then shown to whoever acts next."""
         return structs.replace(step.seen_by(self._seats(step.seat)), view=self.view(step.view))
 
+    def movers_view(self, step: Step[V]) -> V:
+        """The table as whoever moved sees it, before the screen is passed on."""
+        return step.view.seen_by(self._seats(step.seat))
+
     def for_log(self, step: Step[V]) -> Step[V]:
         """A log stays in sight, so it gets only what everyone at this screen may know."""
         return step.seen_by(self._seats(None))

@@ -1,16 +1,20 @@
 """What is settled before the first card is dealt."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from itertools import islice
 from typing import Generic
 
 from msgspec import Struct, structs
 
-from acey_qt.language import isolated
+from acey_qt.language import isolated, tr
 from acey_qt.model.cards import Card
 from acey_qt.model.deck import Deck, new_seed, parse_arrangement
+from acey_qt.model.errors import expect
 from acey_qt.model.game import AnyGame, game_for
 from acey_qt.model.options import R, Rules
 from acey_qt.model.player import Player, seat_players
+
+_MOST_READ = 10_000  # so that an endless supply of players is refused too
 
 
 class Setup(Struct, Generic[R], frozen=True):
@@ -50,12 +54,15 @@ class Setup(Struct, Generic[R], frozen=True):
 
 
 def set_up(
-    rules: Rules, players: Sequence[Player | str], seed: int | None = None, deck: str = ""
+    rules: Rules, players: Iterable[Player | str] | Player, seed: int | None = None, deck: str = ""
 ) -> Setup[Rules]:
     """Raises SetupError for whatever a game cannot begin with."""
     cards = Deck(new_seed() if seed is None else seed, parse_arrangement(deck))
-    game_for(rules).check_seats(len(players))
-    return Setup(rules, tuple(seat_players(players)), cards.seed, cards.arrangement)
+    expect("players", players, Iterable | Player, tr("a list of names or Players"))
+    # A name is itself a sequence, of letters.
+    entries = [players] if isinstance(players, str | Player) else list(islice(players, _MOST_READ))
+    game_for(rules).check_seats(len(entries))
+    return Setup(rules, tuple(seat_players(entries)), cards.seed, cards.arrangement)
 
 
 def setup_of(game: AnyGame) -> Setup[Rules]:

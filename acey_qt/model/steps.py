@@ -8,11 +8,12 @@ out, so that renaming a class changes nothing that is stored.
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from typing import Generic, Literal, Self, TypeVar
+from typing import ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
 
-from acey_qt.language import tr
+from acey_qt.language import quoted, tr
+from acey_qt.model.cards import Card
 from acey_qt.model.sense import Count, require
 from acey_qt.model.standings import Standing, check_standings
 
@@ -25,9 +26,13 @@ Ending = Literal["ended", "empty", "computers", "length"]
 class Action(Struct, frozen=True):
     """Something a player does."""
 
+    is_play: ClassVar[bool] = True  # and not just a way out of the game
+
 
 class TableAction(Action, frozen=True):
     """A move that belongs to the table, and so has no seat."""
+
+    is_play: ClassVar = False
 
 
 class EndGame(TableAction, frozen=True, tag="EndGame"):
@@ -75,10 +80,22 @@ class View(Struct, frozen=True, kw_only=True):
         """By seat, in the unit of `Standing.score`."""
         raise NotImplementedError
 
+    @property
+    def secrets(self) -> frozenset[Card]:
+        """The cards that it shows in a hand, and an onlooker's does not."""
+        return frozenset()
+
+    @property
+    def is_blind(self) -> bool:
+        """It lacks cards that the actor needs to decide, and so is some other viewer's."""
+        return False
+
     def refusal(self, action: Action) -> str | None:
         """Why `action` is not allowed now, or None if it is."""
         if self.over:
             return tr("The game is over.")
+        if not isinstance(action, Action):
+            return tr("action must be a move, not {value}.").format(value=quoted(repr(action)))
         return None if isinstance(action, EndGame) else self._refusal(action)
 
     def allows(self, action: Action) -> bool:

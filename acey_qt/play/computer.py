@@ -1,14 +1,13 @@
 """Computer players. Each is given the rules and its own seat's view, and nothing else."""
 
 from collections.abc import Callable
-from functools import partial
 from random import Random
 
 from msgspec import Struct
 
 from acey_qt.games import kind_of
 from acey_qt.language import quoted, tr
-from acey_qt.model.errors import SetupError
+from acey_qt.model.errors import IllegalActionError, SetupError, expect
 from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
 from acey_qt.model.player import LEVELS, Level
@@ -28,7 +27,16 @@ def computer_player(
     if level not in LEVELS:
         problem = tr("level must be one of {levels}, not {value}.")
         raise SetupError(problem.format(levels=", ".join(LEVELS), value=quoted(str(level))))
-    return partial(kind_of(rules).choose, rules, level=level, rng=Random(seed))
+    expect("seed", seed, int | None, tr("a whole number"))
+    kind, rng = kind_of(rules), Random(seed)
+
+    def choose(view: View) -> Action:
+        expect("view", view, kind.game.view_type, tr("a view of this game"))
+        if view.over or view.is_blind:
+            raise IllegalActionError(tr("view must be that of the seat whose action is awaited."))
+        return kind.choose(rules, view, level, rng)
+
+    return choose
 
 
 class ComputerTurn(Struct, frozen=True):

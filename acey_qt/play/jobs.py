@@ -6,7 +6,7 @@ import signal
 import sys
 from queue import SimpleQueue
 from threading import Thread
-from typing import BinaryIO
+from typing import IO
 
 from acey_qt.play.tasks import Reply, Request
 
@@ -19,8 +19,24 @@ def pack(message: Request | Reply) -> bytes:
     return len(data).to_bytes(SIZE_BYTES) + data
 
 
+def command() -> tuple[list[str], dict[str, str]]:
+    """What starts a worker, and what to add to its environment."""
+    if getattr(sys, "frozen", False):
+        return [sys.executable, WORKER_FLAG], {}
+    # It finds its modules where this process does, and never in the working folder.
+    start = f"from {__name__} import serve; serve()"
+    return [sys.executable, "-P", "-c", start], {"PYTHONPATH": os.pathsep.join(sys.path)}
+
+
+def read_message(source: IO[bytes]) -> bytes | None:
+    """Its pickle, or None once the other end has gone."""
+    size = int.from_bytes(source.read(SIZE_BYTES))
+    data = source.read(size)
+    return data if size and len(data) == size else None
+
+
 def serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's.
     requests: SimpleQueue[bytes] = SimpleQueue()
     Thread(target=_receive, args=(os.fdopen(0, "rb"), requests), daemon=True).start()
     replies, sys.stdout = os.fdopen(1, "wb", closefd=False), sys.stderr
@@ -43,8 +59,7 @@ def serve() -> None:
         send(pickle.loads(requests.get()).perform(progress))
 
 
-def _receive(source: BinaryIO, requests: "SimpleQueue[bytes]") -> None:
-    while size := int.from_bytes(source.read(SIZE_BYTES)):
-        if len(data := source.read(size)) == size:
-            requests.put(data)
-    os._exit(0)  # The window has gone, however it went, and even a long task ends with it.
+def _receive(source: IO[bytes], requests: "SimpleQueue[bytes]") -> None:
+    while data := read_message(source):
+        requests.put(data)
+    os._exit(0)  # The parent has gone, however it went, and even a long task ends with it.

@@ -29,7 +29,8 @@ class Session:
     @classmethod
     def begin(cls, store: Store, setup: Setup[Rules]) -> "Session":
         console = GameConsole.running(setup.new_game())
-        return cls(store, console, store.saver.begin(console.game, console.last_step))
+        rerun = store.archive.has_deals(console.game)
+        return cls(store, console, store.saver.begin(console.game, console.last_step, rerun=rerun))
 
     @classmethod
     def resume(cls, store: Store, game_id: int) -> "Session":
@@ -49,6 +50,9 @@ class Session:
     def step(self) -> Step[View]:
         """The latest."""
         return self.screen.step(self.console.last_step)
+
+    def movers_view(self) -> View:
+        return self.screen.movers_view(self.console.last_step)
 
     def recent_steps(self, count: int) -> list[Step[View]]:
         """Oldest first, and never none."""

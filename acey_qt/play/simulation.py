@@ -1,8 +1,7 @@
 """Many games between computer players, by the real rules, on all cores."""
 
-import multiprocessing
-import signal
 from collections.abc import Callable, Iterator
+from functools import partial
 from math import sqrt
 from random import Random
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from acey_qt.model.options import Rules
 from acey_qt.model.player import Player, seat_players
 from acey_qt.model.setup import Setup
 from acey_qt.play.computer import ComputerTurn, computer_rng
+from acey_qt.play.pool import on_all_cores
 
 _BATCH = 50
 # Any number up to ten divides this, so shared wins stay whole and add up the same in any order.
@@ -59,18 +59,12 @@ def simulate(trial: Trial, games: int, progress: Callable[[int], None] = lambda 
 
 
 def _batches(trial: Trial, games: int) -> Iterator[Tally]:
-    jobs = ((trial, range(first, min(first + _BATCH, games))) for first in range(0, games, _BATCH))
-    if games <= 2 * _BATCH:
-        yield from map(_play, jobs)
-        return
-    # Spawned, because forking a process that has loaded Qt is not safe. Ctrl+C is the parent's.
-    context = multiprocessing.get_context("spawn")
-    with context.Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(_play, jobs)
+    batches = (range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH))
+    tasks = (partial(_play, trial, numbers) for numbers in batches)
+    return (task() for task in tasks) if games <= 2 * _BATCH else on_all_cores(tasks)
 
 
-def _play(job: tuple[Trial, range]) -> Tally:
-    trial, numbers = job
+def _play(trial: Trial, numbers: range) -> Tally:
     kind, count = kind_of(trial.rules), len(trial.players)
     rules = kind.trial_rules(trial.rules)
     tally = Tally(count)

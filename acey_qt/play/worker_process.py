@@ -1,8 +1,6 @@
 """The worker's process, and the pipes to it."""
 
-import os
 import pickle
-import sys
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Qt, Signal
 
@@ -26,15 +24,12 @@ class WorkerProcess(QProcess):
         self.readyReadStandardOutput.connect(self._read)
         # Queued, so that a job is never answered before its caller has been given it.
         self.stateChanged.connect(self._check_alive, Qt.ConnectionType.QueuedConnection)
-        if getattr(sys, "frozen", False):
-            arguments = [jobs.WORKER_FLAG]
-        else:
-            # It finds its modules where this process does, and never in the working folder.
-            environment = QProcessEnvironment.systemEnvironment()
-            environment.insert("PYTHONPATH", os.pathsep.join(sys.path))
-            self.setProcessEnvironment(environment)
-            arguments = ["-P", "-c", f"from {jobs.__name__} import serve; serve()"]
-        self.start(sys.executable, arguments)
+        (program, *arguments), additions = jobs.command()
+        environment = QProcessEnvironment.systemEnvironment()
+        for name, value in additions.items():
+            environment.insert(name, value)
+        self.setProcessEnvironment(environment)
+        self.start(program, arguments)
 
     def send(self, request: Request) -> None:
         if self.isWritable():

@@ -1,6 +1,7 @@
 """Reading games back. Those with moves that wait in memory are read from there."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -59,6 +60,15 @@ class Archive:
                 self._tell(tr("An unfinished game cannot be read, and is passed over."))
         return None
 
+    def has_deals(self, game: AnyGame) -> bool:
+        """Whether a game of this kind has been dealt from this game number."""
+        mark = f'"seed":{game.deck.seed},'
+        with suppress(StorageError):
+            rows = self._rows("WHERE instr(snapshot, ?)", mark)
+            summaries = (row.read_summary() for row in rows if mark.encode() in row.snapshot)
+            return any(summary and summary.game == game.key for summary in summaries)
+        return False
+
     def game_to_resume(self) -> int:
         if latest := self.latest_unfinished():
             return latest[0]
@@ -85,13 +95,14 @@ class Archive:
     def _waiting(self) -> dict[int, Recording]:
         return {recording.row.id: recording for recording in self._saver.waiting}
 
-    def _rows(self, condition: str = "") -> list[Row]:
+    def _rows(self, condition: str = "", *values: str) -> list[Row]:
         query = f"{SELECT_ROWS} {condition}"
         try:
-            rows = self._database.read(lambda db: {row[0]: Row(*row) for row in db.execute(query)})
+            found = self._database.read(lambda db: db.execute(query, values).fetchall())
         except StorageError:
             if not self._saver.waiting:
                 raise
-            rows = {}
+            found = []
+        rows = {row[0]: Row(*row) for row in found}
         rows |= {game_id: recording.row for game_id, recording in self._waiting().items()}
         return sorted(rows.values(), key=lambda row: -(row.date or 0))

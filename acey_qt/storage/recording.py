@@ -5,7 +5,7 @@ from random import SystemRandom
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
 from acey_qt.model.game import AnyGame
 from acey_qt.model.steps import Step, View
@@ -41,9 +41,9 @@ class Row(NamedTuple):
     snapshot: bytes
 
     @classmethod
-    def of(cls, game_id: int, game: AnyGame, step: int) -> "Row":
-        summary, snapshot = json.encode(records.Summary.of(game)), json.encode(game)
-        return cls(game_id, __version__.encode(), time.time(), step, game.over, summary, snapshot)
+    def of(cls, game_id: int, game: AnyGame, step: int, summary: records.Summary) -> "Row":
+        written = (json.encode(summary), json.encode(game))
+        return cls(game_id, __version__.encode(), time.time(), step, game.over, *written)
 
     @property
     def date(self) -> float | None:
@@ -69,8 +69,11 @@ class Recording(Struct, eq=False):
     stored: Row | None = None  # what the file held when we last looked
 
     @classmethod
-    def begin(cls, game: AnyGame, opening: Step[View]) -> "Recording":
-        return cls(Row.of(new_id(), game, opening.number), {opening.number: json.encode(opening)})
+    def begin(cls, game: AnyGame, opening: Step[View], *, rerun: bool) -> "Recording":
+        summary = structs.replace(records.Summary.of(game, opening, None), rerun=rerun)
+        return cls(
+            Row.of(new_id(), game, opening.number, summary), {opening.number: json.encode(opening)}
+        )
 
     @classmethod
     def read(cls, connection: Connection, game_id: int) -> "Recording | None":
@@ -82,7 +85,8 @@ class Recording(Struct, eq=False):
 
     def add(self, game: AnyGame, step: Step[View]) -> None:
         self.steps[step.number] = json.encode(step)
-        self.row = Row.of(self.row.id, game, step.number)
+        summary = records.Summary.of(game, step, self.row.read_summary())
+        self.row = Row.of(self.row.id, game, step.number, summary)
 
     def copy(self) -> "Recording":
         return Recording(self.row, dict(self.steps), self.stored)

@@ -27,13 +27,33 @@ class Summary(Struct, frozen=True):
     arranged: bool
     round: Count
     standings: tuple[Standing, ...]
+    rerun: bool = False  # An earlier game had the same deals.
+    person_moved: bool = False
+    cut_short: bool = False  # It was given up before its set length.
+
+    @property
+    def counts(self) -> bool:
+        """Whether it belongs in the statistics, once it is finished."""
+        return self.person_moved and not (self.arranged or self.rerun or self.cut_short)
 
     @classmethod
-    def of(cls, game: AnyGame) -> "Summary":
-        names = tuple(player.name for player in game.players)
-        levels = tuple(player.level for player in game.players)
+    def of(cls, game: AnyGame, step: Step[View], before: "Summary | None") -> "Summary":
+        """After that step. What the game's state cannot say is carried over from `before`."""
+        standings, action = game.standings(), step.action
+        by_person = step.seat is not None and game.player(step.seat).is_person
+        given_up = isinstance(action, EndGame) or all(each.left_early for each in standings)
         return cls(
-            game.key, names, levels, any(game.deck.arrangement), game.round, game.standings()
+            game.key,
+            names=tuple(player.name for player in game.players),
+            levels=tuple(player.level for player in game.players),
+            arranged=any(game.deck.arrangement),
+            round=game.round,
+            standings=standings,
+            rerun=bool(before and before.rerun),
+            person_moved=bool(
+                (before and before.person_moved) or (by_person and action and action.is_play)
+            ),
+            cut_short=game.over and game.has_set_length and given_up,
         )
 
 

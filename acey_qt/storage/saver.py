@@ -46,8 +46,8 @@ class Saver:
     def refused_for_good(self) -> bool:
         return isinstance(self.fault, NewerFormatError)
 
-    def begin(self, game: AnyGame, opening: Step[View]) -> Recording:
-        recording = Recording.begin(game, opening)
+    def begin(self, game: AnyGame, opening: Step[View], *, rerun: bool) -> Recording:
+        recording = Recording.begin(game, opening, rerun=rerun)
         self._in_play.append(recording)
         self._wait(recording)
         self.flush()

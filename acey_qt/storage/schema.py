@@ -1,13 +1,17 @@
 """The tables, and the migrations from each released format to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from sqlite3 import Connection
 
-from msgspec import json
+from msgspec import json, structs
 
 from acey_qt.games import GAMES
+from acey_qt.model.game import AnyGame
+from acey_qt.model.steps import Step, View
+from acey_qt.storage import records
+from acey_qt.storage.errors import StorageError
 
 FORMAT = 2
 
@@ -59,6 +63,40 @@ def _upgrade_steps(older: int, connection: Connection) -> None:
                 connection.execute(PUT_STEP, (game, number, json.encode(step)))
 
 
+def _note_what_counts(connection: Connection) -> None:
+    """Format 1's summaries did not say whether a game belongs in the statistics."""
+    query = """SELECT id, step, CAST(summary AS BLOB), CAST(snapshot AS BLOB) FROM games
+        ORDER BY played"""
+    dealt = set()
+    for game_id, last, summary, snapshot in connection.execute(query).fetchall():
+        with suppress(StorageError):
+            old, game = records.decode_summary(summary), records.decode_game(snapshot)
+            deals, new = (game.key, game.deck.seed), None
+            for step in _steps_that_tell(connection, game_id, game, last):
+                new = records.Summary.of(game, step, new)
+            if new and b'"person_moved"' not in summary:
+                facts = {"person_moved": new.person_moved, "cut_short": new.cut_short}
+                noted = json.encode(structs.replace(old, rerun=deals in dealt, **facts))
+                update = "UPDATE games SET summary = CAST(? AS TEXT) WHERE id = ?"
+                connection.execute(update, (noted, game_id))
+            dealt.add(deals)
+
+
+def _steps_that_tell(
+    connection: Connection, game_id: int, game: AnyGame, last: int
+) -> Iterator[Step[View]]:
+    """Those up to a person's first move, and the last."""
+    query = "SELECT number, CAST(record AS BLOB) FROM steps WHERE game = ? ORDER BY number"
+    moved = False
+    for number, record in connection.execute(query, (game_id,)).fetchall():
+        if not moved or number == last:
+            with suppress(StorageError):
+                yield (step := records.decode_step(game, number, record))
+                moved = records.Summary.of(game, step, None).person_moved
+
+
 # By the format that they start from. Each leaves alone what is up to date already, because a
 # salvaged file may no longer say which format it had.
-_MIGRATIONS: dict[int, list[Callable[[Connection], None]]] = {1: [partial(_upgrade_steps, 1)]}
+_MIGRATIONS: dict[int, list[Callable[[Connection], None]]] = {
+    1: [partial(_upgrade_steps, 1), _note_what_counts]
+}

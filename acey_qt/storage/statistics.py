@@ -24,11 +24,11 @@ class Career(Struct):
 
 
 def careers(history: Sequence[Entry], game: str) -> list[Career]:
-    """The busiest player first. `history` is the latest first; arranged games do not count."""
+    """The busiest player first. `history` is the latest first."""
     found: dict[tuple[str, Level | None], Career] = {}
     key_of = lru_cache(maxsize=None)(name_key)
     for row, summary in reversed(history):
-        if not row.finished or not summary or summary.game != game or summary.arranged:
+        if not row.finished or not summary or summary.game != game or not summary.counts:
             continue
         first = winners(summary.standings)
         for standing in summary.standings:

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from unittest.mock import MagicMock
 
 import pytest
 from PySide6.QtCore import QTranslator
@@ -12,6 +13,7 @@ from acey_qt.language import Line, tr
 from acey_qt.model.cards import ALL_CARDS
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.style.preferences import Preferences
+from acey_qt.widgets.table import sound
 from acey_qt.widgets.table.card_art import PIPS, card_pixmap
 from acey_qt.widgets.table.log import MOST_ROWS
 from acey_qt.widgets.table.sound import Mixer, samples
@@ -152,3 +154,38 @@ def test_two_windows_each_have_their_own_look(app, tmp_path):
     app.window.set_preference("felt", "wine")
     assert other.look.preferences.felt == "green"
     other.shut_down()
+
+
+def test_sound_comes_back_after_a_device_could_not_be_opened(monkeypatch):
+    opened = []
+
+    def device(**_):
+        opened.append(MagicMock())
+        if len(opened) == 1:
+            raise OSError
+        return opened[-1]
+
+    miniaudio = MagicMock(PlaybackDevice=device, MiniaudioError=OSError)
+    monkeypatch.setattr(sound, "_import_miniaudio", lambda: miniaudio)
+    monkeypatch.setattr(sound, "_SECONDS_BETWEEN_TRIES", 0)
+    speaker = sound.Speaker(Look(Preferences()))
+    for request in (("flip", 1), ("flip", 1), None):
+        speaker._requests.put(request)
+    speaker._serve()
+    assert len(opened) == 2 and opened[1].start.called
+
+
+def test_a_right_to_left_name_turns_no_sentence_round(app):
+    def turned():
+        said = [*app.names(), *(app.log if app.front is app.window else ())]
+        sentences = [each for each in said if "שרה" in each and ", seat " not in each]
+        assert sentences
+        return [each for each in sentences if "\u2068שרה\u2069" not in each]
+
+    app.start(players=["שרה", "Bo"], deck="8h Qs Jd")
+    app.click("Leave table")
+    assert turned() == []
+    app.click("Cancel", "Bet $1")
+    app.press("Ctrl+W")
+    app.click("End game")
+    assert turned() == [] and app.shows("wins the game")

@@ -79,7 +79,7 @@ def test_every_snapshot_and_step_makes_sense_and_survives_being_saved(key, data,
     def check():
         state, step = console.game, console.last_step
         assert records.decode_game(json.encode(state)) == state
-        assert records.decode_summary(json.encode(records.Summary.of(state)))
+        assert records.decode_summary(json.encode(records.Summary.of(state, step, None)))
         assert records.decode_step(state, step.number, json.encode(step)) == step
 
     check()

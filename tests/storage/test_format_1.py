@@ -170,3 +170,22 @@ def test_a_store_that_has_lost_its_header_is_whole_whatever_its_format(
         store.close()
     path.write_bytes(bytes(4096) + path.read_bytes()[4096:])
     assert listing(open_store()) == GAMES[EVERYTHING]
+
+
+def test_old_games_that_were_not_really_played_leave_the_statistics(opened):
+    finished = [entry for entry in reversed(opened(EVERYTHING).archive.history()) if entry.finished]
+    marks = [(e.summary.person_moved, e.summary.cut_short, e.summary.rerun) for e in finished[2:8]]
+    assert marks == [
+        (False, False, False),
+        (True, True, False),
+        (False, False, False),
+        (True, False, False),
+        (True, False, True),
+        (True, False, False),
+    ]
+
+
+def test_a_game_whose_names_setup_now_refuses_can_be_played_again(opened):
+    store = opened(EVERYTHING)
+    setup = record_of(store, store.archive.history()[-4].id).setup
+    assert Session.begin(store, setup).setup.names[3] == "\u3164"

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from acey_qt import Bet, Deal, EndGame, Keep, Player, Ready, Reveal, Swap
+from acey_qt import Bet, Deal, EndGame, InBetweenRules, Keep, Leave, Player, Ready, Reveal, Swap
 from acey_qt.play.session import Session
 from acey_qt.storage.statistics import careers
 from tests.helpers import (
@@ -75,15 +75,18 @@ def test_killing_the_process_at_any_moment_loses_no_confirmed_move(open_store, s
     assert Session.resume(store, store.archive.game_to_resume()).step.view == steps[-1].view
 
 
+WINNING = 7  # As with game number 0, its first bet wins.
+
+
 def test_statistics_follow_a_name_across_games_and_leave_out_arranged_ones(open_store):
     store = open_store()
-    for players, deck, finish in (
-        (["Ann", "Bo"], "", True),
-        (["ANN"], "", True),
-        (["Ann"], "2h Ks 7d", True),
-        (["Ann"], "", False),
+    for players, deck, finish, seed in (
+        (["Ann", "Bo"], "", True, 0),
+        (["ANN"], "", True, WINNING),
+        (["Ann"], "2h Ks 7d", True, 1),
+        (["Ann"], "", False, 2),
     ):
-        session = begin(store, players=players, deck=deck, seed=0)  # Its first bet wins.
+        session = begin(store, players=players, deck=deck, seed=seed)
         answer(session, Bet(10), *[EndGame()] * finish)
     ann, bo = careers(store.archive.history(), "in-between")
     assert (ann.played, ann.won, ann.running_net, ann.best) == (2, 2, [0, 10, 20], (10,))
@@ -125,3 +128,53 @@ def test_the_record_of_a_game_in_play_gives_nothing_hidden_away(open_store, tmp_
     assert steps_of(store, session.id)[2].view.hands[0]
     rows = exported(store, session.id, tmp_path / "moves.csv")
     assert (rows[4][2:5], rows[-1][2:4]) == (["Ann", "Swap", "places [2, 4]"], ["", "EndGame"])
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "moves", "counted"),
+    [
+        (CLASSIC, ["Ann", "Bo"], [Bet(1), EndGame()], True),
+        (CLASSIC, ["Ann", "Bo"], [Bet(1), Leave(), Leave()], True),
+        (CLASSIC, ["Ann", "Bo"], [EndGame()], False),
+        (CLASSIC, [Player("Mira", "steady"), "Ann"], [Bet(1), EndGame()], False),
+        (CLASSIC, [Player("Mira", "steady"), "Ann"], [Bet(1), Leave()], False),
+        (InBetweenRules(orbits=1), ["Ann"], [Bet(1)], True),
+        (InBetweenRules(orbits=9), ["Ann", "Bo"], [Bet(1), EndGame()], False),
+        (InBetweenRules(orbits=9), ["Ann", "Bo"], [Bet(1), Leave(), Leave()], False),
+        (InBetweenRules(orbits=9), ["Ann", Player("Mira", "steady")], [Bet(1)] * 2, False),
+    ],
+)
+def test_a_game_that_was_not_really_played_is_listed_but_not_counted(
+    open_store, rules, players, moves, counted
+):
+    answer(begin(store := open_store(), rules, players), *moves)
+    history = store.archive.history()
+    assert len(history) == 1 and bool(careers(history, "in-between")) == counted
+
+
+def test_a_rerun_of_earlier_deals_never_counts(open_store):
+    store = open_store()
+    first, other_game, again = begin(store), begin(store, DRAW), begin(store)
+    for session in (Session.resume(store, again.id), first):
+        answer(session, Bet(1), EndGame())
+    answer(other_game, Deal(), EndGame())
+    counts = {entry.id: entry.summary.counts for entry in store.archive.history()}
+    assert counts == {first.id: True, other_game.id: True, again.id: False}
+    store.archive.delete(first.id)
+    assert careers(store.archive.history(), "in-between") == []
+
+
+@pytest.mark.parametrize(
+    ("name", "guarded"),
+    [
+        *((name, True) for name in ("May 5", "mai 2020", "Dec-25", "Fri May 5 2000", "CHF 20")),
+        *((name, True) for name in ("WAHR", "vrai", "ИСТИНА", "True", "май 5")),
+        *((name, False) for name in ("May", "Player 1", "R2D2", "Sam 2", "Ann 5 May", "李明")),
+    ],
+)
+def test_an_export_guards_only_names_that_could_be_read_as_values(
+    open_store, tmp_path, name, guarded
+):
+    answer(session := begin(store := open_store(), players=[name]), Bet(1))
+    header, _, move = exported(store, session.id, tmp_path / "moves.csv")
+    assert header[5] == move[2] == "'" * guarded + name

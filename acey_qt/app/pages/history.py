@@ -14,6 +14,7 @@ from acey_qt.model.standings import winners
 from acey_qt.storage.archive import Entry
 from acey_qt.storage.errors import StorageError
 from acey_qt.storage.files import discard_draft
+from acey_qt.storage.records import Summary
 from acey_qt.widgets.kit.basics import Button, empty_note
 from acey_qt.widgets.kit.dialogs import Dialog, confirm, inform
 from acey_qt.widgets.kit.file_dialogs import ask_where_to_save
@@ -114,6 +115,14 @@ def _when(entry: Entry) -> QDateTime:
     return QDateTime.fromSecsSinceEpoch(int(entry.row.date or 0))
 
 
+def _kind_of_game(summary: Summary) -> str:
+    if summary.arranged:
+        return tr("{game} (arranged)")
+    if summary.rerun:
+        return tr("{game} (same deals)")
+    return tr("{game} (ended early)") if summary.cut_short else "{game}"
+
+
 def _cells(entry: Entry) -> list[str]:
     date = (
         QLocale().toString(_when(entry), QLocale.FormatType.ShortFormat) if entry.row.date else ""
@@ -126,7 +135,7 @@ def _cells(entry: Entry) -> list[str]:
     outcome = listed(first) if first else tr("Nobody")
     return [
         date,
-        tr("{game} (arranged)").format(game=title) if summary.arranged else title,
+        _kind_of_game(summary).format(game=title),
         ", ".join(names),
         outcome
         if entry.finished

@@ -30,7 +30,12 @@ class StatisticsPage(Page):
         self.grid.chosen_changed.connect(self._plot)
 
     def enter(self) -> None:
-        self._empty.setText(tr("Finish a game to see figures here. Arranged games do not count."))
+        self._empty.setText(
+            tr(
+                "Finish a game to see figures here. Games that were arranged, dealt before, or "
+                "ended before anyone moved or before their set length do not count."
+            )
+        )
         try:
             self._history = self.services.store.archive.history()
         except StorageError as error:

@@ -4,6 +4,7 @@ import atexit
 import os
 import sys
 import threading
+import time
 import wave
 from array import array
 from collections.abc import Generator, Iterator
@@ -20,6 +21,7 @@ Sound = Literal["deal", "flip", "shuffle", "chips", "win", "lose", "out", "fanfa
 
 _RATE = 22_050
 _SECONDS_OPEN = 3  # after the last sound; a closed device uses no processor time
+_SECONDS_BETWEEN_TRIES = 2
 
 
 @cache
@@ -78,18 +80,25 @@ class Speaker:
         # Left to itself, miniaudio falls back to a null device that burns time playing to nobody.
         names = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
         backends = [miniaudio.Backend[name] for name in names]
+        retry_at = 0.0
         while request := self._requests.get():
+            if time.monotonic() < retry_at:
+                continue
             mixer = Mixer()
             stream = mixer.stream()
             next(stream)
+            device = None
             try:
                 with _quiet_stderr():
                     device = miniaudio.PlaybackDevice(
                         nchannels=1, sample_rate=_RATE, buffersize_msec=30, backends=backends
                     )
                     device.start(stream)
-            except miniaudio.MiniaudioError:
-                return
+            except miniaudio.MiniaudioError:  # Headphones may yet be plugged in.
+                if device:
+                    device.close()
+                retry_at = time.monotonic() + _SECONDS_BETWEEN_TRIES
+                continue
             with device, suppress(Empty):
                 while request:
                     mixer.add(*request)

@@ -91,3 +91,13 @@ def test_a_review_tells_a_lucky_bet_from_a_good_one():
     assert [(slip.step, slip.played, slip.suggested) for slip in account.slips] == [
         (0, Bet(50), Bet(1))
     ]
+
+
+def test_a_review_copes_with_the_largest_sums():
+    console = game(InBetweenRules(balance=10**6, pot=10**6), deck="2h Ks 7d 8h Qs 2d")
+    steps = [console.last_step]
+    for amount in (999_999, 1, 1_000_000):
+        play(console, Bet(amount))
+        steps.append(console.last_step)
+    slip = review(setup_of(console.game), steps)[1].slips[0]
+    assert slip.played == Bet(999_999) and slip.cost > 10**5

@@ -1,5 +1,9 @@
 """What a player can do in five-card draw."""
 
+from collections.abc import Collection
+
+from acey_qt.language import quoted, tr
+from acey_qt.model.errors import MalformedActionError
 from acey_qt.model.steps import Action
 
 
@@ -15,6 +19,11 @@ class Swap(Action, frozen=True, tag="Swap"):
     """Replace the cards at these places, 1 to 5: just one unless the rules swap together."""
 
     places: tuple[int, ...]
+
+    def check_type(self) -> None:
+        if self.places and not isinstance(self.places, Collection):
+            problem = tr("places must be a tuple such as (1, 3), not {value}.")
+            raise MalformedActionError(problem.format(value=quoted(repr(self.places))))
 
 
 class SwapAll(Action, frozen=True, tag="SwapAll"):

@@ -50,6 +50,15 @@ class DrawView(View, frozen=True, kw_only=True, tag="DrawView"):
         return self.stage == "change" and self.hand is not None
 
     @property
+    def secrets(self) -> frozenset[Card]:
+        hands = self.hands if self.hidden and not self.result else ()
+        return frozenset(card for hand in hands for card in hand or ())
+
+    @property
+    def is_blind(self) -> bool:
+        return self.stage == "change" and self.hand is None
+
+    @property
     def adaptable(self) -> bool:
         """Card by card, the player can still change plan after the next swap."""
         return not self.together and self.swaps_left > 1
@@ -84,6 +93,7 @@ class DrawView(View, frozen=True, kw_only=True, tag="DrawView"):
         if isinstance(action, SwapAll) and self.swaps_left < HAND_SIZE:
             return tr("All five can be swapped only before any single swap.")
         if isinstance(action, Swap):
+            action.check_type()
             places = action.places
             if not places or any(type(place) is not int or place not in PLACES for place in places):
                 return tr("The places are 1 to 5.")

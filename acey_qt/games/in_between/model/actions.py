@@ -1,5 +1,7 @@
 """What a player can do in In-Between."""
 
+from typing import ClassVar
+
 from acey_qt.games.in_between.model.rules import Call
 from acey_qt.model.steps import Action
 
@@ -23,6 +25,8 @@ class CallAce(Action, frozen=True, tag="CallAce"):
 
 class Leave(Action, frozen=True, tag="Leave"):
     """Leave the table, keeping the balance."""
+
+    is_play: ClassVar = False
 
 
 ACTIONS = (Bet, Pass, CallAce, Leave)

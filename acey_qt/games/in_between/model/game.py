@@ -43,6 +43,10 @@ class InBetween(Game[InBetweenRules, InBetweenView], kw_only=True, tag="in-betwe
     def actor(self) -> int | None:
         return None if self.over else self.turn
 
+    @property
+    def has_set_length(self) -> bool:
+        return self.rules.orbits > 0
+
     def begin(self) -> tuple[Event, ...]:
         self.pot = self.rules.pot
         for player in self.players:
@@ -76,7 +80,7 @@ class InBetween(Game[InBetweenRules, InBetweenView], kw_only=True, tag="in-betwe
 
     def standings(self) -> tuple[Standing, ...]:
         # Under a limit, walking away with a lead must not be a way to win.
-        limited = self.rules.orbits > 0
+        limited = self.has_set_length
         merits = [(limited and player.active, player.balance) for player in self.players]
         standings = [
             Standing(

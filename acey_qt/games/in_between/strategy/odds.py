@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from math import exp, log
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -91,7 +92,8 @@ class Wager(Struct, frozen=True):
 
     def sure_worth(self, bet: int) -> float:
         """The certain balance that is as good as this bet, by the coach's measure."""
-        return float(self.growth(bet) ** (1 / self.odds.unseen))
+        growth = self.growth(bet)  # It can be far too large for a float.
+        return exp(log(growth) / self.odds.unseen) if growth else 0
 
     def suggestion(self) -> int:
         """The smallest of the legal bets with the highest `growth`: Kelly's criterion."""
