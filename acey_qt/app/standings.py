@@ -40,8 +40,17 @@ class StandingRow(Piece):
         ink = DARK.accent if self._won else DARK.muted
         draw_text(painter, QRectF(14, 0, 44, height), f"{standing.place}.", 22, ink, bold=True)
         draw_badge(painter, around(80, height / 2, 32, 32), standing.seat)
-        draw_text(painter, QRectF(108, 0, 330, height), self._name, 20, DARK.text, LEFT, bold=True)
-        score, net = QRectF(440, 0, 130, height), QRectF(576, 0, 120, height)
+        draw_text(
+            painter,
+            QRectF(108, 0, 316, height),
+            self._name,
+            20,
+            DARK.text,
+            LEFT,
+            bold=True,
+            smallest=16,
+        )
+        score, net = QRectF(426, 0, 140, height), QRectF(570, 0, 130, height)
         draw_text(painter, score, self._score, 21, DARK.accent, RIGHT, bold=True, smallest=14)
         ink = DARK.good if standing.net > 0 else DARK.bad if standing.net else DARK.muted
         draw_text(painter, net, self._net, 17, ink, RIGHT, smallest=12)
@@ -56,7 +65,7 @@ def show_standings(table: Table[View], session: Session) -> None:
     pitch = min(68, 480 / len(standings))
     top = -pitch * len(standings) / 2 + 4
     table.clear()
-    title, number = Caption(table, 640, 36), Caption(table, 640, 17)
+    title, number = Caption(table, 720, 36), Caption(table, 640, 17)
     title.say(_words(session).verdict(standings), theme.FELT_GOLD)
     table.put_at(title, QPointF(0, top - 36))
     for index, standing in enumerate(standings):

@@ -131,7 +131,9 @@ def cut_off(widget):
 
 
 # A 1024x700 screen at scale factors 2, 1.5 and 1, less its title bar; full HD; 4K.
-@pytest.mark.parametrize("size", [(512, 338), (682, 450), (1024, 670), (1920, 1050), (3840, 2130)])
+@pytest.mark.parametrize(
+    "size", [(512, 338), (682, 450), (1024, 570), (1024, 670), (1920, 1050), (3840, 2130)]
+)
 def test_nothing_is_cut_off(launch, size):
     app = launch(size=size)
     app.window.setMinimumSize(1, 1)

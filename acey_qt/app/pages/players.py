@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from acey_qt.language import tr
@@ -105,7 +105,10 @@ class PlayerList(QFrame):
         self._check()
         seat.name.setFocus()
         seat.name.selectAll()
-        QTimer.singleShot(0, seat, lambda: self._scroller.ensureWidgetVisible(seat))
+        bar = self._scroller.verticalScrollBar()  # It grows only once the new row is laid out.
+        bar.rangeChanged.connect(
+            lambda _, end: bar.setValue(end), Qt.ConnectionType.SingleShotConnection
+        )
 
     def _remove(self, seat: SeatRow) -> None:
         self.rows.remove(seat)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Generic
 
 from acey_qt.language import QT_TR_NOOP, Line, listed, tr
+from acey_qt.model.player import LONGEST_NAME
 from acey_qt.model.standings import Standing, winners
 from acey_qt.model.steps import Event, GameEnded, V
 
@@ -59,7 +60,7 @@ class Words(Generic[V]):
             return alone.format(name=self.names[1])
         if not first:
             return tr("Everyone finishes level.")
-        if len(first) > 2:
+        if len(first) > 2 or len("".join(first)) > LONGEST_NAME + 6:
             return tr("{count} players share first place.").format(count=len(first))
         words = tr("{names} share first place.") if len(first) > 1 else tr("{names} wins the game.")
         return words.format(names=listed(first))

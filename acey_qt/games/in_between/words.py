@@ -42,7 +42,9 @@ class InBetweenWords(Words[InBetweenView]):
     def progress(self, view: InBetweenView) -> str:
         if view.rounds_left is None or view.over:
             return tr("Round {round}").format(round=view.round)
-        words = tr("Round {round} of {last}") if view.rounds_left else tr("Round {round}, the last")
+        words = (
+            tr("Round {round:,} of {last:,}") if view.rounds_left else tr("Round {round}, the last")
+        )
         return words.format(round=view.round, last=view.round + view.rounds_left)
 
     def score(self, score: int) -> str:

@@ -13,7 +13,7 @@ from acey_qt.widgets.style.theme import DARK, SEAT_COLOURS
 def draw_badge(painter: QPainter, disc: QRectF, seat: int, present: bool = True) -> None:
     draw_box(painter, disc, disc.width(), SEAT_COLOURS[seat - 1] if present else DARK.raised)
     ink = DARK.on_gold if present else DARK.muted
-    draw_text(painter, disc, str(seat), round(disc.height() * 0.5), ink, bold=True)
+    draw_text(painter, disc, str(seat), round(disc.height() * 0.54), ink, bold=True)
 
 
 class Badge(QLabel):

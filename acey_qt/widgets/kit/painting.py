@@ -142,14 +142,14 @@ def draw_text(
     bold: bool = False,
     smallest: int | None = None,
 ) -> None:
-    """One line, made as small as `smallest` and then shortened with an ellipsis to fit."""
+    """One line, made as small as `smallest` and then shortened in the middle to fit."""
     while size > (smallest or size) and text_width(text, size, bold) > rect.width():
         size -= 1
     metrics = QFontMetricsF(font(size, bold))
     painter.setFont(font(size, bold))
     painter.setPen(QColor(colour))
     if metrics.horizontalAdvance(text) > rect.width():
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, rect.width())
     painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
 
 
@@ -164,11 +164,21 @@ def draw_paragraph(
     bold: bool = False,
 ) -> None:
     """Wrapped, and made smaller until all of it fits."""
+    while (
+        size > 6 and paragraph_height(painter, rect.width(), text, size, bold) > rect.height() + 1
+    ):
+        size -= 1
+    painter.setFont(font(size, bold))
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, text, _wrapping(align))
+
+
+def paragraph_height(painter: QPainter, width: float, text: str, size: int, bold: bool) -> float:
+    painter.setFont(font(size, bold))
+    return painter.boundingRect(QRectF(0, 0, width, 0), text, _wrapping(CENTRE)).height()
+
+
+def _wrapping(align: Qt.AlignmentFlag) -> QTextOption:
     option = QTextOption(align)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    for trial in range(size, min(size - 1, 5), -1):
-        painter.setFont(font(trial, bold))
-        if painter.boundingRect(rect, text, option).height() <= rect.height() + 1:
-            break
-    painter.setPen(QColor(colour))
-    painter.drawText(rect, text, option)
+    return option

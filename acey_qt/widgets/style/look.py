@@ -11,7 +11,7 @@ from acey_qt.assets import resource
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.preferences import Preferences
 
-_SMALLEST_AT_FULL_SIZE = QSize(1000, 660)
+_SMALLEST_AT_FULL_SIZE = QSize(1000, 620)
 _LARGEST_AT_FULL_SIZE = QSize(1600, 900)
 
 

@@ -105,7 +105,7 @@ class Pot(Piece):
     def draw(self, painter: QPainter) -> None:
         draw_chips(painter, self.amount, 176, 70, 4)
         title, figure = QRectF(192, 4, 184, 20), QRectF(190, 22, 188, 50)
-        draw_text(painter, title, tr("POT"), 15, theme.FELT_MUTED, LEFT, bold=True)
+        draw_text(painter, title, tr("POT"), 16, theme.FELT_MUTED, LEFT, bold=True)
         draw_text(
             painter, figure, money(self.amount), 42, theme.FELT_GOLD, LEFT, bold=True, smallest=20
         )

@@ -16,6 +16,7 @@ from acey_qt.widgets.kit.painting import (
     faded,
     grown,
     moved,
+    paragraph_height,
 )
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
@@ -23,6 +24,7 @@ from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, PICTURE, card_pi
 from acey_qt.widgets.table.piece import Piece, Surface
 
 DECK_CARD_WIDTH = 76
+_STRESSED_SIZE, _PLAIN_SIZE, _SMALLEST_SIZE = 23, 18, 17
 
 
 def draw_pile(
@@ -71,22 +73,35 @@ class Prompt(Piece):
     def draw(self, painter: QPainter) -> None:
         draw_box(painter, self.area, 22, faded("black", 0.3))
         inside = self.area.adjusted(16, 4, -16, -4)
-        if not (self.news and self.question):
-            draw_paragraph(
-                painter, inside, self.news or self.question, 22, theme.FELT_TEXT, bold=True
-            )
-            return
-        # The longer or the stressed sentence gets the more room.
-        stressed = self._stress_news
-        split = inside.height() * (0.66 if stressed else 0.6 if len(self.news) > 62 else 0.46)
-        upper = QRectF(inside.left(), inside.top() + 2, inside.width(), split - 2)
-        lower = inside.adjusted(0, split, 0, -2)
-        for area, words, bold in (
-            (upper, self.news, stressed),
-            (lower, self.question, not stressed),
-        ):
-            size, colour = (23, theme.FELT_TEXT) if bold else (18, theme.FELT_MUTED)
-            draw_paragraph(painter, area, words, size, colour, bold=bold)
+        parts = [(self.news, self._stress_news), (self.question, not self._stress_news)]
+        alone = not (self.news and self.question)
+        parts = [(words, stressed or alone) for words, stressed in parts if words]
+        if not self._draw_parts(painter, inside, parts):
+            # The other sentence is in the log, and would make this one too small to read.
+            words = next(words for words, stressed in parts if stressed)
+            draw_paragraph(painter, inside, words, _STRESSED_SIZE, theme.FELT_TEXT, bold=True)
+
+    def _draw_parts(self, painter: QPainter, area: QRectF, parts: list[tuple[str, bool]]) -> bool:
+        """One over the other, as large as they fit. False if they do not."""
+        for less in range(_STRESSED_SIZE - _SMALLEST_SIZE + 1):
+            sizes = [
+                max(_SMALLEST_SIZE, (_STRESSED_SIZE if bold else _PLAIN_SIZE) - less)
+                for _, bold in parts
+            ]
+            heights = [
+                paragraph_height(painter, area.width(), words, size, bold)
+                for (words, bold), size in zip(parts, sizes, strict=True)
+            ]
+            if (spare := area.height() - sum(heights)) >= 0:
+                top = area.top()
+                for (words, bold), size, height in zip(parts, sizes, heights, strict=True):
+                    top += spare / (len(parts) + 1)
+                    room = QRectF(area.left(), top, area.width(), height)
+                    colour = theme.FELT_TEXT if bold else theme.FELT_MUTED
+                    draw_paragraph(painter, room, words, size, colour, bold=bold)
+                    top += height
+                return True
+        return False
 
 
 class Caption(Piece):

@@ -84,18 +84,20 @@ class Seat(Piece):
         draw_badge(painter, around(42, 42, 46, 46), self._number, state.present)
 
         name_ink, score_ink = (DARK.text, DARK.accent) if state.present else (DARK.muted,) * 2
-        draw_text(painter, QRectF(74, 17, 120, 24), self.name, 18, name_ink, LEFT, bold=True)
-        figures = QRectF(74, 40, 124, 24)
+        draw_text(
+            painter, QRectF(72, 17, 124, 24), self.name, 18, name_ink, LEFT, bold=True, smallest=16
+        )
+        figures = QRectF(72, 40, 128, 24)
         draw_text(painter, figures, state.score, 19, score_ink, LEFT, bold=True, smallest=12)
         level = tr(LEVEL_TITLES[self._level]) if self._level else ""
-        if text_width(state.score, 19, True) + text_width(level, 14) < figures.width() - 6:
-            draw_text(painter, figures.translated(0, 1), level, 14, DARK.muted, RIGHT)
+        if text_width(state.score, 19, True) + text_width(level, 16) < figures.width() - 6:
+            draw_text(painter, figures.translated(0, 1), level, 16, DARK.muted, RIGHT)
 
         if words := self._tag():
-            tag = around(110, 80, min(190, text_width(words, 15, True) + 24), 25)
+            tag = around(110, 80, min(212, text_width(words, 16, True) + 24), 25)
             fill, ink = (DARK.gold, DARK.on_gold) if state.to_play else (PLATE, state.move_colour)
             draw_box(painter, tag, 99, fill, fill if state.to_play else DARK.line, 1.2)
-            draw_text(painter, tag, words, 15, ink, bold=True, smallest=11)
+            draw_text(painter, tag, words, 16, ink, bold=True, smallest=11)
 
     def _tag(self) -> str:
         if not self.state.to_play:

@@ -1,6 +1,6 @@
 """The review of a game of In-Between, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from acey_qt.amounts import money, percent, signed_money
 from acey_qt.games.common.pages import Moment, Report
@@ -26,10 +26,7 @@ class InBetweenFindings:
             chart_title=tr("Balances, move by move"),
             explanation=tr("Bets is what a player’s bets were worth on average. Luck is the rest."),
             headings=[tr("Bets"), tr("Luck"), tr("Refills"), tr("Result")],
-            rows={
-                seat: [signed_money(cents / 100, 2) for cents in (*own.parts(), sum(own.parts()))]
-                for seat, own in self._accounts.items()
-            },
+            rows=self._rows(),
             moments=[
                 Moment(seat, slip.step, _story(slip))
                 for seat, account in self._accounts.items()
@@ -37,6 +34,17 @@ class InBetweenFindings:
             ],
             no_moments=tr("No decision fell short of the suggested bet."),
         )
+
+    def _rows(self) -> dict[int, Sequence[str]]:
+        parts = {seat: account.parts() for seat, account in self._accounts.items()}
+        # Beside large sums, cents would only squeeze the names.
+        decimals = 2 if all(abs(each) < 10**6 for own in parts.values() for each in own) else 0
+        rows: dict[int, Sequence[str]] = {}
+        for seat, (skill, luck, refills) in parts.items():
+            shown = round(skill / 100, decimals)
+            sums = (shown, (skill + luck) / 100 - shown, refills / 100, sum(parts[seat]) / 100)
+            rows[seat] = [signed_money(each, decimals) for each in sums]
+        return rows
 
 
 def _story(slip: Slip) -> str:

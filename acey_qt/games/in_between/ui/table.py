@@ -26,7 +26,7 @@ _PILE_X, _PILE_Y = 287, _CARD_Y + 14
 _POT = QPointF(0, -226)
 _POT_CHIPS = _POT + QPointF(-50, 4)
 _STRIP = QPointF(0, 76)
-_PROMPT_SIZE = (530, 84)
+_PROMPT_SIZE = (580, 84)
 _BET_CHIPS = QPointF(0, 243)
 _COUNTING_STEPS = 10
 

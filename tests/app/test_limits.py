@@ -1,0 +1,107 @@
+"""Every page, at the least and the most that setup accepts, on a 1024x600 screen."""
+
+import re
+from itertools import product
+from random import Random
+
+import pytest
+from msgspec import structs
+from PySide6.QtGui import QPainter
+
+from acey_qt import EndGame, Player
+from acey_qt.games import GAMES
+from acey_qt.model.options import Number, options_of
+from acey_qt.model.setup import set_up
+from acey_qt.play.session import Session
+from tests.app.driver import name_of
+from tests.app.test_access import LONG_NAMES, cut_off
+from tests.helpers import answer_at_random, legal_action, record_of
+
+SMALLEST_PX = 8.5
+
+
+def numbers_of(rules):
+    return {k: each for k, each in options_of(type(rules)).items() if isinstance(each, Number)}
+
+
+def extremes(key):
+    """Each preset with every number at its least, and at its most."""
+    found = []
+    for preset, end in product(GAMES[key].game.presets.values(), ("low", "high")):
+        ends = {name: getattr(option, end) for name, option in numbers_of(preset.rules).items()}
+        found.append(structs.replace(preset.rules, **ends))
+    return list(dict.fromkeys(found))
+
+
+def both_ends(key):
+    return sorted({GAMES[key].game.seats[0], GAMES[key].game.seats[-1]})
+
+
+@pytest.fixture
+def painted(monkeypatch):
+    """Each text that is painted, with its height in pixels."""
+    texts, draw = set(), QPainter.drawText
+
+    def note(painter, *arguments):
+        text = next(each for each in arguments if isinstance(each, str))
+        texts.add((text, painter.font().pixelSize() * painter.transform().m11()))
+        draw(painter, *arguments)
+
+    monkeypatch.setattr(QPainter, "drawText", note)
+    return texts
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats"), [(r, n) for key in GAMES for r in extremes(key) for n in both_ends(key)]
+)
+def test_no_page_fails_or_squeezes_its_text(launch, painted, rules, seats):
+    app, rng = launch(size=(1024, 570)), Random(seats)
+
+    def look():
+        app.window.repaint()
+        assert [name_of(w) or w for w in app.visible() if cut_off(w)] == []
+
+    app.start(rules, LONG_NAMES[:seats])
+    for _ in range(14):
+        if not app.page.session.over:
+            look()
+            app.page.controller.answer(legal_action(app.console.game.view(), rng))
+            app.settle()
+    if not app.page.session.over:
+        app.page.controller.submit(EndGame())
+    app.settle()
+    for go in (app.pause, lambda: app.click("Review"), lambda: app.press("Ctrl+O")):
+        go()
+        look()
+    app.click("Replay")
+    for key in ("End", "Ctrl+T", "F1"):
+        app.press(key)
+        look()
+    assert {each for each in painted if each[0] and each[1] < SMALLEST_PX} == set()
+    assert {text for text, _ in painted if re.search(r"\$.*…\S", text)} == set()
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_every_mix_of_least_and_most_can_be_played_and_reviewed(open_store, key):
+    store, rng = open_store(), Random(1)
+    rules = [*GAMES[key].game.presets.values()][-1].rules
+    ends = {name: (each.low, each.high) for name, each in numbers_of(rules).items()}
+    for values, seats in product(product(*ends.values()), both_ends(key)):
+        mixed = structs.replace(rules, **dict(zip(ends, values, strict=True)))
+        players = [Player(f"P{n}", ("expert", "casual", "steady")[n % 3]) for n in range(seats)]
+        session = Session.begin(store, set_up(mixed, players, rng.randrange(999)))
+        for _ in range(4):
+            answer_at_random(session, rng, 1)
+            if move := session.computer_move():
+                session.submit(move(), session.step.view.actor)
+        assert (
+            len(record_of(store, session.id).review(lambda _: None).findings.report().rows) == seats
+        )
+        session.close()
+
+
+def test_the_newest_of_ten_seats_is_in_sight(launch):
+    app = launch(size=(1024, 570))
+    app.click(*["Add player"] * 8)
+    name = app.find("Name of player 10")
+    assert name.visibleRegion().boundingRect() == name.rect()
