@@ -185,6 +185,8 @@ def test_letters_and_digits_go_by_their_place_where_the_layout_has_none(app):
     app.key("é", 11)
     app.key("(", 14)
     assert app.find("Bet $25")
+    app.key("щ", 32, Qt.KeyboardModifier.ControlModifier)
+    assert app.shows("Past games")
 
 
 @pytest.mark.parametrize(

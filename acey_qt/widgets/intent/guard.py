@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from acey_qt.language import tr
 from acey_qt.model.steps import View
 from acey_qt.widgets.intent.controls import Controls
-from acey_qt.widgets.intent.keys import SPACE, Key, read_key
+from acey_qt.widgets.intent.keys import SPACE, Key, latin_shortcut, read_key
 from acey_qt.widgets.intent.runs import Runs, Spot
 from acey_qt.widgets.intent.typing_ahead import TypingAhead, begins_amount
 from acey_qt.widgets.kit.basics import ENTER_SIGN
@@ -78,7 +78,9 @@ class Guard(QObject):
 
     def _key_pressed(self, event: QKeyEvent) -> bool:
         key, guarded, focus = read_key(event), self._guarded, self._window.focusWidget()
-        if not key.text or key.text == "\t" or (key.name != ENTER_SIGN and _is_command(event)):
+        if key.name != ENTER_SIGN and _is_command(event):
+            return self._command(event)
+        if key.text in ("", "\t"):
             return False
         elsewhere = QApplication.activePopupWidget() or not (guarded and _within(focus, guarded))
         if elsewhere or not guarded:
@@ -110,6 +112,15 @@ class Guard(QObject):
             return False
         button.click()
         return True
+
+    def _command(self, event: QKeyEvent) -> bool:
+        """Qt finds no menu shortcut when no Latin layout is installed at all."""
+        if (keys := latin_shortcut(event)) and not event.isAutoRepeat():
+            for action in self._window.findChildren(QAction):
+                if action.isEnabled() and keys in action.shortcuts():
+                    action.trigger()
+                    return True
+        return False
 
     def _skip(self, guarded: Guarded, key: Key, *, repeated: bool) -> None:
         self._counts(key.name, None)

@@ -3,8 +3,8 @@
 import sys
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from acey_qt.widgets.kit.basics import ENTER_KEYS, ENTER_SIGN
 
@@ -15,6 +15,7 @@ _ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
 _PC_KEYS = {code: key for first, row in _ROWS.items() for code, key in enumerate(row, first)}
 _MAC_KEYS = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"))
 _XKB_OFFSET = 8
+_LAST_ASCII = 0x7F
 
 
 class Key(NamedTuple):
@@ -35,6 +36,14 @@ def read_key(event: QKeyEvent, platform: str = sys.platform) -> Key:
     if physical.isalpha() and not text.isascii():
         return Key(physical, text)
     return Key(text.upper(), text)
+
+
+def latin_shortcut(event: QKeyEvent, platform: str = sys.platform) -> QKeySequence | None:
+    """What Ctrl and this key would be on a US keyboard, if its own letter is not a Latin one."""
+    physical = _physical_key(event, platform)
+    if not (physical.isalpha() and _LAST_ASCII < event.key() < Qt.Key.Key_Escape):
+        return None
+    return QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(ord(physical))))
 
 
 def _physical_key(event: QKeyEvent, platform: str) -> str:
