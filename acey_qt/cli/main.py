@@ -18,10 +18,16 @@ if TYPE_CHECKING:
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
+    # Until there is something to save, Ctrl+C just ends it. An exception could abort Qt's loading.
+    interruptible = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    if interruptible:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         try:
             return _run(argv)
         finally:
+            if interruptible:
+                signal.signal(signal.SIGINT, signal.default_int_handler)
             sys.stdout.flush()  # Here, where a fault can still be met quietly.
     except AceyError as error:
         complain(str(error))
@@ -54,11 +60,11 @@ def _run(argv: Sequence[str] | None) -> int:
         setup = arguments.new_setup(options) if arguments.names_a_game(options) else None
         return run_window(arguments.data_folder(options), setup, resume=options.resume)
 
-    with stopping(_stop):
-        from acey_qt.app.translations import install_translations
-        from acey_qt.cli import odds, simulate, text
+    from acey_qt.app.translations import install_translations
+    from acey_qt.cli import odds, simulate, text
 
-        install_translations(_application())
+    install_translations(_application())
+    with stopping(_stop):
         {"text": text.run, "odds": odds.run, "simulate": simulate.run}[options.command](options)
     return 0
 

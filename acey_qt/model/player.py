@@ -55,8 +55,8 @@ def name_problem(name: str, taken: Iterable[str] = ()) -> str | None:
         return tr("A name cannot contain control characters.")
     if all(unicodedata.category(character)[0] in "MZ" for character in name_key(name)):
         return tr("A name cannot be empty.")
-    if name_key(name) in map(name_key, taken):
-        return tr("Another player is already called {name}.").format(name=quoted(name))
+    if twin := next((other for other in taken if name_key(other) == name_key(name)), None):
+        return tr("Another player is already called {name}.").format(name=quoted(twin))
     return None
 
 

@@ -211,3 +211,27 @@ def test_macos_keeps_its_own_keys_and_tab_reaches_buttons():
     assert keys == ["Ctrl+Shift+M", "Meta+Ctrl+F"]
     behaviour = QGuiApplication.styleHints().tabFocusBehavior()
     assert behaviour == Qt.TabFocusBehavior.TabFocusAllControls
+
+
+def test_two_amounts_typed_ahead_are_never_joined(table):
+    app = table(["Ann", MIRA, Player("Otto", "steady")], "slow")
+    app.key("\r")
+    type_slowly(app, "5\r2\r")
+    app.wait_until(lambda: app.page.controls.view)
+    assert app.find("Bet $2")
+    app.type("3")
+    assert app.find("Bet $3")
+
+
+@pytest.mark.parametrize("key", " a")
+def test_the_rest_of_a_run_that_skipped_types_nothing(table, key):
+    app = table(["Ann"])
+    app.key("\r")
+    type_slowly(app, key * 3 + "4")
+    assert app.find("Bet amount").text() == "4"
+
+
+def test_an_amount_and_its_enter_do_not_call_an_ace(table):
+    app = table(["Ann"], rules=PARTY, deck="Ah 9s")
+    type_slowly(app, "5\r")
+    assert moves(app) == 0

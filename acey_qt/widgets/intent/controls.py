@@ -50,7 +50,7 @@ class Controls(QFrame, Generic[V]):
 
     @property
     def takes_typing(self) -> bool:
-        """Whether digits fill in this decision, rather than make a move."""
+        """Whether this decision has a box for an amount."""
         return False
 
     def is_typed_in(self, widget: QWidget | None) -> bool:

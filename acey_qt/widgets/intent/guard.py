@@ -12,7 +12,7 @@ from acey_qt.model.steps import View
 from acey_qt.widgets.intent.controls import Controls
 from acey_qt.widgets.intent.keys import SPACE, Key, latin_shortcut, read_key
 from acey_qt.widgets.intent.runs import Runs, Spot
-from acey_qt.widgets.intent.typing_ahead import TypingAhead, begins_amount
+from acey_qt.widgets.intent.typing_ahead import BACKSPACE, TypingAhead, begins_amount
 from acey_qt.widgets.kit.basics import ENTER_SIGN
 from acey_qt.widgets.kit.clock import Clock
 
@@ -38,6 +38,7 @@ class Guard(QObject):
         self._last_seat: int | None = None  # of the person who was last asked
         self._same_person = True
         self._stale_press = False
+        self._skipping_key = ""  # The rest of its run types nothing.
 
     def watch(self, guarded: Guarded) -> None:
         if self._guarded:
@@ -92,10 +93,11 @@ class Guard(QObject):
 
         controls, now = guarded.controls, self._clock.now()
         button = controls.button_for(key.name, _as_button(focus))
-        ends_amount = key.name == ENTER_SIGN or (key.name.isalpha() and button is not None)
-        if self._typing.swallows(now, controls.typing_pause_ms, last=ends_amount):
+        ends_amount = key.text in ("\r", BACKSPACE) or (key.name.isalpha() and button is not None)
+        still_skipping = key.name == self._skipping_key and self._runs.goes_on(key.name, now)
+        self._skipping_key = key.name if still_skipping else ""
+        if self._typing.swallows(now, controls.typing_pause_ms, last=ends_amount) or still_skipping:
             self._counts(key.name, None)
-            controls.say(tr("That was typed before this turn began, so it is dropped."), "warning")
             return True
         if button is None:
             self._counts(key.name, None)
@@ -126,8 +128,9 @@ class Guard(QObject):
         self._counts(key.name, None)
         if repeated:
             return
-        if not (key.name.isalpha() and key.name in guarded.controls.keys):
-            self._typing.note(key.text, self._clock.now())
+        is_move = key.name.isalpha() and key.name in guarded.controls.keys
+        typed = self._typing.note("\r" if is_move else key.text, self._clock.now())
+        self._skipping_key = "" if typed else key.name
         guarded.skip()
 
     def _type(self, controls: Controls[View], key: Key, native: str, focus: QWidget | None) -> bool:
@@ -136,6 +139,10 @@ class Guard(QObject):
         if controls.takes_typing and needs_help:
             controls.take_typing(key.text)
             return True
+        if begins_amount(key.text) and not controls.takes_typing:
+            self._typing.drop_the_rest(
+                self._clock.now()
+            )  # Or its Enter would make some other move.
         return False
 
     def _counts(self, source: str | Spot, button: QAbstractButton | None) -> bool:
@@ -150,8 +157,14 @@ class Guard(QObject):
         controls = self._guarded.controls
         self._same_person = self._last_seat in (None, controls.gate.seat)
         self._last_seat, self._stale_press = controls.gate.seat, True
-        if text := self._typing.take(wanted=self._same_person and controls.takes_typing):
+        text, unfinished = self._typing.take(self._clock.now())
+        if text and self._same_person and controls.takes_typing:
             controls.take_typing(text)
+            if not unfinished:
+                controls.take_focus()  # Selected, so that a new amount takes its place.
+        elif text:
+            self._typing.drop_the_rest()
+            controls.say(tr("What was typed before this turn began is dropped."), "warning")
 
     def _note_preparing(self) -> None:
         if self._same_person:

@@ -34,6 +34,9 @@ class Runs:
             run.meaning = None
         return run.meaning is not None
 
+    def goes_on(self, key: str, now: float) -> bool:
+        return any(run.source == key and now - run.last_press <= RUN_MS for run in self._runs)
+
     def forget(self) -> None:
         self._runs.clear()
 

@@ -2,6 +2,7 @@
 
 BACKSPACE = "\b"
 _LONGEST = 20
+_STILL_TYPING_MS = 1500
 
 
 def begins_amount(character: str) -> bool:
@@ -14,24 +15,30 @@ class TypingAhead:
 
     def __init__(self) -> None:
         self._text = ""
-        self._dropping = False
+        self._ended = self._dropping = False
         self._last_key = 0.0
 
-    def note(self, character: str, now: float) -> None:
-        """A key that came while there was nothing to decide."""
+    def note(self, character: str, now: float) -> bool:
+        """A key that came while there was nothing to decide. False if it is part of no amount."""
+        unfinished = "" if self._ended else self._text
         if character == BACKSPACE:
             self._text = self._text[:-1]
-        elif character.isprintable() and (self._text or begins_amount(character)):
-            self._text = (self._text + character)[:_LONGEST]
+        elif character.isprintable() and (unfinished or begins_amount(character)):
+            self._text = (unfinished + character)[:_LONGEST]
         else:
-            return
-        self._last_key = now
+            self._ended |= character == "\r"
+            return False
+        self._ended, self._last_key = False, now
+        return True
 
-    def take(self, *, wanted: bool) -> str:
-        """A decision has come. If it does not want the amount, the rest of that is dropped too."""
-        text, self._text = self._text, ""
-        self._dropping = bool(text) and not wanted
-        return text if wanted else ""
+    def take(self, now: float) -> tuple[str, bool]:
+        """A decision has come. Gives the amount, and whether it may still be being typed."""
+        text, self._text, self._dropping = self._text, "", False
+        return text, not self._ended and now - self._last_key <= _STILL_TYPING_MS
+
+    def drop_the_rest(self, now: float | None = None) -> None:
+        """Of the amount just taken or, given the time, of one that begins now."""
+        self._dropping, self._last_key = True, self._last_key if now is None else now
 
     def swallows(self, now: float, pause_ms: int, *, last: bool) -> bool:
         """Whether this key still belongs to a dropped amount, as does the Enter that ends it."""

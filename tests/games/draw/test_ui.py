@@ -103,11 +103,13 @@ def test_a_key_that_skips_swaps_nothing(animated):
     assert animated.view.swaps_left == 3
 
 
-def test_places_typed_during_the_reveal_are_all_marked(animated):
+def test_places_typed_before_the_hand_is_seen_mark_nothing(animated):
     animated.start(STANDARD)
     animated.press("S", "X", "R")
     animated.type("134")
-    assert animated.page.controls.marked == (1, 3, 4)
+    assert animated.page.controls.marked == ()
+    animated.press("1", "Return")
+    assert animated.view.swapped == (1, 0)
 
 
 @pytest.mark.parametrize("rules", [DRAW, STANDARD])

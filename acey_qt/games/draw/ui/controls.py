@@ -60,10 +60,6 @@ class DrawControls(Controls[DrawView]):
         places = [place for place, card in hand if card.underMouse()]
         return tuple(places or [place for place, card in hand if card.hasFocus()])[:1]
 
-    @property
-    def takes_typing(self) -> bool:
-        return self._together and bool(self._hand())
-
     def present(self, view: DrawView) -> None:
         self._straight_on = False
         self._arm_cards()
@@ -81,8 +77,9 @@ class DrawControls(Controls[DrawView]):
         if key == self.main.key:
             return self.main
         if key == ENTER_SIGN and hand:  # Enter never keeps a hand, whatever has the focus.
-            harmless = [*hand, self.swap_all, *[self.main] * bool(self.marked)]
-            return focused if focused in harmless else None
+            return (
+                focused if focused in (*hand, self.swap_all) else self.main if self.marked else None
+            )
         if hand and key in map(str, PLACES):
             return hand[int(key) - 1]
         return None if key in ("S", "R") else super().button_for(key, focused)
@@ -90,11 +87,6 @@ class DrawControls(Controls[DrawView]):
     def take_focus(self) -> None:
         if self._swapped_by_focus in self._hand() and self._swapped_by_focus:
             self._swapped_by_focus.setFocus()
-
-    def take_typing(self, text: str) -> None:
-        for key in text:
-            if key in map(str, PLACES):
-                self._hand()[int(key) - 1].click()
 
     def queued_move(self, view: DrawView) -> Action | None:
         on_the_way = self._straight_on and view.stage in ("start", "ready", "reveal")
