@@ -1,4 +1,4 @@
-"""Acey: a card table for In-Between and five-card draw.
+"""Acey: a card table for In-Between, five-card draw and draw poker.
 
 The names in `__all__` are the offered API. Everything else may change between releases.
 
@@ -12,10 +12,13 @@ The names in `__all__` are the offered API. Everything else may change between r
 
 from typing import TYPE_CHECKING
 
-from acey_qt.games.draw.model.actions import Deal, Keep, NextHand, Ready, Reveal, Swap, SwapAll
+from acey_qt.games.common.actions import Keep, Leave, NextHand, Swap
+from acey_qt.games.draw.model.actions import Deal, Ready, Reveal, SwapAll
 from acey_qt.games.draw.model.rules import DrawRules
-from acey_qt.games.in_between.model.actions import Bet, CallAce, Leave, Pass
+from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
 from acey_qt.games.in_between.model.rules import InBetweenRules
+from acey_qt.games.poker.model.actions import Call, Check, Fold, RaiseTo
+from acey_qt.games.poker.model.rules import PokerRules
 from acey_qt.model.cards import Card
 from acey_qt.model.deck import Deck
 from acey_qt.model.errors import AceyError, IllegalActionError, SetupError
@@ -27,12 +30,15 @@ from acey_qt.version import __version__ as __version__
 __all__ = [
     "AceyError",
     "Bet",
+    "Call",
     "CallAce",
     "Card",
+    "Check",
     "Deal",
     "Deck",
     "DrawRules",
     "EndGame",
+    "Fold",
     "GameConsole",
     "IllegalActionError",
     "InBetweenRules",
@@ -41,6 +47,8 @@ __all__ = [
     "NextHand",
     "Pass",
     "Player",
+    "PokerRules",
+    "RaiseTo",
     "Ready",
     "Reveal",
     "SetupError",

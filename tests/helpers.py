@@ -4,15 +4,20 @@ from hypothesis import strategies as st
 
 from acey_qt import (
     Bet,
+    Call,
     CallAce,
+    Check,
     Deal,
     DrawRules,
+    Fold,
     GameConsole,
     InBetweenRules,
     Keep,
     Leave,
     NextHand,
     Pass,
+    PokerRules,
+    RaiseTo,
     Ready,
     Reveal,
     Swap,
@@ -27,6 +32,7 @@ from acey_qt.play.session import Session
 CLASSIC = InBetweenRules()
 PARTY = GAMES["in-between"].game.presets["party"].rules
 DRAW = DrawRules()
+POKER, NO_LIMIT = PokerRules(), PokerRules(betting="no-limit")
 STANDARD = GAMES["draw"].game.presets["standard"].rules
 
 
@@ -86,8 +92,19 @@ def steps_of(store, game_id):
     return list(record.steps(0, record.last))
 
 
+def any_poker_action(view, rng):
+    least, most = view.raise_to or (2, 2)
+    amount = rng.choice([least - 1, least, least, least, rng.randint(least, most), most, most + 1])
+    swap = Swap(tuple(rng.sample(range(1, 6), rng.randint(1, 5))))
+    return rng.choice(
+        [Fold(), *[Check(), Call()] * 3, *[RaiseTo(amount)] * 3, swap, swap, Keep(), NextHand()]
+    )
+
+
 def any_action(view, rng):
-    """Legal or not, of either game."""
+    """Legal or not, of any game."""
+    if hasattr(view, "raise_to") and rng.random() < 0.9:
+        return any_poker_action(view, rng)
     least, most = getattr(view, "min_bet", 1), getattr(view, "max_bet", 1)
     amount = rng.choice([least - 1, least, least, rng.randint(0, most), most, most + 1])
     places = tuple(rng.choices(range(7), k=rng.choice([0, 1, 1, 1, 2, 3])))

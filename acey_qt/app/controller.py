@@ -4,13 +4,13 @@ from PySide6.QtCore import QObject, Signal
 
 from acey_qt.app.screen import TableScreen
 from acey_qt.app.services import Services
+from acey_qt.language import tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.steps import Action, Step, View
 from acey_qt.play.session import Session
 from acey_qt.play.worker import Job
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.widgets.kit.announce import announce
-from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import paced
 
 _AT_ONCE_MS = 150  # A decision that follows a move sooner than this left no time to skip in.
@@ -31,7 +31,7 @@ class Controller(QObject):
         self._session, self._screen, self._controls = session, screen, screen.controls
         self._worker, self._clock = services.worker, services.clock
         self._withdrawn_at = self._clock.now()
-        self._paused = False
+        self._paused = self._skipping_on = False
         # A computer player moves once it has decided, and has also been seen to think.
         self._job: Job | None = None
         self._decided: Action | None = None
@@ -79,22 +79,32 @@ class Controller(QObject):
         self._stop_thinking()
         self._screen.cut_short()
         self._withdraw()
+        if self._controls.is_bystander(step.view):
+            self._controls.say(tr("Click or press any key to skip the rest of the hand."))
         self._screen.play(step)
+        if self._skipping_on:
+            self._screen.animator.skip()
 
     def _invite(self) -> None:
-        self._think()
         view = self._screen.step.view
+        self._note_skipping()
+        self._think()
         if view.actor in self._session.setup.people and not self._controls.queued_move(view):
             waited = self._clock.now() - self._withdrawn_at > _AT_ONCE_MS
             self._controls.offer(view, unannounced=waited and not self._screen.hurrying)
         elif self._session.over:
             self.game_over.emit()
 
+    def _note_skipping(self) -> None:
+        wanted = self._skipping_on or self._screen.hurrying
+        self._skipping_on = wanted and self._controls.is_bystander(self._screen.step.view)
+
     def _focus_if_idle(self) -> None:
         if self._controls.view and self._screen.hasFocus():
             self._controls.take_focus()
 
     def _hurry(self) -> None:
+        self._note_skipping()
         if self._thinking.isActive():
             self._thinking.start(0)
         elif self._controls.view:
@@ -105,7 +115,8 @@ class Controller(QObject):
         if self._paused or self._screen.animator.busy:
             return
         if move := self._session.computer_move():
-            self._thinking.start(paced(self._screen.look, timing.THINK))
+            pause = 0 if self._skipping_on else self._screen.table.thinking_ms
+            self._thinking.start(paced(self._screen.look, pause))
             if self._session.kind.quick:
                 self._decide(move())
             else:

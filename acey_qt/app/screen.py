@@ -49,6 +49,7 @@ class TableScreen(QWidget):
         stage = Stage(look, services.clock, services.worker, playable)
         self.table, self.controls, self.coach = kind.widgets(stage, setup)
         self.caption, self.log = label(self._title, "muted"), GameLog(self.look)
+        self.caption.setMinimumWidth(1)
         self.animator = Animator(self, look, services.speaker, services.clock)
         self.animator.finished.connect(self._rest)
 
@@ -138,6 +139,8 @@ class TableScreen(QWidget):
         return (self._viewer.for_log(step) if self.controls else step).events
 
     def _say(self, lines: list[Line]) -> None:
+        if not lines:
+            return
         self.log.add(lines)
         self.table.prompt.say(lines[-1].text if lines[-1].tone != "plain" else lines[0].text)
         for line in lines:
@@ -155,7 +158,8 @@ class TableScreen(QWidget):
         self.table.show_outcome(next(iter(events), None))
         news, question = self.table.news(view, news), self._question()
         self.table.prompt.say(news, question, stress_news=view.turn is None)
-        self.caption.setText(f"{self._title}  ·  {self._words.progress(view)}")
+        parts = (self._title, *self._words.stakes(view), self._words.progress(view))
+        self.caption.setText("  ·  ".join(parts))
         self.apply_preferences()
         announce(self, self.table.prompt.question)
         self.rested.emit()

@@ -10,7 +10,7 @@ from acey_qt.cli.prompts import ask_for_players, read_line
 from acey_qt.cli.streams import complain
 from acey_qt.language import Line, quoted, tr
 from acey_qt.model.errors import IllegalActionError
-from acey_qt.model.steps import Action, Step, View
+from acey_qt.model.steps import ONLOOKER, Action, Step, View
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.storage.store import Store
@@ -128,7 +128,9 @@ class PlainTerminal(Terminal):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._screen = rich_console()
-        self._shown = session.step.view
+        self._shown = session.step.view.seen_by(ONLOOKER)
+        self._shared = len(session.setup.people) > 1
+        self._asks = self._shared and self.dialect.asks_before_showing
         self._interactive = sys.stdin.isatty() and sys.stdout.isatty()
 
     def show(self, view: View) -> None:
@@ -137,6 +139,10 @@ class PlainTerminal(Terminal):
             print(_CLEAR, end="")
         self._shown = view
         self._say_news()
+        if view.secrets and view.turn and self._interactive and self._asks:
+            read_line(
+                tr("{name}, press Enter to see your cards. ").format(name=words.names[view.turn])
+            )
         if not view.over:
             self._say_table(view)
             self._say(words.question(view), "bold")
@@ -145,14 +151,14 @@ class PlainTerminal(Terminal):
     def after_move(self) -> None:
         """New hidden cards would go before they were seen. Piped input has no line to spare."""
         own, coming = self.session.movers_view(), self.session.step.view
-        drew = not own.secrets <= self._shown.secrets
+        drew = self._shown.secrets and not own.secrets <= self._shown.secrets
         if drew and self._interactive and self._changes_hands(coming):
             self._say_news()
             self._say_table(own)
             read_line(tr("Press Enter to hide your cards and pass the turn on. "))
 
     def _changes_hands(self, view: View) -> bool:
-        return view.actor != self._shown.actor and len(self.session.setup.people) > 1
+        return self._asks or (self._shared and view.actor != self._shown.actor)
 
     def _say_news(self) -> None:
         for line in self.take_lines():

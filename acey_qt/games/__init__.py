@@ -3,6 +3,7 @@
 from acey_qt.games.common.kind import AnyKind
 from acey_qt.games.draw import DrawKind
 from acey_qt.games.in_between import InBetweenKind
+from acey_qt.games.poker import PokerKind
 from acey_qt.model.game import game_for
 from acey_qt.model.options import Rules
 
@@ -10,6 +11,7 @@ from acey_qt.model.options import Rules
 _KINDS = (
     InBetweenKind().listed(),
     DrawKind().listed(),
+    PokerKind().listed(),
 )
 GAMES = {kind.game.key: kind for kind in _KINDS}
 

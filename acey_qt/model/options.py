@@ -58,6 +58,10 @@ class Flag(Struct, frozen=True):
         return tr("true or false")
 
 
+def money_option(label: str, low: int = 1) -> Number:
+    return Number(label, low, 1_000_000, "$")
+
+
 Option = Number | Choice | Flag
 
 

@@ -11,10 +11,10 @@ class SharedScreen(Struct, frozen=True):
     people: Seats
 
     def view(self, view: V) -> V:
-        return view.seen_by(self._seats(view.actor))
+        return view.seen_by(self._seats(view.turn))
 
     def step(self, step: Step[V]) -> Step[V]:
-        """Whoever moved sees what came of it; the table is then shown to whoever acts next."""
+        """Whoever moved sees what came of it; the table is then shown for whoever's turn it is."""
         return structs.replace(step.seen_by(self._seats(step.seat)), view=self.view(step.view))
 
     def movers_view(self, step: Step[V]) -> V:

@@ -12,7 +12,7 @@ from acey_qt.model.deck import Deck, new_seed, parse_arrangement
 from acey_qt.model.errors import expect
 from acey_qt.model.game import AnyGame, game_for
 from acey_qt.model.options import R, Rules
-from acey_qt.model.player import Player, seat_players
+from acey_qt.model.player import Level, Player, seat_players
 
 _MOST_READ = 10_000  # so that an endless supply of players is refused too
 
@@ -34,6 +34,10 @@ class Setup(Struct, Generic[R], frozen=True):
     def shown_names(self) -> dict[int, str]:
         """The same, as the window must write them."""
         return {seat: isolated(name) for seat, name in self.names.items()}
+
+    @property
+    def levels(self) -> dict[int, Level | None]:
+        return {player.number: player.level for player in self.players}
 
     @property
     def people(self) -> frozenset[int]:

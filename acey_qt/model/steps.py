@@ -20,7 +20,7 @@ from acey_qt.model.standings import Standing, check_standings
 Seats = frozenset[int]  # those whose secrets a viewer may know
 ONLOOKER: Seats = frozenset()
 
-Ending = Literal["ended", "empty", "computers", "length"]
+Ending = Literal["ended", "empty", "computers", "alone", "length"]
 
 
 class Action(Struct, frozen=True):

@@ -15,6 +15,8 @@ from acey_qt.storage.export import write_csv
 from acey_qt.storage.recording import Recording
 from acey_qt.storage.records import decode_step
 
+_FIRST_LOOK = 5  # By this step, somebody has picked up their cards in every game.
+
 Progress = Callable[[float], None]  # is told the share that is done
 
 
@@ -53,6 +55,11 @@ class GameRecord:
     def steps(self, first: int, last: int) -> Iterator[Step[View]]:
         """Those that can be read, from `first` to `last`."""
         return self._read(range(max(0, first), last + 1))
+
+    @property
+    def had_secrets(self) -> bool:
+        """Known only once it is over."""
+        return any(step.view.secrets for step in self.steps(0, min(self.last, _FIRST_LOOK)))
 
     def review(self, progress: Progress) -> Review:
         scores = []

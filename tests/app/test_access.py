@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton
 
+from acey_qt import PokerRules
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.card import CardWidget
 from acey_qt.widgets.table.piece import Piece
@@ -67,6 +68,11 @@ def every_page(app):
     app.start(DRAW, LONG_NAMES[:2])
     yield app.press("S", "R")
     yield app.press("S", "S", "R", "S")
+    yield app.press("F1")
+    app.start(PokerRules(balance=10**6, big_blind=10**5, betting="no-limit"), LONG_NAMES[:6])
+    yield app.press("V")
+    app.press(*"CCCCCC")
+    yield app.press("V", "1")
     yield app.press("F1")
 
 

@@ -12,10 +12,10 @@ from acey_qt import Player
 from acey_qt.app.pages.play import PlayPage
 from acey_qt.widgets.table.card import CardWidget
 from tests.app.driver import LEFT, PLAIN
-from tests.helpers import CLASSIC, DRAW, PARTY, STANDARD
+from tests.helpers import CLASSIC, DRAW, NO_LIMIT, PARTY, POKER, STANDARD
 
 PLAYING_KEYS = [
-    *"SSSRRC12345",
+    *"SSSRRCCCFV12345",
     *["Return"] * 5,
     "Space",
     "Tab",
@@ -50,7 +50,7 @@ def act(app, rng):
     elif roll < 0.92 and app.front is app.window:
         rival = Player("Mira", rng.choice([None, "casual", "expert"]))
         app.start(
-            rng.choice([CLASSIC, PARTY, DRAW, STANDARD]),
+            rng.choice([CLASSIC, PARTY, DRAW, STANDARD, POKER, NO_LIMIT]),
             ["Ann", rival],
             seed=rng.randrange(999),
         )
@@ -73,7 +73,10 @@ def screen_agrees_with_the_model(app):
         card.card for card in table.findChildren(CardWidget) if card.isVisible() and card.card
     }
     hands = getattr(view, "hands", None) or [view.cards]
-    assert face_up == {card for hand in hands for card in hand or ()}
+    known = {card for hand in hands for card in hand or () if card}
+    assert face_up == (
+        known if getattr(page.controls, "sees_cards", True) else known - view.secrets
+    )
     assert [seat.state.score for seat in table.seats.values()] == [
         page.session.words.score(n) for n in view.scores
     ]
@@ -94,7 +97,7 @@ def test_a_monkey_breaks_nothing(launch, seed):
     rng, comparisons = Random(seed), 0
     for _ in range(2):  # Each launch closes the one before, whatever it was doing.
         app = launch(speed="normal")
-        app.start(rng.choice([CLASSIC, PARTY, DRAW, STANDARD]), seed=seed)
+        app.start(rng.choice([CLASSIC, PARTY, DRAW, STANDARD, POKER, NO_LIMIT]), seed=seed)
         for _ in range(200):
             act(app, rng)
             comparisons += screen_agrees_with_the_model(app)

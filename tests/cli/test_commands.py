@@ -138,3 +138,10 @@ def test_a_reader_that_has_gone_is_no_error(command):
     done = subprocess.run(program, input=b"", stdout=writer, stderr=subprocess.PIPE, env=buffered)
     os.close(writer)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_simulate_plays_poker(acey):
+    players = "bot:expert,bot:steady,bot:casual"
+    arguments = ("--game", "poker", "--rules", "tournament", "--players", players, "--json")
+    [found] = acey("simulate", "--games", "6", "--seed", "1", *arguments).records
+    assert sum(player["first"] for player in found["players"]) == pytest.approx(1, abs=1e-5)

@@ -97,3 +97,28 @@ def test_simulate_stops_quietly_and_leaves_no_worker(number):
         os.killpg(process.pid, number)
         # Every worker holds standard error open, so it ends only when they all have.
         assert (process.stderr.read(), process.wait()) == (b"", 128 + number)
+
+
+def test_poker_players_at_one_terminal_each_ask_for_their_cards():
+    poker = [
+        "text",
+        "--game",
+        "poker",
+        "--players",
+        "Ann, Bo",
+        "--deck",
+        "Ah Kh Th 6h 8h 2c 4c 6c 8c Jc",
+    ]
+    with on_a_terminal(*poker) as talk:
+        assert "♥".encode() not in talk(b"", rb"Ann, press Enter.*cards\. $")
+        assert "A♥".encode() in talk(b"\n")
+        handed_over = talk(b"call\n", rb"Bo, press Enter.*cards\. $|> $")
+        assert CLEAR in handed_over and "♣".encode() not in handed_over
+        assert "J♣".encode() in talk(b"\n")
+
+
+def test_piped_poker_reads_one_line_a_move(acey):
+    run = acey(
+        "text", "--game", "poker", "--players", "Ann, Bo", typed=["raise to 4", "fold", "quit"]
+    )
+    assert "Ann wins $4." in run.out and "Ann wins the game." in run.out

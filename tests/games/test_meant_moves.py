@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from acey_qt import Bet, CallAce, Keep, Player, Swap
+from acey_qt import Bet, Call, CallAce, Check, Fold, Keep, NextHand, Player, RaiseTo, Swap
 from acey_qt.games import GAMES
 from acey_qt.games.draw.model.view import STAGE_ACTIONS
 from tests.app.driver import LEFT, PLAIN
@@ -31,7 +31,7 @@ def draw_move(app, view, rng):
     press = rng.choice([main, main.key.lower().replace("↵", "\r")])
     if view.stage != "change":
         return STAGE_ACTIONS[view.stage][0](), "", press
-    for place in app.page.controls.marked:
+    for place in app.page.controls.marked:  # A run of clicks may have ended on a card.
         app.key(str(place))
     place = rng.randint(0, 5)
     if place and not view.together:
@@ -39,8 +39,23 @@ def draw_move(app, view, rng):
     return (Swap((place,)), str(place), press) if place else (Keep(), "", press)
 
 
+def poker_move(app, view, rng):
+    controls = app.page.controls
+    main = rng.choice([controls.main, controls.main.key.lower().replace("↵", "\r")])
+    if view.stage == "result":
+        return NextHand(), "", main
+    if view.stage == "draw":
+        return (Swap(controls.marked) if controls.marked else Keep()), "", main
+    if view.raise_to and view.raise_to[0] < view.all_in_at // 4 and rng.random() < 0.5:
+        amount = min(view.raise_to[1], view.raise_to[0] + rng.randrange(9))
+        return RaiseTo(amount), str(amount), rng.choice(["r", "\r", controls.raising])
+    if view.to_call and (view.to_call == view.balances[view.turn - 1] or rng.random() < 0.2):
+        return Fold(), "", rng.choice(["f", controls.fold])
+    return (Call() if view.to_call else Check()), "", main
+
+
 # For each game: a move that is meant, what is typed for it, and the key or button that makes it.
-MOVES = {"in-between": in_between_move, "draw": draw_move}
+MOVES = {"in-between": in_between_move, "draw": draw_move, "poker": poker_move}
 
 
 class Impatient:

@@ -29,8 +29,14 @@ def draw_secrets(state, seats):
     return piles
 
 
+def poker_secrets(state, seats):
+    shown = state.stage == "result" and len(state.hands) > 1
+    others = [hand for seat, hand in state.hands.items() if seat not in seats and not shown]
+    return [state.deck.cards, *others]
+
+
 # From the rules, and not from `seen_by`: the piles that a viewer with these seats may not know.
-SECRETS = {"in-between": in_between_secrets, "draw": draw_secrets}
+SECRETS = {"in-between": in_between_secrets, "draw": draw_secrets, "poker": poker_secrets}
 
 
 def dealt_differently(state, seats, rng):

@@ -128,7 +128,7 @@ class PlayerList(QFrame):
         peopled = any(player.is_person for player in players)
         restyle(self._note, "kind", "muted" if peopled else "problem")
         self._note.setText(
-            tr("Casual plays by feel, Steady follows the coach, and Expert plays to finish first.")
+            tr("Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.")
             if peopled
             else tr("At least one player must be a person.")
         )

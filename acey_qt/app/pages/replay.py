@@ -1,5 +1,7 @@
 """A saved game on the real table, a move at a time."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
@@ -7,9 +9,11 @@ from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.screen import STEPS_IN_LOG, TableScreen
 from acey_qt.language import tr
 from acey_qt.model.options import Rules
+from acey_qt.model.screen import SharedScreen
+from acey_qt.model.steps import Step, View
 from acey_qt.play.record import GameRecord
 from acey_qt.widgets.kit.basics import Button, label
-from acey_qt.widgets.kit.fields import Slider
+from acey_qt.widgets.kit.fields import Slider, Switch
 from acey_qt.widgets.kit.layouts import column, frame, row
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import paced
@@ -42,10 +46,17 @@ class ReplayPage(Page):
             QShortcut(QKeySequence(key), self, act)
 
         about = tr("Game number {seed}") if record.over else tr("This game is still in play.")
-        upper = row((self._position, 1), label(about.format(seed=record.setup.seed), "muted"))
+        self._every_hand = Switch(self.look, tr("Show every hand"), on=True)
+        self._every_hand.toggled.connect(lambda: self._seek(self.slider.value()))
+        upper = row(
+            (self._position, 1),
+            self._every_hand,
+            label(about.format(seed=record.setup.seed), "muted"),
+        )
         lower = row(self.back_button(), (self.slider, 1), self._previous, self._next, self._play)
         self.view.foot.add(frame("bar", column(upper, lower, margin=(14, 10, 14, 10))))
         self.setLayout(row(self.view))
+        self._every_hand.setVisible(record.had_secrets)
         self._seek(start)
 
     @property
@@ -66,11 +77,15 @@ class ReplayPage(Page):
     def apply_preferences(self) -> None:
         self.view.apply_preferences()
 
+    def _steps(self, first: int, last: int) -> Iterator[Step[View]]:
+        steps, screen = self._record.steps(first, last), SharedScreen(self._record.setup.people)
+        return steps if self._every_hand.isChecked() else map(screen.for_log, steps)
+
     def _seek(self, number: int) -> None:
-        recent = list(self._record.steps(number - STEPS_IN_LOG, number))
+        recent = list(self._steps(number - STEPS_IN_LOG, number))
         self._point_at(number, lost=not recent or recent[-1].number != number)
         # Where the moves up to here are all lost, the table shows the first one that is not.
-        self.view.jump(recent or [next(self._record.steps(number, self._record.last))])
+        self.view.jump(recent or [next(self._steps(number, self._record.last))])
 
     def _backward(self) -> None:
         self._play.setChecked(False)
@@ -78,7 +93,7 @@ class ReplayPage(Page):
 
     def _forward(self) -> None:
         number = min(self.slider.value() + 1, self._record.last)
-        step = next(self._record.steps(number, number), None)
+        step = next(self._steps(number, number), None)
         if step and self.view.step.number == number - 1:
             self._point_at(number)
             self.view.play(step)

@@ -52,7 +52,7 @@ class ReviewPage(Page):
         )
 
         listing: list[Item] = []
-        for seat, name in names.items():
+        for seat, name in sorted(names.items(), key=lambda each: each[0] not in self._setup.people):
             if own := [self._moment(moment) for moment in report.moments if moment.seat == seat]:
                 listing += [
                     row(Badge(self.look, seat), (label(name, "heading", wrap=True), 1)),

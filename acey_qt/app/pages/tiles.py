@@ -90,18 +90,20 @@ class GameTile(Tile):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         lit = self.isChecked() or self.underMouse()
         felt = felt_gradient(
-            self.look, QPointF(110, area.center().y()), area.width() * (0.9 if lit else 0.3)
+            self.look, QPointF(80, area.center().y()), area.width() * (0.9 if lit else 0.3)
         )
         draw_box(painter, area, 14, felt, self.rim(theme.DARK.gold, self.look.scheme.text), 3)
-        spread = 56 / len(self._cards)
+        spread = 36 / len(self._cards)
         for index, card in enumerate(self._cards):
             picture = card_pixmap(self.look, card, self.look.px(136), self.devicePixelRatioF())
             turn = (index - (len(self._cards) - 1) / 2) * spread
-            with moved(painter, 104, 178, turn=turn):
+            with moved(painter, 74, 170, 0.88, turn):
                 painter.drawPixmap(around(0, -120, 68, 91.5), picture, QRectF(picture.rect()))
-        title, summary = QRectF(208, 22, area.width() - 250, 30), area.adjusted(207, 54, -16, -8)
-        draw_text(painter, title, self.accessibleName(), 22, theme.FELT_TEXT, LEFT, bold=True)
+        title, summary = QRectF(144, 26, area.width() - 152, 30), area.adjusted(143, 56, -10, -8)
+        draw_text(
+            painter, title, self.accessibleName(), 20, theme.FELT_TEXT, LEFT, bold=True, smallest=16
+        )
         draw_paragraph(
             painter, summary, self.accessibleDescription(), 14, theme.FELT_MUTED, _TOP_LEFT
         )
-        self.draw_dot(painter, QPointF(area.right() - 24, 26), theme.DARK.gold, theme.FELT_MUTED)
+        self.draw_dot(painter, QPointF(area.right() - 19, 19), theme.DARK.gold, theme.FELT_MUTED)

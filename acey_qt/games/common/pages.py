@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from acey_qt.language import tr
+from acey_qt.model.card_names import category_name
+from acey_qt.model.cards import parse_cards
 from acey_qt.model.game import game_for
+from acey_qt.model.hands import rank_hand
 from acey_qt.model.options import Rules
 
 
@@ -40,6 +43,23 @@ class Findings(Protocol):
     """A review's figures, as they come from the worker. The window puts them into words."""
 
     def report(self) -> Report: ...
+
+
+_EXAMPLES = (
+    *("Th Jh Qh Kh Ah", "5c 6c 7c 8c 9c", "8s 8h 8d 8c 3h", "Ks Kh Kd 5c 5h", "2d 6d 9d Jd Kd"),
+    *("4s 5h 6c 7d 8s", "Qs Qh Qc 9d 2s", "Js Jd 4c 4h As", "9h 9c Ks 7d 3c", "As Jd 8c 5h 2s"),
+)
+
+
+def hand_ranking() -> Topic:
+    return Topic(
+        tr("The hands, strongest first"),
+        [tr("The ace is high, and also low in A-2-3-4-5. Straights do not wrap round.")],
+        [
+            (cards, f"{place}. {category_name(rank_hand(parse_cards(cards)).category)}")
+            for place, cards in enumerate(_EXAMPLES, 1)
+        ],
+    )
 
 
 def rules_title(rules: Rules) -> str:

@@ -13,6 +13,9 @@ from acey_qt.model.steps import Action, V
 class Dialect(Generic[V]):
     """What can be typed in `text`, and how the table is printed."""
 
+    # The game has no move that picks a hand up, so among several people a terminal asks first.
+    asks_before_showing = False
+
     def read(self, line: str, view: V) -> Action | None:
         """The move that a trimmed, lower-case line names, legal or not."""
         raise NotImplementedError

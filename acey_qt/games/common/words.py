@@ -3,7 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Generic
 
+from acey_qt.amounts import money, signed_money
+from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
 from acey_qt.language import QT_TR_NOOP, Line, listed, tr
+from acey_qt.model.cards import Card
+from acey_qt.model.hands import HAND_SIZE
 from acey_qt.model.player import LONGEST_NAME
 from acey_qt.model.standings import Standing, winners
 from acey_qt.model.steps import Event, GameEnded, V
@@ -14,6 +18,7 @@ _ENDINGS = {
     "ended": QT_TR_NOOP("The game has been ended."),
     "empty": QT_TR_NOOP("Nobody is left at the table, so the game is over."),
     "computers": QT_TR_NOOP("Only computer players are left, so the game is over."),
+    "alone": QT_TR_NOOP("Only one player is left, so the game is over."),
     "length": QT_TR_NOOP("That was the last round, so the game is over."),
 }
 
@@ -44,6 +49,10 @@ class Words(Generic[V]):
         """How far the game has come."""
         raise NotImplementedError
 
+    def stakes(self, view: V) -> list[str]:
+        """Anything else that the line above the table should say."""
+        return []
+
     def score(self, score: int) -> str:
         raise NotImplementedError
 
@@ -67,7 +76,44 @@ class Words(Generic[V]):
 
     def _tell(self, event: Event) -> Iterator[Line]:
         """A game tells its own events, and passes the rest on to this."""
-        if not isinstance(event, GameEnded):
-            raise NotImplementedError(type(event))
-        yield Line(tr(_ENDINGS[event.reason]), "notice")
-        yield Line(self.verdict(event.standings), "heading")
+        match event:
+            case Reshuffled(count):
+                sentence = tr("The deck is reshuffled: {count} cards.")
+                yield Line(sentence.format(count=count), "notice")
+            case Left(seat, balance):
+                sentence = tr("{name} leaves the table with {balance}.")
+                yield Line(sentence.format(name=self.names[seat], balance=money(balance)), "notice")
+            case KnockedOut(seat):
+                sentence = tr("{name} has no money left and is out.")
+                yield Line(sentence.format(name=self.names[seat]), "bad")
+            case GameEnded(reason, standings):
+                yield Line(tr(_ENDINGS[reason]), "notice")
+                yield Line(self.verdict(standings), "heading")
+            case _:
+                raise NotImplementedError(type(event))
+
+
+class MoneyWords(Words[V]):
+    """For a game whose score is money, and whose best moment is the largest win."""
+
+    net_title = QT_TR_NOOP("Net money")
+    best_title = QT_TR_NOOP("Biggest win")
+
+    def score(self, score: int) -> str:
+        return money(score)
+
+    def net(self, net: int) -> str:
+        return signed_money(net)
+
+    def best(self, best: tuple[int, ...]) -> str:
+        return money(best[0]) if any(best) else "–"
+
+
+def choice_words(swapped: Sequence[Card]) -> str:
+    if len(swapped) in (0, HAND_SIZE):
+        return tr("swapping all five") if swapped else tr("keeping all five")
+    return tr("swapping {cards}").format(cards=listed(swapped))
+
+
+def swap_title(count: int) -> str:
+    return tr("Swap 1 card") if count == 1 else tr("Swap {count} cards").format(count=count)

@@ -1,9 +1,10 @@
 """`acey-qt odds` for a hand of five."""
 
 from acey_qt.amounts import percent
+from acey_qt.games.common.holds import Hold
 from acey_qt.games.common.terminal import OddsAnswer, OddsQuestion
 from acey_qt.games.draw.model.rules import DrawRules
-from acey_qt.games.draw.strategy.odds import Hold, rank_holds
+from acey_qt.games.draw.strategy.odds import rank_holds
 from acey_qt.language import tr
 from acey_qt.model.card_names import category_name
 from acey_qt.model.errors import SetupError

@@ -1,8 +1,9 @@
 """Five-card draw in the terminal."""
 
+from acey_qt.games.common.actions import Keep, NextHand, read_swap
 from acey_qt.games.common.terminal import Dialect
 from acey_qt.games.common.words import Names
-from acey_qt.games.draw.model.actions import Deal, Keep, NextHand, Ready, Reveal, Swap, SwapAll
+from acey_qt.games.draw.model.actions import Deal, Ready, Reveal, SwapAll
 from acey_qt.games.draw.model.view import DrawView
 from acey_qt.games.draw.words import wins_text
 from acey_qt.language import QT_TR_NOOP, tr
@@ -30,9 +31,8 @@ class DrawDialect(Dialect[DrawView]):
     def read(self, line: str, view: DrawView) -> Action | None:
         if line == "quit":
             return EndGame()
-        places = line.replace(",", " ").split()
-        if view.stage == "change" and places and all(place.isdecimal() for place in places):
-            return Swap(tuple(map(int, places)))
+        if view.stage == "change" and (swap := read_swap(line)):
+            return swap
         return _KEYS.get((view.stage, line))
 
     def possible(self, view: DrawView) -> str:

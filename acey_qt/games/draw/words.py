@@ -1,14 +1,13 @@
 """The sentences of five-card draw."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from acey_qt.games.common.words import Names, Words
 from acey_qt.games.draw.model import events
 from acey_qt.games.draw.model.view import DrawView
 from acey_qt.language import QT_TR_NOOP, Line, listed, tr
 from acey_qt.model.card_names import hand_phrase, hand_title, rank_name
-from acey_qt.model.cards import Card
-from acey_qt.model.hands import HAND_SIZE, Category, Strength, rank_hand
+from acey_qt.model.hands import Category, Strength, rank_hand
 from acey_qt.model.steps import Event
 
 _QUESTIONS = {
@@ -93,12 +92,6 @@ class DrawWords(Words[DrawView]):
 
 def wins_text(wins: int) -> str:
     return tr("1 win") if wins == 1 else tr("{count} wins").format(count=wins)
-
-
-def choice_words(swapped: Sequence[Card]) -> str:
-    if len(swapped) in (0, HAND_SIZE):
-        return tr("swapping all five") if swapped else tr("keeping all five")
-    return tr("swapping {cards}").format(cards=listed(swapped))
 
 
 def hand_verdict(result: events.Showdown, names: Names) -> str:

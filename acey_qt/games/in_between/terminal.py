@@ -1,9 +1,10 @@
 """In-Between in the terminal."""
 
 from acey_qt.amounts import money, read_amount
+from acey_qt.games.common.actions import Leave
 from acey_qt.games.common.terminal import Dialect
 from acey_qt.games.common.words import Names
-from acey_qt.games.in_between.model.actions import Bet, CallAce, Leave, Pass
+from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
 from acey_qt.games.in_between.model.rules import CALLS
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.language import tr

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from acey_qt.amounts import money, signed_money
-from acey_qt.games.common.words import Words
+from acey_qt.amounts import money
+from acey_qt.games.common.words import MoneyWords
 from acey_qt.games.in_between.model import events
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.language import QT_TR_NOOP, Line, tr
@@ -26,10 +26,7 @@ _BETS = {
 }
 
 
-class InBetweenWords(Words[InBetweenView]):
-    net_title = QT_TR_NOOP("Net money")
-    best_title = QT_TR_NOOP("Biggest win")
-
+class InBetweenWords(MoneyWords[InBetweenView]):
     def question(self, view: InBetweenView) -> str:
         if view.gap is None:
             question = tr("{name}, is the ace low or high?")
@@ -47,20 +44,8 @@ class InBetweenWords(Words[InBetweenView]):
         )
         return words.format(round=view.round, last=view.round + view.rounds_left)
 
-    def score(self, score: int) -> str:
-        return money(score)
-
-    def net(self, net: int) -> str:
-        return signed_money(net)
-
-    def best(self, best: tuple[int, ...]) -> str:
-        return money(best[0]) if any(best) else "–"
-
     def _tell(self, event: Event) -> Iterator[Line]:
         match event:
-            case events.Reshuffled(count):
-                sentence = tr("The deck is reshuffled: {count} cards.")
-                yield Line(sentence.format(count=count), "notice")
             case events.AceDealt(number, card):
                 sentence = tr("Round {round}: the first card is {card}.")
                 yield Line(sentence.format(round=number, card=card), "heading")
@@ -81,12 +66,6 @@ class InBetweenWords(Words[InBetweenView]):
                 yield Line(sentence, "good" if outcome == "win" else "plain")
             case events.Passed(seat):
                 yield Line(tr("{name} passes.").format(name=self.names[seat]))
-            case events.Left(seat, balance):
-                sentence = tr("{name} leaves the table with {balance}.")
-                yield Line(sentence.format(name=self.names[seat], balance=money(balance)), "notice")
-            case events.KnockedOut(seat):
-                sentence = tr("{name} has no money left and is out.")
-                yield Line(sentence.format(name=self.names[seat]), "bad")
             case events.Refilled(paid):
                 yield from self._refilled(paid)
             case _:

@@ -63,6 +63,10 @@ class Controls(QFrame, Generic[V]):
         """A move that the player has asked for in advance."""
         return None
 
+    def is_bystander(self, view: V) -> bool:
+        """Whether no person has anything at stake, so that one press may skip to the result."""
+        return False
+
     # What the controller calls
 
     def offer(self, view: V, *, unannounced: bool = False) -> None:

@@ -99,7 +99,7 @@ class KeyButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         look, scheme = self.look, self.look.scheme
-        ink = scheme.on_gold if self.property("kind") == "primary" else scheme.text
+        ink = scheme.on_gold if self.property("kind").endswith("primary") else scheme.text
         ink = ink if self.isEnabled() else scheme.muted
         cap: QRectF = around(self.width() - look.px(24), self.height() / 2, *[look.px(24)] * 2)
         with painting(self) as painter:

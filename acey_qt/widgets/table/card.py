@@ -12,6 +12,8 @@ from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, MARGIN, PICTURE, card_pixmap
 from acey_qt.widgets.table.piece import Surface
 
+_TILTED_SIZE = 0.82
+
 
 def card_spot(x: float, y: float, width: float) -> QRectF:
     """The room that a card of this width takes, margin included, centred on a point."""
@@ -34,6 +36,8 @@ class CardWidget(QAbstractButton):
         self.card: Card | None = None
         self.glow: str | None = None
         self.opacity = self.breadth = 1.0
+        self.tilt: float | None = None  # degrees; it is then drawn smaller, to fit its widget
+        self.shaded = False
         self.set_card(None)
         self.set_pickable(False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -45,6 +49,7 @@ class CardWidget(QAbstractButton):
 
     def set_card(self, card: Card | None) -> None:
         self.card, self.glow, self.opacity, self.breadth = card, None, 1.0, 1.0
+        self.shaded = False
         self.setAccessibleName(card_name(card))
         self.update()
 
@@ -72,7 +77,11 @@ class CardWidget(QAbstractButton):
         scale = self.width() / PICTURE.width()
         with painting(self) as painter:
             painter.setOpacity(self.opacity)
-            if self.width() == self.rest_width and self.breadth == 1:
+            if self.tilt is not None:
+                with moved(painter, self.width() / 2, self.height() / 2, _TILTED_SIZE, self.tilt):
+                    spot = around(0, 0, self.width() * self.breadth, self.height())
+                    painter.drawPixmap(spot, pixmap, QRectF(pixmap.rect()))
+            elif self.width() == self.rest_width and self.breadth == 1:
                 painter.drawPixmap(0, 0, pixmap)
             else:
                 width, height = self.width(), self.height()
@@ -81,9 +90,10 @@ class CardWidget(QAbstractButton):
                 painter.drawPixmap(target.toRect(), pixmap)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             with moved(painter, MARGIN * scale, MARGIN * scale, scale):
+                if self.shaded or self.isChecked():
+                    draw_box(painter, CARD, CORNER_RADIUS, faded("black", 0.3))
                 if self.isChecked():
                     tag = around(50, 70, 76, 26)
-                    draw_box(painter, CARD, CORNER_RADIUS, faded("black", 0.3))
                     draw_box(painter, tag, 13, theme.PLATE, theme.DARK.gold, 1.5)
                     draw_text(painter, tag, tr("Swap"), 15, theme.DARK.gold, bold=True, smallest=9)
                 if ring := self._ring():

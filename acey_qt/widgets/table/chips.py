@@ -55,6 +55,10 @@ def draw_chips(painter: QPainter, amount: int, right: float, floor: float, most:
         painter.drawPixmap(spot, picture, QRectF(picture.rect()))
 
 
+def draw_chips_around(painter: QPainter, amount: int, x: float, floor: float, most: int) -> None:
+    draw_chips(painter, amount, x + _STACK_WIDTH * len(_stacks(amount, most)) / 2, floor, most)
+
+
 def _stack_picture(colour: str, height: int, scale: float) -> QPixmap:
     def draw(painter: QPainter) -> None:
         set_style(painter, faded("black", 0.3))
@@ -88,8 +92,7 @@ class Stake(Piece):
         self.redraw(tr("Chips worth {amount}").format(amount=money(amount)))
 
     def draw(self, painter: QPainter) -> None:
-        width = _STACK_WIDTH * len(_stacks(self._amount, 2))
-        draw_chips(painter, self._amount, (self.area.width() + width) / 2, 60, 2)
+        draw_chips_around(painter, self._amount, self.area.center().x(), 60, 2)
 
 
 class Pot(Piece):

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from acey_qt.language import tr
 from acey_qt.model.cards import Card
+from acey_qt.model.hands import HAND_SIZE, PLACES
 from acey_qt.widgets.kit.painting import (
+    around,
     draw_box,
     draw_paragraph,
     draw_text,
@@ -118,6 +120,21 @@ class Caption(Piece):
 
     def draw(self, painter: QPainter) -> None:
         draw_text(painter, self.area, self._words, self._size, self._colour, bold=True, smallest=14)
+
+
+class PlaceKeys(Piece):
+    """The key for each place of the hand in play."""
+
+    def __init__(self, table: Surface, pitch: float) -> None:
+        super().__init__(table, pitch * HAND_SIZE, 24)
+        self._pitch = pitch
+        self.redraw(tr("Keys 1 to 5 choose a card"))
+
+    def draw(self, painter: QPainter) -> None:
+        for place in PLACES:
+            cap = around(self._pitch * (place - 0.5), 12, 28, 24)
+            draw_box(painter, cap, 6, faded("black", 0.35))
+            draw_text(painter, cap, str(place), 16, theme.FELT_TEXT, bold=True)
 
 
 class Banner(Piece):

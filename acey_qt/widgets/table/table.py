@@ -21,6 +21,7 @@ from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Beat, Script, Tick, between, eased, together
 from acey_qt.widgets.table.card import CardWidget, card_spot
+from acey_qt.widgets.table.chips import Stake
 from acey_qt.widgets.table.felt import draw_table
 from acey_qt.widgets.table.piece import Piece, Surface
 from acey_qt.widgets.table.props import DECK_CARD_WIDTH, Banner, Confetti, DeckPile, Prompt
@@ -31,6 +32,8 @@ _SMALLEST, _LARGEST = QSizeF(1160, 744), QSizeF(1360, 800)
 
 class Table(Surface, Generic[V]):
     """Shows views and performs events. It never reads a live game, which knows the result early."""
+
+    thinking_ms = timing.THINK  # before a computer player moves
 
     def __init__(
         self, look: Look, players: Sequence[Player], deck_at: QPointF, prompt_at: QRectF
@@ -52,7 +55,7 @@ class Table(Surface, Generic[V]):
         self._riffled = [CardWidget(self, self._deck_spot) for _ in range(4)]
         self._banner, self.confetti = Banner(self), Confetti(self)
         self.put(self.confetti, around(0, -40, 560, 400))
-        self._seat_players()
+        Table.seat_players(self, *self.ring)
 
     # What each game provides
 
@@ -95,6 +98,10 @@ class Table(Surface, Generic[V]):
     def put_at(self, piece: Piece, centre: QPointF) -> None:
         self.put(piece, around(centre.x(), centre.y(), piece.area.width(), piece.area.height()))
 
+    @property
+    def ring(self) -> tuple[float, float]:
+        return self._size.width() / 2 - 112, self._size.height() / 2 - 49
+
     def spot(self, widget: QWidget) -> QRectF:
         return self._spots[widget]
 
@@ -114,7 +121,7 @@ class Table(Surface, Generic[V]):
         self._size = (room / self._scale).boundedTo(_LARGEST)
         for widget, spot in self._spots.items():
             self.put(widget, spot)
-        self._seat_players()
+        self.seat_players(*self.ring)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         conditions = (
@@ -135,9 +142,9 @@ class Table(Surface, Generic[V]):
                 draw_table(painter, self.look, rim)
         QPainter(self).drawPixmap(0, 0, self._backdrop)
 
-    def _seat_players(self) -> None:
-        reach = (self._size.width() / 2 - 112, self._size.height() / 2 - 49)
-        centres = seat_centres(len(self.seats), *reach)
+    def seat_players(self, half_width: float, half_height: float) -> None:
+        """Put the seats on a ring of this size. It changes with the window's shape."""
+        centres = seat_centres(len(self.seats), half_width, half_height)
         for seat, centre in zip(self.seats.values(), centres, strict=True):
             self.put_at(seat, centre)
 
@@ -153,14 +160,26 @@ class Table(Surface, Generic[V]):
 
         return tick
 
-    def deal(self, widget: CardWidget, ms: int = timing.DEAL) -> Script:
-        """From the deck to its place, face down."""
-        widget.set_card(None)
-        self.put(widget, self._deck_spot)
-        widget.show()
-        widget.raise_()
-        self.deck.set_count(self.deck.count - 1)
-        yield Beat(ms, self.glide(widget, widget.home), "deal")
+    def fly(
+        self, chips: Stake, amount: int, start: QPointF, end: QPointF, *, stay: bool = False
+    ) -> Tick:
+        chips.set_amount(amount)
+
+        def tick(progress: float) -> None:
+            self.put_at(chips, start + (end - start) * eased(progress))
+            chips.setVisible(progress < 1 or stay)
+
+        return tick
+
+    def deal(self, *widgets: CardWidget, ms: int = timing.DEAL) -> Script:
+        """From the deck to their places, face down."""
+        for widget in widgets:
+            widget.set_card(None)
+            self.put(widget, self._deck_spot)
+            widget.show()
+            widget.raise_()
+        self.deck.set_count(self.deck.count - len(widgets))
+        yield together(ms, *(self.glide(widget, widget.home) for widget in widgets), sound="deal")
 
     def flip(self, turns: Iterable[tuple[CardWidget, Card | None]]) -> Script:
         changing = [(widget, card) for widget, card in turns if widget.card != card]

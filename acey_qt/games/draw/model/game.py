@@ -5,17 +5,9 @@ from typing import ClassVar
 
 from msgspec import field
 
+from acey_qt.games.common.actions import Keep, NextHand, Swap
 from acey_qt.games.draw.model import events
-from acey_qt.games.draw.model.actions import (
-    ACTIONS,
-    Deal,
-    Keep,
-    NextHand,
-    Ready,
-    Reveal,
-    Swap,
-    SwapAll,
-)
+from acey_qt.games.draw.model.actions import ACTIONS, Deal, Ready, Reveal, SwapAll
 from acey_qt.games.draw.model.rules import PRESETS, DrawRules
 from acey_qt.games.draw.model.showdown import show_down
 from acey_qt.games.draw.model.view import DrawView, Stage

@@ -4,11 +4,12 @@ from typing import Literal
 
 from msgspec import structs
 
-from acey_qt.games.draw.model.actions import Deal, Keep, NextHand, Ready, Reveal, Swap, SwapAll
+from acey_qt.games.common.actions import Keep, NextHand, Swap
+from acey_qt.games.draw.model.actions import Deal, Ready, Reveal, SwapAll
 from acey_qt.games.draw.model.events import Showdown
 from acey_qt.language import tr
 from acey_qt.model.cards import Card
-from acey_qt.model.hands import HAND_SIZE, PLACES, is_hand
+from acey_qt.model.hands import HAND_SIZE, is_hand
 from acey_qt.model.sense import Count, distinct, require
 from acey_qt.model.steps import Action, Seats, View, only_for
 
@@ -93,12 +94,8 @@ class DrawView(View, frozen=True, kw_only=True, tag="DrawView"):
         if isinstance(action, SwapAll) and self.swaps_left < HAND_SIZE:
             return tr("All five can be swapped only before any single swap.")
         if isinstance(action, Swap):
-            action.check_type()
-            places = action.places
-            if not places or any(type(place) is not int or place not in PLACES for place in places):
-                return tr("The places are 1 to 5.")
-            if len(set(places)) < len(places):
-                return tr("Name each place only once.")
-            if len(places) > 1 and not self.together:
+            if refusal := action.refusal():
+                return refusal
+            if len(action.places) > 1 and not self.together:
                 return tr("These rules swap one card at a time.")
         return None

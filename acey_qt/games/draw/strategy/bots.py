@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from acey_qt.games.draw.model.actions import Keep, Swap
+from acey_qt.games.common.actions import Keep, Swap
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import STAGE_ACTIONS, DrawView
 from acey_qt.games.draw.strategy.odds import finished_rival, holds_in

@@ -1,63 +1,22 @@
 """What each way to keep cards is worth: exact against a finished hand, else an estimate."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import combinations, groupby
-from typing import NamedTuple
+from itertools import groupby
 
+from acey_qt.games.common.counting import Scores, ladder
+from acey_qt.games.common.holds import TIE, WIN, Hold, every_hold, packed_score
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import DrawView
-from acey_qt.games.draw.strategy.counting import Draws, Scores, ladder
-from acey_qt.model.cards import ALL_CARDS, Card
-from acey_qt.model.hands import HAND_SIZE, PLACES, Category, rank_hand
+from acey_qt.model.cards import Card
+from acey_qt.model.hands import HAND_SIZE, Category, rank_hand
 
 # The unknown opponent: of 5,000 hands that Steady played blind, how many ended in each category.
 _OPPONENT = {
     "together": (1230, 2572, 689, 396, 37, 17, 50, 9, 0, 0),
     "one-by-one": (471, 1895, 1481, 547, 81, 102, 387, 34, 2, 0),
 }
-_WIN = 2**20  # Points are whole numbers, so that equal holds compare as equal.
-_TIE = _WIN // 2
-
-# A hand's score is one long number with fields for its points, for a tie and for each category,
-# so that a single sum over the draws fills in every count.
-_COUNT_BITS = 22
-_TIES_AT = 42
-_CATEGORY_AT = [_TIES_AT + _COUNT_BITS * (1 + category) for category in Category]
-
-
-class Hold(NamedTuple):
-    """One way to keep cards, and every draw to it."""
-
-    swap: tuple[int, ...]  # places
-    keep: tuple[Card, ...]
-    categories: list[int]  # how many draws end in each, weakest first
-    ties: int
-    points: int
-
-    @classmethod
-    def of(
-        cls, hand: Sequence[Card], swap: tuple[int, ...], draws: Draws, scores: Scores
-    ) -> "Hold":
-        keep = tuple(card for place, card in enumerate(hand, 1) if place not in swap)
-        total = draws.total(keep, scores)
-        ties, *categories = ((total >> at) % 2**_COUNT_BITS for at in (_TIES_AT, *_CATEGORY_AT))
-        return cls(swap, keep, categories, ties, points=total % 2**_TIES_AT)
-
-    @property
-    def draws(self) -> int:
-        return sum(self.categories)
-
-    @property
-    def share(self) -> float:
-        """The share of wins, plus half the ties."""
-        return self.points / (self.draws * _WIN)
-
-    @property
-    def wins(self) -> int:
-        """Meaningful only against a finished hand, as is `ties`."""
-        return (self.points - self.ties * _TIE) // _WIN
 
 
 def rank_holds(
@@ -68,16 +27,8 @@ def rank_holds(
     against: Sequence[Card] | None = None,
     most_swaps: int = HAND_SIZE,
 ) -> list[Hold]:
-    """Best first; of equals, the one that swaps least."""
-    out = {*hand, *seen, *(against or ())}
-    draws = Draws([card for card in ALL_CARDS if card not in out])
     scores = _exact_scores(rules, against) if against else _estimated_scores(rules)
-    holds = [
-        Hold.of(hand, swap, draws, scores)
-        for count in range(most_swaps + 1)
-        for swap in combinations(PLACES, count)
-    ]
-    return sorted(holds, key=lambda hold: -hold.share)
+    return every_hold(hand, [*seen, *(against or ())], scores, most_swaps)
 
 
 def finished_rival(view: DrawView) -> tuple[Card, ...] | None:
@@ -95,26 +46,17 @@ def holds_in(rules: DrawRules, view: DrawView) -> list[Hold]:
     )
 
 
-def hold_for(holds: Iterable[Hold], swap: Collection[int]) -> Hold:
-    return next(hold for hold in holds if set(hold.swap) == set(swap))
-
-
-@cache
-def _score(category: Category, points: int, tie: bool = False) -> int:
-    return points + (tie << _TIES_AT) + (1 << _CATEGORY_AT[category])
-
-
 def _exact_scores(rules: DrawRules, rival: Sequence[Card]) -> Scores:
     strengths, merit = ladder().strengths, rules.merit(rank_hand(rival))
     ties_from = bisect_left(strengths, merit, key=rules.merit)
     wins_from = bisect_right(strengths, merit, key=rules.merit)
-    ties = [_score(merit.category, _TIE, True)] * (wins_from - ties_from)
-    return Scores.of(_all_worth(0)[:ties_from] + ties + _all_worth(_WIN)[wins_from:])
+    ties = [packed_score(merit.category, TIE, True)] * (wins_from - ties_from)
+    return Scores.of(_all_worth(0)[:ties_from] + ties + _all_worth(WIN)[wins_from:])
 
 
 @cache
 def _all_worth(points: int) -> list[int]:
-    return [_score(strength.category, points) for strength in ladder().strengths]
+    return [packed_score(strength.category, points) for strength in ladder().strengths]
 
 
 @cache
@@ -131,6 +73,6 @@ def _estimated_scores(rules: DrawRules) -> Scores:
     for merit, group in groupby(range(len(strengths)), lambda rung: rules.merit(strengths[rung])):
         counts = [deals[rung] for rung in group]
         equal = shares[merit.category] / sum(shares) * sum(counts) / dealt[merit.category]
-        scores += [_score(merit.category, round((weaker + equal / 2) * _WIN))] * len(counts)
+        scores += [packed_score(merit.category, round((weaker + equal / 2) * WIN))] * len(counts)
         weaker += equal
     return Scores.of(scores)

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from acey_qt.games.draw.model.actions import Keep, Swap, SwapAll
+from acey_qt.games.common.actions import Keep, Swap
+from acey_qt.games.common.holds import hold_for
+from acey_qt.games.draw.model.actions import SwapAll
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import DrawView
-from acey_qt.games.draw.strategy.odds import finished_rival, hold_for, holds_in
+from acey_qt.games.draw.strategy.odds import finished_rival, holds_in
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import PLACES
 from acey_qt.model.steps import Step, decisions

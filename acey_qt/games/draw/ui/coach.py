@@ -3,11 +3,12 @@
 from functools import partial
 
 from acey_qt.amounts import percent
+from acey_qt.games.common.holds import Hold, hold_for
+from acey_qt.games.common.words import choice_words
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import DrawView
-from acey_qt.games.draw.strategy.odds import Hold, finished_rival, hold_for, holds_in
+from acey_qt.games.draw.strategy.odds import finished_rival, holds_in
 from acey_qt.games.draw.ui.controls import DrawControls
-from acey_qt.games.draw.words import choice_words
 from acey_qt.language import tr
 from acey_qt.model.card_names import category_name
 from acey_qt.model.cards import Card

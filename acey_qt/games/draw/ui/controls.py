@@ -4,7 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QAbstractButton
 
-from acey_qt.games.draw.model.actions import Swap, SwapAll
+from acey_qt.games.common.actions import Swap
+from acey_qt.games.common.words import swap_title
+from acey_qt.games.draw.model.actions import SwapAll
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import STAGE_ACTIONS, DrawView
 from acey_qt.games.draw.ui.table import DrawTable
@@ -121,8 +123,7 @@ class DrawControls(Controls[DrawView]):
             return
         title, self.main.key = _MAIN_BUTTON[view.stage]
         count = len(self.marked)
-        swapping = tr("Swap 1 card") if count == 1 else tr("Swap {count} cards").format(count=count)
-        self.main.setText(swapping if count else tr(title))
+        self.main.setText(swap_title(count) if count else tr(title))
         if count:
             self.gate.prepare(self.main)
         self.say(self._hint(view))

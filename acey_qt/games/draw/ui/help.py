@@ -2,29 +2,14 @@
 
 from collections.abc import Iterator
 
-from acey_qt.games.common.pages import Topic
+from acey_qt.games.common.pages import Topic, hand_ranking
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.language import tr
-from acey_qt.model.card_names import category_name
-from acey_qt.model.cards import parse_cards
-from acey_qt.model.hands import rank_hand
-
-_EXAMPLES = (
-    *("Th Jh Qh Kh Ah", "5c 6c 7c 8c 9c", "8s 8h 8d 8c 3h", "Ks Kh Kd 5c 5h", "2d 6d 9d Jd Kd"),
-    *("4s 5h 6c 7d 8s", "Qs Qh Qc 9d 2s", "Js Jd 4c 4h As", "9h 9c Ks 7d 3c", "As Jd 8c 5h 2s"),
-)
 
 
 def topics(rules: DrawRules) -> Iterator[Topic]:
     yield Topic(tr("The idea"), [" ".join(_playing(rules)), " ".join(_winning(rules))])
-    yield Topic(
-        tr("The hands, strongest first"),
-        [tr("The ace is high, and also low in A-2-3-4-5. Straights do not wrap round.")],
-        [
-            (cards, f"{place}. {category_name(rank_hand(parse_cards(cards)).category)}")
-            for place, cards in enumerate(_EXAMPLES, 1)
-        ],
-    )
+    yield hand_ranking()
     together = rules.swaps == "together"
     yield Topic(
         tr("Keys"),

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from acey_qt.amounts import percent
 from acey_qt.games.common.pages import Moment, Report
+from acey_qt.games.common.words import choice_words
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import DrawView
 from acey_qt.games.draw.strategy.review import Decision, review
-from acey_qt.games.draw.words import choice_words
 from acey_qt.language import tr
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Step

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
 
 from acey_qt.games.draw.model import events
 from acey_qt.games.draw.model.view import DrawView
@@ -15,33 +14,18 @@ from acey_qt.model.cards import ALL_CARDS, Card
 from acey_qt.model.hands import HAND_SIZE, PLACES, rank_hand
 from acey_qt.model.player import Player
 from acey_qt.model.steps import Event
-from acey_qt.widgets.kit.painting import around, draw_box, draw_text, faded
+from acey_qt.widgets.kit.painting import around
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Beat, Script, together
 from acey_qt.widgets.table.card import CardWidget, card_spot
-from acey_qt.widgets.table.piece import Piece, Surface
-from acey_qt.widgets.table.props import Caption
+from acey_qt.widgets.table.props import Caption, PlaceKeys
 from acey_qt.widgets.table.seat import SeatState
 from acey_qt.widgets.table.table import Table
 
 _CARD_WIDTH, _CARD_PITCH, _HAND_Y = 112, 128, 186
 _SIDES = {1: 1, 2: -1}  # Seat 1 is below the middle.
-
-
-class PlaceKeys(Piece):
-    """The key for each place of the hand in play."""
-
-    def __init__(self, table: Surface) -> None:
-        super().__init__(table, _CARD_PITCH * HAND_SIZE, 24)
-        self.redraw(tr("Keys 1 to 5 choose a card"))
-
-    def draw(self, painter: QPainter) -> None:
-        for place in PLACES:
-            cap = around(_CARD_PITCH * (place - 0.5), 12, 28, 24)
-            draw_box(painter, cap, 6, faded("black", 0.35))
-            draw_text(painter, cap, str(place), 16, theme.FELT_TEXT, bold=True)
 
 
 class DrawTable(Table[DrawView]):
@@ -59,7 +43,7 @@ class DrawTable(Table[DrawView]):
         self.titles = {seat: Caption(self, 560, 20) for seat in _SIDES}
         for seat, side in _SIDES.items():
             self.put_at(self.titles[seat], QPointF(0, side * 60 - 4))
-        self._keys = PlaceKeys(self)
+        self._keys = PlaceKeys(self, _CARD_PITCH)
 
     def news(self, view: DrawView, sentence: str) -> str:
         names = {number: seat.name for number, seat in self.seats.items()}
@@ -91,7 +75,7 @@ class DrawTable(Table[DrawView]):
                 for widget in self._all_cards():
                     widget.hide()
                 for widget in self._all_cards():
-                    yield from self.deal(widget, timing.QUICK_DEAL)
+                    yield from self.deal(widget, ms=timing.QUICK_DEAL)
             case events.Revealed(seat, _, cards):
                 yield from self._turn(seat, cards)
                 tell()
@@ -136,7 +120,7 @@ class DrawTable(Table[DrawView]):
         widgets = [hand[place - 1] for place in event.places] or hand[-event.count :]
         yield from self.sweep(widgets)
         for widget in widgets:
-            yield from self.deal(widget, timing.QUICK_DEAL if event.count > 1 else timing.DEAL)
+            yield from self.deal(widget, ms=timing.QUICK_DEAL if event.count > 1 else timing.DEAL)
         yield from self.flip(zip(widgets, event.new, strict=False))
         self._name_hand(event.seat)
 

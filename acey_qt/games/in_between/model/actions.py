@@ -1,7 +1,6 @@
 """What a player can do in In-Between."""
 
-from typing import ClassVar
-
+from acey_qt.games.common.actions import Leave
 from acey_qt.games.in_between.model.rules import Call
 from acey_qt.model.steps import Action
 
@@ -21,12 +20,6 @@ class CallAce(Action, frozen=True, tag="CallAce"):
     """Say whether an ace dealt first is high or low."""
 
     high: bool
-
-
-class Leave(Action, frozen=True, tag="Leave"):
-    """Leave the table, keeping the balance."""
-
-    is_play: ClassVar = False
 
 
 ACTIONS = (Bet, Pass, CallAce, Leave)

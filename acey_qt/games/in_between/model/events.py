@@ -1,13 +1,10 @@
 """What can happen in In-Between."""
 
+from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
 from acey_qt.games.in_between.model.rules import Call, Gap, Outcome
 from acey_qt.model.cards import Card
-from acey_qt.model.sense import Change, Count, Money, require
+from acey_qt.model.sense import Change, Money, require
 from acey_qt.model.steps import Event, SeatEvent
-
-
-class Reshuffled(Event, frozen=True, tag="Reshuffled"):
-    deck: Count
 
 
 class AceDealt(Event, frozen=True, tag="AceDealt"):
@@ -38,14 +35,6 @@ class BetSettled(SeatEvent, frozen=True, tag="BetSettled"):
 
 
 class Passed(SeatEvent, frozen=True, tag="Passed"):
-    pass
-
-
-class Left(SeatEvent, frozen=True, tag="Left"):
-    balance: Money
-
-
-class KnockedOut(SeatEvent, frozen=True, tag="KnockedOut"):
     pass
 
 

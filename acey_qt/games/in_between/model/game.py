@@ -5,8 +5,10 @@ from typing import ClassVar
 
 from msgspec import field
 
+from acey_qt.games.common.actions import Leave
+from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
 from acey_qt.games.in_between.model import events
-from acey_qt.games.in_between.model.actions import ACTIONS, Bet, CallAce, Leave, Pass
+from acey_qt.games.in_between.model.actions import ACTIONS, Bet, CallAce, Pass
 from acey_qt.games.in_between.model.rules import PRESETS, Gap, InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.language import QT_TR_NOOP
@@ -130,7 +132,7 @@ class InBetween(Game[InBetweenRules, InBetweenView], kw_only=True, tag="in-betwe
                 yield events.Passed(player.number)
             case Leave():
                 player.active = False
-                yield events.Left(player.number, player.balance)
+                yield Left(player.number, player.balance)
         self.played.add(player.number)
         yield from self._go_on(won)
 
@@ -150,7 +152,7 @@ class InBetween(Game[InBetweenRules, InBetweenView], kw_only=True, tag="in-betwe
         for player in self.players:
             if player.active and player.balance == 0:
                 player.active = False
-                yield events.KnockedOut(player.number)
+                yield KnockedOut(player.number)
 
     def _refill(self) -> Iterator[Event]:
         if self.pot:
@@ -214,7 +216,7 @@ class InBetween(Game[InBetweenRules, InBetweenView], kw_only=True, tag="in-betwe
     def _check_deck(self) -> Iterator[Event]:
         if len(self.deck) <= self.rules.reshuffle_at:
             self.deck.shuffle(without=self.cards)
-            yield events.Reshuffled(len(self.deck))
+            yield Reshuffled(len(self.deck))
 
     def _seated(self) -> list[int]:
         return [player.number for player in self.players if player.active]

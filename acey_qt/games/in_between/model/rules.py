@@ -6,16 +6,12 @@ from msgspec import Meta, Struct
 
 from acey_qt.language import QT_TR_NOOP
 from acey_qt.model.cards import ACE, HIGH_ACE, RANKS, Card
-from acey_qt.model.options import Choice, Flag, Number, Preset, Rules
+from acey_qt.model.options import Choice, Flag, Number, Preset, Rules, money_option
 
 Call = Literal["higher", "lower"]
 Outcome = Literal["win", "post", "lose"]
 _Value = Annotated[int, Meta(ge=ACE, le=HIGH_ACE)]
 CALLS: tuple[Call, ...] = ("higher", "lower")
-
-
-def _money(label: str) -> Number:
-    return Number(label, 1, 1_000_000, "$")
 
 
 class Gap(Struct, frozen=True):
@@ -48,10 +44,10 @@ class Gap(Struct, frozen=True):
 class InBetweenRules(Rules, frozen=True, kw_only=True, tag="in-between"):
     """The defaults are the Classic rules."""
 
-    balance: Annotated[int, _money(QT_TR_NOOP("Each player starts with"))] = 100
-    pot: Annotated[int, _money(QT_TR_NOOP("The pot starts with"))] = 50
-    refill: Annotated[int, _money(QT_TR_NOOP("Each player refills an empty pot with"))] = 10
-    min_bet: Annotated[int, _money(QT_TR_NOOP("The smallest bet is"))] = 1
+    balance: Annotated[int, money_option(QT_TR_NOOP("Each player starts with"))] = 100
+    pot: Annotated[int, money_option(QT_TR_NOOP("The pot starts with"))] = 50
+    refill: Annotated[int, money_option(QT_TR_NOOP("Each player refills an empty pot with"))] = 10
+    min_bet: Annotated[int, money_option(QT_TR_NOOP("The smallest bet is"))] = 1
     orbits: Annotated[int, Number(QT_TR_NOOP("Times round the table (0: no limit)"), 0, 1000)] = 0
     reshuffle_at: Annotated[int, Number(QT_TR_NOOP("Reshuffle at this many cards left"), 2, 26)] = 3
     round_ends: Annotated[

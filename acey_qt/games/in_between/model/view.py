@@ -1,7 +1,8 @@
 """What everyone at an In-Between table can know, and which moves that allows."""
 
 from acey_qt.amounts import money
-from acey_qt.games.in_between.model.actions import Bet, CallAce, Leave, Pass
+from acey_qt.games.common.actions import Leave
+from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
 from acey_qt.games.in_between.model.rules import CALLS, Gap
 from acey_qt.language import tr
 from acey_qt.model.cards import RANKS, SUITS, Card

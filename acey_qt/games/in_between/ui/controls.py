@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.amounts import money
-from acey_qt.games.in_between.model.actions import Bet, CallAce, Leave, Pass
+from acey_qt.games.common.actions import Leave
+from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
 from acey_qt.games.in_between.model.rules import CALLS, Call, InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.ui.felt import RankStrip

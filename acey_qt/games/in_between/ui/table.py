@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QPointF
 
 from acey_qt.amounts import money
+from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
 from acey_qt.games.in_between.model import events
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.ui.felt import LastDrawn, RankStrip, Slot
@@ -15,7 +16,7 @@ from acey_qt.widgets.kit.painting import around
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.style.theme import DARK
 from acey_qt.widgets.table import timing
-from acey_qt.widgets.table.animator import Beat, Script, Tick, at_once, between, eased, together
+from acey_qt.widgets.table.animator import Beat, Script, Tick, at_once, between, together
 from acey_qt.widgets.table.card import CardWidget, card_spot
 from acey_qt.widgets.table.chips import Pot, Stake
 from acey_qt.widgets.table.seat import SeatState
@@ -79,7 +80,7 @@ class InBetweenTable(Table[InBetweenView]):
 
     def perform(self, event: Event, tell: Callable[[], None]) -> Script:
         match event:
-            case events.Reshuffled(count):
+            case Reshuffled(count):
                 tell()
                 yield from self.shuffle(count)
             case events.AceDealt(_, card):
@@ -101,12 +102,12 @@ class InBetweenTable(Table[InBetweenView]):
                 banner = self.banner(tr("Everyone refills the pot"), _STRIP)
                 paying = at_once(self._count_pot(sum(paid)), *flights, *counts, haste=2)
                 yield together(timing.BANNER, banner, paying, sound="chips")
-            case events.KnockedOut(seat):
+            case KnockedOut(seat):
                 tell()
                 self._mark(seat, _absence(0), present=False)
                 words = tr("{name} is out").format(name=self.seats[seat].name)
                 yield Beat(timing.BANNER, self.banner(words, _STRIP, DARK.bad), "out")
-            case events.Left(seat, balance):
+            case Left(seat, balance):
                 tell()
                 self._mark(seat, _absence(balance), present=False)
                 yield Beat(timing.READ, sound="chips")
@@ -171,14 +172,8 @@ class InBetweenTable(Table[InBetweenView]):
         """Chips from one point to another, where None is the seat."""
         stake, home = self._stakes[seat], self.spot(self.seats[seat]).center()
         source, target = (home if point is None else point for point in (start, end))
-        stake.set_amount(amount)
         stake.stackUnder(self.first)  # Chips must not hide the drawn card.
-
-        def tick(progress: float) -> None:
-            self.put_at(stake, source + (target - source) * eased(progress))
-            stake.setVisible(progress < 1 or stay)
-
-        return tick
+        return self.fly(stake, amount, source, target, stay=stay)
 
     def _count_balance(self, seat: int, change: int) -> Tick:
         widget, start = self.seats[seat], self._balances[seat]

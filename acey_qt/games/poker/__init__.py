@@ -1,0 +1,55 @@
+"""Draw poker with betting, for two to six."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from acey_qt.games.common.kind import Kind
+from acey_qt.games.common.pages import Findings, Topic
+from acey_qt.games.common.terminal import Dialect
+from acey_qt.games.poker.model.game import Poker
+from acey_qt.games.poker.model.rules import PokerRules
+from acey_qt.games.poker.model.view import PokerView
+from acey_qt.games.poker.words import PokerWords
+from acey_qt.model.player import Level
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import Action, Step
+
+if TYPE_CHECKING:
+    from acey_qt.widgets.table.parts import Parts, Stage
+
+
+class PokerKind(Kind[PokerRules, PokerView]):
+    game = Poker
+    words = PokerWords
+    picture = "Ks Kh 4d 4c 9s"
+
+    def choose(self, rules: PokerRules, view: PokerView, level: Level, rng: Random) -> Action:
+        from acey_qt.games.poker.strategy.bots import choose
+
+        return choose(rules, view, level, rng)
+
+    def trial_rules(self, rules: PokerRules) -> PokerRules:
+        return structs.replace(rules, hands=rules.hands or 200)
+
+    def review(self, setup: Setup[PokerRules], steps: Iterable[Step[PokerView]]) -> Findings:
+        from acey_qt.games.poker.ui.report import PokerFindings
+
+        return PokerFindings(setup, steps)
+
+    def dialect(self) -> Dialect[PokerView]:
+        from acey_qt.games.poker.terminal import PokerDialect
+
+        return PokerDialect()
+
+    def topics(self, rules: PokerRules) -> Iterable[Topic]:
+        from acey_qt.games.poker.ui.help import topics
+
+        return topics(rules)
+
+    def widgets(self, stage: "Stage", setup: Setup[PokerRules]) -> "Parts[PokerView]":
+        from acey_qt.games.poker.ui.parts import build
+
+        return build(stage, setup)

@@ -1,0 +1,1 @@
+"""The rules of draw poker, and their records."""

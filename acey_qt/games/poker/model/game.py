@@ -1,0 +1,301 @@
+"""The play of draw poker."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from msgspec import field
+
+from acey_qt.games.common.actions import Keep, Leave, NextHand, Swap
+from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
+from acey_qt.games.poker.model import events
+from acey_qt.games.poker.model.actions import ACTIONS, Call, Check, Fold, RaiseTo
+from acey_qt.games.poker.model.betting import Betting
+from acey_qt.games.poker.model.events import Move, Stage
+from acey_qt.games.poker.model.pots import Pot, award, pots_of
+from acey_qt.games.poker.model.rules import PRESETS, PokerRules
+from acey_qt.games.poker.model.view import PokerView
+from acey_qt.language import QT_TR_NOOP
+from acey_qt.model.cards import Card
+from acey_qt.model.game import Game
+from acey_qt.model.hands import PLACES
+from acey_qt.model.sense import Count, Money, distinct, require
+from acey_qt.model.standings import Standing, places
+from acey_qt.model.steps import Action, Event
+
+
+class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
+    key: ClassVar = "poker"
+    title: ClassVar = QT_TR_NOOP("Draw poker")
+    summary: ClassVar = QT_TR_NOOP("Bet, draw and bet again. Bluff if you dare.")
+    seats: ClassVar = range(2, 7)
+    presets: ClassVar = PRESETS
+    action_types: ClassVar = ACTIONS
+    event_types: ClassVar = events.EVENTS
+    view_type: ClassVar = PokerView
+
+    stage: Stage = "first_bets"
+    turn: int = 1
+    button: int = 1
+    big_blind_seat: int = 1
+    began_with: tuple[Money, ...] = ()
+    paid: list[Money] = field(default_factory=list)
+    hands: dict[int, list[Card]] = field(default_factory=dict)  # of those still in the hand
+    betting: Betting | None = None
+    moves: tuple[Move, ...] = ()
+    awards: tuple[events.PotWon, ...] = ()
+    gone: dict[int, tuple[Count, Money]] = field(default_factory=dict)  # the hand, and `began_with`
+    biggest_wins: dict[int, Money] = field(default_factory=dict)
+
+    @property
+    def actor(self) -> int | None:
+        if self.over:
+            return None
+        if self.stage != "result":
+            return self.turn
+        # A person sets the pace between hands, so that a result stays until it has been read.
+        return min(self._seated(), key=lambda seat: not self.player(seat).is_person)
+
+    @property
+    def has_set_length(self) -> bool:
+        return self.rules.hands > 0
+
+    def begin(self) -> tuple[Event, ...]:
+        for player in self.players:
+            player.balance = self.rules.balance
+        return tuple(self._deal())
+
+    def view(self) -> PokerView:
+        betting, seats = self.betting, self.seat_numbers
+        stacks = self._stacks() if betting else {}
+        return PokerView(
+            round=self.round,
+            turn=None if self.over or self.awards else self.turn,
+            actor=self.actor,
+            deck=len(self.deck),
+            over=self.over,
+            stage=self.stage,
+            button=self.button,
+            limit=self.rules.betting,
+            big_blind=self.rules.big_blind_in(self.round),
+            last_round=self.rules.hands,
+            balances=tuple([player.balance for player in self.players]),
+            active=tuple([player.active for player in self.players]),
+            began_with=self.began_with,
+            paid=tuple(self.paid),
+            stakes=tuple([betting.stake(seat) if betting else 0 for seat in seats]),
+            hands=self._hands(),
+            moves=self.moves,
+            to_call=betting.to_call(self.turn, stacks) if betting else 0,
+            raise_to=betting.raises(self.turn, stacks, self.rules.betting, sum(self.paid))
+            if betting
+            else None,
+            awards=self.awards,
+        )
+
+    def standings(self) -> tuple[Standing, ...]:
+        merits = [
+            (1, each.balance) if each.active else (0, *self.gone[each.number])
+            for each in self.players
+        ]
+        standings = [
+            Standing(
+                player.number,
+                place,
+                score=player.balance,
+                net=player.balance - self.rules.balance,
+                best=(self.biggest_wins.get(player.number, 0),),
+                left_early=not player.active and player.balance > 0,
+            )
+            for player, place in zip(self.players, places(merits), strict=True)
+        ]
+        return tuple(sorted(standings, key=lambda standing: standing.place))
+
+    @classmethod
+    def check_best(cls, best: tuple[int, ...]) -> None:
+        require(len(best) == 1)
+
+    def check(self) -> None:
+        super().check()
+        view, betting = self.view(), self.betting
+        require(
+            view.pot + sum(view.balances) == len(self.players) * self.rules.balance,
+            distinct([*self.deck.cards, *(card for hand in self.hands.values() for card in hand)]),
+            {self.big_blind_seat, *self.hands} <= set(self.seat_numbers),
+            (betting is not None) == view.betting,
+            self.over or len(self._seated()) >= 2,
+            self.over
+            or all(
+                each.balance or each.number in self.hands for each in self.players if each.active
+            ),
+            self.awards or all(self.player(seat).active for seat in self.hands),
+        )
+        if betting:
+            require(betting.full_raise >= 2, max(view.stakes) <= betting.bet)
+            require({*betting.stakes, *betting.moved_at} <= set(self.seat_numbers))
+
+    def _play(self, action: Action) -> Iterator[Event]:
+        match action:
+            case NextHand():
+                self.round += 1
+                yield from self._deal()
+                return
+            case Leave():
+                yield from self._leave()
+            case Fold():
+                del self.hands[self.turn]
+                yield self._note(Move(self.turn, self.stage, "fold"))
+            case Check() | Call() | RaiseTo():
+                yield self._bet(action)
+            case Swap(chosen):
+                yield from self._draw(sorted(chosen))
+            case Keep():
+                yield from self._draw([])
+        yield from (self._end_if_due() if self.awards else self._go_on(self.turn))
+
+    def _call_off(self) -> Iterator[Event]:
+        if not self.awards:
+            for seat in self.seat_numbers:
+                self._pay(seat, -self.paid[seat - 1])
+        self.betting = None
+        yield from super()._call_off()
+
+    def _deal(self) -> Iterator[Event]:
+        blind, seated = self.rules.big_blind_in(self.round), self._seated()
+        big = self.big_blind_seat = next(s for s in self._after(self.big_blind_seat) if s in seated)
+        small = seated[seated.index(big) - 1]
+        self.button = small if len(seated) == 2 else seated[seated.index(big) - 2]
+        self.began_with = tuple([each.balance * each.active for each in self.players])
+        self.stage, self.moves, self.awards = "first_bets", (), ()
+        self.paid, self.betting = [0] * len(self.players), Betting(blind, blind)
+        for seat, due in ((small, blind // 2), (big, blind)):
+            self.betting.stakes[seat] = self._pay(seat, due)
+        blinds = ((small, self.paid[small - 1]), (big, self.paid[big - 1]))
+        risen = blind > self.rules.big_blind_in(max(1, self.round - 1))
+        yield events.HandBegan(self.round, self.button, blinds, blind if risen else 0)
+        self.deck.shuffle()
+        self.hands = {seat: [self.deck.draw() for _ in PLACES] for seat in seated}
+        yield events.Dealt(self._hands())
+        yield from self._go_on(big)
+
+    def _bet(self, action: Check | Call | RaiseTo) -> Event:
+        assert self.betting
+        seat, betting = self.turn, self.betting
+        wanted = action.amount if isinstance(action, RaiseTo) else betting.bet
+        cost = self._pay(seat, wanted - betting.stake(seat))
+        if isinstance(action, RaiseTo):
+            move = Move(seat, self.stage, "raise" if betting.bet else "bet", wanted)
+        else:
+            move = Move(seat, self.stage, "call" if cost else "check", cost)
+        betting.move(seat, betting.stake(seat) + cost)
+        return self._note(move if self.player(seat).balance else move._replace(all_in=True))
+
+    def _draw(self, chosen: Sequence[int]) -> Iterator[Event]:
+        hand = self.hands[self.turn]
+        old = tuple(hand[place - 1] for place in chosen)
+        for place in chosen:
+            if not self.deck:
+                self.deck.shuffle({*old, *(card for held in self.hands.values() for card in held)})
+                yield Reshuffled(len(self.deck))
+            hand[place - 1] = self.deck.draw()
+        self._note(Move(self.turn, self.stage, "draw", len(old)))
+        new = tuple(hand[place - 1] for place in chosen)
+        yield events.Drew(self.turn, len(old), tuple(chosen), old, new)
+
+    def _leave(self) -> Iterator[Event]:
+        assert self.actor
+        player = self.player(self.actor)
+        if not self.awards:
+            del self.hands[player.number]
+            self._note(Move(player.number, self.stage, "fold"))
+        self._remove(player.number)
+        yield Left(player.number, player.balance)
+
+    def _go_on(self, last: int) -> Iterator[Event]:
+        """To the next player after that seat who has a move, through any stages that have none."""
+        while len(self.hands) > 1:
+            if waiting := self._next_to_move(last):
+                self.turn = waiting
+                return
+            if self.stage == "last_bets":
+                break
+            yield from self._begin_stage("draw" if self.betting else "last_bets")
+            last = self.button
+        yield from self._begin_stage("result")
+        yield from self._settle()
+        yield from self._end_if_due()
+
+    def _next_to_move(self, last: int) -> int | None:
+        if betting := self.betting:
+            stacks = self._stacks()
+            return next((s for s in self._after(last) if betting.must_move(s, stacks)), None)
+        drawn = {move.seat for move in self.moves if move.kind == "draw"}
+        return next((s for s in self._after(last) if s in self.hands and s not in drawn), None)
+
+    def _begin_stage(self, stage: Stage) -> Iterator[Event]:
+        if self.betting:
+            seat, excess = self.betting.unmatched()
+            if excess and self.player(seat).active:
+                self._pay(seat, -excess)
+                yield events.Returned(seat, excess)
+        self.stage, self.betting = stage, None
+        if stage == "last_bets":
+            blind = self.rules.big_blind_in(self.round)
+            self.betting = Betting(0, 2 * blind if self.rules.betting == "limit" else blind)
+            if not self._next_to_move(self.button):
+                return  # Nobody can bet, so there is nothing to announce.
+        yield events.StageBegan(stage, tuple([pot.amount for pot in self._pots()]))
+
+    def _settle(self) -> Iterator[Event]:
+        shown = self.hands if len(self.hands) > 1 else {}
+        if shown:
+            yield events.Shown(self._hands())
+        self.awards = tuple(award(self._pots(), shown, self._after(self.button)))
+        yield from self.awards
+        for player in self.players:
+            won = sum([each.shares[player.number - 1] for each in self.awards])
+            player.balance += won
+            self.biggest_wins[player.number] = max(won, self.biggest_wins.get(player.number, 0))
+            if player.active and not player.balance:
+                self._remove(player.number)
+                yield KnockedOut(player.number)
+
+    def _end_if_due(self) -> Iterator[Event]:
+        people = [player for player in self.players if player.is_person]
+        if len(self._seated()) < 2:
+            yield self._end("alone")
+        elif 0 < self.rules.hands <= self.round:
+            yield self._end("length")
+        elif people and not any(person.active for person in people):
+            yield self._end("computers")
+
+    def _pay(self, seat: int, amount: int) -> int:
+        """As much of it as the seat has. A negative amount comes back."""
+        player = self.player(seat)
+        amount = min(amount, player.balance)
+        player.balance -= amount
+        self.paid[seat - 1] += amount
+        return amount
+
+    def _note(self, move: Move) -> Event:
+        self.moves += (move,)
+        return events.Moved(move)
+
+    def _remove(self, seat: int) -> None:
+        self.player(seat).active = False
+        self.gone[seat] = (self.round, self.began_with[seat - 1])
+
+    def _hands(self) -> tuple[events.Hand, ...]:
+        return tuple([tuple(self.hands.get(seat, ())) for seat in self.seat_numbers])
+
+    def _stacks(self) -> dict[int, int]:
+        return {seat: self.players[seat - 1].balance for seat in self.hands}
+
+    def _pots(self) -> list[Pot]:
+        return pots_of(self.paid, [seat in self.hands for seat in self.seat_numbers])
+
+    def _seated(self) -> list[int]:
+        return [player.number for player in self.players if player.active]
+
+    def _after(self, seat: int) -> list[int]:
+        """Every seat, round the table from this one's left."""
+        return [*range(seat + 1, len(self.players) + 1), *range(1, seat + 1)]

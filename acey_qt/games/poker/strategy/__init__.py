@@ -1,0 +1,1 @@
+"""Computer players, the coach's estimate and the review for draw poker."""

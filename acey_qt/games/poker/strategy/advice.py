@@ -1,0 +1,89 @@
+"""The coach's advice in draw poker, as figures and a reason that the window puts into words."""
+
+from typing import Literal, NamedTuple
+
+from acey_qt.games.common.actions import Keep, Swap
+from acey_qt.games.common.holds import Hold
+from acey_qt.games.poker.model.rules import PokerRules
+from acey_qt.games.poker.model.view import PokerView
+from acey_qt.games.poker.strategy import situation as sit
+from acey_qt.games.poker.strategy.bots import betting_action, weights_for
+from acey_qt.games.poker.strategy.classes import MADE_CLASSES, PAIR, dealt_class
+from acey_qt.games.poker.strategy.estimate import Levels, Rivals
+from acey_qt.model.steps import Action
+
+Reason = Literal[
+    "strong",
+    "position",
+    "value",
+    "free",
+    "showdown",
+    "priced",
+    "can improve",
+    "too dear",
+    "more to come",
+    "best draw",
+]
+
+# A bet wins money only from worse hands that call it, so it needs well over an even chance.
+_TO_BET, _TO_RAISE = 0.72, 0.85
+
+
+class Advice(NamedTuple):
+    chance: float
+    price: float  # the chance that a call needs, to break even
+    action: Action
+    reason: Reason
+    holds: list[Hold]  # in the draw
+
+
+def advise(rules: PokerRules, view: PokerView, levels: Levels) -> Advice:
+    """Only on what the player whose turn it is may know."""
+    view = view.seen_by(frozenset([view.turn or 0]))
+    rivals = Rivals(rules, view, levels)
+    if view.stage == "draw":
+        best, *_ = holds = rivals.holds()
+        return Advice(best.share, 0, Swap(best.swap) if best.swap else Keep(), "best draw", holds)
+    chance, price = rivals.chance(), view.to_call / (view.to_win + view.to_call)
+    advising = _first_bets(rules, view, chance, price) if _bets_follow(view) else None
+    choice, reason = advising or _last_word(view, chance, price)
+    return Advice(chance, price, betting_action(view, choice), reason, [])
+
+
+def _bets_follow(view: PokerView) -> bool:
+    assert view.turn
+    rivals_can_bet = any(
+        balance
+        for seat, balance in enumerate(view.balances, 1)
+        if seat != view.turn and view.in_hand[seat - 1]
+    )
+    return (
+        view.stage == "first_bets"
+        and rivals_can_bet
+        and view.to_call < view.balances[view.turn - 1]
+    )
+
+
+def _first_bets(
+    rules: PokerRules, view: PokerView, chance: float, price: float
+) -> tuple[int, Reason]:
+    """The chance is not all while bets are still to come, so this is Expert's usual choice."""
+    weights = weights_for(rules, view, "expert")
+    fold, call, raises = weights[sit.FOLD], weights[sit.CALL], weights[sit.SMALL_RAISE :]
+    if view.raise_to and sum(raises) >= max(fold, call):
+        strong = chance * sum(view.in_hand) > 1 and PAIR[9] <= dealt_class(view.hand) < MADE_CLASSES
+        size = sit.POT_RAISE if sum(raises[1:]) > raises[0] else sit.SMALL_RAISE
+        return size, "strong" if strong else "position"
+    if not view.to_call:
+        return sit.CALL, "free"
+    if call + sum(raises) >= fold:
+        return sit.CALL, "priced" if chance >= price else "can improve"
+    return sit.FOLD, "too dear" if chance < price else "more to come"
+
+
+def _last_word(view: PokerView, chance: float, price: float) -> tuple[int, Reason]:
+    if view.raise_to and chance >= (_TO_RAISE if view.to_call else _TO_BET):
+        return sit.SMALL_RAISE, "value"
+    if not view.to_call:
+        return sit.CALL, "showdown"
+    return (sit.CALL, "priced") if chance >= price else (sit.FOLD, "too dear")

@@ -1,0 +1,141 @@
+"""The poker coach."""
+
+from functools import partial
+
+from acey_qt.amounts import money, percent
+from acey_qt.games.common.actions import Keep, Swap
+from acey_qt.games.common.holds import Hold, hold_for
+from acey_qt.games.common.words import choice_words
+from acey_qt.games.poker.model.actions import Check, Fold, RaiseTo
+from acey_qt.games.poker.model.rules import PokerRules
+from acey_qt.games.poker.model.view import PokerView
+from acey_qt.games.poker.strategy.advice import Advice, advise
+from acey_qt.games.poker.ui.controls import PokerControls
+from acey_qt.games.poker.words import move_words
+from acey_qt.language import QT_TR_NOOP, tr
+from acey_qt.model.card_names import category_name
+from acey_qt.model.hands import Category
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import Action
+from acey_qt.widgets.table.coach import Bar, Coach
+from acey_qt.widgets.table.parts import Stage
+
+_ROWS = 3
+_REASONS = {
+    "strong": QT_TR_NOOP("{move}: your hand is probably the best, so make the others pay to draw."),
+    "position": QT_TR_NOOP(
+        "{move}: from here a raise often wins at once, and can still win later."
+    ),
+    "value": QT_TR_NOOP("{move}: you are very likely ahead, and a worse hand may pay you."),
+    "free": QT_TR_NOOP("{move}: the draw is free, and this hand is too weak to raise."),
+    "showdown": QT_TR_NOOP("{move}: a bet would be called mostly by better hands."),
+    "priced": QT_TR_NOOP("{move}: your chance is above the price of paying {cost} to win {gain}."),
+    "can improve": QT_TR_NOOP(
+        "{move}: your chance is below the price, but some may fold, and a good draw wins more."
+    ),
+    "too dear": QT_TR_NOOP(
+        "{move}: your chance is below the price of paying {cost} to win {gain}."
+    ),
+    "more to come": QT_TR_NOOP(
+        "{move}: the price looks fair, but this hand would lose more in the bets still to come."
+    ),
+    "best draw": QT_TR_NOOP("Best is {move}: it wins most often against their likely hands."),
+}
+
+
+class PokerCoach(Coach[PokerView]):
+    def __init__(
+        self, stage: Stage, setup: Setup[PokerRules], controls: PokerControls | None
+    ) -> None:
+        super().__init__(stage.look, stage.background, _ROWS, 30)
+        self.advice.setObjectName("reason")
+        self._setup, self._controls = setup, controls
+        self._view: PokerView | None = None
+        self._advice: Advice | None = None
+        if controls:
+            controls.changed.connect(self._refresh)
+        self._refresh()
+
+    def show_view(self, view: PokerView) -> None:
+        self._view = view
+        if view.hand:
+            self.work_out(partial(advise, self._setup.rules, view, self._setup.levels), self._take)
+        else:
+            self.clear()
+
+    def clear(self) -> None:
+        super().clear()
+        self._advice = None
+        self._refresh()
+
+    def follow(self) -> None:
+        if self._controls and self._advice:
+            self._controls.propose(self._advice.action)
+
+    def _take(self, advice: Advice) -> None:
+        self._advice = advice
+        self._refresh()
+        if self._controls:
+            self._controls.gate.hold(self.suggestion)
+
+    def _refresh(self) -> None:
+        view, controls = self._view, self._controls
+        # Its figures would give away a hand that is still face down.
+        advice = None if controls and not (controls.view and controls.sees_cards) else self._advice
+        if controls:
+            controls.gate.allow(self.suggestion, advice is not None)
+        if not (view and advice):
+            self.set_headline(None, tr("The chances appear on your turn, once you see your cards."))
+            self.bars.set_bars([Bar(tr("Chance to win")), Bar(tr("Price of the call"))])
+            self.advice.clear()
+            self.set_suggestion(tr("No suggestion yet"))
+            return
+        if advice.holds:
+            marked = controls.marked if controls else ()
+            self._show_hold(view, hold_for(advice.holds, marked) if marked else advice.holds[0])
+        else:
+            self._show_price(view, advice)
+        cost, gain, move = money(view.to_call), money(view.to_win), move_words(view, advice.action)
+        self.advice.setText(tr(_REASONS[advice.reason]).format(move=move, cost=cost, gain=gain))
+        self.set_suggestion(_suggestion_title(advice.action))
+
+    def _show_price(self, view: PokerView, advice: Advice) -> None:
+        self.set_headline(
+            advice.chance,
+            tr("estimated chance to win, if all stay in")
+            if view.stage == "first_bets"
+            else tr("estimated chance to win, by how your rivals played"),
+        )
+        price = percent(advice.price) if view.to_call else tr("free")
+        chance = Bar(tr("Chance to win"), percent(advice.chance), advice.chance)
+        self.bars.set_bars([chance, Bar(tr("Price of the call"), price, advice.price, "accent")])
+
+    def _show_hold(self, view: PokerView, hold: Hold) -> None:
+        swapped = [card for card in view.hand if card not in hold.keep]
+        reading = tr("estimated, by {choice}").format(choice=choice_words(swapped))
+        self.set_headline(hold.share, reading)
+        ends = [category for category in Category if hold.categories[category]]
+        bars = []
+        for row, category in enumerate(ends[:_ROWS], 1):
+            with_rest = row == _ROWS < len(ends)
+            share = (
+                sum(hold.categories[category : None if with_rest else category + 1]) / hold.draws
+            )
+            title = (tr("{hand} or better") if with_rest else "{hand}").format(
+                hand=category_name(category)
+            )
+            bars.append(Bar(title, f"{share:.1%}", share))
+        self.bars.set_bars(bars)
+
+
+def _suggestion_title(action: Action) -> str:
+    match action:
+        case RaiseTo(amount):
+            return tr("Use suggested sum: {amount}").format(amount=money(amount))
+        case Swap():
+            return tr("Mark the suggested cards")
+        case Keep():
+            return tr("Keep, as suggested")
+        case Fold():
+            return tr("Fold, as suggested")
+    return tr("Check, as suggested") if isinstance(action, Check) else tr("Call, as suggested")

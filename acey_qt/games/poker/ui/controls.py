@@ -1,0 +1,249 @@
+"""The poker bar: three buttons that keep their places and keys, and the sizing above them."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from acey_qt.amounts import money
+from acey_qt.games.common.actions import Keep, Leave, NextHand, Swap
+from acey_qt.games.common.words import swap_title
+from acey_qt.games.poker.model.actions import Call, Check, Fold, RaiseTo
+from acey_qt.games.poker.model.rules import PokerRules
+from acey_qt.games.poker.model.view import PokerView
+from acey_qt.games.poker.ui.table import PokerTable
+from acey_qt.games.poker.words import move_words
+from acey_qt.language import tr
+from acey_qt.model.hands import PLACES
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import Action
+from acey_qt.widgets.intent.amount import AmountPicker
+from acey_qt.widgets.intent.controls import Controls
+from acey_qt.widgets.kit.basics import ENTER_SIGN, Button, KeyButton
+from acey_qt.widgets.kit.dialogs import confirm
+from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
+from acey_qt.widgets.table.card import CardWidget
+from acey_qt.widgets.table.parts import Stage
+
+
+class PokerControls(Controls[PokerView]):
+    def __init__(self, stage: Stage, setup: Setup[PokerRules], table: PokerTable) -> None:
+        super().__init__(stage.look, stage.clock)
+        self._table, self._names, self._people = table, setup.shown_names, setup.people
+        self._sized = False  # The player has chosen an amount, so Enter may bet it.
+        look = self.look
+
+        self._amount = AmountPicker(self, look)
+        self.box = self._amount.box
+        self.box.setObjectName("raise")
+        shares = {tr("Min"): 0.0, tr("½ pot"): 0.5, tr("Pot"): 1.0}
+        quick = [self._amount.quick(title, partial(self._size, s)) for title, s in shares.items()]
+        self._sizing = frame("betting", row(*quick, (self._amount.slider, 1), self.box, gap=6))
+        self.fold = KeyButton(look, tr("Fold"), "F", partial(self.chosen.emit, Fold()), "move")
+        self.main = KeyButton(look, tr("Check"), "C", self._act, "move-primary")
+        self.raising = KeyButton(look, tr("Bet"), "R", self._raise, "move")
+        self._leave = Button(tr("Leave table"), self._ask_to_leave)
+        self._look = KeyButton(look, tr("Show"), "V", self._turn_cards, "move")
+        # Where Leave is there to hold the upper row's height, the hint may use the sizing's room.
+        held = [self._leave] if table.is_shared else [self._leave, self._sizing]
+        for widget in (*held, self._look, self.fold, self.main, self.raising):
+            policy = widget.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)  # Nothing moves into a place that is left.
+            if isinstance(widget, KeyButton):  # Its share of the row sizes it, and not its words.
+                policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+            widget.setSizePolicy(policy)
+        self.keys = {"F": self.fold, "R": self.raising, "C": self.main, "S": self.main}
+        self.keys["V"] = self._look
+
+        upper = row(*[self._leave] * table.is_shared, (self.hint, 2), (self._sizing, 3), gap=12)
+        corner = row(self._look) if table.is_shared else row(self._leave, STRETCH)
+        lower = row((corner, 4), (self.fold, 4), (self.main, 7), (self.raising, 9))
+        self.setLayout(column(upper, lower, gap=6, margin=(14, 8, 12, 10)))
+        self._amount.edited.connect(self._note_sizing)
+        for card in table.hands.large:
+            card.clicked.connect(self._picked)
+
+    @property
+    def marked(self) -> tuple[int, ...]:
+        """As places of the hand, which the table shows in another order."""
+        hand = self.view.hand if self.view else ()
+        cards = [widget.card for widget in self._table.hands.large if widget.isChecked()]
+        return tuple(place for place, card in enumerate(hand, 1) if card in cards)
+
+    @property
+    def sees_cards(self) -> bool:
+        return self._table.uncovered or not self._table.is_shared
+
+    @property
+    def takes_typing(self) -> bool:
+        return bool(self.view and self.view.raise_to)
+
+    def present(self, view: PokerView) -> None:
+        for widget in (self._sizing, self.fold, self.raising):
+            widget.setVisible(view.betting)
+        self._sizing.setEnabled(view.raise_to is not None)
+        self._leave.setVisible(view.turn is not None or len(self._people) == 1)
+        self.gate.allow(self._leave, not self._leave.isHidden())
+        self.gate.allow(self.fold, view.allows(Fold()))
+        self.gate.allow(self.main)
+        if self._table.is_shared:  # It makes no move, but a stray press would show a hand.
+            self.gate.allow(self._look, view.turn is not None)
+        self._arm_cards()
+        self._amount.set_range(*(view.raise_to or (0, 0)))
+        self._sized = False
+
+    def withdraw(self) -> None:
+        super().withdraw()
+        self._arm_cards()
+
+    def button_for(self, key: str, focused: QAbstractButton | None) -> QAbstractButton | None:
+        assert self.view
+        if key == self.main.key:
+            return self.main
+        if self._choosing() and key in map(str, PLACES):
+            return self._table.hands.large[int(key) - 1]
+        if key == ENTER_SIGN and self.view.stage == "draw":  # Enter never keeps a hand.
+            harmless = isinstance(focused, CardWidget) or focused in (self._look, self._leave)
+            return focused if harmless else self.main if self.marked else None
+        if key == ENTER_SIGN and not focused:
+            return self.raising if self._sized else None
+        return None if key in ("C", "S") else super().button_for(key, focused)
+
+    def take_focus(self) -> None:
+        if self.takes_typing:
+            self._amount.take_focus()
+
+    def is_typed_in(self, widget: QWidget | None) -> bool:
+        return widget is self.box
+
+    def take_typing(self, text: str) -> None:
+        self.box.type_in(text)
+
+    def is_bystander(self, view: PokerView) -> bool:
+        return not (view.awards or view.over or any(view.hands[seat - 1] for seat in self._people))
+
+    def propose(self, action: Action) -> None:
+        """Fill in a raise, or mark cards. Other moves have nothing to fill in."""
+        if isinstance(action, RaiseTo):
+            self._amount.fill_in(action.amount)
+        elif isinstance(action, Swap) and self.view:
+            cards = [self.view.hand[place - 1] for place in action.places]
+            for widget in self._table.hands.large:
+                widget.setChecked(widget.card in cards)
+            self._picked()
+        else:
+            self._play(action)
+
+    def _choosing(self) -> bool:
+        return bool(self.view and self.view.stage == "draw" and self.sees_cards)
+
+    def _arm_cards(self) -> None:
+        for card in self._table.hands.large:
+            card.setCheckable(self._choosing())
+            card.set_pickable(self._choosing())
+        seen = self._table.uncovered
+        self._look.setText(tr("Hide") if seen else tr("Show"))
+        self._look.setAccessibleName(tr("Hide cards") if seen else tr("Show cards"))
+
+    def _turn_cards(self) -> None:
+        self._table.uncover(not self._table.uncovered)
+        self._arm_cards()
+        self._refresh()
+
+    def _picked(self) -> None:
+        self._refresh()
+        if self.marked:
+            self.gate.prepare(self.main)
+
+    def _size(self, share: float) -> int:
+        return self.view.sized(share) if self.view and self.view.raise_to else 0
+
+    def _note_sizing(self) -> None:
+        self._sized = True
+        self._refresh()
+        self.gate.prepare(self.raising)
+
+    def _refresh(self) -> None:
+        if not (view := self.view):
+            return
+        if view.stage == "result":
+            self.main.key, title = ENTER_SIGN, tr("Next hand")
+        elif view.stage == "draw":
+            self.main.key, title = (
+                "S",
+                swap_title(len(self.marked)) if self.marked else tr("Keep hand"),
+            )
+        else:
+            call = tr("Call {amount}").format(amount=money(view.to_call))
+            self.main.key, title = "C", call if view.to_call else tr("Check")
+        self.main.setText(title)
+        amount = self.box.amount if view.raise_to else None
+        if amount is None:
+            self.raising.setText(tr("Bet") if view.opens else tr("Raise"))
+        else:
+            self.raising.setText(move_words(view, RaiseTo(amount)))
+        self.gate.allow(self.raising, amount is not None)
+        wrong = bool(view.raise_to) and amount is None
+        self.say(
+            view.refusal(RaiseTo(0)) or "" if wrong else self._hint(view),
+            "problem" if wrong else "muted",
+        )
+        self.box.setAccessibleDescription(self.hint.text())
+        self.changed.emit()
+
+    def _hint(self, view: PokerView) -> str:
+        if view.stage == "result":
+            return tr("To stop and see the standings, choose End game in the Game menu.")
+        if not self.sees_cards:
+            return tr("Show your cards when the others look away.")
+        if view.stage == "draw":
+            return tr("Click cards, or press 1 to 5, to mark them. You swap only once.")
+        if not view.raise_to:
+            return tr("No raise is allowed now.")
+        least, most = view.raise_to
+        if least == most:
+            words = (
+                tr("The only bet is {least}.")
+                if view.opens
+                else tr("The only raise is to {least}.")
+            )
+        elif view.opens:
+            words = tr("Bet any sum from {least} to {most}.")
+        else:
+            words = tr("Raise to any sum from {least} to {most}.")
+        return words.format(least=money(least), most=money(most))
+
+    def _act(self) -> None:
+        assert self.view
+        if self.view.betting:
+            self._play(Call() if self.view.to_call else Check())
+        elif self.view.stage == "draw":
+            self._play(Swap(self.marked) if self.marked else Keep())
+        else:
+            self._play(NextHand())
+
+    def _raise(self) -> None:
+        assert self.box.amount
+        self._play(RaiseTo(self.box.amount))
+
+    def _play(self, action: Action) -> None:
+        view = self.view
+        assert view and view.actor
+        calls_all = isinstance(action, Call) and view.to_call == view.balances[view.actor - 1]
+        if calls_all or action == RaiseTo(view.all_in_at):
+            question = tr("{name}, this puts in all of your {balance}. If you lose, you are out.")
+            self._ask(tr("Go all in?"), question, tr("Go all in"), action)
+        else:
+            self.chosen.emit(action)
+
+    def _ask_to_leave(self) -> None:
+        question = tr(
+            "{name}, you keep your {balance}, but give up any hand in play, "
+            "and are placed below everyone who stays."
+        )
+        self._ask(tr("Leave the table?"), question, tr("Leave"), Leave())
+
+    def _ask(self, title: str, question: str, yes: str, action: Action) -> None:
+        assert self.view and self.view.actor
+        seat = self.view.actor
+        text = question.format(name=self._names[seat], balance=money(self.view.balances[seat - 1]))
+        confirm(self, self.look, title, text, yes, partial(self.chosen.emit, action))

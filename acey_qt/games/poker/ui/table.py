@@ -1,0 +1,268 @@
+"""The poker table, and how each event looks on it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF
+
+from acey_qt.amounts import money
+from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
+from acey_qt.games.poker.model import events
+from acey_qt.games.poker.model.events import Move
+from acey_qt.games.poker.model.rules import PokerRules
+from acey_qt.games.poker.model.view import PokerView
+from acey_qt.games.poker.ui import plates
+from acey_qt.games.poker.ui.felt import DealerButton, DrawCount, Pots, ShownPot, Wager
+from acey_qt.games.poker.ui.hands import Hands
+from acey_qt.games.poker.ui.layout import Place, places
+from acey_qt.games.poker.words import PokerWords
+from acey_qt.language import listed
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import ONLOOKER, Event, GameEnded
+from acey_qt.widgets.kit.painting import around
+from acey_qt.widgets.table import timing
+from acey_qt.widgets.table.animator import Beat, Script, Tick, together
+from acey_qt.widgets.table.chips import Stake
+from acey_qt.widgets.table.parts import Stage
+from acey_qt.widgets.table.seat import SeatState
+from acey_qt.widgets.table.table import Table
+
+_POTS = QPointF(0, -140)
+
+
+class PokerTable(Table[PokerView]):
+    thinking_ms = timing.QUICK_THINK
+
+    def __init__(self, stage: Stage, setup: Setup[PokerRules]) -> None:
+        super().__init__(stage.look, setup.players, _POTS, around(0, -31, 500, 92))
+        self.deck.hide()
+        self._words, self._people = PokerWords(setup.shown_names), setup.people
+        self._lone_person = min(setup.people) if len(setup.people) == 1 else None
+        # Among several people, a hand stays face down until its player asks.
+        self.is_shared = stage.playable and len(setup.people) > 1
+        self.uncovered = False
+        self._view: PokerView | None = None
+
+        self.pot, self._button = Pots(self), DealerButton(self)
+        self.put_at(self.pot, _POTS)
+        self.hands = Hands(self)
+        self._wagers = {seat: Wager(self, name) for seat, name in self._words.names.items()}
+        self._counts = {seat: DrawCount(self, name) for seat, name in self._words.names.items()}
+        self._flying = {seat: Stake(self) for seat in self.seats}
+        self._places: dict[int, Place] = {}
+        self._balances: dict[int, int] = {}
+        self._pots: list[ShownPot] = []
+        self._button_seat = 1
+        self.seat_players(*self.ring)
+
+    def seat_players(self, half_width: float, half_height: float) -> None:
+        count, nearest = len(self.seats), self._lone_person or 1
+        for step, place in enumerate(places(count, half_width, half_height)):
+            self._places[seat := (nearest - 1 + step) % count + 1] = place
+            self.put_at(self.seats[seat], place.plate)
+            self.put_at(self._wagers[seat], place.stake)
+            self.hands.place(seat, place.cards)
+            self.put_at(self._counts[seat], place.cards + QPointF(0, 17))
+        self.put_at(self._button, self._places[self._button_seat].button)
+
+    def news(self, view: PokerView, sentence: str) -> str:
+        if view.awards:
+            main, *sides = view.awards
+            side = [self._words.pot_won(sides[0], explained=False)] if len(sides) == 1 else []
+            return " ".join([self._words.pot_won(main), *side])
+        latest = [events.Moved(move) for move in view.moves if move.stage == view.stage][-2:]
+        lines = self._words.sentences_for(latest) if view.betting else []
+        return " ".join(line.text for line in lines) or sentence
+
+    def show_opening(self, view: PokerView) -> None:
+        self._balances, self._pots = dict(enumerate(view.began_with, 1)), []
+        for seat in self.seats:
+            self._mark(seat, plates.NO_TAG)
+        self._show_pots()
+
+    def show_view(self, view: PokerView) -> None:
+        self._view, self.uncovered = view, False
+        self.deck.set_count(view.deck)
+        self._give_button(view.button)
+        self._balances = dict(enumerate(view.balances, 1))
+        self._show_hands(view)
+        for seat, plate in self.seats.items():
+            tag, present = plates.tag_in(view, seat), view.in_hand[seat - 1]
+            plate.set_state(
+                SeatState(money(self._balances[seat]), *tag, seat == view.turn, present)
+            )
+            self._wagers[seat].set_amount(view.stakes[seat - 1])
+        self._pots = [self._taken(award) for award in view.awards] or [*map(ShownPot, view.pots)]
+        self._show_pots()
+
+    def uncover(self, face_up: bool) -> None:
+        if self._view:
+            self.uncovered = face_up
+            self._show_hands(self._view)
+
+    def perform(self, event: Event, tell: Callable[[], None]) -> Script:
+        self.hands.keys.hide()
+        if self.is_shared and self.uncovered and not isinstance(event, events.Drew | Reshuffled):
+            self._cover()
+        match event:
+            case events.HandBegan():
+                tell()
+                yield from self._begin(event)
+            case events.Dealt(hands):
+                seen = event.seen_by(ONLOOKER).hands if self.is_shared else hands
+                yield from self.hands.deal(seen, self._lone_person)
+            case events.Moved(move):
+                tell()
+                yield from self._move(move)
+            case events.Drew():
+                yield from self._draw(event, tell)
+            case events.Returned(seat, amount):
+                tell()
+                self._balances[seat] += amount
+                self._wagers[seat].set_amount(self._wagers[seat].amount - amount)
+                self._mark(seat)
+            case events.StageBegan(_, pots):
+                yield from self._gather(pots)
+                tell()
+            case events.Shown(hands):
+                for count in self._counts.values():
+                    count.hide()
+                yield from self.hands.turn_up(hands)
+                tell()
+                yield Beat(timing.READ)
+            case events.PotWon():
+                tell()
+                yield from self._give(event)
+            case Left(seat) | KnockedOut(seat):
+                tell()
+                self._mark(seat, plates.absence(self._balances[seat]), present=False)
+                yield Beat(timing.READ, sound="chips" if isinstance(event, Left) else "out")
+            case _:
+                tell()
+
+    def pause_between(self, done: Event, coming: Event) -> Script:
+        more_follows = isinstance(coming, events.PotWon | KnockedOut | GameEnded)
+        if isinstance(done, events.PotWon) and more_follows:
+            yield Beat(timing.SHOWDOWN if done.best else timing.READ)
+
+    def _show_hands(self, view: PokerView) -> None:
+        holder = self._lone_person if self._lone_person else view.turn
+        if not (holder and view.hands[holder - 1]) or (
+            self.is_shared and holder not in self._people
+        ):
+            holder = view.awards[0].winners[0] if view.shown_down else None
+        covered = self.is_shared and not self.uncovered
+        owner = self._words.names[holder] if holder and holder != self._lone_person else ""
+        self.hands.show((view.seen_by(ONLOOKER) if covered else view).hands, holder, owner)
+        self.hands.keys.setVisible(
+            view.stage == "draw" and bool(view.hand) and not covered and holder == view.turn
+        )
+        for seat, count in self._counts.items():
+            count.set_count(
+                view.drawn_by(seat) if view.hands[seat - 1] and not view.shown_down else None
+            )
+        if view.shown_down:
+            self.hands.light([seat for award in view.awards for seat in award.winners])
+
+    def _cover(self) -> None:
+        self.uncovered = False
+        self.hands.turn_down_large()
+
+    def _begin(self, event: events.HandBegan) -> Script:
+        self._pots = []
+        for seat, plate in self.seats.items():
+            self._counts[seat].hide()
+            if self._balances[seat] and plate.state.move != plates.absence(1)[0]:
+                self._mark(seat, plates.NO_TAG)
+        self._show_pots()
+        yield from self.hands.discard(*self.seats)
+        self._give_button(event.button)
+        yield from self._stake(dict(event.blinds))
+
+    def _move(self, move: Move) -> Script:
+        seat = move.seat
+        self._mark(seat, plates.tag_of(move), present=move.kind != "fold")
+        if move.kind == "fold":
+            self._counts[seat].hide()
+            yield from self.hands.discard(seat)
+        elif move.kind == "check":
+            yield Beat(timing.GLANCE, sound="flip")
+        else:
+            staked = 0 if move.kind == "call" else self._wagers[seat].amount
+            yield from self._stake({seat: move.amount - staked})
+        if move.all_in:
+            yield Beat(timing.READ)
+
+    def _stake(self, paid: dict[int, int]) -> Script:
+        flights = []
+        for seat, amount in paid.items():
+            self._balances[seat] -= amount
+            self._mark(seat)
+            flights.append(self._fly(seat, amount, *self._places[seat][:2]))
+        yield together(timing.BET, *flights, sound="chips")
+        for seat, amount in paid.items():
+            self._wagers[seat].set_amount(self._wagers[seat].amount + amount)
+        self._show_pots()
+
+    def _draw(self, event: events.Drew, tell: Callable[[], None]) -> Script:
+        self._mark(event.seat, plates.NO_TAG)
+        yield from self.hands.swap(event)
+        self.hands.name_large()
+        self._counts[event.seat].set_count(event.count)
+        tell()
+        if self.is_shared and self.uncovered and event.count:
+            yield Beat(timing.LAST_LOOK, at_any_speed=True)
+        else:
+            yield Beat(timing.GLANCE // 2)
+        if self.is_shared:
+            self._cover()
+
+    def _gather(self, pots: tuple[int, ...]) -> Script:
+        staked = {seat: wager for seat, wager in self._wagers.items() if wager.amount}
+        flights = [self._fly(s, w.amount, self._places[s].stake, _POTS) for s, w in staked.items()]
+        for wager in staked.values():
+            wager.set_amount(0)
+        if flights:
+            yield together(timing.BET, *flights, sound="chips")
+        self._pots = [*map(ShownPot, pots)]
+        self._show_pots()
+
+    def _give(self, award: events.PotWon) -> Script:
+        if (index := max(0, award.number - 1)) < len(self._pots):
+            self._pots[index] = self._taken(award)
+        self._show_pots()
+        if award.best:
+            self.hands.light(award.winners)
+        shares = {seat: award.shares[seat - 1] for seat in award.winners}
+        flights = [self._fly(s, share, _POTS, self._places[s].plate) for s, share in shares.items()]
+        yield together(timing.CHIPS, *flights, sound="win" if self._people & {*shares} else "chips")
+        for seat, share in shares.items():
+            self._balances[seat] += share
+            self._mark(seat, plates.winning(share))
+
+    def _taken(self, award: events.PotWon) -> ShownPot:
+        return ShownPot(sum(award.shares), listed([self._words.names[s] for s in award.winners]))
+
+    def _fly(self, seat: int, amount: int, start: QPointF, end: QPointF) -> Tick:
+        self._flying[seat].raise_()
+        return self.fly(self._flying[seat], amount, start, end)
+
+    def _show_pots(self) -> None:
+        unclaimed = sum(pot.amount for pot in self._pots if not pot.taken_by)
+        self.pot.set_pots(
+            self._pots, unclaimed + sum(each.amount for each in self._wagers.values())
+        )
+
+    def _give_button(self, seat: int) -> None:
+        self._button_seat = seat
+        self._button.give_to(self._words.names[seat])
+        self.put_at(self._button, self._places[seat].button)
+
+    def _mark(self, seat: int, tag: plates.Tag | None = None, *, present: bool = True) -> None:
+        """Without a tag, only the balance changes."""
+        plate, balance = self.seats[seat], money(self._balances[seat])
+        new = (
+            SeatState(balance, *tag, present=present)
+            if tag
+            else plate.state._replace(score=balance)
+        )
+        plate.set_state(new)
