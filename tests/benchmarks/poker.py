@@ -1,0 +1,172 @@
+"""The poker players' strength and speed, and the coach's honesty.
+
+`python -m tests.benchmarks.poker search [MINUTES]` instead looks for a style that beats Expert.
+"""
+
+import pickle
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+
+from acey_qt import Call, Check, Player, PokerRules, computer_player
+from acey_qt.games.poker.strategy.advice import advise
+from acey_qt.games.poker.strategy.classes import MADE_CLASSES
+from acey_qt.games.poker.strategy.estimate import Rivals
+from acey_qt.model.setup import Setup
+from tests.benchmarks.measure import milliseconds, p99, report
+from tests.benchmarks.poker_styles import ALL_IN, STYLES
+
+DEALS, BLIND = 20_000, 20
+BETTING = ("limit", "no-limit")
+CORES = 2
+
+
+def rules_for(betting):
+    return PokerRules(balance=100 * BLIND, big_blind=BLIND, betting=betting, hands=1)
+
+
+def new_hand(rules, seats, seed):
+    game = Setup(rules, tuple(Player(f"P{n}", "steady", n) for n in range(1, seats + 1)), seed)
+    game = game.new_game()
+    game.begin()
+    return game
+
+
+def own_view(game):
+    return game.view().seen_by(frozenset([game.actor]))
+
+
+def as_player(rules, who, seed):
+    return computer_player(rules, who, seed) if isinstance(who, str) else who
+
+
+def winnings(one, other, betting, each, seeds):
+    """For each deal, played from both sides: what a seat of `one` wins a hand, in big blinds."""
+    rules, results = rules_for(betting), []
+    sides = [as_player(rules, who, seeds[0] + n) for n, who in enumerate((one, other))]
+    for seed in seeds:
+        won = 0
+        for turned in (0, 1):
+            game = new_hand(rules, 2 * each, seed)
+            while not game.over:
+                game.apply(sides[(game.actor + turned) % 2](own_view(game)))
+            won += sum(
+                p.balance - rules.balance for p in game.players if (p.number + turned) % 2 == 0
+            )
+        results.append(won / BLIND / 2 / each)
+    return results
+
+
+def pairing(pool, one, other, betting, each=1, deals=DEALS, first=0):
+    """Big blinds per 100 hands, and the 95% margin."""
+    shares = [range(first + core, first + deals, CORES) for core in range(CORES)]
+    parts = pool.map(partial(winnings, one, other, betting, each), shares)
+    results = [result for part in parts for result in part]
+    return 100 * fmean(results), 196 * stdev(results) / sqrt(deals)
+
+
+def levels(pool):
+    for each in (1, 3):
+        for betting in BETTING:
+            for one, other in (("expert", "steady"), ("steady", "casual")):
+                mean, margin = pairing(pool, one, other, betting, each)
+                title = f"{one} against {other}, {each} each, {betting}"
+                report(title, f"{mean:+.1f} ±{margin:.1f}", "above the margin", mean > margin)
+
+
+def styles(pool):
+    for name, style in STYLES.items():
+        for betting in BETTING:
+            mean, margin = pairing(pool, "expert", style, betting)
+            figure = f"{mean:+.1f} ±{margin:.1f}"
+            report(f"Expert against “{name}”, {betting}", figure, "not behind", mean > -margin)
+
+
+def share_at_showdown(game, seat, choose):
+    """If everyone who is in stays in, and draws as they would."""
+    game = pickle.loads(pickle.dumps(game))
+    while not game.over:
+        view = own_view(game)
+        game.apply(choose(view) if view.stage == "draw" else Call() if view.to_call else Check())
+    main_pot = game.awards[0].winners
+    return (seat in main_pot) / len(main_pot)
+
+
+def estimates(level, seeds):
+    found = []
+    for seed in seeds:
+        rules, seats = rules_for(BETTING[seed // 2 % 2]), (2, 2, 3, 4, 6)[seed % 5]
+        game, choose = new_hand(rules, seats, seed), computer_player(rules, level, seed)
+        book = computer_player(rules, "steady")
+        while not game.over:
+            view = own_view(game)
+            if view.betting and (view.stage == "last_bets" or seed % 3 == 0):
+                chance = Rivals(rules, view, dict.fromkeys(range(1, 7), level)).chance()
+                found.append((chance, share_at_showdown(game, view.turn, book)))
+            game.apply(choose(view))
+    return found
+
+
+def honesty(pool):
+    for level in ("steady", "expert"):
+        parts = pool.map(partial(estimates, level), [range(n, 16_000, CORES) for n in range(CORES)])
+        tenths = [[] for _ in range(10)]
+        for chance, won in (pair for part in parts for pair in part):
+            tenths[min(9, int(10 * chance))].append(won - chance)
+        worst = max((100 * fmean(errors) for errors in tenths), key=abs)
+        figure = f"{worst:+.1f} (from {min(map(len, tenths)):,} or more)"
+        report(f"The coach against {level}: worst tenth, in points", figure, "5", abs(worst) <= 5)
+
+
+def speed():
+    rules, decisions, advice = rules_for("no-limit"), [], []
+    choose = computer_player(rules, "expert", 1)
+    for seed in range(300):
+        game = new_hand(rules, 6, seed)
+        while not game.over:
+            view = own_view(game)
+            decisions.append(milliseconds(partial(choose, view)))
+            advice.append(milliseconds(partial(advise, rules, view, dict.fromkeys(range(1, 7)))))
+            game.apply(choose(view))
+    figure = f"{p99(decisions):.2f} ms (worst {max(decisions):.0f})"
+    report("Expert's decision, 99th percentile", figure, "50 ms", p99(decisions) < 50)
+    report("The coach's advice, 99th percentile", f"{p99(advice):.0f} ms")
+
+
+def search(pool, minutes):
+    """Hill-climbing on one set of deals, and then the best style again on fresh ones."""
+    rng = Random(1)
+    for betting in BETTING:
+        score = partial(pairing, pool, other="expert", betting=betting, deals=4000, first=10**6)
+        end, tried = time.monotonic() + minutes * 30, 0
+        best_score, best = max((score(style)[0], style) for style in STYLES.values())
+        while time.monotonic() < end:
+            fields = best._fields[:-2] if betting == "limit" else best._fields
+            style = best._replace(**{f: varied(best, f, rng) for f in rng.sample(fields, 2)})
+            best_score, best = max((best_score, best), (score(style)[0], style))
+            tried += 1
+        mean, margin = pairing(pool, "expert", best, betting)
+        title = f"Expert against the best of {tried} styles, {betting}"
+        report(title, f"{mean:+.1f} ±{margin:.1f}", "not behind", mean > -margin)
+        print(f"    {best}")
+
+
+def varied(style, field, rng):
+    if field.endswith("size"):
+        return rng.choice([0, 0.3, 0.5, 0.75, 1, 1.5, 3, 8, ALL_IN])
+    step = rng.choice([-16, -6, -3, -2, -1, 1, 2, 3, 6, 16])
+    return max(0, min(MADE_CLASSES, getattr(style, field) + step))
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor(CORES) as processes:
+        if sys.argv[1:2] == ["search"]:
+            search(processes, float(sys.argv[2]) if sys.argv[2:] else 30)
+        else:
+            speed()
+            for part in (levels, styles, honesty):
+                part(processes)
