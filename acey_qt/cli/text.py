@@ -140,9 +140,9 @@ class PlainTerminal(Terminal):
         self._shown = view
         self._say_news()
         if view.secrets and view.turn and self._interactive and self._asks:
-            read_line(
-                tr("{name}, press Enter to see your cards. ").format(name=words.names[view.turn])
-            )
+            ask = tr("{name}, press Enter to see your cards. ").format(name=words.names[view.turn])
+            while read_line(ask):
+                self._say(tr("Press Enter alone. Your move comes after that."), "red")
         if not view.over:
             self._say_table(view)
             self._say(words.question(view), "bold")

@@ -111,6 +111,7 @@ def test_poker_players_at_one_terminal_each_ask_for_their_cards():
     ]
     with on_a_terminal(*poker) as talk:
         assert "♥".encode() not in talk(b"", rb"Ann, press Enter.*cards\. $")
+        assert "♥".encode() not in talk(b"quit\n", rb"Ann, press Enter.*cards\. $|> $")
         assert "A♥".encode() in talk(b"\n")
         handed_over = talk(b"call\n", rb"Bo, press Enter.*cards\. $|> $")
         assert CLEAR in handed_over and "♣".encode() not in handed_over

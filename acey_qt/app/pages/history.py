@@ -139,5 +139,5 @@ def _cells(entry: Entry) -> list[str]:
         ", ".join(names),
         outcome
         if entry.finished
-        else tr("Unfinished, in round {round}").format(round=summary.round),
+        else tr(GAMES[summary.game].words.unfinished).format(round=summary.round),
     ]

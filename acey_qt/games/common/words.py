@@ -33,6 +33,9 @@ class Words(Generic[V]):
     # The statistics' names for `Standing.net` and `Standing.best`.
     net_title: ClassVar[str]
     best_title: ClassVar[str]
+    # A game with its own name for a round replaces these.
+    endings: ClassVar[Mapping[str, str]] = _ENDINGS
+    unfinished: ClassVar[str] = QT_TR_NOOP("Unfinished, in round {round}")
 
     def __init__(self, names: Names) -> None:
         self.names = names
@@ -87,7 +90,7 @@ class Words(Generic[V]):
                 sentence = tr("{name} has no money left and is out.")
                 yield Line(sentence.format(name=self.names[seat]), "bad")
             case GameEnded(reason, standings):
-                yield Line(tr(_ENDINGS[reason]), "notice")
+                yield Line(tr(self.endings[reason]), "notice")
                 yield Line(self.verdict(standings), "heading")
             case _:
                 raise NotImplementedError(type(event))

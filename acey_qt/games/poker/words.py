@@ -1,6 +1,7 @@
 """The sentences of draw poker."""
 
 from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
 from acey_qt.amounts import money
 from acey_qt.games.common.actions import Keep, Swap
@@ -40,6 +41,12 @@ _WINS = (  # Each for one winner, and then for several.
 
 
 class PokerWords(MoneyWords[PokerView]):
+    endings: ClassVar = {
+        **MoneyWords.endings,
+        "length": QT_TR_NOOP("That was the last hand, so the game is over."),
+    }
+    unfinished = QT_TR_NOOP("Unfinished, in hand {round}")
+
     def question(self, view: PokerView) -> str:
         if view.turn is None:
             return tr("Another hand?")

@@ -10,7 +10,7 @@ from acey_qt.games.poker.strategy.review import review
 from acey_qt.model.cards import parse_cards
 from acey_qt.model.hands import Category
 from acey_qt.model.setup import setup_of
-from tests.benchmarks.poker import estimates, winnings
+from tests.benchmarks.poker import estimates, new_hand, own_view, winnings
 from tests.helpers import NO_LIMIT, POKER, game, play
 
 STEADY = {1: None, 2: "steady"}
@@ -88,6 +88,30 @@ def test_the_estimate_falls_when_a_rival_stands_pat_and_bets():
     drew, stood = advice(Swap((3, 4, 5)), "4s 6s 8s"), advice(Keep(), "")
     assert drew.chance > 0.6 and stood.chance < 0.3 and drew.price == 4 / 12
     assert (stood.action, stood.reason) == (Fold(), "too dear")
+
+
+@pytest.mark.parametrize("level", ["casual", "steady"])
+def test_the_coachs_reason_never_contradicts_its_figures(level):
+    seen = set()
+    for seed in range(250):
+        hand, choose = (
+            new_hand(NO_LIMIT, 2 + seed % 4, seed),
+            computer_player(NO_LIMIT, level, seed),
+        )
+        while (view := own_view(hand)).stage == "first_bets":
+            chance, price, _, reason, _ = advise(NO_LIMIT, view, dict.fromkeys(range(1, 7), level))
+            assert {
+                "strong": chance > 0.5,
+                "good": chance > 1 / sum(view.in_hand),
+                "position": level != "casual",
+                "priced": chance >= price,
+                "can improve": price - 0.12 < chance < price,
+                "too dear": chance < price,
+                "more to come": price <= chance <= price + 0.12,
+            }.get(reason, True)
+            seen.add(reason)
+            hand.apply(choose(view))
+    assert len(seen) >= 6
 
 
 def test_a_short_stacks_price_counts_only_what_it_can_win():

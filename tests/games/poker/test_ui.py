@@ -112,6 +112,21 @@ def test_people_at_one_screen_see_a_hand_only_when_its_player_asks(app):
     assert not re.search(ANNS_CARDS + "|3 of|3♣", everything_said(app))
 
 
+def test_a_shown_hand_turns_down_when_the_table_is_left(app):
+    app.start(POKER, deck=DECK)
+    app.press("V", "Ctrl+O", "Esc")
+    assert app.find("Show cards") and not re.search(ANNS_CARDS + "|%", everything_said(app))
+
+
+def test_the_last_showdown_is_explained_before_the_standings_even_without_animation(app):
+    app.start(PokerRules(hands=1), deck=DECK)
+    answer(app, Call(), Check(), Keep(), Keep(), Check())
+    app.press("C")
+    assert app.shows("^Bo, .*Two pair") and app.shows("^Ann: Two pair, kings and fours")
+    app.wait(2100)
+    assert app.find("Review") and "That was the last hand" in everything_said(app)
+
+
 def test_hidden_hands_look_the_same_in_every_frame_whatever_they_are(animated):
     def frames(deck):
         animated.start(POKER, deck=f"/ {deck}")

@@ -91,9 +91,7 @@ def _dealing(rules: InBetweenRules) -> Iterator[str]:
 def _ending(rules: InBetweenRules) -> Iterator[str]:
     yield tr("A player with no money is out. On your turn you may leave, and keep your balance.")
     if rules.orbits:
-        yield tr(
-            "The game ends when the opening turn has made {orbits} full circuits of the table."
-        )
+        yield tr("The game ends when the opening turn completes circuit {orbits} of the table.")
         yield tr("The richest player wins; whoever left early is placed below all who stayed.")
     else:
         yield tr("The game ends when no person is left, or when you choose End game in the menu.")

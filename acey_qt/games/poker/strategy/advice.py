@@ -8,12 +8,12 @@ from acey_qt.games.poker.model.rules import PokerRules
 from acey_qt.games.poker.model.view import PokerView
 from acey_qt.games.poker.strategy import situation as sit
 from acey_qt.games.poker.strategy.bots import betting_action, weights_for
-from acey_qt.games.poker.strategy.classes import MADE_CLASSES, PAIR, dealt_class
 from acey_qt.games.poker.strategy.estimate import Levels, Rivals
 from acey_qt.model.steps import Action
 
 Reason = Literal[
     "strong",
+    "good",
     "position",
     "value",
     "free",
@@ -27,6 +27,8 @@ Reason = Literal[
 
 # A bet wins money only from worse hands that call it, so it needs well over an even chance.
 _TO_BET, _TO_RAISE = 0.72, 0.85
+# The bets still to come can outweigh this much of a gap between the chance and the price.
+_LEEWAY = 0.12
 
 
 class Advice(NamedTuple):
@@ -45,7 +47,7 @@ def advise(rules: PokerRules, view: PokerView, levels: Levels) -> Advice:
         best, *_ = holds = rivals.holds()
         return Advice(best.share, 0, Swap(best.swap) if best.swap else Keep(), "best draw", holds)
     chance, price = rivals.chance(), view.to_call / (view.to_win + view.to_call)
-    advising = _first_bets(rules, view, chance, price) if _bets_follow(view) else None
+    advising = _first_bets(rules, view, levels, chance, price) if _bets_follow(view) else None
     choice, reason = advising or _last_word(view, chance, price)
     return Advice(chance, price, betting_action(view, choice), reason, [])
 
@@ -65,20 +67,32 @@ def _bets_follow(view: PokerView) -> bool:
 
 
 def _first_bets(
-    rules: PokerRules, view: PokerView, chance: float, price: float
+    rules: PokerRules, view: PokerView, levels: Levels, chance: float, price: float
 ) -> tuple[int, Reason]:
-    """The chance is not all while bets are still to come, so this is Expert's usual choice."""
+    """Bets are still to come, so this is Expert's usual choice, unless the figures deny it."""
+    assert view.turn
     weights = weights_for(rules, view, "expert")
     fold, call, raises = weights[sit.FOLD], weights[sit.CALL], weights[sit.SMALL_RAISE :]
     if view.raise_to and sum(raises) >= max(fold, call):
-        strong = chance * sum(view.in_hand) > 1 and PAIR[9] <= dealt_class(view.hand) < MADE_CLASSES
         size = sit.POT_RAISE if sum(raises[1:]) > raises[0] else sit.SMALL_RAISE
-        return size, "strong" if strong else "position"
+        if chance * sum(view.in_hand) > 1:
+            return size, "strong" if chance > 0.5 else "good"
+        holding = [levels[seat] for seat, held in enumerate(view.in_hand, 1) if held]
+        if "casual" not in holding:  # Casual cannot be bluffed.
+            return size, "position"
     if not view.to_call:
         return sit.CALL, "free"
-    if call + sum(raises) >= fold:
-        return sit.CALL, "priced" if chance >= price else "can improve"
-    return sit.FOLD, "too dear" if chance < price else "more to come"
+    stays = call + sum(raises) >= fold
+    if chance >= price:
+        return (
+            (sit.CALL, "priced")
+            if stays or chance > price + _LEEWAY
+            else (sit.FOLD, "more to come")
+        )
+    more_to_win = view.balances[view.turn - 1] >= 3 * view.to_call
+    if stays and more_to_win and chance > price - _LEEWAY:
+        return sit.CALL, "can improve"
+    return sit.FOLD, "too dear"
 
 
 def _last_word(view: PokerView, chance: float, price: float) -> tuple[int, Reason]:

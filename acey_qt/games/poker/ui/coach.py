@@ -23,15 +23,18 @@ from acey_qt.widgets.table.parts import Stage
 _ROWS = 3
 _REASONS = {
     "strong": QT_TR_NOOP("{move}: your hand is probably the best, so make the others pay to draw."),
+    "good": QT_TR_NOOP("{move}: you will win more than your share, so build the pot."),
     "position": QT_TR_NOOP(
         "{move}: from here a raise often wins at once, and can still win later."
     ),
     "value": QT_TR_NOOP("{move}: you are very likely ahead, and a worse hand may pay you."),
-    "free": QT_TR_NOOP("{move}: the draw is free, and this hand is too weak to raise."),
+    "free": QT_TR_NOOP(
+        "{move}: the draw is free, and a raise would be called mostly by better hands."
+    ),
     "showdown": QT_TR_NOOP("{move}: a bet would be called mostly by better hands."),
     "priced": QT_TR_NOOP("{move}: your chance is above the price of paying {cost} to win {gain}."),
     "can improve": QT_TR_NOOP(
-        "{move}: your chance is below the price, but some may fold, and a good draw wins more."
+        "{move}: your chance is a little below the price, but a good draw wins more bets."
     ),
     "too dear": QT_TR_NOOP(
         "{move}: your chance is below the price of paying {cost} to win {gain}."

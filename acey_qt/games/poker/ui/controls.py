@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from acey_qt.amounts import money
@@ -94,6 +95,11 @@ class PokerControls(Controls[PokerView]):
     def withdraw(self) -> None:
         super().withdraw()
         self._arm_cards()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Whoever comes back to the table may be someone else."""
+        if self.view and self._table.is_shared and self._table.uncovered:
+            self._turn_cards()
 
     def button_for(self, key: str, focused: QAbstractButton | None) -> QAbstractButton | None:
         assert self.view

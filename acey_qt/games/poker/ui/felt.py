@@ -48,14 +48,22 @@ class Pots(Piece):
             painter, grown(self.area, -1), 20, faded("black", 0.16), faded(theme.FELT_GOLD, 0.22)
         )
         pots = self._pots or [ShownPot(self.amount)]  # Before any are gathered, the stakes are it.
-        width = (self.area.width() - 12) / len(pots)
-        for index, pot in enumerate(pots):
-            self._draw_pot(painter, QRectF(6 + index * width, 8, width, 100), index, pot)
+        # Each gets room by the length of its sum, so that all can be set at one size.
+        needs = [max(110, text_width(money(pot.amount), 36, True)) + 22 for pot in pots]
+        scale, left = (self.area.width() - 12) / sum(needs), 6.0
+        for index, (pot, need) in enumerate(zip(pots, needs, strict=True)):
+            if index:
+                draw_box(painter, QRectF(left - 0.5, 18, 1, 60), 0, faded(theme.FELT_GOLD, 0.35))
+            area = QRectF(left, 8, need * scale, 100)
+            self._draw_pot(painter, area, index, pot, min(36, int(36 * scale)))
+            left = area.right()
         if self._pots and self.amount > sum(pot.amount for pot in pots):
             words = tr("{amount} in all, with the bets").format(amount=money(self.amount))
             draw_text(painter, QRectF(0, 82, self.area.width(), 24), words, 17, theme.FELT_MUTED)
 
-    def _draw_pot(self, painter: QPainter, area: QRectF, index: int, pot: ShownPot) -> None:
+    def _draw_pot(
+        self, painter: QPainter, area: QRectF, index: int, pot: ShownPot, size: int
+    ) -> None:
         figure, title = money(pot.amount), self._title(index)
         needed = max(text_width(figure, 36, True), text_width(title, 16, True))
         top = area.top() + (
@@ -69,7 +77,6 @@ class Pots(Piece):
             words, align = QRectF(area.left() + 2, top + 4, area.width() - 4, 20), CENTRE
         draw_text(painter, words, title, 16, theme.FELT_MUTED, align, bold=True, smallest=14)
         sum_area = QRectF(words.left(), words.bottom(), words.width(), 44)
-        size = 36 if len(self._pots) < 3 else 26
         draw_text(painter, sum_area, figure, size, theme.FELT_GOLD, align, bold=True, smallest=13)
         taker = QRectF(area.left() + 2, 82, area.width() - 4, 24)
         draw_text(painter, taker, pot.taken_by, 18, theme.FELT_TEXT, bold=True, smallest=16)
@@ -77,6 +84,8 @@ class Pots(Piece):
     def _title(self, index: int) -> str:
         if len(self._pots) < 2:
             return tr("POT")
+        if len(self._pots) > 3:
+            return tr("SIDE") if index else tr("MAIN")
         return tr("SIDE POT") if index else tr("MAIN POT")
 
 

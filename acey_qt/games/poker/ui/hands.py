@@ -69,9 +69,8 @@ class Hands:
     def name_large(self, owner: str = "") -> None:
         cards = [widget.card for widget in self.large if widget.card and not widget.isHidden()]
         if not cards:
-            self._title.say(
-                tr("{name}’s cards").format(name=owner) if owner and self.holder else ""
-            )
+            held = owner and not self.large[0].isHidden()
+            self._title.say(tr("{name}’s cards").format(name=owner) if held else "")
             return
         strength = rank_hand(cards)
         title = hand_title(strength)
@@ -149,3 +148,4 @@ class Hands:
         for seat, row in self.small.items():
             for widget in (*row, self._table.seats[seat]):
                 widget.raise_()
+        self.keys.raise_()

@@ -62,10 +62,12 @@ def _betting(rules: PokerRules) -> Iterator[str]:
 
 def _end(rules: PokerRules) -> Iterator[str]:
     yield tr("Each player starts with {balance}, and is out when it is gone.")
-    if rules.double_every:
+    if rules.double_every == 1:
+        yield tr("The blinds double after every hand.")
+    elif rules.double_every:
         yield tr("The blinds double after every {every:,} hands.")
     if rules.hands:
-        yield tr("The richest player wins after {hands:,} hands, or when no rival is left.")
+        yield tr("The richest player wins after hand {hands:,}, or when no rival is left.")
     else:
         yield tr("The last player with money wins.")
     yield tr("Whoever leaves or goes out is placed below all who stay longer.")

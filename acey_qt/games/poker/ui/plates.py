@@ -1,7 +1,7 @@
 """The few words under a seat's plate, and their colour."""
 
 from acey_qt.amounts import money
-from acey_qt.games.poker.model.events import Move, face_up
+from acey_qt.games.poker.model.events import Hand, Move, face_up
 from acey_qt.games.poker.model.view import PokerView
 from acey_qt.language import tr
 from acey_qt.model.card_names import category_name
@@ -17,7 +17,7 @@ def tag_in(view: PokerView, seat: int) -> Tag:
     if view.won and view.won[seat - 1]:
         return winning(view.won[seat - 1])
     if view.shown_down and face_up(hand) and view.active[seat - 1]:
-        return category_name(rank_hand(face_up(hand)).category), DARK.muted
+        return shown(hand)
     if not view.active[seat - 1]:
         return absence(balance)
     if not hand:
@@ -41,6 +41,10 @@ def tag_of(move: Move) -> Tag:
         if move.all_in
         else (words.format(amount=money(move.amount)), colour)
     )
+
+
+def shown(hand: Hand) -> Tag:
+    return category_name(rank_hand(face_up(hand)).category), DARK.muted
 
 
 def winning(amount: int) -> Tag:

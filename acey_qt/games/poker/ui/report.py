@@ -45,7 +45,9 @@ class PokerFindings:
                 for seat, slips in self._slips.items()
                 for slip in slips
             ],
-            no_moments=tr("No judged choice gave anything up."),
+            no_moments=tr("No judged choice gave anything up.")
+            if any(judged for judged, *_ in self._totals.values())
+            else tr("Nothing has been judged."),
         )
 
 

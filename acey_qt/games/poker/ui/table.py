@@ -40,6 +40,7 @@ class PokerTable(Table[PokerView]):
         # Among several people, a hand stays face down until its player asks.
         self.is_shared = stage.playable and len(setup.people) > 1
         self.uncovered = False
+        self._shown_down = False  # in the step that is being animated
         self._view: PokerView | None = None
 
         self.pot, self._button = Pots(self), DealerButton(self)
@@ -80,7 +81,7 @@ class PokerTable(Table[PokerView]):
         self._show_pots()
 
     def show_view(self, view: PokerView) -> None:
-        self._view, self.uncovered = view, False
+        self._view, self.uncovered, self._shown_down = view, False, False
         self.deck.set_count(view.deck)
         self._give_button(view.button)
         self._balances = dict(enumerate(view.balances, 1))
@@ -124,9 +125,7 @@ class PokerTable(Table[PokerView]):
                 yield from self._gather(pots)
                 tell()
             case events.Shown(hands):
-                for count in self._counts.values():
-                    count.hide()
-                yield from self.hands.turn_up(hands)
+                yield from self._show_down(hands)
                 tell()
                 yield Beat(timing.READ)
             case events.PotWon():
@@ -143,6 +142,9 @@ class PokerTable(Table[PokerView]):
         more_follows = isinstance(coming, events.PotWon | KnockedOut | GameEnded)
         if isinstance(done, events.PotWon) and more_follows:
             yield Beat(timing.SHOWDOWN if done.best else timing.READ)
+        if isinstance(coming, GameEnded) and self._shown_down:
+            # The standings come unasked, and would hide the hand that decided them.
+            yield Beat(timing.LAST_LOOK, at_any_speed=True)
 
     def _show_hands(self, view: PokerView) -> None:
         holder = self._lone_person if self._lone_person else view.turn
@@ -151,8 +153,9 @@ class PokerTable(Table[PokerView]):
         ):
             holder = view.awards[0].winners[0] if view.shown_down else None
         covered = self.is_shared and not self.uncovered
-        owner = self._words.names[holder] if holder and holder != self._lone_person else ""
-        self.hands.show((view.seen_by(ONLOOKER) if covered else view).hands, holder, owner)
+        self.hands.show(
+            (view.seen_by(ONLOOKER) if covered else view).hands, holder, self._owner(holder)
+        )
         self.hands.keys.setVisible(
             view.stage == "draw" and bool(view.hand) and not covered and holder == view.turn
         )
@@ -162,6 +165,9 @@ class PokerTable(Table[PokerView]):
             )
         if view.shown_down:
             self.hands.light([seat for award in view.awards for seat in award.winners])
+
+    def _owner(self, holder: int | None) -> str:
+        return self._words.names[holder] if holder and holder != self._lone_person else ""
 
     def _cover(self) -> None:
         self.uncovered = False
@@ -215,6 +221,16 @@ class PokerTable(Table[PokerView]):
             yield Beat(timing.GLANCE // 2)
         if self.is_shared:
             self._cover()
+
+    def _show_down(self, hands: tuple[events.Hand, ...]) -> Script:
+        self._shown_down = True
+        for count in self._counts.values():
+            count.hide()
+        yield from self.hands.turn_up(hands)
+        self.hands.name_large(self._owner(self.hands.holder))
+        for seat, hand in enumerate(hands, 1):
+            if hand:
+                self._mark(seat, plates.shown(hand))
 
     def _gather(self, pots: tuple[int, ...]) -> Script:
         staked = {seat: wager for seat, wager in self._wagers.items() if wager.amount}
