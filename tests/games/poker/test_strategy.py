@@ -114,6 +114,14 @@ def test_the_coachs_reason_never_contradicts_its_figures(level):
     assert len(seen) >= 6
 
 
+@pytest.mark.parametrize("level", ["casual", "steady", "expert"])
+def test_nobody_folds_before_the_draw_to_a_tiny_raise_in_a_large_pot(level):
+    console = game(NO_LIMIT, deck="2c 4d 7h 9s Jc")
+    console.players[1].balance = 103
+    play(console, RaiseTo(100), RaiseTo(105))
+    assert set(choices(console, level)) == {Call()}
+
+
 def test_a_short_stacks_price_counts_only_what_it_can_win():
     console = game(NO_LIMIT)
     console.players[1].balance = 8

@@ -1,5 +1,6 @@
 """The computer players of draw poker."""
 
+from functools import partial
 from collections.abc import Callable, Iterator
 from random import Random
 
@@ -27,6 +28,7 @@ Policy = Callable[[State, int, int], Weights]  # from the state, a position and 
 
 _STAGES = {"first_bets": sit.FIRST_BETS, "draw": sit.DRAW, "last_bets": sit.LAST_BETS}
 _POT_SHARES = {sit.SMALL_RAISE: 0.5, sit.POT_RAISE: 1, sit.BIG_RAISE: 2}
+_TOO_CHEAP_TO_FOLD = 0.1
 
 
 def expert(state: State, who: int, hand: int) -> Weights:
@@ -41,7 +43,19 @@ def expert(state: State, who: int, hand: int) -> Weights:
     return weights if any(weights) and not folds_a_monster else book.steady(state, who, hand)
 
 
-POLICIES: dict[Level, Policy] = {"casual": book.casual, "steady": book.steady, "expert": expert}
+def _priced_in(policy: Policy, state: State, who: int, hand: int) -> Weights:
+    """Before the draw, any five cards are worth a call that is cheap enough."""
+    weights = policy(state, who, hand)
+    if state[sit.STAGE] != sit.FIRST_BETS or sit.price(state, who) > _TOO_CHEAP_TO_FOLD:
+        return weights
+    return [0, weights[sit.FOLD] + weights[sit.CALL], *weights[sit.SMALL_RAISE :]]
+
+
+POLICIES: dict[Level, Policy] = {
+    "casual": partial(_priced_in, book.casual),
+    "steady": partial(_priced_in, book.steady),
+    "expert": partial(_priced_in, expert),
+}
 
 
 class Retelling:
