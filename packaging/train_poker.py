@@ -10,6 +10,7 @@ import zlib
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from types import FunctionType
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import msgpack
@@ -50,20 +51,34 @@ from acey_qt.model.hands import rank_hand
 
 SEED = 2026
 SAMPLED_HANDS = 300_000
-MILLIONS_OF_DEALS = {"no-limit": 80, "limit": 100}
 ROUNDS = 300  # After each, the past is discounted, so that later play counts for more.
 BLIND = 20
 # Rivals now and then choose at random, so that lines which good play avoids are learnt too.
 TREMBLE = 0.02
-# At a table of three or more, this share of rivals play the book, so that Expert learns to profit
-# from that. With two players it has no such rival, and only learns to be hard to exploit.
-BOOK_SHARE = 0.5
 FEWEST_VISITS, WELL_KNOWN = 60, 2000
 RAREST_CHOICE = 0.05  # Anything rarer is mostly noise.
 SITUATIONS, MOST_ROWS, DEEPEST = 2**19, 14_000, 80
 # The columns of a sampled hand: its class, its usual draw, then by cards drawn its class and rank.
 DEALT, USUAL, MADE, RUNG = 0, 1, 2, 7
 BY_THE_BOOK = 12  # One more column, for a dealt hand: whether its player follows the book.
+
+
+class Course(NamedTuple):
+    """Courses share no situation, so each is trained apart."""
+
+    limit: bool
+    duel: bool  # two players, and otherwise three to six
+    millions_of_deals: int
+    # Rivals who play the book teach Expert to profit from it; the rest, to be hard to exploit.
+    book_share: float
+
+
+COURSES = (
+    Course(limit=False, duel=False, millions_of_deals=30, book_share=0.5),
+    Course(limit=True, duel=False, millions_of_deals=30, book_share=0.5),
+    Course(limit=False, duel=True, millions_of_deals=40, book_share=0.2),
+    Course(limit=True, duel=True, millions_of_deals=30, book_share=0.1),
+)
 
 # Nothing below allocates, and counting references to the arrays would take most of the time.
 FAST = {"_nrt": False, "error_model": "numpy"}
@@ -216,11 +231,11 @@ def learn(states, level, last, hands, me, rows, regrets, sums, visits, scratch):
 
 
 @njit(nogil=True, **FAST)
-def train_round(seed, deals, limit, pool, states, hands, rows, regrets, sums, visits, scratch):
+def train_round(seed, deals, course, pool, states, hands, rows, regrets, sums, visits, scratch):
     np.random.seed(seed)
     for _ in range(deals):
-        players = (2, 2, 2, 3, 4, 5, 6, 6, 6, 6)[np.random.randint(10)]
-        short = not limit and np.random.random() < 0.35
+        players = 2 if course.duel else (3, 4, 5, 6, 6, 6, 6)[np.random.randint(7)]
+        short = not course.limit and np.random.random() < 0.35
         stack = int(BLIND * (2.5 * 24 ** np.random.random() if short else 100))
         for index in range(STATE_SIZE):
             states[0, index] = stack if STACK <= index < STACK + players else 0
@@ -228,26 +243,26 @@ def train_round(seed, deals, limit, pool, states, hands, rows, regrets, sums, vi
             dealt = np.random.randint(len(pool))
             for column in range(pool.shape[1]):
                 hands[who, column] = pool[dealt, column]
-            hands[who, BY_THE_BOOK] = players > 2 and np.random.random() < BOOK_SHARE
-        sit.deal(states[0], players, limit, BLIND)
+            hands[who, BY_THE_BOOK] = np.random.random() < course.book_share
+        sit.deal(states[0], players, int(course.limit), BLIND)
         me, big_blind = np.random.randint(players), 0 if players == 2 else 1
         learn(states, 0, big_blind, hands, me, rows, regrets, sums, visits, scratch)
 
 
-def train(betting: str, pool: np.ndarray, scale: float) -> dict[int, bytes]:
+def train(course: Course, pool: np.ndarray, scale: float) -> dict[int, bytes]:
     rows = np.zeros(SITUATIONS + 1, np.int32)  # The last entry counts the rows in use.
     regrets, sums = (np.zeros((MOST_ROWS, CLASSES, CHOICES)) for _ in range(2))
     visits = np.zeros((MOST_ROWS, CLASSES), np.int64)
     states, scratch = np.zeros((DEEPEST, STATE_SIZE), np.int64), np.zeros((DEEPEST, 2, CHOICES))
     hands = np.zeros((6, BY_THE_BOOK + 1), np.int16)
-    deals = int(MILLIONS_OF_DEALS[betting] * 1e6 * scale / ROUNDS)
+    deals = int(course.millions_of_deals * 1e6 * scale / ROUNDS)
     for done in range(1, ROUNDS + 1):
         memory = (states, hands, rows, regrets, sums, visits, scratch)
-        train_round(SEED + done, deals, int(betting == "limit"), pool, *memory)
+        train_round(SEED + done, deals, course, pool, *memory)
         regrets *= done / (done + 1)
         sums *= (done / (done + 1)) ** 2
         if done % 30 == 0:
-            print(f"{betting}: {done / ROUNDS:.0%}, {rows[SITUATIONS]} situations", flush=True)
+            print(f"{course}: {done / ROUNDS:.0%}, {rows[SITUATIONS]} situations", flush=True)
 
     shares = sums / np.maximum(sums.sum(2, keepdims=True), 1e-300)
     shares[(shares < RAREST_CHOICE) | (visits < FEWEST_VISITS)[:, :, None]] = 0
@@ -267,13 +282,12 @@ def main(scale: float) -> None:
         for dealt in range(CLASSES)
     ]
     with ThreadPoolExecutor() as threads:
-        parts = threads.map(lambda betting: train(betting, pool, scale), MILLIONS_OF_DEALS)
+        parts = threads.map(lambda course: train(course, pool, scale), COURSES)
         expert = {key: row for part in parts for key, row in part.items()}
     tables = Tables(chances(pool[:, DEALT], CLASSES), drawn, expert)
     resource(FILE_NAME).write_bytes(zlib.compress(msgpack.encode(tables), 9))
 
 
 if __name__ == "__main__":
-    main(
-        float(sys.argv[1]) if sys.argv[1:] else 1
-    )  # A smaller share of the deals is a quick trial.
+    # A share of the deals, such as 0.05, makes a quick trial.
+    main(float(sys.argv[1]) if sys.argv[1:] else 1)
