@@ -4,6 +4,9 @@ import os
 import tempfile
 from pathlib import Path
 
+from PySide6.QtTest import QTest
+
+from acey_qt import Call, Check, Fold, PokerRules, RaiseTo, Swap
 from acey_qt.app.startup import ARGUMENTS
 from acey_qt.model.setup import Setup, set_up
 from acey_qt.widgets.kit.clock import Clock
@@ -20,10 +23,7 @@ IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
 
 def save(window: MainWindow, name: str) -> None:
-    while window.services.worker.busy:
-        QApplication.processEvents()
-    for _ in range(3):
-        QApplication.processEvents()
+    QTest.qWait(1500)  # for the advice, and for the buttons' hold to run out
     window.grab().save(str(IMAGES / f"{name}.png"))
 
 
@@ -51,6 +51,17 @@ def main(folder: Path) -> None:
     draw = set_up(DrawRules(), ["Ann", "Bo"], seed=1, deck=deck)
     play(window, draw, Deal(), Reveal(), Keep(), Ready(), Reveal())
     save(window, "five-card-draw")
+
+    names = ("Mira", "Otto", "Juno", "Theo", "Iris")
+    levels = ("expert", "steady", "casual", "casual", "steady")
+    players = ["Ann", *map(Player, names, levels)]
+    deck = "Qs 9d Qh 4s 2c  8s 8d 3h 6c Th  Kd Kc 7d 7h 3s  As Ad 3c 5d 8h  Jc Jd 6s 2h Tc"
+    first = [RaiseTo(7), Call(), Call(), Fold(), Call(), Fold()]
+    draws = [Swap((2, 4, 5)), Swap((5,)), Swap((3, 4, 5)), Swap((3, 4, 5))]
+    last = [Check(), RaiseTo(16), Call(), Fold()]
+    table = set_up(PokerRules(betting="pot-limit"), players, 1, f"{deck}  2s 4d 6d 9s Ah  Qc 9h 5s")
+    play(window, table, *first, *draws, *last)
+    save(window, "poker")
     window.close()
 
 

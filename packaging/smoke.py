@@ -37,6 +37,8 @@ def check_terminal(folder: str) -> None:
     deck = "As Ad 9c 5h 3d Ks 2d 8c 6h 4d"
     state = last_state(folder, "text", "--game", "draw", "--deck", deck, typed="s\nr\ns\ns\nr\ns\n")
     check("a hand of five-card draw", state["winner"] == 1)
+    poker = ("text", "--game", "poker", "--players", "bot:expert, Ann", "--deck", deck)
+    check("Expert at poker", last_state(folder, *poker)["stakes"] == [4, 2])
     check("simulate's workers", last_state(folder, "simulate", "--games", "150")["games"] == 150)
     check("a table for people", "A♠ K♠ Q♠ J♠" in run(folder, "odds", "As", "Ks", "Qs", "Js", "3d"))
 
