@@ -1,7 +1,7 @@
 """The computer players of draw poker."""
 
-from functools import partial
 from collections.abc import Callable, Iterator
+from functools import partial
 from random import Random
 
 from acey_qt.games.common.actions import Keep, NextHand, Swap
