@@ -13,6 +13,7 @@ from acey_qt.games import GAMES
 from acey_qt.model.options import Number, options_of
 from acey_qt.model.setup import set_up
 from acey_qt.play.session import Session
+from acey_qt.widgets.table import timing
 from tests.app.driver import name_of
 from tests.app.test_access import LONG_NAMES, cut_off
 from tests.helpers import answer_at_random, legal_action, record_of
@@ -70,7 +71,11 @@ def test_no_page_fails_or_squeezes_its_text(launch, painted, rules, seats):
     if not app.page.session.over:
         app.page.controller.submit(EndGame())
     app.settle()
-    for go in (app.pause, lambda: app.click("Review"), lambda: app.press("Ctrl+O")):
+    for go in (
+        lambda: app.wait(timing.LAST_LOOK + 600),
+        lambda: app.click("Review"),
+        lambda: app.press("Ctrl+O"),
+    ):
         go()
         look()
     app.click("Replay")
