@@ -1,3 +1,4 @@
+import json
 import os
 import shlex
 import subprocess
@@ -66,6 +67,16 @@ def test_odds_of_a_hand(acey):
     best = found["holds"][0]
     assert (len(found["holds"]), best["keep"], best["draws"]) == (32, ["As", "Ks", "Qs", "Js"], 42)
     assert (best["win"], best["tie"], best["categories"]["royal_flush"]) == (12, 0, 1)
+
+
+def test_odds_with_swaps_left_values_each_move(acey):
+    question = ("odds", "Ah Kh Qh 6h 8c", "--against", "Jc Jd 9s 4d 2c", "--swaps-left")
+    moves = json.loads(acey(*question, "5", "--json").out)["moves"]
+    assert [each["move"] for each in (moves[0], *moves[-2:])] == ["5", "all", "keep"]
+    assert moves[0]["share"] == pytest.approx(0.836, abs=0.005)
+    assert "swapping 8♣" in (last := acey(*question, "1").out) and "all five" in last
+    assert "swaps=one-by-one" in acey(*question, "1", "--rules", "standard").err
+    assert "--against" in acey(*question[:2], "--swaps-left", "1").err
 
 
 def test_plain_output_of_odds_and_simulate(acey):

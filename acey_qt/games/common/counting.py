@@ -17,7 +17,7 @@ from acey_qt.model.cards import SUITS, Card
 from acey_qt.model.hands import HAND_SIZE, Strength, rank_ranks
 
 # A multiset of ranks is one number with a base-5 digit for each rank, so that adding joins two.
-_DIGIT = {rank: 5 ** (rank - 2) for rank in range(2, 15)}
+DIGIT = {rank: 5 ** (rank - 2) for rank in range(2, 15)}
 
 
 class Ladder(NamedTuple):
@@ -32,10 +32,10 @@ class Ladder(NamedTuple):
 @cache
 def ladder() -> Ladder:
     found = []
-    for ranks in combinations_with_replacement(_DIGIT, HAND_SIZE):
+    for ranks in combinations_with_replacement(DIGIT, HAND_SIZE):
         key, ways = 0, 1
         for rank in set(ranks):
-            key += _DIGIT[rank] * ranks.count(rank)
+            key += DIGIT[rank] * ranks.count(rank)
             ways *= comb(4, ranks.count(rank))
         if ways == 4**HAND_SIZE:  # Five different ranks can also be of one suit.
             found.append((rank_ranks(ranks, True), 4, key, True))
@@ -71,7 +71,7 @@ def _for_each_multiset(
     `take(values, rank, copies)` gives the values after adding that many copies of a rank.
     """
     values: list[list[int]] = [[start], *([] for _ in range(HAND_SIZE))]
-    for rank in _DIGIT:
+    for rank in DIGIT:
         for size in range(HAND_SIZE, 0, -1):  # Largest first, to grow from lists without this rank.
             for copies in range(1, min(len(SUITS), size) + 1):
                 values[size] += take(values[size - copies], rank, copies)
@@ -81,14 +81,14 @@ def _for_each_multiset(
 @cache
 def _multisets() -> list[list[int]]:
     return _for_each_multiset(
-        0, lambda keys, rank, copies: [k + copies * _DIGIT[rank] for k in keys]
+        0, lambda keys, rank, copies: [k + copies * DIGIT[rank] for k in keys]
     )
 
 
 @cache
 def _picker(kept: tuple[int, ...]) -> Callable[[Sequence[int]], tuple[int, ...]]:
     """Picks the score of these ranks with each multiset that could be drawn to them."""
-    held, plain = sum(_DIGIT[rank] for rank in kept), ladder().plain
+    held, plain = sum(DIGIT[rank] for rank in kept), ladder().plain
     # Five of a rank has no rung, and no ways either. A spare rung makes even one pick a tuple.
     rungs = [plain.get(held + key, 0) for key in _multisets()[HAND_SIZE - len(kept)]]
     return itemgetter(*rungs, 0)
@@ -107,7 +107,7 @@ class Draws:
         self._ways = _for_each_multiset(1, take)
         self._suited_keys = {suit: [[0], *([] for _ in range(HAND_SIZE))] for suit in SUITS}
         for card in unseen:
-            keys, digit = self._suited_keys[card.suit], _DIGIT[card.high_rank]
+            keys, digit = self._suited_keys[card.suit], DIGIT[card.high_rank]
             for size in range(HAND_SIZE, 0, -1):
                 keys[size] += [key + digit for key in keys[size - 1]]
 
@@ -117,7 +117,7 @@ class Draws:
         total: int = sum(map(mul, self._ways[size], _picker(ranks)(scores.by_rung)))
         suits = {card.suit for card in keep} or SUITS
         if len(suits) == 1 or not keep:
-            held, bonus = sum(_DIGIT[rank] for rank in ranks), scores.flush_bonus
+            held, bonus = sum(DIGIT[rank] for rank in ranks), scores.flush_bonus
             for suit in suits:
                 total += sum([bonus[held + key] for key in self._suited_keys[suit][size]])
         return total

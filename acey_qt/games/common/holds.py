@@ -71,3 +71,8 @@ def hold_for(holds: Iterable[Hold], swap: Collection[int]) -> Hold:
 
 def packed_score(category: Category, points: int, tie: bool = False) -> int:
     return points + (tie << _TIES_AT) + (1 << _CATEGORY_AT[category])
+
+
+def share_in(score: int) -> float:
+    """What one hand of that packed score is worth, from 0 to 1."""
+    return score % (1 << _TIES_AT) / WIN

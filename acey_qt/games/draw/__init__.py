@@ -28,7 +28,10 @@ class DrawKind(Kind[DrawRules, DrawView]):
     trial_rounds = 1
     upgrades = UPGRADES
     odds_cards = 5
-    odds_options = (OddsOption("against", QT_TR_NOOP("the finished hand to beat")),)
+    odds_options = (
+        OddsOption("against", QT_TR_NOOP("the finished hand to beat")),
+        OddsOption("swaps-left", QT_TR_NOOP("the single swaps still allowed"), range(1, 6)),
+    )
 
     def choose(self, rules: DrawRules, view: DrawView, level: Level, rng: Random) -> Action:
         from acey_qt.games.draw.strategy.bots import choose

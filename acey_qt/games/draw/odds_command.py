@@ -3,7 +3,9 @@
 from acey_qt.amounts import percent
 from acey_qt.games.common.holds import Hold
 from acey_qt.games.common.terminal import OddsAnswer, OddsQuestion
+from acey_qt.games.common.words import choice_words
 from acey_qt.games.draw.model.rules import DrawRules
+from acey_qt.games.draw.strategy.moves import Move, rank_moves
 from acey_qt.games.draw.strategy.odds import rank_holds
 from acey_qt.language import tr
 from acey_qt.model.card_names import category_name
@@ -17,6 +19,20 @@ def answer(rules: DrawRules, question: OddsQuestion) -> OddsAnswer:
         raise SetupError(tr("--against takes five cards, not {count}.").format(count=len(against)))
     question.need_unseen(HAND_SIZE)
     holds = rank_holds(rules, question.cards, seen=question.seen, against=against)
+    record: dict[str, object] = {
+        "holds": [_hold_record(hold, exact=bool(against)) for hold in holds]
+    }
+    if swaps_left := question.numbers.get("swaps-left"):
+        if not against or rules.swaps != "one-by-one":
+            raise SetupError(tr("--swaps-left needs --against, and the rule swaps=one-by-one."))
+        moves = rank_moves(rules, question.cards, swaps_left, seen=question.seen, against=against)
+        return OddsAnswer(
+            record | {"moves": [{"move": _name(m), "share": round(m.share, 4)} for m in moves]},
+            [tr("Move"), tr("Share")],
+            [[_words(move, question), f"{move.share:.1%}"] for move in moves],
+            word_columns=1,
+            notes=[tr("Wins plus half the draws, with best play after. Close, not exact.")],
+        )
 
     notes = []
     if not against:
@@ -25,14 +41,23 @@ def answer(rules: DrawRules, question: OddsQuestion) -> OddsAnswer:
         ]
     if rules.swaps == "one-by-one":
         notes += [tr("Swapping card by card you can adapt, so you can do at least this well.")]
+        notes += [tr("For the value of best play, give --against and --swaps-left.")]
     worth = [tr("Win"), tr("Draw")] if against else [tr("Estimate")]
     return OddsAnswer(
-        {"holds": [_hold_record(hold, exact=bool(against)) for hold in holds]},
+        record,
         [tr("Keep"), tr("Most likely hands"), *worth],
         [_hold_row(hold, exact=bool(against)) for hold in holds],
         word_columns=2,
         notes=notes,
     )
+
+
+def _name(move: Move) -> str:
+    return "all" if len(move.swap) > 1 else str(move.swap[0]) if move.swap else "keep"
+
+
+def _words(move: Move, question: OddsQuestion) -> str:
+    return choice_words([question.cards[place - 1] for place in move.swap])
 
 
 def _hold_record(hold: Hold, *, exact: bool) -> dict[str, object]:

@@ -64,13 +64,14 @@ def test_advice_counts_the_discards_and_fits_the_swaps_left():
 
 
 @pytest.mark.parametrize(
-    ("rules", "judged"), [(DrawRules(swaps="together"), [False]), (DRAW, [True]), (STANDARD, [])]
+    ("rules", "least", "most"),
+    # Eight hearts of 42 cards were left. Card by card there are five tries at them.
+    [(DrawRules(swaps="together"), 8 / 42, 8 / 42), (DRAW, 0.67, 0.7), (STANDARD, 0.1, 0.4)],
 )
-def test_a_review_judges_only_exact_choices(rules, judged):
+def test_a_review_judges_every_choice_as_the_coach_would(rules, least, most):
     console = game(rules, deck="4s 5h 6c 7d 8s 2h 6h 9h Kh 4c")
     steps = []
     console.stepped.connect(steps.append)
     play(console, Deal(), Reveal(), Keep(), Ready(), Reveal(), Keep())
-    decisions = review(rules, steps)
-    assert [decision.at_least for decision in decisions] == judged
-    assert all(decision.given_up == 8 / 42 for decision in decisions)  # Eight hearts were left.
+    flush_draw, straight = review(rules, steps)
+    assert least <= flush_draw.given_up <= most and straight.given_up == 0

@@ -194,13 +194,15 @@ def test_a_computers_hidden_hand_is_never_shown(app, qtbot):
 def test_the_coach_follows_the_pointer_and_says_how_sure_it_is(app):
     app.start(DRAW, deck="Jc Jd 9s 4d 2c  Ah Kh Th 6h 8c")
     app.press("S", "R")
-    assert app.shows("^at least, to win by") and app.shows("^An estimate")
+    assert app.shows("then playing best$") and app.shows("^An estimate")
     app.press("S", "S", "R")
     QTest.mouseMove(app.window.windowHandle(), app.centre(app.find("8 of clubs")))
     app.settle()
-    assert {"21%", "at least, to win by swapping 8♣"} <= set(app.names())
+    assert {"84%", "to win by swapping 8♣, then playing best"} <= set(app.names())
     assert not app.shows("estimate")
-    assert app.shows("^Flush: 9 of 42, Pair: 12 of 42, High card: 21 of 42$")
+    assert app.shows("^Close, not exact") and app.shows("^Swap 8♣: 84%, .*Keep hand: 0%$")
+    app.click("Swap 8♣, as suggested")
+    assert app.view.swaps_left == 4
 
 
 def test_the_coach_marks_its_suggestion(app):

@@ -7,6 +7,7 @@ from random import Random
 from acey_qt.games.common.actions import Keep, Swap
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import STAGE_ACTIONS, DrawView
+from acey_qt.games.draw.strategy.moves import moves_in
 from acey_qt.games.draw.strategy.odds import finished_rival, holds_in
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import Category, making_cards, rank_hand
@@ -17,6 +18,8 @@ from acey_qt.model.steps import Action
 def choose(rules: DrawRules, view: DrawView, level: Level, rng: Random) -> Action:
     if view.stage != "change":
         return STAGE_ACTIONS[view.stage][0]()
+    if level == "expert" and not view.together:
+        return moves_in(rules, view)[0].action
     swap = _by_feel(rules, view, rng) if level == "casual" else holds_in(rules, view)[0].swap
     if not swap:
         return Keep()

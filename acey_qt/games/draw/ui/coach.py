@@ -3,16 +3,17 @@
 from functools import partial
 
 from acey_qt.amounts import percent
-from acey_qt.games.common.holds import Hold, hold_for
+from acey_qt.games.common.holds import Hold
 from acey_qt.games.common.words import choice_words
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import DrawView
-from acey_qt.games.draw.strategy.odds import finished_rival, holds_in
+from acey_qt.games.draw.strategy.moves import Choices, Move, choice_for, choices_in
+from acey_qt.games.draw.strategy.odds import finished_rival
 from acey_qt.games.draw.ui.controls import DrawControls
 from acey_qt.language import tr
 from acey_qt.model.card_names import category_name
 from acey_qt.model.cards import Card
-from acey_qt.model.hands import Category
+from acey_qt.model.hands import HAND_SIZE, Category
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.coach import Background, Bar, Coach
 
@@ -21,10 +22,12 @@ class DrawCoach(Coach[DrawView]):
     def __init__(
         self, look: Look, background: Background, rules: DrawRules, controls: DrawControls | None
     ) -> None:
-        super().__init__(look, background, len(Category), 22)
+        # A bar for each kind of hand or, one by one, for each move.
+        rows, pitch = (len(Category), 22) if rules.swaps == "together" else (HAND_SIZE + 2, 28)
+        super().__init__(look, background, rows, pitch)
         self._rules, self._controls = rules, controls
         self._view: DrawView | None = None
-        self._holds: list[Hold] = []
+        self._choices: Choices = []
         if controls:
             controls.changed.connect(self._refresh)
         self._refresh()
@@ -32,59 +35,87 @@ class DrawCoach(Coach[DrawView]):
     def show_view(self, view: DrawView) -> None:
         self._view = view
         if view.choosing:
-            self.work_out(partial(holds_in, self._rules, view), self._show_holds)
+            self.work_out(partial(choices_in, self._rules, view), self._take)
         else:
             self.clear()
 
     def clear(self) -> None:
         super().clear()
-        self._show_holds([])
+        self._take([])
 
-    def _show_holds(self, holds: list[Hold]) -> None:
-        self._holds = holds
+    def _take(self, choices: Choices) -> None:
+        self._choices = choices
         self._refresh()
-        if self._controls and holds:
+        if self._controls and choices:
             self._controls.gate.hold(self.suggestion)
 
     def follow(self) -> None:
-        if self._controls and self._holds:
-            self._controls.propose(self._holds[0].swap)
+        if self._controls and self._choices:
+            self._controls.propose(self._choices[0].swap)
 
     def _refresh(self) -> None:
         view, controls = self._view, self._controls
         current = bool(controls and controls.view is view)
         if controls:
-            controls.gate.allow(self.suggestion, current and bool(self._holds))
-        if not (view and view.hand and self._holds):
+            controls.gate.allow(self.suggestion, current and bool(self._choices))
+        if not (view and view.hand and self._choices):
             self.set_headline(None, tr("The chances appear when a player is choosing cards."))
-            self.bars.set_bars([Bar(category_name(category)) for category in reversed(Category)])
+            kinds = reversed(Category) if self._rules.swaps == "together" else ()
+            self.bars.set_bars([Bar(category_name(kind)) for kind in kinds])
             self.advice.clear()
             self.set_suggestion(tr("No suggestion yet"))
             return
-        best = self._holds[0]
+        best = self._choices[0]
         chosen = controls.marked or controls.pointed_at if controls and current else ()
-        hold = hold_for(self._holds, chosen) if chosen else best
-        self._show_hold(view, hold)
-        self._advise(view, hold, best)
+        shown = choice_for(self._choices, chosen) if chosen else best
+        note = (
+            self._show_hold(view, shown)
+            if isinstance(shown, Hold)
+            else self._show_move(view, shown)
+        )
+        self._advise(view, note, _swapped(view, best))
 
-    def _show_hold(self, view: DrawView, hold: Hold) -> None:
-        choice, floor = choice_words(_swapped(view, hold)), bool(hold.swap) and view.adaptable
-        reading = tr("at least, to win by {choice}") if floor else tr("to win by {choice}")
-        self.set_headline(_chance(view, hold), reading.format(choice=choice))
+    def _show_hold(self, view: DrawView, hold: Hold) -> str:
+        """Like `_show_move`, it returns a note on how sure the figure is."""
+        exact = finished_rival(view)
+        reading = tr("to win by {choice}").format(choice=choice_words(_swapped(view, hold)))
+        self.set_headline(hold.wins / hold.draws if exact else hold.share, reading)
         bars = []
         for category in reversed(Category):
             count = hold.categories[category]
             figure = tr("{count:,} of {draws:,}").format(count=count, draws=hold.draws)
             bars.append(Bar(category_name(category), figure if count else "", count / hold.draws))
         self.bars.set_bars(bars)
+        if exact:
+            return tr("The chance of a draw is {chance}.").format(
+                chance=percent(hold.ties / hold.draws)
+            )
+        return tr("An estimate, against a typical rival; draws count half.")
 
-    def _advise(self, view: DrawView, hold: Hold, best: Hold) -> None:
-        if finished_rival(view):
-            draw = percent(hold.ties / hold.draws)
-            note = tr("The chance of a draw is {chance}.").format(chance=draw)
-        else:
-            note = tr("An estimate, against a typical rival; draws count half.")
-        cards = _swapped(view, best)
+    def _show_move(self, view: DrawView, move: Move) -> str:
+        goes_on = len(move.swap) == 1 and view.adaptable
+        reading = (
+            tr("to win by {choice}, then playing best") if goes_on else tr("to win by {choice}")
+        )
+        self.set_headline(move.share, reading.format(choice=choice_words(_swapped(view, move))))
+        self.bars.set_bars(
+            [
+                Bar(
+                    _title(_swapped(view, each)),
+                    percent(each.share),
+                    each.share,
+                    "accent" if each is move else "good",
+                )
+                for each in self._choices
+            ]
+        )
+        if not finished_rival(view):
+            return tr("An estimate, against a typical rival; draws count half.")
+        return (
+            tr("Close, not exact; draws count half.") if view.adaptable else tr("Draws count half.")
+        )
+
+    def _advise(self, view: DrawView, note: str, cards: list[Card]) -> None:
         advice = tr("Best is {choice}.").format(choice=choice_words(cards))
         self.advice.setText(f"{note} {advice}")
         if not cards:
@@ -92,12 +123,14 @@ class DrawCoach(Coach[DrawView]):
         elif view.together:
             self.set_suggestion(tr("Mark the suggested cards"))
         else:
-            self.set_suggestion(tr("Swap {card}, as suggested").format(card=cards[0]))
+            self.set_suggestion(tr("{move}, as suggested").format(move=_title(cards)))
 
 
-def _swapped(view: DrawView, hold: Hold) -> list[Card]:
-    return [card for card in view.hand or () if card not in hold.keep]
+def _swapped(view: DrawView, choice: Hold | Move) -> list[Card]:
+    return [card for place, card in enumerate(view.hand or (), 1) if place in choice.swap]
 
 
-def _chance(view: DrawView, hold: Hold) -> float:
-    return hold.wins / hold.draws if finished_rival(view) else hold.share
+def _title(swapped: list[Card]) -> str:
+    if len(swapped) == 1:
+        return tr("Swap {card}").format(card=swapped[0])
+    return tr("Swap all") if swapped else tr("Keep hand")

@@ -95,9 +95,9 @@ class DrawControls(Controls[DrawView]):
         return STAGE_ACTIONS[view.stage][0]() if on_the_way and not view.over else None
 
     def propose(self, places: tuple[int, ...]) -> None:
-        """Mark these cards; card by card, swap the first. With none, keep the hand."""
+        """Mark these cards; card by card, swap them. With none, keep the hand."""
         if places and not self._together:
-            self.chosen.emit(Swap(places[:1]))
+            self.chosen.emit(SwapAll() if len(places) > 1 else Swap(places))
             return
         for place, card in enumerate(self._hand(), 1):
             card.setChecked(place in places)

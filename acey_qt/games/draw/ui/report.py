@@ -36,8 +36,8 @@ class DrawFindings:
         return Report(
             chart_title=tr("Hands won, move by move"),
             explanation=tr(
-                "A choice is judged only where its chance is exact: when it ends a turn against a "
-                "finished hand that is face up. A loss is the chance given up; a draw counts half."
+                "Choices are judged by the coach’s figures, on what their player could know. "
+                "A loss is the chance given up; a draw counts half."
             ),
             headings=[tr("Won"), tr("Choices judged"), tr("Best choices"), tr("Average loss")],
             rows=rows,
@@ -49,11 +49,7 @@ class DrawFindings:
 
 
 def _story(decision: Decision) -> str:
-    story = (
-        tr("Hand {round}: {played} was worth {share}; {best}, at least {lost} more.")
-        if decision.at_least
-        else tr("Hand {round}: {played} was worth {share}; {best}, {lost} more.")
-    )
+    story = tr("Hand {round}: {played} was worth {share}; {best}, {lost} more.")
     return story.format(
         round=decision.view.round,
         played=choice_words(decision.swapped),

@@ -1,0 +1,67 @@
+"""Swapping one by one: what each legal move is worth, with best play after it."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from acey_qt.games.common.actions import Keep, Swap
+from acey_qt.games.common.counting import Draws
+from acey_qt.games.common.holds import Hold
+from acey_qt.games.draw.model.actions import SwapAll
+from acey_qt.games.draw.model.rules import DrawRules
+from acey_qt.games.draw.model.view import DrawView
+from acey_qt.games.draw.strategy.lookahead import Lookahead
+from acey_qt.games.draw.strategy.odds import cards_seen, finished_rival, holds_in
+from acey_qt.games.draw.strategy.payoffs import estimated_scores, exact_scores, leading_scores
+from acey_qt.model.cards import ALL_CARDS, Card
+from acey_qt.model.hands import HAND_SIZE, PLACES
+from acey_qt.model.steps import Action
+
+
+class Move(NamedTuple):
+    swap: tuple[int, ...]  # no place, one, or all five
+    share: float  # of wins, plus half the draws
+
+    @property
+    def action(self) -> Action:
+        return SwapAll() if len(self.swap) > 1 else Swap(self.swap) if self.swap else Keep()
+
+
+Choices = Sequence[Hold | Move]
+
+
+def rank_moves(
+    rules: DrawRules,
+    hand: Sequence[Card],
+    swaps_left: int,
+    *,
+    seen: Iterable[Card] = (),
+    against: Sequence[Card] | None = None,
+) -> list[Move]:
+    """Best first; of equals, keeping the hand."""
+    if against:
+        scores = exact_scores(rules, against)
+    else:
+        scores = leading_scores(rules) if rules.hands == "open" else estimated_scores(rules)
+    out = {*hand, *seen, *(against or ())}
+    unseen = [card for card in ALL_CARDS if card not in out]
+    lookahead, draws = Lookahead(hand, unseen, scores, swaps_left), Draws(unseen)
+    moves = [Move((), Hold.of(hand, (), draws, scores).share)]
+    moves += [Move((place,), lookahead.after_swapping(place)) for place in PLACES]
+    if swaps_left == HAND_SIZE:
+        moves.append(Move(tuple(PLACES), Hold.of(hand, tuple(PLACES), draws, scores).share))
+    return sorted(moves, key=lambda move: -round(move.share, 9))
+
+
+def moves_in(rules: DrawRules, view: DrawView) -> list[Move]:
+    assert view.hand
+    seen, rival = cards_seen(view), finished_rival(view)
+    return rank_moves(rules, view.hand, view.swaps_left, seen=seen, against=rival)
+
+
+def choices_in(rules: DrawRules, view: DrawView) -> Choices:
+    """Under either way of swapping; best first."""
+    return holds_in(rules, view) if view.together else moves_in(rules, view)
+
+
+def choice_for(choices: Choices, swap: Collection[int]) -> Hold | Move:
+    return next(choice for choice in choices if set(choice.swap) == set(swap))
