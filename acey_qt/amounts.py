@@ -5,8 +5,9 @@ import re
 _AMOUNT = re.compile(r"\$? ?(\d{1,15}|\d{1,3}(?:,\d{3}){1,4})")
 
 
-def money(amount: int) -> str:
-    return f"−${-amount:,}" if amount < 0 else f"${amount:,}"
+def money(amount: float, decimals: int = 0) -> str:
+    figure = f"${abs(amount):,.{decimals}f}"
+    return f"−{figure}" if amount < 0 else figure
 
 
 def signed_money(amount: float, decimals: int = 0) -> str:
@@ -20,6 +21,11 @@ def percent(share: float) -> str:
     if 0 < share < 0.005 + 1e-9:
         return "<1%"
     return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def signed(number: float, decimals: int = 0) -> str:
+    number = round(number, decimals)
+    return f"{number:+,.{decimals}f}".replace("-", "−") if number else "0"
 
 
 def read_amount(text: str) -> int | None:

@@ -24,6 +24,7 @@ from acey_qt import (
     SwapAll,
 )
 from acey_qt.games import GAMES, kind_of
+from acey_qt.games.common.review import Review
 from acey_qt.model.options import Choice, Flag, options_of
 from acey_qt.model.setup import set_up, setup_of
 from acey_qt.play.record import GameRecord
@@ -85,6 +86,28 @@ def answer_at_random(session, rng, moves):
 
 def record_of(store, game_id):
     return GameRecord(store.archive.recording(game_id))
+
+
+def reviewed(record):
+    """Its review, with all of it put into words."""
+    review = record.review(record.usual_goal, lambda _: None)
+    lessons = kind_of(record.setup.rules).lessons()
+    for judgement in (each for own in review.mistakes.values() for each in own.values()):
+        assert judgement.habit in lessons.habits and lessons.scene(judgement).caption
+        assert lessons.moment(judgement) and lessons.move(judgement.view, judgement.best)
+    for highlight in review.highlights.values():
+        assert lessons.story(highlight, "Ann").title
+    return review
+
+
+def review_of(console, *actions, goal=""):
+    """Of a new game, once it has had these moves."""
+    steps = [console.last_step]
+    for action in actions:
+        if console.good():
+            console.submit(action(console.view()) if callable(action) else action)
+            steps.append(console.last_step)
+    return Review(kind_of(console.game.rules).judge(setup_of(console.game), goal), steps)
 
 
 def steps_of(store, game_id):

@@ -4,6 +4,7 @@ Each is imported when first opened, because PySide6 builds each class on import 
 the start-up time.
 """
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from acey_qt.app.faults import reporting_faults
@@ -67,7 +68,7 @@ class Router:
         self.trail.push(HistoryPage(self))
 
     def show_statistics(self) -> None:
-        from acey_qt.app.pages.statistics import StatisticsPage
+        from acey_qt.app.pages.teaching.statistics import StatisticsPage
 
         self.trail.push(StatisticsPage(self))
 
@@ -78,10 +79,16 @@ class Router:
             self.trail.push(ReplayPage(self, self.record_of(game_id), step))
 
     def show_review(self, game_id: int) -> None:
-        from acey_qt.app.pages.review import ReviewPage
+        from acey_qt.app.pages.teaching.review import ReviewPage
 
         with reporting_faults(self.trail, self.services.look):
             self.trail.push(ReviewPage(self, self.record_of(game_id)))
+
+    def show_retry(self, game_id: int, goal: str, steps: Sequence[int]) -> None:
+        from acey_qt.app.pages.teaching.retry import RetryPage
+
+        with reporting_faults(self.trail, self.services.look):
+            self.trail.push(RetryPage(self, self.record_of(game_id), goal, steps))
 
     def show_help(self) -> None:
         from acey_qt.app.pages.help import HelpPage

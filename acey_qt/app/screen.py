@@ -14,7 +14,7 @@ from acey_qt.language import Line, tr
 from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.setup import Setup
-from acey_qt.model.steps import Event, GameEnded, Step, View
+from acey_qt.model.steps import Event, GameEnded, Seats, Step, View
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.basics import label
 from acey_qt.widgets.kit.layouts import column, frame, row
@@ -36,17 +36,20 @@ class TableScreen(QWidget):
     hurried = Signal()
 
     def __init__(
-        self, services: Services, setup: Setup[Rules], step: Step[View], *, playable: bool
+        self, services: Services, setup: Setup[Rules], step: Step[View], seats: Seats | None
     ) -> None:
+        """`seats` are played at this screen. With None it has no controls."""
         super().__init__()
         look, kind = services.look, kind_of(setup.rules)
         self.look, self.setup, self.step = look, setup, step
-        self._words, self._viewer = kind.words(setup.shown_names), SharedScreen(setup.people)
+        self.seats = setup.people if seats is None else seats
+        self.holds_coach_back = False
+        self._words, self._viewer = kind.words(setup.shown_names), SharedScreen(self.seats)
         self._title = f"{tr(kind.game.title)}  ·  {rules_title(setup.rules)}"
         self._superseded = False
         self.hurrying = False  # The player is skipping ahead at this moment.
 
-        stage = Stage(look, services.clock, services.worker, playable)
+        stage = Stage(look, services.clock, services.worker, seats is not None, self.seats)
         self.table, self.controls, self.coach = kind.widgets(stage, setup)
         self.caption, self.log = label(self._title, "muted"), GameLog(self.look)
         self.caption.setMinimumWidth(1)
@@ -62,8 +65,9 @@ class TableScreen(QWidget):
 
     def _show_coach(self) -> bool:
         coaching = self.look.preferences.coach and not self.step.view.over
-        self.coach.setVisible(coaching)
         self.table.set_coaching(coaching)
+        coaching = coaching and not self.holds_coach_back
+        self.coach.setVisible(coaching)
         return coaching
 
     def apply_preferences(self) -> None:
@@ -170,6 +174,6 @@ class TableScreen(QWidget):
             return tr("The game is over.")
         if self.controls is None:
             return tr("{name} is to play.").format(name=self._words.names[view.turn or view.actor])
-        if view.actor not in self.setup.people:
+        if view.actor not in self.seats:
             return tr("{name} is thinking…").format(name=self._words.names[view.actor])
         return "" if self.controls.queued_move(view) else self._words.question(view)

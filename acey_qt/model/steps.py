@@ -6,8 +6,7 @@ These are msgspec records, whose tags and field names are the save format. Each 
 out, so that renaming a class changes nothing that is stored.
 """
 
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable
 from typing import ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
@@ -142,6 +141,11 @@ class Step(Struct, Generic[V], frozen=True):
         events = tuple(event.seen_by(seats) for event in self.events)
         return Step(self.number, self.seat, action, events, self.view.seen_by(seats))
 
+    def answers(self, before: "Step[V]") -> bool:
+        """Whether its move was open at that step, the one before. A damaged record has gaps."""
+        follows = self.number == before.number + 1 and self.seat in (None, before.view.actor)
+        return follows and self.action is not None and before.view.allows(self.action)
+
     def check(self, seats: range) -> None:
         require(self.seat in (None, *seats))
         self.view.check(seats)
@@ -152,11 +156,3 @@ class Step(Struct, Generic[V], frozen=True):
 def only_for(seats: Seats, by_seat: Iterable[T], blank: T) -> tuple[T, ...]:
     """The entries of these seats, with `blank` in place of everyone else's."""
     return tuple(each if seat in seats else blank for seat, each in enumerate(by_seat, 1))
-
-
-def decisions(steps: Iterable[Step[V]]) -> Iterator[tuple[Step[V], Step[V]]]:
-    """Each player's move, after the step that it answered. A damaged record may have gaps."""
-    for before, step in pairwise(steps):
-        answers = step.number == before.number + 1 and step.seat == before.view.actor
-        if answers and step.action and before.view.allows(step.action):
-            yield before, step

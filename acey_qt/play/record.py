@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from acey_qt.games import kind_of
-from acey_qt.games.common.pages import Findings
+from acey_qt.games.common.grades import Judge, Marks
+from acey_qt.games.common.review import Review
 from acey_qt.model.game import AnyGame
+from acey_qt.model.options import Rules
 from acey_qt.model.setup import setup_of
-from acey_qt.model.steps import ONLOOKER, Step, View
+from acey_qt.model.steps import ONLOOKER, Action, Step, View
 from acey_qt.storage.errors import StorageError
 from acey_qt.storage.export import write_csv
 from acey_qt.storage.recording import Recording
@@ -34,12 +35,6 @@ def readable_steps(
             yield Step(number, None, None, (), game.view())
 
 
-class Review(NamedTuple):
-    findings: Findings
-    scores: list[tuple[int, ...]]  # after each step, by seat
-    lost_steps: int
-
-
 class GameRecord:
     """An onlooker's while the game is in play, and everyone's once it is over.
 
@@ -61,16 +56,28 @@ class GameRecord:
         """Known only once it is over."""
         return any(step.view.secrets for step in self.steps(0, min(self.last, _FIRST_LOOK)))
 
-    def review(self, progress: Progress) -> Review:
-        scores = []
+    @property
+    def usual_goal(self) -> str:
+        """The one that the coach has unless the player switches."""
+        alone = len(self.setup.players) == 1
+        return "" if alone else next(iter(kind_of(self.setup.rules).goals(self.setup.rules)), "")
 
-        def noting_scores() -> Iterator[Step[View]]:
-            for step in self._all_steps(progress):
-                scores.append(step.view.scores)
-                yield step
+    def judge(self, goal: str) -> Judge[Rules, View]:
+        return kind_of(self.setup.rules).judge(self.setup, goal)
 
-        findings = kind_of(self.setup.rules).review(self.setup, noting_scores())
-        return Review(findings, scores, self.last + 1 - len(scores))
+    def review(self, goal: str, progress: Progress, *, grading: bool = True) -> Review[View]:
+        return Review(self.judge(goal), self._all_steps(progress), grading=grading)
+
+    def marks(self, progress: Progress) -> dict[int, Marks]:
+        return self.review(self.usual_goal, progress).marks
+
+    def decision(self, number: int) -> tuple[Step[View], Action] | None:
+        """That step as its actor saw it, and their answer; None if either is lost or hidden."""
+        match list(self.steps(number, number + 1)):
+            case [before, after] if after.answers(before) and after.seat and after.action:
+                seen = before.seen_by(frozenset([after.seat]))
+                return None if seen.view.is_blind else (seen, after.action)
+        return None
 
     def export(self, path: Path, progress: Progress) -> None:
         words = kind_of(self.setup.rules).words(self.setup.names)

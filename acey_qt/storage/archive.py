@@ -10,6 +10,7 @@ from acey_qt.language import tr
 from acey_qt.model.game import AnyGame
 from acey_qt.storage.database import Database
 from acey_qt.storage.errors import StorageError, unreadable
+from acey_qt.storage.grades import grades_key
 from acey_qt.storage.recording import SELECT_ROWS, Recording, Row
 from acey_qt.storage.records import Summary
 from acey_qt.storage.saver import Saver
@@ -87,6 +88,7 @@ class Archive:
         def work(connection: Connection) -> None:
             connection.execute("DELETE FROM steps WHERE game = ?", (game_id,))
             connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+            connection.execute("DELETE FROM settings WHERE key = ?", (grades_key(game_id),))
 
         self._database.write(work)
         self._saver.forget(game_id)

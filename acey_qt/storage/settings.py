@@ -30,6 +30,17 @@ class Settings:
         except (StorageError, ValueError, TypeError, RecursionError):
             return default
 
+    def starting_with(self, prefix: str) -> dict[str, bytes]:
+        """The JSON of each such key that can be read."""
+        query = (
+            "SELECT CAST(key AS BLOB), CAST(value AS BLOB) FROM settings WHERE instr(key, ?) = 1"
+        )
+        rows = []
+        with suppress(StorageError):
+            rows = self._database.read(lambda db: db.execute(query, (prefix,)).fetchall())
+        unsaved = {key: data for key, data in self._unsaved.items() if key.startswith(prefix)}
+        return {key.decode(errors="replace"): data for key, data in rows} | unsaved
+
     def put(self, key: str, value: object) -> None:
         self._unsaved[key] = json.encode(value)
         self.flush()

@@ -1,42 +1,73 @@
-"""Each player's totals over the finished games."""
+"""Each player's finished games."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec import Struct, field
 
 from acey_qt.model.player import Level, name_key
-from acey_qt.model.standings import winners
+from acey_qt.model.standings import Standing, winners
 from acey_qt.storage.archive import Entry
+
+Identity = tuple[str, Level | None]  # the name's key, and the level
+
+
+class Played(NamedTuple):
+    id: int
+    date: float
+    standing: Standing
+    won: bool
+    places: dict[Identity, int]  # everyone's
 
 
 class Career(Struct):
+    identity: Identity
     name: str
-    level: Level | None
-    played: int = 0
-    won: int = 0
-    best: tuple[int, ...] = ()
-    running_net: list[int] = field(default_factory=lambda: [0])  # before and after each game
+    games: list[Played] = field(default_factory=list)  # the earliest first
+
+    @property
+    def level(self) -> Level | None:
+        return self.identity[1]
+
+    @property
+    def won(self) -> int:
+        return sum(game.won for game in self.games)
 
     @property
     def net(self) -> int:
-        return self.running_net[-1]
+        return sum(game.standing.net for game in self.games)
+
+    @property
+    def best_game(self) -> Played:
+        return max(self.games, key=lambda game: game.standing.best)
+
+    def duels(self) -> dict[Identity, list[int]]:
+        """For each rival: the games that ended ahead of them, and behind; the commonest first."""
+        found: dict[Identity, list[int]] = {}
+        for game in self.games:
+            for rival, place in game.places.items():
+                if place != game.standing.place:
+                    found.setdefault(rival, [0, 0])[place < game.standing.place] += 1
+        return dict(sorted(found.items(), key=lambda each: -sum(each[1])))
 
 
-def careers(history: Sequence[Entry], game: str) -> list[Career]:
-    """The busiest player first. `history` is the latest first."""
-    found: dict[tuple[str, Level | None], Career] = {}
+def careers(history: Sequence[Entry], game: str, since: float = 0) -> list[Career]:
+    """People first, and then the busiest. `history` is the latest first."""
+    found: dict[Identity, Career] = {}
     key_of = lru_cache(maxsize=None)(name_key)
     for row, summary in reversed(history):
-        if not row.finished or not summary or summary.game != game or not summary.counts:
+        if not (row.finished and summary and summary.game == game and summary.counts):
+            continue
+        if row.played < since:
             continue
         first = winners(summary.standings)
+        seated = list(zip(map(key_of, summary.names), summary.levels, strict=True))
+        places = {seated[each.seat - 1]: each.place for each in summary.standings}
         for standing in summary.standings:
-            name, level = summary.names[standing.seat - 1], summary.levels[standing.seat - 1]
-            key = (key_of(name), level)
-            career = found.get(key) or found.setdefault(key, Career(name, level))
-            career.played += 1
-            career.won += standing.seat in first
-            career.best = max(career.best, standing.best)
-            career.running_net.append(career.net + standing.net)
-    return sorted(found.values(), key=lambda career: (-career.played, -career.net))
+            identity = seated[standing.seat - 1]
+            if identity not in found:
+                found[identity] = Career(identity, summary.names[standing.seat - 1])
+            played = Played(row.id, row.played, standing, standing.seat in first, places)
+            found[identity].games.append(played)
+    return sorted(found.values(), key=lambda each: (bool(each.level), -len(each.games), -each.net))

@@ -7,6 +7,7 @@ from acey_qt.storage.archive import Archive
 from acey_qt.storage.backups import Backups
 from acey_qt.storage.database import Database
 from acey_qt.storage.errors import StorageError
+from acey_qt.storage.grades import Grades
 from acey_qt.storage.saver import Listener, Saver
 from acey_qt.storage.settings import Settings
 
@@ -20,6 +21,7 @@ class Store:
         self.saver = Saver(self._database, listener)
         self.archive = Archive(self._database, self.saver, listener.tell)
         self.settings = Settings(self._database)
+        self.grades = Grades(self.settings)
         self.backups = Backups(self._database, self.saver)
         self.backups.adopt_unsaved(listener.tell)
 

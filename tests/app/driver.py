@@ -64,12 +64,15 @@ class Driver:
         return hasattr(self.page, "view") and self.page.view.animator.busy
 
     def wait(self, ms):
+        self._advance(ms)
+        while self.waits_for_worker and self.window.services.worker.busy:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+            self._advance(0)
+
+    def _advance(self, ms):
         if isinstance(self.clock, ManualClock):
             self.clock.advance(ms)
         QApplication.processEvents()
-        while self.waits_for_worker and self.window.services.worker.busy:
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-            self.wait(0)
 
     def wait_until(self, condition):
         for _ in range(3000):

@@ -35,6 +35,8 @@ def text_and_background_pairs():
         yield from product(
             inks(scheme), (scheme.window, scheme.panel, scheme.field, scheme.raised, scheme.hover)
         )
+        yield scheme.accent, scheme.chosen
+        yield from product(map(scheme.ink_of, range(1, 11)), [scheme.panel])
         yield from product([scheme.on_gold], (scheme.gold, scheme.gold_hover, *theme.SEAT_COLOURS))
     felts = [shade for felt in theme.FELTS.values() for shade in (felt.light, felt.dark)]
     yield from product((theme.FELT_TEXT, theme.FELT_MUTED, theme.FELT_GOLD), felts)
@@ -60,6 +62,9 @@ def every_page(app):
     yield app.press("Return", "Ctrl+W")
     yield app.click("End game")
     yield app.click("Review")
+    yield app.click("Try again")
+    yield app.press("Return")
+    app.press("Esc")
     yield app.click("Show")
     yield app.press("Ctrl+O")
     yield app.press("Ctrl+T")

@@ -16,7 +16,7 @@ from acey_qt.play.session import Session
 from acey_qt.widgets.table import timing
 from tests.app.driver import name_of
 from tests.app.test_access import LONG_NAMES, cut_off
-from tests.helpers import answer_at_random, legal_action, record_of
+from tests.helpers import answer_at_random, legal_action, record_of, reviewed
 
 SMALLEST_PX = 8.5
 
@@ -99,9 +99,7 @@ def test_every_mix_of_least_and_most_can_be_played_and_reviewed(open_store, key)
             answer_at_random(session, rng, 1)
             if move := session.computer_move():
                 session.submit(move(), session.step.view.actor)
-        assert (
-            len(record_of(store, session.id).review(lambda _: None).findings.report().rows) == seats
-        )
+        assert len(reviewed(record_of(store, session.id)).marks) == seats
         session.close()
 
 

@@ -77,20 +77,6 @@ def test_replay_of_a_game_in_play_shows_no_hidden_card_and_no_game_number(app):
         assert app.names().count("Face-down card") == 10 and not app.shows("Game number")
 
 
-def test_review_splits_the_result_and_leads_to_the_moment(app, qtmodeltester):
-    finish_a_game(app)
-    app.click("Review")
-    qtmodeltester.check(app.page.grid.rows)
-    assert cells(app.page.grid)[0] == ["1  Ann", "−$20.80", "+$60.80", "$0.00", "+$40.00"]
-    assert [line.values for line in app.page.chart.series] == [
-        (100, 140, 140, 140),
-        (100, 100, 99, 99),
-    ]
-    assert app.find("Round 1: $40 on 8♥ and Q♠, with 24% to win. Suggested: $1.")
-    app.click("Show")
-    assert app.shows("move 0 of 3")
-
-
 def test_history_replays_the_same_deals_and_deletes_after_asking(app):
     app.press("Ctrl+O")
     assert app.shows("No games yet")
@@ -114,18 +100,6 @@ def test_history_exports_a_game(app, tmp_path):
     app.click("Export CSV…")
     choose_file(app, tmp_path / "moves")
     assert "Ann bets $40, draws J♦ and wins $40." in (tmp_path / "moves.csv").read_text("utf-8-sig")
-
-
-def test_statistics_empty_and_full(app):
-    app.press("Ctrl+T")
-    assert app.shows("Finish a game")
-    app.start(STANDARD)
-    app.press("S", "R", "S", "S", "R", "S", "Ctrl+W")
-    app.click("End game")
-    app.press("Ctrl+T")
-    winner, loser = cells(app.page.grid)
-    assert (winner[2:5], loser[2:5]) == (["1", "1 (100%)", "+1"], ["1", "0 (0%)", "−1"])
-    assert app.page.chart.series[0].values == [0, 1]
 
 
 def test_a_lasting_notice_stays_until_saving_works_again(launch, data_dir):

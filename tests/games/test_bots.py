@@ -46,7 +46,7 @@ def test_a_computer_player_plays_rounds_and_needs_a_real_level():
         computer_player(PARTY, "genius")
 
 
-def test_steady_does_what_the_coach_suggests():
+def test_steady_makes_the_bet_that_grows_its_money():
     console = game(PARTY, bots("steady", "steady"))
     while console.good():
         move = computer_move(console.game, Random(0))

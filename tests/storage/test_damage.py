@@ -19,6 +19,7 @@ from tests.helpers import (
     answer_at_random,
     begin,
     record_of,
+    reviewed,
     steps_of,
 )
 from tests.storage.tampering import contents, run_sql
@@ -171,7 +172,7 @@ def spoilt(record):
 
 def use_game(store, game_id, folder):
     record = record_of(store, game_id)
-    record.review(lambda _: None).findings.report()
+    reviewed(record)
     record.export(folder / "moves.csv", lambda _: None)
     session = Session.resume(store, game_id)
     for step in session.recent_steps(9):
@@ -200,7 +201,7 @@ def test_no_value_that_parses_gives_a_traceback(open_store, path, tmp_path, key)
                 for entry in store.archive.history()
             ]
             for career in careers(history, key):
-                session.words.best(career.best)
+                session.words.best(career.best_game.standing.best)
             try:
                 use_game(store, session.id, tmp_path)
             except StorageError:

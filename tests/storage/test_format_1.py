@@ -14,7 +14,7 @@ from acey_qt.play.session import Session
 from acey_qt.storage import schema
 from acey_qt.storage.statistics import careers
 from acey_qt.widgets.style.preferences import Preferences
-from tests.helpers import PARTY, answer_at_random, record_of, steps_of
+from tests.helpers import PARTY, answer_at_random, record_of, reviewed, steps_of
 from tests.storage.tampering import HERE, contents, locked, run_sql
 
 FIRST, EVERYTHING = "format-1.sqlite3", "format-1-everything.sqlite3"
@@ -76,8 +76,8 @@ def test_every_game_can_be_replayed_and_reviewed(opened, name):
         record = record_of(store, entry.id)
         words = kind_of(record.setup.rules).words(record.setup.names)
         assert all(words.sentences_for(step.events) for step in steps_of(store, entry.id))
-        review = record.review(lambda _: None)
-        assert (list(review.findings.report().rows), review.lost_steps) == (list(words.names), 0)
+        review = reviewed(record)
+        assert (list(review.marks), review.steps_read) == (list(words.names), record.last + 1)
         assert entry.summary.standings == entry.row.read_game().standings()
 
 

@@ -89,8 +89,10 @@ def test_statistics_follow_a_name_across_games_and_leave_out_arranged_ones(open_
         session = begin(store, players=players, deck=deck, seed=seed)
         answer(session, Bet(10), *[EndGame()] * finish)
     ann, bo = careers(store.archive.history(), "in-between")
-    assert (ann.played, ann.won, ann.running_net, ann.best) == (2, 2, [0, 10, 20], (10,))
-    assert (bo.played, bo.won, bo.net) == (1, 0, 0)
+    assert (len(ann.games), ann.won, ann.net, ann.best_game.standing.best) == (2, 2, 20, (10,))
+    assert ann.duels() == {bo.identity: [1, 0]} and bo.duels() == {ann.identity: [0, 1]}
+    assert careers(store.archive.history(), "in-between", since=ann.games[-1].date + 1) == []
+    assert (len(bo.games), bo.won, bo.net) == (1, 0, 0)
     assert careers(store.archive.history(), "draw") == []
 
 

@@ -1,7 +1,9 @@
 """What pages have in common, and what they may ask of the window."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -9,8 +11,8 @@ from acey_qt.app.services import Services
 from acey_qt.language import tr
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import Setup
-from acey_qt.widgets.kit.basics import Button, label
-from acey_qt.widgets.kit.layouts import STRETCH, Item, centred, column, frame, row
+from acey_qt.widgets.kit.basics import Button, label, scrolling
+from acey_qt.widgets.kit.layouts import STRETCH, Item, column, row
 
 if TYPE_CHECKING:
     from acey_qt.play.record import GameRecord
@@ -25,6 +27,7 @@ class Navigator(Protocol):
     def delete_game(self, game_id: int) -> None: ...
     def show_replay(self, game_id: int, step: int = 0) -> None: ...
     def show_review(self, game_id: int) -> None: ...
+    def show_retry(self, game_id: int, goal: str, steps: Sequence[int]) -> None: ...
     def back(self) -> None: ...
     def record_of(self, game_id: int) -> "GameRecord": ...
 
@@ -58,8 +61,18 @@ class Page(QWidget):
         QShortcut(QKeySequence("Esc"), self, self.navigator.back).setAutoRepeat(False)
         return Button(tr("Back"), self.navigator.back)
 
-    def lay_out(self, *items: Item, beside_title: Item = STRETCH) -> None:
-        """The usual shape: Back and the title, over the page's own items."""
+    def lay_out(self, *items: Item, beside_title: Item = STRETCH, foot: Item = STRETCH) -> None:
+        """The usual shape: Back and the title, the page's own items, and perhaps a bar."""
         title = label(self.accessibleName(), "title")
-        header = row(self.back_button(), title, STRETCH, beside_title, gap=16)
-        self.setLayout(centred(frame("sheet", column(header, *items, gap=12)), (24, 16, 24, 18)))
+        header = row(self.back_button(), title, STRETCH, gap=14)
+        if beside_title is not None:
+            header.add(beside_title)
+        self.fill(*items, head=header, foot=foot)
+
+    def fill(self, *items: Item, head: Item = STRETCH, foot: Item = STRETCH) -> None:
+        """Where the items do not fit, as with large text, they scroll between head and foot."""
+        self.scroller = scrolling(column(*items, gap=12), self.accessibleName())
+        self.scroller.setObjectName("page")
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # It follows the focus within it.
+        parts = [part for part in (head, (self.scroller, 1), foot) if part is not None]
+        self.setLayout(column(*parts, gap=12, margin=(16, 12, 16, 12)))

@@ -18,7 +18,7 @@ class PlayPage(Page):
     def __init__(self, navigator: Navigator, session: Session) -> None:
         super().__init__(navigator, tr(session.kind.game.title))
         self.session = session
-        self.view = TableScreen(self.services, session.setup, session.step, playable=True)
+        self.view = TableScreen(self.services, session.setup, session.step, session.setup.people)
         assert self.view.controls
         self.controls = self.view.controls
         self.controller = Controller(session, self.view, self.services)

@@ -24,7 +24,7 @@ class ReplayPage(Page):
         super().__init__(navigator, tr("Replay"))
         self._record = record
         last = next(record.steps(record.last, record.last))
-        self.view = TableScreen(self.services, record.setup, last, playable=False)
+        self.view = TableScreen(self.services, record.setup, last, None)
         self.view.rested.connect(self._wait_for_next)
         self._auto = self.services.clock.timer(self, self._forward)
 

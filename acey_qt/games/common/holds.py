@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 from acey_qt.games.common.counting import Draws, Scores
 from acey_qt.model.cards import ALL_CARDS, Card
@@ -55,8 +55,7 @@ def every_hold(
     hand: Sequence[Card], seen: Iterable[Card], scores: Scores, most_swaps: int = HAND_SIZE
 ) -> list[Hold]:
     """Best first; of equals, the one that swaps least."""
-    out = {*hand, *seen}
-    draws = Draws([card for card in ALL_CARDS if card not in out])
+    draws = Draws(unseen_cards(*hand, *seen))
     holds = [
         Hold.of(hand, swap, draws, scores)
         for count in range(most_swaps + 1)
@@ -65,8 +64,20 @@ def every_hold(
     return sorted(holds, key=lambda hold: -hold.share)
 
 
-def hold_for(holds: Iterable[Hold], swap: Collection[int]) -> Hold:
-    return next(hold for hold in holds if set(hold.swap) == set(swap))
+class Choice(Protocol):
+    @property
+    def swap(self) -> tuple[int, ...]: ...
+
+
+C = TypeVar("C", bound=Choice)
+
+
+def choice_for(choices: Iterable[C], swap: Collection[int]) -> C:
+    return next(choice for choice in choices if set(choice.swap) == set(swap))
+
+
+def unseen_cards(*seen: Card) -> list[Card]:
+    return [card for card in ALL_CARDS if card not in seen]
 
 
 def packed_score(category: Category, points: int, tie: bool = False) -> int:

@@ -5,14 +5,16 @@ from math import inf
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, cast
 
-from acey_qt.games.common.pages import Findings, Topic
+from acey_qt.games.common.grades import Judge
+from acey_qt.games.common.lessons import Lessons
+from acey_qt.games.common.pages import Topic
 from acey_qt.games.common.terminal import Dialect, OddsAnswer, OddsOption, OddsQuestion
 from acey_qt.games.common.words import Words
 from acey_qt.model.game import Game
 from acey_qt.model.options import R, Rules
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
-from acey_qt.model.steps import Action, Step, V, View
+from acey_qt.model.steps import Action, V, View
 
 if TYPE_CHECKING:
     from acey_qt.widgets.table.parts import Parts, Stage
@@ -47,7 +49,14 @@ class Kind(Generic[R, V]):
         """The rules of one simulated game, which must come to an end."""
         return rules
 
-    def review(self, setup: Setup[R], steps: Iterable[Step[V]]) -> Findings:
+    def goals(self, rules: R) -> Mapping[str, str]:
+        """The titles of what the coach can aim for, its own choice first. Most have no choice."""
+        return {}
+
+    def judge(self, setup: Setup[R], goal: str) -> Judge[R, V]:
+        raise NotImplementedError
+
+    def lessons(self) -> Lessons[V]:
         raise NotImplementedError
 
     def dialect(self) -> Dialect[V]:

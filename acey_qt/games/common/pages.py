@@ -1,7 +1,7 @@
-"""What a game says on the help and review pages."""
+"""What a game says on the help page."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from acey_qt.language import tr
 from acey_qt.model.card_names import category_name
@@ -18,31 +18,6 @@ class Topic(NamedTuple):
     paragraphs: Sequence[str] = ()
     pictures: Sequence[tuple[str, str]] = ()  # cards, and their caption
     keys: Sequence[tuple[str, str]] = ()  # a key, and what it does
-
-
-class Moment(NamedTuple):
-    """A decision worth another look."""
-
-    seat: int
-    step: int
-    story: str
-
-
-class Report(NamedTuple):
-    """What the review page says of one game."""
-
-    chart_title: str
-    explanation: str
-    headings: Sequence[str]
-    rows: dict[int, Sequence[str]]  # by seat
-    moments: Sequence[Moment]
-    no_moments: str
-
-
-class Findings(Protocol):
-    """A review's figures, as they come from the worker. The window puts them into words."""
-
-    def report(self) -> Report: ...
 
 
 _EXAMPLES = (

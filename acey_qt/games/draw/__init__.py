@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING
 
+from acey_qt.games.common.grades import Judge
 from acey_qt.games.common.kind import Kind
-from acey_qt.games.common.pages import Findings, Topic
+from acey_qt.games.common.lessons import Lessons
+from acey_qt.games.common.pages import Topic
 from acey_qt.games.common.terminal import Dialect, OddsAnswer, OddsOption, OddsQuestion
 from acey_qt.games.draw.model.game import Draw
 from acey_qt.games.draw.model.rules import DrawRules
@@ -15,7 +17,7 @@ from acey_qt.games.draw.words import DrawWords
 from acey_qt.language import QT_TR_NOOP
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
-from acey_qt.model.steps import Action, Step
+from acey_qt.model.steps import Action
 
 if TYPE_CHECKING:
     from acey_qt.widgets.table.parts import Parts, Stage
@@ -38,10 +40,15 @@ class DrawKind(Kind[DrawRules, DrawView]):
 
         return choose(rules, view, level, rng)
 
-    def review(self, setup: Setup[DrawRules], steps: Iterable[Step[DrawView]]) -> Findings:
-        from acey_qt.games.draw.ui.report import DrawFindings
+    def judge(self, setup: Setup[DrawRules], goal: str) -> Judge[DrawRules, DrawView]:
+        from acey_qt.games.draw.strategy.judge import DrawJudge
 
-        return DrawFindings(setup, steps)
+        return DrawJudge(setup, goal)
+
+    def lessons(self) -> Lessons[DrawView]:
+        from acey_qt.games.draw.ui.lessons import DrawLessons
+
+        return DrawLessons()
 
     def dialect(self) -> Dialect[DrawView]:
         from acey_qt.games.draw.terminal import DrawDialect

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from acey_qt.amounts import signed
 from acey_qt.games.common.words import Names, Words
 from acey_qt.games.draw.model import events
 from acey_qt.games.draw.model.view import DrawView
@@ -50,7 +51,7 @@ class DrawWords(Words[DrawView]):
         return wins_text(score)
 
     def net(self, net: int) -> str:
-        return f"{net:+}".replace("-", "−") if net else "0"
+        return signed(net)
 
     def best(self, best: tuple[int, ...]) -> str:
         return hand_title(Strength(Category(best[0]), best[1:])) if best else "–"

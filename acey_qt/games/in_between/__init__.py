@@ -1,13 +1,15 @@
 """In-Between: bet against the pot that the next card falls between two."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from acey_qt.games.common.grades import Judge
 from acey_qt.games.common.kind import Kind
-from acey_qt.games.common.pages import Findings, Topic
+from acey_qt.games.common.lessons import Lessons
+from acey_qt.games.common.pages import Topic
 from acey_qt.games.common.terminal import Dialect, OddsAnswer, OddsOption, OddsQuestion
 from acey_qt.games.in_between.model.game import InBetween
 from acey_qt.games.in_between.model.rules import InBetweenRules
@@ -17,7 +19,7 @@ from acey_qt.games.in_between.words import InBetweenWords
 from acey_qt.language import QT_TR_NOOP
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
-from acey_qt.model.steps import Action, Step
+from acey_qt.model.steps import Action
 
 if TYPE_CHECKING:
     from acey_qt.widgets.table.parts import Parts, Stage
@@ -45,12 +47,22 @@ class InBetweenKind(Kind[InBetweenRules, InBetweenView]):
     def trial_rules(self, rules: InBetweenRules) -> InBetweenRules:
         return structs.replace(rules, orbits=rules.orbits or 10)
 
-    def review(
-        self, setup: Setup[InBetweenRules], steps: Iterable[Step[InBetweenView]]
-    ) -> Findings:
-        from acey_qt.games.in_between.ui.report import InBetweenFindings
+    def goals(self, rules: InBetweenRules) -> Mapping[str, str]:
+        from acey_qt.games.in_between.ui.reasons import goal_titles
 
-        return InBetweenFindings(setup, steps)
+        return goal_titles(rules)
+
+    def judge(
+        self, setup: Setup[InBetweenRules], goal: str
+    ) -> Judge[InBetweenRules, InBetweenView]:
+        from acey_qt.games.in_between.strategy.judge import InBetweenJudge
+
+        return InBetweenJudge(setup, goal)
+
+    def lessons(self) -> Lessons[InBetweenView]:
+        from acey_qt.games.in_between.ui.lessons import InBetweenLessons
+
+        return InBetweenLessons()
 
     def dialect(self) -> Dialect[InBetweenView]:
         from acey_qt.games.in_between.terminal import InBetweenDialect

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from acey_qt.amounts import money
 from acey_qt.games.common.words import MoneyWords
 from acey_qt.games.in_between.model import events
+from acey_qt.games.in_between.model.rules import Gap
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.language import QT_TR_NOOP, Line, tr
+from acey_qt.model.cards import rank_mark
 from acey_qt.model.steps import Event
 
 _BETS = {
@@ -79,3 +81,13 @@ class InBetweenWords(MoneyWords[InBetweenView]):
             if 0 < own < share:
                 sentence = tr("{name} can pay only {paid}.")
                 yield Line(sentence.format(name=self.names[seat], paid=money(own)))
+
+
+def winning_words(gap: Gap) -> str:
+    if gap.needs_call:
+        return tr("Higher or lower than {rank}?").format(rank=rank_mark(gap.low))
+    if not gap.winnable:
+        return tr("No card wins")
+    low, high = rank_mark(gap.low + 1), rank_mark(gap.high - 1)
+    few = {2: tr("Only {low} wins"), 3: tr("{low} or {high} wins")}
+    return few.get(gap.high - gap.low, tr("{low} to {high} wins")).format(low=low, high=high)

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from acey_qt.games.common.grades import Judge
 from acey_qt.games.common.kind import Kind
-from acey_qt.games.common.pages import Findings, Topic
+from acey_qt.games.common.lessons import Lessons
+from acey_qt.games.common.pages import Topic
 from acey_qt.games.common.terminal import Dialect
 from acey_qt.games.poker.model.game import Poker
 from acey_qt.games.poker.model.rules import PokerRules
@@ -15,7 +17,7 @@ from acey_qt.games.poker.model.view import PokerView
 from acey_qt.games.poker.words import PokerWords
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
-from acey_qt.model.steps import Action, Step
+from acey_qt.model.steps import Action
 
 if TYPE_CHECKING:
     from acey_qt.widgets.table.parts import Parts, Stage
@@ -34,10 +36,15 @@ class PokerKind(Kind[PokerRules, PokerView]):
     def trial_rules(self, rules: PokerRules) -> PokerRules:
         return structs.replace(rules, hands=rules.hands or 200)
 
-    def review(self, setup: Setup[PokerRules], steps: Iterable[Step[PokerView]]) -> Findings:
-        from acey_qt.games.poker.ui.report import PokerFindings
+    def judge(self, setup: Setup[PokerRules], goal: str) -> Judge[PokerRules, PokerView]:
+        from acey_qt.games.poker.strategy.judge import PokerJudge
 
-        return PokerFindings(setup, steps)
+        return PokerJudge(setup, goal)
+
+    def lessons(self) -> Lessons[PokerView]:
+        from acey_qt.games.poker.ui.lessons import PokerLessons
+
+        return PokerLessons()
 
     def dialect(self) -> Dialect[PokerView]:
         from acey_qt.games.poker.terminal import PokerDialect

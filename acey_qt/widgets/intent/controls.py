@@ -32,6 +32,7 @@ class Controls(QFrame, Generic[V]):
         self.look, self.gate = look, Gate(self, clock)
         self.keys: dict[str, QAbstractButton] = {}
         self.typing_pause_ms = 1000  # after which a key no longer belongs to a dropped amount
+        self.rehearsing = False  # An old decision is being tried again, so nobody can leave.
         self.view: V | None = None  # the decision on offer
         self.setObjectName("bar")
         self.hint = label(kind="muted", wrap=True, name="hint")

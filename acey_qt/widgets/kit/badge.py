@@ -1,19 +1,29 @@
-"""A seat's number on its colour."""
+"""A player's colour, with their seat's number or their initial."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, QTextBoundaryFinder
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from acey_qt.language import tr
 from acey_qt.widgets.kit.painting import draw_box, draw_text, painting
 from acey_qt.widgets.style.look import Look
-from acey_qt.widgets.style.theme import DARK, SEAT_COLOURS
+from acey_qt.widgets.style.theme import DARK, seat_colour
 
 
-def draw_badge(painter: QPainter, disc: QRectF, seat: int, present: bool = True) -> None:
-    draw_box(painter, disc, disc.width(), SEAT_COLOURS[seat - 1] if present else DARK.raised)
-    ink = DARK.on_gold if present else DARK.muted
-    draw_text(painter, disc, str(seat), round(disc.height() * 0.54), ink, bold=True)
+def draw_badge(
+    painter: QPainter, disc: QRectF, seat: int, present: bool = True, name: str = ""
+) -> None:
+    draw_box(painter, disc, disc.width(), seat_colour(seat) if present else DARK.raised)
+    ink, size = DARK.on_gold if present else DARK.muted, round(disc.height() * 0.54)
+    mark = _initial(name) if name else str(seat)
+    draw_text(painter, disc, mark, size, ink, bold=True, smallest=size * 2 // 3)
+
+
+def _initial(name: str) -> str:
+    """With any marks that belong to it."""
+    name = name.lstrip("\N{FIRST STRONG ISOLATE}")
+    end = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, name).toNextBoundary()
+    return name.encode("utf-16-le")[: 2 * end].decode("utf-16-le").upper()
 
 
 class Badge(QLabel):

@@ -1,6 +1,6 @@
 """The coach's panel. Each game fills it in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QRectF, QSize
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from acey_qt.amounts import percent
 from acey_qt.language import tr
 from acey_qt.model.steps import Event, V
-from acey_qt.widgets.kit.basics import Button, label, restyle
+from acey_qt.widgets.kit.basics import Button, Segments, label, restyle
 from acey_qt.widgets.kit.layouts import column, frame, row
 from acey_qt.widgets.kit.painting import LEFT, RIGHT, draw_box, draw_text, painting, text_width
 from acey_qt.widgets.style.look import Look
@@ -58,7 +58,7 @@ class Bars(QLabel):
                 draw_box(painter, track, 9, scheme.raised)
                 if bar.share:
                     track.setWidth(max(thickness, track.width() * bar.share))
-                    draw_box(painter, track, 9, getattr(scheme, bar.tone))
+                    draw_box(painter, track, 9, scheme.fill(bar.tone))
 
 
 class Job(Protocol):
@@ -72,7 +72,15 @@ class Background(Protocol):
 
 
 class Coach(QWidget, Generic[V]):
-    def __init__(self, look: Look, background: Background, rows: int, pitch: int) -> None:
+    def __init__(
+        self,
+        look: Look,
+        background: Background,
+        rows: int,
+        pitch: int,
+        goals: Mapping[str, str] | None = None,
+    ) -> None:
+        """With `goals`, even none, it also has a line for the outlook."""
         super().__init__()
         self._background = background
         self._job: Job | None = None
@@ -87,8 +95,16 @@ class Coach(QWidget, Generic[V]):
         headline = row(self.figure, (self.reading, 1), gap=10)
         title = label(tr("COACH"), "section")
         rule = column(frame("rule"), margin=(0, 6, 0, 4))
-        parts = (title, headline, self.bars, self.advice, self.suggestion, rule)
-        self.setLayout(column(*parts, gap=6, margin=(5, 0, 12, 0)))
+        self.goals, self.outlook = (
+            Segments(goals or {}, tr("Goal")),
+            label(wrap=True, name="outlook"),
+        )
+        self.goals.setObjectName("goals")
+        self.goals.set_value(next(iter(goals or ()), None))
+        parts = (title, headline, self.bars, self.goals, self.outlook, self.advice, self.suggestion)
+        self.setLayout(column(*parts, rule, gap=6, margin=(5, 0, 12, 0)))
+        self.goals.setVisible(bool(goals))
+        self.outlook.setVisible(goals is not None)
 
     def show_view(self, view: V) -> None:
         raise NotImplementedError

@@ -29,7 +29,12 @@ def draw_table(painter: QPainter, look: Look, rim: QRectF) -> None:
 
     felt = grown(rim, -22)
     draw_box(
-        painter, felt, _ROUND, felt_gradient(look, felt.center(), felt.width() * 0.56), "#a9823c", 2
+        painter,
+        felt,
+        _ROUND,
+        felt_gradient(look, felt.center(), felt.width() * 0.56),
+        theme.BRASS,
+        2,
     )
     for inset in (3, 6):
         draw_box(painter, grown(felt, -inset), _ROUND, None, faded("black", 0.13), 2 * inset - 2)

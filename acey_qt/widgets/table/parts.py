@@ -2,7 +2,7 @@
 
 from typing import Generic, NamedTuple
 
-from acey_qt.model.steps import V
+from acey_qt.model.steps import Seats, V
 from acey_qt.widgets.intent.controls import Controls
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.style.look import Look
@@ -15,6 +15,7 @@ class Stage(NamedTuple):
     clock: Clock
     background: Background
     playable: bool  # A replay has no controls.
+    seats: Seats  # of the people at this screen
 
 
 class Parts(NamedTuple, Generic[V]):

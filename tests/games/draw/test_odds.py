@@ -7,10 +7,9 @@ import pytest
 
 from acey_qt import Deal, DrawRules, Keep, Ready, Reveal, Swap
 from acey_qt.games.draw.strategy.odds import holds_in, rank_holds
-from acey_qt.games.draw.strategy.review import review
 from acey_qt.model.cards import ALL_CARDS, parse_cards
 from acey_qt.model.hands import Category, rank_hand
-from tests.helpers import DRAW, STANDARD, game, play
+from tests.helpers import DRAW, STANDARD, game, play, review_of
 
 CASES = list(csv.DictReader((Path(__file__).parent / "draw-odds.csv").read_text().splitlines()))
 
@@ -70,8 +69,7 @@ def test_advice_counts_the_discards_and_fits_the_swaps_left():
 )
 def test_a_review_judges_every_choice_as_the_coach_would(rules, least, most):
     console = game(rules, deck="4s 5h 6c 7d 8s 2h 6h 9h Kh 4c")
-    steps = []
-    console.stepped.connect(steps.append)
-    play(console, Deal(), Reveal(), Keep(), Ready(), Reveal(), Keep())
-    flush_draw, straight = review(rules, steps)
-    assert least <= flush_draw.given_up <= most and straight.given_up == 0
+    review = review_of(console, Deal(), Reveal(), Keep(), Ready(), Reveal(), Keep())
+    [flush_draw] = review.mistakes[2].values()
+    assert least <= flush_draw.cost <= most and flush_draw.habit == "stands"
+    assert review.marks[1].grades["best"] == review.marks[1].graded == 1

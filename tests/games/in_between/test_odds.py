@@ -9,9 +9,7 @@ from hypothesis import strategies as st
 
 from acey_qt import Bet, CallAce, InBetweenRules, Pass
 from acey_qt.games.in_between.strategy.odds import Wager, ace_odds, suggest
-from acey_qt.games.in_between.strategy.review import review
-from acey_qt.model.setup import setup_of
-from tests.helpers import PARTY, any_rules, game, legal_action, play, play_at_random
+from tests.helpers import PARTY, any_rules, game, play, play_at_random
 
 
 def with_on_top(state, *cards):
@@ -69,35 +67,3 @@ def test_the_odds_of_an_ace_call_are_those_of_dealing_every_two_cards(high):
             for third in trial.deck.cards:
                 found[trial.gap.outcome(third.rank, call)] += view.unseen[rank - 1]
     assert ace_odds(PARTY, view, high=high)._asdict() == found
-
-
-@given(any_rules(InBetweenRules), st.integers(0, 999))
-def test_a_review_adds_up_to_each_result_exactly(rules, seed):
-    console, rng = game(rules, ["Ann", "Bo", "Cy"], seed=seed), Random(seed)
-    steps = [console.last_step]
-    while console.good() and len(steps) < 40:
-        console.submit(legal_action(console.view(), rng))
-        steps.append(console.last_step)
-    for seat, account in review(setup_of(console.game), steps).items():
-        assert sum(account.parts()) == 100 * (console.view().balances[seat - 1] - rules.balance)
-
-
-def test_a_review_tells_a_lucky_bet_from_a_good_one():
-    console = game(deck="8h Qs Jd")
-    steps = [console.last_step]
-    play(console, Bet(50))
-    account = review(setup_of(console.game), [*steps, console.last_step])[1]
-    assert account.parts() == (-2600, 7600, -1000)  # 12 cards win $50, and 38 lose it.
-    assert [(slip.step, slip.played, slip.suggested) for slip in account.slips] == [
-        (0, Bet(50), Bet(1))
-    ]
-
-
-def test_a_review_copes_with_the_largest_sums():
-    console = game(InBetweenRules(balance=10**6, pot=10**6), deck="2h Ks 7d 8h Qs 2d")
-    steps = [console.last_step]
-    for amount in (999_999, 1, 1_000_000):
-        play(console, Bet(amount))
-        steps.append(console.last_step)
-    slip = review(setup_of(console.game), steps)[1].slips[0]
-    assert slip.played == Bet(999_999) and slip.cost > 10**5

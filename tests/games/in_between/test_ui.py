@@ -152,11 +152,25 @@ def test_party_grows_the_controls_it_needs(app):
 
 def test_the_coach_counts_the_cards_and_its_bet_is_one_click_away(app):
     app.start(deck="4h Qs")
-    assert {"56%", "Between: 28, Matches 4 or Q: 6, Outside: 16"} <= set(app.names())
+    assert {"56%", "Between: 56% (28), Matches 4 or Q: 12% (6), Outside: 32% (16)"} <= set(
+        app.names()
+    )
     app.click("Use suggested bet: $12")
     assert app.find("Bet $12") and app.shows(r"^\+\$1.44 on average") and app.shows("left by rank")
     app.press("F2")
     assert not app.shows("56%|left by rank")
+
+
+def test_in_a_game_with_an_end_the_coach_plays_for_first_place_until_switched(app):
+    app.start(InBetweenRules(orbits=1), deck="8h Qs Jd 4h Qc")
+    app.type("20")
+    app.press("Return")
+    assert app.find("Finish first").isChecked() and app.shows(
+        "You trail by \\$20 in the last round"
+    )
+    assert app.shows(r"About \d+% to finish first")
+    app.click("Grow money")
+    assert app.shows("grows it fastest") and not app.shows("to finish first")
 
 
 def test_computer_players_move_by_themselves_but_wait_while_out_of_sight(app, qtbot):

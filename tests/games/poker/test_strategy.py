@@ -6,12 +6,10 @@ import pytest
 from acey_qt import Call, Check, Fold, Keep, Player, RaiseTo, Swap, computer_player
 from acey_qt.games.poker.strategy.advice import advise
 from acey_qt.games.poker.strategy.classes import dealt_class, places_to_swap, usual_draw
-from acey_qt.games.poker.strategy.review import review
 from acey_qt.model.cards import parse_cards
 from acey_qt.model.hands import Category
-from acey_qt.model.setup import setup_of
 from tests.benchmarks.poker import estimates, new_hand, own_view, winnings
-from tests.helpers import NO_LIMIT, POKER, game, play
+from tests.helpers import NO_LIMIT, POKER, game, play, review_of
 
 STEADY = {1: None, 2: "steady"}
 
@@ -141,14 +139,27 @@ def test_the_best_draw_comes_with_exact_chances():
 def test_a_review_lists_costly_choices_whatever_the_rival_really_held():
     def slips(rivals_hand):
         console = game(NO_LIMIT, ["Ann", Player("Mira", "steady")], f"As Ah Ad 7h 2c {rivals_hand}")
-        steps = [console.last_step]
-        for action in (Call(), Check(), Swap((1, 2, 3)), Swap((1, 4)), RaiseTo(4), Fold()):
-            play(console, action)
-            steps.append(console.last_step)
-        found = review(setup_of(console.game), steps)[1].slips
-        return [(slip.step, slip.played, round(slip.cost, 2)) for slip in found]
+        moves = (Call(), Check(), Swap((1, 2, 3)), Swap((1, 4)), RaiseTo(4), Fold())
+        review = review_of(console, *moves)
+        assert review.marks[1].graded == review.marks[2].graded == 3
+        return [(step, each.habit, each.cost) for step, each in review.mistakes[1].items()]
 
     drawn = "  3d 4d 8c  Ac 2s"
     found = slips("Ks Kh 7c 6d 2h" + drawn)
-    assert {slip[:2] for slip in found} == {(5, Fold()), (3, Swap((1, 4)))}
+    assert {slip[:2] for slip in found} == {(5, "folds"), (3, "breaks")}
     assert found == slips("Js 8h 7c 6d 2h" + drawn)
+
+
+@pytest.mark.parametrize(
+    ("hand", "rival", "action", "habit"),
+    [
+        ("9s 7h 5d 3c 2c", "casual", RaiseTo(200), "bluffs"),
+        ("Ks Kh 5d 3c 2c", "steady", RaiseTo(200), "oversized"),
+        ("As Ah Ad 3c 2c", "steady", Fold(), "folds"),
+    ],
+)
+def test_bets_and_raises_are_graded_too(hand, rival, action, habit):
+    console = game(NO_LIMIT, ["Ann", Player("Mira", rival)], f"{hand} Qs Qh 8d 8c 4s")
+    first = [Call()] if console.view().turn == 2 else []
+    [mistake] = review_of(console, *first, action).mistakes[1].values()
+    assert mistake.habit == habit

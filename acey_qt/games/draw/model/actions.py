@@ -1,6 +1,7 @@
 """What a player can do in five-card draw."""
 
 from acey_qt.games.common.actions import Keep, NextHand, Swap
+from acey_qt.model.hands import PLACES
 from acey_qt.model.steps import Action
 
 
@@ -21,3 +22,15 @@ class Ready(Action, frozen=True, tag="Ready"):
 
 
 ACTIONS = (Deal, Reveal, Swap, SwapAll, Keep, Ready, NextHand)
+
+
+def action_for(places: tuple[int, ...], *, together: bool) -> Action:
+    if not places:
+        return Keep()
+    return Swap(places) if together or len(places) == 1 else SwapAll()
+
+
+def places_of(action: Action) -> tuple[int, ...]:
+    if isinstance(action, Swap):
+        return action.places
+    return tuple(PLACES) if isinstance(action, SwapAll) else ()

@@ -44,7 +44,8 @@ class Lookahead:
     ) -> None:
         self._hand, self._unseen, self._swaps_left = hand, unseen, swaps_left
         self._scores, self._dealt = scores.by_rung, _multiset(hand)
-        self._in_deck = {digit: _multiset(unseen) // digit % 5 for digit in DIGIT.values()}
+        in_deck = _multiset(unseen)
+        self._in_deck = {digit: in_deck // digit % 5 for digit in DIGIT.values()}
         self._suits = {suit: set(_digits(_multiset(unseen, suit))) for suit in SUITS}
         self._best, self._drawing = cache(self._find_best), cache(self._find_drawing)
         self._best_chasing = cache(self._find_best_chasing)

@@ -1,18 +1,17 @@
 """Swapping one by one: what each legal move is worth, with best play after it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from acey_qt.games.common.actions import Keep, Swap
 from acey_qt.games.common.counting import Draws
-from acey_qt.games.common.holds import Hold
-from acey_qt.games.draw.model.actions import SwapAll
+from acey_qt.games.common.holds import Hold, unseen_cards
+from acey_qt.games.draw.model.actions import action_for
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import DrawView
 from acey_qt.games.draw.strategy.lookahead import Lookahead
 from acey_qt.games.draw.strategy.odds import cards_seen, finished_rival, holds_in
 from acey_qt.games.draw.strategy.payoffs import estimated_scores, exact_scores, leading_scores
-from acey_qt.model.cards import ALL_CARDS, Card
+from acey_qt.model.cards import Card
 from acey_qt.model.hands import HAND_SIZE, PLACES
 from acey_qt.model.steps import Action
 
@@ -23,7 +22,7 @@ class Move(NamedTuple):
 
     @property
     def action(self) -> Action:
-        return SwapAll() if len(self.swap) > 1 else Swap(self.swap) if self.swap else Keep()
+        return action_for(self.swap, together=False)
 
 
 Choices = Sequence[Hold | Move]
@@ -42,8 +41,7 @@ def rank_moves(
         scores = exact_scores(rules, against)
     else:
         scores = leading_scores(rules) if rules.hands == "open" else estimated_scores(rules)
-    out = {*hand, *seen, *(against or ())}
-    unseen = [card for card in ALL_CARDS if card not in out]
+    unseen = unseen_cards(*hand, *seen, *(against or ()))
     lookahead, draws = Lookahead(hand, unseen, scores, swaps_left), Draws(unseen)
     moves = [Move((), Hold.of(hand, (), draws, scores).share)]
     moves += [Move((place,), lookahead.after_swapping(place)) for place in PLACES]
@@ -61,7 +59,3 @@ def moves_in(rules: DrawRules, view: DrawView) -> list[Move]:
 def choices_in(rules: DrawRules, view: DrawView) -> Choices:
     """Under either way of swapping; best first."""
     return holds_in(rules, view) if view.together else moves_in(rules, view)
-
-
-def choice_for(choices: Choices, swap: Collection[int]) -> Hold | Move:
-    return next(choice for choice in choices if set(choice.swap) == set(swap))

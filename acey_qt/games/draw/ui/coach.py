@@ -3,11 +3,12 @@
 from functools import partial
 
 from acey_qt.amounts import percent
-from acey_qt.games.common.holds import Hold
+from acey_qt.games.common.holds import Hold, choice_for
+from acey_qt.games.common.swaps import swap_move
 from acey_qt.games.common.words import choice_words
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import DrawView
-from acey_qt.games.draw.strategy.moves import Choices, Move, choice_for, choices_in
+from acey_qt.games.draw.strategy.moves import Choices, Move, choices_in
 from acey_qt.games.draw.strategy.odds import finished_rival
 from acey_qt.games.draw.ui.controls import DrawControls
 from acey_qt.language import tr
@@ -73,7 +74,7 @@ class DrawCoach(Coach[DrawView]):
             if isinstance(shown, Hold)
             else self._show_move(view, shown)
         )
-        self._advise(view, note, _swapped(view, best))
+        self._advise(view, note, best)
 
     def _show_hold(self, view: DrawView, hold: Hold) -> str:
         """Like `_show_move`, it returns a note on how sure the figure is."""
@@ -83,7 +84,7 @@ class DrawCoach(Coach[DrawView]):
         bars = []
         for category in reversed(Category):
             count = hold.categories[category]
-            figure = tr("{count:,} of {draws:,}").format(count=count, draws=hold.draws)
+            figure = f"{percent(count / hold.draws)} ({count:,})"
             bars.append(Bar(category_name(category), figure if count else "", count / hold.draws))
         self.bars.set_bars(bars)
         if exact:
@@ -101,7 +102,7 @@ class DrawCoach(Coach[DrawView]):
         self.bars.set_bars(
             [
                 Bar(
-                    _title(_swapped(view, each)),
+                    swap_move(view.hand or (), each.swap),
                     percent(each.share),
                     each.share,
                     "accent" if each is move else "good",
@@ -115,7 +116,8 @@ class DrawCoach(Coach[DrawView]):
             tr("Close, not exact; draws count half.") if view.adaptable else tr("Draws count half.")
         )
 
-    def _advise(self, view: DrawView, note: str, cards: list[Card]) -> None:
+    def _advise(self, view: DrawView, note: str, best: Hold | Move) -> None:
+        cards = _swapped(view, best)
         advice = tr("Best is {choice}.").format(choice=choice_words(cards))
         self.advice.setText(f"{note} {advice}")
         if not cards:
@@ -123,14 +125,10 @@ class DrawCoach(Coach[DrawView]):
         elif view.together:
             self.set_suggestion(tr("Mark the suggested cards"))
         else:
-            self.set_suggestion(tr("{move}, as suggested").format(move=_title(cards)))
+            self.set_suggestion(
+                tr("{move}, as suggested").format(move=swap_move(view.hand or (), best.swap))
+            )
 
 
 def _swapped(view: DrawView, choice: Hold | Move) -> list[Card]:
     return [card for place, card in enumerate(view.hand or (), 1) if place in choice.swap]
-
-
-def _title(swapped: list[Card]) -> str:
-    if len(swapped) == 1:
-        return tr("Swap {card}").format(card=swapped[0])
-    return tr("Swap all") if swapped else tr("Keep hand")

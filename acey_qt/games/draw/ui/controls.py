@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from acey_qt.games.common.actions import Swap
 from acey_qt.games.common.words import swap_title
-from acey_qt.games.draw.model.actions import SwapAll
+from acey_qt.games.draw.model.actions import SwapAll, action_for
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import STAGE_ACTIONS, DrawView
 from acey_qt.games.draw.ui.table import DrawTable
@@ -33,7 +33,7 @@ _MAIN_BUTTON = {
 class DrawControls(Controls[DrawView]):
     def __init__(self, stage: Stage, setup: Setup[DrawRules], table: DrawTable) -> None:
         super().__init__(stage.look, stage.clock)
-        self._table, self._alone = table, len(setup.people) == 1
+        self._table, self._alone = table, len(stage.seats) == 1
         self._together = setup.rules.swaps == "together"
         self.typing_pause_ms = RUN_MS  # Places are typed one by one, and not as a number.
         self._straight_on = False  # A lone person has asked to be taken to their next hand.
@@ -97,7 +97,7 @@ class DrawControls(Controls[DrawView]):
     def propose(self, places: tuple[int, ...]) -> None:
         """Mark these cards; card by card, swap them. With none, keep the hand."""
         if places and not self._together:
-            self.chosen.emit(SwapAll() if len(places) > 1 else Swap(places))
+            self.chosen.emit(action_for(places, together=False))
             return
         for place, card in enumerate(self._hand(), 1):
             card.setChecked(place in places)

@@ -1,7 +1,7 @@
 """Exact odds for In-Between, and the suggested bet."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import exp, log
 from typing import NamedTuple
 
@@ -112,9 +112,10 @@ class Wager(Struct, frozen=True):
         return Bet(bet, self.call) if bet else Pass()
 
 
-def ace_odds(rules: InBetweenRules, view: InBetweenView, *, high: bool) -> Odds:
-    """Over every way to deal the second card and draw a third, leaving out redeals."""
-    totals = [0, 0, 0]
+def wagers_after_call(
+    rules: InBetweenRules, view: InBetweenView, *, high: bool
+) -> Iterator[tuple[int, Wager]]:
+    """The turn that each second card would lead to, and how many are left; but no redeals."""
     ace = Card(ACE, "s")  # Suits do not count.
     for rank, count in zip(RANKS, view.unseen, strict=True):
         gap = rules.gap(ace, Card(rank, "h"), first_ace_high=high)
@@ -123,13 +124,20 @@ def ace_odds(rules: InBetweenRules, view: InBetweenView, *, high: bool) -> Odds:
         reshuffled = view.deck - 1 <= rules.reshuffle_at
         left = unseen_ranks([ace]) if reshuffled else list(view.unseen)
         left[rank - 1] -= 1
-        odds = count_odds(gap, left, better_call(gap, left))
-        totals = [total + count * ways for total, ways in zip(totals, odds, strict=True)]
+        call = better_call(gap, left)
+        yield count, Wager(rules, gap, call, count_odds(gap, left, call), view.balance, view.pot)
+
+
+def ace_odds(rules: InBetweenRules, view: InBetweenView, *, high: bool) -> Odds:
+    """Over every way to deal the second card and draw a third."""
+    totals = [0, 0, 0]
+    for count, wager in wagers_after_call(rules, view, high=high):
+        totals = [total + count * ways for total, ways in zip(totals, wager.odds, strict=True)]
     return Odds(*totals)
 
 
 def suggest(rules: InBetweenRules, view: InBetweenView) -> Action:
-    """The coach's move."""
+    """The move that grows the balance."""
     if view.gap is None:
         low, high = (ace_odds(rules, view, high=call).chance for call in (False, True))
         return CallAce(high > low)

@@ -5,36 +5,45 @@ from acey_qt.games.in_between.model.actions import Bet, CallAce
 from acey_qt.games.in_between.model.events import AceDealt, CardsDealt
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
-from acey_qt.games.in_between.strategy.odds import Odds, Wager, ace_odds, suggest
+from acey_qt.games.in_between.strategy.advice import Adviser
+from acey_qt.games.in_between.strategy.odds import Odds, Wager, ace_odds
 from acey_qt.games.in_between.ui.controls import BetPanel
+from acey_qt.games.in_between.ui.reasons import goal_titles, reason_for
 from acey_qt.language import tr
 from acey_qt.model.cards import rank_mark
+from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action, Event
-from acey_qt.widgets.style.look import Look
-from acey_qt.widgets.table.coach import Background, Bar, Coach
+from acey_qt.widgets.table.coach import Bar, Coach
+from acey_qt.widgets.table.parts import Stage
 
 
 class InBetweenCoach(Coach[InBetweenView]):
     def __init__(
-        self, look: Look, background: Background, rules: InBetweenRules, controls: BetPanel | None
+        self, stage: Stage, setup: Setup[InBetweenRules], controls: BetPanel | None
     ) -> None:
-        super().__init__(look, background, 3, 34)
-        self._rules, self._controls = rules, controls
+        goals = goal_titles(setup.rules) if len(setup.players) > 1 else {}
+        super().__init__(stage.look, stage.background, 3, 28, goals)
+        self._setup, self._rules, self._controls = setup, setup.rules, controls
         self._view: InBetweenView | None = None
+        self._adviser: Adviser | None = None
         self.clear()
+        self.goals.picked.connect(self._advise_again)
         if controls:
             controls.changed.connect(self._refresh)
 
     def show_view(self, view: InBetweenView) -> None:
         self._view = None if view.over else view
         if self._view:
-            self.set_suggestion(_suggestion_title(suggest(self._rules, view)))
-            self._show(view, None)
+            self._adviser = Adviser(self._rules, view, self.goals.value or "", self._setup.levels)
+            self.set_suggestion(_suggestion_title(self._adviser.advice.action))
+            self.advice.setText(reason_for(self._rules, view, self._adviser))
+            self._show(view, self._controls if self._controls and self._controls.view else None)
 
     def clear(self) -> None:
-        self._view = None
+        self._view = self._adviser = None
         self.set_headline(None, tr("The chances appear when the cards are dealt."))
         self._set_odds(Odds(0, 0, 0), tr("Between"), tr("Matches a card"), tr("Outside"))
+        self.outlook.clear()
         self.advice.clear()
         self.set_suggestion(tr("No suggestion yet"))
 
@@ -43,8 +52,12 @@ class InBetweenCoach(Coach[InBetweenView]):
         return isinstance(event, AceDealt | CardsDealt)
 
     def follow(self) -> None:
-        if self._controls and self._view:
-            self._controls.propose(suggest(self._rules, self._view))
+        if self._controls and self._adviser:
+            self._controls.propose(self._adviser.advice.action)
+
+    def _advise_again(self) -> None:
+        if self._view:
+            self.show_view(self._view)
 
     def _refresh(self) -> None:
         assert self._controls
@@ -53,11 +66,13 @@ class InBetweenCoach(Coach[InBetweenView]):
             self._show(self._view, self._controls)
 
     def _show(self, view: InBetweenView, controls: BetPanel | None) -> None:
-        if view.gap is None:
-            self._show_ace(view)
+        assert self._adviser
+        advised = self._adviser.advice.action
+        if isinstance(advised, CallAce):
+            self._show_ace(view, self._adviser, advised)
             return
         wager = Wager.at(self._rules, view, controls.call if controls else None)
-        odds, gap = wager.odds, view.gap
+        odds, gap = wager.odds, wager.gap
         winning, losing = {
             None: (tr("Between"), tr("Outside")),
             "higher": (tr("Higher"), tr("Lower")),
@@ -67,31 +82,48 @@ class InBetweenCoach(Coach[InBetweenView]):
         matching = tr("Matches {low}") if low == high else tr("Matches {low} or {high}")
         self._set_odds(odds, winning, matching.format(low=low, high=high), losing)
         reading = {
-            None: tr("{win} of the {unseen} unseen cards win"),
-            "higher": tr("{win} of the {unseen} unseen cards are higher"),
-            "lower": tr("{win} of the {unseen} unseen cards are lower"),
+            None: tr("to win: {win} of the {unseen} unseen cards"),
+            "higher": tr("to win on higher: {win} of the {unseen} unseen cards"),
+            "lower": tr("to win on lower: {win} of the {unseen} unseen cards"),
         }[wager.call]
         self.set_headline(odds.chance, reading.format(win=odds.win, unseen=odds.unseen))
+        best = advised.amount if isinstance(advised, Bet) else 0
+        amount = controls.box.amount if controls else best
+        self.outlook.setText(self._outlook(self._adviser, wager, amount or 0, best))
 
-        amount = controls.box.amount if controls else wager.suggestion()
-        advice = tr("{average} on average,\nfor a bet of {bet}.") if amount else ""
-        average = signed_money(wager.average(amount or 0), 2)
-        self.advice.setText(advice.format(bet=money(amount or 0), average=average))
+    def _outlook(self, adviser: Adviser, wager: Wager, amount: int, best: int) -> str:
+        """For the amount in the box."""
+        if not adviser.race:
+            words = tr("{average} on average,\nfor a bet of {bet}.") if amount else ""
+            return words.format(bet=money(amount), average=signed_money(wager.average(amount), 2))
+        chance = percent(adviser.worth(adviser.advice.action))
+        if amount in (0, best) and adviser.advice.action == wager.action(best):
+            return tr("About {chance} to finish first.").format(chance=chance)
+        own = percent(adviser.race.chance(wager, amount))
+        words = tr("About {chance} to finish first as suggested; {own} with {bet}.")
+        return words.format(chance=chance, own=own, bet=money(amount))
 
-    def _show_ace(self, view: InBetweenView) -> None:
-        low, high = (ace_odds(self._rules, view, high=call) for call in (False, True))
-        if high.chance > low.chance:
-            best, reading = high, tr("to win if you call the ace high")
-        else:
-            best, reading = low, tr("to win if you call the ace low")
-        self.set_headline(best.chance, reading)
-        self._set_odds(best, tr("Wins"), tr("Matches a card"), tr("Loses"))
-        advice = tr("Of all ways to deal the next two cards, low wins {low} and high {high}.")
-        self.advice.setText(advice.format(low=percent(low.chance), high=percent(high.chance)))
+    def _show_ace(self, view: InBetweenView, adviser: Adviser, call: CallAce) -> None:
+        odds = ace_odds(self._rules, view, high=call.high)
+        reading = (
+            tr("to win if you call the ace high")
+            if call.high
+            else tr("to win if you call the ace low")
+        )
+        self.set_headline(odds.chance, reading)
+        self._set_odds(odds, tr("Wins"), tr("Matches a card"), tr("Loses"), counted=False)
+        words = tr("About {chance} to finish first.")
+        self.outlook.setText(
+            words.format(chance=percent(adviser.worth(call))) if adviser.race else ""
+        )
 
-    def _set_odds(self, odds: Odds, *titles: str) -> None:
-        rows = zip(titles, odds, ("good", "accent", "bad"), strict=True)
-        self.bars.set_bars([Bar(t, f"{n:,}", n / (odds.unseen or 1), tone) for t, n, tone in rows])
+    def _set_odds(self, odds: Odds, *titles: str, counted: bool = True) -> None:
+        bars = []
+        for title, count, tone in zip(titles, odds, ("good", "accent", "bad"), strict=True):
+            share = count / (odds.unseen or 1)
+            figure = f"{percent(share)} ({count})" if counted else percent(share)
+            bars.append(Bar(title, figure if odds.unseen else "", share, tone))
+        self.bars.set_bars(bars)
 
 
 def _suggestion_title(action: Action) -> str:

@@ -74,7 +74,8 @@ class BetPanel(Controls[InBetweenView]):
             self.gate.allow(button, view.allows(CallAce(high)))
         self._pass.setVisible(view.allows(Pass()))
         self.gate.allow(self._pass, view.allows(Pass()))
-        self.gate.allow(self._leave)
+        self._leave.setVisible(not self.rehearsing)
+        self.gate.allow(self._leave, not self.rehearsing)
         self.calls.setVisible(bool(view.gap and view.gap.needs_call))
         self.calls.set_value(None)
         self._all_in.setEnabled(view.max_bet == view.balance)
@@ -147,7 +148,7 @@ class BetPanel(Controls[InBetweenView]):
     def _place_bet(self) -> None:
         assert self.view and self.box.amount
         bet = Bet(self.box.amount, self.call)
-        if bet.amount < self.view.balance:
+        if bet.amount < self.view.balance or self.rehearsing:
             self.chosen.emit(bet)
             return
         question = tr(

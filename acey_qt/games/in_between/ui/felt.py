@@ -6,22 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
 from acey_qt.games.in_between.model.rules import Call, Gap
+from acey_qt.games.in_between.words import winning_words
 from acey_qt.language import tr
 from acey_qt.model.cards import RANKS, Card, rank_mark
 from acey_qt.widgets.kit.painting import around, draw_box, draw_paragraph, draw_text, faded, grown
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.piece import Piece, Surface
 from acey_qt.widgets.table.props import draw_pile
-
-
-def winning_words(gap: Gap) -> str:
-    if gap.needs_call:
-        return tr("Higher or lower than {rank}?").format(rank=rank_mark(gap.low))
-    if not gap.winnable:
-        return tr("No card wins")
-    low, high = rank_mark(gap.low + 1), rank_mark(gap.high - 1)
-    few = {2: tr("Only {low} wins"), 3: tr("{low} or {high} wins")}
-    return few.get(gap.high - gap.low, tr("{low} to {high} wins")).format(low=low, high=high)
 
 
 class Slot(Piece):

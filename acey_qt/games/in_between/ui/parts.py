@@ -12,6 +12,4 @@ from acey_qt.widgets.table.parts import Parts, Stage
 def build(stage: Stage, setup: Setup[InBetweenRules]) -> Parts[InBetweenView]:
     table = InBetweenTable(stage.look, setup.players)
     controls = BetPanel(stage, setup, table.strip) if stage.playable else None
-    return Parts(
-        table, controls, InBetweenCoach(stage.look, stage.background, setup.rules, controls)
-    )
+    return Parts(table, controls, InBetweenCoach(stage, setup, controls))

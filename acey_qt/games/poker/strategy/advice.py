@@ -26,7 +26,7 @@ Reason = Literal[
 ]
 
 # A bet wins money only from worse hands that call it, so it needs well over an even chance.
-_TO_BET, _TO_RAISE = 0.72, 0.85
+TO_BET, TO_RAISE = 0.72, 0.85
 # The bets still to come can outweigh this much of a gap between the chance and the price.
 _LEEWAY = 0.12
 
@@ -47,12 +47,12 @@ def advise(rules: PokerRules, view: PokerView, levels: Levels) -> Advice:
         best, *_ = holds = rivals.holds()
         return Advice(best.share, 0, Swap(best.swap) if best.swap else Keep(), "best draw", holds)
     chance, price = rivals.chance(), view.to_call / (view.to_win + view.to_call)
-    advising = _first_bets(rules, view, levels, chance, price) if _bets_follow(view) else None
+    advising = _first_bets(rules, view, levels, chance, price) if bets_follow(view) else None
     choice, reason = advising or _last_word(view, chance, price)
     return Advice(chance, price, betting_action(view, choice), reason, [])
 
 
-def _bets_follow(view: PokerView) -> bool:
+def bets_follow(view: PokerView) -> bool:
     assert view.turn
     rivals_can_bet = any(
         balance
@@ -96,7 +96,7 @@ def _first_bets(
 
 
 def _last_word(view: PokerView, chance: float, price: float) -> tuple[int, Reason]:
-    if view.raise_to and chance >= (_TO_RAISE if view.to_call else _TO_BET):
+    if view.raise_to and chance >= (TO_RAISE if view.to_call else TO_BET):
         return sit.SMALL_RAISE, "value"
     if not view.to_call:
         return sit.CALL, "showdown"

@@ -4,7 +4,7 @@ from functools import partial
 
 from acey_qt.amounts import money, percent
 from acey_qt.games.common.actions import Keep, Swap
-from acey_qt.games.common.holds import Hold, hold_for
+from acey_qt.games.common.holds import Hold, choice_for
 from acey_qt.games.common.words import choice_words
 from acey_qt.games.poker.model.actions import Check, Fold, RaiseTo
 from acey_qt.games.poker.model.rules import PokerRules
@@ -95,7 +95,7 @@ class PokerCoach(Coach[PokerView]):
             return
         if advice.holds:
             marked = controls.marked if controls else ()
-            self._show_hold(view, hold_for(advice.holds, marked) if marked else advice.holds[0])
+            self._show_hold(view, choice_for(advice.holds, marked) if marked else advice.holds[0])
         else:
             self._show_price(view, advice)
         cost, gain, move = money(view.to_call), money(view.to_win), move_words(view, advice.action)

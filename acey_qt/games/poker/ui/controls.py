@@ -29,7 +29,7 @@ from acey_qt.widgets.table.parts import Stage
 class PokerControls(Controls[PokerView]):
     def __init__(self, stage: Stage, setup: Setup[PokerRules], table: PokerTable) -> None:
         super().__init__(stage.look, stage.clock)
-        self._table, self._names, self._people = table, setup.shown_names, setup.people
+        self._table, self._names, self._people = table, setup.shown_names, stage.seats
         self._sized = False  # The player has chosen an amount, so Enter may bet it.
         look = self.look
 
@@ -82,7 +82,8 @@ class PokerControls(Controls[PokerView]):
         for widget in (self._sizing, self.fold, self.raising):
             widget.setVisible(view.betting)
         self._sizing.setEnabled(view.raise_to is not None)
-        self._leave.setVisible(view.turn is not None or len(self._people) == 1)
+        may_leave = view.turn is not None or len(self._people) == 1
+        self._leave.setVisible(may_leave and not self.rehearsing)
         self.gate.allow(self._leave, not self._leave.isHidden())
         self.gate.allow(self.fold, view.allows(Fold()))
         self.gate.allow(self.main)
@@ -235,7 +236,7 @@ class PokerControls(Controls[PokerView]):
         view = self.view
         assert view and view.actor
         calls_all = isinstance(action, Call) and view.to_call == view.balances[view.actor - 1]
-        if calls_all or action == RaiseTo(view.all_in_at):
+        if (calls_all or action == RaiseTo(view.all_in_at)) and not self.rehearsing:
             question = tr("{name}, this puts in all of your {balance}. If you lose, you are out.")
             self._ask(tr("Go all in?"), question, tr("Go all in"), action)
         else:

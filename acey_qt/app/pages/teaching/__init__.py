@@ -1,0 +1,1 @@
+"""The pages that teach: the review, a second try, and the statistics."""

@@ -1,0 +1,103 @@
+"""One old decision on the real table, to try again. Nothing that is stored changes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from acey_qt.app.pages.page import Navigator, Page
+from acey_qt.app.pages.teaching.verdicts import GRADE_TITLES, GRADE_TONES
+from acey_qt.app.screen import STEPS_IN_LOG, TableScreen
+from acey_qt.games import kind_of
+from acey_qt.games.common.grades import Judgement
+from acey_qt.language import tr
+from acey_qt.model.options import Rules
+from acey_qt.model.steps import Action, View
+from acey_qt.play.record import GameRecord
+from acey_qt.play.worker import Job
+from acey_qt.storage.errors import unreadable
+from acey_qt.widgets.intent.guard import Guarded
+from acey_qt.widgets.kit.announce import announce
+from acey_qt.widgets.kit.basics import Button, label, restyle
+from acey_qt.widgets.kit.layouts import frame, row
+
+
+class RetryPage(Page):
+    def __init__(
+        self, navigator: Navigator, record: GameRecord, goal: str, steps: Sequence[int]
+    ) -> None:
+        """`steps` show this decision, and then those that may be tried next."""
+        super().__init__(navigator, tr("Try again"))
+        if not (decision := record.decision(steps[0])):
+            raise unreadable()
+        self._setup, self._judge = record.setup, record.judge(goal)
+        self._lessons = kind_of(self.rules).lessons()
+        self._job: Job | None = None
+        step, played = decision
+        seats = frozenset([step.view.actor or 0])
+        self.view = TableScreen(self.services, record.setup, step, seats)
+        assert self.view.controls
+        self.controls = self.view.controls
+        self.controls.rehearsing = self.view.holds_coach_back = True
+        self.controls.chosen.connect(self._grade)
+        self.view.coach.goals.set_value(goal)
+        self.view.coach.goals.hide()
+
+        words = tr("Last time: {move}. What will you do now? The game stays as it was played.")
+        self._grade_title = label(kind="strong")
+        self._message = label(words.format(move=self._lessons.move(step.view, played)), wrap=True)
+        bar = row(self.back_button(), self._grade_title, (self._message, 1), margin=(12, 6, 12, 6))
+        if steps[1:]:
+            onward = partial(navigator.show_retry, record.id, goal, steps[1:])
+            bar.add(Button(tr("Next mistake"), onward))
+        self.view.foot.add(frame("bar", bar), self.controls)
+        self.setLayout(row(self.view))
+        earlier = record.steps(step.number - STEPS_IN_LOG, step.number - 1)
+        self.view.jump([*(each.seen_by(seats) for each in earlier), step])
+
+    @property
+    def rules(self) -> Rules:
+        return self._setup.rules
+
+    def enter(self) -> None:
+        self.services.guard.watch(Guarded(self.view, self.controls, self.view.hurry))
+        self.view.setFocus()
+        self.controls.offer(self.view.step.view, unannounced=True)
+        self.controls.take_focus()
+
+    def leave(self) -> None:
+        self.services.guard.unwatch(self.controls)
+
+    def dispose(self) -> None:
+        self.view.coach.clear()
+        if self._job:
+            self._job.cancel()
+
+    def apply_preferences(self) -> None:
+        self.view.apply_preferences()
+
+    def _grade(self, action: Action) -> None:
+        if self._job:
+            self._job.cancel()
+        work = partial(self._judge.judge, self.view.step.view, action)
+        self._job = self.services.worker.run(work, self._tell)
+
+    def _tell(self, judgement: Judgement[View]) -> None:
+        lessons, view = self._lessons, judgement.view
+        if judgement.played == judgement.best:
+            words = tr("{played} is just what the coach would do.")
+        elif judgement.grade == "best":
+            words = tr("{played} is as good as the coach’s move: {best}.")
+        else:
+            words = tr("{played} costs {cost}. The coach’s move: {best}.")
+        words = words.format(
+            played=lessons.move(view, judgement.played),
+            best=lessons.move(view, judgement.best),
+            cost=lessons.cost(judgement.cost, judgement.goal),
+        )
+        restyle(self._grade_title, "kind", GRADE_TONES[judgement.grade])
+        self._grade_title.setText(tr(GRADE_TITLES[judgement.grade]))
+        self._message.setText(words)
+        announce(self, f"{self._grade_title.text()}. {words}")
+        if self.view.holds_coach_back:
+            self.view.holds_coach_back = False
+            self.view.apply_preferences()
+        self.controls.take_focus()

@@ -1,0 +1,258 @@
+"""One player's results, and their skill over time."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from statistics import fmean
+
+from PySide6.QtCore import QDateTime, QLocale, QSignalBlocker
+
+from acey_qt.amounts import percent
+from acey_qt.app.pages.page import Navigator, Page
+from acey_qt.app.pages.teaching import figures
+from acey_qt.app.pages.teaching.figures import Figure, FigureTile
+from acey_qt.app.pages.teaching.grading import Grading
+from acey_qt.app.pages.teaching.habit import HabitPanel
+from acey_qt.app.pages.teaching.verdicts import breakdown, career_verdict
+from acey_qt.games import GAMES
+from acey_qt.games.common.kind import AnyKind
+from acey_qt.language import isolated, tr
+from acey_qt.play.progress import RECENT_GAMES, Progress
+from acey_qt.play.worker import Job
+from acey_qt.storage.archive import Entry
+from acey_qt.storage.errors import StorageError
+from acey_qt.storage.statistics import Career, careers
+from acey_qt.widgets.kit.bars import Breakdown, Split, Splits
+from acey_qt.widgets.kit.basics import empty_note, label
+from acey_qt.widgets.kit.canvas import Panel
+from acey_qt.widgets.kit.chart import Chart, Plot, Series
+from acey_qt.widgets.kit.fields import Dropdown
+from acey_qt.widgets.kit.layouts import column, frame, row
+from acey_qt.widgets.table.patches import Verdict
+from acey_qt.widgets.table.seat import LEVEL_TITLES
+
+_DAY = 24 * 3600
+
+
+class StatisticsPage(Page):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, tr("Statistics"))
+        look = self.look
+        self._history: list[Entry] = []
+        self._careers: list[Career] = []
+        self._example: tuple[int, str, int] | None = None  # the game, its goal and the step
+        self._job: Job | None = None
+        self._grading = Grading(self, navigator)
+        self._grading.advanced.connect(self._show_career)
+
+        titles = (tr("Player"), tr("Game"), tr("Period"))
+        self.players, self.games, self.periods = boxes = [Dropdown(look, each) for each in titles]
+        filters = row(gap=7)
+        for title, box in zip(titles, boxes, strict=True):
+            box.setObjectName("filter")
+            filters.add(label(title, "note"), box)
+        for key, kind in GAMES.items():
+            self.games.addItem(tr(kind.game.title), key)
+        periods = (
+            tr("All time"),
+            tr("Last year"),
+            tr("Last 3 months"),
+            tr("Last month"),
+            tr("Last week"),
+        )
+        for title, days in zip(periods, (0, 365, 91, 30, 7), strict=True):
+            self.periods.addItem(title, days)
+        self.players.currentIndexChanged.connect(self._choose_player)
+        self.games.currentIndexChanged.connect(self._choose_games)
+        self.periods.currentIndexChanged.connect(self._choose_games)
+
+        self._verdict, self.chart, self.luck = Verdict(look), Chart(look), Breakdown(look)
+        self._tiles = [FigureTile(look) for _ in range(4)]
+        self.rivals, self._empty = Splits(look, ("good", "bad")), empty_note()
+        self._skill = Panel(tr("Skill over time"), self.chart)
+        self._luck = Panel(tr("Luck against skill"), self.luck)
+        self._habit = HabitPanel(look, tr("Most common mistake"), self._show_example, self._retry)
+        self._duels = Panel(tr("Against each rival"), self.rivals)
+        parts = column(
+            self._verdict,
+            row(*self._tiles, gap=12),
+            (row((self._skill, 5), (self._luck, 3), gap=12), 6),
+            (row((self._habit, 5), (self._duels, 3), gap=12), 5),
+            gap=12,
+        )
+        self._findings = frame("findings", parts)
+        self.lay_out((self._findings, 1), (self._empty, 1), beside_title=filters)
+
+    def enter(self) -> None:
+        self._empty.setText(
+            tr(
+                "Finish a game to see figures here. Games that were arranged, dealt before, or "
+                "ended before anyone moved or before their set length do not count."
+            )
+        )
+        first_look = not self._history
+        try:
+            self._history = self.services.store.archive.history()
+        except StorageError as error:
+            self._empty.setText(str(error))
+        counted = (
+            e.summary.game for e in self._history if e.finished and e.summary and e.summary.counts
+        )
+        if first_look and (latest := next(counted, None)):
+            with QSignalBlocker(self.games):
+                self.games.setCurrentIndex(self.games.findData(latest))
+        self._grading.load()
+        self._choose_games()
+        self.games.setFocus()
+
+    def leave(self) -> None:
+        self._grading.stop()
+        if self._job:
+            self._job.cancel()
+
+    @property
+    def _kind(self) -> AnyKind:
+        return GAMES[self.games.currentData()]
+
+    def _choose_games(self) -> None:
+        chosen, days = self.players.currentText(), self.periods.currentData()
+        since = time.time() - days * _DAY if days else 0
+        self._careers = careers(self._history, self.games.currentData(), since)
+        with QSignalBlocker(self.players):
+            self.players.clear()
+            self.players.addItems([_title(career) for career in self._careers])
+            self.players.setCurrentIndex(max(0, self.players.findText(chosen)))
+        self.players.setEnabled(bool(self._careers))
+        self._findings.setVisible(bool(self._careers))
+        self._empty.setVisible(not self._careers)
+        self._choose_player()
+
+    def _choose_player(self) -> None:
+        self.leave()
+        self._example = None
+        self._habit.say("")
+        if self._careers:
+            games = self._careers[self.players.currentIndex()].games
+            self._grading.ask_for(game.id for game in reversed(games))
+            self._show_career()
+
+    def _show_career(self) -> None:
+        index, lessons = self.players.currentIndex(), self._kind.lessons()
+        career, waiting = self._careers[index], len(self._grading.waiting)
+        progress = Progress(career, self._grading.grades)
+        verdict = career_verdict(progress, career.net, person=not career.level)
+        if waiting:
+            left = tr("Games still to grade: {count:,}. Each is graded only once.")
+            verdict = tr("Going through the games…"), left.format(count=waiting)
+        self._verdict.say(index + 1, career.name, *verdict)
+        for tile, figure in zip(self._tiles, self._figures(career, progress), strict=True):
+            tile.set_figure(figure)
+        self.luck.set_parts(parts := breakdown(lessons, progress.total))
+        even = lessons.amount(parts[-1].value - parts[1].value)
+        self._luck.note.setText(tr("With even luck: {result}").format(result=even))
+        self._plot(progress, index + 1)
+        self._show_duels(career)
+        self._find_example(progress)
+
+    def _figures(self, career: Career, progress: Progress) -> Iterator[Figure]:
+        words, count, net = self._kind.words({}), len(career.games), career.net
+        over = tr("over {count:,} games") if count > 1 else tr("in one game")
+        each = tr("{net} a game").format(net=self._kind.lessons().amount(net / count))
+        tone = "good" if net > 0 else "bad" if net else "text"
+        yield Figure(tr("Result"), words.net(net), [over.format(count=count), each], tone)
+        played = tr("of {count:,} played").format(count=count)
+        share = tr("{share} of them").format(share=percent(career.won / count))
+        dots = figures.dots([game.won for game in career.games])
+        yield Figure(tr("Games won"), f"{career.won:,}", [played, share], art=dots)
+        yield _good_moves(progress.shares)
+        best = career.best_game
+        marks = progress.marks_in(best)
+        art = figures.fan(marks.best.cards) if marks and marks.best else None
+        yield Figure(
+            tr(words.best_title), words.best(best.standing.best), [_day(best.date)], art=art
+        )
+
+    def _plot(self, progress: Progress, colour: int) -> None:
+        self._skill.note.setText(tr("A good move is the coach’s choice, or close to it."))
+        if not progress.shares:
+            self.chart.say(tr("No game has been graded."))
+            return
+        name = tr("average of {count} games") if len(progress.shares) > 1 else ""
+        name = name.format(count=min(progress.window, len(progress.shares)))
+        line = Series(name, [100 * each for each in progress.averages()], colour, strong=True)
+        first, last = _day(progress.dates[0]), _day(progress.dates[-1])
+        across = tr("Game, from {first} to {last}") if first != last else tr("Game, on {last}")
+        plot = Plot(
+            across.format(first=first, last=last),
+            tr("Good moves"),
+            [line],
+            lambda value: percent(value / 100),
+            first=1,
+            dots=[100 * each for each in progress.shares],
+            highest=100,
+        )
+        self.chart.plot(tr("Skill over time"), plot)
+
+    def _show_duels(self, career: Career) -> None:
+        known = {each.identity: (index, each) for index, each in enumerate(self._careers, 1)}
+        lines = []
+        for identity, (ahead, behind) in list(career.duels().items())[:12]:
+            colour, rival = known[identity]
+            level = tr(LEVEL_TITLES[rival.level]) if rival.level else ""
+            counts = (f"{ahead:,}", f"{behind:,}")
+            lines.append(Split(colour, isolated(rival.name), level, (ahead, behind), counts))
+        self.rivals.set_lines(lines, tr("Games finished ahead of each rival, and behind"))
+        self._duels.note.setText(tr("Ahead, and behind") if lines else tr("None yet"))
+
+    def _find_example(self, progress: Progress) -> None:
+        lessons = self._kind.lessons()
+        habits = [each for each in progress.habits.most_common() if each[0] in lessons.habits]
+        if self._grading.waiting or not habits:
+            done = progress.shares and not self._grading.waiting
+            self._habit.say(tr("No mistake so far.") if done else "")
+            return
+        (habit, count), (game, step) = habits[0], progress.example_of(habits[0][0])
+        note = tr("{count:,} of the {total:,} mistakes").format(
+            count=count, total=progress.habits.total()
+        )
+        with suppress(StorageError):
+            record = self.navigator.record_of(game.id)
+            if decision := record.decision(step):
+                self._example, view = (game.id, record.usual_goal, step), decision[0].view
+                when = f"{tr(lessons.round_axis)} {view.round:,}, {_day(game.date)}"
+                self._job = self.services.worker.run(
+                    partial(record.judge(record.usual_goal).judge, view, decision[1]),
+                    lambda example: self._habit.teach(lessons, habit, example, note, when),
+                )
+
+    def _show_example(self) -> None:
+        assert self._example
+        self.navigator.show_replay(self._example[0], self._example[2])
+
+    def _retry(self) -> None:
+        assert self._example
+        self.navigator.show_retry(*self._example[:2], self._example[2:])
+
+
+def _good_moves(shares: list[float]) -> Figure:
+    if not shares:
+        return Figure(tr("Good moves"), "–", ())
+    recent, earlier = shares[-RECENT_GAMES:], shares[:-RECENT_GAMES][:RECENT_GAMES]
+    lines = [
+        tr("last {count} games").format(count=len(recent)) if recent[1:] else tr("in one game")
+    ]
+    if earlier:
+        lines.append(tr("at first {share}").format(share=percent(fmean(earlier))))
+    art = figures.then_and_now(fmean(earlier), fmean(recent)) if earlier else None
+    return Figure(tr("Good moves"), percent(fmean(recent)), lines, "accent", art)
+
+
+def _title(career: Career) -> str:
+    name = isolated(career.name)
+    return f"{name} ({tr(LEVEL_TITLES[career.level])})" if career.level else name
+
+
+def _day(date: float) -> str:
+    day = QDateTime.fromSecsSinceEpoch(int(date)).date()
+    return QLocale().toString(day, "d MMM" if time.time() - date < 300 * _DAY else "d MMM yyyy")

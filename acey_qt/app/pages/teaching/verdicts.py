@@ -1,0 +1,87 @@
+"""Grades and luck as sentences."""
+
+from acey_qt.amounts import percent
+from acey_qt.games.common.grades import Grade, Marks
+from acey_qt.games.common.lessons import Lessons
+from acey_qt.language import QT_TR_NOOP, tr
+from acey_qt.model.steps import View
+from acey_qt.play.progress import FEWEST_FOR_A_TREND, Progress, trend
+from acey_qt.widgets.kit.bars import Part
+
+GRADE_TITLES: dict[Grade, str] = {
+    "best": QT_TR_NOOP("Best"),
+    "fine": QT_TR_NOOP("Fine"),
+    "mistake": QT_TR_NOOP("Mistake"),
+    "blunder": QT_TR_NOOP("Blunder"),
+}
+GRADE_TONES: dict[Grade, str] = {
+    "best": "good",
+    "fine": "notice",
+    "mistake": "accent",
+    "blunder": "bad",
+}
+_ORDINARY_LUCK, _GREAT_LUCK = 0.75, 1.75  # standard deviations
+
+
+def breakdown(lessons: Lessons[View], marks: Marks) -> list[Part]:
+    skill, rest = (round(each, lessons.decimals) for each in (marks.skill, marks.rest))
+    result = round(marks.skill + marks.luck + marks.rest)
+    values = (skill, result - skill - rest, rest)  # As they are shown, they add up.
+    parts = [
+        Part(tr(title), tr(note), value, lessons.amount(value))
+        for (title, note), value in zip(lessons.parts, values, strict=True)
+    ]
+    return [*parts, Part(tr("Result"), "", result, lessons.amount(result))]
+
+
+def game_verdict(lessons: Lessons[View], marks: Marks) -> tuple[str, str]:
+    """How well one game was played and how lucky it was; and then the costliest habit."""
+    if not marks.graded:
+        detail = (
+            tr("The cards that a grade needs are hidden, or are not in the record.")
+            if marks.ungraded
+            else tr("There was no choice to make.")
+        )
+        return tr("Nothing to grade."), detail
+    share = marks.good / marks.graded
+    if share == 1:
+        play = tr("Played without a mistake")
+    elif share >= 0.85 and not marks.grades["blunder"]:
+        play = tr("Well played")
+    else:
+        play = tr("Fairly well played") if share >= 0.65 else tr("Much to improve")
+    headline = tr("{play}, {luck}.").format(play=play, luck=_luck(marks))
+    detail = tr("Good moves: {share}, or {good:,} of {graded:,}.").format(
+        share=percent(share), good=marks.good, graded=marks.graded
+    )
+    if habit := costliest_habit(marks):
+        words = tr("What cost most: {habit}.")
+        title = tr(lessons.habits[habit][0])
+        detail += " " + words.format(habit=title[:1].lower() + title[1:])
+    return headline, detail
+
+
+def costliest_habit(marks: Marks) -> str:
+    return max(marks.habits, key=lambda key: marks.habits[key].cost, default="")
+
+
+def career_verdict(progress: Progress, net: int, *, person: bool) -> tuple[str, str]:
+    if not person:
+        headline = tr("A computer player’s skill stays as it is.")
+    else:
+        headline = {
+            "better": tr("You are getting better."),
+            "worse": tr("Your play has slipped."),
+            "unclear": tr("No clear change in your play yet."),
+            "too few": tr("It takes {count} graded games to see a trend."),
+        }[trend(progress.shares)].format(count=FEWEST_FOR_A_TREND)
+    standing = tr("Ahead so far") if net > 0 else tr("Behind so far") if net else tr("Level so far")
+    return headline, tr("{play}, {luck}.").format(play=standing, luck=_luck(progress.total))
+
+
+def _luck(marks: Marks) -> str:
+    if abs(marks.luckiness) < _ORDINARY_LUCK:
+        return tr("with ordinary luck")
+    if abs(marks.luckiness) < _GREAT_LUCK:
+        return tr("with good luck") if marks.luck > 0 else tr("with bad luck")
+    return tr("with very good luck") if marks.luck > 0 else tr("with very bad luck")

@@ -1,0 +1,113 @@
+"""The coach's advice in In-Between, for either goal, with a reason that the window words."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from acey_qt.games.in_between.model.actions import Bet, CallAce
+from acey_qt.games.in_between.model.rules import InBetweenRules
+from acey_qt.games.in_between.model.view import InBetweenView
+from acey_qt.games.in_between.strategy.odds import Wager, suggest, wagers_after_call
+from acey_qt.games.in_between.strategy.race import Race, is_clearly_better
+from acey_qt.model.player import Level
+from acey_qt.model.steps import Action
+
+FIRST, MONEY = "first", "money"  # the goals
+
+_Least = Literal["no card", "poor odds", "even odds", "costly match", "small pot", "thin edge"]
+_Growing = Literal["sure", "short of the pot", "whole pot", "edge", "out of reach"]
+_Bolder = Literal["overtake", "bet big", "catch up", "starve", "break away", "widen"]
+_Safer = Literal["keep the lead", "protect", "enough", "save"]
+Reason = _Least | _Growing | _Bolder | _Safer | Literal["ace", "ace for the race"]
+_OUT_OF_REACH = 0.001
+
+
+class Advice(NamedTuple):
+    action: Action
+    reason: Reason
+
+
+class Adviser:
+    """For one decision. Without a rival there is no race, so the goal is money."""
+
+    def __init__(
+        self,
+        rules: InBetweenRules,
+        view: InBetweenView,
+        goal: str,
+        levels: Mapping[int, Level | None],
+    ) -> None:
+        self._rules, self._view = rules, view
+        self.race = Race(rules, view, levels) if goal == FIRST and sum(view.active) > 1 else None
+        self.advice = self._on_a_bet() if view.gap else self._on_an_ace()
+
+    def worth(self, action: Action) -> float:
+        """The chance of finishing first or, for money, the sure balance that is as good."""
+        if not isinstance(action, CallAce):
+            amount, call = (action.amount, action.call) if isinstance(action, Bet) else (0, None)
+            return self._worth(Wager.at(self._rules, self._view, call), amount)
+        turns = list(wagers_after_call(self._rules, self._view, high=action.high))
+        if not turns:  # Every second card would be dealt again.
+            return self.race.chance_as_it_stands() if self.race else self._view.balance
+        total = sum(count * self._worth(wager, self._best(wager)) for count, wager in turns)
+        return total / sum(count for count, _ in turns)
+
+    def _worth(self, wager: Wager, bet: int) -> float:
+        return self.race.chance(wager, bet) if self.race else wager.sure_worth(bet)
+
+    def _best(self, wager: Wager) -> int:
+        return self.race.best_bet(wager) if self.race else wager.suggestion()
+
+    def _on_an_ace(self) -> Advice:
+        usual = suggest(self._rules, self._view)
+        other = CallAce(usual == CallAce(False))
+        if self.race and is_clearly_better(self.worth(other), self.worth(usual)):
+            return Advice(other, "ace for the race")
+        return Advice(usual, "ace")
+
+    def _on_a_bet(self) -> Advice:
+        wager = Wager.at(self._rules, self._view)
+        bet, growing = self._best(wager), wager.suggestion()
+        if self.race and bet != growing:
+            reason = (_bolder if bet > growing else _safer)(wager, bet, self.race.lead)
+        elif self.race and wager.odds.win and self.race.chance(wager, bet) < _OUT_OF_REACH:
+            reason = "out of reach"
+        else:
+            reason = _for_money(wager, bet)
+        return Advice(wager.action(bet), reason)
+
+
+def _for_money(wager: Wager, bet: int) -> Reason:
+    odds, (least, _) = wager.odds, wager.rules.bet_limits(wager.balance, wager.pot)
+    if not odds.win:
+        return "no card"
+    if 2 * odds.win <= odds.unseen:
+        return "poor odds" if 2 * odds.win < odds.unseen else "even odds"
+    if bet <= least and least >= wager.pot and wager.pot <= wager.rules.refill:
+        return "small pot"
+    if bet <= least and wager.average(least) <= 0 and least <= wager.pot:
+        return "costly match"
+    if not bet or (bet == least and wager.sure_worth(bet) < wager.balance):
+        return "thin edge"
+    if bet == wager.pot - 1:
+        return "short of the pot"
+    if bet >= wager.pot:
+        return "whole pot"
+    return "sure" if odds.win == odds.unseen else "edge"
+
+
+def _bolder(wager: Wager, bet: int, lead: int) -> Reason:
+    if lead < 0:
+        if 0 < bet + lead <= wager.rules.min_bet + 1:
+            return "overtake"
+        return "bet big" if 2 * bet >= min(wager.balance, wager.pot) else "catch up"
+    if bet == wager.pot - 1:
+        return "starve"
+    return "widen" if lead else "break away"
+
+
+def _safer(wager: Wager, bet: int, lead: int) -> Reason:
+    if lead > 0:
+        return "keep the lead" if bet and -min(wager.changes(bet)) < lead else "protect"
+    if bet == wager.pot - 1:
+        return "starve"
+    return "enough" if bet + lead > 0 else "save"

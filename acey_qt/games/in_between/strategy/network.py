@@ -1,0 +1,33 @@
+"""The small neural network that packaging/train_in_between.py has trained ahead of time."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import dist, hypot, tanh
+
+from msgspec import msgpack
+
+from acey_qt.assets import resource
+
+FILE_NAME = "in-between-network.bin"
+
+Layer = list[tuple[tuple[float, ...], float]]  # for each unit, its weights and its bias
+
+
+def first_place_chance(inputs: Sequence[float]) -> float:
+    """From `position.inputs`."""
+    *hidden, [(last_weights, last_offset)] = _layers()
+    inputs = tuple(inputs)  # or `dist` would copy them for each unit
+    # Python 3.11 has no quick dot product, but it has `dist`: 2 a·b = |a|² + |b|² − |a − b|².
+    for layer in hidden:
+        own = hypot(*inputs) ** 2
+        doubled = [own + offset - dist(inputs, weights) ** 2 for weights, offset in layer]
+        inputs = tuple([each / 2 if each > 0 else 0.0 for each in doubled])
+    log_odds = (hypot(*inputs) ** 2 + last_offset - dist(inputs, last_weights) ** 2) / 2
+    return (1 + tanh(log_odds / 2)) / 2
+
+
+@cache
+def _layers() -> list[Layer]:
+    """With |b|² and twice the bias added up beforehand."""
+    stored = msgpack.decode(resource(FILE_NAME).read_bytes(), type=list[Layer])
+    return [[(unit, hypot(*unit) ** 2 + 2 * bias) for unit, bias in layer] for layer in stored]

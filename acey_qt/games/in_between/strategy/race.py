@@ -1,0 +1,105 @@
+"""The chance of finishing first, and the bet that makes it highest."""
+
+from collections.abc import Mapping
+
+from acey_qt.games.in_between.model.rules import InBetweenRules
+from acey_qt.games.in_between.model.view import InBetweenView
+from acey_qt.games.in_between.strategy import position
+from acey_qt.games.in_between.strategy.network import first_place_chance
+from acey_qt.games.in_between.strategy.odds import Wager
+from acey_qt.model.player import Level
+
+OPEN_ORBITS = 10  # what is planned for in a game that has no end
+# The shares of Expert and of Casual that a rival is taken for; the rest is Steady.
+PERSON = (0.5, 0.15)
+_BLENDS = {None: PERSON, "expert": (1, 0), "steady": (0, 0), "casual": (0, 1)}
+# Expert is not told who its rivals are, and reckons with this many like itself among them.
+STRONG_RIVALS = 0.8
+# A gain smaller than this share of the doubt that is left, plus the least, is the network's noise.
+_NOISE, _LEAST_GAIN = 0.004, 0.0003
+
+
+def is_clearly_better(chance: float, other: float) -> bool:
+    return chance > other + _NOISE * min(other, 1 - other) + _LEAST_GAIN
+
+
+class Race:
+    """As it stands for the player whose turn it is, who must have a rival."""
+
+    def __init__(
+        self, rules: InBetweenRules, view: InBetweenView, levels: Mapping[int, Level | None] | None
+    ) -> None:
+        seats = [seat for seat, active in enumerate(view.active, 1) if active]
+        rivals = [seat for seat in seats if seat != view.turn]
+        self._rules, self._pot, self._me = rules, view.pot, seats.index(view.turn or 0)
+        self._balances = [view.balances[seat - 1] for seat in seats]
+        self.lead = view.balance - max(view.balances[seat - 1] for seat in rivals)
+        open_rounds = OPEN_ORBITS * len(seats) - 1 - self._me
+        self._rounds = open_rounds if view.rounds_left is None else view.rounds_left
+        blends = (
+            [_BLENDS[levels.get(seat)] for seat in rivals]
+            if levels is not None
+            else [(STRONG_RIVALS, 0)]
+        )
+        self._conditions = position.Conditions(
+            refill=rules.refill,
+            forced_bet=0 if rules.may_pass else rules.min_bet,
+            own_cards=rules.round_ends == "turn",
+            cards_stay=rules.round_ends == "win",
+            double_post=float(rules.double_post),
+            pair_call=float(rules.pair_call),
+            bets_on_no_gap=float(rules.no_gap == "play"),
+            experts=sum([expert for expert, _ in blends]) / len(rivals),
+            casuals=sum([casual for _, casual in blends]) / len(rivals),
+        )
+        self._followers = position.followers_of(
+            self._me, len(seats), self._rounds, self._conditions
+        )
+        self._known: dict[tuple[int, float], float] = {}
+
+    def chance(self, wager: Wager, bet: int) -> float:
+        """With that bet, and the coach's from then on."""
+        odds = wager.odds
+        endings = zip(odds, wager.changes(bet), strict=True)
+        return (
+            sum([n * self._after(change, odds.chance) for n, change in endings if n]) / odds.unseen
+        )
+
+    def chance_as_it_stands(self) -> float:
+        return self._after(0, 0.5)
+
+    def best_bet(self, wager: Wager) -> int:
+        """The bet that grows the balance, unless another is clearly better for first place."""
+        growing = wager.suggestion()
+        stage = (self._rounds, len(self._balances))
+        if not wager.odds.win or position.is_too_soon(
+            wager.odds.chance, wager.balance, self.lead, *stage
+        ):
+            return growing
+        least, most = self._rules.bet_limits(wager.balance, wager.pot)
+        post = self._rules.post_factor(wager.gap)
+        bets = position.bets_to_weigh(least, most, wager.pot, wager.balance, self.lead, post)
+        best = max(
+            [0] * self._rules.may_pass + sorted({*bets}), key=lambda bet: self.chance(wager, bet)
+        )
+        chance = self.chance(wager, growing)
+        return best if is_clearly_better(self.chance(wager, best), chance) else growing
+
+    def _after(self, change: int, cards_chance: float) -> float:
+        followers = self._followers if change <= 0 else 0
+        key = (change, cards_chance if followers else 0)
+        if key not in self._known:
+            balances, pot = self._balances.copy(), self._pot - change
+            balances[self._me] += change
+            if not pot:
+                paid = [min(self._rules.refill, balance) for balance in balances]
+                balances, pot = [b - p for b, p in zip(balances, paid, strict=True)], sum(paid)
+            chance = position.settled_chance(balances, self._me, self._rounds, followers)
+            if chance < 0:
+                chance = first_place_chance(
+                    position.inputs(
+                        balances, self._me, pot, self._rounds, followers, key[1], self._conditions
+                    )
+                )
+            self._known[key] = chance
+        return self._known[key]

@@ -1,0 +1,88 @@
+"""The coach's goals, and its reason for a move as one sentence."""
+
+from acey_qt.amounts import money, percent
+from acey_qt.games.in_between.model.actions import Bet, CallAce
+from acey_qt.games.in_between.model.rules import InBetweenRules
+from acey_qt.games.in_between.model.view import InBetweenView
+from acey_qt.games.in_between.strategy.advice import FIRST, MONEY, Adviser
+from acey_qt.games.in_between.strategy.odds import ace_odds
+from acey_qt.language import QT_TR_NOOP, tr
+
+_LEAST = {  # Each for the smallest bet, and then for a pass.
+    "no card": (
+        QT_TR_NOOP("No card can win, so bet as little as you can."),
+        QT_TR_NOOP("No card can win, so pass."),
+    ),
+    "poor odds": (
+        QT_TR_NOOP("Most cards lose, so bet as little as you can."),
+        QT_TR_NOOP("Most cards lose, so pass."),
+    ),
+    "even odds": (
+        QT_TR_NOOP("As many cards lose as win, so a larger bet only adds risk."),
+        QT_TR_NOOP("As many cards lose as win, so a bet only adds risk."),
+    ),
+    "costly match": (
+        QT_TR_NOOP("A matching card costs so much that a larger bet gains nothing."),
+        QT_TR_NOOP("A matching card costs so much that a bet gains nothing."),
+    ),
+    "small pot": (
+        QT_TR_NOOP("The pot is not worth the refill that winning it brings, so bet the least."),
+        QT_TR_NOOP("The pot is not worth the refill that winning it brings, so pass."),
+    ),
+    "thin edge": (
+        QT_TR_NOOP("Even the smallest bet risks more than these odds are worth."),
+        QT_TR_NOOP("Even the smallest bet risks more than these odds are worth, so pass."),
+    ),
+}
+_OTHERS = {
+    "sure": QT_TR_NOOP("No card can lose, so bet all you can."),
+    "short of the pot": QT_TR_NOOP("One dollar less than the pot avoids paying the refill."),
+    "whole pot": QT_TR_NOOP("The odds are good enough to go for the whole pot."),
+    "edge": QT_TR_NOOP("The odds favour you, and staking {share} of your money grows it fastest."),
+    "out of reach": QT_TR_NOOP("First place is all but out of reach, so play for the money."),
+    "overtake": QT_TR_NOOP("You trail by {gap} {when}, and this is just enough to take the lead."),
+    "bet big": QT_TR_NOOP("You trail by {gap} {when}, so this is the time to bet big."),
+    "catch up": QT_TR_NOOP("You trail by {gap} {when}, so take some risk to catch up."),
+    "starve": QT_TR_NOOP("One dollar less than the pot leaves your rivals almost nothing to win."),
+    "break away": QT_TR_NOOP("You are level for the lead {when}, so take some risk to get ahead."),
+    "widen": QT_TR_NOOP("A lead of {gap} is not safe {when}, so take some risk to widen it."),
+    "keep the lead": QT_TR_NOOP("You lead by {gap} {when}, and still will if this bet loses."),
+    "protect": QT_TR_NOOP("You lead by {gap} {when}, so take less risk than the odds invite."),
+    "enough": QT_TR_NOOP("Winning this puts you in the lead, and more would only add risk."),
+    "save": QT_TR_NOOP("Keep your money for a chance that can bring you the lead."),
+    "ace": QT_TR_NOOP("With the cards that are left, a low ace wins {low} and a high one {high}."),
+    "ace for the race": QT_TR_NOOP(
+        "This call wins no more often, but gives more of the good gaps that first place needs."
+    ),
+}
+
+
+def goal_titles(rules: InBetweenRules) -> dict[str, str]:
+    titles = {FIRST: tr("Finish first"), MONEY: tr("Grow money")}
+    return titles if rules.orbits else dict(reversed(titles.items()))
+
+
+def reason_for(rules: InBetweenRules, view: InBetweenView, adviser: Adviser) -> str:
+    action, reason = adviser.advice
+    if reason in _LEAST:
+        return tr(_LEAST[reason][not isinstance(action, Bet)])
+    if isinstance(action, CallAce):
+        low, high = (f"{ace_odds(rules, view, high=call).chance:.1%}" for call in (False, True))
+        return tr(_OTHERS[reason]).format(low=low, high=high)
+    return tr(_OTHERS[reason]).format(
+        share=percent(action.amount / view.balance) if isinstance(action, Bet) else "",
+        gap=money(abs(adviser.race.lead)) if adviser.race else "",
+        when=_when(rules, view),
+    )
+
+
+def _when(rules: InBetweenRules, view: InBetweenView) -> str:
+    """The turn or round in play counts as one that is left."""
+    if view.rounds_left is None:
+        return tr("for now")
+    if rules.round_ends == "turn":
+        turns = view.rounds_left // sum(view.active) + 1
+        words = tr("with {count:,} turns left") if turns > 1 else tr("on your last turn")
+        return words.format(count=turns)
+    words = tr("with {count:,} rounds left") if view.rounds_left else tr("in the last round")
+    return words.format(count=view.rounds_left + 1)

@@ -1,0 +1,120 @@
+"""Bar charts for a page: gains and losses about a line, and players' shares."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from acey_qt.widgets.kit.badge import draw_badge
+from acey_qt.widgets.kit.canvas import Canvas
+from acey_qt.widgets.kit.painting import LEFT, RIGHT, around, draw_box, draw_text, text_width
+from acey_qt.widgets.style.look import Look
+
+
+class Part(NamedTuple):
+    title: str
+    note: str
+    value: float
+    figure: str
+
+
+class Breakdown(Canvas):
+    """Parts, and last their sum."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, 220, 136)
+        self.parts: Sequence[Part] = ()
+
+    def set_parts(self, parts: Sequence[Part]) -> None:
+        self.parts = parts
+        self.redraw(", ".join(f"{part.title}: {part.figure}" for part in parts))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        if not self.parts:
+            return
+        scheme, pitch = self.look.scheme, area.height() / len(self.parts)
+        words = min(area.width() * 0.5, max(text_width(p.note, 12) for p in self.parts) + 10)
+        figures = max(text_width(part.figure, 16, True) for part in self.parts) + 10
+        low, high = (end(0, *(part.value for part in self.parts)) for end in (min, max))
+        scale = max(0, area.width() - words - figures) / ((high - low) or 1)
+        zero = words - low * scale
+        for index, part in enumerate(self.parts):
+            y, is_sum = pitch * (index + 0.5), index == len(self.parts) - 1
+            title = QRectF(0, y - (17 if part.note else 9), words - 4, 18)
+            draw_text(painter, title, part.title, 14, scheme.text, LEFT, bold=True, smallest=11)
+            draw_text(
+                painter, title.translated(0, 17), part.note, 12, scheme.muted, LEFT, smallest=10
+            )
+            tone = "accent" if is_sum else "good" if part.value > 0 else "bad"
+            ink, thickness = getattr(scheme, tone if part.value else "muted"), min(26, pitch * 0.5)
+            bar = QRectF(zero, y - thickness / 2, part.value * scale, thickness).normalized()
+            draw_box(painter, bar, 4, scheme.fill(tone))
+            draw_box(painter, around(zero, y, 1, pitch - 10 * is_sum), 0, scheme.muted)
+            draw_text(
+                painter, QRectF(0, y - 10, area.width(), 20), part.figure, 16, ink, RIGHT, bold=True
+            )
+            if is_sum:
+                draw_box(painter, QRectF(0, y - pitch / 2 + 1, area.width(), 1), 0, scheme.line)
+
+
+class Split(NamedTuple):
+    """One player's line."""
+
+    seat: int
+    name: str
+    note: str
+    counts: Sequence[int]
+    figures: tuple[str, str]  # before and after the bar
+
+
+class Splits(Canvas):
+    """A bar for each player, cut into shares with the colours that `tones` names in the scheme."""
+
+    def __init__(self, look: Look, tones: Sequence[str]) -> None:
+        super().__init__(look, 220, 110)
+        self._tones = tones
+        self.lines: Sequence[Split] = ()
+
+    def set_lines(self, lines: Sequence[Split], title: str) -> None:
+        self.lines = lines
+        spoken = (f"{line.name}: {' '.join(line.figures).strip()}" for line in lines)
+        self.redraw(title, "; ".join(spoken))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        lines, scheme = self.lines[: int(area.height() / 17)], self.look.scheme
+        if not lines:
+            return
+        pitch = min(46, area.height() / len(lines))
+        disc, size = min(28, pitch - 2), 14 if pitch > 22 else 12
+        before, after = (
+            max(text_width(line.figures[side], size, True) for line in lines) for side in (0, 1)
+        )
+        needed = max(text_width(s.name, size, True) + text_width(s.note, 12) for s in lines) + 16
+        left = disc + 8 + min(needed, area.width() * 0.4)
+        for index, line in enumerate(lines):
+            y = pitch * (index + 0.5)
+            draw_badge(painter, around(disc / 2, y, disc, disc), line.seat, name=line.name)
+            name = QRectF(disc + 8, y - 10, left - disc - 12, 20)
+            draw_text(painter, name, line.name, size, scheme.text, LEFT, bold=True)
+            name.setLeft(name.left() + text_width(line.name, size, True) + 7)
+            if text_width(line.note, 12) <= name.width():
+                draw_text(painter, name, line.note, 12, scheme.muted, LEFT)
+            track = QRectF(left + before + 8, y - 5, area.width() - left - before - after - 16, 10)
+            self._draw_bar(painter, track, line.counts)
+            first, last = (getattr(scheme, self._tones[end]) for end in (0, -1))
+            room = QRectF(left, y - 10, before + 1, 20)
+            draw_text(painter, room, line.figures[0], size, first, RIGHT, bold=True)
+            room.setRight(area.right())
+            draw_text(painter, room, line.figures[1], size, last, RIGHT, bold=True)
+
+    def _draw_bar(self, painter: QPainter, track: QRectF, counts: Sequence[int]) -> None:
+        x = track.left()
+        if not any(counts):
+            draw_box(painter, track, 5, self.look.scheme.raised)
+        for count, tone in zip(counts, self._tones, strict=True):
+            if count:
+                width = track.width() * count / sum(counts)
+                piece = QRectF(x, track.top(), max(2, width - 2), track.height())
+                draw_box(painter, piece, 5, self.look.scheme.fill(tone))
+                x += width

@@ -1,0 +1,58 @@
+"""The base of what is painted on a page, and the panel that holds it."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
+
+from acey_qt.widgets.kit.basics import label
+from acey_qt.widgets.kit.layouts import Item, column, row
+from acey_qt.widgets.kit.painting import RIGHT, moved, painting
+from acey_qt.widgets.style.look import Look
+
+
+class Canvas(QLabel):
+    """Draws in pixels as they are before zooming. It is a label for screen readers."""
+
+    def __init__(self, look: Look, width: int, height: int, *, fixed_height: bool = False) -> None:
+        """Its least size."""
+        super().__init__()
+        self.look, self._least = look, (width, height)
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Expanding, policy.Fixed if fixed_height else policy.Expanding)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        raise NotImplementedError
+
+    def redraw(self, name: str, description: str = "") -> None:
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(description)
+        self.update()
+
+    def set_least_height(self, height: int) -> None:
+        self._least = (self._least[0], height)
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(*map(self.look.px, self._least))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom = self.look.zoom
+        with painting(self) as painter, moved(painter, 0, 0, zoom):
+            self.draw(painter, QRectF(0, 0, self.width() / zoom, self.height() / zoom))
+
+
+class Panel(QFrame):
+    """A title in capitals, with a note or a control at its right, over its items."""
+
+    def __init__(self, title: str, *items: Item, beside: Item | str = "") -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self.title, self.note = label(title.upper(), "section"), label(kind="note", wrap=True)
+        self.note.setAlignment(RIGHT)
+        if isinstance(beside, str):
+            self.note.setText(beside)
+        header = row(self.title, (self.note, 1), *[] if isinstance(beside, str) else [beside])
+        self.setLayout(column(header, *items, gap=6, margin=(16, 11, 16, 12)))

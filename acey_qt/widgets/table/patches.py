@@ -1,0 +1,122 @@
+"""Patches of felt on a page: its main message, and a few cards."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from acey_qt.language import listed
+from acey_qt.model.card_names import card_name
+from acey_qt.model.cards import Card
+from acey_qt.widgets.kit.badge import draw_badge
+from acey_qt.widgets.kit.canvas import Canvas
+from acey_qt.widgets.kit.painting import (
+    LEFT,
+    around,
+    draw_box,
+    draw_paragraph,
+    draw_text,
+    faded,
+    grown,
+    moved,
+)
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.table.card_art import CARD, PICTURE, card_pixmap
+from acey_qt.widgets.table.chips import draw_chips
+from acey_qt.widgets.table.felt import felt_gradient
+
+
+def draw_patch(painter: QPainter, look: Look, area: QRectF, *, rim: bool = True) -> None:
+    felt = felt_gradient(look, area.center(), max(area.width(), area.height()) * 0.6)
+    draw_box(painter, grown(area, -1), 12, felt, theme.BRASS if rim else None, 1.5)
+
+
+def draw_card_at(
+    painter: QPainter, look: Look, card: Card | None, at: QPointF, width: float, turn: float = 0
+) -> None:
+    scale = width / CARD.width()
+    # Sharp at its size, and with some to spare if it is turned.
+    pixels = PICTURE.width() * scale * painter.deviceTransform().m11() * (2 if turn else 1)
+    picture = card_pixmap(look, card, max(1, round(pixels)), 1)
+    with moved(painter, at.x(), at.y(), scale, turn):
+        spot = around(0, 0, PICTURE.width(), PICTURE.height())
+        painter.drawPixmap(spot, picture, QRectF(picture.rect()))
+
+
+def draw_cards(
+    painter: QPainter, look: Look, area: QRectF, cards: Sequence[Card | str | None]
+) -> None:
+    """In a row, as large as they fit. Words stand in an empty place, and None is face down."""
+    steps = max(1, len(cards) - 1)
+    width = min(area.height() / 1.4, area.width() / (1 + steps * (0.45 if steps > 2 else 1.1)))
+    pitch = min(width * 1.12, (area.width() - width) / steps)
+    for index, card in enumerate(cards):
+        at = area.center() + QPointF(pitch * (index - (len(cards) - 1) / 2), 0)
+        if isinstance(card, str):
+            slot = around(at.x(), at.y(), width - 2, width * 1.4 - 2)
+            painter.setBrush(faded("black", 0.1))
+            painter.setPen(QPen(faded(theme.FELT_TEXT, 0.6), 1.5, Qt.PenStyle.DashLine))
+            painter.drawRoundedRect(slot, 6, 6)
+            size = round(min(20, width / 5))
+            draw_paragraph(painter, grown(slot, -3), card, size, theme.FELT_TEXT, bold=True)
+        else:
+            draw_card_at(painter, look, card, at, width)
+
+
+def draw_fan(
+    painter: QPainter, look: Look, cards: Sequence[Card | None], at: QPointF, width: float
+) -> None:
+    for index, card in enumerate(cards):
+        step = (index - (len(cards) - 1) / 2) * 3 / max(3, len(cards) * 0.75)
+        spot = at + QPointF(step * width * 0.5, step**2 * width * 0.05)
+        draw_card_at(painter, look, card, spot, width, step * 10 or 0.01)
+
+
+class Picture(Canvas):
+    """A few cards over a caption."""
+
+    def __init__(self, look: Look, width: int, height: int, *, fixed_height: bool = False) -> None:
+        super().__init__(look, width, height, fixed_height=fixed_height)
+        self._cards: Sequence[Card | str | None] = ()
+        self._caption = ""
+
+    def set_cards(self, cards: Sequence[Card | str | None], caption: str = "") -> "Picture":
+        self._cards, self._caption = cards, caption
+        names = listed([card_name(card) for card in cards if not isinstance(card, str)])
+        self.redraw(f"{caption}: {names}" if caption else names)
+        return self
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        draw_patch(painter, self.look, area, rim=bool(self._caption))
+        inside = grown(area, -min(14, area.height() / 10))
+        if self._caption:
+            words = QRectF(6, inside.bottom() - 19, area.width() - 12, 22)
+            draw_text(painter, words, self._caption, 14, theme.FELT_TEXT, bold=True, smallest=10)
+            inside.setBottom(words.top() - 6)
+        draw_cards(painter, self.look, inside, self._cards)
+
+
+class Verdict(Canvas):
+    """The page's answer, about one player."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, 300, 74, fixed_height=True)
+        self._said = (1, "", "", "")
+
+    def say(self, seat: int, name: str, headline: str, detail: str) -> None:
+        self._said = (seat, name, headline, detail)
+        self.redraw(f"{headline} {detail}")
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        (seat, name, headline, detail), middle = self._said, area.center().y()
+        draw_patch(painter, self.look, area)
+        draw_box(painter, around(40, middle, 52, 52), 26, theme.PLATE)
+        draw_badge(painter, around(40, middle, 46, 46), seat, name=name)
+        room = area.width() - 96
+        if area.width() > 940:
+            draw_chips(painter, 195, area.right() - 22, middle + 27, 3)
+            room -= 130
+        upper, lower = QRectF(78, middle - 29, room, 32), QRectF(78, middle + 2, room, 30)
+        draw_text(painter, upper, headline, 23, theme.FELT_GOLD, LEFT, bold=True, smallest=15)
+        draw_paragraph(painter, lower, detail, 16, theme.FELT_TEXT, LEFT)
