@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-BENCHMARKS = ("odds", "lookahead", "bots", "poker", "storage", "launch", "animation")
+BENCHMARKS = ("odds", "lookahead", "bots", "race", "poker", "storage", "launch", "animation")
 NEEDING_X11 = {"storage", "launch", "animation"}
 
 if __name__ == "__main__":
