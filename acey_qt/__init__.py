@@ -13,6 +13,7 @@ The names in `__all__` are the offered API. Everything else may change between r
 from typing import TYPE_CHECKING
 
 from acey_qt.games.common.actions import Keep, Leave, NextHand, Swap
+from acey_qt.games.common.night.moves import Rebuy
 from acey_qt.games.draw.model.actions import Deal, Ready, Reveal, SwapAll
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
@@ -50,6 +51,7 @@ __all__ = [
     "PokerRules",
     "RaiseTo",
     "Ready",
+    "Rebuy",
     "Reveal",
     "SetupError",
     "Swap",

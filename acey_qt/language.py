@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 Tone = Literal["plain", "heading", "good", "bad", "notice"]
+YOU = "You"
 
 
 class Line(NamedTuple):
@@ -27,9 +28,19 @@ def QT_TR_NOOP(sentence: str) -> str:
     return sentence
 
 
+def about(name: str, other: str, you: str, **values: object) -> str:
+    """One of two sentences about a player: `you` is for the person who has given no name."""
+    return (you if name == YOU else other).format(name=name, **values)
+
+
+def as_object(name: str) -> str:
+    """For the middle of a sentence."""
+    return tr("you") if name == YOU else name
+
+
 def listed(items: Sequence[object]) -> str:
     """Join as in "Ann, Bo and Cy"."""
-    *others, last = map(str, items)
+    *others, last = (as_object(str(each)) if n else str(each) for n, each in enumerate(items))
     if not others:
         return last
     return tr("{others} and {last}").format(others=", ".join(others), last=last)

@@ -24,10 +24,10 @@ from acey_qt.assets import resource
 from acey_qt.games.in_between.strategy import position
 from acey_qt.games.in_between.strategy.network import FILE_NAME
 from acey_qt.games.in_between.strategy.position import Conditions
-from acey_qt.games.in_between.strategy.race import PERSON, STRONG_RIVALS
+from acey_qt.games.in_between.strategy.race import PERSON
 
 SIZES = (34, 64, 32, 1)
-GENERATIONS, SAMPLES = 600, 30_000  # Each of two threads plays that many a generation.
+GENERATIONS, SAMPLES = 700, 30_000  # Each of two threads plays that many a generation.
 REMEMBERED, BATCH = 4, 1000  # generations that are learnt from; samples in a step
 TRACE, EXPLORING = 0.75, 0.08
 CASUAL, STEADY, EXPERT = 0, 1, 2
@@ -141,9 +141,13 @@ def after(balances, turn, change, rules, conditions, network, noted):
 @compiled
 def kelly(turn, balance, rules):
     lose = 1 - turn.win - turn.post
-    ideal = int(balance * (turn.win - lose - turn.factor * turn.post) / (1 + turn.post * 3) + 0.5)
+    ideal, above = 0, (balance - 1) // turn.factor + 1
+    while above - ideal > 1:  # Bisection, on the slope of the expected logarithm.
+        bet = (ideal + above) // 2
+        risk = turn.post * turn.factor / (balance - turn.factor * bet) + lose / (balance - bet)
+        ideal, above = (bet, above) if turn.win / (balance + bet) > risk else (ideal, bet)
     best, most = 0, np.log(balance) if rules.may_pass else -np.inf
-    for wanted in (turn.least, min(ideal, turn.pot - 1), balance - 1, turn.pot):
+    for wanted in (turn.least, min(ideal, turn.pot - 1), turn.pot):
         bet = max(turn.least, min(wanted, turn.most))
         won = balance + min(bet, turn.pot) - rules.refill * (bet >= turn.pot)
         growth = (
@@ -242,11 +246,11 @@ def conditions_for(rules, levels, seated, me, blend):
 def random_levels(count):
     """And what the players take their rivals for, which is negative if they know."""
     blends = ((0.0, 0.0), (0.0, 0.0), (1.0, 0.0), (1.0, 0.0), (0.0, 1.0), (0.33, 0.33), (0.1, 0.4))
-    known = uniform() < 0.65
+    known = uniform() < 0.8
     if known:
         experts, casuals = blends[whole(len(blends))]
     else:
-        experts, casuals = PERSON if uniform() < 0.5 else (STRONG_RIVALS / (count - 1), 0.0)
+        experts, casuals = PERSON
     levels = np.full(count, STEADY)
     for seat in range(count):
         pick = uniform()

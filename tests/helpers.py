@@ -1,6 +1,7 @@
 """Games and moves that many tests need."""
 
 from hypothesis import strategies as st
+from msgspec import structs
 
 from acey_qt import (
     Bet,
@@ -19,11 +20,14 @@ from acey_qt import (
     PokerRules,
     RaiseTo,
     Ready,
+    Rebuy,
     Reveal,
+    SetupError,
     Swap,
     SwapAll,
 )
 from acey_qt.games import GAMES, kind_of
+from acey_qt.games.common.night.moves import ComeBack, Depart, Join, SitOut
 from acey_qt.games.common.review import Review
 from acey_qt.model.options import Choice, Flag, options_of
 from acey_qt.model.setup import set_up, setup_of
@@ -32,6 +36,7 @@ from acey_qt.play.session import Session
 
 CLASSIC = InBetweenRules()
 PARTY = GAMES["in-between"].game.presets["party"].rules
+NIGHT = GAMES["in-between"].game.presets["night"].rules
 DRAW = DrawRules()
 POKER, NO_LIMIT = PokerRules(), PokerRules(betting="no-limit")
 STANDARD = GAMES["draw"].game.presets["standard"].rules
@@ -137,7 +142,16 @@ def any_action(view, rng):
     return Leave() if rng.random() < 0.01 else rng.choice(actions)
 
 
+def any_night_move(view, rng):
+    """Legal or not."""
+    seat = rng.randint(1, len(view.scores))
+    join = Join(f"N{rng.randrange(30)}", rng.choice([None, "casual"]))
+    return rng.choice([join, join, SitOut(seat), SitOut(seat), ComeBack(seat), Depart(seat)])
+
+
 def legal_action(view, rng):
+    if getattr(view, "rebuy", False):
+        return Rebuy() if rng.random() < 0.8 else Leave()
     while not view.allows(action := any_action(view, rng)):
         pass
     return action
@@ -159,7 +173,16 @@ def any_rules(kind):
             return st.sampled_from(list(option.labels))
         return st.integers(option.low, min(option.high, 120)) | st.integers(option.low, 4)
 
-    return st.builds(kind, **{key: values(option) for key, option in options_of(kind).items()})
+    chosen = st.fixed_dictionaries({key: values(each) for key, each in options_of(kind).items()})
+    return chosen.map(lambda values: rules_with(kind(), **values))
+
+
+def rules_with(rules, **values):
+    """Less a pot from players who could not pay it."""
+    try:
+        return structs.replace(rules, **values)
+    except SetupError:
+        return structs.replace(rules, **values | {"pot_from": "house"})
 
 
 def any_rules_of(key):

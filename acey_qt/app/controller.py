@@ -10,6 +10,7 @@ from acey_qt.model.steps import Action, Step, View
 from acey_qt.play.session import Session
 from acey_qt.play.worker import Job
 from acey_qt.storage.errors import FellBehindError
+from acey_qt.widgets.intent.controls import Draft
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.table.animator import paced
 
@@ -43,9 +44,6 @@ class Controller(QObject):
         self._controls.gate.opened.connect(self._focus_if_idle)
         self._controls.withdraw()
 
-    def begin(self) -> None:
-        self._session.watch(self._present)
-
     def answer(self, action: Action) -> None:
         """Play the move of the player who is asked on the screen."""
         step = self._screen.step
@@ -75,15 +73,35 @@ class Controller(QObject):
             self._screen.setFocus()  # Before the controls are disabled, or Qt would choose.
         self._controls.withdraw()
 
-    def _present(self, step: Step[View]) -> None:
+    def present(self, step: Step[View]) -> None:
+        draft = self.draft_for(step)
         self._stop_thinking()
         self._screen.cut_short()
         self._withdraw()
         if self._controls.is_bystander(step.view):
             self._controls.say(tr("Click or press any key to skip the rest of the hand."))
         self._screen.play(step)
-        if self._skipping_on:
+        if self._skipping_on or draft is not None:
             self._screen.animator.skip()
+        self.take_up(draft)
+
+    def draft_for(self, step: Step[View]) -> Draft | None:
+        """What the player was preparing, if that step leaves their decision as it was."""
+        asked = self._controls.view
+        unchanged = asked and not step.seat and asked.decision == step.view.decision
+        return self._controls.draft() if unchanged else None
+
+    def take_up(self, draft: Draft | None) -> None:
+        if draft is not None and self._controls.view:
+            self._controls.take_focus()
+            self._controls.take_up(draft)
+
+    def retire(self) -> None:
+        """Its screen is about to be replaced."""
+        self._paused = True
+        self._stop_thinking()
+        self._screen.cut_short()
+        self._screen.coach.clear()
 
     def _invite(self) -> None:
         view = self._screen.step.view

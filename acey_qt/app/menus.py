@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import QAction
@@ -16,6 +16,9 @@ from acey_qt.version import __version__
 from acey_qt.widgets.kit.dialogs import inform
 from acey_qt.widgets.style.look import Look
 
+if TYPE_CHECKING:
+    from acey_qt.app.hosting import Hosting
+
 
 class Window(Protocol):
     """What the menus ask of the main window."""
@@ -25,6 +28,7 @@ class Window(Protocol):
 
     def show_preferences(self) -> None: ...
     def set_preference(self, key: str, value: object) -> None: ...
+    def change_text_size(self, steps: int) -> None: ...
     def toggle_full_screen(self) -> None: ...
     def back_up(self) -> None: ...
     def restore(self) -> None: ...
@@ -48,11 +52,21 @@ class Menus:
         self._add(menu, tr("&Quit"), "quit", window.close).setMenuRole(role.QuitRole)
         menu.aboutToShow.connect(self.refresh)
 
+        self._table = bar.addMenu(tr("&Table"))
+        self._join = self._add(self._table, tr("&Add a player…"), "join", self._ask_who_joins)
+        self._table.addSeparator()
+        self._seats: list[QMenu] = []
+        self._table.aboutToShow.connect(self._list_seats)
+
         menu = bar.addMenu(tr("&View"))
         self._toggles = {
             "coach": self._toggle(menu, tr("&Coach"), "coach"),
             "sound": self._toggle(menu, tr("&Sound"), "sound"),
         }
+        menu.addSeparator()
+        self._add(menu, tr("&Larger text"), "larger", lambda: window.change_text_size(1))
+        self._add(menu, tr("S&maller text"), "smaller", lambda: window.change_text_size(-1))
+        self._add(menu, tr("&Usual text size"), "usual size", lambda: window.change_text_size(0))
         self._add(menu, tr("&Full screen"), "full screen", window.toggle_full_screen)
 
         menu = bar.addMenu(tr("H&istory"))
@@ -65,8 +79,26 @@ class Menus:
 
     def refresh(self) -> None:
         self._end.setEnabled(self._router.game_in_sight() is not None)
+        self._join.setEnabled(self._hosting() is not None)
         for key, action in self._toggles.items():
             action.setChecked(getattr(self._window.look.preferences, key))
+
+    def _hosting(self) -> "Hosting | None":
+        table = self._router.game_in_sight()
+        return table.hosting if table else None
+
+    def _ask_who_joins(self) -> None:
+        if hosting := self._hosting():
+            hosting.ask_who_joins()
+
+    def _list_seats(self) -> None:
+        self.refresh()
+        for menu in self._seats:
+            self._table.removeAction(menu.menuAction())
+            menu.deleteLater()
+        self._seats = hosting.seat_menus(self._table) if (hosting := self._hosting()) else []
+        for menu in self._seats:
+            self._table.addMenu(menu)
 
     def _add(self, menu: QMenu, title: str, command: str, act: Callable[[], object]) -> QAction:
         action = menu.addAction(title)

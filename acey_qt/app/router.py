@@ -28,7 +28,7 @@ class Router:
         self._table: PlayPage | None = None
 
     def show_setup(self, *, afresh: bool = False) -> None:
-        from acey_qt.app.pages.setup import SetupPage
+        from acey_qt.app.pages.setup.page import SetupPage
 
         if afresh or not (self.trail.pages and isinstance(self.trail.page, SetupPage)):
             self.trail.begin(SetupPage(self))
@@ -58,8 +58,9 @@ class Router:
     def delete_game(self, game_id: int) -> None:
         with reporting_faults(self.trail, self.services.look):
             self.services.store.archive.delete(game_id)
-            if self._table and self._table.session.id == game_id:
-                self.trail.drop(self._table)
+            for page in [page for page in self.trail.pages if page.game_id == game_id]:
+                self.trail.drop(page)
+            if self._table not in self.trail.pages:
                 self._table = None
 
     def show_history(self) -> None:
@@ -78,6 +79,16 @@ class Router:
         with reporting_faults(self.trail, self.services.look):
             self.trail.push(ReplayPage(self, self.record_of(game_id), step))
 
+    def show_results(self, record: "GameRecord", *, just_ended: bool = False) -> None:
+        from acey_qt.app.pages.results.page import ResultsPage
+
+        page = ResultsPage(self, record, just_ended=just_ended)
+        if just_ended:
+            self.trail.begin(page)
+            self._table = None
+        else:
+            self.trail.push(page)
+
     def show_review(self, game_id: int) -> None:
         from acey_qt.app.pages.teaching.review import ReviewPage
 
@@ -90,12 +101,12 @@ class Router:
         with reporting_faults(self.trail, self.services.look):
             self.trail.push(RetryPage(self, self.record_of(game_id), goal, steps))
 
-    def show_help(self) -> None:
+    def show_help(self, rules: Rules | None = None) -> None:
         from acey_qt.app.pages.help import HelpPage
 
         known = (page.rules for page in reversed(self.trail.pages) if page.rules)
         default = next(iter(GAMES.values())).game.presets["classic"].rules
-        self.trail.push(HelpPage(self, next(known, default)))
+        self.trail.push(HelpPage(self, rules or next(known, default)))
 
     def back(self) -> None:
         if len(self.trail.pages) == 1:

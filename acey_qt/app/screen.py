@@ -4,26 +4,29 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.app.services import Services
 from acey_qt.games import kind_of
 from acey_qt.games.common.pages import rules_title
 from acey_qt.language import Line, tr
+from acey_qt.model.game import game_for
 from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Event, GameEnded, Seats, Step, View
 from acey_qt.widgets.kit.announce import announce
-from acey_qt.widgets.kit.basics import label
+from acey_qt.widgets.kit.basics import label, snug_scrolling
 from acey_qt.widgets.kit.layouts import column, frame, row
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Animator, Beat, Script
 from acey_qt.widgets.table.log import GameLog
 from acey_qt.widgets.table.parts import Stage
+from acey_qt.widgets.table.scoreboard import Score, Scoreboard
 
 STEPS_IN_LOG = 60  # told again when a game is resumed, or a replay jumps
+_NARROW, _LOW = 1000, 500
 
 
 class TableScreen(QWidget):
@@ -57,18 +60,41 @@ class TableScreen(QWidget):
         self.animator.finished.connect(self._rest)
 
         self.foot = column(margin=(14, 2, 14, 12))
+        self._foot = frame("foot", self.foot)
+        self._scoreboard = Scoreboard(look)
+        # In a low window, or with large text, these scroll and leave the log its share.
+        self._advice = snug_scrolling(column(self.coach, self._scoreboard, gap=0), tr("Coach"))
         caption = row(self.caption, margin=(18, 8, 14, 0))
         heading = row(label(tr("GAME LOG"), "section"), margin=(5, 0, 0, 0))
-        side = frame("side", column(self.coach, heading, (self.log, 1), margin=(12, 14, 4, 8)))
-        self.setLayout(row((column(caption, (self.table, 1), self.foot, gap=0), 1), side, gap=0))
+        side = frame("side", column(self._advice, heading, (self.log, 1), margin=(12, 14, 4, 8)))
+        self._main = column(caption, (self.table, 1), self._foot, gap=0)
+        self._whole = column((row((self._main, 1), side, gap=0), 1), gap=0)
+        self.setLayout(self._whole)
         self._show_coach()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where the controls would not fit beside the log, they run under it."""
+        narrow = self.width() < self.look.px(_NARROW)
+        holder, other = (self._whole, self._main) if narrow else (self._main, self._whole)
+        if holder.indexOf(self._foot) < 0:
+            other.removeWidget(self._foot)
+            holder.addWidget(self._foot)
+        self.coach.bars.setVisible(self.height() >= self.look.px(_LOW))  # The advice matters more.
+        self.foot.set_margin((14, 8 if narrow else 2, 14, 8 if narrow else 12))
 
     def _show_coach(self) -> bool:
         coaching = self.look.preferences.coach and not self.step.view.over
         self.table.set_coaching(coaching)
         coaching = coaching and not self.holds_coach_back
         self.coach.setVisible(coaching)
+        self._scoreboard.setVisible(not coaching)
         return coaching
+
+    def _show_scores(self) -> None:
+        rules, names = self.setup.rules, self._words.names
+        results = game_for(rules).results_in(rules, self.step.view)
+        scores = [Score(s, names[s], net, self._words.net(net)) for s, net in enumerate(results, 1)]
+        self._scoreboard.set_scores(sorted(scores, key=lambda score: -score.net))
 
     def apply_preferences(self) -> None:
         if not self._show_coach():
@@ -96,10 +122,6 @@ class TableScreen(QWidget):
         self.animator.skip()
         self._superseded = False
 
-    def retire(self) -> None:
-        """Stop showing steps, and leave the table and the animator to the standings."""
-        self.animator.finished.disconnect(self._rest)
-
     def focusInEvent(self, event: QFocusEvent) -> None:
         """QWidget would repaint the whole screen, which looks no different with the focus."""
 
@@ -125,6 +147,7 @@ class TableScreen(QWidget):
 
     def _script(self, step: Step[View]) -> Script:
         if step.number == 0:
+            self._show_scores()
             self.table.show_opening(step.view)
         for index, (event, told) in enumerate(zip(step.events, self._told(step), strict=True)):
             if index:
@@ -164,6 +187,7 @@ class TableScreen(QWidget):
         self.table.prompt.say(news, question, stress_news=view.turn is None)
         parts = (self._title, *self._words.stakes(view), self._words.progress(view))
         self.caption.setText("  ·  ".join(parts))
+        self._show_scores()
         self.apply_preferences()
         announce(self, self.table.prompt.question)
         self.rested.emit()
@@ -173,7 +197,9 @@ class TableScreen(QWidget):
         if view.actor is None:
             return tr("The game is over.")
         if self.controls is None:
-            return tr("{name} is to play.").format(name=self._words.names[view.turn or view.actor])
+            return self._words.of(
+                view.turn or view.actor, tr("{name} is to play."), tr("You are to play.")
+            )
         if view.actor not in self.seats:
             return tr("{name} is thinking…").format(name=self._words.names[view.actor])
         return "" if self.controls.queued_move(view) else self._words.question(view)

@@ -12,6 +12,10 @@ _USUAL = {
     "coach": "F2",
     "sound": "Ctrl+M",
     "full screen": "F11",
+    "larger": "Ctrl++",
+    "smaller": "Ctrl+-",
+    "usual size": "Ctrl+0",
+    "join": "Ctrl+J",
     "history": "Ctrl+O",
     "statistics": "Ctrl+T",
     "help": "F1",
@@ -23,5 +27,5 @@ _MAC = {"sound": "Ctrl+Shift+M", "full screen": "Ctrl+Meta+F", "help": "Ctrl+?"}
 def shortcuts(command: str, platform: str = sys.platform) -> list[QKeySequence]:
     """The one to show comes first. F1 works everywhere, because the hints name it."""
     keys = (_USUAL | _MAC if platform == "darwin" else _USUAL).get(command)
-    also = ["F1"] if command == "help" and keys != "F1" else []
-    return [QKeySequence(each) for each in (keys, *also) if each]
+    also = {"help": "F1", "larger": "Ctrl+="}.get(command)  # The plus sign may need Shift.
+    return [QKeySequence(each) for each in dict.fromkeys((keys, also)) if each]

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip
 
 from acey_qt.app.menus import Menus
 from acey_qt.app.notice import NoticeBar
 from acey_qt.app.preferences import load_preferences
 from acey_qt.app.router import Router
 from acey_qt.app.services import Services
+from acey_qt.language import tr
 from acey_qt.play.worker import Worker
 from acey_qt.storage.store import Store
 from acey_qt.widgets.intent.guard import Guard
@@ -63,6 +64,13 @@ class MainWindow(QMainWindow):
         self.look.preferences = structs.replace(self.look.preferences, **{key: value})
         self.store.settings.put(key, value)
         self._apply_preferences()
+        if key == "text_size":
+            self._tell_text_size()
+
+    def change_text_size(self, steps: int) -> None:
+        """With 0, back to the usual size."""
+        wanted = self.look.preferences.text_size + 25 * steps if steps else 100
+        self.set_preference("text_size", max(100, min(wanted, 200)))
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -90,7 +98,7 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if zoom_for(self.size()) != self.look.zoom:
+        if self._zoom() != self.look.zoom:
             self._restyle()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -118,8 +126,23 @@ class MainWindow(QMainWindow):
         for page in self.router.trail.pages:
             page.apply_preferences()
 
+    def _tell_text_size(self) -> None:
+        wanted, got = (
+            self.look.preferences.text_size,
+            round(100 * self._zoom() / zoom_for(self.size())),
+        )
+        words = (
+            tr("Text size {wanted}%")
+            if got >= wanted
+            else tr("Text size {wanted}%. This window has room for {got}%; enlarge it for more.")
+        ).format(wanted=wanted, got=got)
+        QToolTip.showText(self.mapToGlobal(self.rect().center()), words, self, msecShowTime=2500)
+
+    def _zoom(self) -> float:
+        return zoom_for(self.size(), self.look.preferences.text_size)
+
     def _restyle(self) -> None:
-        self.look.zoom = zoom_for(self.size())
+        self.look.zoom = self._zoom()
         if (sheet := self.look.style_sheet()) != self.styleSheet():
             QApplication.setPalette(self.look.palette())
             self.setStyleSheet(sheet)

@@ -14,7 +14,7 @@ from acey_qt.model.deck import LARGEST_SEED, parse_arrangement
 from acey_qt.model.errors import SetupError, blaming
 from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
-from acey_qt.model.player import LEVELS, Player, free_name, seat_players, two_people
+from acey_qt.model.player import Player, read_player, seat_players, two_people
 from acey_qt.model.setup import Setup, set_up
 from acey_qt.version import __version__
 
@@ -126,22 +126,7 @@ def chosen_rules(options: Namespace, game: type[AnyGame]) -> Rules:
         raise SetupError(problem)
     rules = game.presets[preset.lower()].rules
     with blaming("--set"):
-        for setting in options.set or ():
-            rules = rules.with_setting(setting)
-    return rules
-
-
-def read_player(entry: str, taken: Sequence[str]) -> Player:
-    """A name, or `bot:LEVEL` for a computer player with a name not yet `taken`."""
-    kind, colon, wanted = entry.strip().lower().partition(":")
-    if kind != "bot" or not colon:
-        return Player(entry)
-    for level in LEVELS:
-        if level == wanted.strip():
-            return Player(free_name(level, taken), level)
-    problem = tr("{entry} is not a computer player. They are: {levels}.")
-    levels = ", ".join(f"bot:{level}" for level in LEVELS)
-    raise SetupError(problem.format(entry=quoted(entry.strip()), levels=levels))
+        return rules.with_settings(options.set or ())
 
 
 def chosen_players(text: str, game: type[AnyGame]) -> list[Player]:

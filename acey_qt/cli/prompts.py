@@ -3,11 +3,10 @@
 import sys
 
 from acey_qt.amounts import read_amount
-from acey_qt.cli.arguments import read_player
 from acey_qt.language import tr
 from acey_qt.model.errors import SetupError
 from acey_qt.model.game import AnyGame
-from acey_qt.model.player import Player, free_name, name_problem
+from acey_qt.model.player import Player, free_name, name_problem, read_player
 
 _LONGEST_LINE = 200
 

@@ -8,6 +8,12 @@ from acey_qt.cli.arguments import data_folder, new_setup
 from acey_qt.cli.output import print_json, print_table, rich_console
 from acey_qt.cli.prompts import ask_for_players, read_line
 from acey_qt.cli.streams import complain
+from acey_qt.games.common.night.terminal import (
+    asks_for_rebuy,
+    night_help,
+    night_state,
+    read_night_move,
+)
 from acey_qt.language import Line, quoted, tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.steps import ONLOOKER, Action, Step, View
@@ -91,12 +97,16 @@ class Terminal:
             self._shown_step = step.number
             self.show(step.view)
         line = self.read()
-        action = self.dialect.read(line.lower(), step.view)
+        action = read_night_move(line, step.view, self.session.setup.names)
+        action = action or self.dialect.read(line.lower(), step.view)
         if action is None:
             problem = tr("{line} is not a move now. {possible}")
-            possible = self.dialect.possible(step.view)
+            possible = f"{self._possible(step.view)} {night_help(step.view)}"
             raise IllegalActionError(problem.format(line=quoted(line), possible=possible))
         return action
+
+    def _possible(self, view: View) -> str:
+        return asks_for_rebuy(view) or self.dialect.possible(view)
 
     def _collect(self, step: Step[View]) -> None:
         self._lines += self.session.words.sentences_for(self.session.screen.for_log(step).events)
@@ -111,8 +121,18 @@ class JsonTerminal(Terminal):
 
     def show(self, view: View) -> None:
         log = [line.text for line in self.take_lines()]
-        print_json(self._also | self.dialect.state(view) | {"log": log})
+        state = self.dialect.state(view) | night_state(view, self.session.setup.names)
+        print_json(self._also | state | self._results() | {"log": log})
         self._also = {}
+
+    def _results(self) -> dict[str, object]:
+        if not (self.session.over and (settlement := self.session.settlement())):
+            return {}
+        by_seat = sorted(self.session.standings(), key=lambda standing: standing.seat)
+        results: dict[str, object] = {"results": [standing.net for standing in by_seat]}
+        if settlement.house is None:
+            return results | {"payments": settlement.payments}
+        return results | {"house": settlement.house}
 
     def read(self) -> str:
         return read_line()
@@ -129,9 +149,16 @@ class PlainTerminal(Terminal):
         super().__init__(session)
         self._screen = rich_console()
         self._shown = session.step.view.seen_by(ONLOOKER)
-        self._shared = len(session.setup.people) > 1
-        self._asks = self._shared and self.dialect.asks_before_showing
         self._interactive = sys.stdin.isatty() and sys.stdout.isatty()
+        self._say(night_help(self._shown), "dim")
+
+    @property
+    def _shared(self) -> bool:
+        return len(self.session.setup.people) > 1
+
+    @property
+    def _asks(self) -> bool:
+        return self._shared and self.dialect.asks_before_showing
 
     def show(self, view: View) -> None:
         words = self.session.words
@@ -140,13 +167,14 @@ class PlainTerminal(Terminal):
         self._shown = view
         self._say_news()
         if view.secrets and view.turn and self._interactive and self._asks:
-            ask = tr("{name}, press Enter to see your cards. ").format(name=words.names[view.turn])
+            other = tr("{name}, press Enter to see your cards. ")
+            ask = words.of(view.turn, other, tr("Press Enter to see your cards. "))
             while read_line(ask):
                 self._say(tr("Press Enter alone. Your move comes after that."), "red")
         if not view.over:
             self._say_table(view)
             self._say(words.question(view), "bold")
-            self._say(self.dialect.possible(view), "dim")
+            self._say(self._possible(view), "dim")
 
     def after_move(self) -> None:
         """New hidden cards would go before they were seen. Piped input has no line to spare."""
@@ -179,11 +207,18 @@ class PlainTerminal(Terminal):
         super().finish()
         words = self.session.words
         rows = [
-            (standing.place, words.names[standing.seat], words.score(standing.score))
-            for standing in self.session.standings()
+            (each.place, words.names[each.seat], words.score(each.score), words.net(each.net))
+            for each in self.session.standings()
         ]
-        print_table([tr("Place"), tr("Player"), tr("Result")], rows, words=2)
-        self._say(tr("This was game number {seed}.").format(seed=self.session.setup.seed))
+        print_table([tr("Place"), tr("Player"), tr("Ends with"), tr("Result")], rows, words=2)
+        if settlement := self.session.settlement():
+            for line in words.settlement(settlement):
+                self._say(line)
+        self._say(
+            tr("This was game number {seed}. Give it as --seed for the same deals.").format(
+                seed=self.session.setup.seed
+            )
+        )
 
     def _say(self, text: str, style: str | None = None) -> None:
         self._screen.print(text, style=style, soft_wrap=True)

@@ -10,8 +10,8 @@ from acey_qt.model.options import Rules
 # The first is the default.
 _KINDS = (
     InBetweenKind().listed(),
-    DrawKind().listed(),
     PokerKind().listed(),
+    DrawKind().listed(),
 )
 GAMES = {kind.game.key: kind for kind in _KINDS}
 

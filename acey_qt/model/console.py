@@ -54,6 +54,7 @@ class GameConsole(QObject):
         self.screen = SharedScreen(setup_of(game).people)
         self._unannounced: deque[tuple[Step[View], int | None]] = deque()  # with its actor
         self._announcing = False
+        self._asked_at = 0  # the step that brought the awaited decision
         if step is None:
             self.game, self.last_step = game, Step(0, None, None, game.begin(), game.view())
             self._unannounced.append((self.last_step, None))
@@ -100,20 +101,25 @@ class GameConsole(QObject):
         actor = self.game.actor
         if not isinstance(step, Integral | None):
             raise MalformedActionError(tr("step must be the number of a step."))
-        if step is not None and step != self.last_step.number:
+        if step is not None and not self._asked_at <= step <= self.last_step.number:
             raise IllegalActionError(tr("That turn has already been played."))
         if isinstance(action, TableAction):
             seat = None
         elif actor is not None and seat != actor:
             raise IllegalActionError(tr("It is another player’s turn."))
-        events = self.game.apply(action)
+        events, before = self.game.apply(action), self.last_step.view
         self.last_step = Step(self.last_step.number + 1, seat, action, events, self.game.view())
+        if seat or self.last_step.view.decision != before.decision:
+            self._asked_at = self.last_step.number
+        if len(self.last_step.view.scores) > len(before.scores):
+            self.screen = SharedScreen(setup_of(self.game).people)
         self._unannounced.append((self.last_step, actor))
         return self.last_step
 
     def restore(self, game: AnyGame, step: int) -> None:
         """Go on from this game, as it was saved at that step."""
         self.game, self.last_step = game, Step(step, None, None, (), game.view())
+        self.screen, self._asked_at = SharedScreen(setup_of(game).people), step
         self._unannounced.clear()
 
     def announce(self) -> None:

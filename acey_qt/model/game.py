@@ -1,6 +1,6 @@
 """What a game is: actions in, events out, and state that can be saved."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Generic, cast
 
 from msgspec import Struct
@@ -8,11 +8,11 @@ from msgspec import Struct
 from acey_qt.language import tr
 from acey_qt.model.deck import Deck
 from acey_qt.model.errors import IllegalActionError, SetupError, expect
-from acey_qt.model.options import Preset, R, Rules
+from acey_qt.model.options import Lengths, Preset, R, Rules
 from acey_qt.model.player import Player, could_be_a_name
 from acey_qt.model.sense import Count, require
-from acey_qt.model.standings import Standing
-from acey_qt.model.steps import Action, EndGame, Ending, Event, GameEnded, V, View
+from acey_qt.model.standings import Settlement, Standing
+from acey_qt.model.steps import Action, EndGame, Ending, Event, GameEnded, TableAction, V, View
 
 _BY_KEY: dict[str, type["AnyGame"]] = {}
 
@@ -23,8 +23,9 @@ class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
     key: ClassVar[str]  # also the tag of the game and of its rules
     title: ClassVar[str]
     summary: ClassVar[str]
-    seats: ClassVar[range]
+    seats: ClassVar[range]  # at one time
     presets: ClassVar[Mapping[str, Preset]]
+    lengths: ClassVar[Lengths]
     # What its steps can hold, besides EndGame and GameEnded.
     action_types: ClassVar[tuple[type[Action], ...]]
     event_types: ClassVar[tuple[type[Event], ...]]
@@ -38,7 +39,8 @@ class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        _BY_KEY[cls.key] = cast("type[AnyGame]", cls)
+        if "key" in vars(cls):
+            _BY_KEY[cls.key] = cast("type[AnyGame]", cls)
 
     @classmethod
     def check_seats(cls, count: int) -> None:
@@ -56,6 +58,21 @@ class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
     def check_best(cls, best: tuple[int, ...]) -> None:
         """Raise ValueError if this cannot be a `Standing.best` of this game."""
 
+    @classmethod
+    def could_have_seated(cls, count: int) -> bool:
+        """Over a whole game."""
+        return count in cls.seats
+
+    @classmethod
+    def results_in(cls, rules: R, view: V) -> tuple[int, ...]:
+        """By seat: each `Standing.net` as it stood then."""
+        raise NotImplementedError
+
+    @property
+    def founders(self) -> Sequence[Player]:
+        """Those with whom it began."""
+        return self.players
+
     @property
     def seat_numbers(self) -> range:
         return range(1, len(self.players) + 1)
@@ -70,7 +87,11 @@ class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
 
     @property
     def has_set_length(self) -> bool:
-        return False
+        return self.lengths.of(self.rules) > 0
+
+    @classmethod
+    def places_leavers_last(cls, rules: R) -> bool:
+        return cls.lengths.of(rules) > 0
 
     def begin(self) -> tuple[Event, ...]:
         """Set the table for the first action."""
@@ -84,16 +105,28 @@ class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
         """Everyone, best first."""
         raise NotImplementedError
 
+    def settlement(self) -> Settlement | None:
+        """Once it is over; None if it is not played for money."""
+        return None
+
+    def refusal(self, action: Action) -> str | None:
+        """Why the actor or the table may not make that move, or None if they may."""
+        if isinstance(action, TableAction) and not isinstance(
+            action, (EndGame, *self.action_types)
+        ):
+            return tr("That is not possible in this game.")
+        return self.view().refusal(action)
+
     def apply(self, action: Action) -> tuple[Event, ...]:
         """Play the actor's move or the table's, or raise and change nothing."""
-        if refusal := self.view().refusal(action):
+        if refusal := self.refusal(action):
             raise IllegalActionError(refusal)
         return tuple(self._call_off() if isinstance(action, EndGame) else self._play(action))
 
     def check(self) -> None:
         """Raise ValueError or LookupError if play cannot have led to this state."""
         require(
-            len(self.players) in self.seats,
+            self.could_have_seated(len(self.players)),
             [player.number for player in self.players] == list(self.seat_numbers),
             *[could_be_a_name(player.name) for player in self.players],
         )

@@ -4,7 +4,7 @@ An option is one annotated field of a `Rules` class. Its checks, `--set` and the
 all come from that declaration.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple, Self, TypeVar, get_type_hints
 
@@ -82,18 +82,26 @@ class Rules(Struct, metaclass=_NamingWrongKeywords, frozen=True, kw_only=True, t
         for key, option in options_of(type(self)).items():
             if not option.accepts(value := getattr(self, key)):
                 raise _wrong_value(key, option, str(value))
+        if conflict := self.conflict():
+            raise SetupError(conflict)
 
-    def with_setting(self, setting: str) -> Self:
-        """These rules with one `KEY=VALUE` changed."""
-        options = options_of(type(self))
-        key, _, text = (part.strip() for part in setting.partition("="))
-        key = key.lower()
-        if key not in options:
-            problem = tr("{key} is not an option of this game. Its options are: {keys}.")
-            raise SetupError(problem.format(key=quoted(key), keys=", ".join(options)))
-        if not options[key].accepts(value := options[key].read(text)):
-            raise _wrong_value(key, options[key], text)
-        return structs.replace(self, **{key: value})
+    def conflict(self) -> str | None:
+        """Why these values cannot go together, or None if they can."""
+        return None
+
+    def with_settings(self, settings: Iterable[str]) -> Self:
+        """These rules with each `KEY=VALUE` changed. They are judged together, in any order."""
+        options, changes = options_of(type(self)), {}
+        for setting in settings:
+            key, _, text = (part.strip() for part in setting.partition("="))
+            key = key.lower()
+            if key not in options:
+                problem = tr("{key} is not an option of this game. Its options are: {keys}.")
+                raise SetupError(problem.format(key=quoted(key), keys=", ".join(options)))
+            if not options[key].accepts(value := options[key].read(text)):
+                raise _wrong_value(key, options[key], text)
+            changes[key] = value
+        return structs.replace(self, **changes)
 
 
 R = TypeVar("R", bound=Rules)
@@ -103,6 +111,23 @@ class Preset(NamedTuple):
     title: str
     summary: str
     rules: Rules
+
+
+class Lengths(NamedTuple):
+    """How a game is given an end."""
+
+    option: str  # 0 is no end
+    values: tuple[int, int, int]  # short, medium and long
+    words: str  # for `{count}` of them
+    also: tuple[str, ...] = ()  # flags that are switched on with an end
+
+    def of(self, rules: Rules) -> int:
+        return int(getattr(rules, self.option))
+
+    def applied(self, rules: R, length: int) -> R:
+        return structs.replace(
+            rules, **{self.option: length} | dict.fromkeys(self.also, length > 0)
+        )
 
 
 @cache

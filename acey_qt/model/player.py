@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, get_args
 
 from msgspec import Struct
 
-from acey_qt.language import quoted, tr
+from acey_qt.language import YOU, quoted, tr
 from acey_qt.model.errors import SetupError, expect
 from acey_qt.model.sense import Money
 
@@ -81,6 +81,13 @@ def free_name(level: Level | None, taken: Iterable[str]) -> str:
     return next(name for name in candidates if not name_problem(name, names))
 
 
+def is_given_name(name: str, *, of_person: bool = True) -> bool:
+    """Whether somebody chose it, rather than `free_name`."""
+    name, number = name.strip(), "".join(filter(str.isdecimal, name))
+    made_up = ("", YOU, tr("Player {number}").format(number=number))
+    return name not in made_up and (of_person or name not in _COMPUTER_NAMES)
+
+
 def two_people() -> list[Player]:
     """The table when nobody has said who plays."""
     first = free_name(None, [])
@@ -101,3 +108,16 @@ def seat_players(players: Iterable[Player | str]) -> list[Player]:
             raise SetupError(problem.format(number=number, levels=", ".join(LEVELS)))
         seated.append(Player(player.name.strip(), player.level, number))
     return seated
+
+
+def read_player(entry: str, taken: Sequence[str]) -> Player:
+    """A name, or `bot:LEVEL` for a computer player with a name not yet `taken`."""
+    kind, colon, wanted = entry.strip().lower().partition(":")
+    if kind != "bot" or not colon:
+        return Player(entry)
+    for level in LEVELS:
+        if level == wanted.strip():
+            return Player(free_name(level, taken), level)
+    problem = tr("{entry} is not a computer player. They are: {levels}.")
+    levels = ", ".join(f"bot:{level}" for level in LEVELS)
+    raise SetupError(problem.format(entry=quoted(entry.strip()), levels=levels))

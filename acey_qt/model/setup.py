@@ -24,6 +24,7 @@ class Setup(Struct, Generic[R], frozen=True):
     players: tuple[Player, ...]
     seed: int
     arrangement: tuple[tuple[Card, ...], ...] = ()
+    latecomers: int = 0  # So many of the last players joined after it had begun.
 
     @property
     def names(self) -> dict[int, str]:
@@ -48,7 +49,13 @@ class Setup(Struct, Generic[R], frozen=True):
         return any(self.arrangement)
 
     def with_new_deals(self) -> "Setup[R]":
-        return Setup(self.rules, self.players, new_seed())
+        """With the latecomers too, if the table holds them all."""
+        fits = len(self.players) in game_for(self.rules).seats
+        return Setup(self.rules, self.players if fits else self.as_it_began().players, new_seed())
+
+    def as_it_began(self) -> "Setup[R]":
+        founders = self.players[: len(self.players) - self.latecomers]
+        return Setup(self.rules, founders, self.seed, self.arrangement)
 
     def new_game(self) -> AnyGame:
         """Not yet begun."""
@@ -72,4 +79,5 @@ def set_up(
 def setup_of(game: AnyGame) -> Setup[Rules]:
     """Names are not judged again: those that an older release allowed stay good."""
     players = tuple(Player(each.name, each.level, each.number) for each in game.players)
-    return Setup(game.rules, players, game.deck.seed, game.deck.arrangement)
+    latecomers = len(players) - len(game.founders)
+    return Setup(game.rules, players, game.deck.seed, game.deck.arrangement, latecomers)

@@ -1,19 +1,49 @@
 """Who finished where."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from acey_qt.model.sense import Change, Money, require
+from acey_qt.model.sense import Change, Count, Money, require
 
 
-class Standing(Struct, frozen=True):
+class Standing(Struct, frozen=True, omit_defaults=True):
     seat: int
     place: int
     score: Money  # the balance, or the hands won
-    net: Change  # how far ahead of where the player began
+    net: Change  # the result: how far that is ahead of all that the player brought
     best: tuple[Money, ...]  # the player's best moment, in the game's own terms; more is better
     left_early: bool = False
+    rebuys: Count = 0
+
+
+class Payment(NamedTuple):
+    payer: int
+    payee: int
+    amount: int
+
+
+class Settlement(NamedTuple):
+    payments: list[Payment]
+    house: int | None  # its gain, where it put up the pot; then nobody pays anybody
+    shared: int = 0  # what was left in the pot for the players
+
+
+def payments_for(standings: Sequence[Standing]) -> list[Payment]:
+    """For results that sum to nothing. Each payment settles a player, and the last one two."""
+    owed = {standing.seat: standing.net for standing in standings if standing.net}
+    payments = []
+    while owed:
+        payer, payee = (end(owed, key=owed.__getitem__) for end in (min, max))
+        # Two equal and opposite results need only one payment.
+        pairs = ((one, other) for one in owed for other in owed if owed[other] == -owed[one] > 0)
+        payer, payee = next(pairs, (payer, payee))
+        payments.append(Payment(payer, payee, amount := min(-owed[payer], owed[payee])))
+        owed[payer] += amount
+        owed[payee] -= amount
+        owed = {seat: net for seat, net in owed.items() if net}
+    return sorted(payments, key=lambda payment: payment.payer)
 
 
 def places(merits: Sequence[tuple[int, ...]]) -> list[int]:
@@ -23,6 +53,8 @@ def places(merits: Sequence[tuple[int, ...]]) -> list[int]:
 
 def winners(standings: Sequence[Standing]) -> list[int]:
     """The seats that beat somebody to first place. Alone, the one to beat is the pot."""
+    if not any(standing.score for standing in standings):
+        return []
     if len(standings) == 1:
         return [standing.seat for standing in standings if standing.net > 0]
     first = [standing.seat for standing in standings if standing.place == 1]

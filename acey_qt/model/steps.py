@@ -6,7 +6,7 @@ These are msgspec records, whose tags and field names are the save format. Each 
 out, so that renaming a class changes nothing that is stored.
 """
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
@@ -65,7 +65,7 @@ class GameEnded(Event, frozen=True, tag="GameEnded"):
         check_standings(self.standings, seats)
 
 
-class View(Struct, frozen=True, kw_only=True):
+class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The table at one moment. It also judges moves, for the game and the widgets alike."""
 
     round: Count
@@ -89,13 +89,18 @@ class View(Struct, frozen=True, kw_only=True):
         """It lacks cards that the actor needs to decide, and so is some other viewer's."""
         return False
 
+    @property
+    def decision(self) -> Hashable:
+        """Equal before and after a move out of turn that leaves the actor's choices alone."""
+        return self.actor, self.round
+
     def refusal(self, action: Action) -> str | None:
-        """Why `action` is not allowed now, or None if it is."""
+        """Why `action` is not allowed now, or None if it is. The game judges the table's moves."""
         if self.over:
             return tr("The game is over.")
         if not isinstance(action, Action):
             return tr("action must be a move, not {value}.").format(value=quoted(repr(action)))
-        return None if isinstance(action, EndGame) else self._refusal(action)
+        return None if isinstance(action, TableAction) else self._refusal(action)
 
     def allows(self, action: Action) -> bool:
         return self.refusal(action) is None
@@ -147,6 +152,8 @@ class Step(Struct, Generic[V], frozen=True):
         return follows and self.action is not None and before.view.allows(self.action)
 
     def check(self, seats: range) -> None:
+        """`seats` are all that the game has had. Some may have been taken only later."""
+        seats = seats[: len(self.view.scores)]
         require(self.seat in (None, *seats))
         self.view.check(seats)
         for event in self.events:

@@ -10,6 +10,7 @@ from acey_qt.games.common.review import Review
 from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import setup_of
+from acey_qt.model.standings import Settlement, Standing
 from acey_qt.model.steps import ONLOOKER, Action, Step, View
 from acey_qt.storage.errors import StorageError
 from acey_qt.storage.export import write_csv
@@ -44,8 +45,15 @@ class GameRecord:
     def __init__(self, recording: Recording) -> None:
         self._recording, self._game = recording.copy(), recording.row.read_game()
         self.setup, self.over = setup_of(self._game), self._game.over
+        self.round = self._game.round
         self.id, self.last = recording.row.id, recording.row.step
         self._seats = frozenset(self.setup.names) if self.over else ONLOOKER
+
+    def standings(self) -> tuple[Standing, ...]:
+        return self._game.standings()
+
+    def settlement(self) -> Settlement | None:
+        return self._game.settlement() if self.over else None
 
     def steps(self, first: int, last: int) -> Iterator[Step[View]]:
         """Those that can be read, from `first` to `last`."""

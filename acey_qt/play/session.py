@@ -6,11 +6,12 @@ from functools import partial
 from acey_qt.games import kind_of
 from acey_qt.model.console import GameConsole
 from acey_qt.model.options import Rules
+from acey_qt.model.screen import SharedScreen
 from acey_qt.model.setup import Setup, setup_of
-from acey_qt.model.standings import Standing
+from acey_qt.model.standings import Settlement, Standing
 from acey_qt.model.steps import Action, Step, View
 from acey_qt.play.computer import ComputerTurn, computer_rng
-from acey_qt.play.record import readable_steps
+from acey_qt.play.record import GameRecord, readable_steps
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.storage.recording import Recording
 from acey_qt.storage.store import Store
@@ -21,10 +22,8 @@ class Session:
 
     def __init__(self, store: Store, console: GameConsole, recording: Recording) -> None:
         self.console, self._saver, self._recording = console, store.saver, recording
-        self.setup = setup_of(console.game)
-        self.kind = kind_of(self.setup.rules)
-        self.words = self.kind.words(self.setup.names)
-        self.screen = console.screen
+        self.kind = kind_of(console.game.rules)
+        self._note_players()
 
     @classmethod
     def begin(cls, store: Store, setup: Setup[Rules]) -> "Session":
@@ -64,10 +63,19 @@ class Session:
     def standings(self) -> tuple[Standing, ...]:
         return self.console.game.standings()
 
+    def settlement(self) -> Settlement | None:
+        return self.console.game.settlement()
+
+    def refusal(self, action: Action) -> str | None:
+        """For the table's moves, which a view cannot judge."""
+        return self.console.game.refusal(action)
+
+    def record(self) -> GameRecord:
+        return GameRecord(self._recording)
+
     def watch(self, listener: Callable[[Step[View]], None]) -> None:
         """Give `listener` each step once it is saved, beginning with a new game's opening."""
-        screen = self.screen
-        self.console.recorded.connect(lambda step: listener(screen.step(step)))
+        self.console.recorded.connect(lambda step: listener(self.screen.step(step)))
         self.console.announce()
 
     def computer_move(self) -> Callable[[], Action] | None:
@@ -89,7 +97,14 @@ class Session:
             row = self._recording.row
             self.console.restore(row.read_game(), row.step)
             raise
+        finally:
+            self._note_players()
         self.console.announce()
 
     def close(self) -> None:
         self._saver.release(self._recording)
+
+    def _note_players(self) -> None:
+        self.setup = setup_of(self.console.game)
+        self.words = self.kind.words(self.setup.names)
+        self.screen = SharedScreen(self.setup.people)

@@ -31,6 +31,13 @@ class Entry(NamedTuple):
         return bool(self.row.finished)
 
     @property
+    def begun(self) -> bool:
+        """False if it was only dealt, or ended before anybody had moved."""
+        if not self.summary or self.summary.person_moved:
+            return True
+        return any(self.summary.levels) and self.row.step > self.finished
+
+    @property
     def readable(self) -> bool:
         """This opens the game, so ask it of the lines in sight and not of thousands."""
         try:
@@ -50,13 +57,13 @@ class Archive:
         """Every game, the latest first."""
         return [Entry(row, row.read_summary()) for row in self._rows()]
 
-    def latest_unfinished(self) -> tuple[int, AnyGame] | None:
-        """The newest one that can be read. A damaged index could hide it, and without a word."""
+    def latest_unfinished(self) -> tuple[int, AnyGame, float] | None:
+        """The id, game and date of the newest that can be read. A damaged index could hide it."""
         for row in self._rows("NOT INDEXED WHERE finished = 0"):
             if row.finished:
                 continue
             try:
-                return row.id, row.read_game()
+                return row.id, row.read_game(), row.played
             except StorageError:
                 self._tell(tr("An unfinished game cannot be read, and is passed over."))
         return None

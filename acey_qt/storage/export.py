@@ -55,7 +55,8 @@ def _rows(words: Words[View], steps: Iterable[Step[View]]) -> Iterator[list[obje
         # Format 1 gave the table's moves to whoever's turn it was.
         player = names[step.seat] if step.seat and not isinstance(step.action, TableAction) else ""
         round_number = played_in or step.view.round
-        yield [step.number, round_number, player, *_action(step.action), *step.view.scores, story]
+        scores = [*step.view.scores, *[""] * len(names)][: len(names)]  # Some may join later.
+        yield [step.number, round_number, player, *_action(step.action), *scores, story]
         played_in = step.view.round
 
 
@@ -65,7 +66,7 @@ def _action(action: Action | None) -> tuple[object, object]:
         return "", ""
     name = action.__struct_config__.tag
     details = {key: value for key, value in structs.asdict(action).items() if value not in _BLANK}
-    if [type(value) for value in details.values()] == [int]:
+    if [type(value) for value in details.values()] == [int] and "seat" not in details:
         return name, next(iter(details.values()))
     words = (f"{key} {list(v) if isinstance(v, tuple) else v}" for key, v in details.items())
     return name, ", ".join(words)

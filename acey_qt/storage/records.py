@@ -93,7 +93,11 @@ def decode_summary(data: bytes) -> Summary:
     with _reading():
         summary = json.decode(data, type=Summary)
         game, count = GAMES[summary.game].game, len(summary.names)
-        require(count in game.seats, len(summary.levels) == count, *map(_known_name, summary.names))
+        require(
+            game.could_have_seated(count),
+            len(summary.levels) == count,
+            *map(_known_name, summary.names),
+        )
         check_standings(summary.standings, range(1, count + 1))
         for standing in summary.standings:
             game.check_best(standing.best)

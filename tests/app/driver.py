@@ -5,7 +5,7 @@ import re
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
 from acey_qt.app.window import MainWindow
 from acey_qt.model.setup import set_up
@@ -25,13 +25,17 @@ class Driver:
         self.clock = clock or ManualClock()
         self.window = MainWindow(folder, self.clock)
         self.patient = clock is None  # It waits a moment before each press, as most people do.
-        self.waits_for_worker = True
+        self.waits_for_worker, self._session = True, None
+        self.window.router.trail.turned.connect(self._note_table)
         if speed:
             self.window.set_preference("speed", speed)
         self.window.router.show_setup()
         self.window.showNormal()
         self.window.resize(*size)
         self.settle()
+
+    def _note_table(self):
+        self._session = getattr(self.page, "session", self._session)
 
     @property
     def page(self):
@@ -44,7 +48,8 @@ class Driver:
 
     @property
     def console(self):
-        return self.page.session.console
+        """That of the latest table, which the results may have replaced."""
+        return self._session.console
 
     @property
     def view(self):
@@ -99,6 +104,31 @@ class Driver:
         self.settle()
         self.pause()
 
+    @property
+    def game_id(self):
+        return self._session.id
+
+    def menu(self, *titles):
+        """Through the menu bar."""
+        menu = self.window.menuBar()
+        for title in titles:
+            action = next(
+                each
+                for each in menu.actions()
+                if each.text().replace("&", "", 1) == title or each.text() == title
+            )
+            if menu := action.menu():
+                menu.aboutToShow.emit()
+        action.trigger()
+        self.settle()
+
+    def pick(self, title):
+        """From the menu that has popped up."""
+        menu = QApplication.activePopupWidget()
+        action = next(each for each in menu.actions() if each.text() == title)
+        QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+        self.settle()
+
     def visible(self):
         return [widget for widget in self.front.findChildren(QWidget) if widget.isVisible()]
 
@@ -117,9 +147,16 @@ class Driver:
         for target in targets:
             self.pause()
             widget = self.find(target, QAbstractButton) if isinstance(target, str) else target
+            self.scroll_to(widget)
             press = QTest.mouseDClick if double else QTest.mouseClick
             press(widget.window().windowHandle(), LEFT, PLAIN, self.centre(widget))
             self.settle()
+
+    def scroll_to(self, widget):
+        holder = widget
+        while holder := holder.parentWidget():
+            if isinstance(holder, QScrollArea):
+                holder.ensureWidgetVisible(widget, 0, 0)
 
     def centre(self, widget) -> QPoint:
         return widget.mapTo(widget.window(), widget.rect().center())

@@ -52,7 +52,7 @@ def test_all_text_has_a_contrast_of_at_least_4_5():
 
 def every_page(app):
     """Visits each page and dialog at its fullest, yielding at each."""
-    yield app.click(*["Add player"] * 8)
+    yield app.click(*["Add player"] * 7)
     yield app.click("House rules…")
     yield app.press("Esc", "Ctrl+,")
     app.press("Esc")
@@ -62,6 +62,7 @@ def every_page(app):
     yield app.press("Return", "Ctrl+W")
     yield app.click("End game")
     yield app.click("Review")
+    yield app.click("Grow money")
     yield app.click("Try again")
     yield app.press("Return")
     app.press("Esc")
@@ -109,7 +110,7 @@ def test_tab_follows_the_layout(app):
     for _ in range(3):
         app.press("Tab")
         order.append(name_of(app.window.focusWidget()))
-    assert order == ["Who plays seat 3", "Remove player 3", "Start game"]
+    assert order == ["Who plays seat 4", "Remove player 4", "Add a seat"]
 
 
 def test_every_sentence_and_question_is_announced(app, monkeypatch):
@@ -141,18 +142,28 @@ def cut_off(widget):
     return not widget.isWindow() and not parent.rect().contains(widget.geometry())
 
 
-# A 1024x700 screen at scale factors 2, 1.5 and 1, less its title bar; full HD; 4K.
+# A 1024x700 screen at scale factors 2 and 1, less its title bar; full HD with the largest text; 4K.
 @pytest.mark.parametrize(
-    "size", [(512, 338), (682, 450), (1024, 570), (1024, 670), (1920, 1050), (3840, 2130)]
+    ("size", "text"),
+    [
+        ((512, 338), 100),
+        ((1024, 570), 100),
+        ((1024, 670), 200),
+        ((1920, 1050), 200),
+        ((3840, 2130), 100),
+    ],
 )
-def test_nothing_is_cut_off(launch, size):
+def test_nothing_is_cut_off(launch, size, text):
     app = launch(size=size)
+    app.window.set_preference("text_size", text)
     app.window.setMinimumSize(1, 1)
     app.window.resize(*size)
     app.settle()
     for _ in every_page(app):
         assert app.front.width() <= size[0] and app.front.height() <= size[1]
-        assert [name_of(w) or w for w in app.visible() if cut_off(w)] == []
+        assert [
+            (app.front, app.page, name_of(w) or w.size()) for w in app.visible() if cut_off(w)
+        ] == []
 
 
 @pytest.mark.parametrize("size", [(1024, 670), (1920, 1050), (1000, 1400)])

@@ -18,7 +18,7 @@ def test_a_computers_move_is_dropped_once_its_step_has_passed(app):
     app.waits_for_worker = True
     app.settle()
     assert app.console.last_step.number == 2
-    assert app.log[-1] == "Everyone finishes level."
+    assert app.find("Everyone finishes level.")
 
 
 def test_a_hidden_coach_starts_no_worker(app):

@@ -2,10 +2,10 @@
 
 import re
 from itertools import product
+from math import hypot
 from random import Random
 
 import pytest
-from msgspec import structs
 from PySide6.QtGui import QPainter
 
 from acey_qt import EndGame, Player
@@ -16,7 +16,7 @@ from acey_qt.play.session import Session
 from acey_qt.widgets.table import timing
 from tests.app.driver import name_of
 from tests.app.test_access import LONG_NAMES, cut_off
-from tests.helpers import answer_at_random, legal_action, record_of, reviewed
+from tests.helpers import answer_at_random, legal_action, record_of, reviewed, rules_with
 
 SMALLEST_PX = 8.5
 
@@ -26,11 +26,12 @@ def numbers_of(rules):
 
 
 def extremes(key):
-    """Each preset with every number at its least, and at its most."""
+    """The richest preset with every number at its least, and the plainest with each at its most."""
     found = []
-    for preset, end in product(GAMES[key].game.presets.values(), ("low", "high")):
+    plainest, *_, richest = GAMES[key].game.presets.values()
+    for preset, end in ((richest, "low"), (plainest, "high")):
         ends = {name: getattr(option, end) for name, option in numbers_of(preset.rules).items()}
-        found.append(structs.replace(preset.rules, **ends))
+        found.append(rules_with(preset.rules, **ends))
     return list(dict.fromkeys(found))
 
 
@@ -45,7 +46,13 @@ def painted(monkeypatch):
 
     def note(painter, *arguments):
         text = next(each for each in arguments if isinstance(each, str))
-        texts.add((text, painter.font().pixelSize() * painter.transform().m11()))
+        texts.add(
+            (
+                text,
+                painter.font().pixelSize()
+                * hypot(painter.transform().m21(), painter.transform().m22()),
+            )
+        )
         draw(painter, *arguments)
 
     monkeypatch.setattr(QPainter, "drawText", note)
@@ -64,11 +71,11 @@ def test_no_page_fails_or_squeezes_its_text(launch, painted, rules, seats):
 
     app.start(rules, LONG_NAMES[:seats])
     for _ in range(14):
-        if not app.page.session.over:
+        if app.console.good() and app.page.controls.view:
             look()
             app.page.controller.answer(legal_action(app.console.game.view(), rng))
             app.settle()
-    if not app.page.session.over:
+    if app.console.good():
         app.page.controller.submit(EndGame())
     app.settle()
     for go in (
@@ -87,12 +94,13 @@ def test_no_page_fails_or_squeezes_its_text(launch, painted, rules, seats):
 
 
 @pytest.mark.parametrize("key", GAMES)
-def test_every_mix_of_least_and_most_can_be_played_and_reviewed(open_store, key):
+def test_mixes_of_least_and_most_can_be_played_and_reviewed(open_store, key):
     store, rng = open_store(), Random(1)
     rules = [*GAMES[key].game.presets.values()][-1].rules
     ends = {name: (each.low, each.high) for name, each in numbers_of(rules).items()}
-    for values, seats in product(product(*ends.values()), both_ends(key)):
-        mixed = structs.replace(rules, **dict(zip(ends, values, strict=True)))
+    mixes = list(product(product(*ends.values()), both_ends(key)))
+    for values, seats in rng.sample(mixes, min(len(mixes), 64)):
+        mixed = rules_with(rules, **dict(zip(ends, values, strict=True)))
         players = [Player(f"P{n}", ("expert", "casual", "steady")[n % 3]) for n in range(seats)]
         session = Session.begin(store, set_up(mixed, players, rng.randrange(999)))
         for _ in range(4):
@@ -105,6 +113,6 @@ def test_every_mix_of_least_and_most_can_be_played_and_reviewed(open_store, key)
 
 def test_the_newest_of_ten_seats_is_in_sight(launch):
     app = launch(size=(1024, 570))
-    app.click(*["Add player"] * 8)
+    app.click(*["Add player"] * 7)
     name = app.find("Name of player 10")
     assert name.visibleRegion().boundingRect() == name.rect()

@@ -47,7 +47,7 @@ def test_the_first_page_offers_to_continue_from_the_exact_move(launch):
 def test_replay_steps_and_drags_both_ways(app):
     finish_a_game(app)
     app.click("Replay")
-    assert app.shows("Game number 1$") and app.find("Pot: $50")
+    assert app.shows("Game number 1 fixes") and app.find("Pot: $50")
     app.click("Next")
     assert {"Pot: $10", "2 of clubs"} <= set(app.names())
     app.find("Move").setFocus()
@@ -82,16 +82,35 @@ def test_history_replays_the_same_deals_and_deletes_after_asking(app):
     assert app.shows("No games yet")
     finish_a_game(app)
     app.press("Ctrl+O")
-    assert cells(app.page.grid)[0][1:] == ["In-Between (arranged)", "Ann, Bo", "Ann"]
+    assert cells(app.page.grid)[0][1:] == [
+        "In-Between",
+        "Classic (arranged)",
+        "Ann, Bo",
+        "Ann  +$40",
+    ]
     app.click("Play the same deals")
     assert app.find("8 of hearts") and app.console.deck.seed == 1
-    app.press("Ctrl+O")
+    app.press("Return", "Ctrl+O")
     app.click("Delete…", "Cancel")
     assert len(cells(app.page.grid)) == 2
     app.click("Delete…", "Delete")
-    assert [row[3] for row in cells(app.page.grid)] == ["Ann"]
+    assert [row[4] for row in cells(app.page.grid)] == ["Ann  +$40"]
     app.click("Back")
     assert app.find("Start game")  # The deleted game was the one on the table.
+
+
+def test_history_is_searched_by_name_and_leaves_out_games_without_a_move(app):
+    for players in (["Ann", "Bo"], ["Cy", "Joanna"], ["Dee"]):
+        app.start(players=players, deck="8h Qs 2d")
+        app.press("Return")
+    app.start(players=["Eli", "Hanna"])
+    app.press("Ctrl+O")
+    assert len(cells(app.page.grid)) == 3
+    app.type("ANN", into="Search by name")
+    assert [row[3] for row in cells(app.page.grid)] == ["Cy, Joanna", "Ann, Bo"]
+    app.type("x")
+    assert app.shows("No game has a player of that name")
+    assert app.window.store.archive.game_to_resume() == app.game_id
 
 
 def test_history_exports_a_game(app, tmp_path):
@@ -105,19 +124,17 @@ def test_history_exports_a_game(app, tmp_path):
 def test_a_lasting_notice_stays_until_saving_works_again(launch, data_dir):
     data_dir.write_text("in the way")
     app = launch()
-    app.click("Start game", "Bet $1")
+    app.start()
+    app.click("Bet $1")
     assert app.shows("not being saved") and not app.shows("Dismiss")
     data_dir.unlink()
     app.click("Bet $1")
-    assert (
-        app.shows("Saving works again")
-        and len(steps_of(app.window.store, app.page.session.id)) == 3
-    )
+    assert app.shows("Saving works again") and len(steps_of(app.window.store, app.game_id)) == 3
 
 
 def test_a_window_that_fell_behind_says_so_and_catches_up(app, open_store):
     app.start(deck="8h Qs 2d 3d")
-    answer(Session.resume(open_store(), app.page.session.id), Bet(30))
+    answer(Session.resume(open_store(), app.game_id), Bet(30))
     app.click("Bet $1")
     assert app.shows("another copy") and app.find("Pot: $80") and app.shows("Bo, how much")
     app.click("Bet $1")
@@ -136,7 +153,7 @@ def test_a_game_with_an_impossible_date_is_listed_as_unreadable(app, path):
     finish_a_game(app)
     run_sql(path, "UPDATE games SET played = 1e300")
     app.start()
-    app.press("Ctrl+O")
+    app.press("Return", "Ctrl+O")
     assert [row[1] for row in cells(app.page.grid)] == ["In-Between", "Unreadable"]
 
 
@@ -214,7 +231,7 @@ def test_back_up_and_restore_are_in_the_menu(app, tmp_path):
 def test_a_review_shows_progress_and_can_be_left(app):
     finish_a_game(app)
     app.waits_for_worker = False
-    app.window.router.show_review(app.page.session.id)
+    app.window.router.show_review(app.game_id)
     worker = app.window.services.worker
     assert app.find("Going through the moves…", QProgressBar) and worker.busy
     app.window.router.back()

@@ -1,14 +1,24 @@
 import pytest
 
-from acey_qt import InBetweenRules
+from acey_qt import DrawRules, InBetweenRules, PokerRules
 from acey_qt.games import GAMES
 from acey_qt.model.options import options_of
-from tests.helpers import PARTY, STANDARD
+from tests.helpers import NIGHT, PARTY, STANDARD
 
 
-def test_one_click_plays_and_the_mouse_goes_on_to_the_standings(app):
-    app.click("Start game", "Bet $1", "Leave table", "Leave", "Leave table", "Leave")
-    assert app.view.over and app.shows("^Place 2: Player") and app.shows(r"^Game number \d{12}$")
+def test_on_a_first_run_one_click_plays_a_game_with_an_end_against_two_computers(app):
+    app.click("Start game")
+    assert app.page.rules == InBetweenRules(orbits=10, last_standing=True)
+    assert [player.level for player in app.console.players] == [None, "steady", "casual"]
+    assert app.shows("Classic rules.*Turn 1 of 10$") and app.shows("How much will you bet")
+    app.click("Bet $1")
+    assert any(line.startswith("You bet $1, draw ") for line in app.log)
+
+
+def test_the_mouse_goes_on_from_the_results(app):
+    app.start()
+    app.click("Bet $1", "Leave table", "Leave", "Leave table", "Leave")
+    assert app.view.over and app.shows("^Place 2: ") and app.shows("^Game number 1 fixed the deals")
     finished = app.console
     app.click("Play again")
     assert app.view.balances == (100, 100) and app.console.deck.seed != finished.deck.seed
@@ -17,8 +27,83 @@ def test_one_click_plays_and_the_mouse_goes_on_to_the_standings(app):
     assert app.shows("^Start game$")
 
 
+@pytest.mark.parametrize(
+    ("clicks", "rules"),
+    [
+        (["Open"], InBetweenRules()),
+        (["Short", "Party", "Long", "Classic"], InBetweenRules(orbits=20, last_standing=True)),
+        (["Game night", "Short", "Open"], NIGHT),
+        (["Draw poker", "Short"], PokerRules(hands=15)),
+        (["Five-card draw"], DrawRules(match=10)),
+    ],
+)
+def test_the_length_is_one_click_for_every_game(app, clicks, rules):
+    app.click(*clicks)
+    assert app.page.rules == rules
+
+
+def test_each_game_has_how_to_play(app):
+    app.click("How to play Draw poker")
+    assert app.find("Betting")
+    app.press("Esc")
+    assert app.find("In-Between").isChecked()
+
+
+def names(app):
+    return [player.name for player in app.page.players.players]
+
+
+def test_seats_can_be_moved_and_shuffled(app):
+    app.click("Move seat 3")
+    app.pick("Move to seat 1")
+    assert names(app) == ["Otto", "You", "Mira"]
+    orders = {(app.find("Shuffle").click(), *names(app))[1:] for _ in range(20)}
+    assert len(orders) > 1 and {frozenset(order) for order in orders} == {frozenset(names(app))}
+
+
+def test_a_computer_seat_does_not_keep_a_made_up_name(app):
+    app.click("Add player")
+    app.press("Tab", "Down")
+    assert names(app)[3] == "Juno"
+    app.press("Up")
+    assert names(app)[3] == "Player 4"
+    app.type("Player 2", into="Name of player 2")
+    assert names(app)[1] == "Mira"
+
+
+def test_a_name_completes_from_past_games(app):
+    app.start(players=["Maximiliane", "Bo"])
+    app.press("Ctrl+N")
+    app.type("m", into="Name of player 1")
+    app.type("a")
+    assert app.find("Name of player 1").completer().currentCompletion() == "Maximiliane"
+
+
+def test_a_group_is_saved_with_its_game_and_rules(launch):
+    app = launch()
+    app.click("Draw poker", "Game night", "Add player", "Save group…", "Save")
+    assert app.shows("cannot be empty")
+    app.type("Friday")
+    app.press("Return")
+    rules, seated = app.page.rules, names(app)
+    app = launch()
+    app.find("Saved groups").setFocus()
+    app.press("Down")
+    assert (app.page.rules, names(app)) == (rules, seated) and app.find("Draw poker").isChecked()
+    app.click("Delete this group", "Delete")
+    assert not launch().shows("Saved groups")
+
+
+def test_options_that_conflict_are_explained(app):
+    app.click("Game night", "House rules…")
+    app.click(next(w for w in app.visible() if w.accessibleName() == "Each player starts with"))
+    app.press("Ctrl+A")
+    app.type("10")
+    assert app.shows("must be above the refill") and not app.find("Use these rules").isEnabled()
+
+
 def test_seats_go_from_one_to_ten(app):
-    app.click("Remove player 1")
+    app.click("Remove player 2", "Remove player 2")
     assert not app.find("Remove player 1").isEnabled()
     app.click(*["Add player"] * 8, "Add computer")
     assert not app.find("Add player").isEnabled()
@@ -28,21 +113,18 @@ def test_seats_go_from_one_to_ten(app):
 
 @pytest.mark.parametrize(
     ("name", "problem"),
-    [("", "A name cannot be empty."), (" player 1", "already called"), ("x" * 25, "at most 24")],
+    [("", "A name cannot be empty."), (" otto", "already called"), ("x" * 25, "at most 24")],
 )
-def test_a_wrong_name_is_explained_beside_its_field(app, name, problem):
+def test_a_wrong_name_is_explained_and_its_seat_marked(app, name, problem):
+    app.page.players.plates[1].kind.setCurrentIndex(0)
     app.type(name, into="Name of player 2")
-    first, second = app.page.players.rows
-    assert (
-        problem in second.problem.text()
-        and second.problem.isVisible()
-        and not first.problem.isVisible()
-    )
+    assert app.shows(f"^Seat [23]: .*{problem}")
+    assert [plate.property("wrong") for plate in app.page.players.plates].count(True) == 1
     assert not app.find("Start game").isEnabled()
 
 
 def test_a_table_needs_a_person(app):
-    app.click("Add computer", "Remove player 1", "Remove player 1")
+    app.click("Remove player 1")
     assert app.shows("must be a person") and not app.find("Start game").isEnabled()
 
 
@@ -68,7 +150,7 @@ def test_every_declared_option_is_in_the_form(app, game):
 
 def test_house_rules_are_checked_saved_under_a_name_and_deleted(launch):
     app = launch()
-    app.click("House rules…", "A player may pass")
+    app.click("Open", "House rules…", "A player may pass")
     box = next(w for w in app.visible() if w.accessibleName() == "The pot starts with")
     app.click(box)
     app.press("Ctrl+A")
@@ -79,9 +161,7 @@ def test_house_rules_are_checked_saved_under_a_name_and_deleted(launch):
     app.click(next(w for w in app.visible() if w.accessibleName() == "Save under the name"))
     app.type("Friday")
     app.press("Return")
-    assert (
-        app.page.rules == InBetweenRules(pot=200, may_pass=True) and app.find("Friday").isChecked()
-    )
+    assert app.page.rules == InBetweenRules(pot=200, may_pass=True) and app.shows("^Friday  ·")
 
     app = launch()
     app.find("Saved house rules").setFocus()

@@ -73,7 +73,7 @@ def test_a_second_try_shows_only_what_its_player_knew(app):
 def test_hands_that_are_still_hidden_are_left_ungraded(app):
     app.start(POKER)
     app.press("C", "C")
-    app.window.router.show_review(app.page.session.id)
+    app.window.router.show_review(app.game_id)
     app.settle()
     assert app.shows("^Nothing to grade") and app.shows("Not graded: 1")
 

@@ -177,7 +177,7 @@ def test_sound_comes_back_after_a_device_could_not_be_opened(monkeypatch):
 
 def test_a_right_to_left_name_turns_no_sentence_round(app):
     def turned():
-        said = [*app.names(), *(app.log if app.front is app.window else ())]
+        said = [*app.names(), *(app.log if app.shows("Game log") else ())]
         sentences = [each for each in said if "שרה" in each and ", seat " not in each]
         assert sentences
         return [each for each in sentences if "\u2068שרה\u2069" not in each]

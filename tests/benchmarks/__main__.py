@@ -4,8 +4,18 @@ import os
 import subprocess
 import sys
 
-BENCHMARKS = ("odds", "lookahead", "bots", "race", "poker", "storage", "launch", "animation")
-NEEDING_X11 = {"storage", "launch", "animation"}
+BENCHMARKS = (
+    "odds",
+    "lookahead",
+    "bots",
+    "race",
+    "poker",
+    "lengths",
+    "storage",
+    "launch",
+    "animation",
+)
+NEEDING_X11 = {"lengths", "storage", "launch", "animation"}
 
 if __name__ == "__main__":
     names = sys.argv[1:] or BENCHMARKS

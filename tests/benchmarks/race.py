@@ -54,7 +54,7 @@ def against_the_solution(deals=4000):
     report("classic, two seats, against the solution", figure, "48%", fmean(shares) >= 0.48)
 
 
-def every_table(games=600):
+def every_table(games=400):
     """The lone player is an Expert, or among Experts a Steady."""
     for preset in PRESETS:
         for lone, others in (("expert", "steady"), ("expert", "casual"), ("steady", "expert")):

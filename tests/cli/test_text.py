@@ -97,3 +97,48 @@ def test_a_terminal_is_cleared_before_the_next_person_sees_it(acey, monkeypatch)
 
 def test_the_systems_translation_is_installed(acey, catalogue):
     assert "Die nächste Karte" in acey("odds", "4h", "Qs").out
+
+
+def test_a_night_is_hosted_by_typed_commands(acey):
+    typed = [
+        "JOIN  McCoy",
+        "join bot:steady",
+        "away ANN",
+        "back ann",
+        "join bo",
+        "leave Zed",
+        "away",
+    ]
+    typed += ["leave mccoy", "15", "rebuy", "pass", "end"]
+    options = [
+        "--rules",
+        "night",
+        "--set",
+        "balance=25",
+        "--players",
+        "Ann, Bo",
+        "--deck",
+        "8h Qs 2d",
+    ]
+    run = acey("text", "--json", *options, typed=typed)
+    errors = [record["error"] for record in run.records if "error" in record]
+    assert len(errors) == 3 and "already called" in errors[0] and "Zed" in errors[1]
+    assert run.records[2]["names"] == ["Ann", "Bo", "McCoy", "Mira"]
+    assert run.records[3]["away"] == [True, False, False, False]
+    assert (run.records[9]["rebuy"], run.records[9]["turn"]) == (True, 1)
+    last = run.records[-1]
+    assert last["over"] and sum(last["results"]) == 0 and "house" not in last
+    assert sum(amount for payer, _, amount in last["payments"] if payer == 1) == -last["results"][0]
+
+
+def test_the_end_says_how_the_house_did(acey):
+    options = ["--players", "You, Bo", "--deck", "8h Qs 2d"]
+    last = acey("text", "--json", *options, typed=["10", "end"]).records[-1]
+    assert (last["results"], last["house"]) == ([-10, 0], 10)
+    out = acey("text", *options, typed=["10", "end"]).out
+    assert "You bet $10, draw 2♦ and lose $10." in out and "The house gains $10." in out
+
+
+def test_a_match_ends_with_its_last_hand(acey):
+    run = acey("text", "--json", "--game", "draw", "--set", "match=1", typed="srssrs")
+    assert [record["over"] for record in run.records] == [False] * 6 + [True]

@@ -131,7 +131,7 @@ def test_each_move_made_is_one_that_was_meant(launch, key, seed):
     player = Impatient(app, key, rng)
     for _ in range(12):
         app.wait_until(lambda: not player.waiting())
-        if app.page.session.over:
+        if not app.console.good():
             break
         player.fidget(player.move())
         assert player.made == player.meant

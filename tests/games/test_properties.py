@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec import json
+from msgspec import json, structs
 
 from acey_qt import DrawRules, EndGame, IllegalActionError, InBetweenRules
 from acey_qt.games import GAMES
@@ -32,6 +32,7 @@ def random_steps(console, seed, tries=250):
 
 @given(any_rules(InBetweenRules), st.integers(1, 10), seeds)
 def test_in_between_keeps_its_money_and_its_cards(rules, count, seed):
+    rules = structs.replace(rules, rebuys=0, pot_from="house")  # Those are test_night's.
     console = game(rules, [f"P{n}" for n in range(count)], seed=seed)
     for view in random_steps(console, seed):
         assert view.pot + sum(view.balances) == rules.pot + count * rules.balance

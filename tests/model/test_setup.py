@@ -76,7 +76,7 @@ def test_wrong_values_are_refused_at_once(make):
 
 
 def test_a_setting_is_read_as_people_type_it():
-    rules = CLASSIC.with_setting(" Balance = $1,000 ").with_setting("may_pass=TRUE")
+    rules = CLASSIC.with_settings([" Balance = $1,000 "]).with_settings(["may_pass=TRUE"])
     assert rules == InBetweenRules(balance=1000, may_pass=True)
 
 

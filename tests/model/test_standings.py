@@ -17,7 +17,10 @@ from tests.helpers import DRAW, game, play, said, words_of
 )
 def test_a_winner_has_beaten_somebody(places, nets, expected):
     rows = enumerate(zip(places, nets, strict=True), 1)
-    assert winners([Standing(seat, place, 0, net, ()) for seat, (place, net) in rows]) == expected
+    assert (
+        winners([Standing(seat, place, 100 + net, net, ()) for seat, (place, net) in rows])
+        == expected
+    )
 
 
 def test_a_level_game_has_no_winner():

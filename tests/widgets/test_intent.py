@@ -172,7 +172,7 @@ def test_the_wheel_changes_no_choice_in_a_form(app):
     for name in ("Aces are", "The pot starts with"):
         scroll(next(w for w in app.visible() if w.accessibleName() == name))
     app.click("Use these rules")
-    assert app.page.rules == InBetweenRules()
+    assert app.page.rules == InBetweenRules(orbits=10, last_standing=True)
 
 
 def test_letters_and_digits_go_by_their_place_where_the_layout_has_none(app):

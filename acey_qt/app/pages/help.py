@@ -61,6 +61,7 @@ def _common_keys() -> Topic:
             (native("end"), tr("End the game")),
             (native("coach"), tr("Show or hide the coach")),
             (native("sound"), tr("Sound on or off")),
+            (f"{native('larger')}, {native('smaller')}", tr("Larger or smaller text")),
             (native("full screen"), tr("Full screen")),
             (tr("Esc"), tr("Back")),
         ],

@@ -1,33 +1,57 @@
 """The list of past games."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtCore import QDateTime
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLineEdit
 
+from acey_qt.app.dates import day_and_time
 from acey_qt.app.faults import reporting_faults
 from acey_qt.app.pages.page import Navigator, Page
-from acey_qt.games import GAMES
+from acey_qt.app.pages.results.podium import Podium
+from acey_qt.games import GAMES, kind_of
+from acey_qt.games.common.pages import rules_name, rules_title
 from acey_qt.language import isolated, listed, tr
+from acey_qt.model.game import AnyGame
+from acey_qt.model.player import name_key
+from acey_qt.model.setup import setup_of
 from acey_qt.model.standings import winners
 from acey_qt.storage.archive import Entry
 from acey_qt.storage.errors import StorageError
 from acey_qt.storage.files import discard_draft
 from acey_qt.storage.records import Summary
-from acey_qt.widgets.kit.basics import Button, empty_note
+from acey_qt.widgets.kit.basics import Button, empty_note, label, scrolling
 from acey_qt.widgets.kit.dialogs import Dialog, confirm, inform
 from acey_qt.widgets.kit.file_dialogs import ask_where_to_save
 from acey_qt.widgets.kit.grid import Grid
-from acey_qt.widgets.kit.layouts import STRETCH, row
+from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
 from acey_qt.widgets.kit.progress import ProgressBar
+from acey_qt.widgets.table.scoreboard import Score, Scoreboard
 
 
 class HistoryPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, tr("Past games"))
+        self._entries: list[Entry] = []
         self.grid, self._empty = Grid[Entry](self.look, tr("Past games")), empty_note()
+        self._search = QLineEdit()
+        self._search.setObjectName("search")
+        self._search.setAccessibleName(tr("Search by name"))
+        self._search.setPlaceholderText(tr("Search by name"))
+        self._search.textChanged.connect(self._list)
+        self._podium, self._scores = Podium(self.look, 300, 200), Scoreboard(self.look)
+        places = scrolling(column(self._scores, STRETCH, margin=(8, 10, 0, 0)), tr("Places"))
+        self._number = label(kind="note", wrap=True)
+        below = frame(
+            "panel", column((places, 1), row(self._number, margin=(14, 0, 10, 10)), gap=2)
+        )
+        self._details = frame("details", column((self._podium, 1), (below, 1), gap=12))
+
         self._continue = self._button(tr("Continue"), navigator.continue_game, "default")
+        self._results = self._button(tr("Results"), self._show_results, "default")
         self._again = self._button(tr("Play the same deals"), self._play_again)
         self._readers = [
             self._button(tr("Replay"), navigator.show_replay),
@@ -35,45 +59,91 @@ class HistoryPage(Page):
             self._button(tr("Export CSV…"), self._ask_where_to_export),
         ]
         self._delete = self._button(tr("Delete…"), self._ask_to_delete)
-        buttons = row(self._continue, *self._readers, self._again, STRETCH, self._delete)
-        self.lay_out((self.grid, 1), (self._empty, 1), buttons)
-        self.grid.chosen_changed.connect(self._refresh_buttons)
+        buttons = (
+            *self._readers,
+            self._again,
+            self._delete,
+            STRETCH,
+            self._continue,
+            self._results,
+        )
+        body = row((self.grid, 5), (self._empty, 5), (self._details, 2), gap=12)
+        self.lay_out(
+            (body, 1), beside_title=self._search, foot=frame("bar", row(*buttons, margin=12))
+        )
+        self.grid.chosen_changed.connect(self._show_chosen)
         self.grid.activated.connect(self._open)
 
     def enter(self) -> None:
-        chosen = self.grid.chosen
-        self._empty.setText(tr("No games yet. Every game you play is kept here, move by move."))
+        self._trouble = ""
         try:
-            entries = self.services.store.archive.history()
+            self._entries = [each for each in self.services.store.archive.history() if each.begun]
         except StorageError as error:
-            entries = []
-            self._empty.setText(str(error))
-        headings = [tr("Date"), tr("Game"), tr("Players"), tr("Winner")]
-        self.grid.fill(headings, entries, _cells, words=4, wide=(2, 3))
+            self._entries, self._trouble = [], str(error)
+        self._list()
+        (self.grid if self.grid.chosen else self).setFocus()
+
+    def _list(self) -> None:
+        chosen, wanted = self.grid.chosen, name_key(self._search.text())
+        matches = cache(lambda name: wanted in name_key(name))
+        entries = [
+            entry
+            for entry in self._entries
+            if not wanted or (entry.summary and any(map(matches, entry.summary.names)))
+        ]
+        headings = [tr("Date"), tr("Game"), tr("Rules"), tr("Players"), tr("Result")]
+        self.grid.fill(headings, entries, _cells, words=5, wide=(3, 4))
         if chosen and chosen in entries:
             self.grid.selectRow(entries.index(chosen))
+        none = (
+            tr("No game has a player of that name.")
+            if self._entries
+            else tr("No games yet. Every game you play is kept here, move by move.")
+        )
+        self._empty.setText(self._trouble or none)
         self.grid.setVisible(bool(entries))
         self._empty.setVisible(not entries)
-        (self.grid if entries else self).setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_chosen()
 
     def _button(self, title: str, act: Callable[[int], None], kind: str = "") -> Button:
         return Button(title, lambda: act(self.grid.chosen.id) if self.grid.chosen else None, kind)
 
-    def _refresh_buttons(self) -> None:
+    def _show_chosen(self) -> None:
         entry = self.grid.chosen
         readable, finished = bool(entry and entry.readable), bool(entry and entry.finished)
-        self._continue.setEnabled(readable and not finished)
+        self._continue.setVisible(not finished)
+        self._results.setVisible(finished)
         self._again.setEnabled(readable and finished)  # Earlier, it would show the cards to come.
-        for button in self._readers:
+        for button in (*self._readers, self._continue, self._results):
             button.setEnabled(readable)
         self._delete.setEnabled(entry is not None)
+        self._details.setVisible(readable and self.width() >= self.look.px(1000))
+        if entry and readable:
+            self._describe(entry.row.read_game())
+
+    def _describe(self, game: AnyGame) -> None:
+        words, standings = kind_of(game.rules).words(setup_of(game).shown_names), game.standings()
+        title = "" if game.over else tr(words.unfinished).format(round=game.round)
+        self._podium.present(
+            words, standings, f"{tr(game.title)}  ·  {rules_title(game.rules)}", title
+        )
+        scores = [Score(e.seat, words.names[e.seat], e.net, words.net(e.net)) for e in standings]
+        self._scores.set_scores(scores)
+        number = tr("Game number {seed} fixed its deals.") if game.over else ""
+        self._number.setText(number.format(seed=game.deck.seed))
 
     def _open(self) -> None:
-        (self._continue if self._continue.isEnabled() else self._readers[0]).click()
+        (self._results if self._continue.isHidden() else self._continue).click()
+
+    def _show_results(self, game_id: int) -> None:
+        with reporting_faults(self, self.look):
+            self.navigator.show_results(self.navigator.record_of(game_id))
 
     def _play_again(self, game_id: int) -> None:
         with reporting_faults(self, self.look):
-            self.navigator.start_game(self.navigator.record_of(game_id).setup)
+            self.navigator.start_game(self.navigator.record_of(game_id).setup.as_it_began())
 
     def _ask_to_delete(self, game_id: int) -> None:
         def delete() -> None:
@@ -117,27 +187,25 @@ def _when(entry: Entry) -> QDateTime:
 
 def _kind_of_game(summary: Summary) -> str:
     if summary.arranged:
-        return tr("{game} (arranged)")
+        return tr("{rules} (arranged)")
     if summary.rerun:
-        return tr("{game} (same deals)")
-    return tr("{game} (ended early)") if summary.cut_short else "{game}"
+        return tr("{rules} (same deals)")
+    return tr("{rules} (ended early)") if summary.cut_short else "{rules}"
 
 
 def _cells(entry: Entry) -> list[str]:
-    date = (
-        QLocale().toString(_when(entry), QLocale.FormatType.ShortFormat) if entry.row.date else ""
-    )
+    date = day_and_time(entry.row.date) if entry.row.date else ""
     if not ((summary := entry.summary) and entry.readable):
-        return [date, tr("Unreadable"), "", tr("This game’s record is damaged.")]
-    title = tr(GAMES[summary.game].game.title)
-    names = [isolated(name) for name in summary.names]
-    first = [names[seat - 1] for seat in winners(summary.standings)]
-    outcome = listed(first) if first else tr("Nobody")
-    return [
-        date,
-        _kind_of_game(summary).format(game=title),
-        ", ".join(names),
-        outcome
-        if entry.finished
-        else tr(GAMES[summary.game].words.unfinished).format(round=summary.round),
-    ]
+        return [date, tr("Unreadable"), "", "", tr("This game’s record is damaged.")]
+    kind, names = GAMES[summary.game], [isolated(name) for name in summary.names]
+    words, first = kind.words(dict(enumerate(names, 1))), winners(summary.standings)
+    if not entry.finished:
+        outcome = tr(words.unfinished).format(round=summary.round)
+    elif first:
+        outcome = (
+            f"{listed([names[seat - 1] for seat in first])}  {words.outcome(summary.standings[0])}"
+        )
+    else:
+        outcome = tr("No winner")
+    rules = _kind_of_game(summary).format(rules=rules_name(entry.row.read_game().rules))
+    return [date, tr(kind.game.title), rules, ", ".join(names), outcome]

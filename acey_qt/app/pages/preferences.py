@@ -1,7 +1,7 @@
 """The preferences form. Each change applies at once."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,8 @@ from acey_qt.widgets.kit.layouts import STRETCH, Item, column, row
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.sound import Speaker
+
+T = TypeVar("T")
 
 
 class PreferencesDialog(Dialog):
@@ -39,6 +41,7 @@ class PreferencesDialog(Dialog):
         form = column(
             self._choice("speed", tr("Speed"), speeds),
             self._choice("scheme", tr("Colours"), schemes),
+            self._choice("text_size", tr("Text size"), {n: f"{n}%" for n in range(100, 201, 25)}),
             self._choice("felt", tr("Felt"), {k: tr(c.title) for k, c in theme.FELTS.items()}),
             self._choice("back", tr("Card back"), {k: tr(c.title) for k, c in theme.BACKS.items()}),
             self._switch("four_colours", tr("Four-colour deck")),
@@ -48,11 +51,16 @@ class PreferencesDialog(Dialog):
         )
         self.present(form, buttons=[Button(tr("Close"), self.accept, "default")])
 
-    def _choice(self, key: str, title: str, options: Mapping[str, str]) -> Item:
-        segments = Segments(options, title)
-        segments.set_value(getattr(self.look.preferences, key))
-        segments.picked.connect(partial(self._change, key))
+    def _choice(self, key: str, title: str, options: Mapping[T, str]) -> Item:
+        values = {str(value): value for value in options}
+        segments = Segments({text: options[value] for text, value in values.items()}, title)
+        segments.set_value(str(getattr(self.look.preferences, key)))
+        segments.picked.connect(lambda text: self._pick(key, values[text]))
         return row(label(title), STRETCH, segments)
+
+    def _pick(self, key: str, value: object) -> None:
+        self._change(key, value)
+        self.fit()
 
     def _switch(self, key: str, title: str) -> Item:
         switch = Switch(self.look, title, getattr(self.look.preferences, key))

@@ -45,7 +45,11 @@ class ReplayPage(Page):
         }.items():
             QShortcut(QKeySequence(key), self, act)
 
-        about = tr("Game number {seed}") if record.over else tr("This game is still in play.")
+        about = (
+            tr("Game number {seed} fixes these deals")
+            if record.over
+            else tr("This game is still in play.")
+        )
         self._every_hand = Switch(self.look, tr("Show every hand"), on=True)
         self._every_hand.toggled.connect(lambda: self._seek(self.slider.value()))
         upper = row(

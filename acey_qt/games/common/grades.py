@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Generic, Literal, get_args
 from msgspec import Meta, Struct, field
 
 from acey_qt.model.cards import Card
+from acey_qt.model.game import game_for
 from acey_qt.model.options import R
 from acey_qt.model.sense import Change, Count
 from acey_qt.model.setup import Setup
@@ -91,6 +92,9 @@ class Judge(Generic[R, V]):
     def __init__(self, setup: Setup[R], goal: str) -> None:
         self.setup, self.rules, self.goal = setup, setup.rules, goal
 
+    def results(self, view: V) -> tuple[int, ...]:
+        return game_for(self.rules).results_in(self.rules, view)
+
     def is_decision(self, view: V, action: Action) -> bool:
         """False where there was nothing to choose."""
         raise NotImplementedError
@@ -106,10 +110,6 @@ class Judge(Generic[R, V]):
         raise NotImplementedError
 
     def highlights(self, view: V, step: Step[V]) -> Iterator[Highlight]:
-        raise NotImplementedError
-
-    def results(self, view: V) -> tuple[int, ...]:
-        """By seat, as the chart is to show them."""
         raise NotImplementedError
 
 

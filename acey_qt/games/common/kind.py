@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, cast
 
 from acey_qt.games.common.grades import Judge
 from acey_qt.games.common.lessons import Lessons
-from acey_qt.games.common.pages import Topic
+from acey_qt.games.common.pages import Poster, Topic
 from acey_qt.games.common.terminal import Dialect, OddsAnswer, OddsOption, OddsQuestion
 from acey_qt.games.common.words import Words
 from acey_qt.model.game import Game
@@ -34,7 +34,6 @@ class Kind(Generic[R, V]):
 
     game: type[Game[R, V]]
     words: type[Words[V]]
-    picture: ClassVar[str]  # the cards of its tile on the first page
     quick: ClassVar[bool] = False  # `choose` always takes far less than a frame
     trial_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
     odds_cards: ClassVar[int | None] = None  # `odds` with this many cards asks about this game
@@ -48,6 +47,17 @@ class Kind(Generic[R, V]):
     def trial_rules(self, rules: R) -> R:
         """The rules of one simulated game, which must come to an end."""
         return rules
+
+    def poster(self) -> Poster:
+        raise NotImplementedError
+
+    def terms(self, rules: R) -> list[str]:
+        """The main figures of those rules, in a few words each."""
+        raise NotImplementedError
+
+    def seconds(self, rules: R, seats: int) -> float:
+        """For one unit of its length, at normal speed. The `lengths` benchmark measures it."""
+        raise NotImplementedError
 
     def goals(self, rules: R) -> Mapping[str, str]:
         """The titles of what the coach can aim for, its own choice first. Most have no choice."""

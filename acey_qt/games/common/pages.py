@@ -1,14 +1,14 @@
-"""What a game says on the help page."""
+"""What a game says on the first page and the help page."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from acey_qt.language import tr
 from acey_qt.model.card_names import category_name
-from acey_qt.model.cards import parse_cards
+from acey_qt.model.cards import Card, parse_cards
 from acey_qt.model.game import game_for
 from acey_qt.model.hands import rank_hand
-from acey_qt.model.options import Rules
+from acey_qt.model.options import Preset, Rules
 
 
 class Topic(NamedTuple):
@@ -18,6 +18,14 @@ class Topic(NamedTuple):
     paragraphs: Sequence[str] = ()
     pictures: Sequence[tuple[str, str]] = ()  # cards, and their caption
     keys: Sequence[tuple[str, str]] = ()  # a key, and what it does
+
+
+class Poster(NamedTuple):
+    """Its picture on the first page."""
+
+    cloth: str
+    cards: Sequence[Card | str | None]  # Words stand in an empty place, and None is face down.
+    with_chips: bool = False
 
 
 _EXAMPLES = (
@@ -37,8 +45,20 @@ def hand_ranking() -> Topic:
     )
 
 
+def preset_of(rules: Rules) -> Preset | None:
+    """Whatever length has been chosen for it."""
+    game = game_for(rules)
+    endless = game.lengths.applied(rules, 0)
+    same = (
+        each for each in game.presets.values() if game.lengths.applied(each.rules, 0) == endless
+    )
+    return next(same, None)
+
+
+def rules_name(rules: Rules) -> str:
+    return tr(preset.title) if (preset := preset_of(rules)) else tr("House rules")
+
+
 def rules_title(rules: Rules) -> str:
-    for preset in game_for(rules).presets.values():
-        if preset.rules == rules:
-            return tr("{preset} rules").format(preset=tr(preset.title))
-    return tr("House rules")
+    preset = preset_of(rules)
+    return tr("{preset} rules").format(preset=tr(preset.title)) if preset else tr("House rules")

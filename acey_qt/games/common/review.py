@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Generic
 
 from acey_qt.games.common.grades import Habit, Highlight, Judge, Judgement, Marks
+from acey_qt.games.common.night.moves import Rebought
 from acey_qt.model.options import R
 from acey_qt.model.steps import Step, V
 
@@ -19,6 +20,7 @@ class Review(Generic[V]):
         self.marks = {seat: Marks() for seat in judge.setup.names}
         self.results: list[tuple[int, ...]] = []  # at the start, and after each round
         self.highlights: dict[str, Highlight] = {}
+        self.rebuys: dict[int, list[int]] = {seat: [] for seat in self.marks}  # indexes of those
         self.steps_read = 0
         found: dict[int, dict[int, Judgement[V]]] = defaultdict(dict)
         for before, step in pairwise(self._charting(judge, steps)):
@@ -30,11 +32,14 @@ class Review(Generic[V]):
             judge.account(before.view, step, judgement, self.marks)
             for highlight in judge.highlights(before.view, step):
                 self._note(highlight, personal=highlight.kind == judge.highlight_kinds[0])
+        kinds = (kind for kind in judge.highlight_kinds if kind in self.highlights)
+        self.highlights = {kind: self.highlights[kind] for kind in kinds}
         # By seat, and then by the step that shows the moment; the costliest first.
         self.mistakes = {seat: self._worst(seat, found[seat]) for seat in self.marks}
 
     def line(self, seat: int) -> list[int]:
-        return [results[seat - 1] for results in self.results]
+        """A latecomer's begins later."""
+        return [results[seat - 1] for results in self.results if seat <= len(results)] or [0]
 
     def _charting(self, judge: Judge[R, V], steps: Iterable[Step[V]]) -> Iterable[Step[V]]:
         round_is_new, round_number = True, None
@@ -43,6 +48,12 @@ class Review(Generic[V]):
             if not round_is_new:
                 self.results.pop()
             self.results.append(judge.results(step.view))
+            if not step.number:
+                for seat, result in enumerate(self.results[0], 1):
+                    self.marks[seat].rest += result
+            for event in step.events:
+                if isinstance(event, Rebought):
+                    self.rebuys[event.seat].append(len(self.results) - 1)
             round_is_new, round_number = step.view.round != round_number, step.view.round
             yield step
 

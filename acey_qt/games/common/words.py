@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Generic
 
-from acey_qt.amounts import money, signed_money
-from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
-from acey_qt.language import QT_TR_NOOP, Line, listed, tr
+from acey_qt.amounts import money
+from acey_qt.games.common.events import Reshuffled
+from acey_qt.language import QT_TR_NOOP, YOU, Line, about, listed, tr
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import HAND_SIZE
 from acey_qt.model.player import LONGEST_NAME
-from acey_qt.model.standings import Standing, winners
+from acey_qt.model.standings import Settlement, Standing, winners
 from acey_qt.model.steps import Event, GameEnded, V
 
 Names = Mapping[int, str]  # by seat
@@ -30,11 +30,11 @@ class Words(Generic[V]):
     only the controls know.
     """
 
-    # The statistics' names for `Standing.net` and `Standing.best`.
-    net_title: ClassVar[str]
+    # The statistics' name for `Standing.best`.
     best_title: ClassVar[str]
     # A game with its own name for a round replaces these.
     endings: ClassVar[Mapping[str, str]] = _ENDINGS
+    rounds: ClassVar[str] = QT_TR_NOOP("Rounds: {count:,}")
     unfinished: ClassVar[str] = QT_TR_NOOP("Unfinished, in round {round}")
 
     def __init__(self, names: Names) -> None:
@@ -62,20 +62,49 @@ class Words(Generic[V]):
     def net(self, net: int) -> str:
         raise NotImplementedError
 
+    def outcome(self, standing: Standing) -> str:
+        """The one figure that says how a player did."""
+        return self.score(standing.score)
+
     def best(self, best: tuple[int, ...]) -> str:
         raise NotImplementedError
 
     def verdict(self, standings: Sequence[Standing]) -> str:
         first = [self.names[seat] for seat in winners(standings)]
+        if len(standings) == 1 and first:
+            return self.of(1, tr("{name} finishes ahead."), tr("You finish ahead."))
         if len(standings) == 1:
-            alone = tr("{name} finishes ahead.") if first else tr("{name} does not beat the pot.")
-            return alone.format(name=self.names[1])
+            return self.of(1, tr("{name} does not beat the pot."), tr("You do not beat the pot."))
         if not first:
             return tr("Everyone finishes level.")
+        if len(first) == 1:
+            return about(first[0], tr("{name} wins the game."), tr("You win the game."))
         if len(first) > 2 or len("".join(first)) > LONGEST_NAME + 6:
             return tr("{count} players share first place.").format(count=len(first))
-        words = tr("{names} share first place.") if len(first) > 1 else tr("{names} wins the game.")
-        return words.format(names=listed(first))
+        return tr("{names} share first place.").format(names=listed(first))
+
+    def settlement(self, settlement: Settlement) -> list[str]:
+        """Who pays whom, or else how the house did."""
+        if (house := settlement.house) is not None:
+            words = (
+                tr("The house gains {amount}.") if house > 0 else tr("The house loses {amount}.")
+            )
+            return [
+                words.format(amount=money(abs(house))) if house else tr("The house ends level.")
+            ]
+        lines = []
+        for payer, payee, amount in settlement.payments:
+            words = (
+                tr("{name} pays you {amount}.")
+                if self.names[payee] == YOU
+                else tr("{name} pays {payee} {amount}.")
+            )
+            own = tr("You pay {payee} {amount}.")
+            lines.append(self.of(payer, words, own, payee=self.names[payee], amount=money(amount)))
+        return lines or [tr("Nobody owes anything.")]
+
+    def of(self, seat: int, other: str, you: str, **values: object) -> str:
+        return about(self.names[seat], other, you, **values)
 
     def _tell(self, event: Event) -> Iterator[Line]:
         """A game tells its own events, and passes the rest on to this."""
@@ -83,33 +112,11 @@ class Words(Generic[V]):
             case Reshuffled(count):
                 sentence = tr("The deck is reshuffled: {count} cards.")
                 yield Line(sentence.format(count=count), "notice")
-            case Left(seat, balance):
-                sentence = tr("{name} leaves the table with {balance}.")
-                yield Line(sentence.format(name=self.names[seat], balance=money(balance)), "notice")
-            case KnockedOut(seat):
-                sentence = tr("{name} has no money left and is out.")
-                yield Line(sentence.format(name=self.names[seat]), "bad")
             case GameEnded(reason, standings):
                 yield Line(tr(self.endings[reason]), "notice")
                 yield Line(self.verdict(standings), "heading")
             case _:
                 raise NotImplementedError(type(event))
-
-
-class MoneyWords(Words[V]):
-    """For a game whose score is money, and whose best moment is the largest win."""
-
-    net_title = QT_TR_NOOP("Net money")
-    best_title = QT_TR_NOOP("Biggest win")
-
-    def score(self, score: int) -> str:
-        return money(score)
-
-    def net(self, net: int) -> str:
-        return signed_money(net)
-
-    def best(self, best: tuple[int, ...]) -> str:
-        return money(best[0]) if any(best) else "–"
 
 
 def choice_words(swapped: Sequence[Card]) -> str:

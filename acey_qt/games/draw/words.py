@@ -1,51 +1,77 @@
 """The sentences of five-card draw."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from acey_qt.amounts import signed
 from acey_qt.games.common.words import Names, Words
 from acey_qt.games.draw.model import events
 from acey_qt.games.draw.model.view import DrawView
-from acey_qt.language import QT_TR_NOOP, Line, listed, tr
+from acey_qt.language import QT_TR_NOOP, Line, about, listed, tr
 from acey_qt.model.card_names import hand_phrase, hand_title, rank_name
 from acey_qt.model.hands import Category, Strength, rank_hand
 from acey_qt.model.steps import Event
 
-_QUESTIONS = {
-    "start": QT_TR_NOOP("Deal the cards. {name} goes first."),
-    "reveal": QT_TR_NOOP("{name}, reveal your hand."),
-    "ready": QT_TR_NOOP("{name}, it is your turn. Are you ready?"),
-    "result": QT_TR_NOOP("Another hand?"),
-}
-_VERDICTS = {
-    "category": QT_TR_NOOP("{name} wins: {higher} beats {lower}."),
-    "rank": QT_TR_NOOP("{name} wins: {higher} beats {lower}."),
-    "kicker": QT_TR_NOOP("{name} wins on the next highest card: {high} beats {low}."),
-    "equal": QT_TR_NOOP("It is a draw: both have {higher}."),
-    "same_category": QT_TR_NOOP(
-        "It is a draw: Classic rules compare only the kind of hand, "
-        "where Standard rules would compare the cards."
+_QUESTIONS = {  # Each for another player, and for you.
+    "start": (
+        QT_TR_NOOP("Deal the cards. {name} goes first."),
+        QT_TR_NOOP("Deal the cards. You go first."),
     ),
+    "reveal": (QT_TR_NOOP("{name}, reveal your hand."), QT_TR_NOOP("Reveal your hand.")),
+    "ready": (
+        QT_TR_NOOP("{name}, it is your turn. Are you ready?"),
+        QT_TR_NOOP("It is your turn. Are you ready?"),
+    ),
+    "result": (QT_TR_NOOP("Another hand?"),) * 2,
+}
+_WINS = (
+    QT_TR_NOOP("{name} wins: {higher} beats {lower}."),
+    QT_TR_NOOP("You win: {higher} beats {lower}."),
+)
+_VERDICTS = {
+    "category": _WINS,
+    "rank": _WINS,
+    "kicker": (
+        QT_TR_NOOP("{name} wins on the next highest card: {high} beats {low}."),
+        QT_TR_NOOP("You win on the next highest card: {high} beats {low}."),
+    ),
+    "equal": (QT_TR_NOOP("It is a draw: both have {higher}."),) * 2,
+    "same_category": (
+        QT_TR_NOOP(
+            "It is a draw: Classic rules compare only the kind of hand, "
+            "where Standard rules would compare the cards."
+        ),
+    )
+    * 2,
 }
 
 
 class DrawWords(Words[DrawView]):
-    net_title = QT_TR_NOOP("Hands won less lost")
     best_title = QT_TR_NOOP("Best hand")
+    endings: ClassVar = {
+        **Words.endings,
+        "length": QT_TR_NOOP("That was the last hand, so the game is over."),
+    }
+    rounds = QT_TR_NOOP("Hands: {count:,}")
+    unfinished = QT_TR_NOOP("Unfinished, in hand {round}")
 
     def question(self, view: DrawView) -> str:
         if view.stage != "change":
-            question = tr(_QUESTIONS[view.stage])
+            other, you = map(tr, _QUESTIONS[view.stage])
         elif view.together:
-            question = tr("{name}, choose the cards to swap, or keep your hand.")
+            other = tr("{name}, choose the cards to swap, or keep your hand.")
+            you = tr("Choose the cards to swap, or keep your hand.")
         elif view.swaps_left == 1:
-            question = tr("{name}, choose a card to swap. 1 swap left.")
+            other = tr("{name}, choose a card to swap. 1 swap left.")
+            you = tr("Choose a card to swap. 1 swap left.")
         else:
-            question = tr("{name}, choose a card to swap. {count} swaps left.")
-        return question.format(name=self.names[view.turn or 1], count=view.swaps_left)
+            other = tr("{name}, choose a card to swap. {count} swaps left.")
+            you = tr("Choose a card to swap. {count} swaps left.")
+        return self.of(view.turn or 1, other, you, count=view.swaps_left)
 
     def progress(self, view: DrawView) -> str:
-        return tr("Hand {round}").format(round=view.round)
+        words = tr("Hand {round:,} of {last:,}") if view.last_round else tr("Hand {round:,}")
+        return words.format(round=view.round, last=view.last_round)
 
     def score(self, score: int) -> str:
         return wins_text(score)
@@ -57,36 +83,39 @@ class DrawWords(Words[DrawView]):
         return hand_title(Strength(Category(best[0]), best[1:])) if best else "–"
 
     def _tell(self, event: Event) -> Iterator[Line]:
-        names = self.names
         match event:
             case events.HandBegan(number, first):
-                sentence = tr("Hand {round}: {name} goes first.")
-                yield Line(sentence.format(round=number, name=names[first]), "heading")
+                words = tr("Hand {round}: {name} goes first."), tr("Hand {round}: you go first.")
+                yield Line(self.of(first, *words, round=number), "heading")
             case events.HandsDealt():
                 yield Line(tr("Five cards each are dealt face down."))
             case events.Revealed(seat, secret=True):
-                yield Line(tr("{name} looks at the hand.").format(name=names[seat]))
+                yield Line(
+                    self.of(seat, tr("{name} looks at the hand."), tr("You look at the hand."))
+                )
             case events.Revealed(seat, cards=cards):
-                hand = hand_phrase(rank_hand(cards))
-                yield Line(tr("{name} reveals {hand}.").format(name=names[seat], hand=hand))
+                words = tr("{name} reveals {hand}."), tr("You reveal {hand}.")
+                yield Line(self.of(seat, *words, hand=hand_phrase(rank_hand(cards))))
             case events.Swapped(seat, secret=False, old=old, new=new):
-                sentence = tr("{name} swaps {old} for {new}.")
-                yield Line(sentence.format(name=names[seat], old=listed(old), new=listed(new)))
+                words = tr("{name} swaps {old} for {new}."), tr("You swap {old} for {new}.")
+                yield Line(self.of(seat, *words, old=listed(old), new=listed(new)))
             case events.Swapped(seat, count=1):
-                yield Line(tr("{name} swaps 1 card.").format(name=names[seat]))
+                yield Line(self.of(seat, tr("{name} swaps 1 card."), tr("You swap 1 card.")))
             case events.Swapped(seat, count=count):
-                yield Line(tr("{name} swaps {count} cards.").format(name=names[seat], count=count))
+                words = tr("{name} swaps {count} cards."), tr("You swap {count} cards.")
+                yield Line(self.of(seat, *words, count=count))
             case events.Kept(seat):
-                yield Line(tr("{name} keeps the hand.").format(name=names[seat]))
+                yield Line(self.of(seat, tr("{name} keeps the hand."), tr("You keep the hand.")))
             case events.Concealed(seat):
-                yield Line(tr("{name} lays the hand face down.").format(name=names[seat]))
+                words = tr("{name} lays the hand face down."), tr("You lay the hand face down.")
+                yield Line(self.of(seat, *words))
             case events.TookTable(seat):
-                yield Line(tr("{name} is ready.").format(name=names[seat]))
+                yield Line(self.of(seat, tr("{name} is ready."), tr("You are ready.")))
             case events.Showdown(hands, winner):
                 for seat, cards in enumerate(hands, 1):
-                    hand = hand_phrase(rank_hand(cards))
-                    yield Line(tr("{name} has {hand}.").format(name=names[seat], hand=hand))
-                yield Line(hand_verdict(event, names), "good" if winner else "notice")
+                    words = tr("{name} has {hand}."), tr("You have {hand}.")
+                    yield Line(self.of(seat, *words, hand=hand_phrase(rank_hand(cards))))
+                yield Line(hand_verdict(event, self.names), "good" if winner else "notice")
             case _:
                 yield from super()._tell(event)
 
@@ -99,8 +128,9 @@ def hand_verdict(result: events.Showdown, names: Names) -> str:
     """Who won the hand and why."""
     lower, higher = sorted(rank_hand(hand) for hand in result.hands)
     high, low = [rank_name(rank) for rank in result.deciding_ranks] or ("", "")
-    return tr(_VERDICTS[result.reason]).format(
-        name=names.get(result.winner),
+    return about(
+        names.get(result.winner, ""),
+        *map(tr, _VERDICTS[result.reason]),
         higher=hand_phrase(higher),
         lower=hand_phrase(lower),
         high=high,

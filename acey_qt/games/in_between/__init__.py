@@ -6,17 +6,19 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from acey_qt.amounts import money
 from acey_qt.games.common.grades import Judge
 from acey_qt.games.common.kind import Kind
 from acey_qt.games.common.lessons import Lessons
-from acey_qt.games.common.pages import Topic
+from acey_qt.games.common.pages import Poster, Topic
 from acey_qt.games.common.terminal import Dialect, OddsAnswer, OddsOption, OddsQuestion
 from acey_qt.games.in_between.model.game import InBetween
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.upgrades import UPGRADES
 from acey_qt.games.in_between.words import InBetweenWords
-from acey_qt.language import QT_TR_NOOP
+from acey_qt.language import QT_TR_NOOP, tr
+from acey_qt.model.cards import Card
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
@@ -28,7 +30,6 @@ if TYPE_CHECKING:
 class InBetweenKind(Kind[InBetweenRules, InBetweenView]):
     game = InBetween
     words = InBetweenWords
-    picture = "4h 9s Qd"
     quick = True
     upgrades = UPGRADES
     odds_cards = 2
@@ -36,6 +37,26 @@ class InBetweenKind(Kind[InBetweenRules, InBetweenView]):
         OddsOption("balance", QT_TR_NOOP("your money"), range(1, 10**9 + 1)),
         OddsOption("pot", QT_TR_NOOP("the pot"), range(1, 10**9 + 1)),
     )
+
+    def poster(self) -> Poster:
+        return Poster("green", [Card(3, "h"), tr("4 to Q wins"), Card(13, "s")])
+
+    def terms(self, rules: InBetweenRules) -> list[str]:
+        house = rules.pot_from == "house"
+        pot = tr("{pot} in the pot") if house else tr("{refill} each into the pot")
+        aces = {
+            "low": tr("Aces are low"),
+            "high": tr("Aces are high"),
+            "call": tr("Aces are called"),
+        }
+        return [
+            tr("{balance} each").format(balance=money(rules.balance)),
+            pot.format(pot=money(rules.pot), refill=money(rules.refill)),
+            aces[rules.aces],
+        ]
+
+    def seconds(self, rules: InBetweenRules, seats: int) -> float:
+        return 2.5 + 3.3 * seats if rules.round_ends == "turn" else 7.7 * seats**1.33
 
     def choose(
         self, rules: InBetweenRules, view: InBetweenView, level: Level, rng: Random

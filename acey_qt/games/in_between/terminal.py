@@ -7,7 +7,7 @@ from acey_qt.games.common.words import Names
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
 from acey_qt.games.in_between.model.rules import CALLS
 from acey_qt.games.in_between.model.view import InBetweenView
-from acey_qt.language import tr
+from acey_qt.language import about, tr
 from acey_qt.model.steps import Action
 
 _WORDS = {"low": CallAce(False), "high": CallAce(True), "pass": Pass(), "quit": Leave()}
@@ -32,12 +32,13 @@ class InBetweenDialect(Dialect[InBetweenView]):
         return " ".join(sentences).format(least=money(view.min_bet), most=money(view.max_bet))
 
     def table(self, view: InBetweenView, names: Names) -> list[str]:
-        line = tr("{cards}   The pot is {pot}, {name} has {balance}, and {deck} cards are left.")
         return [
-            line.format(
+            about(
+                names[view.turn or 1],
+                tr("{cards}   The pot is {pot}, {name} has {balance}, and {deck} cards are left."),
+                tr("{cards}   The pot is {pot}, you have {balance}, and {deck} cards are left."),
                 cards=" ".join(f"[{card}]" for card in view.cards),
                 pot=money(view.pot),
-                name=names[view.turn or 1],
                 balance=money(view.balance),
                 deck=view.deck,
             )

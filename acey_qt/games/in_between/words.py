@@ -3,48 +3,50 @@
 from collections.abc import Iterator
 
 from acey_qt.amounts import money
-from acey_qt.games.common.words import MoneyWords
+from acey_qt.games.common.night.words import NightWords
 from acey_qt.games.in_between.model import events
-from acey_qt.games.in_between.model.rules import Gap
+from acey_qt.games.in_between.model.rules import Call, Gap
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.language import QT_TR_NOOP, Line, tr
 from acey_qt.model.cards import rank_mark
 from acey_qt.model.steps import Event
 
-_BETS = {
-    (None, "win"): QT_TR_NOOP("{name} bets {bet}, draws {card} and wins {amount}."),
-    (None, "lose"): QT_TR_NOOP("{name} bets {bet}, draws {card} and loses {amount}."),
-    (None, "post"): QT_TR_NOOP("{name} bets {bet}, draws a matching {card} and loses {amount}."),
-    ("higher", "win"): QT_TR_NOOP("{name} bets {bet} on higher, draws {card} and wins {amount}."),
-    ("higher", "lose"): QT_TR_NOOP("{name} bets {bet} on higher, draws {card} and loses {amount}."),
-    ("higher", "post"): QT_TR_NOOP(
-        "{name} bets {bet} on higher, draws a matching {card} and loses {amount}."
+_BETS = {  # Each about another player, and about you.
+    "win": (
+        QT_TR_NOOP("{name} bets {bet}, draws {card} and wins {amount}."),
+        QT_TR_NOOP("You bet {bet}, draw {card} and win {amount}."),
     ),
-    ("lower", "win"): QT_TR_NOOP("{name} bets {bet} on lower, draws {card} and wins {amount}."),
-    ("lower", "lose"): QT_TR_NOOP("{name} bets {bet} on lower, draws {card} and loses {amount}."),
-    ("lower", "post"): QT_TR_NOOP(
-        "{name} bets {bet} on lower, draws a matching {card} and loses {amount}."
+    "lose": (
+        QT_TR_NOOP("{name} bets {bet}, draws {card} and loses {amount}."),
+        QT_TR_NOOP("You bet {bet}, draw {card} and lose {amount}."),
+    ),
+    "post": (
+        QT_TR_NOOP("{name} bets {bet}, draws a matching {card} and loses {amount}."),
+        QT_TR_NOOP("You bet {bet}, draw a matching {card} and lose {amount}."),
     ),
 }
 
 
-class InBetweenWords(MoneyWords[InBetweenView]):
-    def question(self, view: InBetweenView) -> str:
-        if view.gap is None:
-            question = tr("{name}, is the ace low or high?")
-        elif view.gap.needs_call:
-            question = tr("{name}, bet on higher or lower.")
-        else:
-            question = tr("{name}, how much will you bet?")
-        return question.format(name=self.names[view.turn or 1])
-
+class InBetweenWords(NightWords[InBetweenView]):
     def progress(self, view: InBetweenView) -> str:
-        if view.rounds_left is None or view.over:
-            return tr("Round {round}").format(round=view.round)
+        if not view.orbit:
+            return tr("Round {round:,}").format(round=view.round)
+        last_round = view.rounds_left == 0 and not view.over
         words = (
-            tr("Round {round:,} of {last:,}") if view.rounds_left else tr("Round {round}, the last")
+            tr("Turn {turn:,} of {last:,}, the last round")
+            if last_round
+            else tr("Turn {turn:,} of {last:,}")
         )
-        return words.format(round=view.round, last=view.round + view.rounds_left)
+        return words.format(turn=view.orbit[0], last=view.orbit[1])
+
+    def _question(self, view: InBetweenView) -> str:
+        if view.gap is None:
+            words = tr("{name}, is the ace low or high?"), tr("Is the ace low or high?")
+        elif view.gap.needs_call:
+            words = tr("{name}, bet on higher or lower."), tr("Bet on higher or lower.")
+        else:
+            words = tr("{name}, how much will you bet?"), tr("How much will you bet?")
+        return self.of(view.turn or 1, *words)
 
     def _tell(self, event: Event) -> Iterator[Line]:
         match event:
@@ -52,9 +54,13 @@ class InBetweenWords(MoneyWords[InBetweenView]):
                 sentence = tr("Round {round}: the first card is {card}.")
                 yield Line(sentence.format(round=number, card=card), "heading")
             case events.AceCalled(seat, True):
-                yield Line(tr("{name} calls the ace high.").format(name=self.names[seat]))
+                yield Line(
+                    self.of(seat, tr("{name} calls the ace high."), tr("You call the ace high."))
+                )
             case events.AceCalled(seat, False):
-                yield Line(tr("{name} calls the ace low.").format(name=self.names[seat]))
+                yield Line(
+                    self.of(seat, tr("{name} calls the ace low."), tr("You call the ace low."))
+                )
             case events.CardsDealt(cards=(first, second), put_aside=True):
                 sentence = tr("No card fits between {first} and {second}, so two more are dealt.")
                 yield Line(sentence.format(first=first, second=second), "notice")
@@ -62,14 +68,21 @@ class InBetweenWords(MoneyWords[InBetweenView]):
                 sentence = tr("Round {round}: the cards are {first} and {second}.")
                 yield Line(sentence.format(round=number, first=first, second=second), "heading")
             case events.BetSettled(seat, bet, call, card, outcome, change):
-                sentence = tr(_BETS[call, outcome]).format(
-                    name=self.names[seat], bet=money(bet), card=card, amount=money(abs(change))
+                (other, you), amount = map(tr, _BETS[outcome]), money(abs(change))
+                sentence = self.of(
+                    seat, other, you, bet=bet_words(bet, call), card=card, amount=amount
                 )
                 yield Line(sentence, "good" if outcome == "win" else "plain")
             case events.Passed(seat):
-                yield Line(tr("{name} passes.").format(name=self.names[seat]))
+                yield Line(self.of(seat, tr("{name} passes."), tr("You pass.")))
+            case events.PotPutUp(paid):
+                sentence = tr("Everyone pays in {share}, for a pot of {pot}.")
+                yield Line(sentence.format(share=money(max(paid)), pot=money(sum(paid))), "notice")
             case events.Refilled(paid):
                 yield from self._refilled(paid)
+            case events.PotShared(shares):
+                sentence = tr("The last pot, {pot}, is shared among all the players.")
+                yield Line(sentence.format(pot=money(sum(shares))), "notice")
             case _:
                 yield from super()._tell(event)
 
@@ -79,8 +92,13 @@ class InBetweenWords(MoneyWords[InBetweenView]):
         yield Line(sentence.format(share=money(share), pot=money(sum(paid))), "notice")
         for seat, own in enumerate(paid, 1):
             if 0 < own < share:
-                sentence = tr("{name} can pay only {paid}.")
-                yield Line(sentence.format(name=self.names[seat], paid=money(own)))
+                words = tr("{name} can pay only {paid}."), tr("You can pay only {paid}.")
+                yield Line(self.of(seat, *words, paid=money(own)))
+
+
+def bet_words(amount: int, call: Call | None) -> str:
+    words = {None: "{amount}", "higher": tr("{amount} on higher"), "lower": tr("{amount} on lower")}
+    return words[call].format(amount=money(amount))
 
 
 def winning_words(gap: Gap) -> str:

@@ -6,15 +6,18 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from acey_qt.amounts import money
 from acey_qt.games.common.grades import Judge
 from acey_qt.games.common.kind import Kind
 from acey_qt.games.common.lessons import Lessons
-from acey_qt.games.common.pages import Topic
+from acey_qt.games.common.pages import Poster, Topic
 from acey_qt.games.common.terminal import Dialect
 from acey_qt.games.poker.model.game import Poker
-from acey_qt.games.poker.model.rules import PokerRules
+from acey_qt.games.poker.model.rules import BETTING, PokerRules
 from acey_qt.games.poker.model.view import PokerView
 from acey_qt.games.poker.words import PokerWords
+from acey_qt.language import tr
+from acey_qt.model.cards import parse_cards
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
@@ -26,7 +29,20 @@ if TYPE_CHECKING:
 class PokerKind(Kind[PokerRules, PokerView]):
     game = Poker
     words = PokerWords
-    picture = "Ks Kh 4d 4c 9s"
+
+    def poster(self) -> Poster:
+        return Poster("wine", parse_cards("Ac Ad As Kh Kc"), with_chips=True)
+
+    def terms(self, rules: PokerRules) -> list[str]:
+        blinds = {"small": money(rules.big_blind // 2), "big": money(rules.big_blind)}
+        return [
+            tr("{balance} each").format(balance=money(rules.balance)),
+            tr("Blinds {small} / {big}").format(**blinds),
+            tr(BETTING[rules.betting]),
+        ]
+
+    def seconds(self, rules: PokerRules, seats: int) -> float:
+        return 9 + 1.3 * seats
 
     def choose(self, rules: PokerRules, view: PokerView, level: Level, rng: Random) -> Action:
         from acey_qt.games.poker.strategy.bots import choose

@@ -69,9 +69,12 @@ def _notes(view: PokerView, seat: int) -> list[str]:
     stake, drawn, hand = view.stakes[seat - 1], view.drawn_by(seat), view.hands[seat - 1]
     balance = view.balances[seat - 1]
     return [
+        tr("away") * (seat in view.away),
         tr("all-in") if hand and not (balance or view.awards) else money(balance),
         tr("button") * (seat == view.button),
         tr("stake {amount}").format(amount=money(stake)) * bool(stake),
         "" if drawn is None else tr("drew {count}").format(count=drawn),
-        hand_title(rank_hand(face_up(hand))) if face_up(hand) else "" if hand else tr("folded"),
+        hand_title(rank_hand(face_up(hand)))
+        if face_up(hand)
+        else tr("folded") * bool(view.began_with[seat - 1] and not hand),
     ]

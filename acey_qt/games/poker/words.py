@@ -5,62 +5,69 @@ from typing import ClassVar
 
 from acey_qt.amounts import money
 from acey_qt.games.common.actions import Keep, Swap
-from acey_qt.games.common.words import MoneyWords, choice_words
+from acey_qt.games.common.night.words import NightWords
+from acey_qt.games.common.words import choice_words
 from acey_qt.games.poker.model import events
 from acey_qt.games.poker.model.actions import Fold, RaiseTo
 from acey_qt.games.poker.model.events import Move, face_up
 from acey_qt.games.poker.model.rules import BETTING
 from acey_qt.games.poker.model.view import PokerView
-from acey_qt.language import QT_TR_NOOP, Line, listed, tr
+from acey_qt.language import QT_TR_NOOP, YOU, Line, about, listed, tr
 from acey_qt.model.card_names import hand_phrase, rank_name
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import Category, rank_hand, telling_ranks
 from acey_qt.model.steps import Action, Event
 
-_MOVES = {  # Each plain, and then all-in.
-    "fold": (QT_TR_NOOP("{name} folds."),) * 2,
-    "check": (QT_TR_NOOP("{name} checks."),) * 2,
-    "call": (QT_TR_NOOP("{name} calls {amount}."), QT_TR_NOOP("{name} calls {amount}, all-in.")),
-    "bet": (QT_TR_NOOP("{name} bets {amount}."), QT_TR_NOOP("{name} bets {amount}, all-in.")),
-    "raise": (
-        QT_TR_NOOP("{name} raises to {amount}."),
-        QT_TR_NOOP("{name} raises to {amount}, all-in."),
-    ),
+_MOVES = {  # Each about another player, and about you.
+    "fold": (QT_TR_NOOP("{name} folds."), QT_TR_NOOP("You fold.")),
+    "check": (QT_TR_NOOP("{name} checks."), QT_TR_NOOP("You check.")),
+    "call": (QT_TR_NOOP("{name} calls {amount}."), QT_TR_NOOP("You call {amount}.")),
+    "bet": (QT_TR_NOOP("{name} bets {amount}."), QT_TR_NOOP("You bet {amount}.")),
+    "raise": (QT_TR_NOOP("{name} raises to {amount}."), QT_TR_NOOP("You raise to {amount}.")),
 }
-_WINS = (  # Each for one winner, and then for several.
-    (QT_TR_NOOP("{names} wins {amount}"), QT_TR_NOOP("{names} split {amount}")),
+_WINS = (  # Each for another player, for you, and for several.
     (
-        QT_TR_NOOP("{names} wins the main pot of {amount}"),
+        QT_TR_NOOP("{name} wins {amount}"),
+        QT_TR_NOOP("You win {amount}"),
+        QT_TR_NOOP("{names} split {amount}"),
+    ),
+    (
+        QT_TR_NOOP("{name} wins the main pot of {amount}"),
+        QT_TR_NOOP("You win the main pot of {amount}"),
         QT_TR_NOOP("{names} split the main pot of {amount}"),
     ),
     (
-        QT_TR_NOOP("{names} wins a side pot of {amount}"),
+        QT_TR_NOOP("{name} wins a side pot of {amount}"),
+        QT_TR_NOOP("You win a side pot of {amount}"),
         QT_TR_NOOP("{names} split a side pot of {amount}"),
     ),
 )
 
 
-class PokerWords(MoneyWords[PokerView]):
+class PokerWords(NightWords[PokerView]):
     endings: ClassVar = {
-        **MoneyWords.endings,
+        **NightWords.endings,
         "length": QT_TR_NOOP("That was the last hand, so the game is over."),
     }
+    rounds = QT_TR_NOOP("Hands: {count:,}")
     unfinished = QT_TR_NOOP("Unfinished, in hand {round}")
 
-    def question(self, view: PokerView) -> str:
+    def _question(self, view: PokerView) -> str:
         if view.turn is None:
             return tr("Another hand?")
         if view.stage == "draw":
-            question = tr("{name}, which cards will you swap?")
+            words = tr("{name}, which cards will you swap?"), tr("Which cards will you swap?")
+        elif view.to_call and view.raise_to:
+            words = tr("{name}: fold, call or raise?"), tr("Fold, call or raise?")
         elif view.to_call:
-            question = (
-                tr("{name}: fold, call or raise?") if view.raise_to else tr("{name}: fold or call?")
-            )
+            words = tr("{name}: fold or call?"), tr("Fold or call?")
+        elif view.raise_to and view.opens:
+            words = tr("{name}: check or bet?"), tr("Check or bet?")
         elif view.raise_to:
-            question = tr("{name}: check or bet?") if view.opens else tr("{name}: check or raise?")
+            words = tr("{name}: check or raise?"), tr("Check or raise?")
         else:
-            question = tr("{name}, you can only check.")
-        return question.format(name=self.names[view.turn])
+            words = tr("{name}, you can only check."), tr("You can only check.")
+        return self.of(view.turn, *words)
 
     def progress(self, view: PokerView) -> str:
         limited = view.last_round and not view.over
@@ -74,8 +81,11 @@ class PokerWords(MoneyWords[PokerView]):
 
     def pot_won(self, award: events.PotWon, *, explained: bool = True) -> str:
         winners = [self.names[seat] for seat in award.winners]
-        who = tr(_WINS[min(award.number, 2)][len(winners) > 1])
-        who = who.format(names=listed(winners), amount=money(sum(award.shares)))
+        (other, you, several), amount = map(tr, _WINS[min(award.number, 2)]), sum(award.shares)
+        if len(winners) > 1:
+            who = several.format(names=listed(winners), amount=money(amount))
+        else:
+            who = about(winners[0], other, you, amount=money(amount))
         if not (explained and award.best):
             return tr("{who}.").format(who=who)
         return tr("{who}: {why}.").format(who=who, why=_why(award.best, award.beaten))
@@ -87,13 +97,17 @@ class PokerWords(MoneyWords[PokerView]):
             case events.Dealt():
                 pass  # It goes without saying, and the log has a line for each move already.
             case events.Moved(Move(seat, _, kind, amount, all_in)):
-                words = tr(_MOVES[kind][all_in]).format(name=self.names[seat], amount=money(amount))
+                stake = (tr("{amount}, all-in") if all_in else "{amount}").format(
+                    amount=money(amount)
+                )
+                words = self.of(seat, *map(tr, _MOVES[kind]), amount=stake)
                 yield Line(words, "bad" if all_in else "plain")
             case events.Drew():
                 yield Line(self._drew(event))
             case events.Returned(seat, amount):
-                words = tr("{name} takes back {amount} that nobody matched.")
-                yield Line(words.format(name=self.names[seat], amount=money(amount)))
+                other = tr("{name} takes back {amount} that nobody matched.")
+                you = tr("You take back {amount} that nobody matched.")
+                yield Line(self.of(seat, other, you, amount=money(amount)))
             case events.StageBegan("draw", pots):
                 words = tr("The draw. The pot is {pot}.")
                 yield Line(words.format(pot=money(sum(pots))), "notice")
@@ -102,10 +116,8 @@ class PokerWords(MoneyWords[PokerView]):
             case events.Shown(hands):
                 for seat, hand in enumerate(hands, 1):
                     if cards := face_up(hand):
-                        words = tr("{name} shows {hand}.")
-                        yield Line(
-                            words.format(name=self.names[seat], hand=hand_phrase(rank_hand(cards)))
-                        )
+                        other, you = tr("{name} shows {hand}."), tr("You show {hand}.")
+                        yield Line(self.of(seat, other, you, hand=hand_phrase(rank_hand(cards))))
             case events.PotWon():
                 yield Line(self.pot_won(event), "good")
             case _:
@@ -116,24 +128,23 @@ class PokerWords(MoneyWords[PokerView]):
             words = tr("The blinds rise to {small} and {big}.")
             yield Line(words.format(small=money(blind // 2), big=money(blind)), "notice")
         (first, small), (second, big) = event.blinds
-        words = tr("Hand {round}: {first} posts {small} and {second} posts {big}.").format(
-            round=event.round,
-            first=self.names[first],
-            small=money(small),
-            second=self.names[second],
-            big=money(big),
-        )
-        yield Line(words, "heading")
+        if self.names[second] == YOU:
+            other = tr("Hand {round}: {name} posts {small} and you post {big}.")
+        else:
+            other = tr("Hand {round}: {name} posts {small} and {second} posts {big}.")
+        you = tr("Hand {round}: you post {small} and {second} posts {big}.")
+        values = {"round": event.round, "small": money(small), "big": money(big)}
+        yield Line(self.of(first, other, you, second=self.names[second], **values), "heading")
 
     def _drew(self, event: events.Drew) -> str:
         if not event.count:
-            words = tr("{name} keeps the hand.")
+            words = tr("{name} keeps the hand."), tr("You keep the hand.")
         elif event.new:
-            words = tr("{name} draws {count}: {cards}.")
+            words = tr("{name} draws {count}: {cards}."), tr("You draw {count}: {cards}.")
         else:
-            words = tr("{name} draws {count}.")
+            words = tr("{name} draws {count}."), tr("You draw {count}.")
         cards = listed(event.new) if event.new else ""
-        return words.format(name=self.names[event.seat], count=event.count, cards=cards)
+        return self.of(event.seat, *words, count=event.count, cards=cards)
 
 
 def _why(best: Sequence[Card], beaten: Sequence[Card]) -> str:

@@ -42,6 +42,17 @@ class AmountPicker(QObject):
         self.box.set_amount(amount)
         self.take_focus()
 
+    @property
+    def typed(self) -> str:
+        """Nothing while the amount is the least, and the next key would replace it."""
+        untouched = self.box.amount == self.box.minimum() and self.box.lineEdit().hasSelectedText()
+        return "" if untouched else self.box.text()
+
+    def retype(self, text: str) -> None:
+        if text:
+            self.take_focus()
+            self.box.lineEdit().insert(text)
+
     def take_focus(self) -> None:
         if self.box.isVisibleTo(self.box.window()):
             self.box.setFocus()

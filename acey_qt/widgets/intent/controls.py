@@ -1,6 +1,7 @@
 """What a game's controls must do."""
 
-from typing import Generic
+from collections.abc import Callable
+from typing import Generic, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
@@ -12,6 +13,15 @@ from acey_qt.widgets.intent.keys import SPACE
 from acey_qt.widgets.kit.basics import ENTER_SIGN, label, restyle
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.style.look import Look
+
+
+class Draft(NamedTuple):
+    """A move that is being prepared."""
+
+    typed: str = ""
+    chosen: str | None = None
+    marked: tuple[int, ...] = ()
+    uncovered: bool = False
 
 
 class Controls(QFrame, Generic[V]):
@@ -60,6 +70,12 @@ class Controls(QFrame, Generic[V]):
     def take_typing(self, text: str) -> None:
         """Add this, exactly, to what has been typed."""
 
+    def draft(self) -> Draft:
+        return Draft()
+
+    def take_up(self, draft: Draft) -> None:
+        """The same decision is on offer again, after a move out of turn."""
+
     def queued_move(self, view: V) -> Action | None:
         """A move that the player has asked for in advance."""
         return None
@@ -86,6 +102,16 @@ class Controls(QFrame, Generic[V]):
         self._set_live(False)
         self.say(tr("Click or press any key to skip ahead."))
         self.changed.emit()
+
+    def answer_later(self, action: Action) -> Callable[[], None]:
+        """For a dialog's yes. Meanwhile a move out of turn may have brought another decision."""
+        asked = self.view.decision if self.view else None
+
+        def answer() -> None:
+            if self.view and self.view.decision == asked:
+                self.chosen.emit(action)
+
+        return answer
 
     def say(self, hint: str, kind: str = "muted") -> None:
         restyle(self.hint, "kind", kind)

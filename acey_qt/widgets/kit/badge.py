@@ -14,9 +14,9 @@ def draw_badge(
     painter: QPainter, disc: QRectF, seat: int, present: bool = True, name: str = ""
 ) -> None:
     draw_box(painter, disc, disc.width(), seat_colour(seat) if present else DARK.raised)
-    ink, size = DARK.on_gold if present else DARK.muted, round(disc.height() * 0.54)
+    ink, size = DARK.on_gold if present else DARK.muted, max(10, round(disc.height() * 0.54))
     mark = _initial(name) if name else str(seat)
-    draw_text(painter, disc, mark, size, ink, bold=True, smallest=size * 2 // 3)
+    draw_text(painter, disc, mark, size, ink, bold=True, smallest=max(10, size * 2 // 3))
 
 
 def _initial(name: str) -> str:

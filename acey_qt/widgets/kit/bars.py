@@ -23,7 +23,7 @@ class Breakdown(Canvas):
     """Parts, and last their sum."""
 
     def __init__(self, look: Look) -> None:
-        super().__init__(look, 220, 136)
+        super().__init__(look, 195, 136)
         self.parts: Sequence[Part] = ()
 
     def set_parts(self, parts: Sequence[Part]) -> None:
@@ -72,7 +72,7 @@ class Splits(Canvas):
     """A bar for each player, cut into shares with the colours that `tones` names in the scheme."""
 
     def __init__(self, look: Look, tones: Sequence[str]) -> None:
-        super().__init__(look, 220, 110)
+        super().__init__(look, 195, 110)
         self._tones = tones
         self.lines: Sequence[Split] = ()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QWidget
 
@@ -43,8 +43,33 @@ def restyle(widget: QWidget, key: str, value: object) -> None:
             widget.update()
 
 
-def scrolling(layout: Box, name: str) -> QScrollArea:
-    area = QScrollArea()
+class _SnugArea(QScrollArea):
+    def sizeHint(self) -> QSize:
+        content = self.widget()
+        assert content
+        wrapped = content.heightForWidth(self.viewport().width())
+        return QSize(content.sizeHint().width(), max(wrapped, content.minimumSizeHint().height()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, 1)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A scroll area watches its content."""
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return super().eventFilter(watched, event)
+
+
+def snug_scrolling(layout: Box, name: str) -> QScrollArea:
+    """As tall as its content, unless there is no room."""
+    area = scrolling(layout, name, _SnugArea)
+    area.setObjectName("page")
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return area
+
+
+def scrolling(layout: Box, name: str, kind: type[QScrollArea] = QScrollArea) -> QScrollArea:
+    area = kind()
     area.setAccessibleName(name)
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -119,13 +144,13 @@ class Segments(QWidget):
     def __init__(self, titles: Mapping[str, str], group: str = "") -> None:
         super().__init__()
         self.value: str | None = None
-        self._buttons = {value: self._button(value, title) for value, title in titles.items()}
+        self.buttons = {value: self._button(value, title) for value, title in titles.items()}
         self.setAccessibleName(group)
-        self.setLayout(row(*self._buttons.values(), gap=4))
+        self.setLayout(row(*self.buttons.values(), gap=4))
 
     def set_value(self, value: str | None) -> None:
         self.value = value
-        for own, button in self._buttons.items():
+        for own, button in self.buttons.items():
             button.setChecked(own == value)
 
     def _button(self, value: str, title: str) -> Button:

@@ -18,7 +18,8 @@ class Canvas(QLabel):
         super().__init__()
         self.look, self._least = look, (width, height)
         policy = QSizePolicy.Policy
-        self.setSizePolicy(policy.Expanding, policy.Fixed if fixed_height else policy.Expanding)
+        upright = policy.Fixed if fixed_height else policy.Expanding
+        self.setSizePolicy(policy.Expanding, upright)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         raise NotImplementedError
@@ -33,10 +34,10 @@ class Canvas(QLabel):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        return QSize(*map(self.look.px, self._least))
+        return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return QSize(*map(self.look.px, self._least))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = self.look.zoom

@@ -65,7 +65,7 @@ def spread_out(wanted: Sequence[float], pitch: float, top: float, bottom: float)
 
 class Chart(Canvas):
     def __init__(self, look: Look) -> None:
-        super().__init__(look, 280, 130)
+        super().__init__(look, 240, 130)
         self.shown: Plot | None = None
         self._placeholder = ""
 
@@ -128,7 +128,7 @@ class _Drawing:
             draw_text(painter, words, plot.write(level), 12, scheme.muted, RIGHT)
         most = max(2, int(box.width() / 56))
         for tick in {plot.first, *ticks(0, self._last + plot.first, most)}:
-            if 0 <= tick - plot.first <= self._last:
+            if 0 <= tick - plot.first < max(line.start + len(line.values) for line in plot.series):
                 spot = around(self._at(tick - plot.first, 0).x(), box.bottom() + 13, 60, 16)
                 draw_text(painter, spot, f"{tick:,}", 12, scheme.muted)
         under = around(box.center().x(), box.bottom() + 32, self._area.width(), 16)

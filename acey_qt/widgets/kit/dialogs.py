@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from acey_qt.language import tr
-from acey_qt.widgets.kit.basics import Button, label
+from acey_qt.widgets.kit.basics import Button, label, snug_scrolling
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
 from acey_qt.widgets.kit.layouts import STRETCH, Item, column, rescale, row
 from acey_qt.widgets.style.look import Look
@@ -23,15 +23,26 @@ class Dialog(QDialog):
 
     def present(self, *items: Item, buttons: list[Item]) -> None:
         heading = label(self.windowTitle(), "heading")
-        self.setLayout(column(heading, *items, row(STRETCH, *buttons), gap=14, margin=22))
-        rescale(self, self.look)
+        self._content = column(*items, gap=14)
+        body = snug_scrolling(self._content, self.windowTitle())
+        self.setLayout(column(heading, (body, 1), row(STRETCH, *buttons), gap=14, margin=22))
         order_tabs_as_laid_out(self)
-        # Qt's own first size is at most two thirds of the screen, which can cut wrapped text off.
-        self.ensurePolished()
-        least = self.minimumSizeHint()
-        width = max(self.look.px(self.WIDTH), least.width())
-        self.resize(width, max(self.heightForWidth(width), least.height()))
+        self.fit()
         self.open()
+
+    def fit(self) -> None:
+        """Qt's own size is at most two thirds of the screen, which can cut wrapped text off."""
+        content = self._content
+        rescale(self, self.look)
+        self.ensurePolished()
+        margins, least, window = 2 * self.look.px(22), self.minimumSizeHint(), self.parentWidget()
+        needed = content.minimumSize().width() + margins + self.look.px(12)
+        width = max(self.look.px(self.WIDTH), least.width(), needed)
+        inside = max(
+            content.heightForWidth(width - margins),
+            content.sizeHint().height() * (not content.hasHeightForWidth()),
+        )
+        self.resize(width, min(least.height() + inside, window.height() if window else 9999))
 
 
 def confirm(

@@ -179,7 +179,9 @@ class Dropdown(QComboBox):
         super().paintEvent(event)
         with painting(self) as painter:
             centre = QPointF(self.width() - self.look.px(16), self.height() / 2)
-            draw_chevron(painter, centre, self.look.zoom * 4, self.look.scheme.muted, up=False)
+            draw_chevron(
+                painter, centre, self.look.zoom * 4, self.palette().text().color().name(), up=False
+            )
 
 
 class Switch(QCheckBox):

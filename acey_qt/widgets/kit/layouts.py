@@ -30,6 +30,11 @@ class Box(QBoxLayout):
                 rescale(part, self._look)
         return self
 
+    def set_margin(self, margin: tuple[int, int, int, int]) -> None:
+        self._margins = margin
+        if self._look:
+            self.rescale(self._look)
+
     def rescale(self, look: Look) -> None:
         self._look = look
         self.setSpacing(look.px(self._gap))

@@ -153,6 +153,17 @@ def draw_text(
     painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
 
 
+def draw_squeezed(
+    painter: QPainter, rect: QRectF, text: str, size: int, colour: str, *, smallest: int
+) -> None:
+    """A name, in bold. It is made smaller and then narrower before any of it is left out."""
+    narrowing = max(0.72, min(1, (rect.width() - 1) / max(1, text_width(text, smallest, True))))
+    with moved(painter, rect.left(), rect.top()):
+        painter.scale(narrowing, 1)
+        room = QRectF(0, 0, rect.width() / narrowing, rect.height())
+        draw_text(painter, room, text, size, colour, LEFT, bold=True, smallest=smallest)
+
+
 def draw_paragraph(
     painter: QPainter,
     rect: QRectF,
@@ -162,10 +173,12 @@ def draw_paragraph(
     align: Qt.AlignmentFlag = CENTRE,
     *,
     bold: bool = False,
+    smallest: int = 6,
 ) -> None:
     """Wrapped, and made smaller until all of it fits."""
     while (
-        size > 6 and paragraph_height(painter, rect.width(), text, size, bold) > rect.height() + 1
+        size > smallest
+        and paragraph_height(painter, rect.width(), text, size, bold) > rect.height() + 1
     ):
         size -= 1
     painter.setFont(font(size, bold))

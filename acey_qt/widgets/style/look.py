@@ -12,6 +12,7 @@ from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.preferences import Preferences
 
 _SMALLEST_AT_FULL_SIZE = QSize(1000, 620)
+_SMALLEST_WITH_LARGE_TEXT = QSize(816, 440)
 _LARGEST_AT_FULL_SIZE = QSize(1600, 900)
 
 
@@ -51,11 +52,11 @@ class Look:
         return palette
 
 
-def zoom_for(window: QSize) -> float:
+def zoom_for(window: QSize, text_size: int = 100) -> float:
     """How much to scale text and controls, in eighths so that resizing seldom restyles."""
 
     def fit(size: QSize) -> float:
-        return min(window.width() / size.width(), window.height() / size.height())
+        return floor(8 * min(window.width() / size.width(), window.height() / size.height())) / 8
 
-    zoom = max(min(1, fit(_SMALLEST_AT_FULL_SIZE)), fit(_LARGEST_AT_FULL_SIZE))
-    return max(0.5, floor(zoom * 8) / 8)
+    usual = max(0.5, min(1, fit(_SMALLEST_AT_FULL_SIZE)), fit(_LARGEST_AT_FULL_SIZE))
+    return max(usual, min(usual * text_size / 100, fit(_SMALLEST_WITH_LARGE_TEXT)))

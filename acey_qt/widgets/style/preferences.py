@@ -14,3 +14,4 @@ class Preferences(Struct, frozen=True):
     felt: Literal["green", "blue", "wine"] = "green"
     back: Literal["red", "navy", "black"] = "red"
     scheme: Literal["system", "light", "dark"] = "system"
+    text_size: Literal[100, 125, 150, 175, 200] = 100

@@ -82,9 +82,9 @@ def _draw_face(painter: QPainter, look: Look, card: Card) -> None:
         painter.drawEllipse(QPointF(), 31, 31)
         _draw_suit(painter, card.suit, 0, 0, 42, ink)
     else:
-        size = 19 if card.rank > 8 else 22
+        size = 18 if card.rank > 8 else 20
         for across, down in PIPS[card.rank]:
-            _draw_suit(painter, card.suit, 16.5 * across, 42 * down, size, ink, down > 0)
+            _draw_suit(painter, card.suit, 15 * across, 41 * down, size, ink, down > 0)
     for turn in (0, 180):
         with moved(painter, 0, 0, turn=turn):
             _draw_corner(painter, card, ink)
@@ -94,14 +94,14 @@ def _draw_corner(painter: QPainter, card: Card, ink: str) -> None:
     mark = QPainterPath()
     mark.addText(0, 0, font(96, True), rank_mark(card.rank))
     bounds = mark.boundingRect()
-    with moved(painter, -37.5, -63):
+    with moved(painter, -38, -63):
         # Scaled by its own outline, so that the mark fits whatever the system's font.
         tall = 16.5 / min(bounds.height(), -bounds.top() * 1.1)
-        painter.scale(min(tall, (19 if card.rank == 10 else 16) / bounds.width()), tall)
+        painter.scale(min(tall, (18 if card.rank == 10 else 15) / bounds.width()), tall)
         painter.translate(-bounds.center().x(), -bounds.top())
         set_style(painter, ink)
         painter.drawPath(mark)
-    _draw_suit(painter, card.suit, -38, -35, 14.5, ink)
+    _draw_suit(painter, card.suit, -38.5, -35, 13.5, ink)
 
 
 def _draw_court(painter: QPainter, card: Card) -> None:

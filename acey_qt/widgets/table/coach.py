@@ -101,7 +101,7 @@ class Coach(QWidget, Generic[V]):
         )
         self.goals.setObjectName("goals")
         self.goals.set_value(next(iter(goals or ()), None))
-        parts = (title, headline, self.bars, self.goals, self.outlook, self.advice, self.suggestion)
+        parts = (title, headline, self.bars, self.advice, self.suggestion, self.outlook, self.goals)
         self.setLayout(column(*parts, rule, gap=6, margin=(5, 0, 12, 0)))
         self.goals.setVisible(bool(goals))
         self.outlook.setVisible(goals is not None)

@@ -7,24 +7,32 @@ from acey_qt.widgets.kit.painting import draw_box, faded, grown
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
 
-_ROUND = 9999
+_ROUND, _SHADOW = 9999, 20
 
 
-def felt_gradient(look: Look, centre: QPointF, radius: float) -> QRadialGradient:
-    cloth = theme.FELTS[look.preferences.felt]
+def felt_gradient(look: Look, centre: QPointF, radius: float, felt: str = "") -> QRadialGradient:
+    cloth = theme.FELTS[felt or look.preferences.felt]
     light = QRadialGradient(centre, radius)
     light.setColorAt(0, cloth.light)
     light.setColorAt(1, cloth.dark)
     return light
 
 
+def wood(rim: QRectF) -> QLinearGradient:
+    grain = QLinearGradient(rim.topLeft(), rim.bottomLeft())
+    grain.setColorAt(0, "#74492c")
+    grain.setColorAt(1, "#3e2519")
+    return grain
+
+
 def draw_table(painter: QPainter, look: Look, rim: QRectF) -> None:
-    for spread in (9, 5, 2):
-        draw_box(painter, grown(rim, spread).translated(0, 8), _ROUND, faded("black", 0.1))
-    wood = QLinearGradient(rim.topLeft(), rim.bottomLeft())
-    wood.setColorAt(0, "#74492c")
-    wood.setColorAt(1, "#3e2519")
-    draw_box(painter, rim, _ROUND, wood, "#26160e", 1.5)
+    # Rings a pixel apart, as wider steps would show as bands. Strokes are quicker than fills.
+    pixel = 1 / painter.transform().m11()
+    for ring in range(round(_SHADOW / pixel)):
+        shade = faded("black", 0.16 * (1 - ring * pixel / _SHADOW) ** 2)
+        outline = grown(rim, ring * pixel - 6).translated(0, 6)
+        draw_box(painter, outline, _ROUND, None, shade, 2 * pixel)
+    draw_box(painter, rim, _ROUND, wood(rim), "#26160e", 1.5)
     draw_box(painter, grown(rim, -6), _ROUND, None, faded("#ffd9a8", 0.13), 3)
 
     felt = grown(rim, -22)

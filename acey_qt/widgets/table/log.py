@@ -27,12 +27,17 @@ class GameLog(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # Always there, so that the rows keep their width when the log fills up.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.setMinimumHeight(1)
         self._following, self._room = True, 0
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(self._follow)
         bar.actionTriggered.connect(self._note_scrolling)
         self.currentRowChanged.connect(self._note_reading)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, self.look.px(96))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
 
     def add(self, lines: Iterable[Line]) -> None:
         for line in lines:

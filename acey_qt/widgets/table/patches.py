@@ -23,7 +23,7 @@ from acey_qt.widgets.kit.painting import (
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.card_art import CARD, PICTURE, card_pixmap
-from acey_qt.widgets.table.chips import draw_chips
+from acey_qt.widgets.table.chips import draw_chips, draw_chips_around
 from acey_qt.widgets.table.felt import felt_gradient
 
 
@@ -49,7 +49,7 @@ def draw_cards(
 ) -> None:
     """In a row, as large as they fit. Words stand in an empty place, and None is face down."""
     steps = max(1, len(cards) - 1)
-    width = min(area.height() / 1.4, area.width() / (1 + steps * (0.45 if steps > 2 else 1.1)))
+    width = min(area.height() / 1.4, area.width() / (1 + steps * (0.6 if steps > 2 else 1.1)))
     pitch = min(width * 1.12, (area.width() - width) / steps)
     for index, card in enumerate(cards):
         at = area.center() + QPointF(pitch * (index - (len(cards) - 1) / 2), 0)
@@ -59,7 +59,16 @@ def draw_cards(
             painter.setPen(QPen(faded(theme.FELT_TEXT, 0.6), 1.5, Qt.PenStyle.DashLine))
             painter.drawRoundedRect(slot, 6, 6)
             size = round(min(20, width / 5))
-            draw_paragraph(painter, grown(slot, -3), card, size, theme.FELT_TEXT, bold=True)
+            words = card if size >= 10 else "?"
+            draw_paragraph(
+                painter,
+                grown(slot, -3),
+                words,
+                max(size, 10),
+                theme.FELT_TEXT,
+                bold=True,
+                smallest=10,
+            )
         else:
             draw_card_at(painter, look, card, at, width)
 
@@ -95,6 +104,23 @@ class Picture(Canvas):
             draw_text(painter, words, self._caption, 14, theme.FELT_TEXT, bold=True, smallest=10)
             inside.setBottom(words.top() - 6)
         draw_cards(painter, self.look, inside, self._cards)
+
+
+class Heap(Canvas):
+    """Chips over a sentence."""
+
+    def __init__(self, look: Look, amount: int, words: str) -> None:
+        super().__init__(look, 150, 110)
+        self._amount = amount
+        self.redraw(words)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        draw_patch(painter, self.look, area, rim=False)
+        scale = min(area.height() / 130, area.width() / 170, 2)
+        with moved(painter, area.center().x(), area.center().y() + 8 * scale, scale):
+            draw_chips_around(painter, self._amount or 1, 0, 0, 3)
+        words = QRectF(8, area.center().y() + 14 * scale, area.width() - 16, 44)
+        draw_paragraph(painter, words, self.accessibleName(), 17, theme.FELT_TEXT, bold=True)
 
 
 class Verdict(Canvas):

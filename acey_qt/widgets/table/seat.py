@@ -3,8 +3,8 @@
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
 
 from acey_qt.language import QT_TR_NOOP, isolated, tr
 from acey_qt.model.player import Player
@@ -14,6 +14,8 @@ from acey_qt.widgets.kit.painting import (
     RIGHT,
     around,
     draw_box,
+    draw_chevron,
+    draw_squeezed,
     draw_text,
     faded,
     grown,
@@ -56,11 +58,25 @@ def seat_centres(count: int, half_width: float, half_height: float) -> list[QPoi
 
 
 class Seat(Piece):
+    """Signals:
+    pressed(): it has been clicked, having been given a menu.
+    """
+
+    pressed = Signal()
+
     def __init__(self, table: Surface, player: Player) -> None:
         super().__init__(table, 220, 96)
         self.name, self._number, self._level = isolated(player.name), player.number, player.level
         self._spoken_name = player.name
-        self.state = SeatState()
+        self.state, self._has_menu = SeatState(), False
+
+    def offer_menu(self) -> None:
+        self._has_menu = True
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.pressed.emit()
 
     def set_state(self, state: SeatState) -> None:
         if state == self.state:
@@ -84,10 +100,11 @@ class Seat(Piece):
         draw_badge(painter, around(42, 42, 46, 46), self._number, state.present)
 
         name_ink, score_ink = (DARK.text, DARK.accent) if state.present else (DARK.muted,) * 2
-        draw_text(
-            painter, QRectF(72, 17, 124, 24), self.name, 18, name_ink, LEFT, bold=True, smallest=16
-        )
-        figures = QRectF(72, 40, 128, 24)
+        name = QRectF(70, 17, 130, 24)
+        if self._has_menu and text_width(self.name, 18, True) < name.width() - 22:
+            draw_chevron(painter, QPointF(188, 30), 5, DARK.muted, up=False)
+        draw_squeezed(painter, name, self.name, 18, name_ink, smallest=16)
+        figures = QRectF(70, 40, 130, 24)
         draw_text(painter, figures, state.score, 19, score_ink, LEFT, bold=True, smallest=12)
         level = tr(LEVEL_TITLES[self._level]) if self._level else ""
         if text_width(state.score, 19, True) + text_width(level, 16) < figures.width() - 6:

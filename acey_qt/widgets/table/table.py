@@ -49,6 +49,7 @@ class Table(Surface, Generic[V]):
         self.prompt = Prompt(self, prompt_at.width(), prompt_at.height())
         self.put(self.prompt, prompt_at)
         self.seats = {player.number: Seat(self, player) for player in players}
+        self.on_felt = list(self.seats)
         self.deck = DeckPile(self)
         self.put_at(self.deck, deck_at)
         self._deck_spot = card_spot(deck_at.x(), deck_at.y(), DECK_CARD_WIDTH)
@@ -110,11 +111,6 @@ class Table(Surface, Generic[V]):
         self.put(widget, widget.home)
         widget.show()
 
-    def clear(self) -> None:
-        """Leave only the felt."""
-        for widget in self._spots:
-            widget.hide()
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = QSizeF(self.size()).expandedTo(QSizeF(1, 1))
         self._scale = min(room.width() / _SMALLEST.width(), room.height() / _SMALLEST.height())
@@ -144,9 +140,20 @@ class Table(Surface, Generic[V]):
 
     def seat_players(self, half_width: float, half_height: float) -> None:
         """Put the seats on a ring of this size. It changes with the window's shape."""
-        centres = seat_centres(len(self.seats), half_width, half_height)
-        for seat, centre in zip(self.seats.values(), centres, strict=True):
-            self.put_at(seat, centre)
+        centres = seat_centres(len(self.on_felt), half_width, half_height)
+        for seat, centre in zip(self.on_felt, centres, strict=True):
+            self.put_at(self.seats[seat], centre)
+
+    def show_seats(self, active: Sequence[bool], most: int) -> None:
+        """Those taken so far. Players who have gone keep their plates while there is room."""
+        gone = [seat for seat, present in enumerate(active, 1) if not present]
+        cleared = gone[: max(0, len(active) - most)]
+        shown = [seat for seat in range(1, len(active) + 1) if seat not in cleared]
+        if shown != self.on_felt:
+            self.on_felt = shown
+            self.seat_players(*self.ring)
+        for seat, plate in self.seats.items():
+            plate.setVisible(seat in shown)
 
     # Moving
 

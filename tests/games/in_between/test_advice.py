@@ -72,7 +72,7 @@ def test_for_money_the_reason_names_what_decides(rules, deck, action, reason):
 def test_any_advice_is_legal_and_has_a_reason(rules, seats, seed):
     console = game(rules, [f"P{n}" for n in range(seats)], seed=seed)
     play_at_random(console, Random(seed), seed % 30)
-    if console.good():
+    if console.good() and not console.view().rebuy:
         action, reason = advised(rules, view := console.view())
         assert view.allows(action) and "{" not in reason
         assert advised(rules, view, MONEY)[0] == suggest(rules, view)

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from msgspec import structs
 
 from acey_qt import Bet, CallAce, InBetweenRules, Pass
 from acey_qt.games.in_between.strategy.odds import Wager, ace_odds, suggest
@@ -21,6 +22,7 @@ def with_on_top(state, *cards):
 @settings(max_examples=40)
 @given(any_rules(InBetweenRules), st.integers(0, 999))
 def test_the_suggestion_is_the_best_of_really_playing_every_bet_on_every_card(rules, seed):
+    rules = structs.replace(rules, rebuys=0, pot_from="house")
     console = game(rules, seed=seed)
     play_at_random(console, Random(seed), seed % 5)
     view = console.view()

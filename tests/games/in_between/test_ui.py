@@ -233,9 +233,15 @@ def test_with_no_animation_the_drawn_card_stays_in_sight_until_the_next_move(app
 
 def test_a_game_with_a_limit_counts_down_its_rounds(app):
     app.start(InBetweenRules(orbits=1), deck="8h Qs Jd")
-    assert app.shows("Round 1 of 2$")
+    assert app.shows("Turn 1 of 1$")
     app.press("Return")
-    assert app.shows("Round 2, the last$")
+    assert app.shows("Turn 1 of 1, the last round$")
+
+
+def test_pass_and_the_calls_have_keys(app):
+    app.start(PARTY, deck="Ah 9s 5h 5s 9d")
+    app.press("H", "P", "H", "Return")
+    assert app.log[1] == "Ann calls the ace high." and app.view.balances == (100, 101)
 
 
 def test_the_standings_take_the_focus_and_an_extra_enter_starts_no_game(app):

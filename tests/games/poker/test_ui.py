@@ -124,7 +124,7 @@ def test_the_last_showdown_is_explained_before_the_standings_even_without_animat
     app.press("C")
     assert app.shows("^Bo, .*Two pair") and app.shows("^Ann: Two pair, kings and fours")
     app.wait(2100)
-    assert app.find("Review") and "That was the last hand" in everything_said(app)
+    assert app.find("Review") and app.find("Ann wins the game.")
 
 
 def test_hidden_hands_look_the_same_in_every_frame_whatever_they_are(animated):

@@ -3,6 +3,7 @@
 from functools import partial
 
 from acey_qt.amounts import percent
+from acey_qt.app.charts import results_plot
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.pages.teaching.habit import HabitPanel
 from acey_qt.app.pages.teaching.verdicts import (
@@ -24,7 +25,7 @@ from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.bars import Breakdown, Split, Splits
 from acey_qt.widgets.kit.basics import Button, Segments, label, scrolling
 from acey_qt.widgets.kit.canvas import Panel
-from acey_qt.widgets.kit.chart import Chart, Plot, Series
+from acey_qt.widgets.kit.chart import Chart
 from acey_qt.widgets.kit.fields import Dropdown
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
 from acey_qt.widgets.kit.layouts import STRETCH, Item, column, discard, frame, row
@@ -127,9 +128,7 @@ class ReviewPage(Page):
         marks = review.marks[seat]
         self._verdict.say(seat, self._names[seat], *game_verdict(lessons, marks))
         self.luck.set_parts(breakdown(lessons, marks))
-        lines = [Series(name, review.line(s), s, s == seat) for s, name in self._names.items()]
-        axes = tr(lessons.round_axis), tr(lessons.result_axis)
-        self.chart.plot(tr("The game"), Plot(*axes, lines, lessons.amount))
+        self.chart.plot(tr("The game"), results_plot(lessons, review, self._names, seat))
         self._show_habit(marks, review.mistakes[seat])
         self._list_mistakes(marks, review.mistakes[seat])
         notes = [

@@ -6,9 +6,10 @@ from contextlib import suppress
 from functools import partial
 from statistics import fmean
 
-from PySide6.QtCore import QDateTime, QLocale, QSignalBlocker
+from PySide6.QtCore import QSignalBlocker
 
 from acey_qt.amounts import percent
+from acey_qt.app.dates import day_of
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.pages.teaching import figures
 from acey_qt.app.pages.teaching.figures import Figure, FigureTile
@@ -150,7 +151,7 @@ class StatisticsPage(Page):
             tile.set_figure(figure)
         self.luck.set_parts(parts := breakdown(lessons, progress.total))
         even = lessons.amount(parts[-1].value - parts[1].value)
-        self._luck.note.setText(tr("With even luck: {result}").format(result=even))
+        self._luck.note.setText(tr("Even luck: {result}").format(result=even))
         self._plot(progress, index + 1)
         self._show_duels(career)
         self._find_example(progress)
@@ -170,7 +171,7 @@ class StatisticsPage(Page):
         marks = progress.marks_in(best)
         art = figures.fan(marks.best.cards) if marks and marks.best else None
         yield Figure(
-            tr(words.best_title), words.best(best.standing.best), [_day(best.date)], art=art
+            tr(words.best_title), words.best(best.standing.best), [day_of(best.date)], art=art
         )
 
     def _plot(self, progress: Progress, colour: int) -> None:
@@ -181,7 +182,7 @@ class StatisticsPage(Page):
         name = tr("average of {count} games") if len(progress.shares) > 1 else ""
         name = name.format(count=min(progress.window, len(progress.shares)))
         line = Series(name, [100 * each for each in progress.averages()], colour, strong=True)
-        first, last = _day(progress.dates[0]), _day(progress.dates[-1])
+        first, last = day_of(progress.dates[0]), day_of(progress.dates[-1])
         across = tr("Game, from {first} to {last}") if first != last else tr("Game, on {last}")
         plot = Plot(
             across.format(first=first, last=last),
@@ -220,7 +221,7 @@ class StatisticsPage(Page):
             record = self.navigator.record_of(game.id)
             if decision := record.decision(step):
                 self._example, view = (game.id, record.usual_goal, step), decision[0].view
-                when = f"{tr(lessons.round_axis)} {view.round:,}, {_day(game.date)}"
+                when = f"{tr(lessons.round_axis)} {view.round:,}, {day_of(game.date)}"
                 self._job = self.services.worker.run(
                     partial(record.judge(record.usual_goal).judge, view, decision[1]),
                     lambda example: self._habit.teach(lessons, habit, example, note, when),
@@ -251,8 +252,3 @@ def _good_moves(shares: list[float]) -> Figure:
 def _title(career: Career) -> str:
     name = isolated(career.name)
     return f"{name} ({tr(LEVEL_TITLES[career.level])})" if career.level else name
-
-
-def _day(date: float) -> str:
-    day = QDateTime.fromSecsSinceEpoch(int(date)).date()
-    return QLocale().toString(day, "d MMM" if time.time() - date < 300 * _DAY else "d MMM yyyy")

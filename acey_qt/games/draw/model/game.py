@@ -8,7 +8,7 @@ from msgspec import field
 from acey_qt.games.common.actions import Keep, NextHand, Swap
 from acey_qt.games.draw.model import events
 from acey_qt.games.draw.model.actions import ACTIONS, Deal, Ready, Reveal, SwapAll
-from acey_qt.games.draw.model.rules import PRESETS, DrawRules
+from acey_qt.games.draw.model.rules import LENGTHS, PRESETS, DrawRules
 from acey_qt.games.draw.model.showdown import show_down
 from acey_qt.games.draw.model.view import DrawView, Stage
 from acey_qt.language import QT_TR_NOOP
@@ -25,9 +25,10 @@ SEATS = (1, 2)
 class Draw(Game[DrawRules, DrawView], kw_only=True, tag="draw"):
     key: ClassVar = "draw"
     title: ClassVar = QT_TR_NOOP("Five-card draw")
-    summary: ClassVar = QT_TR_NOOP("Swap cards to make a better poker hand than your rival.")
+    summary: ClassVar = QT_TR_NOOP("Swap cards for the better hand. No betting.")
     seats: ClassVar = range(2, 3)
     presets: ClassVar = PRESETS
+    lengths: ClassVar = LENGTHS
     action_types: ClassVar = ACTIONS
     event_types: ClassVar = events.EVENTS
     view_type: ClassVar = DrawView
@@ -77,6 +78,7 @@ class Draw(Game[DrawRules, DrawView], kw_only=True, tag="draw"):
             hidden=self._hidden,
             wins=self.wins,
             result=self.result,
+            last_round=self.rules.match,
         )
 
     def standings(self) -> tuple[Standing, ...]:
@@ -86,6 +88,10 @@ class Draw(Game[DrawRules, DrawView], kw_only=True, tag="draw"):
             for seat, place, won in zip(SEATS, ranking, self.wins, strict=True)
         ]
         return tuple(sorted(standings, key=lambda standing: standing.place))
+
+    @classmethod
+    def results_in(cls, rules: DrawRules, view: DrawView) -> tuple[int, ...]:
+        return tuple(2 * won - sum(view.wins) for won in view.wins)
 
     @classmethod
     def check_best(cls, best: tuple[int, ...]) -> None:
@@ -155,6 +161,8 @@ class Draw(Game[DrawRules, DrawView], kw_only=True, tag="draw"):
             category, ranks = rank_hand(self.hands[seat])
             self.best_hands[seat] = max((int(category), *ranks), self.best_hands.get(seat, ()))
         yield self.result
+        if 0 < self.rules.match <= self.round:
+            yield self._end("length")
 
     @property
     def _hidden(self) -> bool:

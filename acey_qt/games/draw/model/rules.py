@@ -4,7 +4,7 @@ from typing import Annotated
 
 from acey_qt.language import QT_TR_NOOP
 from acey_qt.model.hands import Category, Strength
-from acey_qt.model.options import Choice, Flag, Preset, Rules
+from acey_qt.model.options import Choice, Flag, Lengths, Number, Preset, Rules
 
 
 class DrawRules(Rules, frozen=True, kw_only=True, tag="draw"):
@@ -32,6 +32,7 @@ class DrawRules(Rules, frozen=True, kw_only=True, tag="draw"):
         ),
     ] = "open"
     alternate: Annotated[bool, Flag(QT_TR_NOOP("Take turns to go first"))] = False
+    match: Annotated[int, Number(QT_TR_NOOP("Hands in the match (0: no limit)"), 0, 1000)] = 0
 
     def merit(self, strength: Strength) -> Strength:
         """The part of a hand's strength that counts: the higher merit wins."""
@@ -53,3 +54,4 @@ PRESETS = {
         DrawRules(swaps="together", ties="kickers", hands="hidden", alternate=True),
     ),
 }
+LENGTHS = Lengths("match", (5, 10, 20), QT_TR_NOOP("{count:,} hands"))

@@ -35,6 +35,7 @@ class DrawView(View, frozen=True, kw_only=True, tag="DrawView"):
     hidden: bool
     wins: tuple[Count, ...]
     result: Showdown | None
+    last_round: Count = 0  # 0 if the match has no set length
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -63,6 +63,3 @@ class DrawJudge(Judge[DrawRules, DrawView]):
                     yield Highlight("weakest win", -size, *moment)
                 elif event.winner:
                     yield Highlight("bad beat", size, *moment)
-
-    def results(self, view: DrawView) -> tuple[int, ...]:
-        return tuple(2 * own - sum(view.wins) for own in view.wins)

@@ -14,7 +14,7 @@ from acey_qt.language import QT_TR_NOOP, tr
 from acey_qt.model.hands import PLACES
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
-from acey_qt.widgets.intent.controls import Controls
+from acey_qt.widgets.intent.controls import Controls, Draft
 from acey_qt.widgets.intent.runs import RUN_MS
 from acey_qt.widgets.kit.basics import ENTER_SIGN, KeyButton
 from acey_qt.widgets.kit.layouts import row
@@ -89,6 +89,13 @@ class DrawControls(Controls[DrawView]):
     def take_focus(self) -> None:
         if self._swapped_by_focus in self._hand() and self._swapped_by_focus:
             self._swapped_by_focus.setFocus()
+
+    def draft(self) -> Draft:
+        return Draft(marked=self.marked)
+
+    def take_up(self, draft: Draft) -> None:
+        if draft.marked:
+            self.propose(draft.marked)
 
     def queued_move(self, view: DrawView) -> Action | None:
         on_the_way = self._straight_on and view.stage in ("start", "ready", "reveal")

@@ -51,4 +51,8 @@ def _winning(rules: DrawRules) -> Iterator[str]:
     else:
         yield tr("Two high-card hands compare their top card only.")
         yield tr("Any other two hands of one kind draw, even a pair of aces and a pair of twos.")
-    yield tr("There is no betting. Play as many hands as you like.")
+    if rules.match:
+        words = tr("There is no betting. Whoever has won more after hand {count:,} wins the match.")
+        yield words.format(count=rules.match)
+    else:
+        yield tr("There is no betting. Play as many hands as you like.")

@@ -7,7 +7,7 @@ from acey_qt.games.common.swaps import SWAP_HABITS, swap_move
 from acey_qt.games.draw.model.actions import places_of
 from acey_qt.games.draw.model.view import DrawView
 from acey_qt.games.draw.strategy.odds import finished_rival
-from acey_qt.language import QT_TR_NOOP, tr
+from acey_qt.language import QT_TR_NOOP, as_object, tr
 from acey_qt.model.card_names import hand_phrase, hand_title
 from acey_qt.model.hands import rank_hand
 from acey_qt.model.steps import Action
@@ -50,5 +50,7 @@ class DrawLessons(Lessons[DrawView]):
         }[highlight.kind]
         words = tr("{hand}, held by {name}.")
         return Story(
-            title, "", words.format(hand=hand_title(rank_hand(highlight.cards)), name=name)
+            title,
+            "",
+            words.format(hand=hand_title(rank_hand(highlight.cards)), name=as_object(name)),
         )

@@ -13,7 +13,7 @@ from acey_qt.model.card_names import hand_title
 from acey_qt.model.cards import ALL_CARDS, Card
 from acey_qt.model.hands import HAND_SIZE, PLACES, rank_hand
 from acey_qt.model.player import Player
-from acey_qt.model.steps import Event
+from acey_qt.model.steps import Event, GameEnded
 from acey_qt.widgets.kit.painting import around
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
@@ -92,7 +92,8 @@ class DrawTable(Table[DrawView]):
                 tell()
 
     def pause_between(self, done: Event, coming: Event) -> Script:
-        if isinstance(done, events.Swapped) and isinstance(coming, events.Concealed):
+        last_look = isinstance(done, events.Swapped) and isinstance(coming, events.Concealed)
+        if last_look or isinstance(coming, GameEnded):  # The results would hide the last hand.
             yield Beat(timing.LAST_LOOK, at_any_speed=True)
 
     def _all_cards(self) -> list[CardWidget]:

@@ -1,6 +1,7 @@
 """What a player can do in In-Between."""
 
 from acey_qt.games.common.actions import Leave
+from acey_qt.games.common.night import moves
 from acey_qt.games.in_between.model.rules import Call
 from acey_qt.model.steps import Action
 
@@ -22,4 +23,4 @@ class CallAce(Action, frozen=True, tag="CallAce"):
     high: bool
 
 
-ACTIONS = (Bet, Pass, CallAce, Leave)
+ACTIONS = (Bet, Pass, CallAce, Leave, *moves.ACTIONS)

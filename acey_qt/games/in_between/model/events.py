@@ -1,6 +1,7 @@
 """What can happen in In-Between."""
 
-from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
+from acey_qt.games.common.events import Reshuffled
+from acey_qt.games.common.night import moves
 from acey_qt.games.in_between.model.rules import Call, Gap, Outcome
 from acey_qt.model.cards import Card
 from acey_qt.model.sense import Change, Money, require
@@ -45,14 +46,20 @@ class Refilled(Event, frozen=True, tag="Refilled"):
         require(len(self.paid) == len(seats))
 
 
+class PotPutUp(Refilled, frozen=True, tag="PotPutUp"):
+    """The players have paid in the opening pot."""
+
+
+class PotShared(Event, frozen=True, tag="PotShared"):
+    """At the end, among the players who put it up."""
+
+    shares: tuple[Money, ...]  # by seat
+
+    def check(self, seats: range) -> None:
+        require(len(self.shares) == len(seats))
+
+
 EVENTS = (
-    Reshuffled,
-    AceDealt,
-    AceCalled,
-    CardsDealt,
-    BetSettled,
-    Passed,
-    Left,
-    KnockedOut,
-    Refilled,
+    *(Reshuffled, AceDealt, AceCalled, CardsDealt, BetSettled, Passed),
+    *(Refilled, PotPutUp, PotShared, *moves.EVENTS),
 )

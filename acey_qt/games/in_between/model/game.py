@@ -1,31 +1,32 @@
 """The play of In-Between."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, Literal
 
 from msgspec import field
 
-from acey_qt.games.common.actions import Leave
 from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
+from acey_qt.games.common.night.game import NightGame
 from acey_qt.games.in_between.model import events
 from acey_qt.games.in_between.model.actions import ACTIONS, Bet, CallAce, Pass
-from acey_qt.games.in_between.model.rules import PRESETS, Gap, InBetweenRules
+from acey_qt.games.in_between.model.rules import LENGTHS, PRESETS, Gap, InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.language import QT_TR_NOOP
 from acey_qt.model.cards import ACE, Card
-from acey_qt.model.game import Game
 from acey_qt.model.player import Player
 from acey_qt.model.sense import Change, Count, Money, distinct, require
-from acey_qt.model.standings import Standing, places
-from acey_qt.model.steps import Action, Event
+from acey_qt.model.standings import Settlement, Standing, payments_for
+from acey_qt.model.steps import Action, Ending, Event
 
 
-class InBetween(Game[InBetweenRules, InBetweenView], kw_only=True, tag="in-between"):
+class InBetween(NightGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-between"):
     key: ClassVar = "in-between"
     title: ClassVar = QT_TR_NOOP("In-Between")
-    summary: ClassVar = QT_TR_NOOP("Bet against the pot that the next card falls between two.")
+    summary: ClassVar = QT_TR_NOOP("Bet that the next card falls between two.")
     seats: ClassVar = range(1, 11)
+    fewest_playing: ClassVar = 1
     presets: ClassVar = PRESETS
+    lengths: ClassVar = LENGTHS
     action_types: ClassVar = ACTIONS
     event_types: ClassVar = events.EVENTS
     view_type: ClassVar = InBetweenView
@@ -39,102 +40,111 @@ class InBetween(Game[InBetweenRules, InBetweenView], kw_only=True, tag="in-betwe
     played: set[int] = field(default_factory=set)  # the seats that have had a turn this round
     passed: set[int] = field(default_factory=set)  # the seats that have passed since the last bet
     last_changes: dict[int, Change] = field(default_factory=dict)
-    biggest_wins: dict[int, Money] = field(default_factory=dict)
+    resting: set[int] = field(default_factory=set)  # at the table, but not in this round
+    turn_ended: Literal["won", "not won"] | None = None  # What follows it waits for buy-backs.
+    shared: Money = 0  # the last pot
 
     @property
     def actor(self) -> int | None:
-        return None if self.over else self.turn
-
-    @property
-    def has_set_length(self) -> bool:
-        return self.rules.orbits > 0
+        return None if self.over else self.asked or self.turn
 
     def begin(self) -> tuple[Event, ...]:
-        self.pot = self.rules.pot
         for player in self.players:
             player.balance = self.rules.balance
         self.deck.shuffle()
+        if self.rules.pot_from == "players":
+            return events.PotPutUp(self._pay_in()), *self._deal()
+        self.pot = self.rules.pot
         return tuple(self._deal())
 
     def view(self) -> InBetweenView:
-        unseen = [0] * 13
+        unseen, actor, orbits = [0] * 13, self.actor, self.rules.orbits
         for card in self.deck.cards:
             unseen[card.rank - 1] += 1
-        least, most = self.rules.bet_limits(self.player(self.turn).balance, self.pot)
+        least, most = self.rules.bet_limits(self.player(actor or self.turn).balance, self.pot)
         return InBetweenView(
             round=self.round,
-            turn=self.actor,
-            actor=self.actor,
+            turn=actor,
+            actor=actor,
             deck=len(self.deck),
             over=self.over,
+            **self._company(),
             cards=self.cards,
             gap=self.gap,
             pot=self.pot,
-            balances=tuple([player.balance for player in self.players]),
-            active=tuple([player.active for player in self.players]),
             last_changes=tuple([self.last_changes.get(player.number) for player in self.players]),
             unseen=tuple(unseen),
             min_bet=least,
             max_bet=most,
             may_pass=self.rules.may_pass,
             rounds_left=self._rounds_left(),
+            orbit=(min(self.orbits_done + 1, orbits), orbits) if orbits else None,
         )
 
     def standings(self) -> tuple[Standing, ...]:
-        # Under a limit, walking away with a lead must not be a way to win.
-        limited = self.has_set_length
-        merits = [(limited and player.active, player.balance) for player in self.players]
-        standings = [
-            Standing(
-                player.number,
-                place,
-                score=player.balance,
-                net=player.balance - self.rules.balance,
-                best=(self.biggest_wins.get(player.number, 0),),
-                left_early=limited and not player.active and player.balance > 0,
-            )
-            for player, place in zip(self.players, places(merits), strict=True)
-        ]
-        return tuple(sorted(standings, key=lambda standing: standing.place))
+        merits, left_early = [], []
+        for player, share in zip(self.players, self._shares(), strict=True):
+            playing, result = self._by_result(player)
+            merits.append((playing, result - share))  # An odd dollar must not decide a place.
+            if self.has_set_length and not player.active and player.balance > share:
+                left_early.append(player.number)
+        return self._standings(merits, left_early)
 
-    @classmethod
-    def check_best(cls, best: tuple[int, ...]) -> None:
-        require(len(best) == 1)
+    def settlement(self) -> Settlement:
+        if self.rules.pot_from == "house":
+            return Settlement([], self.pot - self.rules.pot)
+        return Settlement(payments_for(self.standings()), None, self.shared)
 
     def check(self) -> None:
         super().check()
         held = self.pot + sum(player.balance for player in self.players)
+        from_house = self.rules.pot if self.rules.pot_from == "house" else 0
         require(
-            held == self.rules.pot + len(self.players) * self.rules.balance,
-            all(player.balance for player in self.players if player.active),
+            held == from_house + sum(map(self.brought, self.seat_numbers)),
+            all(self.player(seat).balance or self._rebuys_left(seat) for seat in self._seated()),
+            self.over or self._coming(),
             distinct([*self.cards, *self.deck.cards]),
             {self.turn, self.opener, *self.played, *self.passed} <= set(self.seat_numbers),
-            self.over or len(self.deck) >= 2,
+            self.over or self.asked or (len(self.deck) >= 2 and not self.turn_ended),
+            self.over or self.turn_ended or (self.turn in self._playing() and len(self.deck) >= 2),
+            not self.over or self.rules.pot_from == "house" or not self.pot,
         )
 
-    def _play(self, action: Action) -> Iterator[Event]:
+    def _move(self, action: Action) -> Iterator[Event]:
         player = self.player(self.turn)
-        won = False
         match action:
             case CallAce(high):
                 yield events.AceCalled(player.number, high)
                 yield from self._deal(first_ace_high=high)
-                return
             case Bet():
-                settled = self._settle(player, action)
-                won = settled.outcome == "win"
-                yield settled
+                yield (settled := self._settle(player, action))
+                self._end_turn(won=settled.outcome == "win")
                 yield from self._knock_out()
-                yield from self._refill()
+                if not self.pot:
+                    yield events.Refilled(self._pay_in())
+                    yield from self._knock_out()
             case Pass():
                 self.passed.add(player.number)
                 self.last_changes[player.number] = 0
+                self._end_turn(won=False)
                 yield events.Passed(player.number)
-            case Leave():
-                player.active = False
-                yield Left(player.number, player.balance)
-        self.played.add(player.number)
-        yield from self._go_on(won)
+
+    def _depart(self, seat: int) -> Iterator[Event]:
+        self._unseat(seat)
+        if seat == self.turn and not self.turn_ended:
+            self._end_turn(won=False)
+        balance = self.player(seat).balance
+        yield Left(seat, balance) if balance else KnockedOut(seat)
+
+    def _make_room(self) -> int:
+        self.resting.add(len(self.players) + 1)
+        share = self.pot // len(self.players) if self.rules.pot_from == "players" else 0
+        self.pot += share
+        return share
+
+    def _end_turn(self, *, won: bool) -> None:
+        self.played.add(self.turn)
+        self.turn_ended = "won" if won else "not won"
 
     def _settle(self, player: Player, bet: Bet) -> events.BetSettled:
         assert self.gap
@@ -148,49 +158,67 @@ class InBetween(Game[InBetweenRules, InBetweenView], kw_only=True, tag="in-betwe
         self.biggest_wins[seat] = max(change, self.biggest_wins.get(seat, 0))
         return events.BetSettled(seat, bet.amount, bet.call, card, outcome, change)
 
-    def _knock_out(self) -> Iterator[Event]:
-        for player in self.players:
-            if player.active and player.balance == 0:
-                player.active = False
-                yield KnockedOut(player.number)
-
-    def _refill(self) -> Iterator[Event]:
-        if self.pot:
-            return
+    def _pay_in(self) -> tuple[int, ...]:
         paid = tuple(min(self.rules.refill, p.balance) if p.active else 0 for p in self.players)
         for player, share in zip(self.players, paid, strict=True):
             player.balance -= share
         self.pot = sum(paid)
-        yield events.Refilled(paid)
-        yield from self._knock_out()
+        return paid
 
-    def _go_on(self, won: bool) -> Iterator[Event]:
-        people = [player for player in self.players if player.is_person]
-        if not self._seated():
-            yield self._end("empty")
-        elif people and not any(person.active for person in people):
-            yield self._end("computers")
-        elif won or self._round_is_over():
+    def _carry_on(self) -> Iterator[Event]:
+        if not self.asked and (ending := self._ending()):
+            yield from self._finish(ending)
+            return
+        if not self.asked:
+            yield from self._call_back()
+        if self.asked or not self.turn_ended:
+            return
+        won, self.turn_ended = self.turn_ended == "won", None
+        if won or self._round_is_over():
             yield from self._next_round()
         else:
-            self.turn = self._seat_after(self.turn)
+            self.turn = _after(self.turn, self._playing())
             yield from self._check_deck()
+
+    def _ending(self) -> Ending | None:
+        if not (funded := self._funded()):
+            return "empty"
+        if self.rules.last_standing and len(funded) == 1 < len(self.founders):
+            return "alone"
+        return "computers" if self._lacks_a_person(funded) else None
+
+    def _finish(self, ending: Ending) -> Iterator[Event]:
+        if self.rules.pot_from == "players":
+            self.shared, self.pot = self.pot, 0
+            for player, share in zip(self.players, self._shares(), strict=True):
+                player.balance += share
+            yield events.PotShared(self._shares())
+        yield self._end(ending)
+
+    def _call_off(self) -> Iterator[Event]:
+        return self._finish("ended")
+
+    def _shares(self) -> tuple[int, ...]:
+        each, odd = divmod(self.shared, len(self.players))
+        return tuple([each + (seat <= odd) for seat in self.seat_numbers])
 
     def _round_is_over(self) -> bool:
         if self.gap is None or self.rules.round_ends == "turn":
             return True
         if self.rules.round_ends == "win" and self.gap.winnable:
-            return self.passed.issuperset(self._seated())
-        return self.played.issuperset(self._seated())
+            return self.passed.issuperset(self._playing())
+        return self.played.issuperset(self._playing())
 
     def _next_round(self) -> Iterator[Event]:
-        opener = self._seat_after(self.opener)
+        opener = _after(self.opener, self._coming())
         self.orbits_done += opener <= self.opener
         if 0 < self.rules.orbits <= self.orbits_done:
-            yield self._end("length")
+            yield from self._finish("length")
             return
         self.round += 1
         self.opener = self.turn = opener
+        self.resting = set(self.away)
+        self.unplayed &= self.away
         self.played.clear()
         self.passed.clear()
         self.cards, self.gap = (), None
@@ -218,16 +246,16 @@ class InBetween(Game[InBetweenRules, InBetweenView], kw_only=True, tag="in-betwe
             self.deck.shuffle(without=self.cards)
             yield Reshuffled(len(self.deck))
 
-    def _seated(self) -> list[int]:
-        return [player.number for player in self.players if player.active]
-
-    def _seat_after(self, seat: int) -> int:
-        seated = self._seated()
-        return next((other for other in seated if other > seat), seated[0])
+    def _playing(self) -> list[int]:
+        return [seat for seat in self._funded() if seat not in self.resting]
 
     def _rounds_left(self) -> int | None:
         if not self.rules.orbits:
             return None
-        seated = self._seated()
+        coming = self._coming()
         whole_orbits = max(0, self.rules.orbits - self.orbits_done - 1)
-        return whole_orbits * len(seated) + sum(seat > self.opener for seat in seated)
+        return whole_orbits * len(coming) + sum(seat > self.opener for seat in coming)
+
+
+def _after(seat: int, seats: Sequence[int]) -> int:
+    return next((other for other in seats if other > seat), seats[0])

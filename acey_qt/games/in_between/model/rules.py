@@ -2,11 +2,13 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
-from acey_qt.language import QT_TR_NOOP
+from acey_qt.amounts import money
+from acey_qt.games.common.night.game import NightRules
+from acey_qt.language import QT_TR_NOOP, tr
 from acey_qt.model.cards import ACE, HIGH_ACE, RANKS, Card
-from acey_qt.model.options import Choice, Flag, Number, Preset, Rules, money_option
+from acey_qt.model.options import Choice, Flag, Lengths, Number, Preset, money_option
 
 Call = Literal["higher", "lower"]
 Outcome = Literal["win", "post", "lose"]
@@ -41,14 +43,14 @@ class Gap(Struct, frozen=True):
         return [rank for rank in RANKS if self.outcome(rank, call) == "win"]
 
 
-class InBetweenRules(Rules, frozen=True, kw_only=True, tag="in-between"):
+class InBetweenRules(NightRules, frozen=True, kw_only=True, tag="in-between"):
     """The defaults are the Classic rules."""
 
     balance: Annotated[int, money_option(QT_TR_NOOP("Each player starts with"))] = 100
     pot: Annotated[int, money_option(QT_TR_NOOP("The pot starts with"))] = 50
     refill: Annotated[int, money_option(QT_TR_NOOP("Each player refills an empty pot with"))] = 10
     min_bet: Annotated[int, money_option(QT_TR_NOOP("The smallest bet is"))] = 1
-    orbits: Annotated[int, Number(QT_TR_NOOP("Times round the table (0: no limit)"), 0, 1000)] = 0
+    orbits: Annotated[int, Number(QT_TR_NOOP("Turns each (0: no limit)"), 0, 1000)] = 0
     reshuffle_at: Annotated[int, Number(QT_TR_NOOP("Reshuffle at this many cards left"), 2, 26)] = 3
     round_ends: Annotated[
         str,
@@ -83,6 +85,23 @@ class InBetweenRules(Rules, frozen=True, kw_only=True, tag="in-between"):
     double_post: Annotated[bool, Flag(QT_TR_NOOP("Matching either card costs double"))] = False
     may_pass: Annotated[bool, Flag(QT_TR_NOOP("A player may pass"))] = False
     pot_limit: Annotated[bool, Flag(QT_TR_NOOP("No bet may be larger than the pot"))] = False
+    pot_from: Annotated[
+        str,
+        Choice(
+            QT_TR_NOOP("The first pot comes from"),
+            {"house": QT_TR_NOOP("The house"), "players": QT_TR_NOOP("A refill by the players")},
+        ),
+    ] = "house"
+    last_standing: Annotated[bool, Flag(QT_TR_NOOP("End when one player is left"))] = False
+
+    def conflict(self) -> str | None:
+        if self.pot_from == "house" or self.balance > self.refill:
+            return None
+        problem = tr(
+            "When the players put up the pot (pot_from), the balance ({balance}) "
+            "must be above the refill ({refill})."
+        )
+        return problem.format(balance=money(self.balance), refill=money(self.refill))
 
     def gap(self, first: Card, second: Card, *, first_ace_high: bool = False) -> Gap:
         """`first_ace_high` is the opener's call, under rules that have one."""
@@ -109,23 +128,30 @@ class InBetweenRules(Rules, frozen=True, kw_only=True, tag="in-between"):
         return -min(balance, bet * self.post_factor(gap) if outcome == "post" else bet)
 
 
+_PARTY = InBetweenRules(
+    orbits=10,
+    round_ends="turn",
+    aces="call",
+    pair_call=True,
+    double_post=True,
+    may_pass=True,
+    pot_limit=True,
+)
 PRESETS = {
     "classic": Preset(
         QT_TR_NOOP("Classic"),
-        QT_TR_NOOP("Everyone bets on the same two cards. Play as long as you like."),
+        QT_TR_NOOP("Players take turns to open, and bet on the same two cards."),
         InBetweenRules(),
     ),
     "party": Preset(
         QT_TR_NOOP("Party"),
-        QT_TR_NOOP("Ten turns each on your own cards. Pass, call aces, pay double for a match."),
-        InBetweenRules(
-            orbits=10,
-            round_ends="turn",
-            aces="call",
-            pair_call=True,
-            double_post=True,
-            may_pass=True,
-            pot_limit=True,
-        ),
+        QT_TR_NOOP("Each turn on your own cards. Pass, call aces, pay double for a match."),
+        _PARTY,
+    ),
+    "night": Preset(
+        QT_TR_NOOP("Game night"),
+        QT_TR_NOOP("Party, for a pot that the players put up, with three buy-backs each."),
+        structs.replace(_PARTY, orbits=0, pot_from="players", rebuys=3, last_standing=True),
     ),
 }
+LENGTHS = Lengths("orbits", (5, 10, 20), QT_TR_NOOP("{count:,} turns each"), ("last_standing",))

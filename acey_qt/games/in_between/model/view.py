@@ -1,31 +1,38 @@
 """What everyone at an In-Between table can know, and which moves that allows."""
 
+from collections.abc import Hashable
+
 from acey_qt.amounts import money
-from acey_qt.games.common.actions import Leave
+from acey_qt.games.common.night.view import NightView
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
 from acey_qt.games.in_between.model.rules import CALLS, Gap
 from acey_qt.language import tr
 from acey_qt.model.cards import RANKS, SUITS, Card
 from acey_qt.model.sense import Change, Count, Money, distinct, require
-from acey_qt.model.steps import Action, View
+from acey_qt.model.steps import Action
 
 
-class InBetweenView(View, frozen=True, kw_only=True, tag="InBetweenView"):
+class InBetweenView(NightView, frozen=True, kw_only=True, tag="InBetweenView"):
     cards: tuple[Card, ...]
     gap: Gap | None  # None while an ace waits for its call
     pot: Money
-    balances: tuple[Money, ...]
-    active: tuple[bool, ...]
     last_changes: tuple[Change | None, ...]  # by seat; 0 is a pass
     unseen: tuple[int, ...]  # how many of each rank the deck holds, ace first
     min_bet: Money
     max_bet: Money
     may_pass: bool
     rounds_left: Count | None  # after this one, if nobody leaves; None without a limit
+    orbit: tuple[Count, Count] | None = None  # under a limit: this one's number, and the last's
 
     @property
-    def scores(self) -> tuple[int, ...]:
-        return self.balances
+    def decision(self) -> Hashable:
+        return self.actor, self.round, self.rebuy, self.gap, self.min_bet, self.max_bet
+
+    @property
+    def rivals(self) -> list[int]:
+        """Of the player whose turn it is, in the rounds to come."""
+        funded = (s for s, has in enumerate(self.balances, 1) if has and self.active[s - 1])
+        return [seat for seat in funded if seat != self.turn and seat not in self.away]
 
     @property
     def balance(self) -> int:
@@ -35,20 +42,18 @@ class InBetweenView(View, frozen=True, kw_only=True, tag="InBetweenView"):
     def check(self, seats: range) -> None:
         super().check(seats)
         require(
-            len(self.active) == len(self.last_changes) == len(seats),
+            len(self.last_changes) == len(seats),
             len(self.cards) == (2 if self.gap else 1) and distinct(self.cards),
             len(self.unseen) == len(RANKS) and sum(self.unseen) == self.deck,
             all(0 <= count <= len(SUITS) for count in self.unseen),
             self.turn == self.actor,
         )
-        if self.turn:
+        if self.turn and not self.rebuy:
             require(self.active[self.turn - 1], self.pot, self.deck)
             require(1 <= self.min_bet <= self.max_bet <= self.balance)
 
-    def _refusal(self, action: Action) -> str | None:
+    def _play_refusal(self, action: Action) -> str | None:
         match action:
-            case Leave():
-                return None
             case CallAce(high=bool()):
                 return tr("There is no ace to call.") if self.gap else None
             case Bet() | Pass() if not self.gap:

@@ -37,7 +37,7 @@ class Adviser:
         levels: Mapping[int, Level | None],
     ) -> None:
         self._rules, self._view = rules, view
-        self.race = Race(rules, view, levels) if goal == FIRST and sum(view.active) > 1 else None
+        self.race = Race(rules, view, levels) if goal == FIRST and view.rivals else None
         self.advice = self._on_a_bet() if view.gap else self._on_an_ace()
 
     def worth(self, action: Action) -> float:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from acey_qt.games.common.night.moves import Rebuy
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
 from acey_qt.games.in_between.model.rules import CALLS, InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
@@ -12,9 +13,11 @@ from acey_qt.model.steps import Action
 
 
 def choose(rules: InBetweenRules, view: InBetweenView, level: Level, rng: Random) -> Action:
+    if view.rebuy:
+        return Rebuy()
     if level == "casual":
         return _by_feel(view, rng)
-    if level == "expert" and view.gap and sum(view.active) > 1:
+    if level == "expert" and view.gap and view.rivals:
         wager = Wager.at(rules, view)
         return wager.action(Race(rules, view, None).best_bet(wager))
     return suggest(rules, view)

@@ -1,11 +1,12 @@
 """Grading In-Between's decisions, and telling its luck from its skill."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from math import sqrt
 
 from acey_qt.games.common.grades import Highlight, Judge, Judgement, Marks, grade_for
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
-from acey_qt.games.in_between.model.events import BetSettled, Refilled
+from acey_qt.games.in_between.model.events import BetSettled
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.strategy.advice import FIRST, MONEY, Adviser
@@ -50,17 +51,18 @@ class InBetweenJudge(Judge[InBetweenRules, InBetweenView]):
         judgement: Judgement[InBetweenView] | None,
         marks: dict[int, Marks],
     ) -> None:
+        changes = zip_longest(self.results(view), self.results(step.view), fillvalue=0)
+        for seat, (before, after) in enumerate(changes, 1):
+            marks[seat].rest += after - before
         for event in step.events:
             if isinstance(event, BetSettled) and view.gap:
                 wager, own = Wager.at(self.rules, view, event.call), marks[event.seat]
                 average = wager.average(event.bet)
+                own.rest -= event.change
                 own.skill += average
                 own.luck += event.change - average
                 endings = zip(wager.odds, wager.changes(event.bet), strict=True)
                 own.variance += sum(n * (end - average) ** 2 for n, end in endings) / view.deck
-            elif isinstance(event, Refilled):
-                for seat, paid in enumerate(event.paid, 1):
-                    marks[seat].rest -= paid
 
     def highlights(self, view: InBetweenView, step: Step[InBetweenView]) -> Iterator[Highlight]:
         for event in step.events:
@@ -71,9 +73,6 @@ class InBetweenJudge(Judge[InBetweenRules, InBetweenView]):
                 chance = Wager.at(self.rules, view, event.call).odds.chance
                 if event.change > 0 and chance < 0.5:
                     yield Highlight("long shot", 1 - chance, *moment)
-
-    def results(self, view: InBetweenView) -> tuple[int, ...]:
-        return tuple(balance - self.rules.balance for balance in view.balances)
 
 
 def _amount(action: Action) -> int:

@@ -13,8 +13,6 @@ OPEN_ORBITS = 10  # what is planned for in a game that has no end
 # The shares of Expert and of Casual that a rival is taken for; the rest is Steady.
 PERSON = (0.5, 0.15)
 _BLENDS = {None: PERSON, "expert": (1, 0), "steady": (0, 0), "casual": (0, 1)}
-# Expert is not told who its rivals are, and reckons with this many like itself among them.
-STRONG_RIVALS = 0.8
 # A gain smaller than this share of the doubt that is left, plus the least, is the network's noise.
 _NOISE, _LEAST_GAIN = 0.004, 0.0003
 
@@ -29,18 +27,26 @@ class Race:
     def __init__(
         self, rules: InBetweenRules, view: InBetweenView, levels: Mapping[int, Level | None] | None
     ) -> None:
-        seats = [seat for seat, active in enumerate(view.active, 1) if active]
-        rivals = [seat for seat in seats if seat != view.turn]
-        self._rules, self._pot, self._me = rules, view.pot, seats.index(view.turn or 0)
-        self._balances = [view.balances[seat - 1] for seat in seats]
-        self.lead = view.balance - max(view.balances[seat - 1] for seat in rivals)
+        """Without `levels`, a lone rival is taken for an Expert, and a crowd for Steady."""
+        rivals, me = view.rivals, view.turn or 0
+        seats = sorted([*rivals, me])
+        self._rules, self._pot, self._me = rules, view.pot, seats.index(me)
+        # Places go by result, so whoever has brought more counts as having that much less.
+        handicaps = [view.brought_by(seat, 0) - view.brought_by(me, 0) for seat in seats]
+        self._balances = [
+            max(1, view.balances[seat - 1] - more)
+            for seat, more in zip(seats, handicaps, strict=True)
+        ]
+        self.lead = view.balance - max(
+            view.balances[seat - 1] - more
+            for seat, more in zip(seats, handicaps, strict=True)
+            if seat != me
+        )
         open_rounds = OPEN_ORBITS * len(seats) - 1 - self._me
         self._rounds = open_rounds if view.rounds_left is None else view.rounds_left
-        blends = (
-            [_BLENDS[levels.get(seat)] for seat in rivals]
-            if levels is not None
-            else [(STRONG_RIVALS, 0)]
-        )
+        if levels is None:
+            levels = dict.fromkeys(rivals, "expert" if len(view.active) == 2 else "steady")
+        blends = [_BLENDS[levels.get(seat)] for seat in rivals]
         self._conditions = position.Conditions(
             refill=rules.refill,
             forced_bet=0 if rules.may_pass else rules.min_bet,

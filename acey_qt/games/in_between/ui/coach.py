@@ -32,8 +32,10 @@ class InBetweenCoach(Coach[InBetweenView]):
             controls.changed.connect(self._refresh)
 
     def show_view(self, view: InBetweenView) -> None:
-        self._view = None if view.over else view
-        if self._view:
+        if view.over or view.rebuy:
+            self.clear()
+        else:
+            self._view = view
             self._adviser = Adviser(self._rules, view, self.goals.value or "", self._setup.levels)
             self.set_suggestion(_suggestion_title(self._adviser.advice.action))
             self.advice.setText(reason_for(self._rules, view, self._adviser))
@@ -61,7 +63,7 @@ class InBetweenCoach(Coach[InBetweenView]):
 
     def _refresh(self) -> None:
         assert self._controls
-        self._controls.gate.allow(self.suggestion, self._controls.view is not None)
+        self._controls.gate.allow(self.suggestion, bool(self._controls.view and self._view))
         if self._view and self._controls.isEnabled():
             self._show(self._view, self._controls)
 

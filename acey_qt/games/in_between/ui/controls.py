@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from acey_qt.amounts import money
 from acey_qt.games.common.actions import Leave
+from acey_qt.games.common.night.ui import BuyBack, all_in_question, leaving_question
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
+from acey_qt.games.in_between.model.game import InBetween
 from acey_qt.games.in_between.model.rules import CALLS, Call, InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.ui.felt import RankStrip
@@ -15,7 +17,7 @@ from acey_qt.language import tr
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
 from acey_qt.widgets.intent.amount import AmountPicker
-from acey_qt.widgets.intent.controls import Controls
+from acey_qt.widgets.intent.controls import Controls, Draft
 from acey_qt.widgets.kit.basics import ENTER_SIGN, Button, KeyButton, Segments
 from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
@@ -28,8 +30,10 @@ class BetPanel(Controls[InBetweenView]):
         self._rules, self._names, self._strip = setup.rules, setup.shown_names, strip
 
         self.calls = Segments({"lower": tr("Lower"), "higher": tr("Higher")}, tr("Call"))
-        self._pass = Button(tr("Pass"), partial(self.chosen.emit, Pass()))
-        self._leave = Button(tr("Leave table"), self._ask_to_leave)
+        self._pass = KeyButton(
+            self.look, tr("Pass"), "P", partial(self.chosen.emit, Pass()), "move"
+        )
+        self._leave = Button(tr("Leave table"), self._ask_to_leave, "small")
 
         self._amount = AmountPicker(self, self.look)
         self.box = self._amount.box
@@ -41,20 +45,30 @@ class BetPanel(Controls[InBetweenView]):
             self._all_in,
         )
         self.bet_button = KeyButton(self.look, tr("Bet"), ENTER_SIGN, self._place_bet, "primary")
-        self.keys[ENTER_SIGN] = self.bet_button
-        amounts = row(*quick, (self._amount.slider, 1), self.box, self.bet_button, gap=6)
+        amounts = row(
+            *quick, (self._amount.slider, 1), self.box, self._pass, self.bet_button, gap=6
+        )
         self._betting = frame("betting", amounts)
 
         self._aces = {
-            high: Button(title, partial(self.chosen.emit, CallAce(high)), "primary")
-            for high, title in ((False, tr("Low")), (True, tr("High")))
+            high: KeyButton(
+                self.look, title, key, partial(self.chosen.emit, CallAce(high)), "primary"
+            )
+            for high, title, key in ((False, tr("Low"), "L"), (True, tr("High"), "H"))
         }
+        self.keys |= {ENTER_SIGN: self.bet_button, "P": self._pass}
+        self.keys |= {button.key: button for button in self._aces.values()}
+        self._buy_back = BuyBack(self, setup.rules, self._name)
         self._calling = frame("calling", row(STRETCH, *self._aces.values()))
         for optional in (self._calling, self.calls, self._pass):
             optional.hide()
 
-        upper = row((self.hint, 1), self.calls, self._pass, self._leave, gap=10)
-        self.setLayout(column(upper, self._betting, self._calling, gap=4, margin=(14, 6, 12, 10)))
+        upper = row(self._leave, (self.hint, 1), self.calls, gap=12)
+        self.setLayout(
+            column(
+                upper, self._betting, self._calling, self._buy_back, gap=4, margin=(14, 6, 12, 10)
+            )
+        )
         self._amount.edited.connect(self._refresh)
         self.calls.picked.connect(self._refresh)
         self.calls.picked.connect(self.take_focus)
@@ -65,18 +79,19 @@ class BetPanel(Controls[InBetweenView]):
 
     @property
     def takes_typing(self) -> bool:
-        return bool(self.view and self.view.gap)
+        return bool(self.view and self.view.gap and not self.view.rebuy)
 
     def present(self, view: InBetweenView) -> None:
-        self._betting.setVisible(view.gap is not None)
-        self._calling.setVisible(view.gap is None)
+        self._betting.setVisible(self.takes_typing)
+        self._calling.setVisible(view.allows(CallAce(True)))
+        self._buy_back.present(view)
         for high, button in self._aces.items():
             self.gate.allow(button, view.allows(CallAce(high)))
         self._pass.setVisible(view.allows(Pass()))
         self.gate.allow(self._pass, view.allows(Pass()))
-        self._leave.setVisible(not self.rehearsing)
-        self.gate.allow(self._leave, not self.rehearsing)
-        self.calls.setVisible(bool(view.gap and view.gap.needs_call))
+        self._leave.setVisible(not (self.rehearsing or view.rebuy))
+        self.gate.allow(self._leave, not self._leave.isHidden())
+        self.calls.setVisible(bool(view.gap and view.gap.needs_call and not view.rebuy))
         self.calls.set_value(None)
         self._all_in.setEnabled(view.max_bet == view.balance)
         self._amount.set_range(view.min_bet, view.max_bet)
@@ -84,8 +99,23 @@ class BetPanel(Controls[InBetweenView]):
     def take_focus(self) -> None:
         if self.takes_typing:
             self._amount.take_focus()
-        else:
+        elif not self._calling.isHidden():
             self._aces[False].setFocus()
+
+    def button_for(self, key: str, focused: QAbstractButton | None) -> QAbstractButton | None:
+        if self.takes_typing and key in ("L", "H") and not self.calls.isHidden():
+            return self.calls.buttons["lower" if key == "L" else "higher"]
+        button = super().button_for(key, focused)
+        # A letter with no button in sight is part of a wrong amount, and stays as typed.
+        return button if key == ENTER_SIGN or (button and button.isVisible()) else None
+
+    def draft(self) -> Draft:
+        return Draft(self._amount.typed if self.takes_typing else "", self.call)
+
+    def take_up(self, draft: Draft) -> None:
+        self.calls.set_value(draft.chosen)
+        self._amount.retype(draft.typed)
+        self._refresh()
 
     def is_typed_in(self, widget: QWidget | None) -> bool:
         return widget is self.box
@@ -120,6 +150,8 @@ class BetPanel(Controls[InBetweenView]):
         self.changed.emit()
 
     def _hint(self, view: InBetweenView, amount: int | None) -> tuple[str, str]:
+        if view.rebuy:
+            return "muted", self._buy_back.hint(view)
         if view.gap is None:
             return "muted", tr(
                 "A low ace is below 2, a high one above the king. The second card follows."
@@ -127,7 +159,7 @@ class BetPanel(Controls[InBetweenView]):
         if amount is None:
             return "problem", view.refusal(Bet(0)) or ""
         if view.gap.needs_call and not self.call:
-            return "warning", tr("A pair: choose Lower or Higher, then bet.")
+            return "warning", tr("A pair: choose Lower (L) or Higher (H), then bet.")
         win, worst = (
             abs(self._rules.change(view.gap, outcome, amount, view.balance, view.pot))
             for outcome in ("win", "post")
@@ -151,18 +183,17 @@ class BetPanel(Controls[InBetweenView]):
         if bet.amount < self.view.balance or self.rehearsing:
             self.chosen.emit(bet)
             return
-        question = tr(
-            "{name}, this bets all of your {balance}. If you lose it, you are out for good."
-        )
-        self._ask(tr("Go all in?"), question, tr("Go all in"), bet)
+        text = all_in_question(self._name(), self.view, self.view.balance)
+        self._ask(tr("Go all in?"), text, tr("Go all in"), bet)
 
     def _ask_to_leave(self) -> None:
-        question = tr("{name}, you keep your {balance}, but you cannot come back to this game.")
-        if self._rules.orbits:
-            question += " " + tr("You will be placed below everyone who stays to the end.")
-        self._ask(tr("Leave the table?"), question, tr("Leave"), Leave())
+        assert self.view
+        last = InBetween.places_leavers_last(self._rules)
+        text = leaving_question(self._name(), self.view.balance, placed_last=last)
+        self._ask(tr("Leave the table?"), text, tr("Leave"), Leave())
 
-    def _ask(self, title: str, question: str, yes: str, action: Action) -> None:
-        assert self.view and self.view.turn
-        text = question.format(name=self._names[self.view.turn], balance=money(self.view.balance))
-        confirm(self, self.look, title, text, yes, partial(self.chosen.emit, action))
+    def _ask(self, title: str, text: str, yes: str, action: Action) -> None:
+        confirm(self, self.look, title, text, yes, self.answer_later(action))
+
+    def _name(self) -> str:
+        return self._names[self.view.actor or 1] if self.view else ""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from acey_qt.amounts import money
+from acey_qt.games.common.night.help import coming_and_going
 from acey_qt.games.common.pages import Topic
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.language import tr
@@ -40,18 +41,27 @@ def topics(rules: InBetweenRules) -> Iterator[Topic]:
     yield Topic(tr("Betting"), [paragraph(*_betting(rules))])
     yield Topic(tr("The cards"), [paragraph(*_dealing(rules))])
     yield Topic(tr("The end"), [paragraph(*_ending(rules))])
+    yield coming_and_going(rules)
     yield Topic(
         tr("Keys"),
         keys=[
             (tr("0 to 9"), tr("Type your bet")),
             (tr("Up, Down"), tr("Raise or lower it by $1; so does the wheel")),
             (tr("Enter"), tr("Place the bet")),
+            *[("P", tr("Pass"))] * rules.may_pass,
+            *[("L, H", tr("Low or lower; high or higher"))]
+            * (rules.pair_call or rules.aces == "call"),
+            *[("B", tr("Buy back in"))] * bool(rules.rebuys),
         ],
     )
 
 
 def _betting(rules: InBetweenRules) -> Iterator[str]:
-    yield tr("Each player starts with {balance}, and the pot with {pot}.")
+    if rules.pot_from == "house":
+        yield tr("Each player starts with {balance}, and the pot with {pot}.")
+    else:
+        yield tr("Each player brings {balance}, and pays {refill} of it into the pot.")
+        yield tr("What is left in the pot at the end is shared equally.")
     if rules.pot_limit:
         yield tr("A bet is from {least} up to the pot or your balance, whichever is less.")
     else:
@@ -89,10 +99,11 @@ def _dealing(rules: InBetweenRules) -> Iterator[str]:
 
 
 def _ending(rules: InBetweenRules) -> Iterator[str]:
-    yield tr("A player with no money is out. On your turn you may leave, and keep your balance.")
     if rules.orbits:
-        yield tr("The game ends when the opening turn completes circuit {orbits} of the table.")
-        yield tr("The richest player wins; whoever left early is placed below all who stayed.")
+        yield tr("The game ends after turn {orbits}; in each turn, every player opens one round.")
+        yield tr("The best result wins; whoever left early is placed below all who stayed.")
     else:
         yield tr("The game ends when no person is left, or when you choose End game in the menu.")
-        yield tr("The richest player wins.")
+        yield tr("The best result wins.")
+    if rules.last_standing:
+        yield tr("It also ends when only one player is left at the table.")

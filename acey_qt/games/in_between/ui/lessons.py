@@ -8,8 +8,8 @@ from acey_qt.games.common.lessons import Lessons, Scene, Story, points
 from acey_qt.games.in_between.model.actions import Bet, CallAce
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.strategy.advice import FIRST
-from acey_qt.games.in_between.words import winning_words
-from acey_qt.language import QT_TR_NOOP, listed, tr
+from acey_qt.games.in_between.words import bet_words, winning_words
+from acey_qt.language import QT_TR_NOOP, as_object, listed, tr
 from acey_qt.model.steps import Action
 
 
@@ -75,11 +75,7 @@ class InBetweenLessons(Lessons[InBetweenView]):
             case CallAce(high):
                 return tr("Ace high") if high else tr("Ace low")
             case Bet(amount, call):
-                return {
-                    None: tr("Bet {amount}"),
-                    "higher": tr("{amount} on higher"),
-                    "lower": tr("{amount} on lower"),
-                }[call].format(amount=money(amount))
+                return tr("Bet {amount}").format(amount=bet_words(amount, call))
         return tr("Pass")
 
     def moment(self, judgement: Judgement[InBetweenView]) -> str:
@@ -107,5 +103,7 @@ class InBetweenLessons(Lessons[InBetweenView]):
         }[highlight.kind]
         chance = percent(1 - highlight.size) if highlight.kind == "long shot" else ""
         return Story(
-            title, signed_money(highlight.change), sentence.format(name=name, chance=chance)
+            title,
+            signed_money(highlight.change),
+            sentence.format(name=as_object(name), chance=chance),
         )

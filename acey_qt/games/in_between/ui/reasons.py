@@ -81,7 +81,7 @@ def _when(rules: InBetweenRules, view: InBetweenView) -> str:
     if view.rounds_left is None:
         return tr("for now")
     if rules.round_ends == "turn":
-        turns = view.rounds_left // sum(view.active) + 1
+        turns = view.rounds_left // (len(view.rivals) + 1) + 1
         words = tr("with {count:,} turns left") if turns > 1 else tr("on your last turn")
         return words.format(count=turns)
     words = tr("with {count:,} rounds left") if view.rounds_left else tr("in the last round")

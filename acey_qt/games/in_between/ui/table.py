@@ -6,10 +6,13 @@ from PySide6.QtCore import QPointF
 
 from acey_qt.amounts import money
 from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
+from acey_qt.games.common.night.moves import Rebought
+from acey_qt.games.common.night.ui import absence, gone
 from acey_qt.games.in_between.model import events
+from acey_qt.games.in_between.model.game import InBetween
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.ui.felt import LastDrawn, RankStrip, Slot
-from acey_qt.language import tr
+from acey_qt.language import about, tr
 from acey_qt.model.player import Player
 from acey_qt.model.steps import Event
 from acey_qt.widgets.kit.painting import around
@@ -70,9 +73,10 @@ class InBetweenTable(Table[InBetweenView]):
         for widget, card in zip((self.first, self.second), view.cards, strict=False):
             self.lay(widget, card)
         self._balances = dict(enumerate(view.balances, 1))
+        self.show_seats(view.active, InBetween.seats[-1])
         for seat, balance in self._balances.items():
-            present = view.active[seat - 1]
-            move = _move(view.last_changes[seat - 1]) if present else _absence(balance)
+            present = not (absent := absence(view, seat))
+            move = _move(view.last_changes[seat - 1]) if present else (absent, DARK.muted)
             self.seats[seat].set_state(SeatState(money(balance), *move, seat == view.turn, present))
 
     def show_outcome(self, event: Event | None) -> None:
@@ -92,6 +96,8 @@ class InBetweenTable(Table[InBetweenView]):
                 yield from self._deal_two(event, tell)
             case events.BetSettled():
                 yield from self._settle(event, tell)
+            case events.PotPutUp():
+                tell()
             case events.Refilled(paid):
                 tell()
                 shares = {seat: share for seat, share in enumerate(paid, 1) if share}
@@ -104,13 +110,16 @@ class InBetweenTable(Table[InBetweenView]):
                 yield together(timing.BANNER, banner, paying, sound="chips")
             case KnockedOut(seat):
                 tell()
-                self._mark(seat, _absence(0), present=False)
-                words = tr("{name} is out").format(name=self.seats[seat].name)
+                self._mark(seat, (gone(0), DARK.muted), present=False)
+                words = about(self.seats[seat].name, tr("{name} is out"), tr("You are out"))
                 yield Beat(timing.BANNER, self.banner(words, _STRIP, DARK.bad), "out")
             case Left(seat, balance):
                 tell()
-                self._mark(seat, _absence(balance), present=False)
+                self._mark(seat, (gone(balance), DARK.muted), present=False)
                 yield Beat(timing.READ, sound="chips")
+            case Rebought(seat, amount):
+                tell()
+                yield Beat(timing.READ, self._count_balance(seat, amount), "chips")
             case events.Passed(seat):
                 tell()
                 self._mark(seat, _move(0))
@@ -137,7 +146,12 @@ class InBetweenTable(Table[InBetweenView]):
     def _settle(self, event: events.BetSettled, tell: Callable[[], None]) -> Script:
         seat, won = event.seat, event.outcome == "win"
         self.prompt.say(
-            tr("{name} bets {bet}…").format(name=self.seats[seat].name, bet=money(event.bet))
+            about(
+                self.seats[seat].name,
+                tr("{name} bets {bet}…"),
+                tr("You bet {bet}…"),
+                bet=money(event.bet),
+            )
         )
         yield Beat(timing.CHIPS, self._fly(seat, event.bet, None, _BET_CHIPS, stay=True), "chips")
         yield from self.deal(self.drawn)
@@ -200,7 +214,3 @@ def _move(change: int | None) -> tuple[str, str]:
         (tr("won {amount}"), DARK.good) if change > 0 else (tr("lost {amount}"), DARK.bad)
     )
     return words.format(amount=money(abs(change))), colour
-
-
-def _absence(balance: int) -> tuple[str, str]:
-    return tr("left the table") if balance else tr("out"), DARK.muted

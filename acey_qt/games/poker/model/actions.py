@@ -1,6 +1,7 @@
 """What a player can do in draw poker."""
 
 from acey_qt.games.common.actions import Keep, Leave, NextHand, Swap
+from acey_qt.games.common.night import moves
 from acey_qt.model.steps import Action
 
 
@@ -22,4 +23,4 @@ class RaiseTo(Action, frozen=True, tag="RaiseTo"):
     amount: int
 
 
-ACTIONS = (Fold, Check, Call, RaiseTo, Swap, Keep, NextHand, Leave)
+ACTIONS = (Fold, Check, Call, RaiseTo, Swap, Keep, NextHand, Leave, *moves.ACTIONS)

@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 from msgspec import structs
 
-from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
+from acey_qt.games.common.events import Reshuffled
+from acey_qt.games.common.night import moves
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import HAND_SIZE, PLACES, is_hand, rank_hand
 from acey_qt.model.sense import Count, Money, distinct, require
@@ -131,5 +132,5 @@ class PotWon(Event, frozen=True, tag="PotWon"):
 
 EVENTS = (
     *(HandBegan, Dealt, Moved, Drew, Reshuffled, Returned, StageBegan, Shown, PotWon),
-    *(Left, KnockedOut),
+    *moves.EVENTS,
 )

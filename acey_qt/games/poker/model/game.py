@@ -3,32 +3,35 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from msgspec import field
+from msgspec import field, structs
 
-from acey_qt.games.common.actions import Keep, Leave, NextHand, Swap
+from acey_qt.games.common.actions import Keep, NextHand, Swap
 from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
+from acey_qt.games.common.night.game import NightGame
 from acey_qt.games.poker.model import events
 from acey_qt.games.poker.model.actions import ACTIONS, Call, Check, Fold, RaiseTo
 from acey_qt.games.poker.model.betting import Betting
 from acey_qt.games.poker.model.events import Move, Stage
 from acey_qt.games.poker.model.pots import Pot, award, pots_of
-from acey_qt.games.poker.model.rules import PRESETS, PokerRules
+from acey_qt.games.poker.model.rules import LENGTHS, PRESETS, PokerRules
 from acey_qt.games.poker.model.view import PokerView
-from acey_qt.language import QT_TR_NOOP
+from acey_qt.language import QT_TR_NOOP, tr
 from acey_qt.model.cards import Card
-from acey_qt.model.game import Game
 from acey_qt.model.hands import PLACES
+from acey_qt.model.player import Player
 from acey_qt.model.sense import Count, Money, distinct, require
-from acey_qt.model.standings import Standing, places
+from acey_qt.model.standings import Standing
 from acey_qt.model.steps import Action, Event
 
 
-class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
+class Poker(NightGame[PokerRules, PokerView], kw_only=True, tag="poker"):
     key: ClassVar = "poker"
     title: ClassVar = QT_TR_NOOP("Draw poker")
-    summary: ClassVar = QT_TR_NOOP("Bet, draw and bet again. Bluff if you dare.")
+    summary: ClassVar = QT_TR_NOOP("Bet, swap cards, bet again. Best hand wins.")
     seats: ClassVar = range(2, 7)
+    fewest_playing: ClassVar = 2
     presets: ClassVar = PRESETS
+    lengths: ClassVar = LENGTHS
     action_types: ClassVar = ACTIONS
     event_types: ClassVar = events.EVENTS
     view_type: ClassVar = PokerView
@@ -44,7 +47,11 @@ class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
     moves: tuple[Move, ...] = ()
     awards: tuple[events.PotWon, ...] = ()
     gone: dict[int, tuple[Count, Money]] = field(default_factory=dict)  # the hand, and `began_with`
-    biggest_wins: dict[int, Money] = field(default_factory=dict)
+    passed_by: set[int] = field(default_factory=set)  # They were away for their big blind.
+
+    @property
+    def asked(self) -> int | None:
+        return super().asked if self.awards else None
 
     @property
     def actor(self) -> int | None:
@@ -53,23 +60,23 @@ class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
         if self.stage != "result":
             return self.turn
         # A person sets the pace between hands, so that a result stays until it has been read.
-        return min(self._seated(), key=lambda seat: not self.player(seat).is_person)
+        return self.asked or min(self._coming(), key=lambda seat: not self.player(seat).is_person)
 
-    @property
-    def has_set_length(self) -> bool:
-        return self.rules.hands > 0
+    @classmethod
+    def places_leavers_last(cls, rules: PokerRules) -> bool:
+        return bool(rules.hands or not rules.rebuys)
 
     def begin(self) -> tuple[Event, ...]:
         for player in self.players:
             player.balance = self.rules.balance
-        return tuple(self._deal())
+        return (*self._deal(), *self._carry_on())
 
     def view(self) -> PokerView:
         betting, seats = self.betting, self.seat_numbers
         stacks = self._stacks() if betting else {}
         return PokerView(
             round=self.round,
-            turn=None if self.over or self.awards else self.turn,
+            turn=self.asked if self.over or self.awards else self.turn,
             actor=self.actor,
             deck=len(self.deck),
             over=self.over,
@@ -78,8 +85,7 @@ class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
             limit=self.rules.betting,
             big_blind=self.rules.big_blind_in(self.round),
             last_round=self.rules.hands,
-            balances=tuple([player.balance for player in self.players]),
-            active=tuple([player.active for player in self.players]),
+            **self._company(),
             began_with=self.began_with,
             paid=tuple(self.paid),
             stakes=tuple([betting.stake(seat) if betting else 0 for seat in seats]),
@@ -93,39 +99,31 @@ class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
         )
 
     def standings(self) -> tuple[Standing, ...]:
-        merits = [
-            (1, each.balance) if each.active else (0, *self.gone[each.number])
-            for each in self.players
-        ]
-        standings = [
-            Standing(
-                player.number,
-                place,
-                score=player.balance,
-                net=player.balance - self.rules.balance,
-                best=(self.biggest_wins.get(player.number, 0),),
-                left_early=not player.active and player.balance > 0,
-            )
-            for player, place in zip(self.players, places(merits), strict=True)
-        ]
-        return tuple(sorted(standings, key=lambda standing: standing.place))
+        def by_survival(player: Player) -> tuple[int, ...]:
+            return (1, player.balance) if player.active else (0, *self.gone[player.number])
 
-    @classmethod
-    def check_best(cls, best: tuple[int, ...]) -> None:
-        require(len(best) == 1)
+        merit = self._by_result if self.rules.rebuys else by_survival
+        matters = self.places_leavers_last(self.rules)
+        left = [
+            each.number for each in self.players if matters and each.balance and not each.active
+        ]
+        return self._standings([merit(player) for player in self.players], left)
 
     def check(self) -> None:
         super().check()
         view, betting = self.view(), self.betting
         require(
-            view.pot + sum(view.balances) == len(self.players) * self.rules.balance,
+            view.pot + sum(view.balances) == sum(map(self.brought, self.seat_numbers)),
             distinct([*self.deck.cards, *(card for hand in self.hands.values() for card in hand)]),
-            {self.big_blind_seat, *self.hands} <= set(self.seat_numbers),
+            {self.big_blind_seat, *self.hands, *self.passed_by} <= set(self.seat_numbers),
             (betting is not None) == view.betting,
-            self.over or len(self._seated()) >= 2,
+            self.over or self.asked or len(self._seated()) >= 2,
+            self.over or not self.awards or self.asked or len(self._coming()) >= 2,
             self.over
             or all(
-                each.balance or each.number in self.hands for each in self.players if each.active
+                each.balance or each.number in self.hands or self._rebuys_left(each.number)
+                for each in self.players
+                if each.active
             ),
             self.awards or all(self.player(seat).active for seat in self.hands),
         )
@@ -133,14 +131,12 @@ class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
             require(betting.full_raise >= 2, max(view.stakes) <= betting.bet)
             require({*betting.stakes, *betting.moved_at} <= set(self.seat_numbers))
 
-    def _play(self, action: Action) -> Iterator[Event]:
+    def _move(self, action: Action) -> Iterator[Event]:
         match action:
             case NextHand():
                 self.round += 1
                 yield from self._deal()
                 return
-            case Leave():
-                yield from self._leave()
             case Fold():
                 del self.hands[self.turn]
                 yield self._note(Move(self.turn, self.stage, "fold"))
@@ -150,7 +146,40 @@ class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
                 yield from self._draw(sorted(chosen))
             case Keep():
                 yield from self._draw([])
-        yield from (self._end_if_due() if self.awards else self._go_on(self.turn))
+        yield from self._go_on(self.turn)
+
+    def _depart(self, seat: int) -> Iterator[Event]:
+        folds = seat in self.hands and not self.awards
+        if folds:
+            del self.hands[seat]
+            self._note(Move(seat, self.stage, "fold"))
+        self._unseat(seat)
+        balance = self.player(seat).balance
+        yield Left(seat, balance) if balance or folds else KnockedOut(seat)
+        if folds:
+            yield from self._go_on(self.turn - 1)  # Out of turn, the turn stays if it can.
+
+    def _make_room(self) -> int:
+        self.began_with += (0,)
+        self.paid.append(0)
+        self.awards = tuple(structs.replace(won, shares=(*won.shares, 0)) for won in self.awards)
+        return 0
+
+    def _fixed_seats(self) -> str | None:
+        fixed = tr("Nobody can join or sit out in a game whose blinds double.")
+        return fixed if self.rules.double_every else None
+
+    def _carry_on(self) -> Iterator[Event]:
+        if not self.awards or self.asked:
+            return
+        if len(funded := self._funded()) < 2:
+            yield self._end("alone")
+        elif 0 < self.rules.hands <= self.round:
+            yield self._end("length")
+        elif self._lacks_a_person(funded):
+            yield self._end("computers")
+        else:
+            yield from self._call_back()
 
     def _call_off(self) -> Iterator[Event]:
         if not self.awards:
@@ -160,11 +189,11 @@ class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
         yield from super()._call_off()
 
     def _deal(self) -> Iterator[Event]:
-        blind, seated = self.rules.big_blind_in(self.round), self._seated()
-        big = self.big_blind_seat = next(s for s in self._after(self.big_blind_seat) if s in seated)
+        blind, seated = self.rules.big_blind_in(self.round), self._move_the_blind()
+        big = self.big_blind_seat
         small = seated[seated.index(big) - 1]
         self.button = small if len(seated) == 2 else seated[seated.index(big) - 2]
-        self.began_with = tuple([each.balance * each.active for each in self.players])
+        self.began_with = tuple([each.balance * (each.number in seated) for each in self.players])
         self.stage, self.moves, self.awards = "first_bets", (), ()
         self.paid, self.betting = [0] * len(self.players), Betting(blind, blind)
         for seat, due in ((small, blind // 2), (big, blind)):
@@ -176,6 +205,18 @@ class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
         self.hands = {seat: [self.deck.draw() for _ in PLACES] for seat in seated}
         yield events.Dealt(self._hands())
         yield from self._go_on(big)
+
+    def _move_the_blind(self) -> list[int]:
+        """Returns who is dealt in. Sitting out must not be a way to dodge the big blind."""
+        coming, order = self._coming(), self._after(self.big_blind_seat)
+        big = self.big_blind_seat = next(seat for seat in order if seat in coming)
+        self.passed_by |= self.away.intersection(order[: order.index(big)])
+        self.passed_by.discard(big)
+        if not self._are_enough(set(coming) - self.passed_by):
+            self.passed_by -= set(coming)
+        dealt_in = [seat for seat in coming if seat not in self.passed_by]
+        self.unplayed -= set(dealt_in)
+        return dealt_in
 
     def _bet(self, action: Check | Call | RaiseTo) -> Event:
         assert self.betting
@@ -201,15 +242,6 @@ class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
         new = tuple(hand[place - 1] for place in chosen)
         yield events.Drew(self.turn, len(old), tuple(chosen), old, new)
 
-    def _leave(self) -> Iterator[Event]:
-        assert self.actor
-        player = self.player(self.actor)
-        if not self.awards:
-            del self.hands[player.number]
-            self._note(Move(player.number, self.stage, "fold"))
-        self._remove(player.number)
-        yield Left(player.number, player.balance)
-
     def _go_on(self, last: int) -> Iterator[Event]:
         """To the next player after that seat who has a move, through any stages that have none."""
         while len(self.hands) > 1:
@@ -222,7 +254,6 @@ class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
             last = self.button
         yield from self._begin_stage("result")
         yield from self._settle()
-        yield from self._end_if_due()
 
     def _next_to_move(self, last: int) -> int | None:
         if betting := self.betting:
@@ -255,18 +286,7 @@ class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
             won = sum([each.shares[player.number - 1] for each in self.awards])
             player.balance += won
             self.biggest_wins[player.number] = max(won, self.biggest_wins.get(player.number, 0))
-            if player.active and not player.balance:
-                self._remove(player.number)
-                yield KnockedOut(player.number)
-
-    def _end_if_due(self) -> Iterator[Event]:
-        people = [player for player in self.players if player.is_person]
-        if len(self._seated()) < 2:
-            yield self._end("alone")
-        elif 0 < self.rules.hands <= self.round:
-            yield self._end("length")
-        elif people and not any(person.active for person in people):
-            yield self._end("computers")
+        yield from self._knock_out()
 
     def _pay(self, seat: int, amount: int) -> int:
         """As much of it as the seat has. A negative amount comes back."""
@@ -280,9 +300,9 @@ class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
         self.moves += (move,)
         return events.Moved(move)
 
-    def _remove(self, seat: int) -> None:
-        self.player(seat).active = False
-        self.gone[seat] = (self.round, self.began_with[seat - 1])
+    def _unseat(self, seat: int) -> None:
+        super()._unseat(seat)
+        self.gone[seat] = (self.round, self.began_with[seat - 1] or self.player(seat).balance)
 
     def _hands(self) -> tuple[events.Hand, ...]:
         return tuple([tuple(self.hands.get(seat, ())) for seat in self.seat_numbers])
@@ -292,9 +312,6 @@ class Poker(Game[PokerRules, PokerView], kw_only=True, tag="poker"):
 
     def _pots(self) -> list[Pot]:
         return pots_of(self.paid, [seat in self.hands for seat in self.seat_numbers])
-
-    def _seated(self) -> list[int]:
-        return [player.number for player in self.players if player.active]
 
     def _after(self, seat: int) -> list[int]:
         """Every seat, round the table from this one's left."""

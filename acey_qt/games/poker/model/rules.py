@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
+from acey_qt.games.common.night.game import NightRules
 from acey_qt.language import QT_TR_NOOP
-from acey_qt.model.options import Choice, Number, Preset, Rules, money_option
+from acey_qt.model.options import Choice, Lengths, Number, Preset, money_option
 
 BETTING = {
     "limit": QT_TR_NOOP("Limit"),
@@ -13,7 +14,7 @@ BETTING = {
 _LARGEST_BLIND = 10**9  # far beyond all the money at any table, so doubling it would change nothing
 
 
-class PokerRules(Rules, frozen=True, kw_only=True, tag="poker"):
+class PokerRules(NightRules, frozen=True, kw_only=True, tag="poker"):
     """The defaults are the Classic rules."""
 
     balance: Annotated[int, money_option(QT_TR_NOOP("Each player starts with"))] = 200
@@ -32,7 +33,7 @@ class PokerRules(Rules, frozen=True, kw_only=True, tag="poker"):
 PRESETS = {
     "classic": Preset(
         QT_TR_NOOP("Classic"),
-        QT_TR_NOOP("Thirty hands with bets of a fixed size. The richest player wins."),
+        QT_TR_NOOP("Bets of a fixed size. The richest player wins."),
         PokerRules(),
     ),
     "tournament": Preset(
@@ -40,4 +41,10 @@ PRESETS = {
         QT_TR_NOOP("No limit and rising blinds, until one player has it all."),
         PokerRules(balance=1000, big_blind=20, betting="no-limit", double_every=8, hands=0),
     ),
+    "night": Preset(
+        QT_TR_NOOP("Game night"),
+        QT_TR_NOOP("Bet up to the pot, with three buy-backs each. Come and go as you like."),
+        PokerRules(betting="pot-limit", rebuys=3, hands=0),
+    ),
 }
+LENGTHS = Lengths("hands", (15, 30, 60), QT_TR_NOOP("{count:,} hands"))

@@ -1,9 +1,13 @@
 """What may be seen of a hand of draw poker, and which moves that allows."""
 
+from collections.abc import Hashable
+from operator import add
+
 from msgspec import structs
 
 from acey_qt.amounts import money
-from acey_qt.games.common.actions import Keep, Leave, NextHand, Swap
+from acey_qt.games.common.actions import Keep, NextHand, Swap
+from acey_qt.games.common.night.view import NightView
 from acey_qt.games.poker.model.actions import Call, Check, Fold, RaiseTo
 from acey_qt.games.poker.model.events import (
     Hand,
@@ -19,17 +23,15 @@ from acey_qt.games.poker.model.rules import BETTING
 from acey_qt.language import tr
 from acey_qt.model.cards import Card
 from acey_qt.model.sense import Count, Money, require
-from acey_qt.model.steps import Action, Seats, View
+from acey_qt.model.steps import Action, Seats
 
 
-class PokerView(View, frozen=True, kw_only=True, tag="PokerView"):
+class PokerView(NightView, frozen=True, kw_only=True, tag="PokerView"):
     stage: Stage
     button: int
     limit: str  # the rules' `betting`
     big_blind: Money
     last_round: Count  # 0 if the game has no set length
-    balances: tuple[Money, ...]
-    active: tuple[bool, ...]
     began_with: tuple[Money, ...]  # at this hand's deal; 0 for a seat that was not dealt in
     paid: tuple[Money, ...]  # in this hand, stakes included
     stakes: tuple[Money, ...]
@@ -40,8 +42,14 @@ class PokerView(View, frozen=True, kw_only=True, tag="PokerView"):
     awards: tuple[PotWon, ...]
 
     @property
-    def scores(self) -> tuple[int, ...]:
-        return self.balances
+    def decision(self) -> Hashable:
+        return self.actor, self.round, self.rebuy, self.stage, self.to_call, self.raise_to
+
+    @property
+    def worth(self) -> tuple[int, ...]:
+        return (
+            self.balances if self.awards or self.over else tuple(map(add, self.balances, self.paid))
+        )
 
     @property
     def in_hand(self) -> tuple[bool, ...]:
@@ -74,7 +82,7 @@ class PokerView(View, frozen=True, kw_only=True, tag="PokerView"):
     @property
     def hand(self) -> tuple[Card, ...]:
         """That of the player whose turn it is, if it can be seen."""
-        return face_up(self.hands[self.turn - 1]) if self.turn else ()
+        return face_up(self.hands[self.turn - 1]) if self.turn and not self.rebuy else ()
 
     @property
     def all_in_at(self) -> int:
@@ -99,7 +107,7 @@ class PokerView(View, frozen=True, kw_only=True, tag="PokerView"):
 
     @property
     def is_blind(self) -> bool:
-        return self.turn is not None and not self.hand
+        return self.turn is not None and not (self.hand or self.rebuy)
 
     def sized(self, share: float) -> int:
         """The legal raise nearest to this share of the pot, as it would be after calling."""
@@ -123,7 +131,7 @@ class PokerView(View, frozen=True, kw_only=True, tag="PokerView"):
     def check(self, seats: range) -> None:
         super().check(seats)
         check_hands(self.hands, seats)
-        by_seat = (self.active, self.began_with, self.paid, self.stakes)
+        by_seat = (self.began_with, self.paid, self.stakes)
         require(all(len(each) == len(seats) for each in by_seat), self.button in seats)
         require(
             self.limit in BETTING,
@@ -132,9 +140,10 @@ class PokerView(View, frozen=True, kw_only=True, tag="PokerView"):
             all(stake <= paid for stake, paid in zip(self.stakes, self.paid, strict=True)),
             all(began for began, hand in zip(self.began_with, self.hands, strict=True) if hand),
             bool(self.awards) == (self.stage == "result"),
-            self.turn == (None if self.awards else self.actor),
+            self.turn == (None if self.awards and not self.rebuy else self.actor),
+            self.awards or not self.rebuy,
         )
-        if self.turn:
+        if self.turn and not self.rebuy:
             require(self.hands[self.turn - 1], sum(self.in_hand) > 1, self.pot)
             require(self.to_call <= self.balances[self.turn - 1])
         if self.raise_to:
@@ -145,7 +154,7 @@ class PokerView(View, frozen=True, kw_only=True, tag="PokerView"):
         for award in self.awards:
             award.check(seats)
 
-    def _refusal(self, action: Action) -> str | None:
+    def _play_refusal(self, action: Action) -> str | None:
         match action:
             case Fold() | Call() if self.betting:
                 return None if self.to_call else tr("There is no bet to match, so check or bet.")
@@ -160,7 +169,7 @@ class PokerView(View, frozen=True, kw_only=True, tag="PokerView"):
                 return None
             case NextHand() if self.stage == "result":
                 return None
-        return None if isinstance(action, Leave) else tr("That is not possible now.")
+        return tr("That is not possible now.")
 
     def _raise_refusal(self, amount: int) -> str | None:
         if not self.raise_to:

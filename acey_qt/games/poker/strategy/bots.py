@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from acey_qt.games.common.actions import Keep, NextHand, Swap
+from acey_qt.games.common.night.moves import Rebuy
 from acey_qt.games.poker.model.actions import Call, Check, Fold, RaiseTo
 from acey_qt.games.poker.model.events import Move
 from acey_qt.games.poker.model.rules import PokerRules
@@ -105,7 +106,7 @@ def weights_for(rules: PokerRules, view: PokerView, level: Level) -> Weights:
 
 def choose(rules: PokerRules, view: PokerView, level: Level, rng: Random) -> Action:
     if view.stage == "result":
-        return NextHand()
+        return Rebuy() if view.rebuy else NextHand()
     [choice] = rng.choices(range(CHOICES), weights_for(rules, view, level))
     if view.stage == "draw":
         return Swap(places_to_swap(view.hand, choice)) if choice else Keep()

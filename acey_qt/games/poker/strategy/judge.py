@@ -73,11 +73,6 @@ class PokerJudge(Judge[PokerRules, PokerView]):
             if cards:
                 yield Highlight("best hand", hand_size(cards), *moment)
 
-    def results(self, view: PokerView) -> tuple[int, ...]:
-        """What is staked in a hand is not lost yet."""
-        own = zip(view.balances, view.paid, strict=True)
-        return tuple(has + paid * (not view.awards) - self.rules.balance for has, paid in own)
-
     def _is_in_experts_mix(self, view: PokerView, action: Action) -> bool:
         weights = weights_for(self.rules, view, "expert")
         if isinstance(action, RaiseTo):

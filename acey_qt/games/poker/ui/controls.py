@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from acey_qt.amounts import money
 from acey_qt.games.common.actions import Keep, Leave, NextHand, Swap
+from acey_qt.games.common.night.ui import BuyBack, all_in_question, leaving_question
 from acey_qt.games.common.words import swap_title
 from acey_qt.games.poker.model.actions import Call, Check, Fold, RaiseTo
+from acey_qt.games.poker.model.game import Poker
 from acey_qt.games.poker.model.rules import PokerRules
 from acey_qt.games.poker.model.view import PokerView
 from acey_qt.games.poker.ui.table import PokerTable
@@ -18,7 +20,8 @@ from acey_qt.model.hands import PLACES
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
 from acey_qt.widgets.intent.amount import AmountPicker
-from acey_qt.widgets.intent.controls import Controls
+from acey_qt.widgets.intent.controls import Controls, Draft
+from acey_qt.widgets.intent.keys import SPACE
 from acey_qt.widgets.kit.basics import ENTER_SIGN, Button, KeyButton
 from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
@@ -30,6 +33,7 @@ class PokerControls(Controls[PokerView]):
     def __init__(self, stage: Stage, setup: Setup[PokerRules], table: PokerTable) -> None:
         super().__init__(stage.look, stage.clock)
         self._table, self._names, self._people = table, setup.shown_names, stage.seats
+        self._rules = setup.rules
         self._sized = False  # The player has chosen an amount, so Enter may bet it.
         look = self.look
 
@@ -57,8 +61,11 @@ class PokerControls(Controls[PokerView]):
 
         upper = row(*[self._leave] * table.is_shared, (self.hint, 2), (self._sizing, 3), gap=12)
         corner = row(self._look) if table.is_shared else row(self._leave, STRETCH)
-        lower = row((corner, 4), (self.fold, 4), (self.main, 7), (self.raising, 9))
-        self.setLayout(column(upper, lower, gap=6, margin=(14, 8, 12, 10)))
+        self._moves = frame(
+            "moves", row((corner, 4), (self.fold, 4), (self.main, 7), (self.raising, 9))
+        )
+        self._buy_back = BuyBack(self, setup.rules, self._name)
+        self.setLayout(column(upper, self._moves, self._buy_back, gap=6, margin=(14, 8, 12, 10)))
         self._amount.edited.connect(self._note_sizing)
         for card in table.hands.large:
             card.clicked.connect(self._picked)
@@ -81,14 +88,16 @@ class PokerControls(Controls[PokerView]):
     def present(self, view: PokerView) -> None:
         for widget in (self._sizing, self.fold, self.raising):
             widget.setVisible(view.betting)
+        self._moves.setVisible(not view.rebuy)
+        self._buy_back.present(view)
         self._sizing.setEnabled(view.raise_to is not None)
         may_leave = view.turn is not None or len(self._people) == 1
-        self._leave.setVisible(may_leave and not self.rehearsing)
+        self._leave.setVisible(may_leave and not (self.rehearsing or view.rebuy))
         self.gate.allow(self._leave, not self._leave.isHidden())
         self.gate.allow(self.fold, view.allows(Fold()))
-        self.gate.allow(self.main)
+        self.gate.allow(self.main, not view.rebuy)
         if self._table.is_shared:  # It makes no move, but a stray press would show a hand.
-            self.gate.allow(self._look, view.turn is not None)
+            self.gate.allow(self._look, bool(view.hand))
         self._arm_cards()
         self._amount.set_range(*(view.raise_to or (0, 0)))
         self._sized = False
@@ -104,6 +113,8 @@ class PokerControls(Controls[PokerView]):
 
     def button_for(self, key: str, focused: QAbstractButton | None) -> QAbstractButton | None:
         assert self.view
+        if self.view.rebuy:
+            return super().button_for(key, focused) if key in ("B", ENTER_SIGN, SPACE) else None
         if key == self.main.key:
             return self.main
         if self._choosing() and key in map(str, PLACES):
@@ -124,6 +135,17 @@ class PokerControls(Controls[PokerView]):
 
     def take_typing(self, text: str) -> None:
         self.box.type_in(text)
+
+    def draft(self) -> Draft:
+        typed = self.box.text() if self._sized else ""
+        return Draft(typed, marked=self.marked, uncovered=self._table.uncovered)
+
+    def take_up(self, draft: Draft) -> None:
+        if draft.uncovered and self._table.is_shared:
+            self._turn_cards()
+        if draft.marked and self.sees_cards:
+            self.propose(Swap(draft.marked))
+        self._amount.retype(draft.typed)
 
     def is_bystander(self, view: PokerView) -> bool:
         return not (view.awards or view.over or any(view.hands[seat - 1] for seat in self._people))
@@ -198,8 +220,10 @@ class PokerControls(Controls[PokerView]):
         self.changed.emit()
 
     def _hint(self, view: PokerView) -> str:
+        if view.rebuy:
+            return self._buy_back.hint(view)
         if view.stage == "result":
-            return tr("To stop and see the standings, choose End game in the Game menu.")
+            return tr("To stop and see the results, choose End game in the Game menu.")
         if not self.sees_cards:
             return tr("Show your cards when the others look away.")
         if view.stage == "draw":
@@ -237,20 +261,25 @@ class PokerControls(Controls[PokerView]):
         assert view and view.actor
         calls_all = isinstance(action, Call) and view.to_call == view.balances[view.actor - 1]
         if (calls_all or action == RaiseTo(view.all_in_at)) and not self.rehearsing:
-            question = tr("{name}, this puts in all of your {balance}. If you lose, you are out.")
-            self._ask(tr("Go all in?"), question, tr("Go all in"), action)
+            text = all_in_question(self._name(), view, view.balances[view.actor - 1])
+            confirm(
+                self, self.look, tr("Go all in?"), text, tr("Go all in"), self.answer_later(action)
+            )
         else:
             self.chosen.emit(action)
 
     def _ask_to_leave(self) -> None:
-        question = tr(
-            "{name}, you keep your {balance}, but give up any hand in play, "
-            "and are placed below everyone who stays."
-        )
-        self._ask(tr("Leave the table?"), question, tr("Leave"), Leave())
-
-    def _ask(self, title: str, question: str, yes: str, action: Action) -> None:
         assert self.view and self.view.actor
-        seat = self.view.actor
-        text = question.format(name=self._names[seat], balance=money(self.view.balances[seat - 1]))
-        confirm(self, self.look, title, text, yes, partial(self.chosen.emit, action))
+        balance, last = (
+            self.view.balances[self.view.actor - 1],
+            Poker.places_leavers_last(self._rules),
+        )
+        text = leaving_question(self._name(), balance, placed_last=last)
+        if self.view.turn:
+            text += " " + tr("You give up the hand in play.")
+        confirm(
+            self, self.look, tr("Leave the table?"), text, tr("Leave"), self.answer_later(Leave())
+        )
+
+    def _name(self) -> str:
+        return self._names[self.view.actor or 1] if self.view else ""

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 
 from acey_qt.games.poker.model.events import Drew, Hand, face_up
 from acey_qt.games.poker.model.view import PokerView
-from acey_qt.language import tr
+from acey_qt.language import about, tr
 from acey_qt.model.card_names import hand_title
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import PLACES, Category, making_cards, rank_hand
@@ -70,7 +70,7 @@ class Hands:
         cards = [widget.card for widget in self.large if widget.card and not widget.isHidden()]
         if not cards:
             held = owner and not self.large[0].isHidden()
-            self._title.say(tr("{name}’s cards").format(name=owner) if held else "")
+            self._title.say(about(owner, tr("{name}’s cards"), tr("Your cards")) if held else "")
             return
         strength = rank_hand(cards)
         title = hand_title(strength)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from acey_qt.amounts import money
+from acey_qt.games.common.night.help import coming_and_going
 from acey_qt.games.common.pages import Topic, hand_ranking
+from acey_qt.games.poker.model.game import Poker
 from acey_qt.games.poker.model.rules import PokerRules
 from acey_qt.language import tr
 
@@ -19,6 +21,7 @@ def topics(rules: PokerRules) -> Iterator[Topic]:
     sections = {tr("A hand"): _a_hand(), tr("Betting"): _betting(rules), tr("The end"): _end(rules)}
     for title, sentences in sections.items():
         yield Topic(title, [" ".join(sentences).format(**figures)])
+    yield coming_and_going(rules, seats_are_fixed=bool(rules.double_every))
     yield hand_ranking()
     yield Topic(
         tr("Keys"),
@@ -28,6 +31,7 @@ def topics(rules: PokerRules) -> Iterator[Topic]:
             (tr("1 to 5, S"), tr("Mark cards in the draw; swap them, or keep the hand")),
             ("V", tr("Show or hide your cards, when several people share the screen")),
             (tr("Enter"), tr("Next hand")),
+            *[("B", tr("Buy back in"))] * bool(rules.rebuys),
         ],
     )
 
@@ -61,13 +65,14 @@ def _betting(rules: PokerRules) -> Iterator[str]:
 
 
 def _end(rules: PokerRules) -> Iterator[str]:
-    yield tr("Each player starts with {balance}, and is out when it is gone.")
+    yield tr("Each player starts with {balance}.")
     if rules.double_every == 1:
         yield tr("The blinds double after every hand.")
     elif rules.double_every:
         yield tr("The blinds double after every {every:,} hands.")
     if rules.hands:
-        yield tr("The richest player wins after hand {hands:,}, or when no rival is left.")
+        yield tr("The best result wins after hand {hands:,}, or when no rival is left.")
     else:
-        yield tr("The last player with money wins.")
-    yield tr("Whoever leaves or goes out is placed below all who stay longer.")
+        yield tr("The game ends when one player is left, or when you choose End game in the menu.")
+    if Poker.places_leavers_last(rules):
+        yield tr("Whoever leaves or goes out is placed below all who stay longer.")

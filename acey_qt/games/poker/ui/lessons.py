@@ -10,7 +10,7 @@ from acey_qt.games.common.swaps import SWAP_HABITS, swap_move
 from acey_qt.games.poker.model.actions import Call
 from acey_qt.games.poker.model.view import PokerView
 from acey_qt.games.poker.words import move_words
-from acey_qt.language import QT_TR_NOOP, tr
+from acey_qt.language import QT_TR_NOOP, as_object, tr
 from acey_qt.model.card_names import hand_phrase, hand_title
 from acey_qt.model.hands import rank_hand
 from acey_qt.model.steps import Action
@@ -82,7 +82,7 @@ class PokerLessons(Lessons[PokerView]):
             money(highlight.size) if highlight.kind == "pot" else signed_money(highlight.change)
         )
         if not highlight.cards:
-            return Story(title, figure, tr("Taken unseen by {name}.").format(name=name))
+            return Story(title, figure, tr("Taken unseen by {name}.").format(name=as_object(name)))
         words = tr("{hand}, held by {name}.")
         hand = hand_title(rank_hand(highlight.cards))
-        return Story(title, figure, words.format(hand=hand, name=name))
+        return Story(title, figure, words.format(hand=hand, name=as_object(name)))

@@ -1,6 +1,7 @@
 """The few words under a seat's plate, and their colour."""
 
 from acey_qt.amounts import money
+from acey_qt.games.common.night.ui import absence, gone
 from acey_qt.games.poker.model.events import Hand, Move, face_up
 from acey_qt.games.poker.model.view import PokerView
 from acey_qt.language import tr
@@ -18,10 +19,10 @@ def tag_in(view: PokerView, seat: int) -> Tag:
         return winning(view.won[seat - 1])
     if view.shown_down and face_up(hand) and view.active[seat - 1]:
         return shown(hand)
-    if not view.active[seat - 1]:
-        return absence(balance)
+    if not view.active[seat - 1] or (seat in view.away and not hand):
+        return absence(view, seat), DARK.muted
     if not hand:
-        return tr("folded"), DARK.muted
+        return tr("folded") if view.began_with[seat - 1] else tr("waiting"), DARK.muted
     if not balance:
         return tr("all-in for {amount}").format(amount=money(view.paid[seat - 1])), DARK.bad
     own = [move for move in view.moves if move.seat == seat and move.stage == view.stage]
@@ -51,5 +52,5 @@ def winning(amount: int) -> Tag:
     return tr("won {amount}").format(amount=money(amount)), DARK.good
 
 
-def absence(balance: int) -> Tag:
-    return tr("left the table") if balance else tr("out"), DARK.muted
+def departure(balance: int) -> Tag:
+    return gone(balance), DARK.muted

@@ -6,8 +6,11 @@ from PySide6.QtCore import QPointF
 
 from acey_qt.amounts import money
 from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
+from acey_qt.games.common.night.moves import Rebought
+from acey_qt.games.common.night.ui import absence
 from acey_qt.games.poker.model import events
 from acey_qt.games.poker.model.events import Move
+from acey_qt.games.poker.model.game import Poker
 from acey_qt.games.poker.model.rules import PokerRules
 from acey_qt.games.poker.model.view import PokerView
 from acey_qt.games.poker.ui import plates
@@ -56,9 +59,12 @@ class PokerTable(Table[PokerView]):
         self.seat_players(*self.ring)
 
     def seat_players(self, half_width: float, half_height: float) -> None:
-        count, nearest = len(self.seats), self._lone_person or 1
-        for step, place in enumerate(places(count, half_width, half_height)):
-            self._places[seat := (nearest - 1 + step) % count + 1] = place
+        seated = self.on_felt[: Poker.seats[-1]]
+        nearest = seated.index(self._lone_person) if self._lone_person in seated else 0
+        ring = places(len(seated), half_width, half_height)
+        own = dict(zip([*seated[nearest:], *seated[:nearest]], ring, strict=True))
+        for seat in self.seats:
+            self._places[seat] = place = own.get(seat, ring[0])  # The others are out of sight.
             self.put_at(self.seats[seat], place.plate)
             self.put_at(self._wagers[seat], place.stake)
             self.hands.place(seat, place.cards)
@@ -76,22 +82,27 @@ class PokerTable(Table[PokerView]):
 
     def show_opening(self, view: PokerView) -> None:
         self._balances, self._pots = dict(enumerate(view.began_with, 1)), []
-        for seat in self.seats:
+        self.show_seats(view.active, Poker.seats[-1])
+        for seat in self._balances:
             self._mark(seat, plates.NO_TAG)
         self._show_pots()
 
     def show_view(self, view: PokerView) -> None:
         self._view, self.uncovered, self._shown_down = view, False, False
         self.deck.set_count(view.deck)
+        self.show_seats(view.active, Poker.seats[-1])
         self._give_button(view.button)
         self._balances = dict(enumerate(view.balances, 1))
         self._show_hands(view)
-        for seat, plate in self.seats.items():
+        for wager in self._wagers.values():
+            wager.set_amount(0)
+        for seat in self._balances:
             tag, present = plates.tag_in(view, seat), view.in_hand[seat - 1]
-            plate.set_state(
+            self.seats[seat].set_state(
                 SeatState(money(self._balances[seat]), *tag, seat == view.turn, present)
             )
             self._wagers[seat].set_amount(view.stakes[seat - 1])
+            self._wagers[seat].setVisible(bool(view.stakes[seat - 1]) and seat in self.on_felt)
         self._pots = [self._taken(award) for award in view.awards] or [*map(ShownPot, view.pots)]
         self._show_pots()
 
@@ -131,9 +142,14 @@ class PokerTable(Table[PokerView]):
             case events.PotWon():
                 tell()
                 yield from self._give(event)
+            case Rebought(seat, amount):
+                tell()
+                self._balances[seat] += amount
+                self._mark(seat, plates.NO_TAG)
+                yield Beat(timing.READ, sound="chips")
             case Left(seat) | KnockedOut(seat):
                 tell()
-                self._mark(seat, plates.absence(self._balances[seat]), present=False)
+                self._mark(seat, plates.departure(self._balances[seat]), present=False)
                 yield Beat(timing.READ, sound="chips" if isinstance(event, Left) else "out")
             case _:
                 tell()
@@ -153,16 +169,15 @@ class PokerTable(Table[PokerView]):
         ):
             holder = view.awards[0].winners[0] if view.shown_down else None
         covered = self.is_shared and not self.uncovered
-        self.hands.show(
-            (view.seen_by(ONLOOKER) if covered else view).hands, holder, self._owner(holder)
-        )
+        hands = (view.seen_by(ONLOOKER) if covered else view).hands
+        in_sight = [hand if seat in self.on_felt else () for seat, hand in enumerate(hands, 1)]
+        self.hands.show(in_sight, holder, self._owner(holder))
         self.hands.keys.setVisible(
             view.stage == "draw" and bool(view.hand) and not covered and holder == view.turn
         )
         for seat, count in self._counts.items():
-            count.set_count(
-                view.drawn_by(seat) if view.hands[seat - 1] and not view.shown_down else None
-            )
+            held = seat <= len(view.hands) and view.hands[seat - 1] and not view.shown_down
+            count.set_count(view.drawn_by(seat) if held else None)
         if view.shown_down:
             self.hands.light([seat for award in view.awards for seat in award.winners])
 
@@ -175,9 +190,9 @@ class PokerTable(Table[PokerView]):
 
     def _begin(self, event: events.HandBegan) -> Script:
         self._pots = []
-        for seat, plate in self.seats.items():
+        for seat in self._balances:
             self._counts[seat].hide()
-            if self._balances[seat] and plate.state.move != plates.absence(1)[0]:
+            if self._view and not absence(self._view, seat):
                 self._mark(seat, plates.NO_TAG)
         self._show_pots()
         yield from self.hands.discard(*self.seats)
@@ -271,6 +286,7 @@ class PokerTable(Table[PokerView]):
     def _give_button(self, seat: int) -> None:
         self._button_seat = seat
         self._button.give_to(self._words.names[seat])
+        self._button.setVisible(seat in self.on_felt)
         self.put_at(self._button, self._places[seat].button)
 
     def _mark(self, seat: int, tag: plates.Tag | None = None, *, present: bool = True) -> None:

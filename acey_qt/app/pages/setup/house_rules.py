@@ -6,6 +6,7 @@ from msgspec import structs
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from acey_qt.language import tr
+from acey_qt.model.errors import SetupError
 from acey_qt.model.game import game_for
 from acey_qt.model.options import Choice, Flag, Number, Option, Rules, options_of
 from acey_qt.model.player import LONGEST_NAME, name_problem
@@ -19,7 +20,7 @@ from acey_qt.widgets.style.look import Look
 class HouseRulesDialog(Dialog):
     """Calls `use(rules, name)` when confirmed; the name is empty unless they are to be saved."""
 
-    WIDTH = 520
+    WIDTH = 860
 
     def __init__(
         self, parent: QWidget, look: Look, rules: Rules, use: Callable[[Rules, str], None]
@@ -37,13 +38,19 @@ class HouseRulesDialog(Dialog):
         self._done.setDefault(True)
 
         options = options_of(type(rules))
-        fields = {key: self._field(key, option) for key, option in options.items()}
-        numbers = [fields[key] for key in options if isinstance(options[key], Number)]
-        others = [fields[key] for key in options if not isinstance(options[key], Number)]
-        sides = [(column(*side, STRETCH), 1) for side in (others, numbers) if side]
+        kinds: dict[type, list[Item]] = {Choice: [], Flag: [], Number: []}
+        for key, option in options.items():
+            kinds[type(option)].append(frame("option", row(self._field(key, option))))
+        sides = [
+            (column(*side, STRETCH, gap=0), share)
+            for side, share in ((kinds[Choice] + kinds[Flag], 6), (kinds[Number], 5))
+            if side
+        ]
         saving = row(label(self._name.accessibleName()), (self._name, 1), gap=12)
         buttons: list[Item] = [Button(tr("Cancel"), self.reject), self._done]
-        self.present(row(*sides, gap=28), frame("rule"), saving, self._problem, buttons=buttons)
+        self.present(
+            row(*sides, gap=28), frame("rule"), saving, buttons=[(self._problem, 9), *buttons]
+        )
 
     def _field(self, key: str, option: Option) -> Item:
         title, value = tr(option.label), getattr(self._rules, key)
@@ -56,14 +63,15 @@ class HouseRulesDialog(Dialog):
             for choice, words in option.labels.items():
                 dropdown.addItem(tr(words), choice)
             dropdown.setCurrentIndex(dropdown.findData(value))
+            dropdown.activated.connect(self._check)
             self._readers[key] = dropdown.currentData
-            return row(label(title), STRETCH, dropdown)
+            return row((label(title, wrap=True), 1), dropdown)
         box = NumberBox(self.look, title, option.unit)
         box.setRange(option.low, option.high)
         box.set_amount(value)
         box.edited.connect(self._check)
         self._readers[key] = lambda: box.amount
-        return row(label(title), STRETCH, box)
+        return row((label(title, wrap=True), 1), box)
 
     def _check(self) -> None:
         problems = [
@@ -73,6 +81,11 @@ class HouseRulesDialog(Dialog):
             for key, option in options_of(type(self._rules)).items()
             if not option.accepts(self._readers[key]())
         ]
+        if not problems:
+            try:
+                self._chosen()
+            except SetupError as error:
+                problems.append(str(error))
         name, presets = self._name.text().strip(), game_for(self._rules).presets.values()
         if name.casefold() in (tr(preset.title).casefold() for preset in presets):
             problems.append(tr("Acey’s own rules have that name. Choose another."))
@@ -81,7 +94,9 @@ class HouseRulesDialog(Dialog):
         self._problem.setText(problems[0] if problems else "")
         self._done.setEnabled(not problems)
 
+    def _chosen(self) -> Rules:
+        return structs.replace(self._rules, **{key: read() for key, read in self._readers.items()})
+
     def _finish(self) -> None:
-        values = {key: read() for key, read in self._readers.items()}
-        self._use(structs.replace(self._rules, **values), self._name.text().strip())
+        self._use(self._chosen(), self._name.text().strip())
         self.accept()

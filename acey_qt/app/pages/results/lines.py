@@ -1,0 +1,131 @@
+"""The lines of the results: a player's standing, a highlight and a payment."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from acey_qt.amounts import money
+from acey_qt.games.common.lessons import Story
+from acey_qt.games.common.words import Words
+from acey_qt.language import tr
+from acey_qt.model.cards import Card
+from acey_qt.model.standings import Payment, Standing, winners
+from acey_qt.model.steps import View
+from acey_qt.widgets.kit.badge import draw_badge
+from acey_qt.widgets.kit.canvas import Canvas
+from acey_qt.widgets.kit.layouts import STRETCH, Box, column
+from acey_qt.widgets.kit.painting import (
+    LEFT,
+    RIGHT,
+    around,
+    draw_box,
+    draw_paragraph,
+    draw_squeezed,
+    draw_text,
+    grown,
+    text_width,
+)
+from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.table.patches import draw_cards, draw_patch
+
+
+class Line(Canvas):
+    """It grows a little with the room that there is."""
+
+    def __init__(self, look: Look, height: int, spoken: str) -> None:
+        super().__init__(look, 130, height)
+        self.redraw(spoken)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setMaximumHeight(round(self.minimumSizeHint().height() * 1.8))
+
+
+def stacked(lines: Iterable[QWidget]) -> Box:
+    return column(*((line, 100) for line in lines), STRETCH, gap=0)
+
+
+class StandingLine(Line):
+    def __init__(
+        self, look: Look, words: Words[View], standing: Standing, everyone: Sequence[Standing]
+    ) -> None:
+        self._standing, self._name = standing, words.names[standing.seat]
+        self._score, self._net = words.score(standing.score), words.net(standing.net)
+        self._won = standing.seat in winners(everyone)
+        self._net_width = max(text_width(words.net(each.net), 16, True) for each in everyone)
+        notes = [tr("left early")] * standing.left_early
+        if standing.rebuys:
+            notes.append(tr("buy-backs: {count}").format(count=standing.rebuys))
+        self._note = ", ".join(notes)
+        spoken = tr("Place {place}: {name}, {score} ({net})").format(
+            place=standing.place, name=self._name, score=self._score, net=self._net
+        )
+        super().__init__(look, 31, ", ".join([spoken, *notes]))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        scheme, standing, y = self.look.scheme, self._standing, area.center().y()
+        if self._won:
+            draw_box(painter, area.adjusted(0, 1, 0, -1), 8, scheme.chosen)
+        else:
+            draw_box(painter, QRectF(8, area.bottom() - 1, area.width() - 16, 1), 0, scheme.raised)
+        place = scheme.accent if self._won else scheme.muted
+        draw_text(
+            painter, QRectF(2, y - 10, 26, 20), str(standing.place), 13, place, bold=self._won
+        )
+        draw_badge(painter, around(43, y, 25, 25), standing.seat, name=self._name)
+        room = area.adjusted(63, 0, -8, 0)
+        ink = scheme.good if standing.net > 0 else scheme.bad if standing.net else scheme.muted
+        draw_text(painter, room, self._net, 16, ink, RIGHT, bold=True)
+        room.setRight(room.right() - self._net_width - 14)
+        if room.width() > 70 + text_width(self._score, 13):
+            draw_text(painter, room, self._score, 13, scheme.text, RIGHT)
+            room.setRight(room.right() - text_width(self._score, 13) - 8)
+        name = QRectF(room.left(), y - (15 if self._note else 9), room.width(), 18)
+        draw_squeezed(painter, name, self._name, 14, scheme.text, smallest=12)
+        draw_text(painter, name.translated(0, 14), self._note, 11, scheme.muted, LEFT)
+
+
+class HighlightLine(Line):
+    def __init__(self, look: Look, story: Story, cards: Sequence[Card], when: str) -> None:
+        super().__init__(
+            look, 62, " ".join([f"{story.title}:", story.figure, story.sentence, when])
+        )
+        self._story, self._when = story, when
+        self._cards: Sequence[Card | None] = cards or (None,) * 5
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        scheme, (title, figure, sentence) = self.look.scheme, self._story
+        patch = QRectF(0, 2, min(area.width() * 0.4, area.height() * 2.2), area.height() - 4)
+        draw_patch(painter, self.look, patch, rim=False)
+        draw_cards(painter, self.look, grown(patch, -7), self._cards)
+        top = max(0, area.center().y() - 36)
+        line = QRectF(patch.right() + 12, top, area.width() - patch.right() - 12, 22)
+        ink = scheme.bad if figure.startswith("−") else scheme.good
+        draw_text(painter, line, figure, 16, ink, RIGHT, bold=True)
+        heading = line.adjusted(0, 0, -text_width(figure, 16, True) - 6, 0)
+        draw_text(painter, heading, title, 15, scheme.text, LEFT, bold=True, smallest=11)
+        rest = QRectF(line.left(), line.bottom(), line.width(), area.bottom() - top - line.bottom())
+        draw_paragraph(
+            painter, rest, f"{sentence} {self._when}", 13, scheme.muted, LEFT, smallest=10
+        )
+
+
+class PaymentLine(Line):
+    def __init__(self, look: Look, words: Words[View], payment: Payment, spoken: str) -> None:
+        super().__init__(look, 33, spoken)
+        self._names, self._payment = words.names, payment
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        scheme, (payer, payee, amount), y = self.look.scheme, self._payment, area.center().y()
+        pill = around(area.center().x(), y, area.width(), min(42, area.height() - 3))
+        draw_box(painter, pill, 99, scheme.window)
+        draw_text(
+            painter, pill.adjusted(0, 0, -12, 0), money(amount), 16, scheme.accent, RIGHT, bold=True
+        )
+        half = (area.width() - max(52, text_width(money(amount), 16, True)) - 46) / 2
+        draw_text(painter, around(half + 14, y, 22, 20), "→", 16, scheme.muted)
+        for seat, left in ((payer, 5), (payee, half + 28)):
+            draw_badge(painter, around(left + 12, y, 24, 24), seat, name=self._names[seat])
+            name = QRectF(left + 29, y - 10, max(1, half - 30), 20)
+            draw_squeezed(painter, name, self._names[seat], 14, scheme.text, smallest=12)

@@ -1,0 +1,128 @@
+"""The first three, on felt."""
+
+from collections.abc import Sequence
+from math import ceil
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from acey_qt.games.common.words import Words
+from acey_qt.language import tr
+from acey_qt.model.standings import Standing, winners
+from acey_qt.model.steps import View
+from acey_qt.widgets.kit.badge import draw_badge
+from acey_qt.widgets.kit.canvas import Canvas
+from acey_qt.widgets.kit.painting import around, draw_box, draw_text, grown, moved, set_style
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.theme import DARK
+from acey_qt.widgets.table.animator import eased
+from acey_qt.widgets.table.felt import wood
+from acey_qt.widgets.table.patches import draw_patch
+
+_SIZE = (500, 310)  # of the drawing, which is scaled to fit
+_STEPS = {1: (124, DARK.gold), 2: (106, "#c3cedb"), 3: (92, "#e0a06a")}  # by place
+_CROWN = [(-24, 0), (-28, -26), (-13, -13), (0, -32), (13, -13), (28, -26), (24, 0)]
+
+
+class Podium(Canvas):
+    def __init__(self, look: Look, width: int = 330, height: int = 190) -> None:
+        super().__init__(look, width, height)
+        self._standings: Sequence[Standing] = ()
+        self._winners: Sequence[int] = ()
+        self._title = self._subtitle = ""
+        self._fallen = 1.0
+
+    def present(
+        self, words: Words[View], standings: Sequence[Standing], subtitle: str, title: str = ""
+    ) -> None:
+        """With a `title`, the game is unfinished and nobody has won."""
+        self._words, self._standings, self._subtitle = words, standings, subtitle
+        self._winners = () if title else winners(standings)
+        self._title = title or words.verdict(standings)
+        self.redraw(self._title, subtitle)
+
+    def let_confetti_fall(self, progress: float) -> None:
+        self._fallen = eased(progress)
+        self.update()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        draw_box(painter, area, 14, wood(area))
+        draw_patch(painter, self.look, felt := grown(area, -8))
+        scale = min(felt.width() / _SIZE[0], felt.height() / _SIZE[1])
+        painter.setClipRect(grown(felt, -2))
+        if self._winners:
+            self._draw_confetti(painter, felt, scale)
+        top = felt.top() + (felt.height() - _SIZE[1] * scale) * 0.4
+        title = QRectF(felt.left() + 12, top + 12 * scale, felt.width() - 24, 42 * scale)
+        draw_text(
+            painter, title, self._title, round(30 * scale), theme.FELT_GOLD, bold=True, smallest=12
+        )
+        subtitle = QRectF(title.left(), title.bottom(), title.width(), 22 * scale)
+        draw_text(
+            painter,
+            subtitle,
+            self._subtitle,
+            max(12, round(14 * scale)),
+            theme.FELT_MUTED,
+            smallest=10,
+        )
+        first = self._standings[:3]
+        columns = ((0,), (-80, 80), (0, -160, 160))[len(first) - 1] if first else ()
+        for standing, x in zip(first, columns, strict=True):
+            with moved(painter, felt.center().x() + x * scale, felt.bottom(), scale):
+                self._draw_step(painter, standing, ceil(11 / scale))
+
+    def _draw_step(self, painter: QPainter, standing: Standing, least: int) -> None:
+        """`least` is the smallest size of text that can be read at this scale."""
+        (height, metal), won = _STEPS[standing.place], standing.seat in self._winners
+        name = self._words.names[standing.seat]
+        draw_box(painter, QRectF(-77, -height, 154, height + 20), 9, metal)
+        draw_box(painter, QRectF(-76, 6 - height, 152, height + 20), 3, theme.PLATE)
+        place = (
+            tr("WINNER") if won else (tr("FIRST"), tr("SECOND"), tr("THIRD"))[standing.place - 1]
+        )
+        line = (height - 14) / 3.3
+        draw_text(
+            painter,
+            around(0, 10 - height + line / 2, 144, 20),
+            place,
+            max(15, least),
+            metal,
+            bold=True,
+        )
+        size, y = max(least, 23 if won else 19), 8 - height + 1.45 * line
+        draw_text(painter, around(0, y, 144, 28), name, size, DARK.text, bold=True, smallest=least)
+        ink = DARK.good if standing.net > 0 else DARK.bad if standing.net else DARK.muted
+        figure = self._words.outcome(standing)
+        draw_text(
+            painter,
+            around(0, y + line * 1.1, 146, 32),
+            figure,
+            size + 4,
+            ink,
+            bold=True,
+            smallest=least,
+        )
+        disc = 64 if won else 52
+        badge = around(0, -height - disc / 2 - 6, disc, disc)
+        draw_box(painter, grown(badge, 3), disc, theme.PLATE)
+        draw_badge(painter, badge, standing.seat, name=name)
+        if won:
+            set_style(painter, DARK.gold, "#8a6418", 1.5)
+            painter.drawPolygon([QPointF(x, badge.top() + y + 5) for x, y in _CROWN])
+            for x, y in _CROWN[1::2]:
+                painter.drawEllipse(QPointF(x, badge.top() + y + 5), 3.5, 3.5)
+
+    def _draw_confetti(self, painter: QPainter, felt: QRectF, scale: float) -> None:
+        rng = Random(4)
+        for _ in range(46):
+            across, down, turn = rng.random(), rng.uniform(0.04, 0.7), rng.uniform(-200, 200)
+            colour = rng.choice(theme.SEAT_COLOURS)
+            if down > 0.36 or abs(across - 0.5) > 0.45:  # Clear of the title.
+                y = felt.top() + felt.height() * (down + 0.05) * self._fallen - 10
+                with moved(
+                    painter, felt.left() + felt.width() * across, y, scale, turn * self._fallen
+                ):
+                    draw_box(painter, around(0, 0, 10, 5), 1.5, colour)

@@ -1,0 +1,51 @@
+"""A group of players with their rules, saved by name."""
+
+from collections.abc import Callable
+from functools import reduce
+from operator import or_
+from typing import Generic
+
+from msgspec import Struct
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from acey_qt.games import GAMES
+from acey_qt.language import tr
+from acey_qt.model.options import R, Rules
+from acey_qt.model.player import Player, name_problem
+from acey_qt.widgets.kit.basics import Button, label
+from acey_qt.widgets.kit.dialogs import Dialog
+from acey_qt.widgets.style.look import Look
+
+
+class Group(Struct, Generic[R], frozen=True):
+    rules: R
+    players: list[Player]
+
+
+def stored_group() -> object:
+    """The type of a group for any of the games."""
+    kinds: list[type[Rules]] = [type(kind.game.presets["classic"].rules) for kind in GAMES.values()]
+    return Group[reduce(or_, kinds)]  # type: ignore[misc]
+
+
+def ask_for_name(parent: QWidget, look: Look, name: str, keep: Callable[[str], None]) -> None:
+    dialog, field = Dialog(parent, look, tr("Save this group")), QLineEdit(name)
+    field.setAccessibleName(tr("Name of the group"))
+    field.setMaxLength(100)
+    problem = label(kind="problem", wrap=True)
+
+    def save() -> None:
+        problem.setText(name_problem(field.text()) or "")
+        dialog.fit()
+        if not problem.text():
+            dialog.accept()
+            keep(field.text().strip())
+
+    done = Button(tr("Save"), save, "default")
+    done.setDefault(True)
+    text = tr("Its players, game and rules are kept under this name, in place of any that has it.")
+    dialog.present(
+        label(text, wrap=True), field, problem, buttons=[Button(tr("Cancel"), dialog.reject), done]
+    )
+    field.setFocus()
+    field.selectAll()

@@ -1,0 +1,166 @@
+"""Choose a game, its rules, its length and its players, or go on with a saved game."""
+
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+
+from acey_qt.app.pages.page import Navigator, Page
+from acey_qt.app.pages.setup.groups import Group, ask_for_name, stored_group
+from acey_qt.app.pages.setup.header import Logo, SavedGame
+from acey_qt.app.pages.setup.players import PlayerList
+from acey_qt.app.pages.setup.rules_picker import RulesPicker
+from acey_qt.app.pages.setup.shelf import Shelf
+from acey_qt.app.pages.setup.tiles import GameTile
+from acey_qt.games import GAMES
+from acey_qt.language import YOU, isolated, listed, tr
+from acey_qt.model.game import AnyGame, game_for
+from acey_qt.model.options import Rules
+from acey_qt.model.player import Level, Player, free_name
+from acey_qt.model.setup import set_up
+from acey_qt.storage.errors import StorageError
+from acey_qt.widgets.kit.basics import ENTER_KEYS, ENTER_SIGN, Button, KeyButton, label
+from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
+from acey_qt.widgets.kit.layouts import column, frame, row
+
+_FIRST_RIVALS: tuple[Level, ...] = ("steady", "casual")
+
+
+class SetupPage(Page):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, tr("New game"))
+        look, self._settings = self.look, self.services.store.settings
+        self._saved_id, self._key, self._group_name = 0, "", ""
+        self._drafts: dict[str, list[Player]] = {}
+        self._pickers: dict[str, RulesPicker] = {}  # Each is made when its game is first chosen.
+
+        self._saved = SavedGame(look)
+        self._continue = Button(
+            tr("Continue"), lambda: navigator.continue_game(self._saved_id), "large"
+        )
+        self._unfinished = frame(
+            "panel", row((self._saved, 1), self._continue, margin=(0, 0, 8, 0))
+        )
+        self._tiles = {
+            key: GameTile(look, kind, partial(self._choose_game, key), partial(self._explain, key))
+            for key, kind in GAMES.items()
+        }
+        names = tr("Saved groups"), tr("Delete this group")
+        self._groups = Shelf[Group[Rules]](look, self._settings, names, self._seat_group)
+        self._groups.open("groups", stored_group())
+        self._save_group = Button(tr("Save group…"), self._ask_to_save_group, "small")
+        beside = row(self._groups, self._save_group, gap=6)
+        self.players = PlayerList(look, self.services.store.archive, beside)
+        self.players.changed.connect(self._refresh)
+        self._rules_place = row()
+        self._title, self._details = label(kind="heading"), label(kind="muted")
+        for line in (self._title, self._details):
+            line.setMinimumWidth(1)
+        self._start = KeyButton(look, tr("Start game"), ENTER_SIGN, self._start_game, "primary")
+        self._start.setObjectName("start")
+        self.bar = row(
+            (column(self._title, self._details, gap=2), 1), self._start, margin=(18, 9, 10, 9)
+        )
+        self.fill(
+            row((Logo(look), 1), (self._unfinished, 2), gap=12),
+            (row(*self._tiles.values(), gap=12), 2),
+            (row((self._rules_place, 3), (self.players, 4), gap=12), 3),
+            foot=frame("bar", self.bar),
+        )
+        last = self._settings.get("game", str, "")
+        self._choose_game(last if last in GAMES else next(iter(GAMES)))
+
+    @property
+    def rules(self) -> Rules:
+        return self._picker(self._key).rules
+
+    def enter(self) -> None:
+        self._unfinished.hide()
+        self._start.setFocus()
+        with suppress(StorageError):  # Starting a game will say what is wrong.
+            if latest := self.services.store.archive.latest_unfinished():
+                self._saved_id, game, date = latest
+                self._saved.present(game, date)
+                name = tr("Continue {game}: {round}")
+                self._continue.setAccessibleName(
+                    name.format(game=tr(game.title), round=self._saved.progress)
+                )
+                self._unfinished.show()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self._start.click()
+
+    def _picker(self, key: str) -> RulesPicker:
+        if key not in self._pickers:
+            game = GAMES[key].game
+            usual = game.lengths.applied(game.presets["classic"].rules, game.lengths.values[1])
+            rules = self._settings.get(f"rules/{key}", type(usual), usual)
+            self._pickers[key] = picker = RulesPicker(self.look, rules, self._settings)
+            picker.changed.connect(self._refresh)
+            self._rules_place.add(picker)
+            picker.setVisible(key == self._key)
+        return self._pickers[key]
+
+    def _explain(self, key: str) -> None:
+        self.navigator.show_help(self._picker(key).rules)
+
+    def _choose_game(self, key: str) -> None:
+        self._drafts[self._key] = self.players.players
+        self._key = key
+        self._picker(key)
+        for own, picker in self._pickers.items():
+            picker.setVisible(own == key)
+        for own, tile in self._tiles.items():
+            tile.setChecked(own == key)
+        game = GAMES[key].game
+        self.players.set_players(self._drafts.get(key) or self._last_players(game), game.seats)
+
+    def _last_players(self, game: type[AnyGame]) -> list[Player]:
+        players: list[Player] = self._settings.get(f"players/{game.key}", list[Player], [])
+        if len(players) in game.seats:
+            return players
+        players = [Player(YOU)]
+        for level in _FIRST_RIVALS[: game.seats[-1] - 1]:
+            players.append(Player(free_name(level, (each.name for each in players)), level))
+        return players
+
+    def _refresh(self) -> None:
+        players, picker = self.players.players, self._picker(self._key)
+        for button in (self._start, self._save_group):
+            button.setEnabled(not self.players.problem)
+        picker.set_seats(len(players))
+        group = Group(picker.rules, players)
+        self._group_name = self._groups.point_at(lambda each: each == group) or self._group_name
+        others = [isolated(player.name) for player in players if player.name not in ("", YOU)]
+        brief = len(others) <= 4 and len("".join(others)) <= 30
+        title = tr("{game} with {players}") if brief else tr("{game} for {count} players")
+        self._title.setText(
+            (title if others else tr("{game}, alone against the pot")).format(
+                game=tr(GAMES[self._key].game.title),
+                players=listed(others or [""]),
+                count=len(players),
+            )
+        )
+        self._details.setText("  ·  ".join(picker.describe()))
+        order_tabs_as_laid_out(self)
+
+    def _seat_group(self, group: Group[Rules]) -> None:
+        game = game_for(group.rules)
+        self._choose_game(game.key)
+        self._picker(game.key).choose(group.rules)
+        if len(group.players) in game.seats:
+            self.players.set_players(group.players, game.seats)
+
+    def _ask_to_save_group(self) -> None:
+        def keep(name: str) -> None:
+            self._groups.keep(name, Group(self.rules, self.players.players))
+            self._refresh()
+
+        ask_for_name(self, self.look, self._group_name, keep)
+
+    def _start_game(self) -> None:
+        self._settings.put("game", self._key)
+        self._settings.put(f"rules/{self._key}", self.rules)
+        self._settings.put(f"players/{self._key}", self.players.players)
+        self.navigator.start_game(set_up(self.rules, self.players.players))

@@ -1,0 +1,134 @@
+"""The first page's choice of rules and of length."""
+
+from functools import partial
+
+from msgspec import structs
+from PySide6.QtCore import Signal
+
+from acey_qt.app.pages.setup.shelf import Shelf
+from acey_qt.app.pages.setup.tiles import LengthTile, PresetTile
+from acey_qt.games import kind_of
+from acey_qt.games.common.pages import preset_of, rules_title
+from acey_qt.language import isolated, tr
+from acey_qt.model.options import Preset, Rules
+from acey_qt.storage.settings import Settings
+from acey_qt.widgets.kit.basics import Button, label
+from acey_qt.widgets.kit.canvas import Panel
+from acey_qt.widgets.kit.layouts import STRETCH, frame, row
+from acey_qt.widgets.style.look import Look
+
+
+class RulesPicker(Panel):
+    """For one game.
+
+    Signals:
+        changed(): `rules` has.
+    """
+
+    changed = Signal()
+
+    def __init__(self, look: Look, rules: Rules, settings: Settings) -> None:
+        self.look, self.rules, self._seats = look, rules, 2
+        self._kind, game = kind_of(rules), kind_of(rules).game
+        self._lengths = game.lengths
+        self._presets = {
+            preset: PresetTile(look, tr(preset.title), partial(self._choose_preset, preset), index)
+            for index, preset in enumerate(game.presets.values())
+        }
+        titles = (tr("Short"), tr("Medium"), tr("Long"), tr("Open"))
+        self._tiles = {
+            length: LengthTile(look, title, partial(self._choose_length, length), share)
+            for length, title, share in zip(
+                (*game.lengths.values, 0), titles, (0.17, 0.33, 0.67, 0), strict=True
+            )
+        }
+        names = tr("Saved house rules"), tr("Delete these saved rules")
+        self._shelf = Shelf[Rules](look, settings, names, self.choose)
+        self._shelf.open(f"house-rules/{game.key}", type(rules))
+        self._summary, self._terms = label(wrap=True, name="summary"), label(kind="note", wrap=True)
+        super().__init__(
+            tr("Rules"),
+            row(*self._presets.values(), gap=6),
+            self._summary,
+            self._terms,
+            STRETCH,
+            frame("rule"),
+            label(tr("LENGTH"), "section"),
+            (row(*self._tiles.values(), gap=6), 3),
+            beside=row(self._shelf, Button(tr("House rules…"), self._edit, "small"), gap=6),
+        )
+        self.name = ""  # of the rules, once they are chosen
+        self.choose(rules)
+
+    def describe(self) -> list[str]:
+        """The rules, the length and the time."""
+        if not (length := self._lengths.of(self.rules)):
+            return [self.name, tr("No set length")]
+        about = tr("About {time}").format(time=self._time(length))
+        return [self.name, tr(self._lengths.words).format(count=length), about]
+
+    def set_seats(self, count: int) -> None:
+        self._seats = count
+        for length, tile in self._tiles.items():
+            tile.brief = self._time(length) if length else tr("no end")
+            about = tr("about {time}").format(time=tile.brief)
+            tile.setAccessibleDescription(about if length else tr("no set end"))
+            tile.update()
+
+    def choose(self, rules: Rules) -> None:
+        self.rules, preset = rules, preset_of(rules)
+        endless = self._lengths.applied(rules, 0)
+        saved = self._shelf.point_at(
+            lambda each: each == rules or (not preset and self._lengths.applied(each, 0) == endless)
+        )
+        self.name = isolated(saved) or rules_title(rules)
+        for own, tile in self._presets.items():
+            tile.setChecked(own == preset)
+        for length, each in self._tiles.items():
+            each.setChecked(length == self._lengths.of(rules))
+        self._summary.setText(tr(preset.summary) if preset else self._compare(endless))
+        self._terms.setText("  ·  ".join(self._kind.terms(rules)))
+        self.set_seats(self._seats)
+        self.changed.emit()
+
+    def _choose_preset(self, preset: Preset) -> None:
+        """Classic is for any length, and keeps the one that is chosen."""
+        self.rules, length = preset.rules, self._lengths.of(self.rules)
+        classic = preset == next(iter(self._presets))
+        self._choose_length(length if classic else self._lengths.of(preset.rules))
+
+    def _choose_length(self, length: int) -> None:
+        preset = preset_of(self.rules)
+        as_it_comes = preset and self._lengths.of(preset.rules) == length
+        self.choose(
+            preset.rules if preset and as_it_comes else self._lengths.applied(self.rules, length)
+        )
+
+    def _time(self, length: int) -> str:
+        minutes = max(1, round(length * self._kind.seconds(self.rules, self._seats) / 60))
+        if minutes >= 120:
+            return tr("{hours:,} h").format(hours=round(minutes / 60))
+        return tr("{minutes} min").format(
+            minutes=minutes if minutes < 10 else round(minutes / 5) * 5
+        )
+
+    def _compare(self, endless: Rules) -> str:
+        def changes(preset: Preset) -> int:
+            both = map(structs.astuple, (self._lengths.applied(preset.rules, 0), endless))
+            return sum(one != other for one, other in zip(*both, strict=True))
+
+        count = changes(nearest := min(self._presets, key=changes))
+        words = (
+            tr("{preset}, with 1 change.") if count == 1 else tr("{preset}, with {count} changes.")
+        )
+        return words.format(preset=tr(nearest.title), count=count)
+
+    def _edit(self) -> None:
+        from acey_qt.app.pages.setup.house_rules import HouseRulesDialog
+
+        HouseRulesDialog(self, self.look, self.rules, self._adopt)
+
+    def _adopt(self, rules: Rules, name: str) -> None:
+        if name:
+            self._shelf.keep(name, rules)
+        self.choose(rules)

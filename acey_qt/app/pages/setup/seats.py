@@ -1,0 +1,120 @@
+"""The seats round the first page's table."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+
+from acey_qt.app.names import KindField, NameField
+from acey_qt.language import YOU, tr
+from acey_qt.model.player import Player
+from acey_qt.storage.archive import Archive
+from acey_qt.widgets.kit.badge import draw_badge
+from acey_qt.widgets.kit.basics import Button, restyle
+from acey_qt.widgets.kit.layouts import column, rescale, row
+from acey_qt.widgets.kit.painting import around, draw_box, grown, moved, painting
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.table.chips import draw_chips_around
+from acey_qt.widgets.table.felt import draw_table
+from acey_qt.widgets.table.patches import draw_card_at
+
+# In a grid of four rows and three columns: the row, the column, and how many rows it spans.
+_CELLS = {
+    "B": (3, 1, 1),
+    "BL": (3, 0, 1),
+    "L2": (2, 0, 1),
+    "L": (1, 0, 2),
+    "L1": (1, 0, 1),
+    "TL": (0, 0, 1),
+    "T": (0, 1, 1),
+    "TR": (0, 2, 1),
+    "R1": (1, 2, 1),
+    "R": (1, 2, 2),
+    "R2": (2, 2, 1),
+    "BR": (3, 2, 1),
+}
+_RINGS = (  # By the number of seats, clockwise from the bottom as at the real table.
+    *("B", "B T", "B L R", "B L T R", "B L2 L1 R1 R2", "B L2 L1 T R1 R2", "B BL L TL TR R BR"),
+    *("B BL L TL T TR R BR", "B BL L2 L1 TL TR R1 R2 BR", "B BL L2 L1 TL T TR R1 R2 BR"),
+)
+
+
+class SeatButton(Button):
+    def __init__(self, look: Look) -> None:
+        super().__init__("", kind="seat")
+        self.look, self.seat = look, 1
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        disc = around(self.width() / 2, self.height() / 2, *[self.look.px(34)] * 2)
+        with painting(self) as painter:
+            draw_badge(painter, disc, self.seat)
+            if self.hasFocus() or self.underMouse():
+                draw_box(painter, grown(disc, 1), 99, None, theme.DARK.text, self.look.px(2))
+
+
+class Plate(QFrame):
+    def __init__(
+        self, look: Look, archive: Archive, player: Player, taken: Callable[[], Iterable[str]]
+    ) -> None:
+        super().__init__()
+        self.setObjectName("plate")
+        self.number, self.name = SeatButton(look), NameField(player.name, archive)
+        self.kind = KindField(look, player.level, self.name, taken)
+        self.name.editingFinished.connect(lambda: self.name.home(False))
+        self.remove = Button("×", kind="sign")
+        fields = column(self.name, row((self.kind, 1), self.remove, gap=0), gap=0)
+        self.setLayout(row(self.number, (fields, 1), gap=2, margin=(4, 2, 12, 2)))
+
+    @property
+    def player(self) -> Player:
+        return Player(self.name.text().strip(), self.kind.level)
+
+    def present(self, seat: int, problem: str | None, *, may_be_nameless: bool) -> None:
+        self.number.seat = seat
+        self.number.setAccessibleName(tr("Move seat {number}").format(number=seat))
+        self.number.setToolTip(tr("Move to another seat"))
+        self.number.update()
+        self.name.setAccessibleName(tr("Name of player {number}").format(number=seat))
+        self.name.setPlaceholderText(YOU if may_be_nameless else tr("Name"))
+        self.kind.set_name(tr("Who plays seat {number}").format(number=seat))
+        self.remove.setAccessibleName(tr("Remove player {number}").format(number=seat))
+        self.name.setAccessibleDescription(problem or "")
+        restyle(self, "wrong", bool(problem))
+
+
+class Ring(QWidget):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.look, self._grid = look, QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(2)
+        for line in range(4):
+            self._grid.setRowStretch(line, 1)
+            self._grid.setColumnStretch(line % 3, 1)
+
+    def seat(self, things: Sequence[QWidget]) -> None:
+        while self._grid.takeAt(0):
+            pass
+        for thing, cell in zip(things, _RINGS[len(things) - 1].split(), strict=True):
+            line, side, span = _CELLS[cell]
+            self._grid.addWidget(thing, line, side, span, 1, Qt.AlignmentFlag.AlignCenter)
+            rescale(thing, self.look)
+            thing.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = self.look.zoom * 0.55
+        area = QRectF(0, 0, self.width() / scale, self.height() / scale)
+        rim = area.adjusted(
+            area.width() / 11, area.height() / 9, -area.width() / 11, -area.height() / 9
+        )
+        size = min(area.height() / 480, area.width() / 1200) * 1.9
+        with painting(self) as painter, moved(painter, 0, 0, scale):
+            draw_table(painter, self.look, rim)
+            with moved(painter, area.center().x(), area.center().y(), size):
+                for layer in (2, 1, 0):
+                    draw_card_at(
+                        painter, self.look, None, QPointF(layer * 1.5 - 44, layer * 1.5), 48
+                    )
+                draw_chips_around(painter, 96, 34, 28, 2)

@@ -1,0 +1,1 @@
+"""Game night: joining, buying back in, sitting out and leaving, in the games played for money."""

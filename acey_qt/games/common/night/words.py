@@ -1,0 +1,79 @@
+"""The sentences of the games that are played for money."""
+
+from collections.abc import Iterator, Sequence
+
+from acey_qt.amounts import money, signed_money
+from acey_qt.games.common.events import KnockedOut, Left
+from acey_qt.games.common.night import moves
+from acey_qt.games.common.night.view import V
+from acey_qt.games.common.words import Words
+from acey_qt.language import QT_TR_NOOP, Line, Tone, tr
+from acey_qt.model.standings import Standing
+from acey_qt.model.steps import Event
+
+
+class NightWords(Words[V]):
+    """For a game whose score is money, and whose best moment is the largest win."""
+
+    best_title = QT_TR_NOOP("Biggest win")
+
+    def score(self, score: int) -> str:
+        return money(score)
+
+    def net(self, net: int) -> str:
+        return signed_money(net)
+
+    def outcome(self, standing: Standing) -> str:
+        return self.net(standing.net)
+
+    def best(self, best: tuple[int, ...]) -> str:
+        return money(best[0]) if any(best) else "–"
+
+    def question(self, view: V) -> str:
+        if not (view.rebuy and view.turn):
+            return self._question(view)
+        other = tr("{name}, you have no money left. Buy back in?")
+        return self.of(view.turn, other, tr("You have no money left. Buy back in?"))
+
+    def verdict(self, standings: Sequence[Standing]) -> str:
+        broke = not any(standing.score for standing in standings)
+        return tr("The pot wins.") if broke else super().verdict(standings)
+
+    def _question(self, view: V) -> str:
+        raise NotImplementedError
+
+    def _tell(self, event: Event) -> Iterator[Line]:
+        tone: Tone = "notice"
+        amount = share = 0
+        match event:
+            case Left(_, amount):
+                words = (
+                    tr("{name} leaves the table with {amount}."),
+                    tr("You leave the table with {amount}."),
+                )
+            case KnockedOut():
+                words = (
+                    tr("{name} has no money left and is out."),
+                    tr("You have no money left and are out."),
+                )
+                tone = "bad"
+            case moves.Joined(_, amount, 0):
+                words = tr("{name} joins with {amount}."), tr("You join with {amount}.")
+            case moves.Joined(_, amount, share):
+                words = (
+                    tr("{name} joins with {amount}, and adds {share} to the pot."),
+                    tr("You join with {amount}, and add {share} to the pot."),
+                )
+            case moves.SatOut():
+                words = (
+                    tr("{name} sits out from the next deal."),
+                    tr("You sit out from the next deal."),
+                )
+            case moves.CameBack():
+                words = tr("{name} is back."), tr("You are back.")
+            case moves.Rebought(_, amount):
+                words = tr("{name} buys back in for {amount}."), tr("You buy back in for {amount}.")
+            case _:
+                yield from super()._tell(event)
+                return
+        yield Line(self.of(event.seat, *words, amount=money(amount), share=money(share)), tone)

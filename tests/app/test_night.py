@@ -1,0 +1,145 @@
+"""Hosting a night in the window."""
+
+import pytest
+from msgspec import structs
+from PySide6.QtGui import QGuiApplication
+
+from acey_qt import InBetweenRules, Player, PokerRules
+from acey_qt.games.common.night.moves import Depart, Join, SitOut
+from tests.helpers import NIGHT, NO_LIMIT
+
+THREE = ["Ann", "Bo", "Cy"]
+LOSING = "8h Qs 2d 3d 4d 5d"
+
+
+def join(app, name):
+    app.press("Ctrl+J")
+    app.type(name)
+    app.press("Return")
+
+
+def test_a_newcomer_takes_a_seat_and_the_typed_amount_stays(app):
+    app.start(deck=LOSING)
+    app.type("2")
+    join(app, "<b>Dee")
+    app.type("5")
+    assert app.shows(r"^<b>Dee, \$100, seat 3") and app.log[-1] == "<b>Dee joins with $100."
+    app.press("Return")
+    assert app.view.balances == (75, 100, 100)
+
+
+def test_a_name_that_is_taken_is_explained_and_can_be_mended(app):
+    app.start()
+    join(app, "ann")
+    assert app.shows("already called")
+    app.type("a")
+    app.press("Return")
+    assert app.console.players[2].name == "anna"
+
+
+def test_a_seat_sits_out_and_comes_back_from_its_plate_and_leaves_from_the_menu(app):
+    app.start(players=["Ann", "B&o", "Cy"], deck=LOSING)
+    app.type("17")
+    app.click(app.table.seats[2])
+    app.pick("B&&o sits out")
+    assert app.shows("^B&o, .*sitting out") and app.find("Bet $17")
+    app.click(app.table.seats[2])
+    app.pick("B&&o comes back")
+    app.menu("Table", "Cy", "Cy leaves…")
+    app.click("Leave")
+    assert app.shows("^Cy, .*left the table") and app.view.away == ()
+    app.press("Return")
+    assert app.view.balances == (83, 100, 100)
+
+
+def test_a_move_that_the_table_refuses_says_why(app):
+    app.start(players=["Ann", Player("Mira", "steady")])
+    app.menu("Table", "Ann", "Ann sits out")
+    assert app.shows("At least one person must go on playing")
+
+
+def test_a_question_is_not_answered_for_the_player_who_comes_next(app):
+    app.start(players=THREE, deck=LOSING)
+    app.click("All in", "Bet $100")
+    app.page.controller.submit(Depart(1))
+    app.click("Go all in")
+    assert app.view.balances == (100, 100, 100)
+
+
+@pytest.mark.parametrize(
+    ("answer", "balance"), [(["Buy back in for $100"], 100), (["Stay out"] * 2, 0)]
+)
+def test_a_player_with_no_money_is_asked_to_buy_back_in(app, answer, balance):
+    app.start(InBetweenRules(rebuys=2), deck=LOSING)
+    app.click("All in", "Bet $100")
+    assert app.shows("you can buy back in")
+    app.click("Go all in")
+    assert app.shows("Ann, you have no money left. Buy back in") and not app.shows("^Bet")
+    app.click(*answer)
+    assert (app.view.balances[0], app.view.turn) == (balance, 2)
+
+
+def test_poker_asks_at_the_result_and_keeps_marked_cards_through_a_join(app):
+    app.start(structs.replace(NO_LIMIT, rebuys=1), deck="2c 3d 4h 5s 9c As Ah Ad Ac Kd")
+    app.type("200")
+    app.press("Return")
+    app.click("Go all in", "Call $198", "Go all in")
+    app.press("V", "1")
+    join(app, "Cy")
+    assert app.find("Swap 1 card") and app.shows("^Cy, .*waiting")
+    app.press("1", "S", "S", "B")
+    app.click("Next hand")
+    assert app.view.in_hand == (True, True, True) and app.view.brought == (400, 200, 200)
+
+
+@pytest.mark.parametrize("rules", [NIGHT, PokerRules()])
+def test_more_come_and_go_than_the_table_has_seats(launch, rules):
+    (app := launch()).start(rules, THREE)
+    for seat in range(4, 14):
+        for move in (Join(f"P{seat}"), *[Depart(seat)] * (seat < 12)):
+            app.page.controller.submit(move)
+    app.page.controller.submit(SitOut(13))
+    app.settle()
+    plates = [plate for plate in app.table.seats.values() if plate.isVisible()]
+    assert len(plates) == app.page.session.kind.game.seats[-1] and app.shows("^P13, ")
+    (app := launch()).click(next(name for name in app.names() if name.startswith("Continue")))
+    assert app.shows("^P13, .*sitting out")
+    app.press("Ctrl+W")
+    app.click("End game", "Replay")
+    assert not app.shows("^P4")
+    app.click(*["Next"] * 3)
+    app.press("End", "Esc")
+    app.click("Review")
+    assert len(app.page.chart.shown.series) == 13
+
+
+def test_the_results_say_who_pays_whom_and_can_be_copied(app):
+    app.start(NIGHT, THREE, deck="2h Ks 7d")
+    app.type("21")
+    app.press("Return")
+    app.menu("Table", "Cy", "Cy leaves…")
+    app.click("Leave")
+    app.press("Ctrl+W")
+    app.click("End game", "Copy")
+    assert app.find("Ann wins the game.") and app.shows(r"^Place 2: Cy, \$93 \(−\$7\)")
+    assert app.shows("Biggest win: \\+\\$21") and app.find("Bo pays Ann $7.")
+    assert QGuiApplication.clipboard().text().splitlines()[1:] == [
+        *("1. Ann: +$14", "2. Bo: −$7", "2. Cy: −$7", ""),
+        *("Bo pays Ann $7.", "Cy pays Ann $7."),
+    ]
+
+
+def test_without_the_coach_the_standings_are_beside_the_table(app):
+    app.start(deck="8h Qs 2d")
+    app.press("Return", "F2")
+    assert app.find("Standings: Bo $0, Ann −$1")
+
+
+def test_the_text_size_is_remembered_and_stops_at_double(launch):
+    (app := launch(size=(1920, 1050))).start()
+    usual = app.find("Bet $1").height()
+    app.press(*["Ctrl++"] * 6)
+    (app := launch(size=(1920, 1050))).start()
+    assert app.find("Bet $1").height() == pytest.approx(2 * usual, abs=2)
+    app.press("Ctrl+-")
+    assert app.window.look.preferences.text_size == 175
