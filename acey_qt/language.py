@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 Tone = Literal["plain", "heading", "good", "bad", "notice"]
-YOU = "You"
+Tag = tuple[str, str]  # a few words, and the name of their colour in a scheme
+YOU = "You"  # the name of a person who has given none
 
 
 class Line(NamedTuple):

@@ -12,13 +12,14 @@ ICONS = ROOT / "build" / "icons"
 LINUX = sys.platform == "linux"
 
 UNUSED_MODULES = [
-    *("ssl", "_ssl", "_hashlib"),  # Acey is offline, and these would bring OpenSSL.
+    *("ssl", "_ssl", "_hashlib"),  # Phones use plain HTTP, and these would bring OpenSSL.
     *("bz2", "_bz2", "lzma", "_lzma"),  # Nothing is compressed.
     *("readline", "curses", "_curses"),  # The terminal game reads plain lines.
     *("_decimal", "pyexpat", "_uuid", "pydoc", "unittest"),  # Only ever imported as options.
     *("pygments", "markdown_it"),  # rich needs them for code and Markdown, which are not shown.
     *("setuptools", "pycparser", "cffi"),  # miniaudio comes compiled, and needs only the backend.
-    "PySide6.QtNetwork",  # Offline, as above.
+    *("trio", "websockets.trio", "werkzeug", "python_socks"),  # Options of websockets.
+    *("numpy", "PIL"),  # Only the tests and the training have these.
     "PySide6.QtDBus",  # Qt uses its own library for screen readers, not these bindings.
 ]
 UNUSED_FILES = [
@@ -27,7 +28,7 @@ UNUSED_FILES = [
     r"plugins/generic/",  # Raw input devices, which only those platforms read.
     r"glintegrations|graphics-integration|Qt6OpenGL|opengl32sw",  # All drawing is by QPainter.
     r"plugins/(imageformats|iconengines)/",  # PNG is built in, and QtSvg is called directly.
-    r"plugins/(tls|networkinformation)/|Qt6Network",  # Offline.
+    r"plugins/(tls|networkinformation)/|lib(ssl|crypto)",  # QtNetwork only lists addresses.
     r"shell-integration/lib(?!xdg-shell)|WlShell",  # Every Wayland desktop speaks xdg-shell.
     r"virtualkeyboard|Qt6(Qml|Quick)",  # The on-screen keyboard would bring Qt Quick.
     r"Qt/translations|PySide6/translations",  # Acey itself is only in English so far.

@@ -3,7 +3,7 @@
 
 python3 packaging/launch.py [ARGS]           play; ARGS go to acey-qt
 python3 packaging/launch.py --test [ARGS]    run the tests; ARGS go to pytest
-python3 packaging/launch.py --check          run ruff, mypy and import-linter
+python3 packaging/launch.py --check          run ruff, mypy, import-linter, Biome and tsc
 python3 packaging/launch.py --build          make the bundle and the packages in dist/
 python3 packaging/launch.py --bench [NAMES]  run the benchmarks
 """
@@ -33,6 +33,7 @@ WIDGETS = [
     "libfontconfig.so.1",
     "libdbus-1.so.3",
     "libxkbcommon.so.0",
+    *("libgssapi_krb5.so.2", "libbrotlidec.so.1"),  # QtNetwork lists the addresses for phones.
 ]
 WINDOW = [
     *WIDGETS,
@@ -40,7 +41,14 @@ WINDOW = [
     *("libxcb-keysyms.so.1", "libxcb-randr.so.0", "libxcb-shape.so.0", "libxcb-sync.so.1"),
     *("libxcb-xfixes.so.0", "libwayland-cursor.so.0"),
 ]
-BUILD_TOOLS = {"strip": "binutils", "dpkg-shlibdeps": "dpkg-dev"}
+# By extra: the programs that it needs, and their packages.
+TOOLS = {
+    "bundle": {"strip": "binutils", "dpkg-shlibdeps": "dpkg-dev"},
+    "test": {"chromium": "chromium", "zbarimg": "zbar-tools"},
+    "check": {"npx": "npm"},
+}
+SCRIPT = "resources/phone/phone.js"
+NPX = [shutil.which("npx") or "npx", "--yes"]
 
 # For each task: the extra to install, the libraries it needs, and its commands.
 TASKS = {
@@ -55,6 +63,24 @@ TASKS = {
             [PYTHON, "-m", "ruff", "format", "--check"],
             [PYTHON, "-m", "mypy"],
             [str(BIN / "lint-imports")],
+            [*NPX, "@biomejs/biome@2.6.11", "lint", "--error-on-warnings", SCRIPT],
+            [
+                *NPX,
+                "--package",
+                "typescript@5.9.3",
+                "tsc",
+                "--noEmit",
+                "--allowJs",
+                "--checkJs",
+                "--strict",
+                "--target",
+                "es2022",
+                "--module",
+                "es2022",
+                "--moduleDetection",
+                "force",
+                SCRIPT,
+            ],
         ],
     ),
 }
@@ -126,7 +152,7 @@ def main(arguments: list) -> int:
         sys.exit(f"Acey needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     if arguments and arguments[0] in TASKS:
         extra, libraries, commands = TASKS[arguments[0]]
-        offer_packages(libraries, BUILD_TOOLS if extra == "bundle" else {})
+        offer_packages(libraries, TOOLS[extra])
         install(extra)
         return max(
             subprocess.run(command + arguments[1:], cwd=ROOT).returncode != 0

@@ -9,7 +9,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 # PyInstaller for its launcher, and cffi for its backend. Qt's wheels carry no licence texts.
-DISTRIBUTIONS = ("msgspec", "rich", "miniaudio", "cffi", "pyinstaller")
+DISTRIBUTIONS = ("msgspec", "rich", "segno", "websockets", "miniaudio", "cffi", "pyinstaller")
 
 
 def gather_licences(bundle: Path) -> None:

@@ -1,10 +1,12 @@
 """Make the pictures in docs/images/ from the real window. Run it with the project's Python."""
 
 import os
+import shutil
 import tempfile
 from pathlib import Path
 
-from PySide6.QtTest import QTest
+from playwright.sync_api import sync_playwright
+from PySide6.QtCore import QEventLoop, QTimer
 
 from acey_qt import Call, Check, Fold, PokerRules, RaiseTo, Swap
 from acey_qt.app.startup import ARGUMENTS
@@ -15,16 +17,55 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from PySide6.QtWidgets import QApplication
 
-from acey_qt import Bet, Deal, DrawRules, InBetweenRules, Keep, Player, Ready, Reveal
+from acey_qt import (
+    Bet,
+    Deal,
+    DrawRules,
+    EndGame,
+    InBetweenRules,
+    Keep,
+    Player,
+    Ready,
+    Reveal,
+    computer_player,
+)
+from acey_qt.app.invitation import InvitationPanel
 from acey_qt.app.run import configure
 from acey_qt.app.window import MainWindow
+from acey_qt.games import GAMES
+from acey_qt.phones.addresses import Place
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
 
+def wait(ms: int) -> None:
+    """QTest.qWait would keep the server's thread from running."""
+    loop = QEventLoop()
+    QTimer.singleShot(ms, loop.quit)
+    loop.exec()
+
+
 def save(window: MainWindow, name: str) -> None:
-    QTest.qWait(1500)  # for the advice, and for the buttons' hold to run out
+    wait(1500)  # for the advice, and for the buttons' hold to run out
     window.grab().save(str(IMAGES / f"{name}.png"))
+
+
+def save_phone(window: MainWindow, name: str) -> None:
+    """That seat's page, in the system's Chromium."""
+    window.room.invite(Place("127.0.0.1", 0))
+    party = window.room.party
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 375, "height": 667})
+        page.goto(party.link)
+        wait(500)
+        page.get_by_role("button", name=f"Play as {name}").click()
+        wait(500)
+        party.admit(party.guests.requests[0])
+        page.wait_for_timeout(1000)
+        page.screenshot(path=IMAGES / "phone.png")
+    window.room.stop()
+    window.findChild(InvitationPanel).hide()
 
 
 def play(window: MainWindow, setup: Setup, *actions: object) -> None:
@@ -44,7 +85,7 @@ def main(folder: Path) -> None:
     players = ["Ann", "Bo", Player("Mira", "expert"), "Otto", Player("Juno", "casual"), "Theo"]
     deck = "2c Td 7h  3s 9d Ah Ks 2d 6c  4h Qs Kd 4c Qd"
     bets = [Bet(amount) for amount in (12, 5, 8, 20, 15, 18)]
-    play(window, set_up(InBetweenRules(), players, seed=1, deck=deck), *bets)
+    play(window, set_up(InBetweenRules(orbits=10), players, seed=1, deck=deck), *bets)
     save(window, "in-between")
 
     deck = "Jc Jd 9s 4d 2c  Ah Kh Qh 6h 8c"
@@ -62,6 +103,15 @@ def main(folder: Path) -> None:
     table = set_up(PokerRules(betting="pot-limit"), players, 1, f"{deck}  2s 4d 6d 9s Ah  Qc 9h 5s")
     play(window, table, *first, *draws, *last)
     save(window, "poker")
+    save_phone(window, "Ann")
+
+    night = GAMES["in-between"].game.presets["night"].rules
+    play(window, set_up(night, ["Ann", "Bo", "Cy", "Dee", "Eli", "Flo"], seed=11))
+    page, choose = window.router.trail.page, computer_player(night, "casual", seed=3)
+    while page.session.step.view.round <= 60:
+        page.controller.answer(choose(page.session.step.view))
+    page.controller.submit(EndGame())
+    save(window, "results")
     window.close()
 
 

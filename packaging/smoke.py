@@ -7,7 +7,8 @@ import json
 import subprocess
 import sys
 import tempfile
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 
 DIST = Path(__file__).resolve().parent.parent / "dist"
@@ -43,12 +44,30 @@ def check_terminal(folder: str) -> None:
     check("a table for people", "A♠ K♠ Q♠ J♠" in run(folder, "odds", "As", "Ks", "Qs", "Js", "3d"))
 
 
+def greets_a_phone(host: str) -> bool:
+    handshake = {
+        "Connection": "Upgrade",
+        "Upgrade": "websocket",
+        "Origin": f"http://{host}",
+        "Sec-WebSocket-Key": "A" * 22 + "==",
+        "Sec-WebSocket-Version": "13",
+    }
+    statuses = []
+    for path, headers in (("/", {}), ("/socket", handshake)):
+        with closing(HTTPConnection(host, timeout=30)) as connection:
+            connection.request("GET", path, headers=headers)
+            statuses.append(connection.getresponse().status)
+    return statuses == [200, 101]
+
+
 def check_window(folder: str) -> None:
     # It resumes on a hand of five-card draw, whose advice needs the worker.
     run(folder, "text", "--game", "draw", "--players", "Ann, Bo", "--deck", "Jh Ks", typed="s\nr\n")
-    command = [PROGRAM, "--resume", "--data-dir", folder]
-    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as app:
+    command = [PROGRAM, "--resume", "--invite", "127.0.0.1:0", "--data-dir", folder]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=folder, **pipes) as app:
         try:
+            check("it lets a phone connect", greets_a_phone(app.stdout.readline().split("/")[2]))
             search = ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(app.pid)]
             subprocess.run(search, check=True, timeout=30, stdout=subprocess.DEVNULL)
             # Long enough for the court cards and the advice.

@@ -1,5 +1,7 @@
 """Games and moves that many tests need."""
 
+import os
+
 from hypothesis import strategies as st
 from msgspec import structs
 
@@ -34,6 +36,7 @@ from acey_qt.model.setup import set_up, setup_of
 from acey_qt.play.record import GameRecord
 from acey_qt.play.session import Session
 
+EFFORT = int(os.environ.get("ACEY_QT_EFFORT", "1"))  # multiplies the random cases
 CLASSIC = InBetweenRules()
 PARTY = GAMES["in-between"].game.presets["party"].rules
 NIGHT = GAMES["in-between"].game.presets["night"].rules

@@ -12,6 +12,7 @@ from acey_qt.play.worker import Job
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.widgets.intent.controls import Draft
 from acey_qt.widgets.kit.announce import announce
+from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import paced
 
 _AT_ONCE_MS = 150  # A decision that follows a move sooner than this left no time to skip in.
@@ -85,10 +86,10 @@ class Controller(QObject):
             self._screen.animator.skip()
         self.take_up(draft)
 
-    def draft_for(self, step: Step[View]) -> Draft | None:
+    def draft_for(self, step: Step[View] | None) -> Draft | None:
         """What the player was preparing, if that step leaves their decision as it was."""
         asked = self._controls.view
-        unchanged = asked and not step.seat and asked.decision == step.view.decision
+        unchanged = asked and not (step and (step.seat or asked.decision != step.view.decision))
         return self._controls.draft() if unchanged else None
 
     def take_up(self, draft: Draft | None) -> None:
@@ -107,11 +108,13 @@ class Controller(QObject):
         view = self._screen.step.view
         self._note_skipping()
         self._think()
-        if view.actor in self._session.setup.people and not self._controls.queued_move(view):
+        if view.actor in self._screen.seats and not self._controls.queued_move(view):
             waited = self._clock.now() - self._withdrawn_at > _AT_ONCE_MS
             self._controls.offer(view, unannounced=waited and not self._screen.hurrying)
         elif self._session.over:
             self.game_over.emit()
+        elif view.actor in self._session.setup.people - self._screen.seats:
+            self._controls.say(tr("It is the turn of a player on a phone."))
 
     def _note_skipping(self) -> None:
         wanted = self._skipping_on or self._screen.hurrying
@@ -139,9 +142,16 @@ class Controller(QObject):
                 self._decide(move())
             else:
                 self._job = self._worker.run(move, self._decide)
-        elif queued := self._controls.queued_move(self._screen.step.view):
+        elif self._screen.step.view.actor in self._screen.seats and (
+            queued := self._controls.queued_move(self._screen.step.view)
+        ):
             self._thinking.start(0)
             self._decide(queued)
+        elif not self._screen.seats and (deal := self._screen.step.view.next_deal):
+            self._thinking.start(
+                timing.BETWEEN_HANDS if self._screen.step.view.turn is None else timing.READ
+            )
+            self._decide(deal)  # Nobody is at the mouse.
 
     def _stop_thinking(self) -> None:
         self._thinking.stop()

@@ -6,11 +6,12 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QMenu, QWidget
 
+from acey_qt.amounts import money
 from acey_qt.app.names import KindField, NameField
 from acey_qt.app.services import Services
 from acey_qt.games.common.night.moves import ComeBack, Depart, Join, Rebuy, SitOut
-from acey_qt.games.common.night.ui import leaving_question
 from acey_qt.games.common.night.view import NightView
+from acey_qt.games.common.night.words import leaving_question
 from acey_qt.language import about, tr
 from acey_qt.model.player import free_name
 from acey_qt.model.steps import Action
@@ -33,21 +34,27 @@ class Hosting(QObject):
         self._page, self._services, self._look = page, services, services.look
         self._session, self._submit = session, submit
 
-    @classmethod
-    def suits(cls, session: Session) -> bool:
-        return isinstance(session.step.view, NightView)
+    @property
+    def is_open_table(self) -> bool:
+        """Players can come and go in this game."""
+        return isinstance(self._session.step.view, NightView)
 
     def seat_menus(self, parent: QWidget) -> list[QMenu]:
-        seated = (seat for seat, active in enumerate(self._view.active, 1) if active)
-        return [self._menu(parent, seat) for seat in seated]
+        menus = [self._menu(parent, seat) for seat in self._session.setup.names]
+        for menu in (menu for menu in menus if menu.isEmpty()):
+            menu.deleteLater()
+        return [menu for menu in menus if not menu.isEmpty()]
 
     def pop_up(self, seat: int) -> None:
-        if not self._session.over:
-            menu = self._menu(self._page, seat)
-            menu.addSeparator()
+        if self._session.over:
+            return
+        menu = self._menu(self._page, seat)
+        menu.addSeparator()
+        if self.is_open_table:
             menu.addAction(tr("Add a player…")).triggered.connect(self.ask_who_joins)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            menu.popup(QCursor.pos())
+        menu.addAction(tr("Invite phones…")).triggered.connect(lambda: self._services.room.invite())
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(QCursor.pos())
 
     def ask_who_joins(self) -> None:
         names = self._session.setup.names.values()
@@ -77,28 +84,33 @@ class Hosting(QObject):
         name.textChanged.connect(problem.clear)
         done = Button(tr("Join"), join, "default")
         name.returnPressed.connect(join)  # A default button would miss it while names are offered.
-        note = label(tr("They play from the next deal."), "muted", wrap=True)
+        balance, share = self._session.cost_to_join()
+        words = (
+            tr("They bring {balance}, and {share} for the pot, and play from the next deal.")
+            if share
+            else tr("They bring {balance}, and play from the next deal.")
+        )
+        note = label(words.format(balance=money(balance), share=money(share)), "muted", wrap=True)
         dialog.present(
             row((name, 1), kind), note, problem, buttons=[Button(tr("Cancel"), dialog.reject), done]
         )
         name.setFocus()
 
-    @property
-    def _view(self) -> NightView:
-        view = self._session.step.view
-        assert isinstance(view, NightView)
-        return view
-
     def _menu(self, parent: QWidget, seat: int) -> QMenu:
-        view, name = self._view, self._session.setup.shown_names[seat].replace("&", "&&")
+        view, setup, room = self._session.step.view, self._session.setup, self._services.room
+        name = setup.shown_names[seat].replace("&", "&&")
         menu = QMenu(name, parent)
 
         def offer(other: str, you: str, act: Callable[[], None]) -> None:
             menu.addAction(about(name, other, you)).triggered.connect(act)
 
-        if not view.active[seat - 1]:
+        on_a_phone = seat in room.reach(setup)
+        if on_a_phone:
+            titles = tr("Play {name} at this computer"), tr("Play at this computer")
+            offer(*titles, lambda: room.take_back(setup.names[seat]))
+        if not (isinstance(view, NightView) and view.active[seat - 1]):
             return menu
-        if view.rebuy and view.actor == seat:
+        if view.rebuy and view.actor == seat and not on_a_phone:
             offer(tr("{name} buys back in"), tr("Buy back in"), lambda: self._play(Rebuy(), seat))
         if seat in view.away:
             offer(
@@ -106,15 +118,17 @@ class Hosting(QObject):
             )
         else:
             offer(tr("{name} sits out"), tr("Sit out"), lambda: self._play(SitOut(seat), seat))
-        offer(tr("{name} leaves…"), tr("Leave…"), lambda: self._ask_to_leave(seat))
+        offer(
+            tr("{name} leaves…"),
+            tr("Leave…"),
+            lambda: self._ask_to_leave(seat, view.balances[seat - 1]),
+        )
         return menu
 
-    def _ask_to_leave(self, seat: int) -> None:
+    def _ask_to_leave(self, seat: int, balance: int) -> None:
         setup = self._session.setup
         last = self._session.kind.game.places_leavers_last(setup.rules)
-        text = leaving_question(
-            setup.shown_names[seat], self._view.balances[seat - 1], placed_last=last
-        )
+        text = leaving_question(setup.shown_names[seat], balance, placed_last=last)
         title, yes = tr("Leave the table?"), tr("Leave")
         confirm(self._page, self._look, title, text, yes, lambda: self._play(Depart(seat), seat))
 

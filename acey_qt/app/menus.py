@@ -54,6 +54,7 @@ class Menus:
 
         self._table = bar.addMenu(tr("&Table"))
         self._join = self._add(self._table, tr("&Add a player…"), "join", self._ask_who_joins)
+        self._add(self._table, tr("&Invite phones…"), "invite", router.services.room.invite)
         self._table.addSeparator()
         self._seats: list[QMenu] = []
         self._table.aboutToShow.connect(self._list_seats)
@@ -79,7 +80,7 @@ class Menus:
 
     def refresh(self) -> None:
         self._end.setEnabled(self._router.game_in_sight() is not None)
-        self._join.setEnabled(self._hosting() is not None)
+        self._join.setEnabled(bool((hosting := self._hosting()) and hosting.is_open_table))
         for key, action in self._toggles.items():
             action.setChecked(getattr(self._window.look.preferences, key))
 

@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, QSocketNotifier, Qt
 from PySide6.QtGui import QIcon
@@ -21,6 +22,9 @@ from acey_qt.model.setup import Setup
 from acey_qt.version import __version__
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.kit.painting import blank_pixmap, painting
+
+if TYPE_CHECKING:
+    from acey_qt.phones.addresses import Place
 
 APP_ID = "org.acey_qt.Acey"
 
@@ -45,7 +49,9 @@ def configure(app: QApplication) -> None:
     install_translations(app)
 
 
-def run_window(folder: Path, setup: Setup[Rules] | None, *, resume: bool) -> int:
+def run_window(
+    folder: Path, setup: Setup[Rules] | None, *, resume: bool, invite: "Place | None"
+) -> int:
     app = create_application()
     configure(app)
     window = MainWindow(folder, Clock())
@@ -57,6 +63,12 @@ def run_window(folder: Path, setup: Setup[Rules] | None, *, resume: bool) -> int
         window.router.show_setup()
     sys.excepthook = ErrorReporter(window, window.look, folder)
     window.show()
+    if invite:
+        window.room.invite(invite)
+        if party := window.room.party:
+            print(party.link, flush=True)
+        else:
+            print(f"acey-qt: {window.room.trouble}", file=sys.stderr, flush=True)
     _wake_for_signals(app)
     # The handler may run in the middle of a move, so it only asks the event loop to end.
     with stopping(app.exit):

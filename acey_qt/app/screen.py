@@ -47,6 +47,8 @@ class TableScreen(QWidget):
         self.look, self.setup, self.step = look, setup, step
         self.seats = setup.people if seats is None else seats
         self.holds_coach_back = False
+        self._reach: dict[int, bool] = {}
+        self._news = ""
         self._words, self._viewer = kind.words(setup.shown_names), SharedScreen(self.seats)
         self._title = f"{tr(kind.game.title)}  ·  {rules_title(setup.rules)}"
         self._superseded = False
@@ -54,8 +56,7 @@ class TableScreen(QWidget):
 
         stage = Stage(look, services.clock, services.worker, seats is not None, self.seats)
         self.table, self.controls, self.coach = kind.widgets(stage, setup)
-        self.caption, self.log = label(self._title, "muted"), GameLog(self.look)
-        self.caption.setMinimumWidth(1)
+        self.caption, self.log = label(self._title, "muted", wrap=True), GameLog(self.look)
         self.animator = Animator(self, look, services.speaker, services.clock)
         self.animator.finished.connect(self._rest)
 
@@ -70,6 +71,7 @@ class TableScreen(QWidget):
         self._main = column(caption, (self.table, 1), self._foot, gap=0)
         self._whole = column((row((self._main, 1), side, gap=0), 1), gap=0)
         self.setLayout(self._whole)
+        self._foot.setVisible(seats != frozenset())  # With everyone on a phone, it is a display.
         self._show_coach()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -85,7 +87,8 @@ class TableScreen(QWidget):
     def _show_coach(self) -> bool:
         coaching = self.look.preferences.coach and not self.step.view.over
         self.table.set_coaching(coaching)
-        coaching = coaching and not self.holds_coach_back
+        # A display's coach would advise everyone, whatever the host has chosen for phones.
+        coaching = coaching and not self.holds_coach_back and bool(self.seats or not self.controls)
         self.coach.setVisible(coaching)
         self._scoreboard.setVisible(not coaching)
         return coaching
@@ -97,10 +100,28 @@ class TableScreen(QWidget):
         self._scoreboard.set_scores(sorted(scores, key=lambda score: -score.net))
 
     def apply_preferences(self) -> None:
-        if not self._show_coach():
+        if not self._show_coach() or self.step.view.actor in self._reach:
             self.coach.clear()
         elif not self.animator.busy:
             self.coach.show_view(self.step.view)
+
+    def set_reach(self, reach: dict[int, bool]) -> None:
+        """For each seat on a phone: whether that phone is in reach."""
+        if reach == self._reach:
+            return
+        self._reach = reach
+        for seat, plate in self.table.seats.items():
+            plate.set_phone(reach.get(seat))
+        if self.table.prompt.question and not self.animator.busy:
+            self._prompt()
+
+    def _prompt(self) -> None:
+        view, words = self.step.view, self._words
+        parts = [self._title, *words.stakes(view), words.progress(view)]
+        if self.height() < self.look.px(_LOW):  # Large text leaves the felt, and its words, small.
+            parts = [self._question(), parts[-1]]
+        self.caption.setText("  ·  ".join(parts))
+        self.table.prompt.say(self._news, self._question(), stress_news=self.step.view.turn is None)
 
     def play(self, step: Step[View]) -> None:
         """Animate the step after the one shown."""
@@ -183,10 +204,8 @@ class TableScreen(QWidget):
         events = told[:1] if self.step.number else told[-1:]
         news = next((line.text for line in self._words.sentences_for(events)), "")
         self.table.show_outcome(next(iter(events), None))
-        news, question = self.table.news(view, news), self._question()
-        self.table.prompt.say(news, question, stress_news=view.turn is None)
-        parts = (self._title, *self._words.stakes(view), self._words.progress(view))
-        self.caption.setText("  ·  ".join(parts))
+        self._news = self.table.news(view, news)
+        self._prompt()
         self._show_scores()
         self.apply_preferences()
         announce(self, self.table.prompt.question)
@@ -200,6 +219,10 @@ class TableScreen(QWidget):
             return self._words.of(
                 view.turn or view.actor, tr("{name} is to play."), tr("You are to play.")
             )
-        if view.actor not in self.seats:
+        if view.next_deal and not self.seats:
+            return tr("The next hand follows.")
+        if self._reach.get(view.actor) is False:
+            return tr("That phone is out of reach. Click its seat to go on without it.")
+        if view.actor not in self.setup.people:
             return tr("{name} is thinking…").format(name=self._words.names[view.actor])
         return "" if self.controls.queued_move(view) else self._words.question(view)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from acey_qt.app.room import Room
 from acey_qt.play.worker import Worker
 from acey_qt.storage.store import Store
 from acey_qt.widgets.intent.guard import Guard
@@ -17,3 +18,4 @@ class Services(NamedTuple):
     worker: Worker
     clock: Clock
     guard: Guard
+    room: Room

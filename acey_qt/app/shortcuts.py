@@ -15,6 +15,7 @@ _USUAL = {
     "larger": "Ctrl++",
     "smaller": "Ctrl+-",
     "usual size": "Ctrl+0",
+    "invite": "Ctrl+I",
     "join": "Ctrl+J",
     "history": "Ctrl+O",
     "statistics": "Ctrl+T",

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip
 from acey_qt.app.menus import Menus
 from acey_qt.app.notice import NoticeBar
 from acey_qt.app.preferences import load_preferences
+from acey_qt.app.room import Room
 from acey_qt.app.router import Router
 from acey_qt.app.services import Services
 from acey_qt.language import tr
@@ -23,6 +24,7 @@ from acey_qt.widgets.style.look import Look, zoom_for
 from acey_qt.widgets.table.sound import Speaker
 
 if TYPE_CHECKING:
+    from acey_qt.app.invitation import InvitationPanel
     from acey_qt.app.safekeeping import Safekeeping
 
 _USUAL_SIZE, _SMALLEST_SIZE = QSize(1280, 820), QSize(800, 540)
@@ -36,8 +38,12 @@ class MainWindow(QMainWindow):
         self.store = Store(folder, self.notice, _SECONDS_TO_WAIT)
         self.notice.retry.timeout.connect(self.store.retry)
         self.look = Look(load_preferences(self.store.settings))
+        worker = Worker(self)
+        self.room = Room(self, worker)
+        self.room.wanted.connect(self._show_invitation)
+        self._invitation: InvitationPanel | None = None
         self.services = Services(
-            self.store, self.look, Speaker(self.look), Worker(self), clock, Guard(self, clock)
+            self.store, self.look, Speaker(self.look), worker, clock, Guard(self, clock), self.room
         )
         self.router = Router(self.services)
         self._shut = False
@@ -87,6 +93,7 @@ class MainWindow(QMainWindow):
             self._shut = True
             for page in self.router.trail.pages:
                 page.leave()
+            self.room.close()
             self.services.worker.close()
             self.store.settings.put("window", bytes(self.saveGeometry().data()))
             self.store.close()
@@ -100,6 +107,7 @@ class MainWindow(QMainWindow):
         super().resizeEvent(event)
         if self._zoom() != self.look.zoom:
             self._restyle()
+        self._fit_invitation()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._shut:
@@ -109,6 +117,21 @@ class MainWindow(QMainWindow):
             self._safekeeping().ask_before_quitting(self.shut_down)
         else:
             self.shut_down()
+
+    def _show_invitation(self) -> None:
+        from acey_qt.app.invitation import InvitationPanel
+
+        if not self._invitation:
+            self._invitation = InvitationPanel(
+                self.router.trail.parentWidget() or self, self.services
+            )
+            self._invitation.closed.connect(lambda: self.router.trail.page.enter())
+            self.router.trail.turned.connect(self._invitation.refresh)
+        self._invitation.present()
+
+    def _fit_invitation(self) -> None:
+        if self._invitation:
+            QTimer.singleShot(0, self, self._invitation.fit)  # Once its parent has been laid out.
 
     def _safekeeping(self) -> "Safekeeping":
         from acey_qt.app.safekeeping import Safekeeping
@@ -123,6 +146,7 @@ class MainWindow(QMainWindow):
     def _apply_preferences(self) -> None:
         self._restyle()
         self._menus.refresh()
+        self._fit_invitation()
         for page in self.router.trail.pages:
             page.apply_preferences()
 

@@ -4,6 +4,7 @@ import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QStandardPaths
 
@@ -18,6 +19,9 @@ from acey_qt.model.player import Player, read_player, seat_players, two_people
 from acey_qt.model.setup import Setup, set_up
 from acey_qt.version import __version__
 
+if TYPE_CHECKING:
+    from acey_qt.phones.addresses import Place
+
 _GAME_OPTIONS = ("game", "players", "rules", "set", "seed", "deck")
 
 
@@ -28,6 +32,13 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         description=tr("A table for card games. With no command, the window opens."),
     )
     parser.add_argument("--version", action="version", version=f"acey-qt {__version__}")
+    parser.add_argument(
+        "--invite",
+        nargs="?",
+        const="",
+        metavar="ADDRESS:PORT",
+        help=tr("invite phones to the window, and print the link; port 0 is any free one"),
+    )
     commands = parser.add_subparsers(dest="command", title=tr("commands"))
     text = _parser(commands.add_parser, "text", help=tr("play in the terminal"))
     odds = _parser(commands.add_parser, "odds", help=tr("count the exact odds of some cards"))
@@ -64,10 +75,12 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         )
         each.add_argument("--data-dir", metavar="DIR", help=tr("where games and settings are kept"))
 
-    absent = dict.fromkeys((*_GAME_OPTIONS, "data_dir", "seen"))
+    absent = dict.fromkeys((*_GAME_OPTIONS, "data_dir", "seen", "invite"))
     options = Namespace(**absent | {"resume": False, "json": False} | vars(parser.parse_args(argv)))
     if options.resume and names_a_game(options):
         parser.error(tr("--resume goes on with a saved game, so it takes no game options"))
+    if options.invite is not None and options.command:
+        parser.error(tr("--invite is for the window, and takes no command"))
     return options
 
 
@@ -111,6 +124,15 @@ def data_folder(options: Namespace) -> Path:
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111  (it never raises)
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
     return Path(usual) / "acey-qt"
+
+
+def chosen_place(options: Namespace) -> "Place | None":
+    if options.invite is None:
+        return None
+    from acey_qt.phones.addresses import read_place
+
+    with blaming("--invite"):
+        return read_place(options.invite)
 
 
 def chosen_game(options: Namespace) -> type[AnyGame]:

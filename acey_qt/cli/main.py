@@ -58,7 +58,8 @@ def _run(argv: Sequence[str] | None) -> int:
         from acey_qt.app.run import run_window
 
         setup = arguments.new_setup(options) if arguments.names_a_game(options) else None
-        return run_window(arguments.data_folder(options), setup, resume=options.resume)
+        folder, invite = arguments.data_folder(options), arguments.chosen_place(options)
+        return run_window(folder, setup, resume=options.resume, invite=invite)
 
     from acey_qt.app.translations import install_translations
     from acey_qt.cli import odds, simulate, text

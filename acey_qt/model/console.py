@@ -54,7 +54,7 @@ class GameConsole(QObject):
         self.screen = SharedScreen(setup_of(game).people)
         self._unannounced: deque[tuple[Step[View], int | None]] = deque()  # with its actor
         self._announcing = False
-        self._asked_at = 0  # the step that brought the awaited decision
+        self.asked_at = 0  # the step that brought the awaited decision
         if step is None:
             self.game, self.last_step = game, Step(0, None, None, game.begin(), game.view())
             self._unannounced.append((self.last_step, None))
@@ -101,7 +101,7 @@ class GameConsole(QObject):
         actor = self.game.actor
         if not isinstance(step, Integral | None):
             raise MalformedActionError(tr("step must be the number of a step."))
-        if step is not None and not self._asked_at <= step <= self.last_step.number:
+        if step is not None and not self.asked_at <= step <= self.last_step.number:
             raise IllegalActionError(tr("That turn has already been played."))
         if isinstance(action, TableAction):
             seat = None
@@ -110,7 +110,7 @@ class GameConsole(QObject):
         events, before = self.game.apply(action), self.last_step.view
         self.last_step = Step(self.last_step.number + 1, seat, action, events, self.game.view())
         if seat or self.last_step.view.decision != before.decision:
-            self._asked_at = self.last_step.number
+            self.asked_at = self.last_step.number
         if len(self.last_step.view.scores) > len(before.scores):
             self.screen = SharedScreen(setup_of(self.game).people)
         self._unannounced.append((self.last_step, actor))
@@ -119,7 +119,7 @@ class GameConsole(QObject):
     def restore(self, game: AnyGame, step: int) -> None:
         """Go on from this game, as it was saved at that step."""
         self.game, self.last_step = game, Step(step, None, None, (), game.view())
-        self.screen, self._asked_at = SharedScreen(setup_of(game).people), step
+        self.screen, self.asked_at = SharedScreen(setup_of(game).people), step
         self._unannounced.clear()
 
     def announce(self) -> None:

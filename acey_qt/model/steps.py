@@ -94,6 +94,11 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Equal before and after a move out of turn that leaves the actor's choices alone."""
         return self.actor, self.round
 
+    @property
+    def next_deal(self) -> Action | None:
+        """The awaited move, if all that it does is to go on to another hand."""
+        return None
+
     def refusal(self, action: Action) -> str | None:
         """Why `action` is not allowed now, or None if it is. The game judges the table's moves."""
         if self.over:

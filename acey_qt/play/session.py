@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from acey_qt.games import kind_of
+from acey_qt.games.common.night.game import NightGame
 from acey_qt.model.console import GameConsole
 from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.setup import Setup, setup_of
 from acey_qt.model.standings import Settlement, Standing
-from acey_qt.model.steps import Action, Step, View
+from acey_qt.model.steps import Action, Seats, Step, View
 from acey_qt.play.computer import ComputerTurn, computer_rng
 from acey_qt.play.record import GameRecord, readable_steps
 from acey_qt.storage.errors import FellBehindError
@@ -23,6 +24,7 @@ class Session:
     def __init__(self, store: Store, console: GameConsole, recording: Recording) -> None:
         self.console, self._saver, self._recording = console, store.saver, recording
         self.kind = kind_of(console.game.rules)
+        self._elsewhere: Seats = frozenset()
         self._note_players()
 
     @classmethod
@@ -54,11 +56,18 @@ class Session:
         return self.screen.movers_view(self.console.last_step)
 
     def recent_steps(self, count: int) -> list[Step[View]]:
-        """Oldest first, and never none."""
+        return [self.screen.step(step) for step in self.recorded_steps(count)]
+
+    def recorded_steps(self, count: int) -> list[Step[View]]:
+        """The whole truth, for other viewers. Oldest first, and never none."""
         latest = self.console.last_step
         numbers = range(max(0, latest.number - count), latest.number + 1)
-        steps = readable_steps(self._recording, self.console.game, numbers)
-        return [self.screen.step(step) for step in steps]
+        return list(readable_steps(self._recording, self.console.game, numbers))
+
+    def play_elsewhere(self, seats: Seats) -> None:
+        """The screen may no longer see what these people hold."""
+        self._elsewhere = seats
+        self._note_players()
 
     def standings(self) -> tuple[Standing, ...]:
         return self.console.game.standings()
@@ -69,6 +78,11 @@ class Session:
     def refusal(self, action: Action) -> str | None:
         """For the table's moves, which a view cannot judge."""
         return self.console.game.refusal(action)
+
+    def cost_to_join(self) -> tuple[int, int]:
+        """A newcomer's own money, and what they add to the pot."""
+        game = self.console.game
+        return (game.rules.balance, game.newcomers_share) if isinstance(game, NightGame) else (0, 0)
 
     def record(self) -> GameRecord:
         return GameRecord(self._recording)
@@ -107,4 +121,4 @@ class Session:
     def _note_players(self) -> None:
         self.setup = setup_of(self.console.game)
         self.words = self.kind.words(self.setup.names)
-        self.screen = SharedScreen(self.setup.people)
+        self.screen = SharedScreen(self.setup.people - self._elsewhere)

@@ -29,21 +29,28 @@ class Driver:
         self.window.router.trail.turned.connect(self._note_table)
         if speed:
             self.window.set_preference("speed", speed)
-        self.window.router.show_setup()
         self.window.showNormal()
         self.window.resize(*size)
-        self.settle()
+        QApplication.processEvents()
 
     def _note_table(self):
         self._session = getattr(self.page, "session", self._session)
 
     @property
     def page(self):
+        self._open_first_page()
         return self.window.router.trail.page
+
+    def _open_first_page(self):
+        """Only when it is looked at, for most tests go straight to a table."""
+        if not self.window.router.trail.pages:
+            self.window.router.show_setup()
+            self.settle()
 
     @property
     def front(self):
         """The dialog, if there is one, or else the main window."""
+        self._open_first_page()
         return QApplication.activeModalWidget() or self.window
 
     @property
@@ -192,8 +199,8 @@ class Driver:
             QApplication.sendEvent(self.front.windowHandle(), event)
 
     def close(self):
-        while self.front is not self.window:
-            self.front.close()
+        while dialog := QApplication.activeModalWidget():
+            dialog.close()
         self.window.shut_down()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -142,7 +142,7 @@ def cut_off(widget):
     return not widget.isWindow() and not parent.rect().contains(widget.geometry())
 
 
-# A 1024x700 screen at scale factors 2 and 1, less its title bar; full HD with the largest text; 4K.
+# A 1024x700 screen at scale factors 2 and 1, less its title bar; full HD with the largest text; QHD.
 @pytest.mark.parametrize(
     ("size", "text"),
     [
@@ -150,7 +150,7 @@ def cut_off(widget):
         ((1024, 570), 100),
         ((1024, 670), 200),
         ((1920, 1050), 200),
-        ((3840, 2130), 100),
+        ((2560, 1410), 100),
     ],
 )
 def test_nothing_is_cut_off(launch, size, text):

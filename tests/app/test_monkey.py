@@ -1,6 +1,5 @@
 """Random clicks and keys on the real main window, with animations on."""
 
-import os
 from random import Random
 
 import pytest
@@ -12,7 +11,7 @@ from acey_qt import Player
 from acey_qt.app.pages.play import PlayPage
 from acey_qt.widgets.table.card import CardWidget
 from tests.app.driver import LEFT, PLAIN
-from tests.helpers import CLASSIC, DRAW, NO_LIMIT, PARTY, POKER, STANDARD
+from tests.helpers import CLASSIC, DRAW, EFFORT, NO_LIMIT, PARTY, POKER, STANDARD
 
 PLAYING_KEYS = [
     *"SSSRRCCCFV12345",
@@ -27,7 +26,7 @@ PLAYING_KEYS = [
     "Esc",
 ]
 MENU_KEYS = ["Ctrl+N", "Ctrl+W", "Ctrl+O", "Ctrl+O", "Ctrl+T", "Ctrl+,", "Ctrl+M", "F1", "F2"]
-SEEDS = range(int(os.environ.get("ACEY_QT_MONKEYS", "4")))
+SEEDS = range(2 * EFFORT)
 
 
 def act(app, rng):

@@ -1,4 +1,5 @@
 import pytest
+from msgspec import structs
 
 from acey_qt import DrawRules, InBetweenRules, PokerRules
 from acey_qt.games import GAMES
@@ -129,7 +130,11 @@ def test_a_table_needs_a_person(app):
 
 
 @pytest.mark.parametrize(
-    ("clicks", "rules"), [(["Party"], PARTY), (["Five-card draw", "Standard"], STANDARD)]
+    ("clicks", "rules"),
+    [
+        (["Party"], structs.replace(PARTY, last_standing=True)),
+        (["Five-card draw", "Standard"], STANDARD),
+    ],
 )
 def test_the_game_rules_and_players_are_remembered(launch, clicks, rules):
     app = launch()

@@ -14,8 +14,9 @@ BENCHMARKS = (
     "storage",
     "launch",
     "animation",
+    "phones",
 )
-NEEDING_X11 = {"lengths", "storage", "launch", "animation"}
+NEEDING_X11 = {"lengths", "storage", "launch", "animation", "phones"}
 
 if __name__ == "__main__":
     names = sys.argv[1:] or BENCHMARKS

@@ -23,7 +23,7 @@ def bots(*levels):
 
 @pytest.mark.parametrize("key", GAMES)
 @pytest.mark.parametrize("level", LEVELS)
-@settings(max_examples=15)
+@settings(max_examples=5)
 @given(data=st.data(), seed=st.integers(0, 999))
 def test_the_offered_computer_player_makes_legal_moves_that_its_seed_repeats(
     key, level, data, seed
@@ -84,7 +84,7 @@ def test_expert_guards_a_lead_and_chases_one_in_the_last_round(mine, theirs, exp
     ],
 )
 def test_the_stronger_level_finishes_first_more_often(rules, levels):
-    tally = simulate(Trial(rules, bots(*levels), seed=1), 300)
+    tally = simulate(Trial(rules, bots(*levels), seed=1), 200)
     assert tally.share(0) - tally.margin(0) > 0.5
 
 

@@ -1,6 +1,5 @@
 """An impatient player, at random moments of the animation: only their deliberate moves are made."""
 
-import os
 from random import Random
 
 import pytest
@@ -12,8 +11,9 @@ from acey_qt import Bet, Call, CallAce, Check, Fold, Keep, NextHand, Player, Rai
 from acey_qt.games import GAMES
 from acey_qt.games.draw.model.view import STAGE_ACTIONS
 from tests.app.driver import LEFT, PLAIN
+from tests.helpers import EFFORT
 
-SEEDS = range(int(os.environ.get("ACEY_QT_MONKEYS", "4")) * 2)
+SEEDS = range(5 * EFFORT)
 
 
 def in_between_move(app, view, rng):

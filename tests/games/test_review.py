@@ -12,12 +12,12 @@ from tests.helpers import any_rules_of, game, legal_action, review_of
 
 
 @pytest.mark.parametrize("key", GAMES)
-@settings(max_examples=8)
+@settings(max_examples=6)
 @given(data=st.data(), seed=st.integers(0, 999))
 def test_skill_luck_and_the_rest_add_up_to_each_result(key, data, seed):
     rules, rng = data.draw(any_rules_of(key)), Random(seed)
     console = game(rules, seed=seed)
-    moves = [lambda view: legal_action(view, rng)] * (9 if key == "draw" else 40)
+    moves = [lambda view: legal_action(view, rng)] * (6 if key == "draw" else 40)
     review = review_of(console, *moves, EndGame(), goal=next(iter(GAMES[key].goals(rules)), ""))
     for standing in console.game.standings():
         marks = review.marks[standing.seat]

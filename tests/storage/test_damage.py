@@ -13,6 +13,7 @@ from acey_qt.play.session import Session
 from acey_qt.storage.errors import StorageError
 from acey_qt.storage.statistics import careers
 from tests.helpers import (
+    EFFORT,
     PARTY,
     STANDARD,
     answer,
@@ -170,6 +171,9 @@ def spoilt(record):
     return map(json.dumps, variants(json.loads(record)))
 
 
+STRIDE = 1 if EFFORT > 1 else 7  # It shares no factor with the six values that a number is given.
+
+
 def use_game(store, game_id, folder):
     record = record_of(store, game_id)
     reviewed(record)
@@ -194,7 +198,7 @@ def test_no_value_that_parses_gives_a_traceback(open_store, path, tmp_path, key)
     places = [("games", "snapshot", "1"), ("games", "summary", "1")]
     for table, column, where in [*places, *(("steps", "record", f"number = {n}") for n in (3, 6))]:
         [(good,)] = run_sql(path, f"SELECT {column} FROM {table} WHERE {where}")
-        for text in (*spoilt(good), good):
+        for text in (*list(spoilt(good))[::STRIDE], good):
             run_sql(path, f"UPDATE {table} SET {column} = ? WHERE {where}", (text,))
             history = [
                 entry._replace(row=entry.row._replace(finished=True))
@@ -206,4 +210,4 @@ def test_no_value_that_parses_gives_a_traceback(open_store, path, tmp_path, key)
                 use_game(store, session.id, tmp_path)
             except StorageError:
                 refused += 1
-    assert refused > 100
+    assert refused > 100 / STRIDE

@@ -119,13 +119,13 @@ class HistoryPage(Page):
         for button in (*self._readers, self._continue, self._results):
             button.setEnabled(readable)
         self._delete.setEnabled(entry is not None)
-        self._details.setVisible(readable and self.width() >= self.look.px(1000))
+        self._details.setVisible(readable and self.width() >= self.look.px(1200))
         if entry and readable:
             self._describe(entry.row.read_game())
 
     def _describe(self, game: AnyGame) -> None:
         words, standings = kind_of(game.rules).words(setup_of(game).shown_names), game.standings()
-        title = "" if game.over else tr(words.unfinished).format(round=game.round)
+        title = "" if game.over else words.progress(game.view())
         self._podium.present(
             words, standings, f"{tr(game.title)}  ·  {rules_title(game.rules)}", title
         )
@@ -197,15 +197,16 @@ def _cells(entry: Entry) -> list[str]:
     date = day_and_time(entry.row.date) if entry.row.date else ""
     if not ((summary := entry.summary) and entry.readable):
         return [date, tr("Unreadable"), "", "", tr("This game’s record is damaged.")]
+    game = entry.row.read_game()
     kind, names = GAMES[summary.game], [isolated(name) for name in summary.names]
     words, first = kind.words(dict(enumerate(names, 1))), winners(summary.standings)
     if not entry.finished:
-        outcome = tr(words.unfinished).format(round=summary.round)
+        outcome = tr("Unfinished: {progress}").format(progress=words.progress(game.view()))
     elif first:
         outcome = (
             f"{listed([names[seat - 1] for seat in first])}  {words.outcome(summary.standings[0])}"
         )
     else:
         outcome = tr("No winner")
-    rules = _kind_of_game(summary).format(rules=rules_name(entry.row.read_game().rules))
+    rules = _kind_of_game(summary).format(rules=rules_name(game.rules))
     return [date, tr(kind.game.title), rules, ", ".join(names), outcome]

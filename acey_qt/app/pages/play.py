@@ -9,7 +9,9 @@ from acey_qt.app.screen import STEPS_IN_LOG, TableScreen
 from acey_qt.language import tr
 from acey_qt.model.options import Rules
 from acey_qt.model.steps import Action, EndGame, Step, View
+from acey_qt.phones.venue import GameVenue
 from acey_qt.play.session import Session
+from acey_qt.storage.errors import FellBehindError
 from acey_qt.widgets.intent.guard import Guarded
 from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
@@ -20,8 +22,10 @@ class PlayPage(Page):
     def __init__(self, navigator: Navigator, session: Session) -> None:
         super().__init__(navigator, tr(session.kind.game.title))
         self.session, self.game_id, self._in_front = session, session.id, False
-        suits = Hosting.suits(session)
-        self.hosting = Hosting(self, self.services, session, self._submit) if suits else None
+        self.hosting = Hosting(self, self.services, session, self._submit)
+        self._room, self._venue = self.services.room, GameVenue(session, self._submit_for_phone)
+        self._room.changed.connect(self._follow_phones)
+        session.play_elsewhere(frozenset(self._room.reach(session.setup)))
         self._holder = row()
         self.setLayout(self._holder)
         self._build()
@@ -31,6 +35,7 @@ class PlayPage(Page):
         return self.session.setup.rules
 
     def begin(self) -> None:
+        self._room.enter(self._venue)
         self.session.watch(self._present)
 
     def enter(self) -> None:
@@ -45,12 +50,15 @@ class PlayPage(Page):
 
     def leave(self) -> None:
         self._in_front = False
-        self.controller.set_paused(True)
+        self._pause()
         self._results.stop()
         self.services.guard.unwatch(self.controls)
 
     def dispose(self) -> None:
-        self.view.coach.clear()
+        self._room.changed.disconnect(self._follow_phones)
+        if self._room.venue is self._venue and not self.session.over:
+            self._room.enter(None)
+        self.controller.retire()
         self.session.close()
 
     def apply_preferences(self) -> None:
@@ -58,7 +66,7 @@ class PlayPage(Page):
 
     def catch_up(self) -> None:
         """Show a saved game as it stands, with its latest moves in the log."""
-        if self.view.setup != self.session.setup:
+        if self._is_outdated():
             self._rebuild()
         self.view.jump(self.session.recent_steps(STEPS_IN_LOG))
 
@@ -68,7 +76,7 @@ class PlayPage(Page):
 
     def _build(self) -> None:
         session = self.session
-        self.view = TableScreen(self.services, session.setup, session.step, session.setup.people)
+        self.view = TableScreen(self.services, session.setup, session.step, session.screen.people)
         assert self.view.controls
         self.controls = self.view.controls
         self.controller = Controller(session, self.view, self.services)
@@ -76,15 +84,17 @@ class PlayPage(Page):
         self._results = self.services.clock.timer(self.view, self._show_results)
         self.controller.game_over.connect(lambda: self._results.start(0))
         self.controller.overtaken.connect(self.catch_up)
+        self.view.rested.connect(self._tell_phones)
         self.view.foot.add(self.controls)
+        self.view.set_reach(self._room.reach(session.setup))
         self._holder.add(self.view)
         for seat, plate in self.view.table.seats.items():
-            if self.hosting:
-                plate.offer_menu()
-                plate.pressed.connect(partial(self.hosting.pop_up, seat))
+            plate.offer_menu()
+            plate.pressed.connect(partial(self.hosting.pop_up, seat))
 
     def _rebuild(self) -> None:
         """A screen is made for its players, and they have changed."""
+        self.view.rested.disconnect(self._tell_phones)
         self.controller.retire()
         self.services.guard.unwatch(self.controls)
         discard(self.view)
@@ -94,15 +104,47 @@ class PlayPage(Page):
         if self._in_front:
             self.enter()
         else:
-            self.controller.set_paused(True)
+            self._pause()
+
+    def _pause(self) -> None:
+        """Guests on phones play on while the host looks at another page."""
+        self.controller.set_paused(not self._room.reach(self.session.setup))
+
+    def _is_outdated(self) -> bool:
+        session = self.session
+        session.play_elsewhere(frozenset(self._room.reach(session.setup)))
+        return (self.view.setup, self.view.seats) != (session.setup, session.screen.people)
 
     def _present(self, step: Step[View]) -> None:
-        if self.view.setup == self.session.setup:
-            self.controller.present(step)
-        else:
-            draft = self.controller.draft_for(step)
+        if self.view.setup != self.session.setup:
+            self._show_afresh(step)
+            return
+        self.controller.present(step)
+        if not self._venue.at_rest:
+            self._room.enter(self._venue)  # Their buttons go while the table plays the move.
+
+    def _follow_phones(self) -> None:
+        if self._is_outdated():
+            self._show_afresh(None)
+        self.view.set_reach(self._room.reach(self.session.setup))
+
+    def _show_afresh(self, step: Step[View] | None) -> None:
+        draft = self.controller.draft_for(step)
+        self.catch_up()
+        self.controller.take_up(draft)
+        if step:
+            self._room.changed.emit()
+
+    def _tell_phones(self) -> None:
+        self._venue.catch_up()
+        self._room.enter(self._venue)
+
+    def _submit_for_phone(self, action: Action, seat: int | None, step: int | None) -> None:
+        try:
+            self.session.submit(action, seat, step)
+        except FellBehindError:
             self.catch_up()
-            self.controller.take_up(draft)
+            raise
 
     def _submit(self, action: Action, seat: int) -> None:
         self.controller.submit(action, seat)

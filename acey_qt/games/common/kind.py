@@ -17,6 +17,7 @@ from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action, V, View
 
 if TYPE_CHECKING:
+    from acey_qt.games.common.phone import Remote
     from acey_qt.widgets.table.parts import Parts, Stage
 
 Json = dict[str, Any]  # a record of an older format, for which there is no type any more
@@ -67,6 +68,9 @@ class Kind(Generic[R, V]):
         raise NotImplementedError
 
     def lessons(self) -> Lessons[V]:
+        raise NotImplementedError
+
+    def remote(self, setup: Setup[R], words: Words[V], seat: int) -> "Remote[R, V]":
         raise NotImplementedError
 
     def dialect(self) -> Dialect[V]:

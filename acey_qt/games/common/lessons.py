@@ -34,6 +34,7 @@ class Lessons(Generic[V]):
         (QT_TR_NOOP("Luck"), QT_TR_NOOP("How the cards fell")),
         (QT_TR_NOOP("Rivals’ errors"), QT_TR_NOOP("What they gave")),
     )
+    unit: ClassVar[str] = ""  # of `amount`, where that does not show it
     decimals: ClassVar[int] = 0  # of `amount`
     round_axis: ClassVar[str] = QT_TR_NOOP("Hand")
     result_axis: ClassVar[str] = QT_TR_NOOP("Won or lost")

@@ -35,7 +35,6 @@ class Words(Generic[V]):
     # A game with its own name for a round replaces these.
     endings: ClassVar[Mapping[str, str]] = _ENDINGS
     rounds: ClassVar[str] = QT_TR_NOOP("Rounds: {count:,}")
-    unfinished: ClassVar[str] = QT_TR_NOOP("Unfinished, in round {round}")
 
     def __init__(self, names: Names) -> None:
         self.names = names

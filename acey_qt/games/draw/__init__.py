@@ -9,6 +9,7 @@ from acey_qt.games.common.kind import Kind
 from acey_qt.games.common.lessons import Lessons
 from acey_qt.games.common.pages import Poster, Topic
 from acey_qt.games.common.terminal import Dialect, OddsAnswer, OddsOption, OddsQuestion
+from acey_qt.games.common.words import Words
 from acey_qt.games.draw.model.game import Draw
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import DrawView
@@ -21,6 +22,7 @@ from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
 
 if TYPE_CHECKING:
+    from acey_qt.games.common.phone import Remote
     from acey_qt.widgets.table.parts import Parts, Stage
 
 
@@ -61,6 +63,13 @@ class DrawKind(Kind[DrawRules, DrawView]):
         from acey_qt.games.draw.ui.lessons import DrawLessons
 
         return DrawLessons()
+
+    def remote(
+        self, setup: Setup[DrawRules], words: Words[DrawView], seat: int
+    ) -> "Remote[DrawRules, DrawView]":
+        from acey_qt.games.draw.phone import DrawRemote
+
+        return DrawRemote(setup, words, seat)
 
     def dialect(self) -> Dialect[DrawView]:
         from acey_qt.games.draw.terminal import DrawDialect

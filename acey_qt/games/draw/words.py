@@ -53,7 +53,6 @@ class DrawWords(Words[DrawView]):
         "length": QT_TR_NOOP("That was the last hand, so the game is over."),
     }
     rounds = QT_TR_NOOP("Hands: {count:,}")
-    unfinished = QT_TR_NOOP("Unfinished, in hand {round}")
 
     def question(self, view: DrawView) -> str:
         if view.stage != "change":

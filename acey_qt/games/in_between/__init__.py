@@ -12,6 +12,7 @@ from acey_qt.games.common.kind import Kind
 from acey_qt.games.common.lessons import Lessons
 from acey_qt.games.common.pages import Poster, Topic
 from acey_qt.games.common.terminal import Dialect, OddsAnswer, OddsOption, OddsQuestion
+from acey_qt.games.common.words import Words
 from acey_qt.games.in_between.model.game import InBetween
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
@@ -24,6 +25,7 @@ from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
 
 if TYPE_CHECKING:
+    from acey_qt.games.common.phone import Remote
     from acey_qt.widgets.table.parts import Parts, Stage
 
 
@@ -69,7 +71,7 @@ class InBetweenKind(Kind[InBetweenRules, InBetweenView]):
         return structs.replace(rules, orbits=rules.orbits or 10)
 
     def goals(self, rules: InBetweenRules) -> Mapping[str, str]:
-        from acey_qt.games.in_between.ui.reasons import goal_titles
+        from acey_qt.games.in_between.reasons import goal_titles
 
         return goal_titles(rules)
 
@@ -84,6 +86,13 @@ class InBetweenKind(Kind[InBetweenRules, InBetweenView]):
         from acey_qt.games.in_between.ui.lessons import InBetweenLessons
 
         return InBetweenLessons()
+
+    def remote(
+        self, setup: Setup[InBetweenRules], words: Words[InBetweenView], seat: int
+    ) -> "Remote[InBetweenRules, InBetweenView]":
+        from acey_qt.games.in_between.phone import InBetweenRemote
+
+        return InBetweenRemote(setup, words, seat)
 
     def dialect(self) -> Dialect[InBetweenView]:
         from acey_qt.games.in_between.terminal import InBetweenDialect

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from acey_qt.amounts import money
 from acey_qt.games.common.night.words import NightWords
 from acey_qt.games.in_between.model import events
+from acey_qt.games.in_between.model.actions import Bet, CallAce
 from acey_qt.games.in_between.model.rules import Call, Gap
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.language import QT_TR_NOOP, Line, tr
 from acey_qt.model.cards import rank_mark
-from acey_qt.model.steps import Event
+from acey_qt.model.steps import Action, Event
 
 _BETS = {  # Each about another player, and about you.
     "win": (
@@ -109,3 +110,13 @@ def winning_words(gap: Gap) -> str:
     low, high = rank_mark(gap.low + 1), rank_mark(gap.high - 1)
     few = {2: tr("Only {low} wins"), 3: tr("{low} or {high} wins")}
     return few.get(gap.high - gap.low, tr("{low} to {high} wins")).format(low=low, high=high)
+
+
+def move_words(action: Action) -> str:
+    """As a button would say it."""
+    match action:
+        case CallAce(high):
+            return tr("Ace high") if high else tr("Ace low")
+        case Bet(amount, call):
+            return tr("Bet {amount}").format(amount=bet_words(amount, call))
+    return tr("Pass")

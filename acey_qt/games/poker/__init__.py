@@ -12,6 +12,7 @@ from acey_qt.games.common.kind import Kind
 from acey_qt.games.common.lessons import Lessons
 from acey_qt.games.common.pages import Poster, Topic
 from acey_qt.games.common.terminal import Dialect
+from acey_qt.games.common.words import Words
 from acey_qt.games.poker.model.game import Poker
 from acey_qt.games.poker.model.rules import BETTING, PokerRules
 from acey_qt.games.poker.model.view import PokerView
@@ -23,6 +24,7 @@ from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
 
 if TYPE_CHECKING:
+    from acey_qt.games.common.phone import Remote
     from acey_qt.widgets.table.parts import Parts, Stage
 
 
@@ -61,6 +63,13 @@ class PokerKind(Kind[PokerRules, PokerView]):
         from acey_qt.games.poker.ui.lessons import PokerLessons
 
         return PokerLessons()
+
+    def remote(
+        self, setup: Setup[PokerRules], words: Words[PokerView], seat: int
+    ) -> "Remote[PokerRules, PokerView]":
+        from acey_qt.games.poker.phone import PokerRemote
+
+        return PokerRemote(setup, words, seat)
 
     def dialect(self) -> Dialect[PokerView]:
         from acey_qt.games.poker.terminal import PokerDialect

@@ -50,7 +50,6 @@ class PokerWords(NightWords[PokerView]):
         "length": QT_TR_NOOP("That was the last hand, so the game is over."),
     }
     rounds = QT_TR_NOOP("Hands: {count:,}")
-    unfinished = QT_TR_NOOP("Unfinished, in hand {round}")
 
     def _question(self, view: PokerView) -> str:
         if view.turn is None:
@@ -179,3 +178,18 @@ def move_words(view: PokerView, action: Action) -> str:
         case Keep():
             return choice_words([])
     return tr("Fold") if isinstance(action, Fold) else tr("Call") if view.to_call else tr("Check")
+
+
+def raising_hint(view: PokerView) -> str:
+    if not view.raise_to:
+        return tr("No raise is allowed now.")
+    least, most = view.raise_to
+    if least == most:
+        words = (
+            tr("The only bet is {least}.") if view.opens else tr("The only raise is to {least}.")
+        )
+    elif view.opens:
+        words = tr("Bet any sum from {least} to {most}.")
+    else:
+        words = tr("Raise to any sum from {least} to {most}.")
+    return words.format(least=money(least), most=money(most))

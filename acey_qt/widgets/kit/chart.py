@@ -95,7 +95,7 @@ class _Drawing:
         self._last = max(1, *(line.start + len(line.values) - 1 for line in plot.series))
         self._figures = max(text_width(plot.write(s.values[-1]), 13, True) for s in plot.series)
         names = max(text_width(line.name, 13, True) for line in plot.series) + 8
-        labels = 84 if plot.dots else self._figures + min(names, area.width() * 0.2) + 14
+        labels = 84 if plot.dots else self._figures + min(names, area.width() * 0.26) + 14
         left = 30 + max(text_width(plot.write(level), 12) for level in self._levels)
         self._box = area.adjusted(left, 9, -labels, -40)
 
@@ -113,6 +113,7 @@ class _Drawing:
 
     def _at(self, index: float, value: float) -> QPointF:
         box, low, high = self._box, self._levels[0], self._levels[-1]
+        index = self._last if len(self._plot.dots) == 1 else index  # beside its label
         up = (value - low) / (high - low)
         return QPointF(
             box.left() + box.width() * index / self._last, box.bottom() - box.height() * up
@@ -164,13 +165,16 @@ class _Drawing:
             size, figure = 13 if pitch > 15 else 11, self._plot.write(line.values[-1])
             draw_text(self._painter, room, figure, size, ink, RIGHT, bold=line.strong)
             room.setRight(room.right() - self._figures - 3)
-            draw_text(self._painter, room, line.name, size, ink, LEFT, bold=line.strong)
+            draw_text(
+                self._painter, room, line.name, size, ink, LEFT, bold=line.strong, smallest=10
+            )
 
     def _label_average(self) -> None:
         [line], painter, left = self._plot.series, self._painter, self._box.right() + 12
-        y = max(10, min(self._at(0, line.values[-1]).y(), self._box.bottom() - 56))
+        y = max(10, self._at(0, line.values[-1]).y())
         figure, ink = self._plot.write(line.values[-1]), self._scheme.ink_of(line.seat)
         draw_text(painter, QRectF(left, y - 10, 72, 20), figure, 17, ink, LEFT, bold=True)
         draw_paragraph(painter, QRectF(left, y + 11, 72, 32), line.name, 12, ink, LEFT)
-        key = QRectF(left, self._box.bottom() - 8, 72, 16)
+        low = y > self._box.bottom() - 56
+        key = QRectF(left, (self._box.top() if low else self._box.bottom()) - 8, 72, 16)
         draw_text(painter, key, tr("• one game"), 12, self._scheme.muted, LEFT, smallest=10)

@@ -37,7 +37,8 @@ class Dialog(QDialog):
         self.ensurePolished()
         margins, least, window = 2 * self.look.px(22), self.minimumSizeHint(), self.parentWidget()
         needed = content.minimumSize().width() + margins + self.look.px(12)
-        width = max(self.look.px(self.WIDTH), least.width(), needed)
+        usual = min(self.look.px(self.WIDTH), window.width() if window else 9999)
+        width = max(usual, least.width(), needed)
         inside = max(
             content.heightForWidth(width - margins),
             content.sizeHint().height() * (not content.hasHeightForWidth()),

@@ -73,3 +73,17 @@ def centred(widget: QWidget, margin: Margin = 0) -> Box:
 def discard(widget: QWidget) -> None:
     widget.hide()
     widget.deleteLater()
+
+
+class Slot(QFrame):
+    """A column whose items are replaced all at once."""
+
+    def __init__(self, gap: int = 8) -> None:
+        super().__init__()
+        self._gap, self._holder, self._content = gap, column(), frame("rows")
+        self.setLayout(self._holder.add(self._content))
+
+    def fill(self, *items: Item) -> None:
+        discard(self._content)
+        self._content = frame("rows", column(*items, gap=self._gap))
+        self._holder.add(self._content)

@@ -34,7 +34,7 @@ class GameLog(QListWidget):
         self.currentRowChanged.connect(self._note_reading)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(1, self.look.px(96))
+        return QSize(1, self.look.px(62))
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

@@ -48,7 +48,9 @@ class Scoreboard(Canvas):
         draw_text(painter, title, tr("STANDINGS"), 12, scheme.muted, LEFT, bold=True)
         for index, (seat, name, net, figure) in enumerate(self._scores):
             line = QRectF(area.left(), 24 + _PITCH * index, area.width(), _PITCH)
-            draw_badge(painter, around(line.left() + 12, line.center().y(), 24, 24), seat)
+            draw_badge(
+                painter, around(line.left() + 12, line.center().y(), 24, 24), seat, name=name
+            )
             ink = scheme.good if net > 0 else scheme.bad if net else scheme.muted
             draw_text(painter, line, figure, 16, ink, RIGHT, bold=True)
             line.adjust(32, 0, -text_width(figure, 16, True) - 8, 0)

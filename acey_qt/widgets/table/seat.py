@@ -35,7 +35,7 @@ LEVEL_TITLES = {
 class SeatState(NamedTuple):
     score: str = ""
     move: str = ""
-    move_colour: str = DARK.muted
+    tone: str = "muted"
     to_play: bool = False
     present: bool = True
 
@@ -69,6 +69,13 @@ class Seat(Piece):
         self.name, self._number, self._level = isolated(player.name), player.number, player.level
         self._spoken_name = player.name
         self.state, self._has_menu = SeatState(), False
+        self._in_reach: bool | None = None
+
+    def set_phone(self, in_reach: bool | None) -> None:
+        """None for a seat that is played at this screen."""
+        if in_reach != self._in_reach:
+            self._in_reach = in_reach
+            self._describe()
 
     def offer_menu(self) -> None:
         self._has_menu = True
@@ -82,8 +89,13 @@ class Seat(Piece):
         if state == self.state:
             return
         self.state = state
+        self._describe()
+
+    def _describe(self) -> None:
+        state = self.state
         seat = tr("seat {number}").format(number=self._number)
         level = self._level and tr("{level} computer").format(level=tr(LEVEL_TITLES[self._level]))
+        level = level or (tr("on a phone") if self._in_reach else None)
         self.redraw(
             ", ".join(filter(None, (self._spoken_name, state.score, seat, level, self._tag())))
         )
@@ -106,17 +118,23 @@ class Seat(Piece):
         draw_squeezed(painter, name, self.name, 18, name_ink, smallest=16)
         figures = QRectF(70, 40, 130, 24)
         draw_text(painter, figures, state.score, 19, score_ink, LEFT, bold=True, smallest=12)
-        level = tr(LEVEL_TITLES[self._level]) if self._level else ""
+        level = tr(LEVEL_TITLES[self._level]) if self._level else tr("phone") * bool(self._in_reach)
         if text_width(state.score, 19, True) + text_width(level, 16) < figures.width() - 6:
             draw_text(painter, figures.translated(0, 1), level, 16, DARK.muted, RIGHT)
 
         if words := self._tag():
             tag = around(110, 80, min(212, text_width(words, 16, True) + 24), 25)
-            fill, ink = (DARK.gold, DARK.on_gold) if state.to_play else (PLATE, state.move_colour)
+            fill, ink = (
+                (DARK.gold, DARK.on_gold) if state.to_play else (PLATE, getattr(DARK, state.tone))
+            )
+            if self._in_reach is False:
+                fill, ink = DARK.bad, DARK.on_gold
             draw_box(painter, tag, 99, fill, fill if state.to_play else DARK.line, 1.2)
             draw_text(painter, tag, words, 16, ink, bold=True, smallest=11)
 
     def _tag(self) -> str:
+        if self._in_reach is False:
+            return tr("out of reach")
         if not self.state.to_play:
             return self.state.move
         return tr("playing") if self._level else tr("your turn")

@@ -18,4 +18,5 @@ BANNER = 1100
 CONFETTI = 1700
 THINK = 800
 QUICK_THINK = 420
+BETWEEN_HANDS = 6000  # with everyone on a phone; the same at every speed
 LAST_LOOK = 2000  # at new hidden cards; part of the rules, so the same at every speed

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from acey_qt import Deal, DrawRules, Keep, Ready, Reveal, Swap
+from acey_qt.games.draw.reasons import reason_for
+from acey_qt.games.draw.strategy.moves import choices_in
 from acey_qt.games.draw.strategy.odds import holds_in, rank_holds
 from acey_qt.model.cards import ALL_CARDS, parse_cards
 from acey_qt.model.hands import Category, rank_hand
@@ -73,3 +75,21 @@ def test_a_review_judges_every_choice_as_the_coach_would(rules, least, most):
     [flush_draw] = review.mistakes[2].values()
     assert least <= flush_draw.cost <= most and flush_draw.habit == "stands"
     assert review.marks[1].grades["best"] == review.marks[1].graded == 1
+
+
+@pytest.mark.parametrize(
+    ("hand", "reason"),
+    [
+        ("7s 7h Kd 4c 2s", "Keep a pair of sevens"),
+        ("2h 6h 9h Kh 4c", "chance of a flush"),
+        ("6s 7h 8d 9c 2s", "chance of a straight"),
+        ("As Ah Ad 4c 2s", "You already beat two pair"),
+    ],
+)
+def test_the_coach_says_why(hand, reason):
+    rules = DrawRules(swaps="together")
+    view = play(
+        game(rules, deck=f"Js Jd 3c 3d Tc {hand}"), Deal(), Reveal(), Keep(), Ready(), Reveal()
+    )
+    best = choices_in(rules, view)[0]
+    assert reason in reason_for(rules, view, best.swap, best.share)

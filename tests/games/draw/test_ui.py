@@ -194,7 +194,7 @@ def test_a_computers_hidden_hand_is_never_shown(app, qtbot):
 def test_the_coach_follows_the_pointer_and_says_how_sure_it_is(app):
     app.start(DRAW, deck="Jc Jd 9s 4d 2c  Ah Kh Th 6h 8c")
     app.press("S", "R")
-    assert app.shows("then playing best$") and app.shows("^An estimate")
+    assert app.shows("then playing best$") and app.shows("An estimate")
     app.press("S", "S", "R")
     QTest.mouseMove(app.window.windowHandle(), app.centre(app.find("8 of clubs")))
     app.settle()

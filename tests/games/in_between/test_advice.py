@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from acey_qt import Bet, CallAce, InBetweenRules, Pass, computer_player
+from acey_qt.games.in_between.reasons import reason_for
 from acey_qt.games.in_between.strategy.advice import FIRST, MONEY, Adviser
 from acey_qt.games.in_between.strategy.odds import Wager, suggest
-from acey_qt.games.in_between.ui.reasons import reason_for
 from tests.helpers import CLASSIC, PARTY, any_rules, game, play_at_random, review_of
 
 TEN_ORBITS = InBetweenRules(orbits=10)

@@ -168,7 +168,7 @@ def test_in_a_game_with_an_end_the_coach_plays_for_first_place_until_switched(ap
     assert app.find("Finish first").isChecked() and app.shows(
         "You trail by \\$20 in the last round"
     )
-    assert app.shows(r"About \d+% to finish first")
+    assert app.shows(r"Estimate to finish first: \d+%")
     app.click("Grow money")
     assert app.shows("grows it fastest") and not app.shows("to finish first")
 

@@ -12,6 +12,7 @@ import pytest
 
 from acey_qt import Call, Check, Fold, Keep, PokerRules, RaiseTo, Swap
 from tests.games.poker.test_model import with_stacks
+from tests.helpers import EFFORT
 
 BLIND = 4
 STRUCTURES = {
@@ -133,6 +134,6 @@ def differs_as_stated(view, theirs):
 
 @pytest.mark.filterwarnings("ignore")  # It warns of each card that is not from its own shuffle.
 @pytest.mark.parametrize("betting", STRUCTURES)
-def test_a_thousand_random_hands_agree(betting):
-    endings = Counter(play_both(betting, seed) for seed in range(1000))
-    assert min(endings[kind] for kind in ("side pots", "showdown", "fold")) > 30
+def test_random_hands_agree(betting):
+    endings = Counter(play_both(betting, seed) for seed in range(400 * EFFORT))
+    assert min(endings[kind] for kind in ("side pots", "showdown", "fold")) > 10

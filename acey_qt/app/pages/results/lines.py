@@ -48,13 +48,25 @@ def stacked(lines: Iterable[QWidget]) -> Box:
 
 class StandingLine(Line):
     def __init__(
-        self, look: Look, words: Words[View], standing: Standing, everyone: Sequence[Standing]
+        self,
+        look: Look,
+        words: Words[View],
+        standing: Standing,
+        everyone: Sequence[Standing],
+        *,
+        gone: bool,
     ) -> None:
         self._standing, self._name = standing, words.names[standing.seat]
         self._score, self._net = words.score(standing.score), words.net(standing.net)
         self._won = standing.seat in winners(everyone)
         self._net_width = max(text_width(words.net(each.net), 16, True) for each in everyone)
-        notes = [tr("left early")] * standing.left_early
+        notes = [
+            tr("left early")
+            if standing.left_early
+            else tr("left the table")
+            if standing.score
+            else tr("out")
+        ] * gone
         if standing.rebuys:
             notes.append(tr("buy-backs: {count}").format(count=standing.rebuys))
         self._note = ", ".join(notes)
@@ -123,9 +135,13 @@ class PaymentLine(Line):
         draw_text(
             painter, pill.adjusted(0, 0, -12, 0), money(amount), 16, scheme.accent, RIGHT, bold=True
         )
-        half = (area.width() - max(52, text_width(money(amount), 16, True)) - 46) / 2
-        draw_text(painter, around(half + 14, y, 22, 20), "→", 16, scheme.muted)
-        for seat, left in ((payer, 5), (payee, half + 28)):
-            draw_badge(painter, around(left + 12, y, 24, 24), seat, name=self._names[seat])
-            name = QRectF(left + 29, y - 10, max(1, half - 30), 20)
+        room = area.width() - max(44, text_width(money(amount), 16, True)) - 44
+        disc = 29 if room > 190 else 0  # The names matter more than their badges.
+        one, other = (text_width(self._names[seat], 14, True) + disc for seat in (payer, payee))
+        first = room / 2 if max(one, other) <= room / 2 else room * one / (one + other)
+        draw_text(painter, around(first + 17, y, 18, 20), "→", 15, scheme.muted)
+        for seat, left, width in ((payer, 7, first), (payee, first + 27, room - first)):
+            if disc:
+                draw_badge(painter, around(left + 11, y, 24, 24), seat, name=self._names[seat])
+            name = QRectF(left + disc, y - 10, max(1, width - disc), 20)
             draw_squeezed(painter, name, self._names[seat], 14, scheme.text, smallest=12)

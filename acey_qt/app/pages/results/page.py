@@ -48,7 +48,10 @@ class ResultsPage(Page):
         self._podium.present(self._words, standings, game_line(record))
         self._animator = Animator(self, look, self.services.speaker, self.services.clock)
         self._course = Panel(tr("How it went"), self.chart)
-        lines = [StandingLine(look, self._words, each, standings) for each in standings]
+        lines = [
+            StandingLine(look, self._words, each, standings, gone=each.seat in record.gone)
+            for each in standings
+        ]
         table = scrolling(stacked(lines), tr("Places"))
         self._highlights = column()
         lower: list[Item] = [

@@ -11,7 +11,7 @@ from acey_qt.model.game import AnyGame
 from acey_qt.model.setup import setup_of
 from acey_qt.model.steps import ONLOOKER
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.painting import LEFT, around, draw_text
+from acey_qt.widgets.kit.painting import LEFT, around, draw_text, text_width
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.patches import draw_fan, draw_patch
 
@@ -27,6 +27,7 @@ class Logo(Canvas):
         scheme, width = self.look.scheme, area.width() - 70
         draw_text(painter, QRectF(68, 3, width, 32), "Acey", 26, scheme.text, LEFT, bold=True)
         words = self.accessibleDescription()
+        words = words if text_width(words, 11) < width else tr("A card table")
         draw_text(painter, QRectF(68, 35, width, 20), words, 14, scheme.muted, LEFT, smallest=10)
 
 

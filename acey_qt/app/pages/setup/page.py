@@ -12,6 +12,7 @@ from acey_qt.app.pages.setup.players import PlayerList
 from acey_qt.app.pages.setup.rules_picker import RulesPicker
 from acey_qt.app.pages.setup.shelf import Shelf
 from acey_qt.app.pages.setup.tiles import GameTile
+from acey_qt.app.pages.setup.venue import SetupVenue
 from acey_qt.games import GAMES
 from acey_qt.language import YOU, isolated, listed, tr
 from acey_qt.model.game import AnyGame, game_for
@@ -52,20 +53,25 @@ class SetupPage(Page):
         beside = row(self._groups, self._save_group, gap=6)
         self.players = PlayerList(look, self.services.store.archive, beside)
         self.players.changed.connect(self._refresh)
+        self._venue = SetupVenue(self.players, lambda: self._picker(self._key))
         self._rules_place = row()
         self._title, self._details = label(kind="heading"), label(kind="muted")
         for line in (self._title, self._details):
             line.setMinimumWidth(1)
         self._start = KeyButton(look, tr("Start game"), ENTER_SIGN, self._start_game, "primary")
         self._start.setObjectName("start")
-        self.bar = row(
-            (column(self._title, self._details, gap=2), 1), self._start, margin=(18, 9, 10, 9)
+        invite = Button(tr("Invite phones…"), self.services.room.invite, "large")
+        bar = row(
+            (column(self._title, self._details, gap=2), 1),
+            invite,
+            self._start,
+            margin=(18, 9, 10, 9),
         )
         self.fill(
             row((Logo(look), 1), (self._unfinished, 2), gap=12),
             (row(*self._tiles.values(), gap=12), 2),
             (row((self._rules_place, 3), (self.players, 4), gap=12), 3),
-            foot=frame("bar", self.bar),
+            foot=frame("bar", bar),
         )
         last = self._settings.get("game", str, "")
         self._choose_game(last if last in GAMES else next(iter(GAMES)))
@@ -75,6 +81,7 @@ class SetupPage(Page):
         return self._picker(self._key).rules
 
     def enter(self) -> None:
+        self.services.room.enter(self._venue)
         self._unfinished.hide()
         self._start.setFocus()
         with suppress(StorageError):  # Starting a game will say what is wrong.
@@ -144,6 +151,9 @@ class SetupPage(Page):
         )
         self._details.setText("  ·  ".join(picker.describe()))
         order_tabs_as_laid_out(self)
+        if (room := self.services.room).venue is self._venue and room.party:
+            room.enter(self._venue)
+            room.changed.emit()
 
     def _seat_group(self, group: Group[Rules]) -> None:
         game = game_for(group.rules)

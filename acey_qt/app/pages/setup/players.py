@@ -63,6 +63,11 @@ class PlayerList(Panel):
             plate.name.setCursorPosition(0)
         self._reseat()
 
+    def seat(self, player: Player) -> Plate:
+        plate = self._append(player)
+        self._reseat()
+        return plate
+
     def _append(self, player: Player) -> Plate:
         plate = Plate(self.look, self._archive, player, lambda: self._others(plate))
         plate.name.textChanged.connect(self._check)
@@ -76,8 +81,7 @@ class PlayerList(Panel):
         return [each.player.name or YOU for each in self.plates if each is not plate]
 
     def _add(self, level: Level | None) -> None:
-        plate = self._append(Player(free_name(level, (each.name for each in self.players)), level))
-        self._reseat()
+        plate = self.seat(Player(free_name(level, (each.name for each in self.players)), level))
         plate.name.setFocus()
         plate.name.selectAll()
 

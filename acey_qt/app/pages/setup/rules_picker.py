@@ -99,7 +99,7 @@ class RulesPicker(Panel):
 
     def _choose_length(self, length: int) -> None:
         preset = preset_of(self.rules)
-        as_it_comes = preset and self._lengths.of(preset.rules) == length
+        as_it_comes = preset and not (length or self._lengths.of(preset.rules))
         self.choose(
             preset.rules if preset and as_it_comes else self._lengths.applied(self.rules, length)
         )

@@ -96,7 +96,7 @@ class PresetTile(Tile):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         self.draw_plate(painter, area, 99)
         title = self.accessibleName()
-        if text_width(title, 12, True) > area.width() - 47:  # There is no room for the chip.
+        if text_width(title, 11, True) > area.width() - 46:  # There is no room for the chip.
             draw_text(painter, grown(area, -6), title, 14, self.ink, bold=True, smallest=10)
             return
         middle = QPointF(21, area.center().y())
@@ -106,7 +106,7 @@ class PresetTile(Tile):
         painter.drawEllipse(middle, 11.1, 11.1)
         set_style(painter, None, faded("white", 0.7))
         painter.drawEllipse(middle, 6.5, 6.5)
-        words = area.adjusted(39, 0, -8, 0)
+        words = area.adjusted(38, 0, -6, 0)
         draw_text(painter, words, self.accessibleName(), 14, self.ink, LEFT, bold=True, smallest=10)
 
 

@@ -8,18 +8,18 @@ from acey_qt.games.common.grades import Judgement
 from acey_qt.games.common.lessons import Lessons
 from acey_qt.language import tr
 from acey_qt.model.steps import View
-from acey_qt.widgets.kit.basics import Button, empty_note, label
+from acey_qt.widgets.kit.basics import Button, label
 from acey_qt.widgets.kit.canvas import Panel
 from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
 from acey_qt.widgets.style.look import Look
-from acey_qt.widgets.table.patches import Picture
+from acey_qt.widgets.table.patches import Heap, Picture
 
 
 class HabitPanel(Panel):
     def __init__(
         self, look: Look, title: str, show: Callable[[], None], retry: Callable[[], None]
     ) -> None:
-        self._picture, self._empty = Picture(look, 170, 120), empty_note()
+        self._picture, self._empty = Picture(look, 170, 120), Heap(look, 320, "")
         self._habit, self._advice = label(kind="heading", wrap=True), label(wrap=True)
         self._when = label(kind="note", wrap=True)
         self._facts = [label(kind=kind, wrap=True) for kind in ("bad", "good", "strong")]
@@ -41,7 +41,7 @@ class HabitPanel(Panel):
     def say(self, words: str) -> None:
         """In place of a habit."""
         self.note.clear()
-        self._empty.setText(words)
+        self._empty.redraw(words)
         self._lesson.hide()
         self._empty.show()
 

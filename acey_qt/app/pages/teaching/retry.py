@@ -88,6 +88,7 @@ class RetryPage(Page):
             words = tr("{played} is as good as the coach’s move: {best}.")
         else:
             words = tr("{played} costs {cost}. The coach’s move: {best}.")
+            words += " " + lessons.method(judgement.goal)
         words = words.format(
             played=lessons.move(view, judgement.played),
             best=lessons.move(view, judgement.best),

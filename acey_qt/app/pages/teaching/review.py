@@ -28,7 +28,7 @@ from acey_qt.widgets.kit.canvas import Panel
 from acey_qt.widgets.kit.chart import Chart
 from acey_qt.widgets.kit.fields import Dropdown
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
-from acey_qt.widgets.kit.layouts import STRETCH, Item, column, discard, frame, row
+from acey_qt.widgets.kit.layouts import STRETCH, Item, Slot, column, frame, row
 from acey_qt.widgets.kit.painting import CENTRE
 from acey_qt.widgets.kit.progress import ProgressBar
 from acey_qt.widgets.table.patches import Verdict
@@ -63,8 +63,8 @@ class ReviewPage(Page):
         self._habit = HabitPanel(
             look, tr("Costliest habit"), self._show_example, self._retry_example
         )
-        self._rows, self._list = frame("rows"), column()
-        mistakes = scrolling(column(self._list, STRETCH, gap=0), tr("Mistakes"))
+        self._list = Slot()
+        mistakes = scrolling(column(self._list, STRETCH, margin=(0, 0, 4, 0)), tr("Mistakes"))
         self._mistakes = Panel(tr("Mistakes"), (mistakes, 1))
         self._footnote = label(kind="note", wrap=True)
         key = [label(tr(GRADE_TITLES[each]), GRADE_TONES[each], name="legend") for each in GRADES]
@@ -73,7 +73,7 @@ class ReviewPage(Page):
         figures = row(
             (Panel(tr("The game"), self.chart), 5),
             (self._grading, 3),
-            (Panel(tr("Luck against skill"), self.luck), 3),
+            (Panel(tr("Luck against skill"), self.luck, beside=tr(self._lessons.unit)), 3),
             gap=12,
         )
         lessons = row((self._habit, 3), (self._mistakes, 2), gap=12)
@@ -111,6 +111,7 @@ class ReviewPage(Page):
         if record.over and self._goal == record.usual_goal:
             self.services.store.grades.keep(record.id, review.marks)
         lines = [self._split(seat, marks) for seat, marks in review.marks.items()]
+        self.grades.set_least_height(max(110, 17 * min(len(lines), 12) + 2))
         self.grades.set_lines(lines, tr("Good moves and blunders, by player"))
         self._waiting.hide()
         self._findings.show()
@@ -146,7 +147,9 @@ class ReviewPage(Page):
 
     def _show_habit(self, marks: Marks, mistakes: dict[int, Judgement[View]]) -> None:
         if not (key := costliest_habit(marks)):
-            self._habit.say(tr("No habit to mend in this game.") if marks.graded else "")
+            self._habit.say(
+                tr("No habit to mend in this game.") if marks.graded else tr("No move was graded.")
+            )
             return
         habit, lessons = marks.habits[key], self._lessons
         self._example, example = habit.worst_step, mistakes[habit.worst_step]
@@ -158,11 +161,8 @@ class ReviewPage(Page):
     def _list_mistakes(self, marks: Marks, mistakes: dict[int, Judgement[View]]) -> None:
         more = marks.graded - marks.good > len(mistakes)
         self._mistakes.note.setText(tr("The costliest") if more else "")
-        rows = [self._mistake(step, judgement) for step, judgement in mistakes.items()]
-        none = label(tr("None.") if marks.graded else "", "muted")
-        discard(self._rows)
-        self._rows = frame("rows", column(*rows or [none], gap=8, margin=(0, 0, 4, 0)))
-        self._list.add(self._rows)
+        self._list.fill(*(self._mistake(step, judgement) for step, judgement in mistakes.items()))
+        self._mistakes.setVisible(bool(mistakes))
 
     def _mistake(self, step: int, judgement: Judgement[View]) -> Item:
         lessons, view = self._lessons, judgement.view

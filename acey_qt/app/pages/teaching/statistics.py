@@ -132,7 +132,7 @@ class StatisticsPage(Page):
     def _choose_player(self) -> None:
         self.leave()
         self._example = None
-        self._habit.say("")
+        self._habit.say(tr("Going through the games…"))
         if self._careers:
             games = self._careers[self.players.currentIndex()].games
             self._grading.ask_for(game.id for game in reversed(games))
@@ -204,17 +204,19 @@ class StatisticsPage(Page):
             counts = (f"{ahead:,}", f"{behind:,}")
             lines.append(Split(colour, isolated(rival.name), level, (ahead, behind), counts))
         self.rivals.set_lines(lines, tr("Games finished ahead of each rival, and behind"))
-        self._duels.note.setText(tr("Ahead, and behind") if lines else tr("None yet"))
+        self._duels.note.setText(tr("Beat them, lost to them") if lines else tr("None yet"))
 
     def _find_example(self, progress: Progress) -> None:
         lessons = self._kind.lessons()
         habits = [each for each in progress.habits.most_common() if each[0] in lessons.habits]
         if self._grading.waiting or not habits:
             done = progress.shares and not self._grading.waiting
-            self._habit.say(tr("No mistake so far.") if done else "")
+            self._habit.say(
+                tr("No mistake so far.") if done else tr("Nothing has been graded yet.")
+            )
             return
         (habit, count), (game, step) = habits[0], progress.example_of(habits[0][0])
-        note = tr("{count:,} of the {total:,} mistakes").format(
+        note = (tr("{count:,} of the {total:,} mistakes") * (progress.habits.total() > 1)).format(
             count=count, total=progress.habits.total()
         )
         with suppress(StorageError):

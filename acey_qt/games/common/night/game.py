@@ -59,8 +59,8 @@ class NightGame(Game[N, V], kw_only=True):
     def _depart(self, seat: int) -> Iterator[Event]:
         raise NotImplementedError
 
-    def _make_room(self) -> int:
-        """For a newcomer, not yet among the players. Returns what they must add to the pot."""
+    def _make_room(self) -> None:
+        """For a newcomer, who is not yet among the players."""
         raise NotImplementedError
 
     def _carry_on(self) -> Iterator[Event]:
@@ -95,6 +95,11 @@ class NightGame(Game[N, V], kw_only=True):
         """The seat that is to say whether it buys back in."""
         broke = (each.number for each in self.players if each.active and not each.balance)
         return None if self.over else next((seat for seat in broke if seat not in self.away), None)
+
+    @property
+    def newcomers_share(self) -> int:
+        """What joining would add to the pot."""
+        return 0
 
     def brought(self, seat: int) -> int:
         buy_ins = 1 + self.rebought.get(seat, 0)
@@ -147,7 +152,8 @@ class NightGame(Game[N, V], kw_only=True):
                 self.player(seat).balance = self.rules.balance
                 yield moves.Rebought(seat, self.rules.balance)
             case Join(name, level):
-                share, seat = self._make_room(), len(self.players) + 1
+                share, seat = self.newcomers_share, len(self.players) + 1
+                self._make_room()
                 self.players.append(Player(name.strip(), level, seat, self.rules.balance))
                 self.latecomers += 1
                 self.unplayed.add(seat)

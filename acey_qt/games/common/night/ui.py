@@ -1,31 +1,20 @@
-"""What game night adds to a table and its controls."""
+"""The buttons for buying back in."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from acey_qt.amounts import money
 from acey_qt.games.common.actions import Leave
 from acey_qt.games.common.night.game import NightRules
 from acey_qt.games.common.night.moves import Rebuy
 from acey_qt.games.common.night.view import NightView, V
-from acey_qt.language import about, tr
+from acey_qt.games.common.night.words import buy_back_title, staying_out_question
+from acey_qt.language import tr
 from acey_qt.widgets.intent.controls import Controls
 from acey_qt.widgets.kit.basics import Button, KeyButton
 from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.layouts import STRETCH, row
-
-
-def absence(view: NightView, seat: int) -> str:
-    """The words under the plate of a player who is not playing; else nothing."""
-    if not view.active[seat - 1]:
-        return gone(view.balances[seat - 1])
-    return tr("sitting out") if seat in view.away else ""
-
-
-def gone(balance: int) -> str:
-    return tr("left the table") if balance else tr("out")
 
 
 class BuyBack(QFrame):
@@ -35,7 +24,7 @@ class BuyBack(QFrame):
         super().__init__()
         self._gate, self._later = controls.gate, controls.answer_later
         self._look, self._name = controls.look, name
-        title = tr("Buy back in for {amount}").format(amount=money(rules.balance))
+        title = buy_back_title(rules.balance)
         self.yes = KeyButton(
             self._look, title, "B", partial(controls.chosen.emit, Rebuy()), "primary"
         )
@@ -49,30 +38,6 @@ class BuyBack(QFrame):
         for button in (self.yes, self._no):
             self._gate.allow(button, view.rebuy)
 
-    def hint(self, view: NightView) -> str:
-        words = tr("It counts against your result. Buy-backs left: {count}.")
-        return words.format(count=view.rebuys_left)
-
     def _ask_to_stay_out(self) -> None:
-        other = tr("{name}, you cannot come back to this game.")
-        text = about(self._name(), other, tr("You cannot come back to this game."))
+        text = staying_out_question(self._name())
         confirm(self, self._look, tr("Stay out?"), text, tr("Stay out"), self._later(Leave()))
-
-
-def all_in_question(name: str, view: NightView, balance: int) -> str:
-    other = tr("{name}, this puts in all of your {balance}.")
-    first = about(name, other, tr("This puts in all of your {balance}."), balance=money(balance))
-    then = (
-        tr("If you lose it, you can buy back in.")
-        if view.rebuys_left
-        else tr("If you lose it, you are out for good.")
-    )
-    return f"{first} {then}"
-
-
-def leaving_question(name: str, balance: int, *, placed_last: bool) -> str:
-    other = tr("{name}, you keep your {balance}, but you cannot come back to this game.")
-    you = tr("You keep your {balance}, but you cannot come back to this game.")
-    first = about(name, other, you, balance=money(balance))
-    then = tr("You will be placed below everyone who stays.")
-    return f"{first} {then}" if placed_last else first

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from acey_qt.amounts import money, signed_money
 from acey_qt.games.common.events import KnockedOut, Left
 from acey_qt.games.common.night import moves
-from acey_qt.games.common.night.view import V
+from acey_qt.games.common.night.view import NightView, V
 from acey_qt.games.common.words import Words
-from acey_qt.language import QT_TR_NOOP, Line, Tone, tr
+from acey_qt.language import QT_TR_NOOP, Line, Tone, about, tr
 from acey_qt.model.standings import Standing
 from acey_qt.model.steps import Event
 
@@ -77,3 +77,47 @@ class NightWords(Words[V]):
                 yield from super()._tell(event)
                 return
         yield Line(self.of(event.seat, *words, amount=money(amount), share=money(share)), tone)
+
+
+def absence(view: NightView, seat: int) -> str:
+    """The words under the plate of a player who is not playing; else nothing."""
+    if not view.active[seat - 1]:
+        return gone(view.balances[seat - 1])
+    return tr("sitting out") if seat in view.away else ""
+
+
+def gone(balance: int) -> str:
+    return tr("left the table") if balance else tr("out")
+
+
+def all_in_question(name: str, view: NightView, balance: int) -> str:
+    other = tr("{name}, this puts in all of your {balance}.")
+    first = about(name, other, tr("This puts in all of your {balance}."), balance=money(balance))
+    then = (
+        tr("If you lose it, you can buy back in.")
+        if view.rebuys_left
+        else tr("If you lose it, you are out for good.")
+    )
+    return f"{first} {then}"
+
+
+def leaving_question(name: str, balance: int, *, placed_last: bool) -> str:
+    other = tr("{name}, you keep your {balance}, but you cannot come back to this game.")
+    you = tr("You keep your {balance}, but you cannot come back to this game.")
+    first = about(name, other, you, balance=money(balance))
+    then = tr("You will be placed below everyone who stays.")
+    return f"{first} {then}" if placed_last else first
+
+
+def buy_back_title(balance: int) -> str:
+    return tr("Buy back in for {amount}").format(amount=money(balance))
+
+
+def buy_back_hint(view: NightView) -> str:
+    words = tr("It counts against your result. Buy-backs left: {count}.")
+    return words.format(count=view.rebuys_left)
+
+
+def staying_out_question(name: str) -> str:
+    other = tr("{name}, you cannot come back to this game.")
+    return about(name, other, tr("You cannot come back to this game."))

@@ -42,6 +42,10 @@ class DrawView(View, frozen=True, kw_only=True, tag="DrawView"):
         return self.wins
 
     @property
+    def next_deal(self) -> Action | None:
+        return next((move for move in (NextHand(), Deal()) if self.allows(move)), None)
+
+    @property
     def hand(self) -> tuple[Card, ...] | None:
         """The hand of the player whose turn it is."""
         return self.hands[self.turn - 1] if self.turn else None

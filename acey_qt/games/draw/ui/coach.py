@@ -8,6 +8,7 @@ from acey_qt.games.common.swaps import swap_move
 from acey_qt.games.common.words import choice_words
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import DrawView
+from acey_qt.games.draw.reasons import reason_for
 from acey_qt.games.draw.strategy.moves import Choices, Move, choices_in
 from acey_qt.games.draw.strategy.odds import finished_rival
 from acey_qt.games.draw.ui.controls import DrawControls
@@ -91,7 +92,7 @@ class DrawCoach(Coach[DrawView]):
             return tr("The chance of a draw is {chance}.").format(
                 chance=percent(hold.ties / hold.draws)
             )
-        return tr("An estimate, against a typical rival; draws count half.")
+        return tr("An estimate; draws count half.")
 
     def _show_move(self, view: DrawView, move: Move) -> str:
         goes_on = len(move.swap) == 1 and view.adaptable
@@ -105,21 +106,20 @@ class DrawCoach(Coach[DrawView]):
                     swap_move(view.hand or (), each.swap),
                     percent(each.share),
                     each.share,
-                    "accent" if each is move else "good",
+                    "good" if each is self._choices[0] else "accent" if each is move else "notice",
                 )
                 for each in self._choices
             ]
         )
         if not finished_rival(view):
-            return tr("An estimate, against a typical rival; draws count half.")
+            return tr("An estimate; draws count half.")
         return (
             tr("Close, not exact; draws count half.") if view.adaptable else tr("Draws count half.")
         )
 
     def _advise(self, view: DrawView, note: str, best: Hold | Move) -> None:
         cards = _swapped(view, best)
-        advice = tr("Best is {choice}.").format(choice=choice_words(cards))
-        self.advice.setText(f"{note} {advice}")
+        self.advice.setText(f"{reason_for(self._rules, view, best.swap, best.share)} {note}")
         if not cards:
             self.set_suggestion(tr("Keep, as suggested"))
         elif view.together:

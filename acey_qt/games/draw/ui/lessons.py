@@ -15,6 +15,7 @@ from acey_qt.model.steps import Action
 
 class DrawLessons(Lessons[DrawView]):
     habits = SWAP_HABITS
+    unit = QT_TR_NOOP("In hands")
     decimals = 1
     result_axis = QT_TR_NOOP("Hands ahead")
 

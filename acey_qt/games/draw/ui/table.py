@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from acey_qt.games.draw.model import events
 from acey_qt.games.draw.model.view import DrawView
+from acey_qt.games.draw.tags import tag_in
 from acey_qt.games.draw.words import hand_verdict, wins_text
-from acey_qt.language import tr
 from acey_qt.model.card_names import hand_title
 from acey_qt.model.cards import ALL_CARDS, Card
 from acey_qt.model.hands import HAND_SIZE, PLACES, rank_hand
@@ -58,7 +58,7 @@ class DrawTable(Table[DrawView]):
                 self.lay(widget, card)
             self._name_hand(seat)
             score = wins_text(view.wins[seat - 1])
-            self.seats[seat].set_state(SeatState(score, *_move(view, seat), seat == view.turn))
+            self.seats[seat].set_state(SeatState(score, *tag_in(view, seat), seat == view.turn))
         self._keys.setVisible(view.choosing)
         self.put_at(self._keys, QPointF(0, _SIDES[view.turn or 1] * 89 - 4))
         if view.result:
@@ -146,13 +146,3 @@ class DrawTable(Table[DrawView]):
                     widget.set_glow(theme.DARK.gold if result.winner else theme.FELT_MUTED)
                     lifted.append((widget, widget.home.translated(0, -side * 22)))
         return lifted
-
-
-def _move(view: DrawView, seat: int) -> tuple[str, str]:
-    """A seat's tag and its colour."""
-    if view.result and view.result.winner == seat:
-        return tr("wins the hand"), theme.DARK.good
-    if not view.finished[seat - 1]:
-        return "", theme.DARK.muted
-    count = view.swapped[seat - 1]
-    return tr("swapped {count}").format(count=count) if count else tr("kept"), theme.DARK.muted

@@ -48,6 +48,16 @@ class InBetween(NightGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-
     def actor(self) -> int | None:
         return None if self.over else self.asked or self.turn
 
+    @property
+    def newcomers_share(self) -> int:
+        return self.pot // len(self.players) if self.rules.pot_from == "players" else 0
+
+    @classmethod
+    def results_in(cls, rules: InBetweenRules, view: InBetweenView) -> tuple[int, ...]:
+        """With the share of their own pot that each would get if the game ended."""
+        share = view.pot // len(view.balances) if rules.pot_from == "players" else 0
+        return tuple(result + share for result in super().results_in(rules, view))
+
     def begin(self) -> tuple[Event, ...]:
         for player in self.players:
             player.balance = self.rules.balance
@@ -136,11 +146,9 @@ class InBetween(NightGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-
         balance = self.player(seat).balance
         yield Left(seat, balance) if balance else KnockedOut(seat)
 
-    def _make_room(self) -> int:
+    def _make_room(self) -> None:
         self.resting.add(len(self.players) + 1)
-        share = self.pot // len(self.players) if self.rules.pot_from == "players" else 0
-        self.pot += share
-        return share
+        self.pot += self.newcomers_share
 
     def _end_turn(self, *, won: bool) -> None:
         self.played.add(self.turn)

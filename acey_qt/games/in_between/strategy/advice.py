@@ -19,6 +19,7 @@ _Bolder = Literal["overtake", "bet big", "catch up", "starve", "break away", "wi
 _Safer = Literal["keep the lead", "protect", "enough", "save"]
 Reason = _Least | _Growing | _Bolder | _Safer | Literal["ace", "ace for the race"]
 _OUT_OF_REACH = 0.001
+_WORTH_A_GAMBLE = 0.01  # A bet on losing odds is not advised for a gain too small to show.
 
 
 class Advice(NamedTuple):
@@ -67,6 +68,9 @@ class Adviser:
     def _on_a_bet(self) -> Advice:
         wager = Wager.at(self._rules, self._view)
         bet, growing = self._best(wager), wager.suggestion()
+        if self.race and bet > growing and wager.odds.chance < 0.5:
+            gamble, safe = (self.race.chance(wager, each) for each in (bet, growing))
+            bet = bet if gamble - safe > _WORTH_A_GAMBLE * min(1, 10 * safe) else growing
         if self.race and bet != growing:
             reason = (_bolder if bet > growing else _safer)(wager, bet, self.race.lead)
         elif self.race and wager.odds.win and self.race.chance(wager, bet) < _OUT_OF_REACH:

@@ -5,10 +5,10 @@ from acey_qt.games.in_between.model.actions import Bet, CallAce
 from acey_qt.games.in_between.model.events import AceDealt, CardsDealt
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
+from acey_qt.games.in_between.reasons import goal_titles, reason_for
 from acey_qt.games.in_between.strategy.advice import Adviser
 from acey_qt.games.in_between.strategy.odds import Odds, Wager, ace_odds
 from acey_qt.games.in_between.ui.controls import BetPanel
-from acey_qt.games.in_between.ui.reasons import goal_titles, reason_for
 from acey_qt.language import tr
 from acey_qt.model.cards import rank_mark
 from acey_qt.model.setup import Setup
@@ -91,18 +91,20 @@ class InBetweenCoach(Coach[InBetweenView]):
         self.set_headline(odds.chance, reading.format(win=odds.win, unseen=odds.unseen))
         best = advised.amount if isinstance(advised, Bet) else 0
         amount = controls.box.amount if controls else best
-        self.outlook.setText(self._outlook(self._adviser, wager, amount or 0, best))
+        self.outlook.setText(self._outlook(self._adviser, wager, amount or 0))
 
-    def _outlook(self, adviser: Adviser, wager: Wager, amount: int, best: int) -> str:
+    def _outlook(self, adviser: Adviser, wager: Wager, amount: int) -> str:
         """For the amount in the box."""
         if not adviser.race:
             words = tr("{average} on average,\nfor a bet of {bet}.") if amount else ""
             return words.format(bet=money(amount), average=signed_money(wager.average(amount), 2))
-        chance = percent(adviser.worth(adviser.advice.action))
-        if amount in (0, best) and adviser.advice.action == wager.action(best):
-            return tr("About {chance} to finish first.").format(chance=chance)
-        own = percent(adviser.race.chance(wager, amount))
-        words = tr("About {chance} to finish first as suggested; {own} with {bet}.")
+        chance, own = (
+            percent(adviser.worth(adviser.advice.action)),
+            percent(adviser.race.chance(wager, amount)),
+        )
+        if own == chance or not amount:
+            return _first_place(chance)
+        words = tr("Estimate to finish first: {chance} as suggested, {own} with {bet}.")
         return words.format(chance=chance, own=own, bet=money(amount))
 
     def _show_ace(self, view: InBetweenView, adviser: Adviser, call: CallAce) -> None:
@@ -114,10 +116,7 @@ class InBetweenCoach(Coach[InBetweenView]):
         )
         self.set_headline(odds.chance, reading)
         self._set_odds(odds, tr("Wins"), tr("Matches a card"), tr("Loses"), counted=False)
-        words = tr("About {chance} to finish first.")
-        self.outlook.setText(
-            words.format(chance=percent(adviser.worth(call))) if adviser.race else ""
-        )
+        self.outlook.setText(_first_place(percent(adviser.worth(call))) if adviser.race else "")
 
     def _set_odds(self, odds: Odds, *titles: str, counted: bool = True) -> None:
         bars = []
@@ -126,6 +125,10 @@ class InBetweenCoach(Coach[InBetweenView]):
             figure = f"{percent(share)} ({count})" if counted else percent(share)
             bars.append(Bar(title, figure if odds.unseen else "", share, tone))
         self.bars.set_bars(bars)
+
+
+def _first_place(chance: str) -> str:
+    return tr("Estimate to finish first: {chance}.").format(chance=chance)
 
 
 def _suggestion_title(action: Action) -> str:

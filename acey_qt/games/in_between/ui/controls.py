@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from acey_qt.amounts import money
 from acey_qt.games.common.actions import Leave
-from acey_qt.games.common.night.ui import BuyBack, all_in_question, leaving_question
+from acey_qt.games.common.night.ui import BuyBack
+from acey_qt.games.common.night.words import all_in_question, buy_back_hint, leaving_question
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
 from acey_qt.games.in_between.model.game import InBetween
 from acey_qt.games.in_between.model.rules import CALLS, Call, InBetweenRules
@@ -151,7 +152,7 @@ class BetPanel(Controls[InBetweenView]):
 
     def _hint(self, view: InBetweenView, amount: int | None) -> tuple[str, str]:
         if view.rebuy:
-            return "muted", self._buy_back.hint(view)
+            return "muted", buy_back_hint(view)
         if view.gap is None:
             return "muted", tr(
                 "A low ace is below 2, a high one above the king. The second card follows."

@@ -5,10 +5,9 @@ from typing import ClassVar
 from acey_qt.amounts import money, percent, signed_money
 from acey_qt.games.common.grades import Highlight, Judgement
 from acey_qt.games.common.lessons import Lessons, Scene, Story, points
-from acey_qt.games.in_between.model.actions import Bet, CallAce
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.strategy.advice import FIRST
-from acey_qt.games.in_between.words import bet_words, winning_words
+from acey_qt.games.in_between.words import move_words, winning_words
 from acey_qt.language import QT_TR_NOOP, as_object, listed, tr
 from acey_qt.model.steps import Action
 
@@ -17,7 +16,7 @@ class InBetweenLessons(Lessons[InBetweenView]):
     habits: ClassVar = {
         "narrow": (
             QT_TR_NOOP("Betting big on a narrow gap"),
-            QT_TR_NOOP("Unless most cards win, bet as little as you can."),
+            QT_TR_NOOP("When most cards lose, bet little unless you must catch up."),
         ),
         "overbet": (
             QT_TR_NOOP("Staking too much on good cards"),
@@ -55,7 +54,7 @@ class InBetweenLessons(Lessons[InBetweenView]):
     parts = (
         (QT_TR_NOOP("Skill"), QT_TR_NOOP("The bets’ worth")),
         (QT_TR_NOOP("Luck"), QT_TR_NOOP("How the cards fell")),
-        (QT_TR_NOOP("Refills"), QT_TR_NOOP("Paid into the pot")),
+        (QT_TR_NOOP("The pot"), QT_TR_NOOP("Refills, any share")),
     )
     round_axis = QT_TR_NOOP("Round")
 
@@ -71,12 +70,7 @@ class InBetweenLessons(Lessons[InBetweenView]):
         return points(cost) if goal == FIRST else money(cost, 2 * (cost < 1000))
 
     def move(self, view: InBetweenView, action: Action) -> str:
-        match action:
-            case CallAce(high):
-                return tr("Ace high") if high else tr("Ace low")
-            case Bet(amount, call):
-                return tr("Bet {amount}").format(amount=bet_words(amount, call))
-        return tr("Pass")
+        return move_words(action)
 
     def moment(self, judgement: Judgement[InBetweenView]) -> str:
         view = judgement.view

@@ -7,10 +7,11 @@ from PySide6.QtCore import QPointF
 from acey_qt.amounts import money
 from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
 from acey_qt.games.common.night.moves import Rebought
-from acey_qt.games.common.night.ui import absence, gone
+from acey_qt.games.common.night.words import absence, gone
 from acey_qt.games.in_between.model import events
 from acey_qt.games.in_between.model.game import InBetween
 from acey_qt.games.in_between.model.view import InBetweenView
+from acey_qt.games.in_between.tags import tag_in, tag_of
 from acey_qt.games.in_between.ui.felt import LastDrawn, RankStrip, Slot
 from acey_qt.language import about, tr
 from acey_qt.model.player import Player
@@ -75,8 +76,7 @@ class InBetweenTable(Table[InBetweenView]):
         self._balances = dict(enumerate(view.balances, 1))
         self.show_seats(view.active, InBetween.seats[-1])
         for seat, balance in self._balances.items():
-            present = not (absent := absence(view, seat))
-            move = _move(view.last_changes[seat - 1]) if present else (absent, DARK.muted)
+            move, present = tag_in(view, seat), not absence(view, seat)
             self.seats[seat].set_state(SeatState(money(balance), *move, seat == view.turn, present))
 
     def show_outcome(self, event: Event | None) -> None:
@@ -110,19 +110,19 @@ class InBetweenTable(Table[InBetweenView]):
                 yield together(timing.BANNER, banner, paying, sound="chips")
             case KnockedOut(seat):
                 tell()
-                self._mark(seat, (gone(0), DARK.muted), present=False)
+                self._mark(seat, (gone(0), "muted"), present=False)
                 words = about(self.seats[seat].name, tr("{name} is out"), tr("You are out"))
                 yield Beat(timing.BANNER, self.banner(words, _STRIP, DARK.bad), "out")
             case Left(seat, balance):
                 tell()
-                self._mark(seat, (gone(balance), DARK.muted), present=False)
+                self._mark(seat, (gone(balance), "muted"), present=False)
                 yield Beat(timing.READ, sound="chips")
             case Rebought(seat, amount):
                 tell()
                 yield Beat(timing.READ, self._count_balance(seat, amount), "chips")
             case events.Passed(seat):
                 tell()
-                self._mark(seat, _move(0))
+                self._mark(seat, tag_of(0))
                 yield Beat(timing.READ)
             case _:
                 tell()
@@ -157,7 +157,7 @@ class InBetweenTable(Table[InBetweenView]):
         yield from self.deal(self.drawn)
         yield from self.flip([(self.drawn, event.card)])
         self.drawn.set_glow(DARK.good if won else DARK.bad)
-        self._mark(seat, _move(event.change))
+        self._mark(seat, tag_of(event.change))
         tell()
         yield Beat(timing.READ // 2, sound="win" if won else "lose")
 
@@ -204,13 +204,3 @@ class InBetweenTable(Table[InBetweenView]):
     def _count_pot(self, change: int) -> Tick:
         start = self.pot.amount
         return lambda progress: self.pot.set_amount(round(between(start, start + change, progress)))
-
-
-def _move(change: int | None) -> tuple[str, str]:
-    """A seat's tag and its colour."""
-    if not change:
-        return "" if change is None else tr("passed"), DARK.muted
-    words, colour = (
-        (tr("won {amount}"), DARK.good) if change > 0 else (tr("lost {amount}"), DARK.bad)
-    )
-    return words.format(amount=money(abs(change))), colour

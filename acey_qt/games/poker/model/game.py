@@ -159,11 +159,10 @@ class Poker(NightGame[PokerRules, PokerView], kw_only=True, tag="poker"):
         if folds:
             yield from self._go_on(self.turn - 1)  # Out of turn, the turn stays if it can.
 
-    def _make_room(self) -> int:
+    def _make_room(self) -> None:
         self.began_with += (0,)
         self.paid.append(0)
         self.awards = tuple(structs.replace(won, shares=(*won.shares, 0)) for won in self.awards)
-        return 0
 
     def _fixed_seats(self) -> str | None:
         fixed = tr("Nobody can join or sit out in a game whose blinds double.")

@@ -52,6 +52,10 @@ class PokerView(NightView, frozen=True, kw_only=True, tag="PokerView"):
         )
 
     @property
+    def next_deal(self) -> Action | None:
+        return NextHand() if self.allows(NextHand()) else None
+
+    @property
     def in_hand(self) -> tuple[bool, ...]:
         return tuple(map(bool, self.hands))
 

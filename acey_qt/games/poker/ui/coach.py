@@ -9,10 +9,10 @@ from acey_qt.games.common.words import choice_words
 from acey_qt.games.poker.model.actions import Check, Fold, RaiseTo
 from acey_qt.games.poker.model.rules import PokerRules
 from acey_qt.games.poker.model.view import PokerView
+from acey_qt.games.poker.reasons import reason_for
 from acey_qt.games.poker.strategy.advice import Advice, advise
 from acey_qt.games.poker.ui.controls import PokerControls
-from acey_qt.games.poker.words import move_words
-from acey_qt.language import QT_TR_NOOP, tr
+from acey_qt.language import tr
 from acey_qt.model.card_names import category_name
 from acey_qt.model.hands import Category
 from acey_qt.model.setup import Setup
@@ -21,29 +21,6 @@ from acey_qt.widgets.table.coach import Bar, Coach
 from acey_qt.widgets.table.parts import Stage
 
 _ROWS = 3
-_REASONS = {
-    "strong": QT_TR_NOOP("{move}: your hand is probably the best, so make the others pay to draw."),
-    "good": QT_TR_NOOP("{move}: you will win more than your share, so build the pot."),
-    "position": QT_TR_NOOP(
-        "{move}: from here a raise often wins at once, and can still win later."
-    ),
-    "value": QT_TR_NOOP("{move}: you are very likely ahead, and a worse hand may pay you."),
-    "free": QT_TR_NOOP(
-        "{move}: the draw is free, and a raise would be called mostly by better hands."
-    ),
-    "showdown": QT_TR_NOOP("{move}: a bet would be called mostly by better hands."),
-    "priced": QT_TR_NOOP("{move}: your chance is above the price of paying {cost} to win {gain}."),
-    "can improve": QT_TR_NOOP(
-        "{move}: your chance is a little below the price, but a good draw wins more bets."
-    ),
-    "too dear": QT_TR_NOOP(
-        "{move}: your chance is below the price of paying {cost} to win {gain}."
-    ),
-    "more to come": QT_TR_NOOP(
-        "{move}: the price looks fair, but this hand would lose more in the bets still to come."
-    ),
-    "best draw": QT_TR_NOOP("Best is {move}: it wins most often against their likely hands."),
-}
 
 
 class PokerCoach(Coach[PokerView]):
@@ -98,8 +75,7 @@ class PokerCoach(Coach[PokerView]):
             self._show_hold(view, choice_for(advice.holds, marked) if marked else advice.holds[0])
         else:
             self._show_price(view, advice)
-        cost, gain, move = money(view.to_call), money(view.to_win), move_words(view, advice.action)
-        self.advice.setText(tr(_REASONS[advice.reason]).format(move=move, cost=cost, gain=gain))
+        self.advice.setText(reason_for(view, advice))
         self.set_suggestion(_suggestion_title(advice.action))
 
     def _show_price(self, view: PokerView, advice: Advice) -> None:
@@ -134,7 +110,7 @@ class PokerCoach(Coach[PokerView]):
 def _suggestion_title(action: Action) -> str:
     match action:
         case RaiseTo(amount):
-            return tr("Use suggested sum: {amount}").format(amount=money(amount))
+            return tr("Use suggested bet: {amount}").format(amount=money(amount))
         case Swap():
             return tr("Mark the suggested cards")
         case Keep():

@@ -7,14 +7,15 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from acey_qt.amounts import money
 from acey_qt.games.common.actions import Keep, Leave, NextHand, Swap
-from acey_qt.games.common.night.ui import BuyBack, all_in_question, leaving_question
+from acey_qt.games.common.night.ui import BuyBack
+from acey_qt.games.common.night.words import all_in_question, buy_back_hint, leaving_question
 from acey_qt.games.common.words import swap_title
 from acey_qt.games.poker.model.actions import Call, Check, Fold, RaiseTo
 from acey_qt.games.poker.model.game import Poker
 from acey_qt.games.poker.model.rules import PokerRules
 from acey_qt.games.poker.model.view import PokerView
 from acey_qt.games.poker.ui.table import PokerTable
-from acey_qt.games.poker.words import move_words
+from acey_qt.games.poker.words import move_words, raising_hint
 from acey_qt.language import tr
 from acey_qt.model.hands import PLACES
 from acey_qt.model.setup import Setup
@@ -221,27 +222,14 @@ class PokerControls(Controls[PokerView]):
 
     def _hint(self, view: PokerView) -> str:
         if view.rebuy:
-            return self._buy_back.hint(view)
+            return buy_back_hint(view)
         if view.stage == "result":
             return tr("To stop and see the results, choose End game in the Game menu.")
         if not self.sees_cards:
             return tr("Show your cards when the others look away.")
         if view.stage == "draw":
             return tr("Click cards, or press 1 to 5, to mark them. You swap only once.")
-        if not view.raise_to:
-            return tr("No raise is allowed now.")
-        least, most = view.raise_to
-        if least == most:
-            words = (
-                tr("The only bet is {least}.")
-                if view.opens
-                else tr("The only raise is to {least}.")
-            )
-        elif view.opens:
-            words = tr("Bet any sum from {least} to {most}.")
-        else:
-            words = tr("Raise to any sum from {least} to {most}.")
-        return words.format(least=money(least), most=money(most))
+        return raising_hint(view)
 
     def _act(self) -> None:
         assert self.view

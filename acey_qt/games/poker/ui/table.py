@@ -7,18 +7,18 @@ from PySide6.QtCore import QPointF
 from acey_qt.amounts import money
 from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
 from acey_qt.games.common.night.moves import Rebought
-from acey_qt.games.common.night.ui import absence
+from acey_qt.games.common.night.words import absence
+from acey_qt.games.poker import tags
 from acey_qt.games.poker.model import events
 from acey_qt.games.poker.model.events import Move
 from acey_qt.games.poker.model.game import Poker
 from acey_qt.games.poker.model.rules import PokerRules
 from acey_qt.games.poker.model.view import PokerView
-from acey_qt.games.poker.ui import plates
 from acey_qt.games.poker.ui.felt import DealerButton, DrawCount, Pots, ShownPot, Wager
 from acey_qt.games.poker.ui.hands import Hands
 from acey_qt.games.poker.ui.layout import Place, places
 from acey_qt.games.poker.words import PokerWords
-from acey_qt.language import listed
+from acey_qt.language import Tag, listed
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import ONLOOKER, Event, GameEnded
 from acey_qt.widgets.kit.painting import around
@@ -84,7 +84,7 @@ class PokerTable(Table[PokerView]):
         self._balances, self._pots = dict(enumerate(view.began_with, 1)), []
         self.show_seats(view.active, Poker.seats[-1])
         for seat in self._balances:
-            self._mark(seat, plates.NO_TAG)
+            self._mark(seat, tags.NO_TAG)
         self._show_pots()
 
     def show_view(self, view: PokerView) -> None:
@@ -97,7 +97,7 @@ class PokerTable(Table[PokerView]):
         for wager in self._wagers.values():
             wager.set_amount(0)
         for seat in self._balances:
-            tag, present = plates.tag_in(view, seat), view.in_hand[seat - 1]
+            tag, present = tags.tag_in(view, seat), view.in_hand[seat - 1]
             self.seats[seat].set_state(
                 SeatState(money(self._balances[seat]), *tag, seat == view.turn, present)
             )
@@ -145,11 +145,11 @@ class PokerTable(Table[PokerView]):
             case Rebought(seat, amount):
                 tell()
                 self._balances[seat] += amount
-                self._mark(seat, plates.NO_TAG)
+                self._mark(seat, tags.NO_TAG)
                 yield Beat(timing.READ, sound="chips")
             case Left(seat) | KnockedOut(seat):
                 tell()
-                self._mark(seat, plates.departure(self._balances[seat]), present=False)
+                self._mark(seat, tags.departure(self._balances[seat]), present=False)
                 yield Beat(timing.READ, sound="chips" if isinstance(event, Left) else "out")
             case _:
                 tell()
@@ -193,7 +193,7 @@ class PokerTable(Table[PokerView]):
         for seat in self._balances:
             self._counts[seat].hide()
             if self._view and not absence(self._view, seat):
-                self._mark(seat, plates.NO_TAG)
+                self._mark(seat, tags.NO_TAG)
         self._show_pots()
         yield from self.hands.discard(*self.seats)
         self._give_button(event.button)
@@ -201,7 +201,7 @@ class PokerTable(Table[PokerView]):
 
     def _move(self, move: Move) -> Script:
         seat = move.seat
-        self._mark(seat, plates.tag_of(move), present=move.kind != "fold")
+        self._mark(seat, tags.tag_of(move), present=move.kind != "fold")
         if move.kind == "fold":
             self._counts[seat].hide()
             yield from self.hands.discard(seat)
@@ -225,7 +225,7 @@ class PokerTable(Table[PokerView]):
         self._show_pots()
 
     def _draw(self, event: events.Drew, tell: Callable[[], None]) -> Script:
-        self._mark(event.seat, plates.NO_TAG)
+        self._mark(event.seat, tags.NO_TAG)
         yield from self.hands.swap(event)
         self.hands.name_large()
         self._counts[event.seat].set_count(event.count)
@@ -245,7 +245,7 @@ class PokerTable(Table[PokerView]):
         self.hands.name_large(self._owner(self.hands.holder))
         for seat, hand in enumerate(hands, 1):
             if hand:
-                self._mark(seat, plates.shown(hand))
+                self._mark(seat, tags.shown(hand))
 
     def _gather(self, pots: tuple[int, ...]) -> Script:
         staked = {seat: wager for seat, wager in self._wagers.items() if wager.amount}
@@ -268,7 +268,7 @@ class PokerTable(Table[PokerView]):
         yield together(timing.CHIPS, *flights, sound="win" if self._people & {*shares} else "chips")
         for seat, share in shares.items():
             self._balances[seat] += share
-            self._mark(seat, plates.winning(share))
+            self._mark(seat, tags.winning(share))
 
     def _taken(self, award: events.PotWon) -> ShownPot:
         return ShownPot(sum(award.shares), listed([self._words.names[s] for s in award.winners]))
@@ -289,7 +289,7 @@ class PokerTable(Table[PokerView]):
         self._button.setVisible(seat in self.on_felt)
         self.put_at(self._button, self._places[seat].button)
 
-    def _mark(self, seat: int, tag: plates.Tag | None = None, *, present: bool = True) -> None:
+    def _mark(self, seat: int, tag: Tag | None = None, *, present: bool = True) -> None:
         """Without a tag, only the balance changes."""
         plate, balance = self.seats[seat], money(self._balances[seat])
         new = (

@@ -68,6 +68,8 @@ def reason_for(rules: InBetweenRules, view: InBetweenView, adviser: Adviser) -> 
         return tr(_LEAST[reason][not isinstance(action, Bet)])
     if isinstance(action, CallAce):
         low, high = (f"{ace_odds(rules, view, high=call).chance:.1%}" for call in (False, True))
+        if low == high and reason == "ace":
+            return tr("With the cards that are left, either call wins as often.")
         return tr(_OTHERS[reason]).format(low=low, high=high)
     return tr(_OTHERS[reason]).format(
         share=percent(action.amount / view.balance) if isinstance(action, Bet) else "",
@@ -84,5 +86,7 @@ def _when(rules: InBetweenRules, view: InBetweenView) -> str:
         turns = view.rounds_left // (len(view.rivals) + 1) + 1
         words = tr("with {count:,} turns left") if turns > 1 else tr("on your last turn")
         return words.format(count=turns)
+    if view.orbit and view.orbit[0] < view.orbit[1]:
+        return tr("with {count:,} turns left").format(count=view.orbit[1] - view.orbit[0] + 1)
     words = tr("with {count:,} rounds left") if view.rounds_left else tr("in the last round")
     return words.format(count=view.rounds_left + 1)

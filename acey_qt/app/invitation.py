@@ -1,0 +1,262 @@
+"""The panel that shows the code, and lets the host admit phones. Play goes on beside it."""
+
+from contextlib import suppress
+from functools import partial
+
+import segno
+from PySide6.QtCore import QRect, QRectF, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QPainter
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+
+from acey_qt.app.services import Services
+from acey_qt.language import isolated, tr
+from acey_qt.model.errors import IllegalActionError
+from acey_qt.model.player import Player
+from acey_qt.phones.addresses import CannotListenError, Place, home_addresses
+from acey_qt.phones.guests import Guest
+from acey_qt.phones.party import Party
+from acey_qt.widgets.intent.gate import HOLD_MS
+from acey_qt.widgets.kit.announce import announce
+from acey_qt.widgets.kit.badge import Badge
+from acey_qt.widgets.kit.basics import Button, label, scrolling
+from acey_qt.widgets.kit.canvas import Canvas
+from acey_qt.widgets.kit.dialogs import confirm
+from acey_qt.widgets.kit.fields import Dropdown, Switch
+from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
+from acey_qt.widgets.kit.layouts import STRETCH, Item, Slot, column, frame, rescale, row
+from acey_qt.widgets.style.look import Look
+
+_WIDTH, _PATIENCE_MS = 316, 45_000
+
+
+class Code(Canvas):
+    """Black on white with its border, under every scheme, and in whole pixels."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, 170, 190)
+        self._modules: list[list[int]] = []
+
+    def set_link(self, link: str) -> None:
+        self._modules = [
+            list(line) for line in segno.make_qr(link, error="m").matrix_iter(border=4)
+        ]
+        self.redraw(tr("QR code of the link"))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        if not (count := len(self._modules)):
+            return
+        painter.resetTransform()
+        pitch = min(self.width(), self.height()) // count
+        left, top = ((side - pitch * count) // 2 for side in (self.width(), self.height()))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.fillRect(left, top, pitch * count, pitch * count, QColor("white"))
+        for y, line in enumerate(self._modules):
+            for x in (x for x, dark in enumerate(line) if dark):
+                painter.fillRect(left + x * pitch, top + y * pitch, pitch, pitch, QColor("black"))
+
+
+class InvitationPanel(QFrame):
+    """Signals:
+    closed(): the host has put it away.
+    """
+
+    closed = Signal()
+
+    def __init__(self, parent: QWidget, services: Services) -> None:
+        super().__init__(parent)
+        self.setObjectName("invitation")
+        self.setAccessibleName(tr("Invite phones"))
+        self.look, self._room, self._settings = (
+            services.look,
+            services.room,
+            services.store.settings,
+        )
+        self._code, self._link = Code(self.look), QLineEdit()
+        self._link.setReadOnly(True)
+        self._link.setAccessibleName(tr("Link"))
+        copy = Button(tr("Copy"), lambda: QGuiApplication.clipboard().setText(self._link.text()))
+        scan = label(tr("Join this Wi-Fi, then scan the code."), "muted", wrap=True)
+        self._requests, self._seats = Slot(gap=4), Slot(gap=2)
+        self._admits: list[Button] = []
+        self._coach = Switch(
+            self.look, tr("Phones get the coach"), self._settings.get("phone coach", bool, False)
+        )
+        self._coach.toggled.connect(self._set_coaching)
+        self._open = frame(
+            "open",
+            column(
+                scan, (self._code, 1), row((self._link, 1), copy), self._seats, self._coach, gap=6
+            ),
+        )
+
+        self._trouble = label(kind="problem", wrap=True)
+        self._retry = Button(tr("Try again"), self._try_again)
+        self._addresses = Dropdown(self.look, tr("Another address"))
+        self._addresses.setPlaceholderText(tr("Another address"))
+        self._addresses.textActivated.connect(lambda address: self._room.invite(Place(address)))
+        checks = tr(
+            "If nobody gets through, check that:\n"
+            "• the phones are on the same Wi-Fi as this computer;\n"
+            "• it is not a guest network, which keeps devices apart;\n"
+            "• the firewall lets Acey accept connections;\n"
+            "• no other address of this computer works instead."
+        )
+        self._checks = frame("checks", column(label(checks, "note", wrap=True), self._addresses))
+        self._help = Button(tr("Nobody gets through?"), self._show_checks, "link")
+        body = column(
+            self._trouble,
+            self._retry,
+            self._checks,
+            (self._open, 100),
+            self._help,
+            STRETCH,
+            margin=(0, 0, 4, 0),
+        )
+        self._scroller = scrolling(body, tr("Invitation"))
+        self._stop = Button(tr("Stop inviting"), self._ask_to_stop)
+        buttons = row((self._stop, 1), (Button(tr("Done"), self._close), 1))
+        title = label(tr("Invite phones"), "heading")
+        self.setLayout(column(title, self._requests, (self._scroller, 1), buttons, margin=14))
+        self._checks.hide()
+        self._hold = services.clock.timer(self, self._free_admits)
+        self._patience = services.clock.timer(self, self._hint_if_nobody_came)
+        self._shown: tuple[object, ...] = ()
+        self._listed: list[tuple[Player, bool | None]] = []
+        self._room.changed.connect(self.refresh)
+
+    def present(self) -> None:
+        """It takes no focus, for it may open while somebody is typing a bet."""
+        self.refresh()
+        self.fit()
+        self.show()
+        self.raise_()
+
+    def fit(self) -> None:
+        """Over the right of the window, clear of the bar at the bottom."""
+        rescale(self, self.look)
+        room, px = self.parentWidget(), self.look.px
+        assert room
+        foot = px(96) if room.height() > px(560) else px(8)
+        height = min(room.height() - foot - px(8), px(820))
+        self.setGeometry(QRect(room.width() - px(_WIDTH + 8), px(8), px(_WIDTH), height))
+
+    def refresh(self) -> None:
+        party = self._room.party
+        self._trouble.setText(self._room.trouble)
+        self._trouble.setVisible(bool(self._room.trouble))
+        self._retry.setVisible(not party)
+        self._open.setVisible(bool(party))
+        self._stop.setEnabled(bool(party))
+        if party and party.link != self._link.text():
+            self._link.setText(party.link)
+            self._link.setCursorPosition(0)
+            self._code.set_link(party.link)
+            self._patience.start(_PATIENCE_MS)
+            party.set_coaching(self._coach.isChecked())
+        self._list_requests(party)
+        self._list_seats(party)
+
+    def _list_seats(self, party: Party | None) -> None:
+        seats = []
+        for player in party.people() if party else ():
+            guest = party and party.guests.holder_of(player.name)
+            seats.append((player, party.in_reach(guest) if party and guest else None))
+        if seats != self._listed:
+            self._listed = seats
+            self._seats.fill(*(self._seat(*each) for each in seats))
+            order_tabs_as_laid_out(self)
+
+    def _list_requests(self, party: Party | None) -> None:
+        requests = tuple(party.guests.requests) if party else ()
+        if requests == self._shown:
+            return
+        self._shown, self._admits = requests, []
+        self._requests.fill(*(self._request(party, guest) for guest in requests[:2] if party))
+        self._hold.start(HOLD_MS)
+        order_tabs_as_laid_out(self)
+
+    def _request(self, party: Party, guest: Guest) -> Item:
+        name = isolated(guest.name)
+        words = tr("{name} asks to join") if guest.joins else tr("A phone asks to play as {name}")
+        if party.guests.holder_of(guest.name):
+            words = tr("Another phone asks for the seat of {name}")
+        title = tr("Admit {name}").format(name=name)
+        admit = Button(title.replace("&", "&&"), partial(self._admit, party, guest), "default")
+        admit.setAccessibleName(title)
+        admit.setMinimumWidth(1)
+        admit.setEnabled(False)  # It may have opened under a click that was meant for the table.
+        self._admits.append(admit)
+        refuse = Button(
+            tr("Refuse"), partial(party.dismiss, guest, tr("The host has not let you in."))
+        )
+        announce(self, words.format(name=name))
+        return frame(
+            "request",
+            column(
+                label(words.format(name=name), "accent", wrap=True),
+                row((admit, 1), refuse),
+                gap=5,
+                margin=8,
+            ),
+        )
+
+    def _seat(self, player: Player, in_reach: bool | None) -> Item:
+        name = label(isolated(player.name), "strong")
+        name.setMinimumWidth(1)
+        line = row(Badge(self.look, player.number), (name, 1), gap=6)
+        if in_reach is None:
+            return line.add(label(tr("at the computer"), "note"))
+        back = Button(tr("Take back"), partial(self._room.take_back, player.name), "small")
+        back.setAccessibleName(tr("Take back the seat of {name}").format(name=player.name))
+        state = label(tr("joined"), "good") if in_reach else label(tr("out of reach"), "bad")
+        return line.add(state, back)
+
+    def _admit(self, party: Party, guest: Guest) -> None:
+        try:
+            party.admit(guest)
+        except IllegalActionError as error:
+            self._trouble.setText(str(error))
+            self._trouble.show()
+
+    def _free_admits(self) -> None:
+        for button in self._admits:
+            button.setEnabled(True)
+
+    def _set_coaching(self, on: bool) -> None:
+        self._settings.put("phone coach", on)
+        if self._room.party:
+            self._room.party.set_coaching(on)
+
+    def _try_again(self) -> None:
+        self._room.invite()
+
+    def _hint_if_nobody_came(self) -> None:
+        if self._room.party and not self._room.party.anyone_came:
+            self._show_checks()
+
+    def _show_checks(self) -> None:
+        self._addresses.clear()
+        with suppress(CannotListenError):
+            self._addresses.addItems(
+                [a for a in home_addresses() if f"//{a}:" not in self._link.text()]
+            )
+        self._addresses.setVisible(self._addresses.count() > 0)
+        self._help.hide()
+        self._checks.show()
+        self._scroller.verticalScrollBar().setValue(0)
+
+    def _ask_to_stop(self) -> None:
+        def stop() -> None:
+            self._room.stop()
+            self._close()
+
+        party = self._room.party
+        if party and any(party.guests.holder_of(player.name) for player in party.people()):
+            text = tr("Every seat comes back to this computer, and the link stops working.")
+            confirm(self, self.look, tr("Stop inviting?"), text, tr("Stop inviting"), stop)
+        else:
+            stop()
+
+    def _close(self) -> None:
+        self.hide()
+        self.closed.emit()

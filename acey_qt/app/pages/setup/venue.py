@@ -1,0 +1,30 @@
+"""The first page's seats, as phones are offered them."""
+
+from collections.abc import Callable, Sequence
+
+from acey_qt.app.pages.setup.players import PlayerList
+from acey_qt.app.pages.setup.rules_picker import RulesPicker
+from acey_qt.language import tr
+from acey_qt.model.game import game_for
+from acey_qt.model.player import Player, name_problem
+
+
+class SetupVenue:
+    def __init__(self, players: PlayerList, picker: Callable[[], RulesPicker]) -> None:
+        self._players, self._picker = players, picker
+
+    def title(self) -> tuple[str, str]:
+        return tr(game_for(self._picker().rules).title), self._picker().name
+
+    def players(self) -> Sequence[Player]:
+        numbered = enumerate(self._players.players, 1)
+        return [Player(p.name, p.level, seat) for seat, p in numbered if not name_problem(p.name)]
+
+    def join_refusal(self, name: str) -> str | None:
+        players, most = self._players.players, game_for(self._picker().rules).seats[-1]
+        if len(players) >= most:
+            return tr("The table is full: it has {count} seats.").format(count=most)
+        return name_problem(name, (player.name for player in players))
+
+    def join(self, name: str) -> None:
+        self._players.seat(Player(name))

@@ -1,0 +1,54 @@
+"""The few words under a seat's name, and their tone."""
+
+from acey_qt.amounts import money
+from acey_qt.games.common.night.words import absence, gone
+from acey_qt.games.poker.model.events import Hand, Move, face_up
+from acey_qt.games.poker.model.view import PokerView
+from acey_qt.language import Tag, tr
+from acey_qt.model.card_names import category_name
+from acey_qt.model.hands import rank_hand
+
+NO_TAG: Tag = ("", "muted")
+
+
+def tag_in(view: PokerView, seat: int) -> Tag:
+    hand, balance = view.hands[seat - 1], view.balances[seat - 1]
+    if view.won and view.won[seat - 1]:
+        return winning(view.won[seat - 1])
+    if view.awards and seat in view.away:
+        return absence(view, seat), "muted"
+    if view.shown_down and face_up(hand) and view.active[seat - 1]:
+        return shown(hand)
+    if not view.active[seat - 1] or (seat in view.away and not hand):
+        return absence(view, seat), "muted"
+    if not hand:
+        return tr("folded") if view.began_with[seat - 1] else tr("waiting"), "muted"
+    if not balance:
+        return tr("all-in for {amount}").format(amount=money(view.paid[seat - 1])), "bad"
+    own = [move for move in view.moves if move.seat == seat and move.stage == view.stage]
+    return tag_of(own[-1]) if own else (tr("last hand for now") * (seat in view.away), "muted")
+
+
+def tag_of(move: Move) -> Tag:
+    words, colour = {
+        "fold": (tr("folded"), "muted"),
+        "check": (tr("checked"), "text"),
+        "call": (tr("called {amount}"), "text"),
+        "bet": (tr("bet {amount}"), "accent"),
+        "raise": (tr("raised to {amount}"), "accent"),
+    }.get(move.kind, NO_TAG)
+    return (
+        (tr("all-in"), "bad") if move.all_in else (words.format(amount=money(move.amount)), colour)
+    )
+
+
+def shown(hand: Hand) -> Tag:
+    return category_name(rank_hand(face_up(hand)).category), "muted"
+
+
+def winning(amount: int) -> Tag:
+    return tr("won {amount}").format(amount=money(amount)), "good"
+
+
+def departure(balance: int) -> Tag:
+    return gone(balance), "muted"

@@ -1,0 +1,57 @@
+"""The page's files. No other path is served, and none is read from disk on request."""
+
+from msgspec import json
+
+from acey_qt.assets import resource
+from acey_qt.language import tr
+
+_TYPES = {
+    "index.html": "text/html; charset=utf-8",
+    "phone.css": "text/css; charset=utf-8",
+    "phone.js": "text/javascript; charset=utf-8",
+    "cards.webp": "image/webp",
+}
+
+
+def load_files() -> dict[str, tuple[str, bytes]]:
+    """By path: the type and the content."""
+    files = {
+        f"/{name}": (kind, resource(f"phone/{name}").read_bytes()) for name, kind in _TYPES.items()
+    }
+    files["/"] = files.pop("/index.html")
+    files["/icon.svg"] = ("image/svg+xml", resource("icon.svg").read_bytes())
+    files["/words.json"] = ("application/json", json.encode(_words()))
+    return files
+
+
+def _words() -> dict[str, str]:
+    """What the page says by itself."""
+    return {
+        "connecting": tr("Connecting…"),
+        "lost": tr("The host is out of reach. Trying again…"),
+        "noInvitation": tr(
+            "This link is not a current invitation. Scan the code on the host’s screen."
+        ),
+        "whichSeat": tr("Which seat is yours?"),
+        "anotherName": tr("Join under another name…"),
+        "yourName": tr("Your name"),
+        "join": tr("Join"),
+        "cancel": tr("Cancel"),
+        "close": tr("Close"),
+        "menu": tr("Menu"),
+        "log": tr("Game log"),
+        "amount": tr("Bet amount"),
+        "slider": tr("Bet slider"),
+        "less": tr("Less"),
+        "more": tr("More"),
+        "range": tr("A bet is a whole amount from {least} to {most}."),
+        "allIn": tr("Go all in"),
+        "hide": tr("Hide cards"),
+        "show": tr("Show cards"),
+        "back": tr("Face-down card"),
+        "pot": tr("POT"),
+        "potName": tr("Pot: {amount}"),
+        "yourTurn": tr("your turn"),
+        "sending": tr("Sending your move…"),
+        "settle": tr("Settle up"),
+    }

@@ -1,0 +1,119 @@
+"""What a phone may say, and what it is told. Page and server ship together, so these may change."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, json
+
+from acey_qt.games.common.phone import Offer, Row
+
+NO_INVITATION = 4001  # the closing code for a wrong secret
+
+_Short = Annotated[str, Meta(max_length=200)]
+
+
+class Hello(Struct, tag="hello"):
+    secret: _Short
+    token: _Short = ""
+
+
+class Ask(Struct, tag="ask"):
+    """For a person's seat, by its name; or else to join under a new one."""
+
+    name: _Short
+    new: bool = False
+
+
+class Release(Struct, tag="release"):
+    """Give up the seat, or the request for one."""
+
+
+class Move(Struct, tag="move"):
+    game: int
+    step: int
+    line: _Short
+
+
+class Attend(Struct, tag="attend"):
+    game: int
+    how: Literal["away", "back", "leave"]
+
+
+Said = Hello | Ask | Release | Move | Attend
+decode = json.Decoder(Said).decode
+
+
+class Ticket(Struct, tag="ticket"):
+    """It is good for a seat once the host admits its holder. Empty if it has died."""
+
+    token: str
+    text: str = ""
+
+
+class Refusal(Struct, tag="refusal"):
+    text: str
+
+
+class Chair(Struct):
+    seat: int
+    name: str
+    label: str
+    note: str
+
+
+class Lobby(Struct, tag="lobby"):
+    title: str
+    subtitle: str
+    chairs: list[Chair]
+    may_join: bool
+    note: str
+
+
+class Waiting(Struct, tag="waiting"):
+    title: str
+    subtitle: str
+    text: str
+    leave: str  # the label of the button that releases
+
+
+class Plate(Struct):
+    seat: int
+    name: str
+    score: str
+    tag: str
+    tone: str
+    turn: bool
+
+
+class Entry(Struct):
+    """In the menu."""
+
+    label: str
+    how: str  # an `Attend`'s, or "release"
+    confirm: str = ""
+
+
+class Results(Struct):
+    verdict: str
+    places: list[Plate]
+    payments: list[str]
+
+
+class Table(Struct, tag="table"):
+    """All that one seat may see, so that any of these repairs a missed one."""
+
+    game: int
+    step: int
+    title: str
+    progress: str
+    me: Plate
+    others: list[Plate]
+    pot: int | None
+    own: Row | None
+    rival: Row | None
+    news: str
+    question: str
+    offer: Offer | None
+    coach: str
+    menu: list[Entry]
+    log: list[str]
+    results: Results | None

@@ -1,0 +1,242 @@
+"""One invitation: it lets phones in, takes their moves, and keeps each up to date."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from msgspec import Struct, json
+from PySide6.QtCore import QObject, Signal
+
+from acey_qt.language import isolated, tr
+from acey_qt.model.errors import IllegalActionError
+from acey_qt.model.player import Player, free_name, name_key
+from acey_qt.phones import messages
+from acey_qt.phones.guests import MOST_REQUESTS, Guest, GuestList, matches, new_secret
+from acey_qt.phones.messages import Chair, Lobby, Refusal, Ticket, Waiting
+from acey_qt.phones.server import Server
+from acey_qt.phones.table import Viewer
+from acey_qt.phones.venue import GameVenue, Venue
+from acey_qt.widgets.table.coach import Background, Job
+
+
+class _Phone(Struct):
+    """A connection that has given the secret."""
+
+    guest: Guest | None
+    last_sent: bytes = b""
+
+
+class Party(QObject):
+    """Signals:
+    changed(): a seat, a request or who is in reach has.
+    requested(): a phone has asked for a seat.
+    """
+
+    changed = Signal()
+    requested = Signal()
+
+    def __init__(self, parent: QObject, server: Server, background: Background) -> None:
+        super().__init__(parent)
+        self.guests, self._server, self._background = GuestList(), server, background
+        self._secret, self._closed = new_secret(), False
+        self.link = f"http://{server.host}/#{self._secret}"
+        self.venue: Venue | None = None
+        self.coaching = self.anyone_came = False
+        self._phones: dict[int, _Phone] = {}
+        self._dropped: set[int] = set()  # Their last messages may still be on the way.
+        self._game = 0  # counts the venues, so that no move is played in the wrong game
+        self._advice, self._advised = "", (0, -1)  # and the game and step that it is for
+        self._job: Job | None = None
+        server.setParent(self)
+        server.heard.connect(self._hear)
+        server.parted.connect(self._part)
+        server.start()
+
+    def close(self) -> None:
+        self._closed = True
+        self._forget_advice()
+        self._server.close()
+
+    def enter(self, venue: Venue | None) -> None:
+        if venue is not self.venue:
+            self.venue = venue
+            self._game += 1
+        self.publish()
+
+    def in_reach(self, guest: Guest) -> bool:
+        return any(phone.guest is guest for phone in self._phones.values())
+
+    def set_coaching(self, on: bool) -> None:
+        self.coaching = on
+        self._forget_advice()
+        self.publish()
+
+    def admit(self, guest: Guest) -> None:
+        """Raises IllegalActionError if there is no longer a seat for them."""
+        if guest not in self.guests or not self.venue:
+            return
+        joins = guest.joins and not self._player(guest.name)
+        if joins and (refusal := self.venue.join_refusal(guest.name)):
+            self.dismiss(guest, refusal)
+            raise IllegalActionError(refusal)
+        if before := self.guests.holder_of(guest.name):
+            self._strike_off(before, tr("The host has given your seat to another phone."))
+        guest.admitted = True
+        if joins:
+            self.venue.join(guest.name)
+        self._announce()
+
+    def dismiss(self, guest: Guest, why: str) -> None:
+        """Refuse a request, or take a seat back. The token dies."""
+        if guest in self.guests:
+            self._strike_off(guest, why)
+            self._announce()
+
+    def publish(self) -> None:
+        if self._closed:
+            return
+        news = {}
+        for number, phone in self._phones.items():
+            if (message := json.encode(self._message(phone.guest))) != phone.last_sent:
+                news[number] = phone.last_sent = message
+        self._server.send(news)
+
+    def _announce(self) -> None:
+        self.changed.emit()
+        self.publish()
+
+    def _strike_off(self, guest: Guest, why: str) -> None:
+        self.guests.remove(guest)
+        for number, phone in self._phones.items():
+            if phone.guest is guest:
+                phone.guest = None
+                self._tell(number, Ticket("", why))
+
+    def _tell(self, number: int, message: Ticket | Refusal) -> None:
+        self._server.send({number: json.encode(message)})
+
+    def _part(self, number: int) -> None:
+        self._dropped.discard(number)
+        if (phone := self._phones.pop(number, None)) and phone.guest and not self._closed:
+            self.changed.emit()
+
+    def _drop(self, number: int, code: int = 1008) -> None:
+        self._part(number)
+        self._dropped.add(number)
+        self._server.drop(number, code)
+
+    def _hear(self, number: int, data: str | bytes) -> None:
+        if self._closed or number in self._dropped:
+            return
+        said, phone = None, self._phones.get(number)
+        with suppress(ValueError, RecursionError):
+            said = messages.decode(data)
+        if isinstance(said, messages.Hello) and not phone:
+            self._greet(number, said)
+        elif not (said and phone) or isinstance(said, messages.Hello):
+            self._drop(number)
+        else:
+            try:
+                self._obey(number, phone, said)
+            except IllegalActionError as error:
+                self._tell(number, Refusal(str(error)))
+                phone.last_sent = b""
+            self.publish()
+
+    def _greet(self, number: int, hello: messages.Hello) -> None:
+        if not matches(hello.secret, self._secret):
+            self._drop(number, messages.NO_INVITATION)
+            return
+        self._phones[number] = phone = _Phone(self.guests.with_token(hello.token))
+        if hello.token and not phone.guest:
+            self._tell(number, Ticket("", tr("This phone no longer has a seat.")))
+        self.anyone_came = True
+        self._announce()
+
+    def _obey(self, number: int, phone: _Phone, said: messages.Said) -> None:
+        guest = phone.guest
+        if isinstance(said, messages.Ask):
+            self._take_request(number, phone, said)
+        elif isinstance(said, messages.Release) and guest:
+            self.dismiss(guest, "")
+        elif isinstance(said, messages.Move | messages.Attend):
+            if not (viewer := self._viewer(guest)) or said.game != self._game:
+                raise IllegalActionError(tr("This phone has no seat in that game."))
+            if isinstance(said, messages.Move):
+                viewer.play(said.line, said.step)
+            else:
+                viewer.attend(said.how)
+
+    def _take_request(self, number: int, phone: _Phone, ask: messages.Ask) -> None:
+        player = self._player(ask.name)
+        if not self.venue or self._viewer(phone.guest) or not (ask.new or player):
+            raise IllegalActionError(tr("There is no such seat."))
+        if ask.new and (refusal := self.venue.join_refusal(ask.name)):
+            raise IllegalActionError(refusal)
+        if len([each for each in self.guests.requests if each is not phone.guest]) >= MOST_REQUESTS:
+            raise IllegalActionError(tr("Others are waiting to be let in. Try again in a moment."))
+        if phone.guest:
+            self._strike_off(phone.guest, "")
+        phone.guest = Guest(player.name if player else ask.name.strip(), joins=ask.new)
+        self.guests.add(phone.guest)
+        self._tell(number, Ticket(phone.guest.token))
+        self.changed.emit()
+        self.requested.emit()
+
+    def people(self) -> list[Player]:
+        return [player for player in self.venue.players() if player.is_person] if self.venue else []
+
+    def _player(self, name: str) -> Player | None:
+        key = name_key(name)
+        return next((player for player in self.people() if name_key(player.name) == key), None)
+
+    def _viewer(self, guest: Guest | None) -> Viewer | None:
+        player = self._player(guest.name) if guest and guest.admitted else None
+        if not (player and isinstance(self.venue, GameVenue) and self.venue.shown):
+            return None
+        viewer = Viewer(self.venue, player.number)
+        return viewer if viewer.is_seated else None
+
+    def _message(self, guest: Guest | None) -> Struct:
+        if viewer := self._viewer(guest):
+            return viewer.message(self._game, self._advice_for(viewer))
+        title, subtitle = self.venue.title() if self.venue else ("Acey", "")
+        if guest and not guest.admitted:
+            text = tr("Waiting for the host to let you in as {name}.")
+            return Waiting(title, subtitle, text.format(name=isolated(guest.name)), tr("Cancel"))
+        if guest and self._player(guest.name):
+            text = tr("You are seated as {name}. The game will begin here.")
+            leave = tr("Stop using this phone")
+            return Waiting(title, subtitle, text.format(name=isolated(guest.name)), leave)
+        unused = free_name(None, (each.name for each in self.venue.players())) if self.venue else ""
+        may_join = bool(self.venue and not self.venue.join_refusal(unused))
+        chairs = [self._chair(player) for player in self.people()]
+        return Lobby(title, subtitle, chairs, may_join, tr("The host will let you in."))
+
+    def _chair(self, player: Player) -> Chair:
+        note = tr("joining") * self.guests.is_asked_for(player.name)
+        if self.guests.holder_of(player.name):
+            note = tr("taken")
+        label = tr("Play as {name}").format(name=isolated(player.name))
+        return Chair(player.number, player.name, label, note)
+
+    def _advice_for(self, viewer: Viewer) -> str:
+        if not (self.coaching and viewer.is_asked and isinstance(self.venue, GameVenue)):
+            return ""
+        if self._advised != (decision := (self._game, self.venue.shown[-1].number)):
+            self._forget_advice()
+            self._advised = decision
+            if coaching := viewer.coaching():
+                self._job = self._background.run(
+                    coaching.work, partial(self._advise, coaching.words)
+                )
+        return self._advice
+
+    def _advise(self, words: Callable[[object], str], result: object) -> None:
+        self._advice = words(result)
+        self.publish()
+
+    def _forget_advice(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._advice, self._advised = "", (0, -1)

@@ -1,0 +1,133 @@
+"""One seat's message about a game, and its moves."""
+
+from collections.abc import Iterator
+
+from acey_qt.games.common.night.moves import ComeBack, Depart, SitOut
+from acey_qt.games.common.night.terminal import read_night_move
+from acey_qt.games.common.night.view import NightView
+from acey_qt.games.common.night.words import leaving_question
+from acey_qt.games.common.phone import Coaching, Layout
+from acey_qt.language import YOU, tr
+from acey_qt.model.errors import IllegalActionError
+from acey_qt.model.steps import ONLOOKER, TableAction
+from acey_qt.phones.messages import Entry, Plate, Results, Table
+from acey_qt.phones.venue import GameVenue
+
+_ATTENDANCE = {"away": SitOut, "back": ComeBack, "leave": Depart}
+
+
+class Viewer:
+    """It reads only what the table has shown, and only as this seat may see it."""
+
+    def __init__(self, venue: GameVenue, seat: int) -> None:
+        self._venue, self._session, self._seat = venue, venue.session, seat
+        setup, kind = venue.session.setup, venue.session.kind
+        self._view = venue.shown[-1].view.seen_by(frozenset([seat]))
+        self._names = {
+            s: tr("Host") if n == YOU and s != seat else n for s, n in setup.shown_names.items()
+        }
+        self._words = kind.words(self._names | {seat: YOU})
+        self._remote = kind.remote(setup, self._words, seat)
+
+    @property
+    def is_seated(self) -> bool:
+        return self._seat <= len(self._view.scores)
+
+    @property
+    def is_asked(self) -> bool:
+        return self._venue.at_rest and self._view.actor == self._seat
+
+    def coaching(self) -> Coaching | None:
+        return self._remote.coaching(self._view) if self.is_asked else None
+
+    def message(self, game: int, coach: str) -> Table:
+        view, words, layout = self._view, self._words, self._remote.layout(self._view)
+        # A neighbour may read the sentences, so they say only what is public.
+        told = [words.sentences_for(step.seen_by(ONLOOKER).events) for step in self._venue.shown]
+        latest = next((lines for lines in reversed(told) if lines), [])
+        if not self._venue.shown[-1].number:
+            latest = latest[-1:]  # A move's own outcome comes first; an opening ends with its deal.
+        plates = self._plates(layout)
+        return Table(
+            game=game,
+            step=self._venue.asked_at,
+            title=self._venue.title()[0],
+            progress=words.progress(view),
+            me=plates.pop(self._seat),
+            others=[plate for seat, plate in plates.items() if not self._is_long_gone(seat)],
+            pot=layout.pot,
+            own=layout.own,
+            rival=layout.rival,
+            news=layout.news or (latest[0].text if latest else ""),
+            question=self._question(),
+            offer=self._remote.offer(view) if self.is_asked else None,
+            coach=coach,
+            menu=list(self._menu()),
+            log=[line.text for lines in told for line in lines],
+            results=self._results() if view.over else None,
+        )
+
+    def play(self, line: str, step: int) -> None:
+        """Raises IllegalActionError."""
+        action = read_night_move(line, self._view, {})
+        action = action or self._session.kind.dialect().read(line.strip().lower(), self._view)
+        if action is None or isinstance(action, TableAction):  # Those are the host's.
+            raise IllegalActionError(tr("That is not possible now."))
+        self._venue.submit(action, self._seat, step)
+
+    def attend(self, how: str) -> None:
+        self._venue.submit(_ATTENDANCE[how](self._seat), None, None)
+
+    def _plates(self, layout: Layout) -> dict[int, Plate]:
+        view = self._view
+        return {
+            seat: Plate(seat, self._names[seat], self._words.score(score), *tag, seat == view.turn)
+            for seat, (score, tag) in enumerate(zip(view.scores, layout.tags, strict=True), 1)
+        }
+
+    def _is_long_gone(self, seat: int) -> bool:
+        view = self._view
+        crowded = len(view.scores) > self._session.kind.game.seats[-1]
+        return crowded and isinstance(view, NightView) and not view.active[seat - 1]
+
+    def _question(self) -> str:
+        view = self._view
+        if view.over or not self._venue.at_rest:
+            return "" if view.over else tr("Watch the table…")
+        if self.is_asked:
+            return self._words.question(view)
+        if view.next_deal:
+            return tr("The next hand follows.")
+        return tr("{name} is to play.").format(name=self._names[view.actor or 1])
+
+    def _menu(self) -> Iterator[Entry]:
+        view, seat = self._view, self._seat
+        if isinstance(view, NightView) and view.active[seat - 1] and not view.over:
+            yield (
+                Entry(tr("Come back"), "back")
+                if seat in view.away
+                else Entry(tr("Sit out"), "away")
+            )
+            last = self._session.kind.game.places_leavers_last(self._session.setup.rules)
+            question = leaving_question(YOU, view.balances[seat - 1], placed_last=last)
+            yield Entry(tr("Leave table"), "leave", question)
+        question = tr("Your seat, with your cards, will be played at the computer.")
+        yield Entry(tr("Stop using this phone"), "release", question)
+
+    def _results(self) -> Results:
+        words, standings = self._words, self._session.standings()
+        places = [
+            Plate(
+                each.seat,
+                self._names[each.seat],
+                words.outcome(each),
+                str(each.place),
+                "good" if each.net > 0 else "bad" if each.net else "muted",
+                each.seat == self._seat,
+            )
+            for each in standings
+        ]
+        settlement = self._session.settlement()
+        return Results(
+            words.verdict(standings), places, words.settlement(settlement) if settlement else []
+        )

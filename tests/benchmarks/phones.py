@@ -1,0 +1,152 @@
+"""Ten phones on the loopback address, against the real window in this process."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from statistics import median
+from threading import Thread
+
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+
+from tests.benchmarks.measure import milliseconds, p99, report
+
+NAMES = [f"P{n}" for n in range(10)]
+
+
+def dial(link):
+    host = link.split("/")[2]
+    return connect(f"ws://{host}/socket", origin=f"http://{host}", proxy=None, close_timeout=0.1)
+
+
+def greet(socket, link):
+    socket.send(json.dumps({"type": "hello", "secret": link.partition("#")[2]}))
+
+
+def table_from(socket, after):
+    while True:
+        told = json.loads(socket.recv())
+        if told["type"] == "table" and told["step"] > after:
+            return told
+
+
+def play(link, moves):
+    """In a process of its own. Prints how long each move took to reach the last phone."""
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(dial(link)) for _ in NAMES]
+        for socket, name in zip(sockets, NAMES, strict=True):
+            greet(socket, link)
+            socket.send(json.dumps({"type": "ask", "name": name}))
+            time.sleep(0.2)
+        tables, times = [table_from(socket, -1) for socket in sockets], []
+        for _ in range(moves):
+            time.sleep(0.1)
+            index, table = next((n, each) for n, each in enumerate(tables) if each["offer"])
+            move = {"type": "move", "game": table["game"], "step": table["step"], "line": "1"}
+            start = time.perf_counter()
+            sockets[index].send(json.dumps(move))
+            tables = [table_from(socket, table["step"]) for socket in sockets]
+            times.append((time.perf_counter() - start) * 1000)
+    print(json.dumps(times))
+
+
+def flood(link):
+    """Connections and messages, as fast as they will go, with the secret."""
+
+    def pester():
+        while True:
+            with suppress(OSError, WebSocketException), dial(link) as socket:
+                greet(socket, link)
+                while True:
+                    socket.send(json.dumps({"type": "release"}))
+
+    for _ in range(3):
+        Thread(target=pester, daemon=True).start()
+    pester()
+
+
+def run():
+    from PySide6.QtCore import QEventLoop, QTimer
+    from PySide6.QtWidgets import QApplication
+
+    from acey_qt import Bet, InBetweenRules
+    from acey_qt.app.run import configure
+    from acey_qt.app.startup import ARGUMENTS
+    from acey_qt.phones.addresses import Place
+    from acey_qt.phones.files import load_files
+    from acey_qt.widgets.kit.clock import Clock
+    from tests.app.driver import Driver
+
+    def wait(ms):
+        loop = QEventLoop()
+        QTimer.singleShot(ms, loop.quit)
+        loop.exec()
+
+    def helper(*arguments):
+        return subprocess.Popen(
+            [sys.executable, "-m", __spec__.name, *arguments], stdout=subprocess.PIPE
+        )
+
+    configure(QApplication(ARGUMENTS))
+    size = sum(len(content) for _, content in load_files().values()) / 1000
+    report("The page, with all its files", f"{size:.0f} KB", "300 KB", size < 300)
+    with tempfile.TemporaryDirectory() as scratch:
+        app = Driver(Path(scratch), size=(1920, 1080), clock=Clock())
+        app.window.set_preference("sound", False)
+        app.start(InBetweenRules(balance=10**5, pot=10**5), NAMES)
+        (room := app.window.room).invite(Place("127.0.0.1", 0))
+        party = room.party
+        party.requested.connect(lambda: [party.admit(guest) for guest in party.guests.requests])
+        with helper("play", party.link) as phones:
+            while phones.poll() is None:
+                wait(200)
+            times = json.load(phones.stdout)
+        figure = f"{p99(times):.1f} ms (median {median(times):.1f})"
+        report("A tap to the table and nine phones, p99", figure, "50 ms", p99(times) < 50)
+
+        app.window.set_preference("speed", "normal")
+        app.click("Done")
+        animator, frames = app.page.view.animator, []
+        with helper("flood", party.link) as flooder:
+            wait(1000)
+            while len(frames) < 1000:
+                if not animator.busy:
+                    app.page.controller.answer(Bet(1))
+                    app.settle()
+                if animator._beat.tick:
+                    frames.append(
+                        milliseconds(lambda: (animator._frame(), QApplication.processEvents()))
+                    )
+                wait(8)
+            flooder.terminate()
+        figure = f"{p99(frames):.1f} ms (median {median(frames):.1f})"
+        report("A frame during a flood, p99", figure, "16 ms", p99(frames) < 16)
+
+        animator.skip()
+        wait(2000)
+        with dial(party.link) as sleeper:
+            greet(sleeper, party.link)
+            wait(500)
+            start = time.process_time()
+            wait(10_000)
+            report(
+                "Processor time while waiting, a phone joined",
+                f"{(time.process_time() - start) / 10:.2%}",
+            )
+            sleeper.protocol.receive_data = lambda _: None  # It answers nothing any more.
+            closing = milliseconds(app.window.shut_down)
+        report("Closing with a sleeping phone", f"{closing:.0f} ms", "1,000 ms", closing < 1000)
+
+
+if __name__ == "__main__":
+    match sys.argv[1:]:
+        case ["play", link]:
+            play(link, 300)
+        case ["flood", link]:
+            flood(link)
+        case _:
+            run()

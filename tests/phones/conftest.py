@@ -1,0 +1,171 @@
+"""Phones on the loopback address: bare sockets, and real browsers."""
+
+import json
+import os
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from acey_qt.phones.addresses import Place
+
+LOOPBACK = Place("127.0.0.1", 0)
+
+
+@pytest.fixture(autouse=True)
+def _no_real_network(monkeypatch):
+    monkeypatch.setattr("acey_qt.phones.addresses.home_addresses", list)
+    monkeypatch.setattr("acey_qt.app.invitation.home_addresses", list)
+
+
+def dial(link, **options):
+    host = link.split("/")[2]
+    options = {"origin": f"http://{host}", "proxy": None, "close_timeout": 0.1} | options
+    return connect(f"ws://{host}/socket", **options)
+
+
+class Phone:
+    """It says what the page would, and keeps all that it is sent."""
+
+    def __init__(self, app, qtbot, socket):
+        self.app, self.qtbot, self.socket = app, qtbot, socket
+        self.received, self.closed = [], None
+
+    def say(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+        return self
+
+    def poll(self):
+        try:
+            while True:
+                self.received.append(self.socket.recv(timeout=0))
+        except TimeoutError:
+            pass
+        except ConnectionClosed as end:
+            self.closed = end.rcvd.code if end.rcvd else 1006
+
+    def latest(self, kind):
+        self.poll()
+        told = (json.loads(each) for each in reversed(self.received) if each != "ping")
+        return next((each for each in told if each["type"] == kind), None)
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: (self.app.wait(0), self.poll(), bool(condition()))[-1])
+        return condition()
+
+    def in_step(self):
+        """It has all that was sent before now."""
+        pings = self.received.count("ping")
+        self.socket.send("ping")
+        self.until(lambda: self.received.count("ping") > pings)
+        return self.latest("table")
+
+    def move(self, line, **changes):
+        table = self.until(lambda: (seen := self.latest("table")) and seen["offer"] and seen)
+        count = len(self.received)
+        self.say("move", **{"game": table["game"], "step": table["step"], "line": line} | changes)
+        self.until(lambda: len(self.received) > count)
+        self.app.settle()
+        return self.in_step()
+
+    @property
+    def token(self):
+        return self.until(lambda: self.latest("ticket"))["token"]
+
+
+@pytest.fixture
+def phone(app, qtbot):
+    """Connects one, greets, and with a name takes that seat."""
+    with ExitStack() as sockets:
+
+        def make(name=None, token="", *, greet=True, new=False):
+            if not app.window.room.party:
+                app.window.room.invite(LOOPBACK)
+            link = app.window.room.party.link
+            made = Phone(app, qtbot, sockets.enter_context(dial(link)))
+            if greet:
+                made.say("hello", secret=link.partition("#")[2], token=token)
+                made.until(lambda: made.received)
+            if name:
+                assert made.say("ask", name=name, new=new).token
+                app.click(f"Admit {name}")
+                made.in_step()
+            return made
+
+        yield make
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed.")
+    from playwright.sync_api import sync_playwright
+
+    # Under a name, the page is as insecure as on a real network. Nothing else can be reached.
+    rules = "--host-resolver-rules=MAP acey.test 127.0.0.1, MAP * ~NOTFOUND"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
+
+
+class Tab:
+    """The window's loop runs only while the test waits, so nothing here waits in the browser."""
+
+    def __init__(self, app, qtbot, page):
+        self.app, self.qtbot, self.page, self.errors = app, qtbot, page, []
+        page.on("pageerror", self.errors.append)
+        page.on(
+            "console", lambda line: "Content Security" in line.text and self.errors.append(line)
+        )
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: (self.app.wait(0), bool(condition()))[-1], timeout=15_000)
+
+    def sees(self, text):
+        self.until(lambda: text in self.page.inner_text("body"))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str)).last
+
+    def tap(self, *names):
+        """A moment after the last tap, by the page's own clock."""
+        for name in names:
+            button = self.button(name)
+            self.until(button.count)
+            self.page.clock.run_for(600)
+            self.until(button.is_enabled)
+            button.tap(force=True)
+
+    def fits(self):
+        return self.page.evaluate(
+            """() => [...document.querySelectorAll("html, #felt, #bar, #bar button, #head")].every(
+                (each) => each.scrollHeight <= each.clientHeight + 1
+                    && each.scrollWidth <= each.clientWidth + 1)"""
+        )
+
+
+@pytest.fixture
+def tab(app, qtbot, browser):
+    """Opens the link, and with a name takes that seat."""
+    tabs = []
+
+    def make(name=None, size=(320, 568)):
+        if not app.window.room.party:
+            app.window.room.invite(LOOPBACK, "acey.test")
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(viewport=viewport, has_touch=True, is_mobile=True)
+        context.clock.install()
+        tabs.append(made := Tab(app, qtbot, context.new_page()))
+        made.page.goto(app.window.room.party.link)
+        if name:
+            made.tap(f"Play as {name}")
+            made.sees("Waiting for the host")
+            app.click(f"Admit {name}")
+        return made
+
+    yield make
+    for each in tabs:
+        each.page.context.close()
+    assert [error for each in tabs for error in each.errors] == []

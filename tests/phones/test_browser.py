@@ -1,0 +1,115 @@
+"""Real browsers against the real window."""
+
+import re
+
+from msgspec import structs
+
+from acey_qt import DrawRules, Player, PokerRules
+from tests.helpers import NIGHT
+
+SIDEWAYS, LARGE = (568, 320), (430, 932)
+
+
+def test_a_night_of_in_between(app, tab):
+    app.start(
+        structs.replace(NIGHT, balance=30), ["Ann", "<i>Bo</i>"], deck="Ah 9s Kd 5h 5s 9d 2h Ks"
+    )
+    ann, bo = tab("Ann"), tab("<i>Bo</i>", SIDEWAYS)
+    ann.tap("Low", "Pot")
+    assert ann.fits() and ann.page.get_by_label("Ace of hearts").count() == 1
+    ann.tap("Bet $20", "Go all in", "Buy back in for $30")
+    bo.tap("More")
+    bo.page.get_by_label("Bet amount").fill("500")
+    bo.sees("from $1 to $20")
+    bo.page.get_by_label("Bet amount").fill("7")
+    assert bo.fits()
+    bo.tap("Bet $7 on higher")
+    ann.sees("<i>Bo</i> bets $7 on higher")
+    assert ann.page.locator("i").count() == 0
+    ann.tap("Pass", "Menu", "Leave table", "Leave table")
+    bo.sees("You win the game.")
+    ann.sees("You pay <i>Bo</i> $")
+
+
+def test_a_game_of_poker_through_a_reload_and_a_lost_connection(app, tab):
+    app.start(PokerRules(betting="no-limit", hands=1), deck="As Ah 9c 5d 2c Ks Kh 7c 6d 2h")
+    ann, bo = tab("Ann"), tab("Bo", LARGE)
+    ann.tap("Hide cards")
+    assert ann.page.get_by_label("Face-down card").count() == 5 and "aces" not in ann.page.content()
+    ann.tap("Show cards", "Pot")
+    assert ann.fits()
+    ann.tap("Raise to $6")
+    bo.page.reload()
+    bo.sees("Call $4")
+
+    party, heard = app.window.room.party, []
+    party._server.heard.disconnect()  # The move is lost on the way, and then the connection.
+    party._server.heard.connect(lambda number, said: heard.append(number))
+    bo.tap("Call $4")
+    bo.until(lambda: heard)
+    party._server.heard.connect(party._hear)
+    party._server.drop(heard[0])
+    bo.sees("out of reach")
+    bo.tap("7 of clubs", "6 of diamonds", "Swap 2 cards")
+    ann.tap("Keep hand")
+    bo.tap("Check")
+    ann.tap("Check")
+    bo.until(lambda: app.view.over)
+    app.wait(3000)
+    ann.sees("Settle up")
+    assert sorted(app.view.balances) == [194, 206]
+
+
+def test_a_match_of_five_card_draw_and_the_host_going(app, tab):
+    app.start(
+        DrawRules(match=1), ["Ann", Player("Mira", "casual")], deck="As Ah Ad Ac 2c 3d 5h 8s Jc Kd"
+    )
+    ann = tab("Ann")
+    ann.tap("Deal", "Reveal", "Ace of spades", "2 of clubs", "Swap 1 card")
+    ann.sees("Swaps left: 4")
+    assert ann.fits()
+    ann.tap("Keep hand")
+    ann.until(lambda: app.wait(500) or app.view.over)
+    app.wait(3000)
+    ann.sees("You win the game.")
+    app.window.room.stop()
+    ann.sees("The host is out of reach")
+
+
+def test_impatient_taps_make_one_move_and_ten_seats_fit(app, tab):
+    names = ["Ann", *(Player(f"Wolfgang Amadeus Mozart{n}", "steady") for n in range(9))]
+    app.start(structs.replace(NIGHT, balance=10**6, refill=10**5), names, deck="5h 5s")
+    ann = tab("Ann")
+    app.click("Phones get the coach")
+    ann.sees("Suggested")
+    ann.tap("Pot")
+    assert ann.fits()
+    ann.page.set_viewport_size({"width": 568, "height": 320})
+    assert ann.fits()
+
+    app.start(players=["Ann"], deck="8h Qs 2d 2h Ks 2c 3h Kd 2s")
+    ann.tap("Bet $1")
+    spot = ann.page.get_by_role("button", name=re.compile("Bet")).or_(ann.page.locator(".status"))
+    for _ in range(5):
+        ann.until(lambda: ann.button("Bet $1").count())
+        ann.page.clock.run_for(200)
+        spot.last.tap(force=True)
+    assert app.view.balances == (99,)
+
+
+def test_a_guest_joins_under_a_new_name_and_a_wrong_link_shows_nothing(app, tab):
+    app.start()
+    guest = tab()
+    guest.tap("Join under another name…")
+    guest.page.get_by_role("textbox").fill("ann")
+    guest.tap("Join")
+    guest.sees("already called")
+    guest.tap("Join under another name…")
+    guest.page.get_by_role("textbox").fill("Cy")
+    guest.tap("Join")
+    guest.sees("Waiting for the host")
+    app.click("Refuse")
+    guest.sees("has not let you in")
+    guest.page.evaluate("location.hash = 'wrong'")
+    guest.sees("not a current invitation")
+    assert "Ann" not in guest.page.inner_text("body")

@@ -1,0 +1,160 @@
+import json
+import shutil
+import socket
+import subprocess
+
+import pytest
+
+from acey_qt import InBetweenRules, Player
+from acey_qt.phones.addresses import Place
+from acey_qt.widgets.table import timing
+from tests.helpers import NIGHT, POKER, STANDARD
+from tests.phones.conftest import LOOPBACK
+
+LOSING = "8h Qs 2d 3d 4d 5d"
+
+
+def test_nothing_listens_until_the_host_invites_and_no_network_is_explained(app):
+    assert app.window.room.party is None
+    app.click("Invite phones…")
+    assert app.shows("on no home network") and app.window.room.party is None
+    app.click("Done", "Start game")
+    assert app.find("Bet $1")
+
+
+def test_a_busy_port_is_explained(app):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        app.window.room.invite(Place(*other.getsockname()))
+        assert app.shows("is busy")
+    app.click("Try again")
+    assert app.find("QR code of the link")
+
+
+def test_when_nobody_comes_the_panel_says_what_to_check(app):
+    app.window.room.invite(LOOPBACK)
+    assert not app.shows("guest network")
+    app.wait(46_000)
+    assert app.shows("same Wi-Fi[^$]*guest network[^$]*firewall[^$]*other address")
+
+
+@pytest.mark.skipif(not shutil.which("zbarimg"), reason="zbarimg is not installed.")
+def test_the_code_decodes_from_a_screenshot(app, tmp_path):
+    app.window.room.invite(LOOPBACK)
+    app.settle()
+    app.window.grab().save(str(picture := tmp_path / "window.png"))
+    read = subprocess.run(
+        ["zbarimg", "-q", "--raw", "--nodbus", picture], capture_output=True, text=True
+    )
+    assert read.stdout.strip() == app.window.room.party.link
+
+
+def test_a_guest_joins_on_the_first_page_and_stays_seated_from_game_to_game(app, phone):
+    dee = phone("Dee", new=True)
+    assert "seated as Dee" in dee.latest("waiting")["text"]
+    app.click("Done", "Start game")
+    assert dee.in_step()["me"]["seat"] == 4
+    app.start(POKER, ["Dee", "Bo"])
+    assert dee.in_step()["title"] == "Draw poker" and dee.latest("table")["me"]["seat"] == 1
+
+
+def test_a_guest_joins_a_game_sits_out_comes_back_and_leaves(app, phone):
+    app.start(NIGHT, deck=LOSING)
+    app.type("30")
+    app.press("Return")
+    cy = phone("Cy", new=True)
+    game = cy.latest("table")["game"]
+    for how, tag in (("away", "sitting out"), ("back", ""), ("leave", "left the table")):
+        cy.say("attend", game=game, how=how)
+        cy.until(lambda tag=tag: cy.latest("table")["me"]["tag"] == tag)
+    app.press("Ctrl+W")
+    app.click("End game")
+    results = cy.in_step()["results"]
+    assert len(results["places"]) == 3 and any(
+        "you" in each.lower() for each in results["payments"]
+    )
+
+
+def test_a_phone_is_asked_to_buy_back_in(app, phone):
+    app.start(InBetweenRules(rebuys=1), deck=LOSING)
+    ann = phone("Ann")
+    assert ann.move("100")["offer"]["keys"][-1]["label"] == "Buy back in for $100"
+    assert ann.move("rebuy")["me"]["score"] == "$100"
+
+
+def test_the_computer_offers_nothing_for_a_seat_on_a_phone_until_it_takes_it_back(app, phone):
+    app.start(POKER, ["Ann", Player("Mira", "steady")], deck="As Ah 9c 5d 2c")
+    assert app.find("Ace of spades")
+    ann = phone("Ann")
+    app.click("Done")
+    assert not app.shows("Ace of|aces|Fold|COACH|to win") and app.shows("^Ann, .*on a phone")
+    ann.socket.close()
+    ann.until(lambda: app.shows("^Ann, .*out of reach") and app.shows("go on without it"))
+    app.click(app.table.seats[1])
+    app.pick("Play Ann at this computer")
+    assert app.find("Ace of spades") and app.find("Fold")
+
+
+def test_with_everyone_on_a_phone_hands_follow_one_another(app, phone):
+    app.start(POKER)
+    ann, _ = phone("Ann"), phone("Bo")
+    assert ann.move("fold")["progress"] == "Hand 1 of 30"
+    app.wait(timing.BETWEEN_HANDS)
+    assert ann.in_step()["progress"] == "Hand 2 of 30"
+
+
+def test_a_phone_learns_no_result_before_the_table_has_shown_it(app, phone):
+    app.start(deck="8h Qs Jd")
+    ann = phone("Ann")
+    app.window.set_preference("speed", "slow")
+    table = ann.move("10")
+    assert (table["offer"], table["me"]["score"], table["pot"]) == (None, "$100", 50)
+    assert "J♦" not in "".join(ann.received)
+    app.wait_until(lambda: not app.animating)
+    assert ann.in_step()["news"] == "You bet $10, draw J♦ and win $10."
+
+
+def test_the_host_chooses_whether_phones_get_the_coach(app, phone):
+    app.start(deck="4h Qs")
+    ann = phone("Ann")
+    assert ann.latest("table")["coach"] == ""
+    app.click("Phones get the coach")
+    assert ann.in_step()["coach"].startswith("56% to win. Suggested: Bet $12.")
+
+
+OWN = "As Ah 9c 5d 2c"
+
+
+@pytest.mark.parametrize(
+    ("rules", "script"),
+    [
+        (POKER, [(0, "call"), (1, "check"), (1, "{swap}"), (0, "s"), (1, "bet 4"), (0, "fold")]),
+        (STANDARD, [(0, "s"), (0, "r"), (0, "s"), (1, "s"), (1, "r")]),
+    ],
+)
+def test_hidden_cards_change_no_byte_for_another_phone_or_on_the_computer(
+    app, phone, rules, script
+):
+    def play(hidden, swap):
+        app.window.room.stop()
+        app.start(rules, deck=f"{OWN} {hidden}")
+        phones = phone("Ann"), phone("Bo")
+        app.window.room.party.set_coaching(True)
+        app.click("Done")
+        pictures = []
+        for index, line in script:
+            phones[index].move(line.format(swap=swap))
+            pictures.append((app.names(), app.log, app.window.grab().toImage()))
+        phones[0].in_step()
+        seen = [each for each in phones[0].received if each != "ping" and "ticket" not in each]
+        return seen, pictures, json.dumps(phones[1].latest("table")["own"])
+
+    one, other = play("Ks Kh Kd 7c 3d 8s 8d", "4 5"), play("Qs Jh 7d 6c 4d Tc 3s", "1 3")
+    assert one[:2] == other[:2] and one[2] != other[2]
+    assert any('"coach":"E' in each or '"coach":"B' in each for each in one[0])
+
+
+@pytest.mark.parametrize("place", ["8123", "0.0.0.0:80", "127.0.0.1:99999", "here:1", "127.0.0.1:"])
+def test_a_wrong_place_to_invite_is_named(capsys, place):
+    from acey_qt.cli.main import main
+
+    assert main(["--invite", place]) == 2 and "--invite: " in capsys.readouterr().err
