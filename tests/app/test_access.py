@@ -142,7 +142,7 @@ def cut_off(widget):
     return not widget.isWindow() and not parent.rect().contains(widget.geometry())
 
 
-# A 1024x700 screen at scale factors 2 and 1, less its title bar; full HD with the largest text; QHD.
+# A 1024x700 screen at scale factors 2 and 1, less its title bar; with the largest text; larger.
 @pytest.mark.parametrize(
     ("size", "text"),
     [
