@@ -1,9 +1,10 @@
 """Translating sentences, and the pieces that go into them."""
 
-import sys
 import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
+
+from acey_qt.tongue import current
 
 Tone = Literal["plain", "heading", "good", "bad", "notice"]
 Tag = tuple[str, str]  # a few words, and the name of their colour in a scheme
@@ -17,38 +18,101 @@ class Line(NamedTuple):
     tone: Tone = "plain"
 
 
-def tr(sentence: str) -> str:
-    """Translate a whole sentence. lupdate files bare `tr` calls under the empty context."""
-    # No translator is installed until Qt is loaded, and the rules and the worker never load it.
-    qt = sys.modules.get("PySide6.QtCore")
-    return str(qt.QCoreApplication.translate("", sentence)) if qt else sentence
+class _Figure:
+    def __init__(self, number: float) -> None:
+        self._number = number
+
+    def __format__(self, spec: str) -> str:
+        return current().written(format(self._number, spec))
+
+
+class Sentence(str):
+    """Its `format` writes numbers as the language does."""
+
+    def format(self, *arguments: object, **values: object) -> str:
+        local = {k: _Figure(v) if isinstance(v, int | float) else v for k, v in values.items()}
+        return super().format(*arguments, **local)
+
+
+class Term(str):
+    """A name or phrase with a form for each case. A translation picks one, as in `{hand:1}`."""
+
+    forms: list[str]
+
+    def __format__(self, spec: str) -> str:
+        return self.forms[min(int(spec), len(self.forms) - 1)] if spec.isdecimal() else str(self)
+
+
+class _Addressee(str):
+    """`YOU`, translated."""
+
+
+def tr(sentence: str, sense: str = "") -> str:
+    """Translate a whole sentence. `sense` tells it from the same words with another meaning."""
+    return Sentence(current().look_up(sentence, sense, -1) or sentence)
+
+
+def trn(one: str, many: str, count: int) -> str:
+    """The form for that count. Fill in `{count}` afterwards, like any other place."""
+    found = current().look_up(many, "", min(count, count % 1000 + 10**6))  # Qt's counts are small.
+    return Sentence(found or (one if count == 1 else many))
+
+
+def counted(one: str, many: str, count: int, **values: object) -> str:
+    return trn(one, many, count).format(count=count, **values)
 
 
 def QT_TR_NOOP(sentence: str) -> str:
-    """Mark a constant for lupdate. It goes through `tr` when it is shown."""
+    """Mark a constant for the catalogues. It goes through `tr` when it is shown."""
     return sentence
+
+
+def QT_TRN_NOOP(one: str, many: str) -> tuple[str, str]:
+    """The same, for `counted`."""
+    return one, many
+
+
+def inflected(translation: str, **values: object) -> Term:
+    """A translator may give a phrase several forms, with bars between them."""
+    forms = [Sentence(form).format(**values) for form in translation.split("|")]
+    term = Term(forms[0])
+    term.forms = forms
+    return term
+
+
+def is_you(name: object) -> bool:
+    return name == YOU or isinstance(name, _Addressee)
 
 
 def about(name: str, other: str, you: str, **values: object) -> str:
     """One of two sentences about a player: `you` is for the person who has given no name."""
-    return (you if name == YOU else other).format(name=name, **values)
+    return (you if is_you(name) else other).format(name=name, **values)
 
 
 def as_object(name: str) -> str:
     """For the middle of a sentence."""
-    return tr("you") if name == YOU else name
+    return inflected(tr("you")) if is_you(name) else name
 
 
 def listed(items: Sequence[object]) -> str:
     """Join as in "Ann, Bo and Cy"."""
-    *others, last = (as_object(str(each)) if n else str(each) for n, each in enumerate(items))
+    *others, last = (
+        (as_object(YOU) if index else tr("You")) if is_you(each) else str(each)
+        for index, each in enumerate(items)
+    )
     if not others:
         return last
-    return tr("{others} and {last}").format(others=", ".join(others), last=last)
+    return tr("{others} and {last}").format(others=tr(", ", "in a list").join(others), last=last)
+
+
+def labelled(title: object, value: object) -> str:
+    return tr("{title}: {value}").format(title=title, value=value)
 
 
 def isolated(name: str) -> str:
     """A name for the window's sentences, which a Hebrew or Arabic one would turn round."""
+    if name == YOU:
+        return _Addressee(tr("You"))
     turns = any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in name)
     return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if turns else name
 
@@ -56,4 +120,4 @@ def isolated(name: str) -> str:
 def quoted(text: str) -> str:
     """Someone's input, made short and printable for a message about it."""
     shown = "".join(c if c.isprintable() else "\N{REPLACEMENT CHARACTER}" for c in text[:40])
-    return f"“{shown}…”" if len(text) > 40 else f"“{shown}”"
+    return tr("“{text}”").format(text=f"{shown}…" if len(text) > 40 else shown)

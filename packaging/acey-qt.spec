@@ -6,6 +6,7 @@ from pathlib import Path
 
 from acey_qt import __version__
 from acey_qt.app.run import APP_ID
+from acey_qt.catalogues import LANGUAGES
 
 ROOT = Path(SPECPATH).parent
 ICONS = ROOT / "build" / "icons"
@@ -31,7 +32,7 @@ UNUSED_FILES = [
     r"plugins/(tls|networkinformation)/|lib(ssl|crypto)",  # QtNetwork only lists addresses.
     r"shell-integration/lib(?!xdg-shell)|WlShell",  # Every Wayland desktop speaks xdg-shell.
     r"virtualkeyboard|Qt6(Qml|Quick)",  # The on-screen keyboard would bring Qt Quick.
-    r"Qt/translations|PySide6/translations",  # Acey itself is only in English so far.
+    rf"(Qt|PySide6)/translations/(?!qtbase_({'|'.join(LANGUAGES)})\.qm)",  # Acey has no others.
 ]
 # Any other system library is the desktop's own, and must match its drivers and settings. These
 # are small, and often missing or of another version.

@@ -5,10 +5,14 @@ import subprocess
 import time
 from pathlib import Path
 from string import Template
+from xml.sax.saxutils import escape
 
 from acey_qt import __version__
 from acey_qt.app.run import APP_ID
 from acey_qt.assets import resource
+from acey_qt.catalogues import LANGUAGES, tongue_for
+from acey_qt.language import tr
+from acey_qt.tongue import speaking
 
 TEMPLATES = Path(__file__).resolve().parent / "linux"
 
@@ -37,6 +41,7 @@ def build_deb(bundle: Path, icons: Path, work: Path, dist: Path) -> None:
         "architecture": _output(["dpkg", "--print-architecture"], work),
         "kilobytes": sum(path.stat().st_size for path in files) // 1024,
         "libraries": _library_dependencies(work, files),
+        **_listings(),
     }
     for template, target in (
         ("control", control),
@@ -47,6 +52,27 @@ def build_deb(bundle: Path, icons: Path, work: Path, dist: Path) -> None:
         _place(target).write_text(text, "utf-8")
     _output(["chmod", "-R", "u=rwX,go=rX", root], work)
     _output(["dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, dist], work)
+
+
+def _listings() -> dict[str, str]:
+    """What menus and software centres say of Acey, in each language."""
+    entry, summaries, paragraphs = [], [], []
+    for code in LANGUAGES:
+        with speaking(tongue_for(code)):
+            kind, summary = tr("Card Game"), tr("Play In-Between, draw poker and five-card draw")
+            paragraph = tr(
+                "Acey is a card table for In-Between, where up to ten players bet that the next "
+                "card falls between two, for draw poker and for five-card draw. Play against "
+                "computer players, or host a night with each guest’s phone as their seat. A coach "
+                "gives the odds, and a review grades every decision. It uses play money, and needs "
+                "no internet."
+            )
+        key, attribute = ("", "") if code == "en" else (f"[{code}]", f' xml:lang="{code}"')
+        entry += [f"GenericName{key}={kind}", f"Comment{key}={summary}"]
+        summaries.append(f"  <summary{attribute}>{escape(summary)}</summary>")
+        paragraphs.append(f"    <p{attribute}>{escape(paragraph)}</p>")
+    parts = {"entry_words": entry, "summaries": summaries, "paragraphs": paragraphs}
+    return {name: "\n".join(lines) for name, lines in parts.items()}
 
 
 def _library_dependencies(work: Path, files: list[Path]) -> str:

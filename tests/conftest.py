@@ -1,17 +1,14 @@
 import os
-import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
-from PySide6.QtCore import QLocale, QTranslator
 
 from acey_qt.app.run import configure
 from acey_qt.app.startup import ARGUMENTS
+from acey_qt.app.translation import apply_language
 from acey_qt.storage.files import FILE_NAME
 from acey_qt.storage.store import Store
+from acey_qt.widgets.style.preferences import Preferences
 from acey_qt.widgets.table.sound import Speaker
 from tests.app.driver import Driver
 from tests.helpers import Listener
@@ -95,24 +92,12 @@ def path(data_dir):
     return data_dir / FILE_NAME
 
 
-@pytest.fixture
-def catalogue(monkeypatch, tmp_path, qapp):
-    """A translation for the system's language, of the one sentence "The next card"."""
-    source = tmp_path / "translations" / "acey_de.ts"
-    source.parent.mkdir()
-    source.write_text(
-        "<TS><context><name/><message><source>The next card</source>"
-        "<translation>Die nächste Karte</translation></message></context></TS>",
-        "utf-8",
-    )
-    lrelease = shutil.which("pyside6-lrelease", path=Path(sys.executable).parent)
-    subprocess.run([lrelease, "-silent", source], check=True)
-    monkeypatch.setattr("acey_qt.app.translations.resource", tmp_path.joinpath)
-    QLocale.setDefault(QLocale("de_DE"))
+@pytest.fixture(autouse=True)
+def _english(monkeypatch):
+    """Whatever the machine's language, and whichever a test has chosen."""
+    monkeypatch.setenv("LANGUAGE", "en")
     yield
-    QLocale.setDefault(QLocale.system())
-    for translator in qapp.findChildren(QTranslator):
-        qapp.removeTranslator(translator)
+    apply_language(Preferences(language="en"))
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,10 @@ from acey_qt.language import tr
 def day_of(date: float) -> str:
     day = QDateTime.fromSecsSinceEpoch(int(date)).date()
     return QLocale().toString(
-        day, "d MMM" if day.daysTo(QDate.currentDate()) < 300 else "d MMM yyyy"
+        day,
+        tr("d MMM", "a format for QDate")
+        if day.daysTo(QDate.currentDate()) < 300
+        else tr("d MMM yyyy", "a format for QDate"),
     )
 
 

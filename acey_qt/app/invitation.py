@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QPainter
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from acey_qt.app.services import Services
-from acey_qt.language import isolated, tr
+from acey_qt.language import QT_TR_NOOP, isolated, tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.player import Player
 from acey_qt.phones.addresses import CannotListenError, Place, home_addresses
@@ -187,7 +187,7 @@ class InvitationPanel(QFrame):
         admit.setEnabled(False)  # It may have opened under a click that was meant for the table.
         self._admits.append(admit)
         refuse = Button(
-            tr("Refuse"), partial(party.dismiss, guest, tr("The host has not let you in."))
+            tr("Refuse"), partial(party.dismiss, guest, QT_TR_NOOP("The host has not let you in."))
         )
         announce(self, words.format(name=name))
         return frame(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, cast
 
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import QAction
@@ -14,6 +14,7 @@ from acey_qt.games import GAMES
 from acey_qt.language import listed, tr
 from acey_qt.version import __version__
 from acey_qt.widgets.kit.dialogs import inform
+from acey_qt.widgets.kit.layouts import discard
 from acey_qt.widgets.style.look import Look
 
 if TYPE_CHECKING:
@@ -38,7 +39,13 @@ class Window(Protocol):
 class Menus:
     def __init__(self, bar: QMenuBar, router: Router, window: Window) -> None:
         self._bar, self._router, self._window = bar, router, window
-        role = QAction.MenuRole
+        self.build()
+
+    def build(self) -> None:
+        bar, router, window, role = self._bar, self._router, self._window, QAction.MenuRole
+        for old in bar.actions():
+            bar.removeAction(old)
+            discard(cast(QMenu, old.parent()))
 
         menu = bar.addMenu(tr("&Game"))
         self._add(menu, tr("&New game"), "new", router.show_setup)
@@ -117,9 +124,11 @@ class Menus:
 
     def _about(self) -> None:
         text = tr(
-            "Acey {version}: {games}, for play money, offline.\n\n"
+            "Acey {version}: {games}, for play money, without the internet.\n\n"
             "It is free software under the MIT licence. It uses Qt {qt} and PySide6, "
             "under the GNU Lesser General Public License, version 3.\n\n"
+            "The translations are model-translated, and no native speaker has checked them. "
+            "To correct one, or to add another with Qt Linguist, see docs/translating.md.\n\n"
             "Your games are kept in {folder}."
         )
         games = listed([tr(kind.game.title) for kind in GAMES.values()])

@@ -63,4 +63,4 @@ class KindField(Dropdown):
         was_person, self._was_person = self._was_person, self.level is None
         chosen = is_given_name(self._name.text(), of_person=was_person)
         if was_person != self._was_person and not chosen:
-            self._name.setText(free_name(self.level, self._taken()))
+            self._name.setText(free_name(self.level, self._taken(), translated=True))

@@ -21,7 +21,7 @@ class NoticeBar(QWidget):
         self.retry.setInterval(_RETRY_MS)
         self._unread: list[str] = []
         self._trouble, self._news = label(wrap=True), label(wrap=True)
-        dismiss = Button(tr("Dismiss"), self._dismiss)
+        self._button = dismiss = Button("", self._dismiss)
         self._trouble_strip = frame("trouble", row(self._trouble, margin=(18, 8, 12, 10)))
         self._news_strip = frame("notice", row((self._news, 1), dismiss, margin=(18, 6, 12, 8)))
         self.setLayout(column(self._trouble_strip, self._news_strip, gap=0))
@@ -49,6 +49,7 @@ class NoticeBar(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
+        self._button.setText(tr("Dismiss"))
         self._news.setText("\n".join(self._unread))
         self._news_strip.setVisible(bool(self._unread))
         self._trouble_strip.setVisible(bool(self._trouble.text()))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from acey_qt.language import tr
+from acey_qt.language import QT_TR_NOOP
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import Setup
 from acey_qt.play.worker import Worker
@@ -76,7 +76,9 @@ class Room(QObject):
 
     def take_back(self, name: str) -> None:
         if self.party and (guest := self.party.guests.holder_of(name)):
-            self.party.dismiss(guest, tr("The host has taken your seat back to the computer."))
+            self.party.dismiss(
+                guest, QT_TR_NOOP("The host has taken your seat back to the computer.")
+            )
 
     def _begin(self, listener: "socket", name: str) -> None:
         from acey_qt.phones.files import load_files

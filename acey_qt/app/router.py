@@ -43,9 +43,18 @@ class Router:
         from acey_qt.play.session import Session
 
         with reporting_faults(self.trail, self.services.look):
-            page = self._open_table(Session.resume(self.services.store, game_id))
-            page.begin()
-            page.catch_up()
+            self._open_table(Session.resume(self.services.store, game_id)).resume()
+
+    def reopen(self) -> None:
+        """The page that the trail began with, made again."""
+        first = self.trail.pages[0] if self.trail.pages else None
+        if self._table:
+            self._open_table(self._table.hand_over()).resume()
+        elif first and first.game_id is not None:
+            with reporting_faults(self.trail, self.services.look):
+                self.show_results(self.record_of(first.game_id), just_ended=True)
+        else:
+            self.show_setup(afresh=True)
 
     def game_in_sight(self) -> "PlayPage | None":
         table = self._table

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import QApplication
 from acey_qt.app.errors import ErrorReporter
 from acey_qt.app.signals import stopping
 from acey_qt.app.startup import create_application
-from acey_qt.app.translations import install_translations
 from acey_qt.app.window import MainWindow
 from acey_qt.assets import resource
 from acey_qt.model.options import Rules
@@ -46,7 +45,6 @@ def configure(app: QApplication) -> None:
     app.setCursorFlashTime(0)  # A blinking cursor would be the only thing to wake the program.
     # By default, Tab on macOS passes over buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-    install_translations(app)
 
 
 def run_window(

@@ -15,7 +15,7 @@ from acey_qt.model.game import game_for
 from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.setup import Setup
-from acey_qt.model.steps import Event, GameEnded, Seats, Step, View
+from acey_qt.model.steps import Event, GameEnded, Step, View
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.basics import label, snug_scrolling
 from acey_qt.widgets.kit.layouts import column, frame, row
@@ -39,22 +39,25 @@ class TableScreen(QWidget):
     hurried = Signal()
 
     def __init__(
-        self, services: Services, setup: Setup[Rules], step: Step[View], seats: Seats | None
+        self, services: Services, setup: Setup[Rules], step: Step[View], screen: SharedScreen | None
     ) -> None:
-        """`seats` are played at this screen. With None it has no controls."""
+        """With no `screen`, nobody plays here and there are no controls."""
         super().__init__()
         look, kind = services.look, kind_of(setup.rules)
         self.look, self.setup, self.step = look, setup, step
-        self.seats = setup.people if seats is None else seats
+        self._viewer = viewer = screen or SharedScreen(setup.people)
+        self.seats = viewer.people
         self.holds_coach_back = False
         self._reach: dict[int, bool] = {}
         self._news = ""
-        self._words, self._viewer = kind.words(setup.shown_names), SharedScreen(self.seats)
+        self._words = kind.words(setup.shown_names)
         self._title = f"{tr(kind.game.title)}  ·  {rules_title(setup.rules)}"
         self._superseded = False
         self.hurrying = False  # The player is skipping ahead at this moment.
 
-        stage = Stage(look, services.clock, services.worker, seats is not None, self.seats)
+        stage = Stage(
+            look, services.clock, services.worker, bool(screen), self.seats, viewer.is_private
+        )
         self.table, self.controls, self.coach = kind.widgets(stage, setup)
         self.caption, self.log = label(self._title, "muted", wrap=True), GameLog(self.look)
         self.animator = Animator(self, look, services.speaker, services.clock)
@@ -71,7 +74,9 @@ class TableScreen(QWidget):
         self._main = column(caption, (self.table, 1), self._foot, gap=0)
         self._whole = column((row((self._main, 1), side, gap=0), 1), gap=0)
         self.setLayout(self._whole)
-        self._foot.setVisible(seats != frozenset())  # With everyone on a phone, it is a display.
+        self._foot.setVisible(
+            bool(self.seats or not screen)
+        )  # With everyone on a phone, it is a display.
         self._show_coach()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

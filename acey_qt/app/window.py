@@ -14,12 +14,15 @@ from acey_qt.app.preferences import load_preferences
 from acey_qt.app.room import Room
 from acey_qt.app.router import Router
 from acey_qt.app.services import Services
+from acey_qt.app.translation import apply_language
+from acey_qt.catalogues import chosen_language, tongue_for
 from acey_qt.language import tr
 from acey_qt.play.worker import Worker
 from acey_qt.storage.store import Store
+from acey_qt.tongue import speak
 from acey_qt.widgets.intent.guard import Guard
 from acey_qt.widgets.kit.clock import Clock
-from acey_qt.widgets.kit.layouts import column, frame, rescale
+from acey_qt.widgets.kit.layouts import column, discard, frame, rescale
 from acey_qt.widgets.style.look import Look, zoom_for
 from acey_qt.widgets.table.sound import Speaker
 
@@ -34,10 +37,12 @@ _SECONDS_TO_WAIT = 0.05  # for a lock; after that a move waits in memory, and pl
 class MainWindow(QMainWindow):
     def __init__(self, folder: Path, clock: Clock) -> None:
         super().__init__()
+        speak(tongue_for(chosen_language()))  # for any news of the store, which holds the choice
         self.folder, self.notice = folder, NoticeBar()
         self.store = Store(folder, self.notice, _SECONDS_TO_WAIT)
         self.notice.retry.timeout.connect(self.store.retry)
         self.look = Look(load_preferences(self.store.settings))
+        self._apply_language()
         worker = Worker(self)
         self.room = Room(self, worker)
         self.room.wanted.connect(self._show_invitation)
@@ -69,6 +74,8 @@ class MainWindow(QMainWindow):
     def set_preference(self, key: str, value: object) -> None:
         self.look.preferences = structs.replace(self.look.preferences, **{key: value})
         self.store.settings.put(key, value)
+        if key in ("language", "money_sign"):
+            self._reword()
         self._apply_preferences()
         if key == "text_size":
             self._tell_text_size()
@@ -133,6 +140,21 @@ class MainWindow(QMainWindow):
         if self._invitation:
             QTimer.singleShot(0, self, self._invitation.fit)  # Once its parent has been laid out.
 
+    def _apply_language(self) -> None:
+        if news := apply_language(self.look.preferences):
+            self.notice.tell(news)
+
+    def _reword(self) -> None:
+        """Whatever has words on it is made again."""
+        self._apply_language()
+        self._menus.build()
+        if panel := self._invitation:
+            self._invitation, was_open = None, panel.isVisible()
+            discard(panel)
+            if was_open:
+                self._show_invitation()
+        self.router.reopen()
+
     def _safekeeping(self) -> "Safekeeping":
         from acey_qt.app.safekeeping import Safekeeping
 
@@ -141,6 +163,7 @@ class MainWindow(QMainWindow):
     def _restored(self) -> None:
         self.look.preferences = load_preferences(self.store.settings)
         self.router.show_setup(afresh=True)
+        self._reword()
         self._apply_preferences()
 
     def _apply_preferences(self) -> None:

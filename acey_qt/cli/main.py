@@ -11,6 +11,7 @@ from acey_qt.app.signals import stopping
 from acey_qt.cli.streams import complain, give_up_on, prepare_streams
 from acey_qt.language import tr
 from acey_qt.model.errors import AceyError, SetupError
+from acey_qt.tongue import ENGLISH, speaking
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QCoreApplication
@@ -61,11 +62,11 @@ def _run(argv: Sequence[str] | None) -> int:
         folder, invite = arguments.data_folder(options), arguments.chosen_place(options)
         return run_window(folder, setup, resume=options.resume, invite=invite)
 
-    from acey_qt.app.translations import install_translations
+    from acey_qt.catalogues import chosen_language, tongue_for
     from acey_qt.cli import odds, simulate, text
 
-    install_translations(_application())
-    with stopping(_stop):
+    _application()
+    with stopping(_stop), speaking(ENGLISH if options.json else tongue_for(chosen_language())):
         {"text": text.run, "odds": odds.run, "simulate": simulate.run}[options.command](options)
     return 0
 

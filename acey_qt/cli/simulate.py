@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 
+from acey_qt.amounts import percent
 from acey_qt.cli.arguments import chosen_game, chosen_players, chosen_rules
 from acey_qt.cli.output import print_json, print_table, rich_console
 from acey_qt.language import quoted, tr
@@ -17,9 +18,9 @@ def run(options: Namespace) -> None:
     players = chosen_players(seats, game)
     if person := next((player for player in players if player.is_person), None):
         problem = tr(
-            "--players: simulate seats only bot:casual, bot:steady and bot:expert, not {}."
+            "--players: simulate seats only bot:casual, bot:steady and bot:expert, not {name}."
         )
-        raise SetupError(problem.format(quoted(person.name)))
+        raise SetupError(problem.format(name=quoted(person.name)))
     with blaming("--deck"):
         arrangement = parse_arrangement(options.deck or "")
     seed = new_seed() if options.seed is None else options.seed
@@ -34,7 +35,9 @@ def run(options: Namespace) -> None:
         ]
         print_json({"games": tally.games, "turns": tally.turns, "players": shares})
         return
-    rows = [(level, f"{share:.1%}", f"±{margin:.1%}") for level, share, margin in results]
+    rows = [
+        (level, percent(share, 1), f"±{percent(margin, 1)}") for level, share, margin in results
+    ]
     print_table([tr("Player"), tr("First"), tr("95% margin")], rows)
     footing = tr("Games: {games:,}. Moves: {turns:,}. To repeat this run, add --seed {seed}.")
     print(footing.format(games=tally.games, turns=tally.turns, seed=seed))

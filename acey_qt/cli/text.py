@@ -4,6 +4,8 @@ import sys
 from argparse import Namespace
 from contextlib import closing, suppress
 
+from acey_qt.amounts import SIGNS
+from acey_qt.catalogues import chosen_language, tongue_for
 from acey_qt.cli.arguments import data_folder, new_setup
 from acey_qt.cli.output import print_json, print_table, rich_console
 from acey_qt.cli.prompts import ask_for_players, read_line
@@ -14,12 +16,13 @@ from acey_qt.games.common.night.terminal import (
     night_state,
     read_night_move,
 )
-from acey_qt.language import Line, quoted, tr
+from acey_qt.language import Line, listed, quoted, tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.steps import ONLOOKER, Action, Step, View
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.storage.store import Store
+from acey_qt.tongue import speak
 
 _SECONDS_TO_WAIT = 2  # for another copy of the program to finish writing
 _STYLES = {"heading": "bold yellow", "good": "green", "bad": "red", "notice": "cyan"}
@@ -29,6 +32,10 @@ _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and what could be scrolled back t
 def run(options: Namespace) -> None:
     store = Store(data_folder(options), _Warnings(), _SECONDS_TO_WAIT)
     with closing(store), suppress(EOFError):
+        if not options.json:
+            language = chosen_language(store.settings.get("language", str, ""))
+            sign = store.settings.get("money_sign", str, "$")
+            speak(tongue_for(language, sign if sign in (*SIGNS, "") else "$"))
         if options.resume:
             session = Session.resume(store, store.archive.game_to_resume())
         else:
@@ -207,7 +214,12 @@ class PlainTerminal(Terminal):
         super().finish()
         words = self.session.words
         rows = [
-            (each.place, words.names[each.seat], words.score(each.score), words.net(each.net))
+            (
+                each.place,
+                listed([words.names[each.seat]]),
+                words.score(each.score),
+                words.net(each.net),
+            )
             for each in self.session.standings()
         ]
         print_table([tr("Place"), tr("Player"), tr("Ends with"), tr("Result")], rows, words=2)

@@ -1,6 +1,6 @@
 """The names of cards and of poker hands."""
 
-from acey_qt.language import QT_TR_NOOP, tr
+from acey_qt.language import QT_TR_NOOP, inflected, tr
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import Category, Strength
 
@@ -57,7 +57,7 @@ _HANDS = (
 
 
 def rank_name(rank: int, *, plural: bool = False) -> str:
-    return tr(_RANKS[rank][plural])
+    return inflected(tr(_RANKS[rank][plural]))
 
 
 def card_name(card: Card | None) -> str:
@@ -79,9 +79,15 @@ def hand_phrase(strength: Strength) -> str:
     return _fill(_HANDS[strength.category][2], strength)
 
 
+def two_pair_phrase(strength: Strength) -> str:
+    """By its ranks alone, which keeps a sentence short."""
+    return _fill(QT_TR_NOOP("{firsts} and {seconds}"), strength)
+
+
 def _fill(template: str, strength: Strength) -> str:
     first, second = (*strength.ranks, strength.ranks[0])[:2]
-    return tr(template).format(
+    return inflected(
+        tr(template),
         top=rank_name(first),
         firsts=rank_name(first, plural=True),
         seconds=rank_name(second, plural=True),

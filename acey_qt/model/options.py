@@ -19,7 +19,7 @@ class Number(Struct, frozen=True):
     label: str
     low: int
     high: int
-    unit: str = ""
+    is_money: bool = False
 
     def read(self, text: str) -> object:
         return read_amount(text)
@@ -59,7 +59,7 @@ class Flag(Struct, frozen=True):
 
 
 def money_option(label: str, low: int = 1) -> Number:
-    return Number(label, low, 1_000_000, "$")
+    return Number(label, low, 1_000_000, True)
 
 
 Option = Number | Choice | Flag
@@ -118,7 +118,7 @@ class Lengths(NamedTuple):
 
     option: str  # 0 is no end
     values: tuple[int, int, int]  # short, medium and long
-    words: str  # for `{count}` of them
+    words: tuple[str, str]  # for one of them, and for many
     also: tuple[str, ...] = ()  # flags that are switched on with an end
 
     def of(self, rules: Rules) -> int:

@@ -72,11 +72,12 @@ def _is_control(character: str) -> bool:
     )
 
 
-def free_name(level: Level | None, taken: Iterable[str]) -> str:
+def free_name(level: Level | None, taken: Iterable[str], *, translated: bool = False) -> str:
     """A name that nobody has, for a new person or computer player."""
     names = list(taken)
     numbers = range(len(names) + 1, 2 * len(names) + 2)
-    numbered = [tr("Player {number}").format(number=number) for number in numbers]
+    words = tr("Player {number}") if translated else "Player {number}"
+    numbered = [words.format(number=number) for number in numbers]
     candidates = [*_COMPUTER_NAMES, *numbered] if level else numbered
     return next(name for name in candidates if not name_problem(name, names))
 
@@ -84,7 +85,7 @@ def free_name(level: Level | None, taken: Iterable[str]) -> str:
 def is_given_name(name: str, *, of_person: bool = True) -> bool:
     """Whether somebody chose it, rather than `free_name`."""
     name, number = name.strip(), "".join(filter(str.isdecimal, name))
-    made_up = ("", YOU, tr("Player {number}").format(number=number))
+    made_up = ("", YOU, f"Player {number}", tr("Player {number}").format(number=number))
     return name not in made_up and (of_person or name not in _COMPUTER_NAMES)
 
 

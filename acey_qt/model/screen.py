@@ -9,6 +9,11 @@ class SharedScreen(Struct, frozen=True):
     """A lone person always has the screen. Several take turns at it, and never see each other's."""
 
     people: Seats
+    watched: bool = False  # by other players, who are on phones
+
+    @property
+    def is_private(self) -> bool:
+        return len(self.people) == 1 and not self.watched
 
     def view(self, view: V) -> V:
         return view.seen_by(self._seats(view.turn))
@@ -26,4 +31,4 @@ class SharedScreen(Struct, frozen=True):
         return step.seen_by(self._seats(None))
 
     def _seats(self, at_screen: int | None) -> Seats:
-        return self.people if len(self.people) == 1 else self.people & {at_screen}
+        return self.people if self.is_private else self.people & {at_screen}

@@ -3,7 +3,9 @@
 from msgspec import json
 
 from acey_qt.assets import resource
+from acey_qt.catalogues import LANGUAGES, tongue_for
 from acey_qt.language import tr
+from acey_qt.tongue import speaking
 
 _TYPES = {
     "index.html": "text/html; charset=utf-8",
@@ -20,7 +22,11 @@ def load_files() -> dict[str, tuple[str, bytes]]:
     }
     files["/"] = files.pop("/index.html")
     files["/icon.svg"] = ("image/svg+xml", resource("icon.svg").read_bytes())
-    files["/words.json"] = ("application/json", json.encode(_words()))
+    words = {}
+    for code in LANGUAGES:
+        with speaking(tongue_for(code)):
+            words[code] = {key: str(text) for key, text in _words().items()}
+    files["/words.json"] = ("application/json", json.encode(words))
     return files
 
 

@@ -14,6 +14,7 @@ _Short = Annotated[str, Meta(max_length=200)]
 class Hello(Struct, tag="hello"):
     secret: _Short
     token: _Short = ""
+    language: _Short = "en"
 
 
 class Ask(Struct, tag="ask"):
@@ -103,6 +104,7 @@ class Table(Struct, tag="table"):
 
     game: int
     step: int
+    money: tuple[str, str]  # how 7 is written, and what separates thousands
     title: str
     progress: str
     me: Plate

@@ -7,7 +7,8 @@ from functools import partial
 from msgspec import Struct, json
 from PySide6.QtCore import QObject, Signal
 
-from acey_qt.language import isolated, tr
+from acey_qt.catalogues import LANGUAGES, tongue_for
+from acey_qt.language import QT_TR_NOOP, isolated, tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.player import Player, free_name, name_key
 from acey_qt.phones import messages
@@ -16,14 +17,23 @@ from acey_qt.phones.messages import Chair, Lobby, Refusal, Ticket, Waiting
 from acey_qt.phones.server import Server
 from acey_qt.phones.table import Viewer
 from acey_qt.phones.venue import GameVenue, Venue
+from acey_qt.storage.errors import FellBehindError
+from acey_qt.tongue import Tongue, current, speaking
 from acey_qt.widgets.table.coach import Background, Job
+
+_encode = json.Encoder(enc_hook=str).encode  # A translated sentence is of a subclass.
 
 
 class _Phone(Struct):
     """A connection that has given the secret."""
 
     guest: Guest | None
+    language: str
     last_sent: bytes = b""
+
+    @property
+    def tongue(self) -> Tongue:
+        return tongue_for(self.language if self.language in LANGUAGES else "en", current().sign)
 
 
 class Party(QObject):
@@ -45,7 +55,8 @@ class Party(QObject):
         self._phones: dict[int, _Phone] = {}
         self._dropped: set[int] = set()  # Their last messages may still be on the way.
         self._game = 0  # counts the venues, so that no move is played in the wrong game
-        self._advice, self._advised = "", (0, -1)  # and the game and step that it is for
+        self._advice: Callable[[], str] = str
+        self._advised = (0, -1)  # the game and the step that it is for
         self._job: Job | None = None
         server.setParent(self)
         server.heard.connect(self._hear)
@@ -77,17 +88,17 @@ class Party(QObject):
             return
         joins = guest.joins and not self._player(guest.name)
         if joins and (refusal := self.venue.join_refusal(guest.name)):
-            self.dismiss(guest, refusal)
+            self.dismiss(guest, QT_TR_NOOP("There is no longer a seat for you."))
             raise IllegalActionError(refusal)
         if before := self.guests.holder_of(guest.name):
-            self._strike_off(before, tr("The host has given your seat to another phone."))
+            self._strike_off(before, QT_TR_NOOP("The host has given your seat to another phone."))
         guest.admitted = True
         if joins:
             self.venue.join(guest.name)
         self._announce()
 
     def dismiss(self, guest: Guest, why: str) -> None:
-        """Refuse a request, or take a seat back. The token dies."""
+        """Refuse a request, or take a seat back. The token dies. `why` is not translated yet."""
         if guest in self.guests:
             self._strike_off(guest, why)
             self._announce()
@@ -97,7 +108,9 @@ class Party(QObject):
             return
         news = {}
         for number, phone in self._phones.items():
-            if (message := json.encode(self._message(phone.guest))) != phone.last_sent:
+            with speaking(phone.tongue):
+                message = _encode(self._message(phone.guest))
+            if message != phone.last_sent:
                 news[number] = phone.last_sent = message
         self._server.send(news)
 
@@ -110,15 +123,16 @@ class Party(QObject):
         for number, phone in self._phones.items():
             if phone.guest is guest:
                 phone.guest = None
-                self._tell(number, Ticket("", why))
+                with speaking(phone.tongue):
+                    self._tell(number, Ticket("", why and tr(why)))
 
     def _tell(self, number: int, message: Ticket | Refusal) -> None:
-        self._server.send({number: json.encode(message)})
+        self._server.send({number: _encode(message)})
 
     def _part(self, number: int) -> None:
         self._dropped.discard(number)
         if (phone := self._phones.pop(number, None)) and phone.guest and not self._closed:
-            self.changed.emit()
+            self._announce()
 
     def _drop(self, number: int, code: int = 1008) -> None:
         self._part(number)
@@ -139,17 +153,30 @@ class Party(QObject):
             try:
                 self._obey(number, phone, said)
             except IllegalActionError as error:
-                self._tell(number, Refusal(str(error)))
+                self._tell(number, Refusal(self._in_own_words(error, number, phone, said)))
                 phone.last_sent = b""
             self.publish()
+
+    def _in_own_words(
+        self, error: IllegalActionError, number: int, phone: _Phone, said: messages.Said
+    ) -> str:
+        """A refusal changes nothing, so it can be had again in the phone's language."""
+        try:
+            with speaking(phone.tongue):
+                if not isinstance(error, FellBehindError):
+                    self._obey(number, phone, said)
+        except IllegalActionError as again:
+            error = again
+        return str(error)
 
     def _greet(self, number: int, hello: messages.Hello) -> None:
         if not matches(hello.secret, self._secret):
             self._drop(number, messages.NO_INVITATION)
             return
-        self._phones[number] = phone = _Phone(self.guests.with_token(hello.token))
+        self._phones[number] = phone = _Phone(self.guests.with_token(hello.token), hello.language)
         if hello.token and not phone.guest:
-            self._tell(number, Ticket("", tr("This phone no longer has a seat.")))
+            with speaking(phone.tongue):
+                self._tell(number, Ticket("", tr("This phone no longer has a seat.")))
         self.anyone_came = True
         self._announce()
 
@@ -199,7 +226,9 @@ class Party(QObject):
 
     def _message(self, guest: Guest | None) -> Struct:
         if viewer := self._viewer(guest):
-            return viewer.message(self._game, self._advice_for(viewer))
+            holders = {each.number: self.guests.holder_of(each.name) for each in self.people()}
+            gone = [seat for seat, held in holders.items() if held and not self.in_reach(held)]
+            return viewer.message(self._game, self._advice_for(viewer), gone)
         title, subtitle = self.venue.title() if self.venue else ("Acey", "")
         if guest and not guest.admitted:
             text = tr("Waiting for the host to let you in as {name}.")
@@ -230,13 +259,13 @@ class Party(QObject):
                 self._job = self._background.run(
                     coaching.work, partial(self._advise, coaching.words)
                 )
-        return self._advice
+        return self._advice()
 
     def _advise(self, words: Callable[[object], str], result: object) -> None:
-        self._advice = words(result)
+        self._advice = partial(words, result)
         self.publish()
 
     def _forget_advice(self) -> None:
         if self._job:
             self._job.cancel()
-        self._advice, self._advised = "", (0, -1)
+        self._advice, self._advised = str, (0, -1)

@@ -1,17 +1,21 @@
 """One seat's message about a game, and its moves."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
+from msgspec import structs
+
+from acey_qt.amounts import money
 from acey_qt.games.common.night.moves import ComeBack, Depart, SitOut
 from acey_qt.games.common.night.terminal import read_night_move
 from acey_qt.games.common.night.view import NightView
 from acey_qt.games.common.night.words import leaving_question
-from acey_qt.games.common.phone import Coaching, Layout
-from acey_qt.language import YOU, tr
+from acey_qt.games.common.phone import Coaching, Layout, Row
+from acey_qt.language import YOU, is_you, tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.steps import ONLOOKER, TableAction
 from acey_qt.phones.messages import Entry, Plate, Results, Table
 from acey_qt.phones.venue import GameVenue
+from acey_qt.tongue import current
 
 _ATTENDANCE = {"away": SitOut, "back": ComeBack, "leave": Depart}
 
@@ -24,7 +28,7 @@ class Viewer:
         setup, kind = venue.session.setup, venue.session.kind
         self._view = venue.shown[-1].view.seen_by(frozenset([seat]))
         self._names = {
-            s: tr("Host") if n == YOU and s != seat else n for s, n in setup.shown_names.items()
+            s: tr("Host") if is_you(n) and s != seat else n for s, n in setup.shown_names.items()
         }
         self._words = kind.words(self._names | {seat: YOU})
         self._remote = kind.remote(setup, self._words, seat)
@@ -40,7 +44,7 @@ class Viewer:
     def coaching(self) -> Coaching | None:
         return self._remote.coaching(self._view) if self.is_asked else None
 
-    def message(self, game: int, coach: str) -> Table:
+    def message(self, game: int, coach: str, out_of_reach: Collection[int]) -> Table:
         view, words, layout = self._view, self._words, self._remote.layout(self._view)
         # A neighbour may read the sentences, so they say only what is public.
         told = [words.sentences_for(step.seen_by(ONLOOKER).events) for step in self._venue.shown]
@@ -48,15 +52,18 @@ class Viewer:
         if not self._venue.shown[-1].number:
             latest = latest[-1:]  # A move's own outcome comes first; an opening ends with its deal.
         plates = self._plates(layout)
+        for seat in plates.keys() & out_of_reach:
+            plates[seat] = structs.replace(plates[seat], tag=tr("out of reach"), tone="bad")
         return Table(
             game=game,
             step=self._venue.asked_at,
+            money=(money(7), current().group),
             title=self._venue.title()[0],
             progress=words.progress(view),
             me=plates.pop(self._seat),
             others=[plate for seat, plate in plates.items() if not self._is_long_gone(seat)],
             pot=layout.pot,
-            own=layout.own,
+            own=self._outcome() or layout.own,
             rival=layout.rival,
             news=layout.news or (latest[0].text if latest else ""),
             question=self._question(),
@@ -78,6 +85,12 @@ class Viewer:
     def attend(self, how: str) -> None:
         self._venue.submit(_ATTENDANCE[how](self._seat), None, None)
 
+    def _outcome(self) -> Row | None:
+        shown, seats = self._venue.shown, frozenset([self._seat])
+        if len(shown) < 2 or self._view.actor == self._seat:
+            return None
+        return self._remote.outcome(shown[-2].view.seen_by(seats), shown[-1].seen_by(seats).events)
+
     def _plates(self, layout: Layout) -> dict[int, Plate]:
         view = self._view
         return {
@@ -98,7 +111,10 @@ class Viewer:
             return self._words.question(view)
         if view.next_deal:
             return tr("The next hand follows.")
-        return tr("{name} is to play.").format(name=self._names[view.actor or 1])
+        name = self._names[view.actor or 1]
+        if isinstance(view, NightView) and view.rebuy:
+            return tr("{name} has no money left, and may buy back in.").format(name=name)
+        return tr("{name} is to play.").format(name=name)
 
     def _menu(self) -> Iterator[Entry]:
         view, seat = self._view, self._seat

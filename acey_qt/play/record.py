@@ -16,6 +16,7 @@ from acey_qt.storage.errors import StorageError
 from acey_qt.storage.export import write_csv
 from acey_qt.storage.recording import Recording
 from acey_qt.storage.records import decode_step
+from acey_qt.tongue import ENGLISH, speaking
 
 _FIRST_LOOK = 5  # By this step, somebody has picked up their cards in every game.
 
@@ -90,7 +91,8 @@ class GameRecord:
 
     def export(self, path: Path, progress: Progress) -> None:
         words = kind_of(self.setup.rules).words(self.setup.names)
-        write_csv(path, words, self._all_steps(progress))
+        with speaking(ENGLISH):
+            write_csv(path, words, self._all_steps(progress))
 
     def _read(self, numbers: Iterable[int]) -> Iterator[Step[View]]:
         for step in readable_steps(self._recording, self._game, numbers):

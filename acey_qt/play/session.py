@@ -92,6 +92,9 @@ class Session:
         self.console.recorded.connect(lambda step: listener(self.screen.step(step)))
         self.console.announce()
 
+    def unwatch(self) -> None:
+        self.console.recorded.disconnect()
+
     def computer_move(self) -> Callable[[], Action] | None:
         """If a computer player is awaited, its move, as work that any process can do."""
         turn = ComputerTurn.in_game(self.console.game)
@@ -121,4 +124,4 @@ class Session:
     def _note_players(self) -> None:
         self.setup = setup_of(self.console.game)
         self.words = self.kind.words(self.setup.names)
-        self.screen = SharedScreen(self.setup.people - self._elsewhere)
+        self.screen = SharedScreen(self.setup.people - self._elsewhere, bool(self._elsewhere))

@@ -12,7 +12,8 @@
  * @typedef {{seat: number, name: string, score: string, tag: string, tone: string,
  *   turn: boolean}} Plate
  * @typedef {{verdict: string, places: Plate[], payments: string[]}} Results
- * @typedef {{type: "table", game: number, step: number, title: string, progress: string, me: Plate,
+ * @typedef {{type: "table", game: number, step: number, money: [string, string],
+ *   title: string, progress: string, me: Plate,
  *   others: Plate[], pot: number | null, own: Row | null, rival: Row | null, news: string,
  *   question: string, offer: Offer | null, coach: string, log: string[], results: Results | null,
  *   menu: {label: string, how: string, confirm: string}[]}} Table
@@ -39,8 +40,14 @@ const SEAT_COLOURS = [
   ..."#ffab76 #6fdcd6 #dfe37a #ff9494 #c3cedb".split(" "),
 ];
 
-/** @type {Record<string, string>} */
-const words = await loadWords();
+/** @type {Record<string, Record<string, string>>} By language. */
+const catalogues = await loadWords();
+const language =
+  navigator.languages
+    .map((own) => Object.keys(catalogues).find((code) => code.split("_")[0] === own.split("-")[0]))
+    .find(Boolean) ?? "en";
+const words = catalogues[language];
+document.documentElement.lang = language.replace("_", "-");
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 
 /** @type {WebSocket | null} */
@@ -117,7 +124,8 @@ function format(template, values) {
 
 /** @param {number} amount */
 function money(amount) {
-  return `$${amount.toLocaleString("en-US")}`;
+  const [seven, group] = table?.money ?? ["7", ","];
+  return seven.replace("7", () => amount.toLocaleString("en-US").replaceAll(",", group));
 }
 
 /** @type {Map<string, string>} In place of the browser's storage, where that is shut. */
@@ -162,7 +170,7 @@ function connect() {
   answered = true;
   old?.close();
   own.onopen = () => {
-    send({ type: "hello", secret, token: kept(`token ${secret}`) });
+    send({ type: "hello", secret, language, token: kept(`token ${secret}`) });
     unsure = pending;
   };
   own.onmessage = (event) => {
@@ -355,9 +363,9 @@ function beginDecision(decision, news) {
 function drawTable(news) {
   const { me, own, rival, offer, pot, results } = news;
   const covered = Boolean(own?.secret && kept("covered"));
-  fill("head", [me, news.title, news.progress, Boolean(offer)], () => head(news));
+  fill("head", [me, news.title, news.progress, Boolean(offer), Boolean(results)], () => head(news));
   fill("others", news.others, () => news.others.map(plate));
-  fill("pot", pot, () => (pot === null ? [] : potParts(pot)));
+  fill("pot", [pot, news.money], () => (pot === null ? [] : potParts(pot)));
   fill("news", news.news, () => [news.news || null]);
   fill("rival", rival, () => (rival ? hand(rival, false, false) : []));
   const marking = Boolean(offer?.most_marks);
@@ -372,9 +380,9 @@ function drawTable(news) {
 }
 
 /** @param {Table} news */
-function head({ me, title, progress, offer }) {
+function head({ me, title, progress, offer, results }) {
   const who = make("div", "who", make("div", "name", me.name), make("div", "score", me.score));
-  const state = offer ? make("span", "turn", words.yourTurn) : make("span", `tag ${me.tone}`, me.tag);
+  const state = offer ? make("span", "turn", words.yourTurn) : make("span", `tag ${me.tone}`, results ? "" : me.tag);
   const where = make("div", "where", make("span", "", title), make("span", "", progress));
   return [badge(me.seat), who, state, where, named(button("☰", openMenu), words.menu)];
 }
@@ -414,7 +422,7 @@ function hand(row, covered, marking) {
 /** @param {Results} results @param {string} title */
 function resultParts({ verdict, places, payments }, title) {
   const lines = places.map(({ seat, name, score, tag, tone, turn }) => {
-    const parts = [make("span", "muted", tag), badge(seat, ""), make("span", "name", name)];
+    const parts = [make("span", "muted", tag), badge(seat, [...name][0]), make("span", "name", name)];
     return make("li", turn ? "turn" : "", ...parts, make("b", tone, score));
   });
   return [

@@ -1,20 +1,16 @@
 from itertools import combinations, product
 
 import pytest
-from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton
+from PySide6.QtWidgets import QAbstractButton
 
-from acey_qt import PokerRules
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.card import CardWidget
 from acey_qt.widgets.table.piece import Piece
 from tests.app.driver import name_of
-from tests.helpers import DRAW, PARTY
-
-LONG_NAMES = [f"Wolfgang Amadeus Mozart{n}" for n in range(10)]
-RICH = structs.replace(PARTY, balance=1_000_000, pot=1_000_000)
+from tests.app.tour import LONG_NAMES, RICH, cut_off, every_page
+from tests.helpers import DRAW
 
 
 def contrast(one, other):
@@ -48,38 +44,6 @@ def text_and_background_pairs():
 
 def test_all_text_has_a_contrast_of_at_least_4_5():
     assert [pair for pair in text_and_background_pairs() if contrast(*pair) < 4.5] == []
-
-
-def every_page(app):
-    """Visits each page and dialog at its fullest, yielding at each."""
-    yield app.click(*["Add player"] * 7)
-    yield app.click("House rules…")
-    yield app.press("Esc", "Ctrl+,")
-    app.press("Esc")
-    app.start(RICH, LONG_NAMES, seed=25)  # It opens with a pair.
-    app.click("Lower")
-    yield app.type("999999")
-    yield app.press("Return", "Ctrl+W")
-    yield app.click("End game")
-    yield app.click("Review")
-    yield app.click("Grow money")
-    yield app.click("Try again")
-    yield app.press("Return")
-    app.press("Esc")
-    yield app.click("Show")
-    yield app.press("Ctrl+O")
-    yield app.press("Ctrl+T")
-    yield app.press("F1")
-    yield app.start(structs.replace(RICH, double_post=False), LONG_NAMES, deck="2c Kd")
-    app.start(DRAW, LONG_NAMES[:2])
-    yield app.press("S", "R")
-    yield app.press("S", "S", "R", "S")
-    yield app.press("F1")
-    app.start(PokerRules(balance=10**6, big_blind=10**5, betting="no-limit"), LONG_NAMES[:6])
-    yield app.press("V")
-    app.press(*"CCCCCC")
-    yield app.press("V", "1")
-    yield app.press("F1")
 
 
 def takes_focus(widget):
@@ -124,22 +88,6 @@ def test_every_sentence_and_question_is_announced(app, monkeypatch):
         app.log[2],
         "Bo, how much will you bet?",
     ]
-
-
-def cut_off(widget):
-    parent = widget.parentWidget()
-    if parent.objectName() == "qt_scrollarea_viewport":
-        return widget.width() > parent.width()
-    if isinstance(widget, QPushButton) and widget.width() < widget.sizeHint().width():
-        return True
-    if isinstance(widget, QLabel) and not isinstance(widget, Piece):
-        if widget.wordWrap():
-            return widget.heightForWidth(widget.width()) > widget.height()
-        hint = widget.sizeHint()
-        return hint.height() > widget.height() or (
-            bool(widget.text()) and hint.width() > widget.width()
-        )
-    return not widget.isWindow() and not parent.rect().contains(widget.geometry())
 
 
 # A 1024x700 screen at scale factors 2 and 1, less its title bar; with the largest text; larger.

@@ -21,7 +21,9 @@ def play_short_games(store, count, amount=30):
 def test_a_review_gives_its_verdict_and_leads_to_the_moment(app):
     finish_a_game(app)
     app.click("Review")
-    assert app.shows("^Much to improve, with very good luck.*most: betting big on a narrow gap")
+    assert app.shows(
+        "^Much to improve. The cards were very kind.*most: “Betting big on a narrow gap"
+    )
     assert app.find("Skill: −$21, Luck: +$61, The pot: $0, Result: +$40")
     assert [line.values for line in app.page.chart.shown.series] == [[0, 40, 40], [0, 0, -1]]
     assert app.find("Round 1: 8♥ and Q♠, with 24% to win. Bet $40; the coach: Bet $1.")

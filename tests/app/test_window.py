@@ -3,13 +3,11 @@ import sys
 from unittest.mock import MagicMock
 
 import pytest
-from PySide6.QtCore import QTranslator
 
 from acey_qt import InBetweenRules
 from acey_qt.app.errors import ErrorReporter
-from acey_qt.app.run import configure
 from acey_qt.app.window import MainWindow
-from acey_qt.language import Line, tr
+from acey_qt.language import Line
 from acey_qt.model.cards import ALL_CARDS
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.style.preferences import Preferences
@@ -99,23 +97,6 @@ def test_an_unexpected_error_goes_to_a_file_and_one_dialog(app, data_dir):
     assert app.front is app.window
 
 
-def test_sentences_go_through_qts_translator(app, qapp):
-    class Shouting(QTranslator):
-        def translate(self, context, text, disambiguation=None, n=-1):
-            return f"¡{text}"
-
-        def isEmpty(self):
-            return False
-
-    qapp.installTranslator(translator := Shouting())
-    try:
-        app.start(deck="8h Qs")
-        wordy = [name for name in app.names() if any(letter.isalpha() for letter in name)]
-        assert len(wordy) > 20 and [name for name in wordy if "¡" not in name] == []
-    finally:
-        qapp.removeTranslator(translator)
-
-
 def test_all_53_cards_look_different_and_have_the_right_number_of_pips():
     pictures = {
         bytes(card_pixmap(Look(Preferences()), card, 60, 1).toImage().constBits())
@@ -142,11 +123,6 @@ def test_a_real_speaker_prints_nothing_with_or_without_a_device():
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True)
     assert (run.returncode, run.stdout, run.stderr) == (0, b"", b"")
-
-
-def test_the_window_installs_the_systems_translation(qapp, catalogue):
-    configure(qapp)
-    assert tr("The next card") == "Die nächste Karte"
 
 
 def test_two_windows_each_have_their_own_look(app, tmp_path):

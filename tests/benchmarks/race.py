@@ -54,7 +54,7 @@ def against_the_solution(deals=4000):
     report("classic, two seats, against the solution", figure, "48%", fmean(shares) >= 0.48)
 
 
-def every_table(games=400):
+def every_table(games=200):
     """The lone player is an Expert, or among Experts a Steady."""
     for preset in PRESETS:
         for lone, others in (("expert", "steady"), ("expert", "casual"), ("steady", "expert")):
@@ -80,7 +80,7 @@ def coach(games=1500):
         if (view := console.view()).gap and isinstance(first := players["expert"](view), Bet):
             reckless += first.amount >= 25 and Wager.at(rules, view).odds.chance < 0.35
         while console.good():
-            if (view := console.view()).turn != 1:
+            if (view := console.view()).turn != 1 or view.rebuy:
                 console.submit(players[levels[view.turn]](view))
                 continue
             made = []

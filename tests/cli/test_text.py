@@ -95,10 +95,6 @@ def test_a_terminal_is_cleared_before_the_next_person_sees_it(acey, monkeypatch)
     assert "A♥" in before and "A♥" not in after and "Bo" in after
 
 
-def test_the_systems_translation_is_installed(acey, catalogue):
-    assert "Die nächste Karte" in acey("odds", "4h", "Qs").out
-
-
 def test_a_night_is_hosted_by_typed_commands(acey):
     typed = [
         "JOIN  McCoy",
@@ -118,7 +114,7 @@ def test_a_night_is_hosted_by_typed_commands(acey):
         "--players",
         "Ann, Bo",
         "--deck",
-        "8h Qs 2d",
+        "8h Qs 2d 4c Kc 5s Jh",
     ]
     run = acey("text", "--json", *options, typed=typed)
     errors = [record["error"] for record in run.records if "error" in record]

@@ -80,13 +80,13 @@ def phone(app, qtbot):
     """Connects one, greets, and with a name takes that seat."""
     with ExitStack() as sockets:
 
-        def make(name=None, token="", *, greet=True, new=False):
+        def make(name=None, token="", *, greet=True, new=False, language="en"):
             if not app.window.room.party:
                 app.window.room.invite(LOOPBACK)
             link = app.window.room.party.link
             made = Phone(app, qtbot, sockets.enter_context(dial(link)))
             if greet:
-                made.say("hello", secret=link.partition("#")[2], token=token)
+                made.say("hello", secret=link.partition("#")[2], token=token, language=language)
                 made.until(lambda: made.received)
             if name:
                 assert made.say("ask", name=name, new=new).token
@@ -151,11 +151,13 @@ def tab(app, qtbot, browser):
     """Opens the link, and with a name takes that seat."""
     tabs = []
 
-    def make(name=None, size=(320, 568)):
+    def make(name=None, size=(320, 568), locale="en-US"):
         if not app.window.room.party:
             app.window.room.invite(LOOPBACK, "acey.test")
         viewport = {"width": size[0], "height": size[1]}
-        context = browser.new_context(viewport=viewport, has_touch=True, is_mobile=True)
+        context = browser.new_context(
+            locale=locale, viewport=viewport, has_touch=True, is_mobile=True
+        )
         context.clock.install()
         tabs.append(made := Tab(app, qtbot, context.new_page()))
         made.page.goto(app.window.room.party.link)

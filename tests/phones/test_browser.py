@@ -113,3 +113,14 @@ def test_a_guest_joins_under_a_new_name_and_a_wrong_link_shows_nothing(app, tab)
     guest.page.evaluate("location.hash = 'wrong'")
     guest.sees("not a current invitation")
     assert "Ann" not in guest.page.inner_text("body")
+
+
+def test_the_page_speaks_the_phones_language_and_still_fits(app, tab):
+    app.start(structs.replace(NIGHT, balance=5000, refill=1000), deck="5h 5s")
+    ann = tab(locale="de-AT")
+    ann.tap(re.compile("Ann"))
+    ann.until(lambda: app.shows("^Admit Ann"))
+    app.click("Admit Ann")
+    ann.sees("2.000")
+    assert ann.page.get_attribute("html", "lang") == "de" and ann.fits()
+    assert ann.button("Menü").count() == 1

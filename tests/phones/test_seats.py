@@ -8,7 +8,7 @@ import pytest
 from acey_qt import InBetweenRules, Player
 from acey_qt.phones.addresses import Place
 from acey_qt.widgets.table import timing
-from tests.helpers import NIGHT, POKER, STANDARD
+from tests.helpers import NIGHT, PARTY, POKER, STANDARD
 from tests.phones.conftest import LOOPBACK
 
 LOSING = "8h Qs 2d 3d 4d 5d"
@@ -49,6 +49,7 @@ def test_the_code_decodes_from_a_screenshot(app, tmp_path):
 
 
 def test_a_guest_joins_on_the_first_page_and_stays_seated_from_game_to_game(app, phone):
+    assert app.find("Start game")
     dee = phone("Dee", new=True)
     assert "seated as Dee" in dee.latest("waiting")["text"]
     app.click("Done", "Start game")
@@ -59,7 +60,7 @@ def test_a_guest_joins_on_the_first_page_and_stays_seated_from_game_to_game(app,
 
 def test_a_guest_joins_a_game_sits_out_comes_back_and_leaves(app, phone):
     app.start(NIGHT, deck=LOSING)
-    app.type("30")
+    app.type("15")
     app.press("Return")
     cy = phone("Cy", new=True)
     game = cy.latest("table")["game"]
@@ -69,9 +70,7 @@ def test_a_guest_joins_a_game_sits_out_comes_back_and_leaves(app, phone):
     app.press("Ctrl+W")
     app.click("End game")
     results = cy.in_step()["results"]
-    assert len(results["places"]) == 3 and any(
-        "you" in each.lower() for each in results["payments"]
-    )
+    assert len(results["places"]) == 3 and results["payments"] == ["Ann pays Bo $7."]
 
 
 def test_a_phone_is_asked_to_buy_back_in(app, phone):
@@ -92,6 +91,34 @@ def test_the_computer_offers_nothing_for_a_seat_on_a_phone_until_it_takes_it_bac
     app.click(app.table.seats[1])
     app.pick("Play Ann at this computer")
     assert app.find("Ace of spades") and app.find("Fold")
+
+
+def test_a_screen_that_guests_watch_shows_no_hand_unasked(app, phone):
+    app.start(POKER, deck="As Ah 9c 5d 2c  Ks Kh 8c 4d 3c")
+    phone("Bo")
+    app.click("Done")
+    assert not app.shows("Ace of|aces")
+    app.press("V")
+    assert app.find("Ace of spades")
+    phone("Ann")
+    app.click("Take back the seat of Bo")
+    assert not app.shows("King of|kings|Ace of|aces")
+
+
+def test_phones_are_told_who_is_out_of_reach(app, phone):
+    app.start(POKER)
+    ann, bo = phone("Ann"), phone("Bo")
+    ann.socket.close()
+    assert bo.until(lambda: bo.latest("table")["others"][0]["tag"] == "out of reach")
+
+
+def test_a_phone_shows_the_card_that_its_bet_drew_until_play_goes_on(app, phone):
+    app.start(PARTY, ["Ann", "Bo", "Cy"], deck="4h Qs 9d 3c Jd 5s Kc")
+    ann = phone("Ann")
+    app.click("Done")
+    assert [each["code"] for each in ann.move("7")["own"]["cards"]] == ["4h", "9d", "Qs"]
+    app.press("P")
+    assert [each["code"] for each in ann.in_step()["own"]["cards"]] == ["5s", "slot", "Kc"]
 
 
 def test_with_everyone_on_a_phone_hands_follow_one_another(app, phone):

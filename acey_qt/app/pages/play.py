@@ -26,7 +26,7 @@ class PlayPage(Page):
         self._room, self._venue = self.services.room, GameVenue(session, self._submit_for_phone)
         self._room.changed.connect(self._follow_phones)
         session.play_elsewhere(frozenset(self._room.reach(session.setup)))
-        self._holder = row()
+        self._holder, self._owns_session = row(), True
         self.setLayout(self._holder)
         self._build()
 
@@ -37,6 +37,16 @@ class PlayPage(Page):
     def begin(self) -> None:
         self._room.enter(self._venue)
         self.session.watch(self._present)
+
+    def resume(self) -> None:
+        self.begin()
+        self.catch_up()
+
+    def hand_over(self) -> Session:
+        """To a page that takes this one's place."""
+        self.session.unwatch()
+        self._owns_session = False
+        return self.session
 
     def enter(self) -> None:
         self._in_front = True
@@ -59,7 +69,8 @@ class PlayPage(Page):
         if self._room.venue is self._venue and not self.session.over:
             self._room.enter(None)
         self.controller.retire()
-        self.session.close()
+        if self._owns_session:
+            self.session.close()
 
     def apply_preferences(self) -> None:
         self.view.apply_preferences()
@@ -76,7 +87,7 @@ class PlayPage(Page):
 
     def _build(self) -> None:
         session = self.session
-        self.view = TableScreen(self.services, session.setup, session.step, session.screen.people)
+        self.view = TableScreen(self.services, session.setup, session.step, session.screen)
         assert self.view.controls
         self.controls = self.view.controls
         self.controller = Controller(session, self.view, self.services)

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from acey_qt.amounts import SIGNS, percent
+from acey_qt.app.translation import missing_font
+from acey_qt.catalogues import LANGUAGES
 from acey_qt.language import tr
 from acey_qt.widgets.kit.basics import Button, Segments, label
 from acey_qt.widgets.kit.dialogs import Dialog
-from acey_qt.widgets.kit.fields import Slider, Switch
+from acey_qt.widgets.kit.fields import Dropdown, Slider, Switch
 from acey_qt.widgets.kit.layouts import STRETCH, Item, column, row
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
@@ -18,7 +22,7 @@ T = TypeVar("T")
 
 
 class PreferencesDialog(Dialog):
-    WIDTH = 500
+    WIDTH = 580
 
     def __init__(
         self, parent: QWidget, look: Look, speaker: Speaker, change: Callable[[str, object], None]
@@ -38,10 +42,20 @@ class PreferencesDialog(Dialog):
         volume.setValue(self.look.preferences.volume)
         volume.setTracking(False)
         volume.valueChanged.connect(self._set_volume)
+        languages = {"": tr("System")} | {
+            code: f"{absent} (no font)" if (absent := missing_font(code)) else name
+            for code, name in LANGUAGES.items()
+        }
         form = column(
+            self._list("language", tr("Language"), languages),
+            self._list(
+                "money_sign", tr("Money"), {sign: sign for sign in SIGNS} | {"": tr("Plain chips")}
+            ),
             self._choice("speed", tr("Speed"), speeds),
             self._choice("scheme", tr("Colours"), schemes),
-            self._choice("text_size", tr("Text size"), {n: f"{n}%" for n in range(100, 201, 25)}),
+            self._choice(
+                "text_size", tr("Text size"), {n: percent(n / 100) for n in range(100, 201, 25)}
+            ),
             self._choice("felt", tr("Felt"), {k: tr(c.title) for k, c in theme.FELTS.items()}),
             self._choice("back", tr("Card back"), {k: tr(c.title) for k, c in theme.BACKS.items()}),
             self._switch("four_colours", tr("Four-colour deck")),
@@ -57,6 +71,24 @@ class PreferencesDialog(Dialog):
         segments.set_value(str(getattr(self.look.preferences, key)))
         segments.picked.connect(lambda text: self._pick(key, values[text]))
         return row(label(title), STRETCH, segments)
+
+    def _list(self, key: str, title: str, options: Mapping[str, str]) -> Item:
+        """For a choice that changes the words, this form's too."""
+        box = Dropdown(self.look, title)
+        for value, words in options.items():
+            box.addItem(words, value)
+        box.setCurrentIndex(max(0, box.findData(getattr(self.look.preferences, key))))
+
+        def choose() -> None:
+            self.accept()
+            self._change(key, box.currentData())
+            again = PreferencesDialog(
+                self.parentWidget() or self, self.look, self._speaker, self._change
+            )
+            again.findChildren(Dropdown)[key != "language"].setFocus()
+
+        box.activated.connect(choose, Qt.ConnectionType.QueuedConnection)  # once its list has shut
+        return row(label(title), STRETCH, box)
 
     def _pick(self, key: str, value: object) -> None:
         self._change(key, value)

@@ -36,6 +36,7 @@ class Lessons(Generic[V]):
     )
     unit: ClassVar[str] = ""  # of `amount`, where that does not show it
     decimals: ClassVar[int] = 0  # of `amount`
+    round_name: ClassVar[str] = QT_TR_NOOP("Hand {round:,}")
     round_axis: ClassVar[str] = QT_TR_NOOP("Hand")
     result_axis: ClassVar[str] = QT_TR_NOOP("Won or lost")
 

@@ -11,7 +11,7 @@ from acey_qt.model.card_names import card_name
 from acey_qt.model.cards import Card
 from acey_qt.model.options import R
 from acey_qt.model.setup import Setup
-from acey_qt.model.steps import V
+from acey_qt.model.steps import Event, V
 
 T = TypeVar("T")
 
@@ -78,6 +78,10 @@ class Remote(Generic[R, V]):
 
     def layout(self, view: V) -> Layout:
         raise NotImplementedError
+
+    def outcome(self, before: V, events: Sequence[Event]) -> Row | None:
+        """What came of this seat's move, where the table has cleared it away at once."""
+        return None
 
     def offer(self, view: V) -> Offer:
         """When this seat is the actor."""

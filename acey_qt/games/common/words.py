@@ -5,7 +5,17 @@ from typing import ClassVar, Generic
 
 from acey_qt.amounts import money
 from acey_qt.games.common.events import Reshuffled
-from acey_qt.language import QT_TR_NOOP, YOU, Line, about, listed, tr
+from acey_qt.language import (
+    QT_TR_NOOP,
+    QT_TRN_NOOP,
+    Line,
+    about,
+    counted,
+    inflected,
+    is_you,
+    listed,
+    tr,
+)
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import HAND_SIZE
 from acey_qt.model.player import LONGEST_NAME
@@ -34,7 +44,7 @@ class Words(Generic[V]):
     best_title: ClassVar[str]
     # A game with its own name for a round replaces these.
     endings: ClassVar[Mapping[str, str]] = _ENDINGS
-    rounds: ClassVar[str] = QT_TR_NOOP("Rounds: {count:,}")
+    rounds: ClassVar[tuple[str, str]] = QT_TRN_NOOP("{count:,} round", "{count:,} rounds")
 
     def __init__(self, names: Names) -> None:
         self.names = names
@@ -79,7 +89,11 @@ class Words(Generic[V]):
         if len(first) == 1:
             return about(first[0], tr("{name} wins the game."), tr("You win the game."))
         if len(first) > 2 or len("".join(first)) > LONGEST_NAME + 6:
-            return tr("{count} players share first place.").format(count=len(first))
+            return counted(
+                "{count} player shares first place.",
+                "{count} players share first place.",
+                len(first),
+            )
         return tr("{names} share first place.").format(names=listed(first))
 
     def settlement(self, settlement: Settlement) -> list[str]:
@@ -95,7 +109,7 @@ class Words(Generic[V]):
         for payer, payee, amount in settlement.payments:
             words = (
                 tr("{name} pays you {amount}.")
-                if self.names[payee] == YOU
+                if is_you(self.names[payee])
                 else tr("{name} pays {payee} {amount}.")
             )
             own = tr("You pay {payee} {amount}.")
@@ -109,8 +123,11 @@ class Words(Generic[V]):
         """A game tells its own events, and passes the rest on to this."""
         match event:
             case Reshuffled(count):
-                sentence = tr("The deck is reshuffled: {count} cards.")
-                yield Line(sentence.format(count=count), "notice")
+                one, many = QT_TRN_NOOP(
+                    "The deck is reshuffled: {count} card.",
+                    "The deck is reshuffled: {count} cards.",
+                )
+                yield Line(counted(one, many, count), "notice")
             case GameEnded(reason, standings):
                 yield Line(tr(self.endings[reason]), "notice")
                 yield Line(self.verdict(standings), "heading")
@@ -120,9 +137,9 @@ class Words(Generic[V]):
 
 def choice_words(swapped: Sequence[Card]) -> str:
     if len(swapped) in (0, HAND_SIZE):
-        return tr("swapping all five") if swapped else tr("keeping all five")
-    return tr("swapping {cards}").format(cards=listed(swapped))
+        return inflected(tr("swapping all five") if swapped else tr("keeping all five"))
+    return inflected(tr("swapping {cards}"), cards=listed(swapped))
 
 
 def swap_title(count: int) -> str:
-    return tr("Swap 1 card") if count == 1 else tr("Swap {count} cards").format(count=count)
+    return counted("Swap {count} card", "Swap {count} cards", count)

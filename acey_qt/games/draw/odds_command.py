@@ -29,7 +29,7 @@ def answer(rules: DrawRules, question: OddsQuestion) -> OddsAnswer:
         return OddsAnswer(
             record | {"moves": [{"move": _name(m), "share": round(m.share, 4)} for m in moves]},
             [tr("Move"), tr("Share")],
-            [[_words(move, question), f"{move.share:.1%}"] for move in moves],
+            [[_words(move, question), percent(move.share, 1)] for move in moves],
             word_columns=1,
             notes=[tr("Wins plus half the draws, with best play after. Close, not exact.")],
         )
@@ -77,4 +77,4 @@ def _hold_row(hold: Hold, *, exact: bool) -> list[str]:
     )
     shares = [hold.wins / hold.draws, hold.ties / hold.draws] if exact else [hold.share]
     keep = " ".join(map(str, hold.keep)) or tr("nothing")
-    return [keep, hands, *(f"{share:.1%}" for share in shares)]
+    return [keep, hands, *(percent(share, 1) for share in shares)]

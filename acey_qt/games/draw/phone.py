@@ -12,7 +12,7 @@ from acey_qt.games.draw.reasons import reason_for
 from acey_qt.games.draw.strategy.moves import Choices, choices_in
 from acey_qt.games.draw.tags import tag_in
 from acey_qt.games.draw.words import hand_verdict
-from acey_qt.language import tr
+from acey_qt.language import labelled, tr
 from acey_qt.model.card_names import hand_title
 from acey_qt.model.hands import HAND_SIZE, rank_hand
 
@@ -23,7 +23,7 @@ class DrawRemote(Remote[DrawRules, DrawView]):
         own, theirs = view.hands[self.seat - 1], view.hands[other - 1]
         title = hand_title(rank_hand(own)) if own else ""
         row = Row(faces(own or [None] * HAND_SIZE), title, bool(own and view.secrets))
-        caption = f"{self.words.names[other]}: {hand_title(rank_hand(theirs))}" if theirs else ""
+        caption = labelled(self.words.names[other], hand_title(rank_hand(theirs))) if theirs else ""
         rival = Row(faces(theirs), caption) if theirs else None
         news = hand_verdict(view.result, self.words.names) if view.result else ""
         return Layout([tag_in(view, seat) for seat in (1, 2)], row, rival, news=news)

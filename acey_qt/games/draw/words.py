@@ -7,7 +7,7 @@ from acey_qt.amounts import signed
 from acey_qt.games.common.words import Names, Words
 from acey_qt.games.draw.model import events
 from acey_qt.games.draw.model.view import DrawView
-from acey_qt.language import QT_TR_NOOP, Line, about, listed, tr
+from acey_qt.language import QT_TR_NOOP, QT_TRN_NOOP, Line, about, counted, listed, tr, trn
 from acey_qt.model.card_names import hand_phrase, hand_title, rank_name
 from acey_qt.model.hands import Category, Strength, rank_hand
 from acey_qt.model.steps import Event
@@ -52,7 +52,7 @@ class DrawWords(Words[DrawView]):
         **Words.endings,
         "length": QT_TR_NOOP("That was the last hand, so the game is over."),
     }
-    rounds = QT_TR_NOOP("Hands: {count:,}")
+    rounds = QT_TRN_NOOP("{count:,} hand", "{count:,} hands")
 
     def question(self, view: DrawView) -> str:
         if view.stage != "change":
@@ -60,12 +60,17 @@ class DrawWords(Words[DrawView]):
         elif view.together:
             other = tr("{name}, choose the cards to swap, or keep your hand.")
             you = tr("Choose the cards to swap, or keep your hand.")
-        elif view.swaps_left == 1:
-            other = tr("{name}, choose a card to swap. 1 swap left.")
-            you = tr("Choose a card to swap. 1 swap left.")
         else:
-            other = tr("{name}, choose a card to swap. {count} swaps left.")
-            you = tr("Choose a card to swap. {count} swaps left.")
+            other = trn(
+                "{name}, choose a card to swap. {count} swap left.",
+                "{name}, choose a card to swap. {count} swaps left.",
+                view.swaps_left,
+            )
+            you = trn(
+                "Choose a card to swap. {count} swap left.",
+                "Choose a card to swap. {count} swaps left.",
+                view.swaps_left,
+            )
         return self.of(view.turn or 1, other, you, count=view.swaps_left)
 
     def progress(self, view: DrawView) -> str:
@@ -98,10 +103,11 @@ class DrawWords(Words[DrawView]):
             case events.Swapped(seat, secret=False, old=old, new=new):
                 words = tr("{name} swaps {old} for {new}."), tr("You swap {old} for {new}.")
                 yield Line(self.of(seat, *words, old=listed(old), new=listed(new)))
-            case events.Swapped(seat, count=1):
-                yield Line(self.of(seat, tr("{name} swaps 1 card."), tr("You swap 1 card.")))
             case events.Swapped(seat, count=count):
-                words = tr("{name} swaps {count} cards."), tr("You swap {count} cards.")
+                words = (
+                    trn("{name} swaps {count} card.", "{name} swaps {count} cards.", count),
+                    trn("You swap {count} card.", "You swap {count} cards.", count),
+                )
                 yield Line(self.of(seat, *words, count=count))
             case events.Kept(seat):
                 yield Line(self.of(seat, tr("{name} keeps the hand."), tr("You keep the hand.")))
@@ -120,7 +126,7 @@ class DrawWords(Words[DrawView]):
 
 
 def wins_text(wins: int) -> str:
-    return tr("1 win") if wins == 1 else tr("{count} wins").format(count=wins)
+    return counted("{count} win", "{count} wins", wins)
 
 
 def hand_verdict(result: events.Showdown, names: Names) -> str:

@@ -1,6 +1,6 @@
 """`acey-qt odds` for two cards."""
 
-from acey_qt.amounts import money, signed_money
+from acey_qt.amounts import money, percent, signed_money
 from acey_qt.games.common.terminal import OddsAnswer, OddsQuestion
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.strategy.odds import Wager, better_call, count_odds, unseen_ranks
@@ -31,7 +31,7 @@ def answer(rules: InBetweenRules, question: OddsQuestion) -> OddsAnswer:
     return OddsAnswer(
         {"unseen": odds.unseen, **odds._asdict(), "bet": bet} | ({"call": call} if call else {}),
         [tr("The next card"), tr("Cards"), tr("Chance")],
-        [(label, n, f"{n / odds.unseen:.1%}") for label, n in zip(labels, odds, strict=True)],
+        [(label, n, percent(n / odds.unseen, 1)) for label, n in zip(labels, odds, strict=True)],
         word_columns=1,
         notes=[calls[call], advice] if call else [advice],
     )

@@ -1,5 +1,6 @@
 """In-Between on a phone."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from acey_qt.amounts import percent
@@ -16,6 +17,7 @@ from acey_qt.games.common.phone import (
     Sizing,
     faces,
 )
+from acey_qt.games.in_between.model.events import BetSettled
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.reasons import goal_titles, reason_for
@@ -24,6 +26,7 @@ from acey_qt.games.in_between.strategy.odds import Wager
 from acey_qt.games.in_between.tags import tag_in
 from acey_qt.games.in_between.words import move_words, winning_words
 from acey_qt.language import YOU, tr
+from acey_qt.model.steps import Event
 
 
 class InBetweenRemote(Remote[InBetweenRules, InBetweenView]):
@@ -32,6 +35,12 @@ class InBetweenRemote(Remote[InBetweenRules, InBetweenView]):
         slot = Face("slot", winning_words(view.gap) if view.gap else tr("Low or high?"))
         tags = [tag_in(view, seat) for seat, _ in enumerate(view.balances, 1)]
         return Layout(tags, Row([first, slot, *second]), pot=view.pot)
+
+    def outcome(self, before: InBetweenView, events: Sequence[Event]) -> Row | None:
+        for event in events:
+            if isinstance(event, BetSettled) and event.seat == self.seat:
+                return Row(faces([before.cards[0], event.card, before.cards[-1]]))
+        return None
 
     def offer(self, view: InBetweenView) -> Offer:
         if view.rebuy:

@@ -6,7 +6,8 @@ from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.strategy.advice import FIRST, MONEY, Adviser
 from acey_qt.games.in_between.strategy.odds import ace_odds
-from acey_qt.language import QT_TR_NOOP, tr
+from acey_qt.language import QT_TR_NOOP, counted, tr
+from acey_qt.tongue import current
 
 _LEAST = {  # Each for the smallest bet, and then for a pass.
     "no card": (
@@ -36,14 +37,14 @@ _LEAST = {  # Each for the smallest bet, and then for a pass.
 }
 _OTHERS = {
     "sure": QT_TR_NOOP("No card can lose, so bet all you can."),
-    "short of the pot": QT_TR_NOOP("One dollar less than the pot avoids paying the refill."),
+    "short of the pot": QT_TR_NOOP("{one} less than the pot avoids paying the refill."),
     "whole pot": QT_TR_NOOP("The odds are good enough to go for the whole pot."),
     "edge": QT_TR_NOOP("The odds favour you, and staking {share} of your money grows it fastest."),
     "out of reach": QT_TR_NOOP("First place is all but out of reach, so play for the money."),
     "overtake": QT_TR_NOOP("You trail by {gap} {when}, and this is just enough to take the lead."),
     "bet big": QT_TR_NOOP("You trail by {gap} {when}, so this is the time to bet big."),
     "catch up": QT_TR_NOOP("You trail by {gap} {when}, so take some risk to catch up."),
-    "starve": QT_TR_NOOP("One dollar less than the pot leaves your rivals almost nothing to win."),
+    "starve": QT_TR_NOOP("{one} less than the pot leaves your rivals almost nothing to win."),
     "break away": QT_TR_NOOP("You are level for the lead {when}, so take some risk to get ahead."),
     "widen": QT_TR_NOOP("A lead of {gap} is not safe {when}, so take some risk to widen it."),
     "keep the lead": QT_TR_NOOP("You lead by {gap} {when}, and still will if this bet loses."),
@@ -67,7 +68,7 @@ def reason_for(rules: InBetweenRules, view: InBetweenView, adviser: Adviser) -> 
     if reason in _LEAST:
         return tr(_LEAST[reason][not isinstance(action, Bet)])
     if isinstance(action, CallAce):
-        low, high = (f"{ace_odds(rules, view, high=call).chance:.1%}" for call in (False, True))
+        low, high = (percent(ace_odds(rules, view, high=call).chance, 1) for call in (False, True))
         if low == high and reason == "ace":
             return tr("With the cards that are left, either call wins as often.")
         return tr(_OTHERS[reason]).format(low=low, high=high)
@@ -75,6 +76,7 @@ def reason_for(rules: InBetweenRules, view: InBetweenView, adviser: Adviser) -> 
         share=percent(action.amount / view.balance) if isinstance(action, Bet) else "",
         gap=money(abs(adviser.race.lead)) if adviser.race else "",
         when=_when(rules, view),
+        one=tr("One dollar") if current().sign == "$" else money(1),
     )
 
 
@@ -84,9 +86,13 @@ def _when(rules: InBetweenRules, view: InBetweenView) -> str:
         return tr("for now")
     if rules.round_ends == "turn":
         turns = view.rounds_left // (len(view.rivals) + 1) + 1
-        words = tr("with {count:,} turns left") if turns > 1 else tr("on your last turn")
-        return words.format(count=turns)
+        return _turns_left(turns) if turns > 1 else tr("on your last turn")
     if view.orbit and view.orbit[0] < view.orbit[1]:
-        return tr("with {count:,} turns left").format(count=view.orbit[1] - view.orbit[0] + 1)
-    words = tr("with {count:,} rounds left") if view.rounds_left else tr("in the last round")
-    return words.format(count=view.rounds_left + 1)
+        return _turns_left(view.orbit[1] - view.orbit[0] + 1)
+    if not view.rounds_left:
+        return tr("in the last round")
+    return counted("with {count:,} round left", "with {count:,} rounds left", view.rounds_left + 1)
+
+
+def _turns_left(count: int) -> str:
+    return counted("with {count:,} turn left", "with {count:,} turns left", count)

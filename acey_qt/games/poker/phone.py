@@ -23,7 +23,7 @@ from acey_qt.games.poker.reasons import reason_for
 from acey_qt.games.poker.strategy.advice import Advice, advise
 from acey_qt.games.poker.tags import tag_in
 from acey_qt.games.poker.words import PokerWords, raising_hint
-from acey_qt.language import YOU, tr
+from acey_qt.language import YOU, labelled, tr
 from acey_qt.model.card_names import hand_title
 from acey_qt.model.hands import HAND_SIZE, rank_hand
 
@@ -37,7 +37,7 @@ class PokerRemote(Remote[PokerRules, PokerView]):
         if shown := {seat: hand for seat, hand in shown.items() if hand}:
             best = max(shown, key=lambda seat: rank_hand(shown[seat]))
             title = hand_title(rank_hand(shown[best]))
-            rival = Row(faces(shown[best]), f"{self.words.names[best]}: {title}")
+            rival = Row(faces(shown[best]), labelled(self.words.names[best], title))
         news = PokerWords(self.words.names).pot_won(view.awards[0]) if view.awards else ""
         tags = [self._tag(view, seat) for seat in seats]
         return Layout(tags, row, rival, view.pot or None, news)

@@ -12,8 +12,8 @@ from acey_qt.games.poker.model.actions import Fold, RaiseTo
 from acey_qt.games.poker.model.events import Move, face_up
 from acey_qt.games.poker.model.rules import BETTING
 from acey_qt.games.poker.model.view import PokerView
-from acey_qt.language import QT_TR_NOOP, YOU, Line, about, listed, tr
-from acey_qt.model.card_names import hand_phrase, rank_name
+from acey_qt.language import QT_TR_NOOP, QT_TRN_NOOP, Line, about, is_you, listed, tr, trn
+from acey_qt.model.card_names import hand_phrase, rank_name, two_pair_phrase
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import Category, rank_hand, telling_ranks
 from acey_qt.model.steps import Action, Event
@@ -49,7 +49,7 @@ class PokerWords(NightWords[PokerView]):
         **NightWords.endings,
         "length": QT_TR_NOOP("That was the last hand, so the game is over."),
     }
-    rounds = QT_TR_NOOP("Hands: {count:,}")
+    rounds = QT_TRN_NOOP("{count:,} hand", "{count:,} hands")
 
     def _question(self, view: PokerView) -> str:
         if view.turn is None:
@@ -127,7 +127,7 @@ class PokerWords(NightWords[PokerView]):
             words = tr("The blinds rise to {small} and {big}.")
             yield Line(words.format(small=money(blind // 2), big=money(blind)), "notice")
         (first, small), (second, big) = event.blinds
-        if self.names[second] == YOU:
+        if is_you(self.names[second]):
             other = tr("Hand {round}: {name} posts {small} and you post {big}.")
         else:
             other = tr("Hand {round}: {name} posts {small} and {second} posts {big}.")
@@ -141,7 +141,10 @@ class PokerWords(NightWords[PokerView]):
         elif event.new:
             words = tr("{name} draws {count}: {cards}."), tr("You draw {count}: {cards}.")
         else:
-            words = tr("{name} draws {count}."), tr("You draw {count}.")
+            words = (
+                trn("{name} draws {count}.", "{name} draws {count}.", event.count),
+                trn("You draw {count}.", "You draw {count}.", event.count),
+            )
         cards = listed(event.new) if event.new else ""
         return self.of(event.seat, *words, count=event.count, cards=cards)
 
@@ -155,11 +158,8 @@ def _why(best: Sequence[Card], beaten: Sequence[Card]) -> str:
         one, other = next((a, b) for a, b in zip(high.ranks, low.ranks, strict=True) if a != b)
         words = tr("both have {hand}, but the {one} beats the {other}")
         return words.format(hand=hand_phrase(high), one=rank_name(one), other=rank_name(other))
-    # Two pair is named by its ranks alone, which keeps the sentence short.
     winner, loser = (
-        listed([rank_name(rank, plural=True) for rank in telling_ranks(each)])
-        if each.category == Category.TWO_PAIR
-        else hand_phrase(each)
+        two_pair_phrase(each) if each.category == Category.TWO_PAIR else hand_phrase(each)
         for each in (high, low)
     )
     plural = high.category in (Category.TWO_PAIR, Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND)

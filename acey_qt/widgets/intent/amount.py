@@ -22,7 +22,7 @@ class AmountPicker(QObject):
     def __init__(self, parent: QObject, look: Look) -> None:
         super().__init__(parent)
         self.slider = Slider(look, tr("Bet slider"))
-        self.box = NumberBox(look, tr("Bet amount"), "$")
+        self.box = NumberBox(look, tr("Bet amount"), money=True)
         self.box.setObjectName("bet")
         self.box.takes_wheel = self.slider.takes_wheel = True
         self.box.edited.connect(self._follow_box)

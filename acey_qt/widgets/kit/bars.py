@@ -13,7 +13,6 @@ from acey_qt.widgets.kit.painting import (
     RIGHT,
     around,
     draw_box,
-    draw_squeezed,
     draw_text,
     text_width,
 )
@@ -104,7 +103,7 @@ class Splits(Canvas):
             y = pitch * (index + 0.5)
             draw_badge(painter, around(disc / 2, y, disc, disc), line.seat, name=line.name)
             name = QRectF(disc + 8, y - 10, left - disc - 12, 20)
-            draw_squeezed(painter, name, line.name, size, scheme.text, smallest=12)
+            draw_text(painter, name, line.name, size, scheme.text, LEFT, bold=True, smallest=12)
             name.setLeft(name.left() + text_width(line.name, size, True) + 7)
             if text_width(line.note, 12) <= name.width():
                 draw_text(painter, name, line.note, 12, scheme.muted, LEFT)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QSizePolicy, QWidget
 
 from acey_qt.widgets.kit.layouts import Box, frame, row
-from acey_qt.widgets.kit.painting import around, draw_box, draw_text, faded, painting
+from acey_qt.widgets.kit.painting import NARROWEST, around, draw_box, draw_text, faded, painting
 from acey_qt.widgets.style.look import Look
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -95,10 +95,40 @@ class Button(QPushButton):
         self._repeats = repeats
         self.setProperty("kind", kind)
         self.setAutoDefault(False)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the focus in the bet box.
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         if act:
             self.clicked.connect(lambda: act())
+
+    def minimumSizeHint(self) -> QSize:
+        """Where a language's words are too long for the row, they are squeezed."""
+        words = self.fontMetrics().horizontalAdvance(self.text())
+        return self.sizeHint() - QSize(round(words * (1 - NARROWEST)), 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.width() >= self.sizeHint().width():
+            super().paintEvent(event)
+            with painting(self) as painter:
+                self.decorate(painter, self.width())
+        else:
+            self._paint_squeezed()
+
+    def _paint_squeezed(self) -> None:
+        # PySide6 is slow to build these, and English never needs them.
+        from PySide6.QtWidgets import QStyle, QStyleOptionButton, QStylePainter
+
+        option, painter = QStyleOptionButton(), QStylePainter(self)
+        self.initStyleOption(option)
+        width = self.sizeHint().width()
+        option.rect = QRect(0, 0, width, self.height())
+        painter.scale(self.width() / width, 1)
+        painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.decorate(painter, width)
+
+    def decorate(self, painter: QPainter, width: int) -> None:
+        """On top of its words, and squeezed with them."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._repeats:
@@ -121,15 +151,13 @@ class KeyButton(Button):
         self.look, self.key = look, key
         self.setProperty("keyed", True)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+    def decorate(self, painter: QPainter, width: int) -> None:
         look, scheme = self.look, self.look.scheme
         ink = scheme.on_gold if self.property("kind").endswith("primary") else scheme.text
         ink = ink if self.isEnabled() else scheme.muted
-        cap: QRectF = around(self.width() - look.px(24), self.height() / 2, *[look.px(24)] * 2)
-        with painting(self) as painter:
-            draw_box(painter, cap, look.px(5), None, faded(ink, 0.5))
-            draw_text(painter, cap, self.key, look.px(13), ink, bold=True)
+        cap: QRectF = around(width - look.px(24), self.height() / 2, *[look.px(24)] * 2)
+        draw_box(painter, cap, look.px(5), None, faded(ink, 0.5))
+        draw_text(painter, cap, self.key, look.px(13), ink, bold=True)
 
 
 class Segments(QWidget):

@@ -53,6 +53,7 @@ class Panel(QFrame):
         self.setObjectName("panel")
         self.title, self.note = label(title.upper(), "section"), label(kind="note", wrap=True)
         self.note.setAlignment(RIGHT)
+        self.note.setMinimumWidth(0)  # That is, its longest word.
         if isinstance(beside, str):
             self.note.setText(beside)
         header = row(self.title, (self.note, 1), *[] if isinstance(beside, str) else [beside])

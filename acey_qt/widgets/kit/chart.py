@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from acey_qt.amounts import grouped
 from acey_qt.language import tr
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.painting import (
@@ -131,7 +132,7 @@ class _Drawing:
         for tick in {plot.first, *ticks(0, self._last + plot.first, most)}:
             if 0 <= tick - plot.first < max(line.start + len(line.values) for line in plot.series):
                 spot = around(self._at(tick - plot.first, 0).x(), box.bottom() + 13, 60, 16)
-                draw_text(painter, spot, f"{tick:,}", 12, scheme.muted)
+                draw_text(painter, spot, grouped(tick), 12, scheme.muted)
         under = around(box.center().x(), box.bottom() + 32, self._area.width(), 16)
         draw_text(painter, under, plot.across, 12, scheme.muted)
         with moved(painter, 7, box.center().y(), turn=-90):

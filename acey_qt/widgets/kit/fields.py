@@ -4,7 +4,8 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QSpinBox
 
-from acey_qt.amounts import read_amount
+from acey_qt.amounts import ambiguity, grouped, read_local_amount
+from acey_qt.tongue import current
 from acey_qt.widgets.kit.basics import ENTER_KEYS, restyle
 from acey_qt.widgets.kit.painting import (
     LEFT,
@@ -28,11 +29,12 @@ class NumberBox(QSpinBox):
 
     edited = Signal()
 
-    def __init__(self, look: Look, name: str, unit: str = "") -> None:
+    def __init__(self, look: Look, name: str, *, money: bool = False) -> None:
         self.look = look
         self._wrong_text: str | None = None
         super().__init__()
-        self._unit = unit
+        self._unit = current().sign if money else ""
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.takes_wheel = False
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -44,6 +46,11 @@ class NumberBox(QSpinBox):
     def amount(self) -> int | None:
         """The number in the box, or None if what is there is not in range."""
         return self.value() if self._wrong_text is None else None
+
+    @property
+    def ambiguity(self) -> str | None:
+        """Why what is there is refused, if it might have been meant as a good amount."""
+        return ambiguity(self._wrong_text or "")
 
     def set_amount(self, amount: int) -> None:
         self._wrong_text = None
@@ -64,7 +71,7 @@ class NumberBox(QSpinBox):
             event.ignore()
 
     def sizeHint(self) -> QSize:
-        digits = self.fontMetrics().horizontalAdvance(f"{self.maximum():,}")
+        digits = self.fontMetrics().horizontalAdvance(grouped(self.maximum()))
         return QSize(digits + self.look.px(62), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
@@ -83,13 +90,13 @@ class NumberBox(QSpinBox):
 
     def textFromValue(self, value: int) -> str:
         # Qt asks for this when it wants to put the last good value back.
-        return f"{value:,}" if self._wrong_text is None else self._wrong_text
+        return grouped(value) if self._wrong_text is None else self._wrong_text
 
     def stepBy(self, steps: int) -> None:
         if self._wrong_text is None:
             super().stepBy(steps)
         else:
-            typed = read_amount(self._wrong_text) or 0
+            typed = read_local_amount(self._wrong_text) or 0
             self.set_amount(max(self.minimum(), min(typed, self.maximum())))
 
     def stepEnabled(self) -> QSpinBox.StepEnabledFlag:
@@ -113,7 +120,7 @@ class NumberBox(QSpinBox):
                 draw_chevron(painter, centre, self.look.zoom * 4, ink, up=up)
 
     def _read(self, text: str) -> int | None:
-        amount = read_amount(text)
+        amount = read_local_amount(text)
         return amount if amount is not None and self.minimum() <= amount <= self.maximum() else None
 
     def _note_typing(self, text: str) -> None:
@@ -136,6 +143,7 @@ class Slider(QSlider):
 
     def __init__(self, look: Look, name: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # More is to the right, everywhere.
         self.look = look
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -1,5 +1,6 @@
 """Small helpers for QPainter."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -19,8 +20,11 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_WORD = re.compile(r"[^ \n\u3000-\uffef]+")  # Chinese may break anywhere.
+NARROWEST = 0.7  # of its width, that text is squeezed to
+_FIXED = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute  # Drawings do not mirror.
+LEFT = Qt.AlignmentFlag.AlignLeft | _FIXED
+RIGHT = Qt.AlignmentFlag.AlignRight | _FIXED
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 Fill = str | QColor | QGradient | None
@@ -142,26 +146,22 @@ def draw_text(
     bold: bool = False,
     smallest: int | None = None,
 ) -> None:
-    """One line, made as small as `smallest` and then shortened in the middle to fit."""
+    """One line. To fit, it is made as small as `smallest`, then narrower, and last shortened."""
     while size > (smallest or size) and text_width(text, size, bold) > rect.width():
         size -= 1
-    metrics = QFontMetricsF(font(size, bold))
     painter.setFont(font(size, bold))
     painter.setPen(QColor(colour))
-    if metrics.horizontalAdvance(text) > rect.width():
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, rect.width())
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
-
-
-def draw_squeezed(
-    painter: QPainter, rect: QRectF, text: str, size: int, colour: str, *, smallest: int
-) -> None:
-    """A name, in bold. It is made smaller and then narrower before any of it is left out."""
-    narrowing = max(0.72, min(1, (rect.width() - 1) / max(1, text_width(text, smallest, True))))
+    if (needed := text_width(text, size, bold)) <= rect.width():
+        painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
+        return
+    narrowing = max(NARROWEST, rect.width() / (needed + 1))
+    room = QRectF(0, 0, rect.width() / narrowing, rect.height())
+    text = QFontMetricsF(font(size, bold)).elidedText(
+        text, Qt.TextElideMode.ElideMiddle, room.width()
+    )
     with moved(painter, rect.left(), rect.top()):
         painter.scale(narrowing, 1)
-        room = QRectF(0, 0, rect.width() / narrowing, rect.height())
-        draw_text(painter, room, text, size, colour, LEFT, bold=True, smallest=smallest)
+        painter.drawText(room, align | Qt.TextFlag.TextDontClip, text)
 
 
 def draw_paragraph(
@@ -175,10 +175,11 @@ def draw_paragraph(
     bold: bool = False,
     smallest: int = 6,
 ) -> None:
-    """Wrapped, and made smaller until all of it fits."""
-    while (
-        size > smallest
-        and paragraph_height(painter, rect.width(), text, size, bold) > rect.height() + 1
+    """Wrapped, and made smaller until all of it fits with no word broken."""
+    word = max(_WORD.findall(text), key=len, default="")
+    while size > smallest and (
+        paragraph_height(painter, rect.width(), text, size, bold) > rect.height() + 1
+        or text_width(word, size, bold) > rect.width()
     ):
         size -= 1
     painter.setFont(font(size, bold))

@@ -15,3 +15,5 @@ class Preferences(Struct, frozen=True):
     back: Literal["red", "navy", "black"] = "red"
     scheme: Literal["system", "light", "dark"] = "system"
     text_size: Literal[100, 125, 150, 175, 200] = 100
+    language: str = ""  # Without one, the system's.
+    money_sign: Literal["$", "€", "£", "¥", "₽", ""] = "$"

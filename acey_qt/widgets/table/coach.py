@@ -17,8 +17,6 @@ from acey_qt.widgets.style.look import Look
 
 T = TypeVar("T")
 
-_BUTTON_ROOM = 200  # px of text at the usual size; more is set smaller
-
 
 class Bar(NamedTuple):
     title: str
@@ -89,7 +87,7 @@ class Coach(QWidget, Generic[V]):
         self.figure = label(kind="figure")
         self.reading = label(kind="muted", wrap=True, name="reading")
         self.advice = label(wrap=True, name="advice")
-        self.suggestion = Button("", self.follow)
+        self.suggestion = Button("", self.follow, "snug")
         self.suggestion.setMinimumWidth(1)
         self.suggestion.setEnabled(False)
         headline = row(self.figure, (self.reading, 1), gap=10)
@@ -139,4 +137,3 @@ class Coach(QWidget, Generic[V]):
 
     def set_suggestion(self, title: str) -> None:
         self.suggestion.setText(title)
-        restyle(self.suggestion, "long", text_width(title, 14, bold=True) > _BUTTON_ROOM)

@@ -16,6 +16,7 @@ class Stage(NamedTuple):
     background: Background
     playable: bool  # A replay has no controls.
     seats: Seats  # of the people at this screen
+    private: bool  # One person has it, and no other player is looking.
 
 
 class Parts(NamedTuple, Generic[V]):

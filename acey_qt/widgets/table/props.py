@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from acey_qt.language import tr
+from acey_qt.language import counted, tr
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import HAND_SIZE, PLACES
 from acey_qt.widgets.kit.painting import (
@@ -53,7 +53,7 @@ class DeckPile(Piece):
     def set_count(self, count: int) -> None:
         if count != self.count:
             self.count = count
-            self.redraw(tr("Deck: {count} cards left").format(count=count))
+            self.redraw(counted("Deck: {count} card left", "Deck: {count} cards left", count))
 
     def draw(self, painter: QPainter) -> None:
         words = tr("{count} left").format(count=self.count)

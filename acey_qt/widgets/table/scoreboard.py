@@ -14,7 +14,6 @@ from acey_qt.widgets.kit.painting import (
     RIGHT,
     around,
     draw_box,
-    draw_squeezed,
     draw_text,
     text_width,
 )
@@ -54,5 +53,5 @@ class Scoreboard(Canvas):
             ink = scheme.good if net > 0 else scheme.bad if net else scheme.muted
             draw_text(painter, line, figure, 16, ink, RIGHT, bold=True)
             line.adjust(32, 0, -text_width(figure, 16, True) - 8, 0)
-            draw_squeezed(painter, line, name, 15, scheme.text, smallest=13)
+            draw_text(painter, line, name, 15, scheme.text, LEFT, bold=True, smallest=13)
         draw_box(painter, QRectF(area.left(), area.bottom() - 5, area.width(), 1), 0, scheme.line)

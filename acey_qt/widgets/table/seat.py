@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from acey_qt.language import QT_TR_NOOP, isolated, tr
+from acey_qt.language import QT_TR_NOOP, isolated, listed, tr
 from acey_qt.model.player import Player
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.painting import (
@@ -15,7 +15,6 @@ from acey_qt.widgets.kit.painting import (
     around,
     draw_box,
     draw_chevron,
-    draw_squeezed,
     draw_text,
     faded,
     grown,
@@ -67,7 +66,7 @@ class Seat(Piece):
     def __init__(self, table: Surface, player: Player) -> None:
         super().__init__(table, 220, 96)
         self.name, self._number, self._level = isolated(player.name), player.number, player.level
-        self._spoken_name = player.name
+        self._spoken_name = listed([player.name])
         self.state, self._has_menu = SeatState(), False
         self._in_reach: bool | None = None
 
@@ -115,7 +114,7 @@ class Seat(Piece):
         name = QRectF(70, 17, 130, 24)
         if self._has_menu and text_width(self.name, 18, True) < name.width() - 22:
             draw_chevron(painter, QPointF(188, 30), 5, DARK.muted, up=False)
-        draw_squeezed(painter, name, self.name, 18, name_ink, smallest=16)
+        draw_text(painter, name, self.name, 18, name_ink, LEFT, bold=True, smallest=16)
         figures = QRectF(70, 40, 130, 24)
         draw_text(painter, figures, state.score, 19, score_ink, LEFT, bold=True, smallest=12)
         level = tr(LEVEL_TITLES[self._level]) if self._level else tr("phone") * bool(self._in_reach)

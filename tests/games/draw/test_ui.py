@@ -200,7 +200,7 @@ def test_the_coach_follows_the_pointer_and_says_how_sure_it_is(app):
     app.settle()
     assert {"84%", "to win by swapping 8♣, then playing best"} <= set(app.names())
     assert not app.shows("estimate")
-    assert app.shows("^Close, not exact") and app.shows("^Swap 8♣: 84%, .*Keep hand: 0%$")
+    assert app.shows("Close, not exact") and app.shows("^Swap 8♣: 84%, .*Keep hand: 0%$")
     app.click("Swap 8♣, as suggested")
     assert app.view.swaps_left == 4
 

@@ -22,7 +22,6 @@ from acey_qt.widgets.kit.painting import (
     around,
     draw_box,
     draw_paragraph,
-    draw_squeezed,
     draw_text,
     grown,
     text_width,
@@ -94,7 +93,7 @@ class StandingLine(Line):
             draw_text(painter, room, self._score, 13, scheme.text, RIGHT)
             room.setRight(room.right() - text_width(self._score, 13) - 8)
         name = QRectF(room.left(), y - (15 if self._note else 9), room.width(), 18)
-        draw_squeezed(painter, name, self._name, 14, scheme.text, smallest=12)
+        draw_text(painter, name, self._name, 14, scheme.text, LEFT, bold=True, smallest=12)
         draw_text(painter, name.translated(0, 14), self._note, 11, scheme.muted, LEFT)
 
 
@@ -144,4 +143,6 @@ class PaymentLine(Line):
             if disc:
                 draw_badge(painter, around(left + 11, y, 24, 24), seat, name=self._names[seat])
             name = QRectF(left + disc, y - 10, max(1, width - disc), 20)
-            draw_squeezed(painter, name, self._names[seat], 14, scheme.text, smallest=12)
+            draw_text(
+                painter, name, self._names[seat], 14, scheme.text, LEFT, bold=True, smallest=12
+            )

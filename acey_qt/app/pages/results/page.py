@@ -14,7 +14,7 @@ from acey_qt.app.pages.results.podium import Podium
 from acey_qt.games import kind_of
 from acey_qt.games.common.pages import rules_title
 from acey_qt.games.common.review import Review
-from acey_qt.language import tr
+from acey_qt.language import counted, listed, tr
 from acey_qt.model.options import Rules
 from acey_qt.model.standings import Settlement, winners
 from acey_qt.model.steps import View
@@ -32,7 +32,7 @@ from acey_qt.widgets.table.patches import Heap
 
 def game_line(record: GameRecord) -> str:
     kind = kind_of(record.setup.rules)
-    rounds = tr(kind.words.rounds).format(count=record.round)
+    rounds = counted(*kind.words.rounds, record.round)
     return "  ·  ".join([tr(kind.game.title), rules_title(record.setup.rules), rounds])
 
 
@@ -128,8 +128,9 @@ class ResultsPage(Page):
         )
 
     def _copy_results(self, settlement: Settlement) -> None:
+        names = {seat: listed([name]) for seat, name in self._record.setup.names.items()}
         words = kind_of(self.rules).words(self._record.setup.names)
-        places = (f"{e.place}. {words.names[e.seat]}: {words.net(e.net)}" for e in self._standings)
+        places = (f"{e.place}. {names[e.seat]}: {words.net(e.net)}" for e in self._standings)
         lines = [game_line(self._record), *places, "", *words.settlement(settlement)]
         QGuiApplication.clipboard().setText("\n".join(lines) + "\n")
         self._copy.setText(tr("Copied"))
@@ -144,5 +145,5 @@ class ResultsPage(Page):
     def _stories(self, review: Review[View]) -> Iterator[HighlightLine]:
         for highlight in review.highlights.values():
             story = self._lessons.story(highlight, self._words.names[highlight.seat])
-            when = f"{tr(self._lessons.round_axis)} {highlight.round:,}."
+            when = tr(self._lessons.round_name).format(round=highlight.round)
             yield HighlightLine(self.look, story, highlight.cards, when)

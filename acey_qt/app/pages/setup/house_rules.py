@@ -66,7 +66,7 @@ class HouseRulesDialog(Dialog):
             dropdown.activated.connect(self._check)
             self._readers[key] = dropdown.currentData
             return row((label(title, wrap=True), 1), dropdown)
-        box = NumberBox(self.look, title, option.unit)
+        box = NumberBox(self.look, title, money=option.is_money)
         box.setRange(option.low, option.high)
         box.set_amount(value)
         box.edited.connect(self._check)

@@ -14,7 +14,7 @@ from acey_qt.app.pages.setup.shelf import Shelf
 from acey_qt.app.pages.setup.tiles import GameTile
 from acey_qt.app.pages.setup.venue import SetupVenue
 from acey_qt.games import GAMES
-from acey_qt.language import YOU, isolated, listed, tr
+from acey_qt.language import YOU, isolated, listed, tr, trn
 from acey_qt.model.game import AnyGame, game_for
 from acey_qt.model.options import Rules
 from acey_qt.model.player import Level, Player, free_name
@@ -141,7 +141,11 @@ class SetupPage(Page):
         self._group_name = self._groups.point_at(lambda each: each == group) or self._group_name
         others = [isolated(player.name) for player in players if player.name not in ("", YOU)]
         brief = len(others) <= 4 and len("".join(others)) <= 30
-        title = tr("{game} with {players}") if brief else tr("{game} for {count} players")
+        title = (
+            tr("{game} with {players}")
+            if brief
+            else trn("{game} for {count} player", "{game} for {count} players", len(players))
+        )
         self._title.setText(
             (title if others else tr("{game}, alone against the pot")).format(
                 game=tr(GAMES[self._key].game.title),

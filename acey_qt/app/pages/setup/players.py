@@ -81,7 +81,9 @@ class PlayerList(Panel):
         return [each.player.name or YOU for each in self.plates if each is not plate]
 
     def _add(self, level: Level | None) -> None:
-        plate = self.seat(Player(free_name(level, (each.name for each in self.players)), level))
+        plate = self.seat(
+            Player(free_name(level, (each.name for each in self.players), translated=True), level)
+        )
         plate.name.setFocus()
         plate.name.selectAll()
 

@@ -9,7 +9,7 @@ from acey_qt.app.pages.setup.shelf import Shelf
 from acey_qt.app.pages.setup.tiles import LengthTile, PresetTile
 from acey_qt.games import kind_of
 from acey_qt.games.common.pages import preset_of, rules_title
-from acey_qt.language import isolated, tr
+from acey_qt.language import counted, isolated, tr, trn
 from acey_qt.model.options import Preset, Rules
 from acey_qt.storage.settings import Settings
 from acey_qt.widgets.kit.basics import Button, label
@@ -65,7 +65,7 @@ class RulesPicker(Panel):
         if not (length := self._lengths.of(self.rules)):
             return [self.name, tr("No set length")]
         about = tr("About {time}").format(time=self._time(length))
-        return [self.name, tr(self._lengths.words).format(count=length), about]
+        return [self.name, counted(*self._lengths.words, length), about]
 
     def set_seats(self, count: int) -> None:
         self._seats = count
@@ -118,9 +118,7 @@ class RulesPicker(Panel):
             return sum(one != other for one, other in zip(*both, strict=True))
 
         count = changes(nearest := min(self._presets, key=changes))
-        words = (
-            tr("{preset}, with 1 change.") if count == 1 else tr("{preset}, with {count} changes.")
-        )
+        words = trn("{preset}, with {count} change.", "{preset}, with {count} changes.", count)
         return words.format(preset=tr(nearest.title), count=count)
 
     def _edit(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from acey_qt.app.names import KindField, NameField
-from acey_qt.language import YOU, tr
+from acey_qt.language import YOU, isolated, tr
 from acey_qt.model.player import Player
 from acey_qt.storage.archive import Archive
 from acey_qt.widgets.kit.badge import draw_badge
@@ -77,7 +77,7 @@ class Plate(QFrame):
         self.number.setToolTip(tr("Move to another seat"))
         self.number.update()
         self.name.setAccessibleName(tr("Name of player {number}").format(number=seat))
-        self.name.setPlaceholderText(YOU if may_be_nameless else tr("Name"))
+        self.name.setPlaceholderText(isolated(YOU) if may_be_nameless else tr("Name"))
         self.kind.set_name(tr("Who plays seat {number}").format(number=seat))
         self.remove.setAccessibleName(tr("Remove player {number}").format(number=seat))
         self.name.setAccessibleDescription(problem or "")

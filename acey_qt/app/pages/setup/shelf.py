@@ -63,4 +63,4 @@ class Shelf(QWidget, Generic[T]):
 
         text = tr("{name} will no longer be offered. Past games stay as they are.")
         text = text.format(name=isolated(quoted(name)))
-        confirm(self, self.look, f"{self._forget.accessibleName()}?", text, tr("Delete"), forget)
+        confirm(self, self.look, self._forget.accessibleName(), text, tr("Delete"), forget)

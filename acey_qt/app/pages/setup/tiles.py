@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QRadioButton, QSizePolicy
 
 from acey_qt.games.common.kind import AnyKind
-from acey_qt.language import tr
+from acey_qt.language import tr, trn
 from acey_qt.widgets.kit.basics import Button
 from acey_qt.widgets.kit.layouts import STRETCH, column, row
 from acey_qt.widgets.kit.painting import (
@@ -161,8 +161,12 @@ class GameTile(Tile):
         self.setAccessibleDescription(tr(kind.game.summary))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._poster, seats = kind.poster(), kind.game.seats
-        words = tr("{fewest} to {most} players") if len(seats) > 1 else tr("{most} players")
-        self._seats = words.format(fewest=seats[0], most=seats[-1])
+        words = (
+            trn("{fewest} to {count} player", "{fewest} to {count} players", seats[-1])
+            if len(seats) > 1
+            else trn("{count} player", "{count} players", seats[-1])
+        )
+        self._seats = words.format(fewest=seats[0], count=seats[-1])
         how = Button(tr("How to play"), explain, "link")
         how.setAccessibleName(tr("How to play {game}").format(game=self.accessibleName()))
         self.setLayout(column(STRETCH, row(STRETCH, how), margin=(0, self.SIZE[1] - 36, 10, 4)))

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 
 from acey_qt.app.pages.setup.players import PlayerList
 from acey_qt.app.pages.setup.rules_picker import RulesPicker
+from acey_qt.games.common.night.game import table_is_full
+from acey_qt.games.common.pages import rules_title
 from acey_qt.language import tr
 from acey_qt.model.game import game_for
 from acey_qt.model.player import Player, name_problem
@@ -14,7 +16,7 @@ class SetupVenue:
         self._players, self._picker = players, picker
 
     def title(self) -> tuple[str, str]:
-        return tr(game_for(self._picker().rules).title), self._picker().name
+        return tr(game_for(self._picker().rules).title), rules_title(self._picker().rules)
 
     def players(self) -> Sequence[Player]:
         numbered = enumerate(self._players.players, 1)
@@ -23,7 +25,7 @@ class SetupVenue:
     def join_refusal(self, name: str) -> str | None:
         players, most = self._players.players, game_for(self._picker().rules).seats[-1]
         if len(players) >= most:
-            return tr("The table is full: it has {count} seats.").format(count=most)
+            return table_is_full(most)
         return name_problem(name, (player.name for player in players))
 
     def join(self, name: str) -> None:

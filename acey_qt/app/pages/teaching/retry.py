@@ -10,6 +10,7 @@ from acey_qt.games import kind_of
 from acey_qt.games.common.grades import Judgement
 from acey_qt.language import tr
 from acey_qt.model.options import Rules
+from acey_qt.model.screen import SharedScreen
 from acey_qt.model.steps import Action, View
 from acey_qt.play.record import GameRecord
 from acey_qt.play.worker import Job
@@ -33,7 +34,7 @@ class RetryPage(Page):
         self._job: Job | None = None
         step, played = decision
         seats = frozenset([step.view.actor or 0])
-        self.view = TableScreen(self.services, record.setup, step, seats)
+        self.view = TableScreen(self.services, record.setup, step, SharedScreen(seats))
         assert self.view.controls
         self.controls = self.view.controls
         self.controls.rehearsing = self.view.holds_coach_back = True

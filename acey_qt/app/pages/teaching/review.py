@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from acey_qt.amounts import percent
+from acey_qt.amounts import grouped, percent
 from acey_qt.app.charts import results_plot
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.pages.teaching.habit import HabitPanel
@@ -12,6 +12,7 @@ from acey_qt.app.pages.teaching.verdicts import (
     breakdown,
     costliest_habit,
     game_verdict,
+    share_of_mistakes,
 )
 from acey_qt.games import kind_of
 from acey_qt.games.common.grades import GRADES, Judgement, Marks
@@ -120,7 +121,7 @@ class ReviewPage(Page):
     def _split(self, seat: int, marks: Marks) -> Split:
         counts = [marks.grades[grade] for grade in GRADES]
         good = percent(marks.good / marks.graded) if marks.graded else "–"
-        return Split(seat, self._names[seat], "", counts, (good, f"{counts[-1]:,}"))
+        return Split(seat, self._names[seat], "", counts, (good, grouped(counts[-1])))
 
     def _show_player(self) -> None:
         if not (review := self._review):
@@ -153,9 +154,8 @@ class ReviewPage(Page):
             return
         habit, lessons = marks.habits[key], self._lessons
         self._example, example = habit.worst_step, mistakes[habit.worst_step]
-        note = tr("{count:,} of the {total:,} mistakes") if marks.graded > marks.good + 1 else ""
-        note = note.format(count=habit.count, total=marks.graded - marks.good)
-        when = f"{tr(lessons.round_axis)} {example.view.round:,}"
+        note = share_of_mistakes(habit.count, marks.graded - marks.good)
+        when = tr(lessons.round_name).format(round=example.view.round)
         self._habit.teach(lessons, key, example, note, when)
 
     def _list_mistakes(self, marks: Marks, mistakes: dict[int, Judgement[View]]) -> None:

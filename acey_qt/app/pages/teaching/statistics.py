@@ -8,17 +8,17 @@ from statistics import fmean
 
 from PySide6.QtCore import QSignalBlocker
 
-from acey_qt.amounts import percent
+from acey_qt.amounts import grouped, percent
 from acey_qt.app.dates import day_of
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.pages.teaching import figures
 from acey_qt.app.pages.teaching.figures import Figure, FigureTile
 from acey_qt.app.pages.teaching.grading import Grading
 from acey_qt.app.pages.teaching.habit import HabitPanel
-from acey_qt.app.pages.teaching.verdicts import breakdown, career_verdict
+from acey_qt.app.pages.teaching.verdicts import breakdown, career_verdict, share_of_mistakes
 from acey_qt.games import GAMES
 from acey_qt.games.common.kind import AnyKind
-from acey_qt.language import isolated, tr
+from acey_qt.language import counted, isolated, tr, trn
 from acey_qt.play.progress import RECENT_GAMES, Progress
 from acey_qt.play.worker import Job
 from acey_qt.storage.archive import Entry
@@ -146,7 +146,7 @@ class StatisticsPage(Page):
         if waiting:
             left = tr("Games still to grade: {count:,}. Each is graded only once.")
             verdict = tr("Going through the games…"), left.format(count=waiting)
-        self._verdict.say(index + 1, career.name, *verdict)
+        self._verdict.say(index + 1, isolated(career.name), *verdict)
         for tile, figure in zip(self._tiles, self._figures(career, progress), strict=True):
             tile.set_figure(figure)
         self.luck.set_parts(parts := breakdown(lessons, progress.total))
@@ -158,29 +158,28 @@ class StatisticsPage(Page):
 
     def _figures(self, career: Career, progress: Progress) -> Iterator[Figure]:
         words, count, net = self._kind.words({}), len(career.games), career.net
-        over = tr("over {count:,} games") if count > 1 else tr("in one game")
+        over = trn("in {count:,} game", "over {count:,} games", count)
         each = tr("{net} a game").format(net=self._kind.lessons().amount(net / count))
         tone = "good" if net > 0 else "bad" if net else "text"
         yield Figure(tr("Result"), words.net(net), [over.format(count=count), each], tone)
-        played = tr("of {count:,} played").format(count=count)
+        played = counted("of {count:,} played", "of {count:,} played", count)
         share = tr("{share} of them").format(share=percent(career.won / count))
         dots = figures.dots([game.won for game in career.games])
-        yield Figure(tr("Games won"), f"{career.won:,}", [played, share], art=dots)
+        yield Figure(tr("Games won"), grouped(career.won), [played, share], art=dots)
         yield _good_moves(progress.shares)
         best = career.best_game
         marks = progress.marks_in(best)
         art = figures.fan(marks.best.cards) if marks and marks.best else None
-        yield Figure(
-            tr(words.best_title), words.best(best.standing.best), [day_of(best.date)], art=art
-        )
+        when = [day_of(best.date)] if best.standing.best else []
+        yield Figure(tr(words.best_title), words.best(best.standing.best), when, art=art)
 
     def _plot(self, progress: Progress, colour: int) -> None:
         self._skill.note.setText(tr("A good move is the coach’s choice, or close to it."))
         if not progress.shares:
             self.chart.say(tr("No game has been graded."))
             return
-        name = tr("average of {count} games") if len(progress.shares) > 1 else ""
-        name = name.format(count=min(progress.window, len(progress.shares)))
+        count = min(progress.window, len(progress.shares))
+        name = counted("{count} game", "average of {count} games", count) * (count > 1)
         line = Series(name, [100 * each for each in progress.averages()], colour, strong=True)
         first, last = day_of(progress.dates[0]), day_of(progress.dates[-1])
         across = tr("Game, from {first} to {last}") if first != last else tr("Game, on {last}")
@@ -201,7 +200,7 @@ class StatisticsPage(Page):
         for identity, (ahead, behind) in list(career.duels().items())[:12]:
             colour, rival = known[identity]
             level = tr(LEVEL_TITLES[rival.level]) if rival.level else ""
-            counts = (f"{ahead:,}", f"{behind:,}")
+            counts = (grouped(ahead), grouped(behind))
             lines.append(Split(colour, isolated(rival.name), level, (ahead, behind), counts))
         self.rivals.set_lines(lines, tr("Games finished ahead of each rival, and behind"))
         self._duels.note.setText(tr("Beat them, lost to them") if lines else tr("None yet"))
@@ -216,14 +215,12 @@ class StatisticsPage(Page):
             )
             return
         (habit, count), (game, step) = habits[0], progress.example_of(habits[0][0])
-        note = (tr("{count:,} of the {total:,} mistakes") * (progress.habits.total() > 1)).format(
-            count=count, total=progress.habits.total()
-        )
+        note = share_of_mistakes(count, progress.habits.total())
         with suppress(StorageError):
             record = self.navigator.record_of(game.id)
             if decision := record.decision(step):
                 self._example, view = (game.id, record.usual_goal, step), decision[0].view
-                when = f"{tr(lessons.round_axis)} {view.round:,}, {day_of(game.date)}"
+                when = f"{tr(lessons.round_name).format(round=view.round)}, {day_of(game.date)}"
                 self._job = self.services.worker.run(
                     partial(record.judge(record.usual_goal).judge, view, decision[1]),
                     lambda example: self._habit.teach(lessons, habit, example, note, when),
@@ -242,9 +239,7 @@ def _good_moves(shares: list[float]) -> Figure:
     if not shares:
         return Figure(tr("Good moves"), "–", ())
     recent, earlier = shares[-RECENT_GAMES:], shares[:-RECENT_GAMES][:RECENT_GAMES]
-    lines = [
-        tr("last {count} games").format(count=len(recent)) if recent[1:] else tr("in one game")
-    ]
+    lines = [counted("in {count} game", "last {count} games", len(recent))]
     if earlier:
         lines.append(tr("at first {share}").format(share=percent(fmean(earlier))))
     art = figures.then_and_now(fmean(earlier), fmean(recent)) if earlier else None

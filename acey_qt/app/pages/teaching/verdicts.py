@@ -3,7 +3,7 @@
 from acey_qt.amounts import percent
 from acey_qt.games.common.grades import Grade, Marks
 from acey_qt.games.common.lessons import Lessons
-from acey_qt.language import QT_TR_NOOP, tr
+from acey_qt.language import QT_TR_NOOP, counted, tr, trn
 from acey_qt.model.steps import View
 from acey_qt.play.progress import FEWEST_FOR_A_TREND, Progress, trend
 from acey_qt.widgets.kit.bars import Part
@@ -45,20 +45,26 @@ def game_verdict(lessons: Lessons[View], marks: Marks) -> tuple[str, str]:
         return tr("Nothing to grade."), detail
     share = marks.good / marks.graded
     if share == 1:
-        play = tr("Played without a mistake")
+        play = tr("Played without a mistake.")
     elif share >= 0.85 and not marks.grades["blunder"]:
-        play = tr("Well played")
+        play = tr("Well played.")
     else:
-        play = tr("Fairly well played") if share >= 0.65 else tr("Much to improve")
-    headline = tr("{play}, {luck}.").format(play=play, luck=_luck(marks))
+        play = tr("Fairly well played.") if share >= 0.65 else tr("Much to improve.")
+    headline = f"{play} {_luck(marks)}"
     detail = tr("Good moves: {share}, or {good:,} of {graded:,}.").format(
         share=percent(share), good=marks.good, graded=marks.graded
     )
     if habit := costliest_habit(marks):
-        words = tr("What cost most: {habit}.")
-        title = tr(lessons.habits[habit][0])
-        detail += " " + words.format(habit=title[:1].lower() + title[1:])
+        words = tr("What cost most: “{habit}”.")
+        detail += " " + words.format(habit=tr(lessons.habits[habit][0]))
     return headline, detail
+
+
+def share_of_mistakes(count: int, total: int) -> str:
+    words = counted(
+        "{some:,} of {count:,} mistake", "{some:,} of the {count:,} mistakes", total, some=count
+    )
+    return words if total > 1 else ""
 
 
 def costliest_habit(marks: Marks) -> str:
@@ -73,15 +79,21 @@ def career_verdict(progress: Progress, net: int, *, person: bool) -> tuple[str, 
             "better": tr("You are getting better."),
             "worse": tr("Your play has slipped."),
             "unclear": tr("No clear change in your play yet."),
-            "too few": tr("It takes {count} graded games to see a trend."),
+            "too few": trn(
+                "It takes {count} graded game to see a trend.",
+                "It takes {count} graded games to see a trend.",
+                FEWEST_FOR_A_TREND,
+            ),
         }[trend(progress.shares)].format(count=FEWEST_FOR_A_TREND)
-    standing = tr("Ahead so far") if net > 0 else tr("Behind so far") if net else tr("Level so far")
-    return headline, tr("{play}, {luck}.").format(play=standing, luck=_luck(progress.total))
+    standing = (
+        tr("Ahead so far.") if net > 0 else tr("Behind so far.") if net else tr("Level so far.")
+    )
+    return headline, f"{standing} {_luck(progress.total)}"
 
 
 def _luck(marks: Marks) -> str:
     if abs(marks.luckiness) < _ORDINARY_LUCK:
-        return tr("with ordinary luck")
+        return tr("The luck was ordinary.")
     if abs(marks.luckiness) < _GREAT_LUCK:
-        return tr("with good luck") if marks.luck > 0 else tr("with bad luck")
-    return tr("with very good luck") if marks.luck > 0 else tr("with very bad luck")
+        return tr("The cards were kind.") if marks.luck > 0 else tr("The cards were unkind.")
+    return tr("The cards were very kind.") if marks.luck > 0 else tr("The cards were cruel.")

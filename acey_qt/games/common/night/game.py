@@ -10,7 +10,7 @@ from acey_qt.games.common.events import KnockedOut
 from acey_qt.games.common.night import moves
 from acey_qt.games.common.night.moves import ComeBack, Depart, ForSeat, Join, Rebuy, SitOut
 from acey_qt.games.common.night.view import V
-from acey_qt.language import QT_TR_NOOP, about, tr
+from acey_qt.language import QT_TR_NOOP, about, counted, tr
 from acey_qt.model.game import Game
 from acey_qt.model.options import Number, Rules
 from acey_qt.model.player import LEVELS, Player, name_problem
@@ -19,6 +19,12 @@ from acey_qt.model.standings import Settlement, Standing, payments_for, places
 from acey_qt.model.steps import Action, Event
 
 MOST_SEATS = 100  # in one game, over all its comings and goings
+
+
+def table_is_full(seats: int) -> str:
+    return counted(
+        "The table is full: it has {count} seat.", "The table is full: it has {count} seats.", seats
+    )
 
 
 class NightRules(Rules, frozen=True, kw_only=True):
@@ -173,9 +179,13 @@ class NightGame(Game[N, V], kw_only=True):
 
     def _join_refusal(self, join: Join) -> str | None:
         if len(self._seated()) >= self.seats[-1]:
-            return tr("The table is full: it has {count} seats.").format(count=self.seats[-1])
+            return table_is_full(self.seats[-1])
         if len(self.players) >= MOST_SEATS:
-            return tr("One game can have {count} players in all.").format(count=MOST_SEATS)
+            return counted(
+                "One game can have {count} player in all.",
+                "One game can have {count} players in all.",
+                MOST_SEATS,
+            )
         if join.level not in (None, *LEVELS):
             return tr("The levels are {levels}.").format(levels=", ".join(LEVELS))
         return name_problem(join.name, (player.name for player in self.players))

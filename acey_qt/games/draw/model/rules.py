@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from acey_qt.language import QT_TR_NOOP
+from acey_qt.language import QT_TR_NOOP, QT_TRN_NOOP
 from acey_qt.model.hands import Category, Strength
 from acey_qt.model.options import Choice, Flag, Lengths, Number, Preset, Rules
 
@@ -54,4 +54,4 @@ PRESETS = {
         DrawRules(swaps="together", ties="kickers", hands="hidden", alternate=True),
     ),
 }
-LENGTHS = Lengths("match", (5, 10, 20), QT_TR_NOOP("{count:,} hands"))
+LENGTHS = Lengths("match", (5, 10, 20), QT_TRN_NOOP("{count:,} hand", "{count:,} hands"))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from acey_qt.amounts import percent
+from acey_qt.amounts import grouped, percent
 from acey_qt.games.common.holds import Hold, choice_for
 from acey_qt.games.common.swaps import swap_move
 from acey_qt.games.common.words import choice_words
@@ -85,7 +85,7 @@ class DrawCoach(Coach[DrawView]):
         bars = []
         for category in reversed(Category):
             count = hold.categories[category]
-            figure = f"{percent(count / hold.draws)} ({count:,})"
+            figure = f"{percent(count / hold.draws)} ({grouped(count)})"
             bars.append(Bar(category_name(category), figure if count else "", count / hold.draws))
         self.bars.set_bars(bars)
         if exact:

@@ -33,7 +33,7 @@ _MAIN_BUTTON = {
 class DrawControls(Controls[DrawView]):
     def __init__(self, stage: Stage, setup: Setup[DrawRules], table: DrawTable) -> None:
         super().__init__(stage.look, stage.clock)
-        self._table, self._alone = table, len(stage.seats) == 1
+        self._table, self._alone = table, stage.private
         self._together = setup.rules.swaps == "together"
         self.typing_pause_ms = RUN_MS  # Places are typed one by one, and not as a number.
         self._straight_on = False  # A lone person has asked to be taken to their next hand.

@@ -23,7 +23,7 @@ class DrawLessons(Lessons[DrawView]):
         return tr("A cost is the chance of winning the hand that was given up; a draw counts half.")
 
     def amount(self, part: float) -> str:
-        return signed(part, self.decimals).removesuffix(".0")
+        return signed(part, self.decimals)
 
     def cost(self, cost: float, goal: str) -> str:
         return points(cost)

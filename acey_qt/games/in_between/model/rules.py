@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, structs
 
 from acey_qt.amounts import money
 from acey_qt.games.common.night.game import NightRules
-from acey_qt.language import QT_TR_NOOP, tr
+from acey_qt.language import QT_TR_NOOP, QT_TRN_NOOP, tr
 from acey_qt.model.cards import ACE, HIGH_ACE, RANKS, Card
 from acey_qt.model.options import Choice, Flag, Lengths, Number, Preset, money_option
 
@@ -154,4 +154,9 @@ PRESETS = {
         structs.replace(_PARTY, orbits=0, pot_from="players", rebuys=3, last_standing=True),
     ),
 }
-LENGTHS = Lengths("orbits", (5, 10, 20), QT_TR_NOOP("{count:,} turns each"), ("last_standing",))
+LENGTHS = Lengths(
+    "orbits",
+    (5, 10, 20),
+    QT_TRN_NOOP("{count:,} turn each", "{count:,} turns each"),
+    ("last_standing",),
+)

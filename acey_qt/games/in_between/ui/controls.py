@@ -30,7 +30,9 @@ class BetPanel(Controls[InBetweenView]):
         super().__init__(stage.look, stage.clock)
         self._rules, self._names, self._strip = setup.rules, setup.shown_names, strip
 
-        self.calls = Segments({"lower": tr("Lower"), "higher": tr("Higher")}, tr("Call"))
+        self.calls = Segments(
+            {"lower": tr("Lower"), "higher": tr("Higher")}, tr("Call", "higher or lower")
+        )
         self._pass = KeyButton(
             self.look, tr("Pass"), "P", partial(self.chosen.emit, Pass()), "move"
         )
@@ -158,7 +160,7 @@ class BetPanel(Controls[InBetweenView]):
                 "A low ace is below 2, a high one above the king. The second card follows."
             )
         if amount is None:
-            return "problem", view.refusal(Bet(0)) or ""
+            return "problem", self.box.ambiguity or view.refusal(Bet(0)) or ""
         if view.gap.needs_call and not self.call:
             return "warning", tr("A pair: choose Lower (L) or Higher (H), then bet.")
         win, worst = (

@@ -46,7 +46,7 @@ def topics(rules: InBetweenRules) -> Iterator[Topic]:
         tr("Keys"),
         keys=[
             (tr("0 to 9"), tr("Type your bet")),
-            (tr("Up, Down"), tr("Raise or lower it by $1; so does the wheel")),
+            (tr("Up, Down"), tr("Raise or lower it by one; so does the wheel")),
             (tr("Enter"), tr("Place the bet")),
             *[("P", tr("Pass"))] * rules.may_pass,
             *[("L, H", tr("Low or lower; high or higher"))]

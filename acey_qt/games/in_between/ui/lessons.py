@@ -28,7 +28,7 @@ class InBetweenLessons(Lessons[InBetweenView]):
         ),
         "refill": (
             QT_TR_NOOP("Emptying the pot"),
-            QT_TR_NOOP("One dollar less wins nearly as much, and brings no refill."),
+            QT_TR_NOOP("A little less wins nearly as much, and brings no refill."),
         ),
         "risks the lead": (
             QT_TR_NOOP("Gambling with a lead"),
@@ -56,6 +56,7 @@ class InBetweenLessons(Lessons[InBetweenView]):
         (QT_TR_NOOP("Luck"), QT_TR_NOOP("How the cards fell")),
         (QT_TR_NOOP("The pot"), QT_TR_NOOP("Refills, any share")),
     )
+    round_name = QT_TR_NOOP("Round {round:,}")
     round_axis = QT_TR_NOOP("Round")
 
     def method(self, goal: str) -> str:

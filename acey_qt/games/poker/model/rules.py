@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from acey_qt.games.common.night.game import NightRules
-from acey_qt.language import QT_TR_NOOP
+from acey_qt.language import QT_TR_NOOP, QT_TRN_NOOP
 from acey_qt.model.options import Choice, Lengths, Number, Preset, money_option
 
 BETTING = {
@@ -47,4 +47,4 @@ PRESETS = {
         PokerRules(betting="pot-limit", rebuys=3, hands=0),
     ),
 }
-LENGTHS = Lengths("hands", (15, 30, 60), QT_TR_NOOP("{count:,} hands"))
+LENGTHS = Lengths("hands", (15, 30, 60), QT_TRN_NOOP("{count:,} hand", "{count:,} hands"))

@@ -103,7 +103,7 @@ class PokerCoach(Coach[PokerView]):
             title = (tr("{hand} or better") if with_rest else "{hand}").format(
                 hand=category_name(category)
             )
-            bars.append(Bar(title, f"{share:.1%}", share))
+            bars.append(Bar(title, percent(share, 1), share))
         self.bars.set_bars(bars)
 
 

@@ -48,7 +48,7 @@ class PokerControls(Controls[PokerView]):
         self.main = KeyButton(look, tr("Check"), "C", self._act, "move-primary")
         self.raising = KeyButton(look, tr("Bet"), "R", self._raise, "move")
         self._leave = Button(tr("Leave table"), self._ask_to_leave)
-        self._look = KeyButton(look, tr("Show"), "V", self._turn_cards, "move")
+        self._look = KeyButton(look, tr("Show", "your cards"), "V", self._turn_cards, "move")
         # Where Leave is there to hold the upper row's height, the hint may use the sizing's room.
         held = [self._leave] if table.is_shared else [self._leave, self._sizing]
         for widget in (*held, self._look, self.fold, self.main, self.raising):
@@ -63,7 +63,7 @@ class PokerControls(Controls[PokerView]):
         upper = row(*[self._leave] * table.is_shared, (self.hint, 2), (self._sizing, 3), gap=12)
         corner = row(self._look) if table.is_shared else row(self._leave, STRETCH)
         self._moves = frame(
-            "moves", row((corner, 4), (self.fold, 4), (self.main, 7), (self.raising, 9))
+            "moves", row((corner, 9), (self.fold, 9), (self.main, 14), (self.raising, 16))
         )
         self._buy_back = BuyBack(self, setup.rules, self._name)
         self.setLayout(column(upper, self._moves, self._buy_back, gap=6, margin=(14, 8, 12, 10)))
@@ -171,7 +171,7 @@ class PokerControls(Controls[PokerView]):
             card.setCheckable(self._choosing())
             card.set_pickable(self._choosing())
         seen = self._table.uncovered
-        self._look.setText(tr("Hide") if seen else tr("Show"))
+        self._look.setText(tr("Hide") if seen else tr("Show", "your cards"))
         self._look.setAccessibleName(tr("Hide cards") if seen else tr("Show cards"))
 
     def _turn_cards(self) -> None:
@@ -214,7 +214,7 @@ class PokerControls(Controls[PokerView]):
         self.gate.allow(self.raising, amount is not None)
         wrong = bool(view.raise_to) and amount is None
         self.say(
-            view.refusal(RaiseTo(0)) or "" if wrong else self._hint(view),
+            self.box.ambiguity or view.refusal(RaiseTo(0)) or "" if wrong else self._hint(view),
             "problem" if wrong else "muted",
         )
         self.box.setAccessibleDescription(self.hint.text())

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 
 from acey_qt.games.poker.model.events import Drew, Hand, face_up
 from acey_qt.games.poker.model.view import PokerView
-from acey_qt.language import about, tr
+from acey_qt.language import about, labelled, tr
 from acey_qt.model.card_names import hand_title
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import PLACES, Category, making_cards, rank_hand
@@ -74,7 +74,7 @@ class Hands:
             return
         strength = rank_hand(cards)
         title = hand_title(strength)
-        self._title.say(f"{owner}: {title}" if owner else title, theme.FELT_GOLD)
+        self._title.say(labelled(owner, title) if owner else title, theme.FELT_GOLD)
         made = making_cards(cards) if strength.category > Category.HIGH_CARD else ()
         for widget in self.large:
             widget.set_glow(theme.FELT_MUTED if widget.card in made else None)

@@ -7,7 +7,7 @@ from acey_qt.games.common.night.help import coming_and_going
 from acey_qt.games.common.pages import Topic, hand_ranking
 from acey_qt.games.poker.model.game import Poker
 from acey_qt.games.poker.model.rules import PokerRules
-from acey_qt.language import tr
+from acey_qt.language import counted, tr
 
 
 def topics(rules: PokerRules) -> Iterator[Topic]:
@@ -15,12 +15,11 @@ def topics(rules: PokerRules) -> Iterator[Topic]:
         "balance": money(rules.balance),
         "small": money(rules.big_blind // 2),
         "big": money(rules.big_blind),
-        "every": rules.double_every,
         "hands": rules.hands,
     }
     sections = {tr("A hand"): _a_hand(), tr("Betting"): _betting(rules), tr("The end"): _end(rules)}
     for title, sentences in sections.items():
-        yield Topic(title, [" ".join(sentences).format(**figures)])
+        yield Topic(title, [" ".join(each.format(**figures) for each in sentences)])
     yield coming_and_going(rules, seats_are_fixed=bool(rules.double_every))
     yield hand_ranking()
     yield Topic(
@@ -66,10 +65,12 @@ def _betting(rules: PokerRules) -> Iterator[str]:
 
 def _end(rules: PokerRules) -> Iterator[str]:
     yield tr("Each player starts with {balance}.")
-    if rules.double_every == 1:
-        yield tr("The blinds double after every hand.")
-    elif rules.double_every:
-        yield tr("The blinds double after every {every:,} hands.")
+    if count := rules.double_every:
+        yield counted(
+            "The blinds double after every hand.",
+            "The blinds double after every {count:,} hands.",
+            count,
+        )
     if rules.hands:
         yield tr("The best result wins after hand {hands:,}, or when no rival is left.")
     else:

@@ -39,9 +39,9 @@ class PokerTable(Table[PokerView]):
         super().__init__(stage.look, setup.players, _POTS, around(0, -31, 500, 92))
         self.deck.hide()
         self._words, self._people = PokerWords(setup.shown_names), stage.seats
-        self._lone_person = min(stage.seats) if len(stage.seats) == 1 else None
+        self._lone_person = min(stage.seats) if stage.private else None
         # Among several people, a hand stays face down until its player asks.
-        self.is_shared = stage.playable and len(stage.seats) > 1
+        self.is_shared = stage.playable and bool(stage.seats) and not stage.private
         self.uncovered = False
         self._shown_down = False  # in the step that is being animated
         self._view: PokerView | None = None

@@ -1,0 +1,7368 @@
+<?xml version='1.0' encoding='utf-8'?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+  <context>
+    <name>All games</name>
+    <message>
+      <location filename="../../acey_qt/games/common/actions.py" />
+      <source>places must be a tuple such as (1, 3), not {value}.</source>
+      <translation>places muss ein Tupel wie (1, 3) sein, nicht {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/actions.py" />
+      <source>The places are 1 to 5.</source>
+      <translation>Die Positionen sind 1 bis 5.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/actions.py" />
+      <source>Name each place only once.</source>
+      <translation>Nenne jede Position nur einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <source>Own errors</source>
+      <translation>Eigene Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <source>What they cost</source>
+      <translation>Was sie kosteten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Luck</source>
+      <translation>Glück</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>How the cards fell</source>
+      <translation>Kartenverlauf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <source>Rivals’ errors</source>
+      <translation>Gegnerfehler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <source>What they gave</source>
+      <translation>Was sie brachten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hand {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <source>Hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <source>Won or lost</source>
+      <translation>Gewinn/Verlust</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <source>{points:.1f} points</source>
+      <translation>{points:.1f} Punkte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/pages.py" />
+      <source>The hands, strongest first</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Die Rangfolge der Hände</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/pages.py" />
+      <source>The ace is high, and also low in A-2-3-4-5. Straights do not wrap round.</source>
+      <translation>Das Ass ist hoch, in A-2-3-4-5 auch niedrig. Straßen gehen nicht um die Ecke.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/pages.py" />
+      <source>{preset} rules</source>
+      <translation>Regeln: {preset}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/phone.py" />
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Keep hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hand behalten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Breaking up a made hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Fertige Hand aufgelöst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Keep the cards that match, and swap the others.</source>
+      <translation>Behalte die passenden Karten und tausche die anderen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Standing too soon</source>
+      <translation>Zu früh aufgehört</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Swapping a card that does not count costs nothing.</source>
+      <translation>Eine Karte zu tauschen, die nicht zählt, kostet nichts.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Holding on to spare cards</source>
+      <translation>Unnötige Karten behalten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Each card that you keep is one chance fewer to improve.</source>
+      <translation>Jede Karte, die du behältst, ist eine Chance weniger, dich zu verbessern.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Throwing away a good start</source>
+      <translation>Guten Anfang weggeworfen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>High cards, and four to a straight or a flush, can be worth keeping.</source>
+      <translation>Hohe Karten und vier Karten zu Straße oder Flush zu behalten, kann sich lohnen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Swapping the wrong cards</source>
+      <translation>Falsche Karten getauscht</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Think of the hand that you need, and keep the cards that lead to it.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Überlege, welche Hand du brauchst, und behalte die Karten, die dorthin führen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Swap all</source>
+      <translation>Alle tauschen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Swap {cards}</source>
+      <translation>{cards} tauschen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/terminal.py" />
+      <source>--seen: leave at least {count} to draw from.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>--seen: Lass mindestens {count} zum Ziehen übrig.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>The game has been ended.</source>
+      <translation>Das Spiel wurde beendet.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>Nobody is left at the table, so the game is over.</source>
+      <translation>Niemand sitzt mehr am Tisch, das Spiel ist aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>Only computer players are left, so the game is over.</source>
+      <translation>Nur Computerspieler sind übrig, das Spiel ist aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>Only one player is left, so the game is over.</source>
+      <translation>Nur ein Spieler ist übrig, das Spiel ist aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>That was the last round, so the game is over.</source>
+      <translation>Das war die letzte Runde, das Spiel ist aus.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{count:,} rounds</source>
+      <translation>
+        <numerusform>{count:,} Runde</numerusform>
+        <numerusform>{count:,} Runden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{name} finishes ahead.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} schließt im Plus ab.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>You finish ahead.</source>
+      <translation>Du schließt im Plus ab.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{name} does not beat the pot.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} schlägt den Pot nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>You do not beat the pot.</source>
+      <translation>Du schlägst den Pot nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>Everyone finishes level.</source>
+      <translation>Alle liegen gleichauf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{name} wins the game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt das Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>You win the game.</source>
+      <translation>Du gewinnst das Spiel.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{count} players share first place.</source>
+      <translation>
+        <numerusform>{count} Spieler belegt Platz 1.</numerusform>
+        <numerusform>{count} Spieler teilen sich Platz 1.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{names} share first place.</source>
+      <translation>Gemeinsam auf Platz 1: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>The house gains {amount}.</source>
+      <translation>Die Bank gewinnt {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>The house loses {amount}.</source>
+      <translation>Die Bank verliert {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>The house ends level.</source>
+      <translation>Die Bank geht bei null raus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{name} pays you {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} zahlt dir {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{name} pays {payee} {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} zahlt {amount} an {payee}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>You pay {payee} {amount}.</source>
+      <translation>Du zahlst {amount} an {payee}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>Nobody owes anything.</source>
+      <translation>Niemand schuldet etwas.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>The deck is reshuffled: {count} cards.</source>
+      <translation>
+        <numerusform>Es wird neu gemischt: {count} Karte.</numerusform>
+        <numerusform>Es wird neu gemischt: {count} Karten.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>swapping all five</source>
+      <translation>Tausch aller fünf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>keeping all five</source>
+      <translation>Verzicht auf den Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>swapping {cards}</source>
+      <translation>Tausch von {cards}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>Swap {count} cards</source>
+      <translation>
+        <numerusform>{count} Karte tauschen</numerusform>
+        <numerusform>{count} Karten tauschen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/cards.py" />
+      <source>rank must be a whole number from 1 to 13, not {value}.</source>
+      <translation>rank muss eine ganze Zahl von 1 bis 13 sein, nicht {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/cards.py" />
+      <source>suit must be one of s, h, d, c, not {value}.</source>
+      <translation>suit muss s, h, d oder c sein, nicht {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/cards.py" />
+      <location filename="../../acey_qt/model/deck.py" />
+      <location filename="../../acey_qt/model/player.py" />
+      <source>text</source>
+      <translation>Text</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/cards.py" />
+      <source>{text} is not a card. Write a rank (A, 2 to 10, T, J, Q, K) and a suit (s, h, d, c), such as Qs.</source>
+      <translation>{text} ist keine Karte. Schreibe einen Wert (A, 2 bis 10, T, J, Q, K) und eine Farbe (s, h, d, c), etwa Qs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/cards.py" />
+      <source>{card} is named twice.</source>
+      <translation>{card} ist doppelt genannt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/console.py" />
+      <source>a seat’s number</source>
+      <translation>eine Platznummer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/console.py" />
+      <source>a function</source>
+      <translation>eine Funktion</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/console.py" />
+      <source>step must be the number of a step.</source>
+      <translation>step muss die Nummer eines Schritts sein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/console.py" />
+      <source>That turn has already been played.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Dieser Zug wurde schon gespielt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/console.py" />
+      <source>It is another player’s turn.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Jemand anders ist am Zug.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/deck.py" />
+      <source>seed, the game number, is a whole number from 0 to {largest}.</source>
+      <translation>seed, die Spielnummer, ist eine ganze Zahl von 0 bis {largest}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/deck.py" />
+      <source>The deck has no cards left. Shuffle it again.</source>
+      <translation>Der Stapel ist leer. Mische ihn neu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/deck.py" />
+      <source>The deck has no cards until it is shuffled.</source>
+      <translation>Der Stapel hat erst nach dem Mischen Karten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/errors.py" />
+      <source>{name} must be {wanted}, not {value}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} muss {wanted} sein, nicht {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/game.py" />
+      <source>{game} is for {fewest} to {most} players, not {count}.</source>
+      <translation>{game} ist für {fewest} bis {most} Spieler, nicht für {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/game.py" />
+      <source>{game} is for exactly {most} players, not {count}.</source>
+      <translation>{game} ist für genau {most} Spieler, nicht für {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/game.py" />
+      <source>That is not possible in this game.</source>
+      <translation>Das geht in diesem Spiel nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/game.py" />
+      <source>the rules of a game</source>
+      <translation>das Regelwerk eines Spiels</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>a whole number from {low:,} to {high:,}</source>
+      <translation>eine ganze Zahl von {low:,} bis {high:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>one of {values}</source>
+      <translation>eins von {values}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>true or false</source>
+      <translation>true oder false</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>{cause}. The options, given by keyword, are: {keys}.</source>
+      <translation>{cause}. Die Optionen, per Schlüsselwort angegeben, sind: {keys}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>{key} is not an option of this game. Its options are: {keys}.</source>
+      <translation>{key} ist keine Option dieses Spiels. Seine Optionen sind: {keys}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>{key} must be {allowed}, not {value}.</source>
+      <translation>{key} muss {allowed} sein, nicht {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>A name has at most {most} characters.</source>
+      <translation>Ein Name hat höchstens {most} Zeichen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>A name cannot contain control characters.</source>
+      <translation>Ein Name darf keine Steuerzeichen enthalten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>A name cannot be empty.</source>
+      <translation>Ein Name darf nicht leer sein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Another player is already called {name}.</source>
+      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
+      <translation>Jemand anders heißt schon {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Player {number}</source>
+      <translation>Spieler {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>a name or a Player</source>
+      <translation>ein Name oder ein Player</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Seat {number}: the levels are {levels}.</source>
+      <translation>Platz {number}: Die Stufen sind {levels}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>{entry} is not a computer player. They are: {levels}.</source>
+      <translation>{entry} ist kein Computerspieler. Es gibt: {levels}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/setup.py" />
+      <source>a list of names or Players</source>
+      <translation>eine Liste von Namen oder Player-Objekten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/steps.py" />
+      <source>action must be a move, not {value}.</source>
+      <translation>action muss ein Zug sein, nicht {value}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Cards and hands</name>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>two</source>
+      <translation>Zwei|die Zwei|die Zwei|zur Zwei</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>twos</source>
+      <translation>Zweien</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>three</source>
+      <translation>Drei|die Drei|die Drei|zur Drei</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>threes</source>
+      <translation>Dreien</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>four</source>
+      <translation>Vier|die Vier|die Vier|zur Vier</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>fours</source>
+      <translation>Vieren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>five</source>
+      <translation>Fünf|die Fünf|die Fünf|zur Fünf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>fives</source>
+      <translation>Fünfen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>six</source>
+      <translation>Sechs|die Sechs|die Sechs|zur Sechs</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>sixes</source>
+      <translation>Sechsen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>seven</source>
+      <translation>Sieben|die Sieben|die Sieben|zur Sieben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>sevens</source>
+      <translation>Siebenen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>eight</source>
+      <translation>Acht|die Acht|die Acht|zur Acht</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>eights</source>
+      <translation>Achten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>nine</source>
+      <translation>Neun|die Neun|die Neun|zur Neun</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>nines</source>
+      <translation>Neunen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>ten</source>
+      <translation>Zehn|die Zehn|die Zehn|zur Zehn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>tens</source>
+      <translation>Zehnen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>jack</source>
+      <translation>Bube|der Bube|den Buben|zum Buben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>jacks</source>
+      <translation>Buben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>queen</source>
+      <translation>Dame|die Dame|die Dame|zur Dame</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>queens</source>
+      <translation>Damen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>king</source>
+      <translation>König|der König|den König|zum König</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>kings</source>
+      <translation>Könige|Königen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>ace</source>
+      <translation>Ass|das Ass|das Ass|zum Ass</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>aces</source>
+      <translation>Asse|Assen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>{rank} of spades</source>
+      <translation>Pik-{rank}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>{rank} of hearts</source>
+      <translation>Herz-{rank}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>{rank} of diamonds</source>
+      <translation>Karo-{rank}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>{rank} of clubs</source>
+      <translation>Kreuz-{rank}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>High card</source>
+      <translation>Höchste Karte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>{top} high</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{top} hoch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Pair</source>
+      <translation>Paar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Pair of {firsts}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Paar {firsts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>a pair of {firsts}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>ein Paar {firsts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Two pair</source>
+      <translation>Zwei Paare</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Two pair, {firsts} and {seconds}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Zwei Paare, {firsts} und {seconds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>two pair, {firsts} and {seconds}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>zwei Paare, {firsts} und {seconds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Three of a kind</source>
+      <translation>Drilling</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Three {firsts}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Drei {firsts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>three {firsts}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>drei {firsts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Straight</source>
+      <translation>Straße</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Straight, {top} high</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Straße bis {top:3}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>a straight to the {top}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>eine Straße bis {top:3}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Flush</source>
+      <translation>Flush</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Flush, {top} high</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Flush, {top} hoch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>a flush to the {top}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>ein Flush bis {top:3}|einen Flush bis {top:3}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Full house</source>
+      <translation>Full House</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Full house, {firsts} over {seconds}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Full House, {firsts} über {seconds:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>a full house of {firsts} over {seconds}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>ein Full House aus {firsts:1} über {seconds:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Four of a kind</source>
+      <translation>Vierling</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Four {firsts}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Vier {firsts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>four {firsts}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>vier {firsts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Straight flush</source>
+      <translation>Straight Flush</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Straight flush, {top} high</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Straight Flush bis {top:3}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>a straight flush to the {top}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>ein Straight Flush bis {top:3}|einen Straight Flush bis {top:3}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Royal flush</source>
+      <translation>Royal Flush</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>a royal flush</source>
+      <translation>ein Royal Flush|einen Royal Flush</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Face-down card</source>
+      <translation>Verdeckte Karte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>{firsts} and {seconds}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{firsts} und {seconds}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Desktop listings</name>
+    <message>
+      <location filename="../../packaging/deb.py" />
+      <source>Card Game</source>
+      <translation>Kartenspiel</translation>
+    </message>
+    <message>
+      <location filename="../../packaging/deb.py" />
+      <source>Play In-Between, draw poker and five-card draw</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>In-Between, Draw Poker und Five Card Draw spielen</translation>
+    </message>
+    <message>
+      <location filename="../../packaging/deb.py" />
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for five-card draw. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Acey ist ein Kartentisch für In-Between, bei dem bis zu zehn Spieler darauf setzen, dass die nächste Karte zwischen zwei anderen liegt, für Draw Poker und für Five Card Draw. Spiele gegen den Computer oder lade zum Spieleabend, bei dem alle Gäste am eigenen Handy spielen. Ein Coach nennt die Chancen, und eine Analyse bewertet jede Entscheidung. Gespielt wird um Spielgeld, ganz ohne Internet.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Draw poker</name>
+    <message>
+      <location filename="../../acey_qt/games/poker/__init__.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Blinds {small} / {big}</source>
+      <translation>Blinds {small} / {big}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <source>Draw poker</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Draw Poker</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <source>Bet, swap cards, bet again. Best hand wins.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Setzen, tauschen, setzen. Beste Hand siegt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <source>Nobody can join or sit out in a game whose blinds double.</source>
+      <translation>Wenn sich die Blinds verdoppeln, kann niemand einsteigen oder aussetzen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Limit</source>
+      <translation>Limit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Pot limit</source>
+      <translation>Pot Limit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>No limit</source>
+      <translation>No Limit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>The big blind is</source>
+      <translation>Der Big Blind beträgt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Betting is</source>
+      <translation>Setzstruktur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Hands until the blinds double (0: never)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hände bis zur Blind-Verdopplung (0: nie)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Hands in the game (0: no limit)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hände im Spiel (0: unbegrenzt)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Bets of a fixed size. The richest player wins.</source>
+      <translation>Feste Einsätze. Wer am meisten hat, gewinnt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Tournament</source>
+      <translation>Turnier</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>No limit and rising blinds, until one player has it all.</source>
+      <translation>No Limit und steigende Blinds, bis jemand alles hat.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Bet up to the pot, with three buy-backs each. Come and go as you like.</source>
+      <translation>Einsätze bis zum Pot, je drei Rebuys. Komm und geh, wie du magst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <source>There is no bet to match, so check or bet.</source>
+      <translation>Es gibt keinen Einsatz zum Mitgehen, also checke oder setze.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <source>It costs {amount} to stay in, so call or fold.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Dabeibleiben kostet {amount}, also geh mit oder passe.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>No raise is allowed now.</source>
+      <translation>Erhöhen ist jetzt nicht erlaubt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <source>The amount must be {least}.</source>
+      <translation>Der Betrag muss {least} sein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <source>The amount must be a whole number from {least} to {most}.</source>
+      <translation>Der Betrag muss eine ganze Zahl von {least} bis {most} sein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Next hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Nächste Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Check</source>
+      <translation>Checken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>{amount} mitgehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Fold</source>
+      <translation>Passen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Raise to {amount}</source>
+      <translation>Auf {amount} erhöhen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <source>Estimate to win: {chance}.</source>
+      <translation>Geschätzte Siegchance: {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>drew {count}</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>zog {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>kept all</source>
+      <translation>kein Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: your hand is probably the best, so make the others pay to draw.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>{move}: Deine Hand ist wohl die beste, also lass die anderen fürs Ziehen zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: you will win more than your share, so build the pot.</source>
+      <translation>{move}: Du gewinnst mehr als deinen Anteil, also bau den Pot auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move}: Aus dieser Position gewinnt eine Erhöhung oft sofort, sonst vielleicht später.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>{move}: Du liegst sehr wahrscheinlich vorn, und eine schlechtere Hand zahlt vielleicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: the draw is free, and a raise would be called mostly by better hands.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>{move}: Ziehen ist gratis, und bei einer Erhöhung gingen meist bessere Hände mit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: a bet would be called mostly by better hands.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>{move}: Bei einem Einsatz gingen meist bessere Hände mit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
+      <translation>{move}: Deine Chance ist gut genug, um {cost} für {gain} Gewinn zu zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>{move}: Deine Chance liegt knapp unter dem Preis, aber ein guter Tausch bringt weitere Einsätze.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
+      <translation>{move}: Deine Chance ist zu klein, um {cost} für {gain} Gewinn zu zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>{move}: Der Preis wirkt fair, aber diese Hand verlöre bei den kommenden Einsätzen mehr.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>Best is {move}: it wins most often against their likely hands.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Am besten: {move}. Das gewinnt am häufigsten gegen die vermuteten Hände.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>folded</source>
+      <translation>gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>waiting</source>
+      <translation>wartet</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>all-in for {amount}</source>
+      <translation>all-in mit {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>last hand for now</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>vorerst letzte Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>checked</source>
+      <translation>gecheckt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>called {amount}</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>ging {amount} mit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>bet {amount}</source>
+      <translation>setzte {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>raised to {amount}</source>
+      <translation>erhöhte auf {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>all-in</source>
+      <translation>all-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>Press Enter for the next hand, or type quit to end the game.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Drücke Enter für die nächste Hand oder tippe quit, um das Spiel zu beenden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>Type the places to swap (such as 1 3 4), s to keep the hand, or quit to leave.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tippe die Positionen zum Tauschen (etwa 1 3 4), s zum Behalten oder quit zum Gehen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>{word} N ({least} to {most})</source>
+      <translation>{word} N ({least} bis {most})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>Type {moves}, or quit to leave.</source>
+      <translation>Tippe {moves}, oder quit zum Gehen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>The pot is {pot}.</source>
+      <translation>Im Pot: {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>away</source>
+      <translation>abwesend</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>button</source>
+      <translation>Button</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>stake {amount}</source>
+      <translation>Einsatz {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>The chances appear on your turn, once you see your cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Die Chancen erscheinen, wenn du am Zug bist und deine Karten siehst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Chance to win</source>
+      <translation>Siegchance</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Price of the call</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Preis fürs Mitgehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>estimated chance to win, if all stay in</source>
+      <translation>geschätzte Siegchance, wenn alle dabeibleiben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>estimated chance to win, by how your rivals played</source>
+      <translation>geschätzte Siegchance, nach dem Spiel deiner Gegner</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>free</source>
+      <translation>gratis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>estimated, by {choice}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>geschätzt, bei {choice}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>{hand} or better</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{hand} oder besser</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Fold, as suggested</source>
+      <translation>Passen, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Check, as suggested</source>
+      <translation>Checken, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Call, as suggested</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Mitgehen, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Show</source>
+      <comment>your cards</comment>
+      <translation>Zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Hide</source>
+      <translation>Verdecken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Hide cards</source>
+      <translation>Karten verdecken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Show cards</source>
+      <translation>Karten zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Raise</source>
+      <translation>Erhöhen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>To stop and see the results, choose End game in the Game menu.</source>
+      <translation>Zum Aufhören und für die Ergebnisse wähle „Spiel beenden“ im Menü „Spiel“.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Show your cards when the others look away.</source>
+      <translation>Zeige deine Karten, wenn die anderen wegschauen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>You give up the hand in play.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Du gibst die laufende Hand auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/table/chips.py" />
+      <source>Pot: {amount}</source>
+      <translation>Pot: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>{amount} in all, with the bets</source>
+      <translation>{amount} samt Einsätzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/table/chips.py" />
+      <source>POT</source>
+      <translation>POT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>SIDE</source>
+      <translation>NEBEN</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>MAIN</source>
+      <translation>HAUPT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>SIDE POT</source>
+      <translation>NEBENPOT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>MAIN POT</source>
+      <translation>HAUPTPOT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>Stake of {name}: {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Einsatz von {name:2}: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>Button: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Button: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>D</source>
+      <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>Draw of {name}: {count}</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
+      <translation>Tausch von {name:2}: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/hands.py" />
+      <source>{name}’s cards</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Karten von {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/hands.py" />
+      <source>Your cards</source>
+      <translation>Deine Karten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>A hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Eine Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Fold; check or call; bet or raise</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Passen; checken oder mitgehen; setzen oder erhöhen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>0 to 9, Enter</source>
+      <translation>0 bis 9, Enter</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Type a bet or a raise, and make it</source>
+      <translation>Einsatz oder Erhöhung eintippen und setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>1 to 5, S</source>
+      <translation>1 bis 5, S</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Mark cards in the draw; swap them, or keep the hand</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Karten zum Tausch markieren; tauschen oder die Hand behalten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Show or hide your cards, when several people share the screen</source>
+      <translation>Deine Karten zeigen oder verdecken, wenn mehrere am Bildschirm sitzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Two players post the blinds, {small} and {big}, and everyone gets five cards.</source>
+      <translation>Zwei Spieler setzen die Blinds, {small} und {big}, und alle bekommen fünf Karten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>You bet, swap any of your cards once, and bet again.</source>
+      <translation>Du setzt, tauschst einmal beliebig viele Karten und setzt erneut.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The best hand still in takes the pot, or the last player who has not folded does.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Den Pot holt die beste verbliebene Hand oder wer übrig bleibt, wenn alle anderen passen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Others see how many cards you draw, but not which.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Die anderen sehen, wie viele Karten du ziehst, aber nicht welche.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The button, marked D, moves on with each hand, and acts last after the draw.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Der Button (D) wandert mit jeder Hand weiter und ist nach dem Tausch zuletzt dran.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Nach einem Einsatz kannst du passen, mitgehen oder erhöhen, sonst checken oder setzen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Jeder Einsatz und jede Erhöhung beträgt vor dem Tausch einen Big Blind, danach zwei; höchstens vier pro Runde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Erhöht wird mindestens um den Big Blind und die letzte Erhöhung, höchstens um den Pot nach dem Mitgehen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
+      <translation>Erhöht wird mindestens um den Big Blind und die letzte Erhöhung, höchstens um alles, was du hast.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
+      <translation>Kannst du nicht voll zahlen, bist du all-in und gewinnst von jedem so viel, wie du gesetzt hast.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The rest forms a side pot for the others.</source>
+      <translation>Der Rest bildet einen Nebenpot für die anderen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
+      <translation>Nach einem All-in unter einer vollen Erhöhung darf nicht erneut erhöhen, wer schon dran war.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Each player starts with {balance}.</source>
+      <translation>Alle starten mit {balance}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The blinds double after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>Die Blinds verdoppeln sich nach jeder Hand.</numerusform>
+        <numerusform>Die Blinds verdoppeln sich alle {count:,} Hände.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Das beste Ergebnis gewinnt nach Hand {hands:,}, oder wenn kein Gegner mehr übrig ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
+      <translation>Das Spiel endet, wenn nur ein Spieler übrig ist oder du im Menü „Spiel beenden“ wählst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
+      <translation>Wer geht oder ausscheidet, landet hinter allen, die länger bleiben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Calling with too little</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Mit zu wenig mitgegangen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Fold when your chance to win is below the price of the call.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Passe, wenn deine Siegchance unter dem Preis fürs Mitgehen liegt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Folding too easily</source>
+      <translation>Zu schnell gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Stay in when your chance to win is above the price of the call.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Bleib dabei, wenn deine Siegchance über dem Preis fürs Mitgehen liegt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Not betting a strong hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Mit starker Hand nicht gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>When you are probably ahead, make the others pay.</source>
+      <translation>Wenn du wahrscheinlich vorn liegst, lass die anderen zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Betting a hand that is not strong enough</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Mit zu schwacher Hand gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Worse hands fold and better ones call, so the bet only loses.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>Schlechtere Hände passen, bessere gehen mit: Der Einsatz verliert nur.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Betting far more than the pot</source>
+      <translation>Weit mehr als den Pot gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>A huge bet is called only by the hands that beat you.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>Bei einem riesigen Einsatz gehen nur Hände mit, die dich schlagen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
+      <translation>Die Kosten sind grob geschätzt. Ein Bluff, den auch der Experte spielt, gilt als gut.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Hand {round}: {hand}, before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Hand {round}: {hand}, vor dem Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Hand {round}: {hand}, in the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Hand {round}: {hand}, beim Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Hand {round}: {hand}, after the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Hand {round}: {hand}, nach dem Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>{chance} to win; the price was {price}</source>
+      <translation>{chance} Siegchance; der Preis war {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>{chance} to win</source>
+      <translation>{chance} Siegchance</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Biggest pot</source>
+      <translation>Größter Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Taken unseen by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Ging ungesehen an {name:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} folds.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} passt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You fold.</source>
+      <translation>Du passt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} checks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} checkt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You check.</source>
+      <translation>Du checkst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} calls {amount}.</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name} geht {amount} mit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You call {amount}.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Du gehst {amount} mit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} bets {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} setzt {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You bet {amount}.</source>
+      <translation>Du setzt {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} raises to {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} erhöht auf {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You raise to {amount}.</source>
+      <translation>Du erhöhst auf {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} wins {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You win {amount}</source>
+      <translation>Du gewinnst {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{names} split {amount}</source>
+      <translation>{amount} werden geteilt ({names})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} wins the main pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt den Hauptpot von {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You win the main pot of {amount}</source>
+      <translation>Du gewinnst den Hauptpot von {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{names} split the main pot of {amount}</source>
+      <translation>Der Hauptpot von {amount} wird geteilt ({names})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} wins a side pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt einen Nebenpot von {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You win a side pot of {amount}</source>
+      <translation>Du gewinnst einen Nebenpot von {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{names} split a side pot of {amount}</source>
+      <translation>Ein Nebenpot von {amount} wird geteilt ({names})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name}, which cards will you swap?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, welche Karten tauschst du?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Which cards will you swap?</source>
+      <translation>Welche Karten tauschst du?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name}: fold, call or raise?</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}: passen, mitgehen oder erhöhen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Fold, call or raise?</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Passen, mitgehen oder erhöhen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name}: fold or call?</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}: passen oder mitgehen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Fold or call?</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Passen oder mitgehen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name}: check or bet?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: checken oder setzen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Check or bet?</source>
+      <translation>Checken oder setzen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name}: check or raise?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: checken oder erhöhen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Check or raise?</source>
+      <translation>Checken oder erhöhen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name}, you can only check.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, du kannst nur checken.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You can only check.</source>
+      <translation>Du kannst nur checken.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{who}.</source>
+      <translation>{who}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{who}: {why}.</source>
+      <translation>{who}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{amount}, all-in</source>
+      <translation>{amount}, all-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} takes back {amount} that nobody matched.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} nimmt {amount} zurück, da niemand mitging.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You take back {amount} that nobody matched.</source>
+      <translation>Du nimmst {amount} zurück, da niemand mitging.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>The draw. The pot is {pot}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Der Tausch. Im Pot: {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Last bets.</source>
+      <translation>Letzte Setzrunde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} shows {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} zeigt {hand:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You show {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du zeigst {hand:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>The blinds rise to {small} and {big}.</source>
+      <translation>Die Blinds steigen auf {small} und {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>Hand {round}: {name} setzt {small} und du setzt {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>Hand {round}: {name} setzt {small} und {second} setzt {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hand {round}: Du setzt {small} und {second} setzt {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} draws {count}: {cards}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
+      <translation>{name} zieht {count}: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You draw {count}: {cards}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Du ziehst {count}: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} draws {count}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
+      <translation>
+        <numerusform>{name} zieht {count}.</numerusform>
+        <numerusform>{name} zieht {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You draw {count}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>
+        <numerusform>Du ziehst {count}.</numerusform>
+        <numerusform>Du ziehst {count}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>each has {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>alle haben {hand:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>both have {hand}, but the {one} beats the {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>beide haben {hand:1}, aber {one:1} schlägt {other:2}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{winner} beat {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} schlagen {loser:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{winner} beats {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} schlägt {loser:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Call</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Mitgehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>The only bet is {least}.</source>
+      <translation>Der einzig mögliche Einsatz ist {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>The only raise is to {least}.</source>
+      <translation>Erhöhen geht nur auf {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Bet any sum from {least} to {most}.</source>
+      <translation>Setze einen Betrag von {least} bis {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Raise to any sum from {least} to {most}.</source>
+      <translation>Erhöhe auf einen Betrag von {least} bis {most}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>First page</name>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <source>Save this group</source>
+      <translation>Diese Gruppe speichern</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <source>Name of the group</source>
+      <translation>Name der Gruppe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <source>Save</source>
+      <translation>Speichern</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <source>Its players, game and rules are kept under this name, in place of any that has it.</source>
+      <translation>Spieler, Spiel und Regeln werden unter diesem Namen gespeichert. Eine gleichnamige Gruppe wird ersetzt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Everything is set. Just press Start game.</source>
+      <translation>Alles bereit. Drücke einfach „Spiel starten“.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>A card table</source>
+      <translation>Ein Kartentisch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Unfinished</source>
+      <translation>Nicht beendet</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/games/common/pages.py" />
+      <source>House rules</source>
+      <translation>Hausregeln</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>Save under the name</source>
+      <translation>Speichern als</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>Optional</source>
+      <translation>Optional</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>Use these rules</source>
+      <translation>Regeln übernehmen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>“{option}” needs {allowed}.</source>
+      <translation>„{option}“ muss {allowed} sein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>Acey’s own rules have that name. Choose another.</source>
+      <translation>So heißen schon Regeln von Acey. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Saved groups</source>
+      <translation>Gespeicherte Gruppen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Delete this group</source>
+      <translation>Diese Gruppe löschen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Save group…</source>
+      <translation>Gruppe speichern…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Start game</source>
+      <translation>Spiel starten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Continue {game}: {round}</source>
+      <translation>{game} fortsetzen: {round}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>{game} with {players}</source>
+      <translation>{game}: {players}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>{game} for {count} players</source>
+      <translation>
+        <numerusform>{game} für {count} Spieler</numerusform>
+        <numerusform>{game} für {count} Spieler</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>{game}, alone against the pot</source>
+      <translation>{game}, allein gegen den Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <source>Add player</source>
+      <translation>+ Spieler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <source>Add computer</source>
+      <translation>+ Computer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <source>Shuffle</source>
+      <translation>Mischen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <source>+  Add a seat</source>
+      <translation>+  Neuer Platz</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <source>Add a seat</source>
+      <translation>Platz hinzufügen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <source>Move to seat {number}</source>
+      <translation>Auf Platz {number} setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Seat {number}: {problem}</source>
+      <translation>Platz {number}: {problem}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <source>At least one player must be a person.</source>
+      <translation>Mindestens ein Spieler muss ein Mensch sein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Short</source>
+      <translation>Kurz</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Medium</source>
+      <translation>Mittel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Long</source>
+      <translation>Lang</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Open</source>
+      <translation>Offen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Saved house rules</source>
+      <translation>Gespeicherte Hausregeln</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Delete these saved rules</source>
+      <translation>Diese gespeicherten Regeln löschen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>LENGTH</source>
+      <translation>DAUER</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>House rules…</source>
+      <translation>Hausregeln…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>No set length</source>
+      <translation>Keine feste Dauer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>About {time}</source>
+      <translation>Etwa {time}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>no end</source>
+      <translation>endlos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>about {time}</source>
+      <translation>ca. {time}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>no set end</source>
+      <translation>ohne Ende</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>{hours:,} h</source>
+      <translation>{hours:,} Std.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>{minutes} min</source>
+      <translation>{minutes} Min.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>{preset}, with {count} changes.</source>
+      <translation>
+        <numerusform>{preset}, mit {count} Änderung.</numerusform>
+        <numerusform>{preset}, mit {count} Änderungen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <source>Move seat {number}</source>
+      <translation>Platz {number} verschieben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <source>Move to another seat</source>
+      <translation>Auf einen anderen Platz setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <source>Name of player {number}</source>
+      <translation>Name von Spieler {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <source>Who plays seat {number}</source>
+      <translation>Wer auf Platz {number} spielt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <source>Remove player {number}</source>
+      <translation>Spieler {number} entfernen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/shelf.py" />
+      <source>{name} will no longer be offered. Past games stay as they are.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} wird nicht mehr angeboten. Frühere Spiele bleiben, wie sie sind.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <source>{fewest} to {count} players</source>
+      <translation>
+        <numerusform>{fewest} bis {count} Spieler</numerusform>
+        <numerusform>{fewest} bis {count} Spieler</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <source>{count} players</source>
+      <translation>
+        <numerusform>{count} Spieler</numerusform>
+        <numerusform>{count} Spieler</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <source>How to play</source>
+      <translation>Anleitung</translation>
+    </message>
+  </context>
+  <context>
+    <name>Five-card draw</name>
+    <message>
+      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <source>the finished hand to beat</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>die fertige Hand, die zu schlagen ist</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <source>the single swaps still allowed</source>
+      <translation>wie oft noch einzeln getauscht werden darf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <source>One swap of any cards</source>
+      <translation>Ein Tausch, beliebige Karten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <source>Up to five swaps</source>
+      <translation>Bis zu fünfmal tauschen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <source>Hidden hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Verdeckte Hände</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <source>Open hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Offene Hände</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/game.py" />
+      <source>Five-card draw</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Five Card Draw</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/game.py" />
+      <source>Swap cards for the better hand. No betting.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tausche dich zum Sieg. Ohne Einsätze.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Cards are swapped</source>
+      <translation>Getauscht wird</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>One by one</source>
+      <translation>Einzeln</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>All together</source>
+      <translation>Auf einmal</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Two hands of one kind</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Zwei Hände gleicher Art</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Draw</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Remis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Go to the higher cards</source>
+      <translation>Höhere Karten gewinnen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>A hand is seen by</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Eine Hand ist sichtbar für</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Both players</source>
+      <translation>Beide Spieler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Its player alone</source>
+      <translation>Die eigene Seite</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Take turns to go first</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Abwechselnd beginnen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Hands in the match (0: no limit)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hände im Match (0: unbegrenzt)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Classic</source>
+      <translation>Klassisch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Open hands, swapped card by card. Any pair draws with any other.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Offene Hände, Karte für Karte getauscht. Paar gegen Paar ist immer remis.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Standard</source>
+      <translation>Standard</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Hidden hands and one draw, ranked as in poker.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Verdeckte Hände und ein Tausch, gewertet wie beim Poker.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{count:,} hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} Hand</numerusform>
+        <numerusform>{count:,} Hände</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>That is not possible now.</source>
+      <translation>Das geht jetzt nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <source>All five can be swapped only before any single swap.</source>
+      <translation>Alle fünf lassen sich nur vor dem ersten Einzeltausch tauschen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <source>These rules swap one card at a time.</source>
+      <translation>Nach diesen Regeln wird Karte für Karte getauscht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>--against takes five cards, not {count}.</source>
+      <translation>--against braucht fünf Karten, nicht {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>--swaps-left needs --against, and the rule swaps=one-by-one.</source>
+      <translation>--swaps-left braucht --against und die Regel swaps=one-by-one.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Share</source>
+      <translation>Anteil</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Wins plus half the draws, with best play after. Close, not exact.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Siege plus die Hälfte der Remis, bei bestem weiterem Spiel. Ein Näherungswert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>The estimate is the share of wins, plus half the draws, against a typical hand.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Die Schätzung ist der Anteil der Siege plus die Hälfte der Remis, gegen eine typische Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Swapping card by card you can adapt, so you can do at least this well.</source>
+      <translation>Beim Einzeltausch kannst du reagieren und erreichst daher mindestens so viel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>For the value of best play, give --against and --swaps-left.</source>
+      <translation>Für den Wert bei bestem Spiel gib --against und --swaps-left an.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Win</source>
+      <translation>Sieg</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Estimate</source>
+      <translation>Schätzung</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Keep</source>
+      <translation>Behalten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Most likely hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Wahrscheinlichste Hände</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>nothing</source>
+      <translation>nichts</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Deal</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Geben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Reveal</source>
+      <translation>Aufdecken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Ready</source>
+      <translation>Bereit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <source>Tap the cards to swap. You swap only once.</source>
+      <translation>Tippe die Karten zum Tauschen an. Du tauschst nur einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <source>Tap a card to swap it. Swaps left: {count}.</source>
+      <translation>Tippe eine Karte an, um sie zu tauschen. Noch {count}-mal möglich.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <source>Best is {choice}: about {chance} to win.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Am besten ist {choice}: etwa {chance} Siegchance.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>No draw can catch up any more.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Kein Tausch kann das noch aufholen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>You already beat {rival}, so keep the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du schlägst {rival:1} schon, also behalte die Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>No swap is likely to do better than {own}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Ein Tausch bringt wohl nichts Besseres als {own:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>Keep {own}, and draw to improve it.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Behalte {own:1} und ziehe, um dich zu verbessern.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>Keep the cards of one suit, for a chance of a flush.</source>
+      <translation>Behalte die Karten einer Farbe, für die Chance auf einen Flush.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>Keep four cards that are close, for a chance of a straight.</source>
+      <translation>Behalte vier benachbarte Karten, für die Chance auf eine Straße.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>Break it up: {own} gives less of a chance than new cards do.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Trenn dich davon: Neue Karten bieten mehr Chancen als {own}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>Nothing matches yet, so swap what is least likely to help.</source>
+      <translation>Noch passt nichts zusammen, also tausche, was am wenigsten hilft.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/tags.py" />
+      <source>wins the hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>gewinnt die Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/tags.py" />
+      <source>swapped {count}</source>
+      <translation>tauschte {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/tags.py" />
+      <source>kept</source>
+      <translation>kein Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/terminal.py" />
+      <source>Type s to deal, or quit to end the game.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Tippe s zum Geben oder quit, um das Spiel zu beenden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/terminal.py" />
+      <source>Type r to reveal the hand, or quit to end the game.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tippe r zum Aufdecken oder quit, um das Spiel zu beenden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/terminal.py" />
+      <source>Type s when ready, or quit to end the game.</source>
+      <translation>Tippe s, wenn du bereit bist, oder quit, um das Spiel zu beenden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/terminal.py" />
+      <source>Press Enter to play again, or type quit to end the game.</source>
+      <translation>Drücke Enter für eine neue Hand oder tippe quit, um das Spiel zu beenden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/terminal.py" />
+      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tippe die Positionen zum Tauschen (etwa 1 3 4), c für alle, s zum Behalten oder quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/terminal.py" />
+      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tippe eine Position von 1 bis 5 zum Tauschen, c für alle, s zum Behalten oder quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/terminal.py" />
+      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tippe eine Position von 1 bis 5 zum Tauschen, s zum Behalten oder quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>The chances appear when a player is choosing cards.</source>
+      <translation>Die Chancen erscheinen, wenn jemand Karten auswählt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>No suggestion yet</source>
+      <translation>Noch keine Empfehlung</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>to win by {choice}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Siegchance bei {choice}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>The chance of a draw is {chance}.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Die Chance auf ein Remis ist {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>An estimate; draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Geschätzt; Remis zählen halb.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>to win by {choice}, then playing best</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Siegchance bei {choice}, dann optimal</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>Close, not exact; draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Näherungswert; Remis zählen halb.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>Draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Remis zählen halb.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Keep, as suggested</source>
+      <translation>Behalten, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Mark the suggested cards</source>
+      <translation>Empfehlung markieren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>{move}, as suggested</source>
+      <translation>{move}, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
+      <translation>Markiere Karten per Klick oder mit 1 bis 5. Du tauschst nur einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
+      <translation>Tausche eine Karte per Klick oder mit 1 bis 5 gegen die oberste vom Stapel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Hands are hidden: anyone playing against you should look away.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Die Hände sind verdeckt: Wer gegen dich spielt, sollte wegschauen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Press Enter to play again, or choose End game in the Game menu.</source>
+      <translation>Drücke Enter für eine neue Hand oder wähle „Spiel beenden“ im Menü „Spiel“.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Drücke S zum Geben. Die bessere Pokerhand gewinnt; F1 zeigt die Rangfolge.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>The better poker hand wins. F1 shows the hands in order.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Die bessere Pokerhand gewinnt. F1 zeigt die Rangfolge.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The idea</source>
+      <translation>Die Idee</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Keys</source>
+      <translation>Tasten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Deal, say that you are ready, or end your turn</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Geben, dich bereit melden oder den Zug beenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Reveal your hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Deine Hand aufdecken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>1 to 5</source>
+      <translation>1 bis 5</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Mark that card</source>
+      <translation>Diese Karte markieren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Swap that card</source>
+      <translation>Diese Karte tauschen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Swap all five and end your turn</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Alle fünf tauschen und den Zug beenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Play again; alone against the computer, go straight on to your new hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Noch einmal; allein gegen den Computer direkt zur neuen Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Two players get five cards each, and take one turn each to improve them.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Zwei Spieler bekommen je fünf Karten und haben je einen Zug, um sie zu verbessern.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Mark the cards you do not want, then swap them all at once.</source>
+      <translation>Markiere die Karten, die du nicht willst, und tausche sie auf einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Swap up to five times, one card at a time, or swap all five at once.</source>
+      <translation>Tausche bis zu fünfmal je eine Karte, oder alle fünf auf einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Only you see your hand until the result; the number of cards swapped is public.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Bis zum Ergebnis siehst nur du deine Hand; die Zahl der getauschten Karten sehen alle.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Hands are open, so the second player knows the hand to beat.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Die Hände liegen offen: Der zweite Spieler weiß, was zu schlagen ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>The players take turns to go first.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Die Spieler beginnen abwechselnd.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Seat 1 always goes first; the house rule “Take turns to go first” evens that out.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Wer auf Platz 1 sitzt, beginnt immer; die Hausregel „Abwechselnd beginnen“ gleicht das aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>The stronger kind of hand wins.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Die stärkere Art von Hand gewinnt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Within a kind the higher cards win, as in poker. Suits never break a tie.</source>
+      <translation>Bei gleicher Art gewinnen die höheren Karten, wie beim Poker. Farben entscheiden nie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Two high-card hands compare their top card only.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Haben beide nur eine höchste Karte, wird allein diese verglichen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Sonst sind zwei Hände gleicher Art remis, selbst ein Paar Asse und ein Paar Zweien.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Es wird nicht gesetzt. Wer nach Hand {count:,} mehr Siege hat, gewinnt das Match.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>There is no betting. Play as many hands as you like.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Es wird nicht gesetzt. Spiele so viele Hände, wie du magst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <source>In hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>In Händen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <source>Hands ahead</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hände Vorsprung</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Die Kosten sind die verschenkte Chance, die Hand zu gewinnen; ein Remis zählt halb.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <source>Hand {round}: {cards}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hand {round}: {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <source>Against {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Gegen {hand:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <source>{chance} to win as played</source>
+      <translation>{chance} Siegchance wie gespielt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Best hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Beste Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Best hand beaten</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Beste Verliererhand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <source>Weakest winner</source>
+      <translation>Schwächste Siegerhand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>{hand}, held by {name}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{hand}, bei {name:2}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Deal the cards. {name} goes first.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
+      <translation>Gib die Karten. {name} beginnt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Deal the cards. You go first.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Gib die Karten. Du beginnst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name}, reveal your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}, decke deine Hand auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Reveal your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Decke deine Hand auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name}, it is your turn. Are you ready?</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
+      <translation>{name}, du bist dran. Bereit?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>It is your turn. Are you ready?</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Du bist dran. Bereit?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Noch eine Hand?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} wins: {higher} beats {lower}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt: {higher} gegen {lower:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You win: {higher} beats {lower}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du gewinnst: {higher} gegen {lower:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} wins on the next highest card: {high} beats {low}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt mit der nächsthöchsten Karte: {high} gegen {low}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You win on the next highest card: {high} beats {low}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du gewinnst mit der nächsthöchsten Karte: {high} gegen {low}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>It is a draw: both have {higher}.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Remis: Beide haben {higher:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Remis: Die klassischen Regeln vergleichen nur die Art der Hand, die Standardregeln auch die Karten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>That was the last hand, so the game is over.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Das war die letzte Hand, das Spiel ist aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name}, choose the cards to swap, or keep your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}, wähle Karten zum Tauschen oder behalte deine Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Choose the cards to swap, or keep your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Wähle Karten zum Tauschen oder behalte deine Hand.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name}, choose a card to swap. {count} swaps left.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>
+        <numerusform>{name}, tausche eine Karte. Noch {count}-mal möglich.</numerusform>
+        <numerusform>{name}, tausche eine Karte. Noch {count}-mal möglich.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Choose a card to swap. {count} swaps left.</source>
+      <translation>
+        <numerusform>Tausche eine Karte. Noch {count}-mal möglich.</numerusform>
+        <numerusform>Tausche eine Karte. Noch {count}-mal möglich.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hand {round:,} von {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Hand {round}: {name} goes first.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>Hand {round}: {name} beginnt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Hand {round}: you go first.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hand {round}: Du beginnst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Five cards each are dealt face down.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Je fünf Karten werden verdeckt gegeben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} looks at the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} sieht sich die Hand an.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You look at the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Du siehst dir die Hand an.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} reveals {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} zeigt {hand:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You reveal {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du zeigst {hand:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} swaps {old} for {new}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} tauscht {old} gegen {new}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You swap {old} for {new}.</source>
+      <translation>Du tauschst {old} gegen {new}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} swaps {count} cards.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>
+        <numerusform>{name} tauscht {count} Karte.</numerusform>
+        <numerusform>{name} tauscht {count} Karten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You swap {count} cards.</source>
+      <translation>
+        <numerusform>Du tauschst {count} Karte.</numerusform>
+        <numerusform>Du tauschst {count} Karten.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} keeps the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} behält die Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You keep the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Du behältst die Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} lays the hand face down.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} legt die Hand verdeckt hin.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You lay the hand face down.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Du legst die Hand verdeckt hin.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} is ready.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ist bereit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You are ready.</source>
+      <translation>Du bist bereit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} has {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} hat {hand:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You have {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du hast {hand:1}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{count} wins</source>
+      <translation>
+        <numerusform>{count} Sieg</numerusform>
+        <numerusform>{count} Siege</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Game night</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>The table is full: it has {count} seats.</source>
+      <translation>
+        <numerusform>Der Tisch ist voll: Er hat {count} Platz.</numerusform>
+        <numerusform>Der Tisch ist voll: Er hat {count} Plätze.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>Buy-backs for each player</source>
+      <translation>Rebuys pro Spieler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>There is no such seat.</source>
+      <translation>Diesen Platz gibt es nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>{name} is no longer at the table.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} sitzt nicht mehr am Tisch.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>You have left the table.</source>
+      <translation>Du hast den Tisch verlassen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>{name} is not sitting out.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} setzt nicht aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>You are not sitting out.</source>
+      <translation>Du setzt nicht aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>{name} is sitting out already.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} setzt schon aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>You are sitting out already.</source>
+      <translation>Du setzt schon aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>At least one person must go on playing.</source>
+      <translation>Mindestens ein Mensch muss weiterspielen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>At least two players must go on playing, and one of them a person.</source>
+      <translation>Mindestens zwei Spieler müssen weiterspielen, darunter ein Mensch.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>One game can have {count} players in all.</source>
+      <translation>
+        <numerusform>Ein Spiel kann insgesamt {count} Spieler haben.</numerusform>
+        <numerusform>Ein Spiel kann insgesamt {count} Spieler haben.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>The levels are {levels}.</source>
+      <translation>Die Stufen sind {levels}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/help.py" />
+      <source>Click a seat, or open the Table menu, to let a player leave.</source>
+      <translation>Klicke auf einen Platz oder öffne das Menü „Tisch“, um jemanden gehen zu lassen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/help.py" />
+      <source>Click a seat, or open the Table menu, to let a player sit out, come back or leave. A newcomer joins from that menu, and plays from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Klicke auf einen Platz oder öffne das Menü „Tisch“, um jemanden aussetzen, zurückkommen oder gehen zu lassen. Neue steigen über dieses Menü ein und spielen ab dem nächsten Geben mit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/help.py" />
+      <source>A player with no money may buy back in for {balance}. Buy-backs each: {count}.</source>
+      <translation>Wer kein Geld mehr hat, darf für {balance} nachkaufen. Rebuys pro Spieler: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/help.py" />
+      <source>A player with no money is out.</source>
+      <translation>Wer kein Geld mehr hat, scheidet aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/help.py" />
+      <source>Your result is what you end with, less all that you brought.</source>
+      <translation>Dein Ergebnis ist dein Endstand minus alles, was du mitgebracht hast.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/help.py" />
+      <source>Coming and going</source>
+      <translation>Kommen und Gehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/phone.py" />
+      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <source>Stay out</source>
+      <translation>Aussteigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <source>Put a name after {word}.</source>
+      <translation>Schreibe einen Namen hinter {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <source>Nobody here is called {name}.</source>
+      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
+      <translation>Hier heißt niemand {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <source>Type rebuy to buy back in, or quit to stay out.</source>
+      <translation>Tippe rebuy zum Nachkaufen oder quit zum Aussteigen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <source>At any time: join NAME, away NAME, back NAME, leave NAME, or end for everyone.</source>
+      <translation>Jederzeit: join NAME, away NAME, back NAME, leave NAME, oder end für alle.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <source>At any time, end stops the game.</source>
+      <translation>Mit end beendest du das Spiel jederzeit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <source>Stay out?</source>
+      <translation>Aussteigen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/view.py" />
+      <source>Nobody is being asked to buy back in.</source>
+      <translation>Gerade steht kein Rebuy an.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/view.py" />
+      <source>First buy back in, or stay out.</source>
+      <translation>Kaufe erst nach oder steig aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Biggest win</source>
+      <translation>Größter Gewinn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name}, you have no money left. Buy back in?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, du hast kein Geld mehr. Nachkaufen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You have no money left. Buy back in?</source>
+      <translation>Du hast kein Geld mehr. Nachkaufen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>The pot wins.</source>
+      <translation>Der Pot gewinnt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name} leaves the table with {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} verlässt den Tisch mit {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You leave the table with {amount}.</source>
+      <translation>Du verlässt den Tisch mit {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name} has no money left and is out.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} hat kein Geld mehr und scheidet aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You have no money left and are out.</source>
+      <translation>Du hast kein Geld mehr und scheidest aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name} joins with {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} steigt mit {amount} ein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You join with {amount}.</source>
+      <translation>Du steigst mit {amount} ein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name} joins with {amount}, and adds {share} to the pot.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} steigt mit {amount} ein und zahlt {share} in den Pot.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You join with {amount}, and add {share} to the pot.</source>
+      <translation>Du steigst mit {amount} ein und zahlst {share} in den Pot.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name} sits out from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
+      <translation>{name} setzt ab dem nächsten Geben aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You sit out from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Du setzt ab dem nächsten Geben aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name} is back.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ist zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You are back.</source>
+      <translation>Du bist zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name} buys back in for {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} kauft für {amount} nach.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You buy back in for {amount}.</source>
+      <translation>Du kaufst für {amount} nach.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>sitting out</source>
+      <translation>setzt aus</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name}, this puts in all of your {balance}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, damit setzt du deine ganzen {balance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>This puts in all of your {balance}.</source>
+      <translation>Damit setzt du deine ganzen {balance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>If you lose it, you can buy back in.</source>
+      <translation>Verlierst du, kannst du nachkaufen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>If you lose it, you are out for good.</source>
+      <translation>Verlierst du, bist du endgültig raus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, du behältst deine {balance}, kannst aber nicht in dieses Spiel zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You keep your {balance}, but you cannot come back to this game.</source>
+      <translation>Du behältst deine {balance}, kannst aber nicht in dieses Spiel zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You will be placed below everyone who stays.</source>
+      <translation>Du landest hinter allen, die bleiben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>Buy back in for {amount}</source>
+      <translation>Für {amount} nachkaufen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>It counts against your result. Buy-backs left: {count}.</source>
+      <translation>Das geht von deinem Ergebnis ab. Übrige Rebuys: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name}, you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, du kannst nicht in dieses Spiel zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You cannot come back to this game.</source>
+      <translation>Du kannst nicht in dieses Spiel zurück.</translation>
+    </message>
+  </context>
+  <context>
+    <name>In-Between</name>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>your money</source>
+      <translation>dein Geld</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>the pot</source>
+      <translation>der Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>4 to Q wins</source>
+      <translation>4 bis Q gewinnt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>{pot} in the pot</source>
+      <translation>{pot} im Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>{refill} each into the pot</source>
+      <translation>Je {refill} in den Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>Aces are low</source>
+      <translation>Asse sind niedrig</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>Aces are high</source>
+      <translation>Asse sind hoch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>Aces are called</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Asse mit Ansage</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <location filename="../../acey_qt/games/poker/__init__.py" />
+      <source>{balance} each</source>
+      <translation>Je {balance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/game.py" />
+      <source>In-Between</source>
+      <translation>In-Between</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/game.py" />
+      <source>Bet that the next card falls between two.</source>
+      <translation>Fällt die nächste Karte dazwischen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>Alle starten mit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>The pot starts with</source>
+      <translation>Der Pot startet mit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player refills an empty pot with</source>
+      <translation>Nachschuss bei leerem Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>The smallest bet is</source>
+      <translation>Der Mindesteinsatz ist</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Turns each (0: no limit)</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Durchgänge (0: unbegrenzt)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Reshuffle at this many cards left</source>
+      <translation>Neu mischen bei so vielen Restkarten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>New cards are dealt</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Neue Karten gibt es</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>After a win or a turn each</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Nach Gewinn/Umlauf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>After a win</source>
+      <translation>Nach einem Gewinn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>After every turn</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Nach jedem Zug</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Aces are</source>
+      <translation>Asse sind</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Low</source>
+      <translation>Niedrig</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>High</source>
+      <translation>Hoch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Called if dealt first, else high</source>
+      <extracomment>To call is to declare low or high, or lower or higher. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Ansage (1. Karte)/hoch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Cards with no gap are</source>
+      <translation>Karten ohne Lücke</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Dealt again</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Neu geben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Bet on anyway</source>
+      <translation>Trotzdem spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>On a pair, bet on higher or lower</source>
+      <translation>Bei einem Paar auf höher oder tiefer setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Matching either card costs double</source>
+      <translation>Ein Pfostentreffer (gleicher Wert) kostet doppelt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>A player may pass</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Passen ist erlaubt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>No bet may be larger than the pot</source>
+      <translation>Kein Einsatz darf größer sein als der Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>The first pot comes from</source>
+      <translation>Erster Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>The house</source>
+      <translation>Von der Bank</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>A refill by the players</source>
+      <translation>Von den Spielern</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>End when one player is left</source>
+      <translation>Ende, wenn nur ein Spieler übrig ist</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>When the players put up the pot (pot_from), the balance ({balance}) must be above the refill ({refill}).</source>
+      <translation>Wenn die Spieler den Pot stellen (pot_from), muss das Guthaben ({balance}) über dem Nachschuss ({refill}) liegen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Players take turns to open, and bet on the same two cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Es wird reihum eröffnet, und alle setzen auf dieselben zwei Karten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Party</source>
+      <translation>Party</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each turn on your own cards. Pass, call aces, pay double for a match.</source>
+      <extracomment>To call is to declare low or high, or lower or higher. To pass is not to bet. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Eigene Karten in jedem Zug. Passen, Asse ansagen, Pfosten kostet doppelt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Game night</source>
+      <translation>Spieleabend</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Party, for a pot that the players put up, with three buy-backs each.</source>
+      <translation>Party, um einen Pot, den die Spieler stellen, mit je drei Rebuys.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>{count:,} turns each</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>
+        <numerusform>{count:,} Durchgang</numerusform>
+        <numerusform>{count:,} Durchgänge</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/view.py" />
+      <source>There is no ace to call.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Es ist kein Ass anzusagen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/view.py" />
+      <source>Call the ace low or high first.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Sage das Ass erst niedrig oder hoch an.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/view.py" />
+      <source>These rules do not allow passing.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Diese Regeln erlauben kein Passen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/view.py" />
+      <source>That is not a move in In-Between.</source>
+      <translation>Diesen Zug gibt es bei In-Between nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/view.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>A bet is a whole amount from {least} to {most}.</source>
+      <translation>Ein Einsatz ist ein ganzer Betrag von {least} bis {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/view.py" />
+      <source>On a pair, say higher or lower with the bet.</source>
+      <translation>Sage bei einem Paar zum Einsatz höher oder tiefer an.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/view.py" />
+      <source>Higher or lower is called only on a pair.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Höher oder tiefer wird nur bei einem Paar angesagt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>The better call is higher.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Die bessere Ansage ist höher.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>The better call is lower.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Die bessere Ansage ist tiefer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>With {balance} and a pot of {pot}, bet {bet}: {average} on average.</source>
+      <translation>Mit {balance} Guthaben und {pot} im Pot: Setze {bet}. Im Schnitt {average}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>With {balance} and a pot of {pot}, pass.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Mit {balance} Guthaben und {pot} im Pot: Passe.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Wins</source>
+      <translation>Gewinnt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Matches a card</source>
+      <translation>Trifft Pfosten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Loses</source>
+      <translation>Verliert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>The next card</source>
+      <translation>Die nächste Karte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Cards</source>
+      <translation>Karten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Chance</source>
+      <translation>Chance</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Low or high?</source>
+      <translation>Niedrig oder hoch?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>A low ace is below 2, a high one above the king. The second card follows.</source>
+      <translation>Ein niedriges Ass liegt unter der 2, ein hohes über dem König. Die zweite Karte folgt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Pass</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Passen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <source>Bet {amount} on lower</source>
+      <translation>{amount} auf tiefer setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <source>Bet {amount} on higher</source>
+      <translation>{amount} auf höher setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Bet {amount}</source>
+      <translation>{amount} setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Min</source>
+      <translation>Min.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <source>¼ pot</source>
+      <translation>¼ Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>½ pot</source>
+      <translation>½ Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Pot</source>
+      <translation>Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Win {win} or lose {bet}. A matching card loses {worst}.</source>
+      <translation>Gewinne {win} oder verliere {bet}. Ein Pfostentreffer kostet {worst}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <source>Win {win} or lose {bet}.</source>
+      <translation>Gewinne {win} oder verliere {bet}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <source>{chance} to win.</source>
+      <translation>{chance} Siegchance.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <source>Suggested: {move}.</source>
+      <translation>Empfohlen: {move}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>No card can win, so bet as little as you can.</source>
+      <translation>Keine Karte kann gewinnen, also setze so wenig wie möglich.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>No card can win, so pass.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Keine Karte kann gewinnen, also passe.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Most cards lose, so bet as little as you can.</source>
+      <translation>Die meisten Karten verlieren, also setze so wenig wie möglich.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Most cards lose, so pass.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Die meisten Karten verlieren, also passe.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>As many cards lose as win, so a larger bet only adds risk.</source>
+      <translation>Gleich viele Karten verlieren und gewinnen: Mehr Einsatz bringt nur Risiko.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>As many cards lose as win, so a bet only adds risk.</source>
+      <translation>Gleich viele Karten verlieren und gewinnen: Ein Einsatz bringt nur Risiko.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>A matching card costs so much that a larger bet gains nothing.</source>
+      <translation>Ein Pfostentreffer kostet so viel, dass mehr Einsatz nichts bringt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>A matching card costs so much that a bet gains nothing.</source>
+      <translation>Ein Pfostentreffer kostet so viel, dass ein Einsatz nichts bringt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>The pot is not worth the refill that winning it brings, so bet the least.</source>
+      <translation>Der Pot ist den folgenden Nachschuss nicht wert, also setze das Minimum.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>The pot is not worth the refill that winning it brings, so pass.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Der Pot ist den folgenden Nachschuss nicht wert, also passe.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Even the smallest bet risks more than these odds are worth.</source>
+      <translation>Schon der Mindesteinsatz riskiert mehr, als diese Chancen wert sind.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Even the smallest bet risks more than these odds are worth, so pass.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Schon der Mindesteinsatz riskiert mehr, als diese Chancen wert sind, also passe.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>No card can lose, so bet all you can.</source>
+      <translation>Keine Karte kann verlieren, also setze so viel wie möglich.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>{one} less than the pot avoids paying the refill.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{one} weniger als der Pot erspart dir den Nachschuss.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>The odds are good enough to go for the whole pot.</source>
+      <translation>Die Chancen sind gut genug, um auf den ganzen Pot zu gehen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>The odds favour you, and staking {share} of your money grows it fastest.</source>
+      <translation>Die Chancen stehen gut, und mit {share} als Einsatz wächst dein Geld am schnellsten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>First place is all but out of reach, so play for the money.</source>
+      <translation>Platz 1 ist kaum noch erreichbar, also spiele ums Geld.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You trail by {gap} {when}, and this is just enough to take the lead.</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>Du liegst {when} um {gap} zurück, und das reicht gerade für die Führung.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You trail by {gap} {when}, so this is the time to bet big.</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>Du liegst {when} um {gap} zurück, also ist es Zeit, hoch zu setzen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You trail by {gap} {when}, so take some risk to catch up.</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>Du liegst {when} um {gap} zurück, also riskiere etwas, um aufzuholen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>{one} less than the pot leaves your rivals almost nothing to win.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{one} weniger als der Pot lässt deinen Gegnern fast nichts zu gewinnen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You are level for the lead {when}, so take some risk to get ahead.</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>Du liegst {when} gleichauf an der Spitze, also riskiere etwas für die Führung.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>A lead of {gap} is not safe {when}, so take some risk to widen it.</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>Ein Vorsprung von {gap} ist {when} nicht sicher, also riskiere etwas, um ihn auszubauen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You lead by {gap} {when}, and still will if this bet loses.</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>Du führst {when} mit {gap} und bleibst vorn, auch wenn dieser Einsatz verliert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You lead by {gap} {when}, so take less risk than the odds invite.</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>Du führst {when} mit {gap}, also riskiere weniger, als die Chancen nahelegen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Winning this puts you in the lead, and more would only add risk.</source>
+      <translation>Ein Gewinn bringt dich in Führung; mehr brächte nur Risiko.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Keep your money for a chance that can bring you the lead.</source>
+      <translation>Spare dein Geld für eine Chance, die dir die Führung bringen kann.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>With the cards that are left, a low ace wins {low} and a high one {high}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Mit den restlichen Karten gewinnt ein niedriges Ass zu {low}, ein hohes zu {high}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>This call wins no more often, but gives more of the good gaps that first place needs.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Diese Ansage gewinnt nicht öfter, bringt aber mehr der guten Lücken, die Platz 1 braucht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Finish first</source>
+      <translation>Platz 1 holen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Grow money</source>
+      <translation>Mehr Geld</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>With the cards that are left, either call wins as often.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Mit den restlichen Karten gewinnen beide Ansagen gleich oft.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>One dollar</source>
+      <translation>Ein Dollar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>for now</source>
+      <translation>derzeit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>on your last turn</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>in deinem letzten Zug</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>in the last round</source>
+      <translation>in der letzten Runde</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>with {count:,} rounds left</source>
+      <translation>
+        <numerusform>{count:,} Runde vor Schluss</numerusform>
+        <numerusform>{count:,} Runden vor Schluss</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>with {count:,} turns left</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>
+        <numerusform>{count:,} Zug vor Schluss</numerusform>
+        <numerusform>{count:,} Züge vor Schluss</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <source>passed</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>won {amount}</source>
+      <translation>gewann {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <source>lost {amount}</source>
+      <translation>verlor {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/terminal.py" />
+      <source>Type low or high, or quit to leave the table.</source>
+      <translation>Tippe low oder high, oder quit, um den Tisch zu verlassen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/terminal.py" />
+      <source>Type an amount from {least} to {most}, or quit to leave the table.</source>
+      <translation>Tippe einen Betrag von {least} bis {most} oder quit, um den Tisch zu verlassen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/terminal.py" />
+      <source>Put higher or lower after the amount.</source>
+      <translation>Schreibe higher oder lower hinter den Betrag.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/terminal.py" />
+      <source>You may also type pass.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Du kannst auch pass tippen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/terminal.py" />
+      <source>{cards}   The pot is {pot}, {name} has {balance}, and {deck} cards are left.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{cards}   Im Pot: {pot}. {name} hat {balance}, Restkarten: {deck}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/terminal.py" />
+      <source>{cards}   The pot is {pot}, you have {balance}, and {deck} cards are left.</source>
+      <translation>{cards}   Im Pot: {pot}. Du hast {balance}, Restkarten: {deck}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>The chances appear when the cards are dealt.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Die Chancen erscheinen, sobald die Karten gegeben sind.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Between</source>
+      <translation>Dazwischen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Outside</source>
+      <translation>Außerhalb</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Higher</source>
+      <translation>Höher</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Lower</source>
+      <translation>Tiefer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Matches {low}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Trifft {low}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Matches {low} or {high}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Trifft {low} oder {high}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>to win: {win} of the {unseen} unseen cards</source>
+      <translation>Siegchance: {win} von {unseen} Restkarten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>to win on higher: {win} of the {unseen} unseen cards</source>
+      <translation>bei „Höher“: {win} von {unseen} Restkarten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>to win on lower: {win} of the {unseen} unseen cards</source>
+      <translation>bei „Tiefer“: {win} von {unseen} Restkarten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>{average} on average,
+for a bet of {bet}.</source>
+      <translation>{average} im Schnitt,
+bei {bet} Einsatz.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Estimate to finish first: {chance} as suggested, {own} with {bet}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Geschätzte Chance auf Platz 1: {chance} wie empfohlen, {own} mit {bet}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>to win if you call the ace high</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Siegchance, wenn du das Ass hoch ansagst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>to win if you call the ace low</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Siegchance, wenn du das Ass niedrig ansagst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Estimate to finish first: {chance}.</source>
+      <translation>Geschätzte Chance auf Platz 1: {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Call high, as suggested</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Hoch, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Call low, as suggested</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Niedrig, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>Übernehmen: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use {amount} on higher</source>
+      <translation>Tipp: {amount} auf höher</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use {amount} on lower</source>
+      <translation>Tipp: {amount} auf tiefer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Pass, as suggested</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Passen, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Call</source>
+      <comment>higher or lower</comment>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Ansage</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>Leave table</source>
+      <translation>Aufstehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <source>All in</source>
+      <translation>All-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Bet</source>
+      <translation>Setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>A pair: choose Lower (L) or Higher (H), then bet.</source>
+      <translation>Ein Paar: Wähle Tiefer (L) oder Höher (H) und setze dann.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Only the pot of {win} can be won. You can lose {worst}.</source>
+      <translation>Zu gewinnen ist nur der Pot von {win}. Du kannst {worst} verlieren.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Win {win} if you call the next card right, or lose {bet}.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Gewinne {win}, wenn deine Ansage stimmt, oder verliere {bet}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
+      <translation>Gewinne {win}, wenn die nächste Karte dazwischen liegt, oder verliere {bet}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Go all in?</source>
+      <translation>All-in gehen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Go all in</source>
+      <translation>All-in gehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <source>Place for the drawn card</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>Platz für die gezogene Karte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <source>Last drawn: {card}</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>Zuletzt gezogen: {card}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <source>last drawn</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>zuletzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <source>Cards left by rank. {counts}</source>
+      <translation>Restkarten nach Wert. {counts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A match loses double</source>
+      <translation>Pfosten kostet doppelt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A match loses too</source>
+      <translation>Pfosten verliert auch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Two cards lie face up. You bet, then draw a third.</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>Zwei Karten, die Pfosten, liegen offen. Du setzt und ziehst eine dritte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>If its rank falls between the two, you win your bet from the pot.</source>
+      <translation>Liegt ihr Wert zwischen den beiden, gewinnst du deinen Einsatz aus dem Pot.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Otherwise the pot takes your bet. Suits do not count.</source>
+      <translation>Sonst geht dein Einsatz in den Pot. Farben zählen nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Between: you win</source>
+      <translation>Dazwischen: Gewinn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Outside: you lose</source>
+      <translation>Außerhalb: Verlust</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Betting</source>
+      <translation>Einsätze</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The cards</source>
+      <translation>Die Karten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The end</source>
+      <translation>Das Ende</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>0 to 9</source>
+      <translation>0 bis 9</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Type your bet</source>
+      <translation>Deinen Einsatz eintippen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Up, Down</source>
+      <translation>Auf, Ab</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Raise or lower it by one; so does the wheel</source>
+      <translation>Um eins erhöhen oder senken; auch mit dem Mausrad</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Place the bet</source>
+      <translation>Den Einsatz bestätigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Low or lower; high or higher</source>
+      <translation>Niedrig oder tiefer; hoch oder höher</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Each player starts with {balance}, and the pot with {pot}.</source>
+      <translation>Alle starten mit {balance}, der Pot mit {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Each player brings {balance}, and pays {refill} of it into the pot.</source>
+      <translation>Alle bringen {balance} mit und zahlen davon {refill} in den Pot.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>What is left in the pot at the end is shared equally.</source>
+      <translation>Was am Ende im Pot bleibt, wird gleichmäßig geteilt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A bet is from {least} up to the pot or your balance, whichever is less.</source>
+      <translation>Ein Einsatz reicht von {least} bis zum Pot oder deinem Guthaben, je nachdem, was kleiner ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A bet is from {least} up to your whole balance, but only the pot can be won.</source>
+      <translation>Ein Einsatz reicht von {least} bis zu deinem ganzen Guthaben, zu gewinnen ist aber nur der Pot.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>You may pass instead.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Du darfst stattdessen passen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>There is no passing.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Passen ist nicht erlaubt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A card of the same rank as either of the two costs twice the bet.</source>
+      <translation>Eine Karte vom Wert eines der beiden Pfosten kostet den doppelten Einsatz.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>When the pot is empty, everyone at the table pays in {refill}, the winner too.</source>
+      <translation>Ist der Pot leer, zahlen alle am Tisch {refill} ein, auch wer ihn gewonnen hat.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The ace is low, and the king is the highest card.</source>
+      <translation>Das Ass ist niedrig, der König ist die höchste Karte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The ace is high, above the king.</source>
+      <translation>Das Ass ist hoch, über dem König.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>If the first card is an ace, the opener calls it low or high. Other aces are high.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Ist die erste Karte ein Ass, gilt: Wer eröffnet, sagt es als niedrig oder hoch an. Andere Asse sind hoch.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>On a pair you bet that the next card is higher, or that it is lower.</source>
+      <translation>Bei einem Paar setzt du darauf, dass die nächste Karte höher oder dass sie tiefer ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A third card of that rank costs three times the bet.</source>
+      <translation>Eine dritte Karte dieses Werts kostet den dreifachen Einsatz.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Two cards that leave no way to win are dealt again.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Zwei Karten ohne Siegchance werden neu gegeben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Two cards that leave no way to win are bet on all the same.</source>
+      <translation>Auf zwei Karten ohne Siegchance wird trotzdem gesetzt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The two cards stay until someone wins or everyone has had a turn.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Die zwei Karten bleiben liegen, bis jemand gewinnt oder alle dran waren.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The two cards stay until someone wins, or for one turn each if nobody could.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Die zwei Karten bleiben liegen, bis jemand gewinnt, oder für je einen Zug, wenn das unmöglich ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Each turn has two new cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>In jedem Zug gibt es zwei neue Karten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>They also go when everyone has passed.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Sie gehen auch weg, wenn alle gepasst haben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Players take turns to open. The deck is reshuffled when {cards} or fewer are left.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Es wird reihum eröffnet. Bei höchstens {cards} Restkarten wird neu gemischt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The game ends after turn {orbits}; in each turn, every player opens one round.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Das Spiel endet nach Durchgang {orbits}; in jedem Durchgang eröffnen alle je eine Runde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The best result wins; whoever left early is placed below all who stayed.</source>
+      <translation>Das beste Ergebnis gewinnt; wer früher ging, landet hinter allen, die blieben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The game ends when no person is left, or when you choose End game in the menu.</source>
+      <translation>Das Spiel endet, wenn kein Mensch mehr dabei ist oder du im Menü „Spiel beenden“ wählst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The best result wins.</source>
+      <translation>Das beste Ergebnis gewinnt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>It also ends when only one player is left at the table.</source>
+      <translation>Es endet auch, wenn nur noch ein Spieler am Tisch sitzt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Betting big on a narrow gap</source>
+      <translation>Viel auf eine enge Lücke gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>When most cards lose, bet little unless you must catch up.</source>
+      <translation>Wenn die meisten Karten verlieren, setze wenig, außer du musst aufholen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Staking too much on good cards</source>
+      <translation>Zu viel auf gute Karten gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Even a wide gap can lose, so keep enough to go on with.</source>
+      <translation>Auch eine weite Lücke kann verlieren, also behalte genug zum Weiterspielen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Betting more than the pot</source>
+      <translation>Mehr als den Pot gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Only the pot can be won, but the whole bet can be lost.</source>
+      <translation>Gewinnen kannst du nur den Pot, verlieren aber den ganzen Einsatz.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Emptying the pot</source>
+      <translation>Den Pot geleert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>A little less wins nearly as much, and brings no refill.</source>
+      <translation>Etwas weniger gewinnt fast genauso viel und kostet keinen Nachschuss.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Gambling with a lead</source>
+      <translation>Die Führung riskiert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>When you are ahead, let the others take the risks.</source>
+      <translation>Wenn du vorn liegst, überlass das Risiko den anderen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Betting too little on a wide gap</source>
+      <translation>Zu wenig auf eine weite Lücke gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Good cards are rare, and they have to pay for all the others.</source>
+      <translation>Gute Karten sind selten und müssen die schlechten ausgleichen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Playing safe from behind</source>
+      <translation>Im Rückstand zu vorsichtig</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Small bets will not catch the leader before the end.</source>
+      <translation>Mit kleinen Einsätzen holst du die Spitze nicht mehr ein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Calling the wrong side of a pair</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Beim Paar falsch angesagt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Call the side with more cards left.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Sage die Seite an, auf der mehr Karten übrig sind.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Calling the ace the wrong way</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Das Ass falsch angesagt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Call it away from the ranks that are still in the deck.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Sage es möglichst weit weg von den Werten an, die noch im Stapel sind.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Skill</source>
+      <translation>Können</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>The bets’ worth</source>
+      <translation>Wert der Einsätze</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>The pot</source>
+      <translation>Der Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Refills, any share</source>
+      <translation>Nachschüsse, Anteil</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round:,}</source>
+      <translation>Runde {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Round</source>
+      <translation>Runde</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>A cost is the estimated chance of first place that was given up.</source>
+      <translation>Die Kosten sind die geschätzte verschenkte Chance auf Platz 1.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>A cost is the money that was given up, with the risk allowed for.</source>
+      <translation>Die Kosten sind das verschenkte Geld, das Risiko eingerechnet.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Round {round}: {cards}, with {chance} to win</source>
+      <translation>Runde {round}: {cards}, mit {chance} Siegchance</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>The ace came first</source>
+      <translation>Das Ass kam zuerst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>{chance} to win: {win} of {unseen} cards</source>
+      <translation>{chance} Siegchance: {win} von {unseen} Karten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Won by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Gewonnen von {name:2}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Worst loss</source>
+      <translation>Größter Verlust</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Lost by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Verloren von {name:2}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Longest shot</source>
+      <translation>Glückstreffer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Won by {name}, at {chance}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Gewonnen von {name:2}, bei {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/table.py" />
+      <source>Everyone refills the pot</source>
+      <translation>Alle füllen den Pot auf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/table.py" />
+      <source>{name} is out</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ist raus</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/table.py" />
+      <source>You are out</source>
+      <translation>Du bist raus</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/table.py" />
+      <source>{name} bets {bet}…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} setzt {bet}…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/table.py" />
+      <source>You bet {bet}…</source>
+      <translation>Du setzt {bet}…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/table.py" />
+      <source>The whole pot!</source>
+      <translation>Der ganze Pot!</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} bets {bet}, draws {card} and wins {amount}.</source>
+      <extracomment>To draw is to take the top card. {name} is a player of any gender.</extracomment>
+      <translation>{name} setzt {bet}, zieht {card} und gewinnt {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You bet {bet}, draw {card} and win {amount}.</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>Du setzt {bet}, ziehst {card} und gewinnst {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} bets {bet}, draws {card} and loses {amount}.</source>
+      <extracomment>To draw is to take the top card. {name} is a player of any gender.</extracomment>
+      <translation>{name} setzt {bet}, zieht {card} und verliert {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You bet {bet}, draw {card} and lose {amount}.</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>Du setzt {bet}, ziehst {card} und verlierst {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} bets {bet}, draws a matching {card} and loses {amount}.</source>
+      <extracomment>To draw is to take the top card. {name} is a player of any gender.</extracomment>
+      <translation>{name} setzt {bet}, trifft mit {card} den Pfosten und verliert {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You bet {bet}, draw a matching {card} and lose {amount}.</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>Du setzt {bet}, triffst mit {card} den Pfosten und verlierst {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Turn {turn:,} of {last:,}, the last round</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Durchgang {turn:,} von {last:,}, letzte Runde</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Turn {turn:,} of {last:,}</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Durchgang {turn:,} von {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name}, is the ace low or high?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, ist das Ass niedrig oder hoch?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Is the ace low or high?</source>
+      <translation>Ist das Ass niedrig oder hoch?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name}, bet on higher or lower.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, setze auf höher oder tiefer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet on higher or lower.</source>
+      <translation>Setze auf höher oder tiefer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name}, how much will you bet?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, wie viel setzt du?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>How much will you bet?</source>
+      <translation>Wie viel setzt du?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round}: the first card is {card}.</source>
+      <translation>Runde {round}: Die erste Karte ist {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} calls the ace high.</source>
+      <extracomment>To call is to declare low or high, or lower or higher. {name} is a player of any gender.</extracomment>
+      <translation>{name} sagt das Ass hoch an.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You call the ace high.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Du sagst das Ass hoch an.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} calls the ace low.</source>
+      <extracomment>To call is to declare low or high, or lower or higher. {name} is a player of any gender.</extracomment>
+      <translation>{name} sagt das Ass niedrig an.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You call the ace low.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Du sagst das Ass niedrig an.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>No card fits between {first} and {second}, so two more are dealt.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Zwischen {first} und {second} passt keine Karte, also gibt es zwei neue.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round}: the cards are {first} and {second}.</source>
+      <translation>Runde {round}: Die Karten sind {first} und {second}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} passes.</source>
+      <extracomment>To pass is not to bet. {name} is a player of any gender.</extracomment>
+      <translation>{name} passt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You pass.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Du passt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Everyone pays in {share}, for a pot of {pot}.</source>
+      <translation>Alle zahlen {share} ein, für einen Pot von {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The last pot, {pot}, is shared among all the players.</source>
+      <translation>Der letzte Pot, {pot}, wird unter allen geteilt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The pot is empty, so everyone pays in {share} to refill it to {pot}.</source>
+      <translation>Der Pot ist leer, also füllen ihn alle mit je {share} auf {pot} auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} can pay only {paid}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} kann nur {paid} zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You can pay only {paid}.</source>
+      <translation>Du kannst nur {paid} zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{amount} on higher</source>
+      <translation>{amount} auf höher</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{amount} on lower</source>
+      <translation>{amount} auf tiefer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Higher or lower than {rank}?</source>
+      <translation>Höher oder tiefer als {rank}?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>No card wins</source>
+      <translation>Keine Karte gewinnt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Only {low} wins</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Nur {low} gewinnt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{low} or {high} wins</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{low} oder {high} gewinnt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{low} to {high} wins</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{low} bis {high} gewinnt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Ace high</source>
+      <translation>Ass hoch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Ace low</source>
+      <translation>Ass niedrig</translation>
+    </message>
+  </context>
+  <context>
+    <name>Phones</name>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>{text} is not one IPv4 address of this computer and a port from 0 to 65535, such as 192.168.1.20:8123.</source>
+      <translation>{text} ist keine IPv4-Adresse dieses Computers mit einem Port von 0 bis 65535, wie etwa 192.168.1.20:8123.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>The networks cannot be listed: {cause}.</source>
+      <translation>Die Netzwerke lassen sich nicht auflisten: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>This computer is on no home network. Join the Wi-Fi first.</source>
+      <translation>Dieser Computer ist in keinem Heimnetz. Verbinde ihn erst mit dem WLAN.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>Port {port} is busy: another program is using it.</source>
+      <translation>Port {port} ist belegt: Ein anderes Programm nutzt ihn.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>Acey cannot listen at {address}:{port}: {cause}.</source>
+      <translation>Acey kann auf {address}:{port} keine Verbindungen annehmen: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Connecting…</source>
+      <translation>Verbinde…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>The host is out of reach. Trying again…</source>
+      <translation>Der Gastgeber ist nicht erreichbar. Neuer Versuch…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>This link is not a current invitation. Scan the code on the host’s screen.</source>
+      <translation>Dieser Link ist keine gültige Einladung. Scanne den Code auf dem Bildschirm des Gastgebers.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Which seat is yours?</source>
+      <translation>Welcher Platz ist deiner?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join under another name…</source>
+      <translation>Mit anderem Namen einsteigen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Your name</source>
+      <translation>Dein Name</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Menu</source>
+      <translation>Menü</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/table/log.py" />
+      <source>Game log</source>
+      <translation>Spielprotokoll</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/intent/amount.py" />
+      <source>Bet amount</source>
+      <translation>Einsatzhöhe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/intent/amount.py" />
+      <source>Bet slider</source>
+      <translation>Einsatzregler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Less</source>
+      <translation>Weniger</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>More</source>
+      <translation>Mehr</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>your turn</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>du bist dran</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Sending your move…</source>
+      <translation>Dein Zug wird gesendet…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>There is no longer a seat for you.</source>
+      <translation>Für dich gibt es keinen Platz mehr.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>The host has given your seat to another phone.</source>
+      <translation>Der Gastgeber hat deinen Platz einem anderen Handy gegeben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>This phone no longer has a seat.</source>
+      <translation>Dieses Handy hat keinen Platz mehr.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>This phone has no seat in that game.</source>
+      <translation>Dieses Handy hat in dem Spiel keinen Platz.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>Others are waiting to be let in. Try again in a moment.</source>
+      <translation>Andere warten auf Einlass. Versuche es gleich noch einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>Waiting for the host to let you in as {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Warte, bis der Gastgeber dich als {name} einlässt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>You are seated as {name}. The game will begin here.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Du sitzt als {name} am Tisch. Das Spiel beginnt hier.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>Stop using this phone</source>
+      <translation>Dieses Handy abmelden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>The host will let you in.</source>
+      <translation>Der Gastgeber lässt dich ein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>joining</source>
+      <translation>steigt ein</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>taken</source>
+      <translation>besetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>Play as {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Als {name} spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>Host</source>
+      <translation>Gastgeber</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>Watch the table…</source>
+      <translation>Zuschauen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>{name} has no money left, and may buy back in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} hat kein Geld mehr und darf nachkaufen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>Your seat, with your cards, will be played at the computer.</source>
+      <translation>Dein Platz wird mit deinen Karten am Computer weitergespielt.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Review and statistics</name>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <source>Played</source>
+      <translation>Gespielt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <source>The coach</source>
+      <translation>Der Coach</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <source>Cost</source>
+      <translation>Kosten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Show</source>
+      <translation>Ansehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
+      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
+      <translation>Letztes Mal: {move}. Was tust du jetzt? Das Spiel bleibt, wie es gespielt wurde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
+      <source>Next mistake</source>
+      <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
+      <source>{played} is just what the coach would do.</source>
+      <translation>{played}: Genau das würde der Coach tun.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
+      <source>{played} is as good as the coach’s move: {best}.</source>
+      <translation>{played} ist so gut wie der Zug des Coachs: {best}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
+      <source>{played} costs {cost}. The coach’s move: {best}.</source>
+      <translation>{played} kostet {cost}. Der Zug des Coachs: {best}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/widgets/table/coach.py" />
+      <source>Goal</source>
+      <translation>Ziel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Player</source>
+      <translation>Spieler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Going through the moves…</source>
+      <translation>Die Züge werden geprüft…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Costliest habit</source>
+      <translation>Teuerste Gewohnheit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Mistakes</source>
+      <translation>Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Good moves</source>
+      <translation>Gute Züge</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Blunders</source>
+      <translation>Patzer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>The game</source>
+      <translation>Das Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Luck against skill</source>
+      <translation>Glück und Können</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Good moves and blunders, by player</source>
+      <translation>Gute Züge und Patzer, nach Spieler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Moves are judged on what their player could know.</source>
+      <translation>Züge werden danach bewertet, was man wissen konnte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Not graded: {count:,}.</source>
+      <translation>Nicht bewertet: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Moves that are damaged or lost, and not counted here: {count:,}.</source>
+      <translation>Beschädigte oder verlorene Züge, hier nicht gezählt: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>No habit to mend in this game.</source>
+      <translation>Keine schlechte Gewohnheit in diesem Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>No move was graded.</source>
+      <translation>Kein Zug wurde bewertet.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>The costliest</source>
+      <translation>Die teuersten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>{moment}. {played}; the coach: {best}.</source>
+      <translation>{moment}. {played}; der Coach: {best}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>{grade}, costing {cost}</source>
+      <translation>{grade}, kostet {cost}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Statistics</source>
+      <translation>Statistik</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Period</source>
+      <translation>Zeitraum</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>All time</source>
+      <translation>Gesamt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Last year</source>
+      <translation>Letztes Jahr</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Last 3 months</source>
+      <translation>Letzte 3 Monate</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Last month</source>
+      <translation>Letzter Monat</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Last week</source>
+      <translation>Letzte Woche</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Skill over time</source>
+      <translation>Können im Verlauf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Most common mistake</source>
+      <translation>Häufigster Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Against each rival</source>
+      <translation>Bilanz je Gegner</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Spiele eine Partie zu Ende, um hier Zahlen zu sehen. Spiele mit gelegten oder schon einmal gegebenen Karten zählen nicht, ebenso wenig solche, die vor dem ersten Zug oder vorzeitig beendet wurden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Going through the games…</source>
+      <translation>Die Spiele werden geprüft…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Games still to grade: {count:,}. Each is graded only once.</source>
+      <translation>Noch zu bewertende Spiele: {count:,}. Jedes wird nur einmal bewertet.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Even luck: {result}</source>
+      <translation>Glücksbereinigt: {result}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>over {count:,} games</source>
+      <translation>
+        <numerusform>in {count:,} Spiel</numerusform>
+        <numerusform>in {count:,} Spielen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>{net} a game</source>
+      <translation>{net} pro Spiel</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>of {count:,} played</source>
+      <translation>
+        <numerusform>aus {count:,} Spiel</numerusform>
+        <numerusform>aus {count:,} Spielen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>{share} of them</source>
+      <translation>Quote: {share}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Games won</source>
+      <translation>Siege</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>A good move is the coach’s choice, or close to it.</source>
+      <translation>Ein guter Zug ist die Wahl des Coachs oder nah daran.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>No game has been graded.</source>
+      <translation>Kein Spiel wurde bewertet.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>average of {count} games</source>
+      <translation>
+        <numerusform>{count} Spiel</numerusform>
+        <numerusform>Schnitt aus {count} Spielen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Game, from {first} to {last}</source>
+      <translation>Spiel, {first} bis {last}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Game, on {last}</source>
+      <translation>Spiel, {last}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Games finished ahead of each rival, and behind</source>
+      <translation>Spiele, die du vor und hinter jedem Gegner beendet hast</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Beat them, lost to them</source>
+      <translation>Siege, Niederlagen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>None yet</source>
+      <translation>Noch keine</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>No mistake so far.</source>
+      <translation>Bisher kein Fehler.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Nothing has been graded yet.</source>
+      <translation>Noch wurde nichts bewertet.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>last {count} games</source>
+      <translation>
+        <numerusform>in {count} Spiel</numerusform>
+        <numerusform>letzte {count} Spiele</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>at first {share}</source>
+      <translation>anfangs {share}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Best</source>
+      <translation>Optimal</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Fine</source>
+      <translation>Gut</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Mistake</source>
+      <translation>Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Blunder</source>
+      <translation>Patzer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>The cards that a grade needs are hidden, or are not in the record.</source>
+      <translation>Die Karten für eine Bewertung sind verdeckt oder nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>There was no choice to make.</source>
+      <translation>Es gab keine Wahl.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Nothing to grade.</source>
+      <translation>Nichts zu bewerten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Played without a mistake.</source>
+      <translation>Fehlerfrei gespielt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Well played.</source>
+      <translation>Gut gespielt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Fairly well played.</source>
+      <translation>Ordentlich gespielt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Much to improve.</source>
+      <translation>Viel Luft nach oben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
+      <translation>Gute Züge: {share}, also {good:,} von {graded:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>What cost most: “{habit}”.</source>
+      <translation>Am teuersten: „{habit}“.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>{some:,} of the {count:,} mistakes</source>
+      <translation>
+        <numerusform>{some:,} von {count:,} Fehler</numerusform>
+        <numerusform>{some:,} von {count:,} Fehlern</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>A computer player’s skill stays as it is.</source>
+      <translation>Das Können eines Computerspielers bleibt gleich.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>You are getting better.</source>
+      <translation>Du wirst besser.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Your play has slipped.</source>
+      <translation>Dein Spiel hat nachgelassen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>No clear change in your play yet.</source>
+      <translation>Noch keine klare Veränderung in deinem Spiel.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>It takes {count} graded games to see a trend.</source>
+      <translation>
+        <numerusform>Für einen Trend braucht es {count} bewertetes Spiel.</numerusform>
+        <numerusform>Für einen Trend braucht es {count} bewertete Spiele.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Ahead so far.</source>
+      <translation>Bisher im Plus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Behind so far.</source>
+      <translation>Bisher im Minus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Level so far.</source>
+      <translation>Bisher ausgeglichen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>The luck was ordinary.</source>
+      <translation>Die Karten liefen normal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>The cards were kind.</source>
+      <translation>Die Karten liefen gut.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>The cards were unkind.</source>
+      <translation>Die Karten liefen schlecht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>The cards were very kind.</source>
+      <translation>Die Karten liefen sehr gut.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>The cards were cruel.</source>
+      <translation>Die Karten liefen miserabel.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Saved games</name>
+    <message>
+      <location filename="../../acey_qt/storage/archive.py" />
+      <source>An unfinished game cannot be read, and is passed over.</source>
+      <extracomment>To pass is to go on, or by.</extracomment>
+      <translation>Ein nicht beendetes Spiel ist unlesbar und wird übergangen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/archive.py" />
+      <source>There is no unfinished game to resume.</source>
+      <translation>Es gibt kein Spiel zum Fortsetzen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/backups.py" />
+      <source>{path} is the file that Acey is using. Choose another.</source>
+      <translation>{path} ist die Datei, die Acey gerade nutzt. Wähle eine andere.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/copies.py" />
+      <source>{path} is damaged, or is not a backup of Acey’s saved games.</source>
+      <translation>{path} ist beschädigt oder keine Sicherung von Aceys Spielständen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/database.py" />
+      <source>{path} was deleted or moved, so a new one is begun.</source>
+      <translation>{path} wurde gelöscht oder verschoben, daher wird eine neue Datei angelegt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/database.py" />
+      <source>{path} was replaced by another file, which is used from now on.</source>
+      <translation>{path} wurde durch eine andere Datei ersetzt, die ab jetzt genutzt wird.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/errors.py" />
+      <source>{path} is from a newer version of Acey, and is left untouched.</source>
+      <translation>{path} stammt von einer neueren Acey-Version und bleibt unverändert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/errors.py" />
+      <source>{path} cannot be used: {cause}.</source>
+      <translation>{path} ist nicht nutzbar: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/errors.py" />
+      <source>That game's record is damaged or gone, and cannot be read.</source>
+      <translation>Die Aufzeichnung dieses Spiels ist beschädigt oder fehlt und lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>The file of saved games was damaged, and is kept as {path}.</source>
+      <translation>Die Datei der Spielstände war beschädigt und wird als {path} aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Games lost: {count:,}.</source>
+      <translation>Verloren gegangene Spiele: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Moves lost from replays: {count:,}.</source>
+      <translation>In Wiedergaben fehlende Züge: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Settings lost: {count:,}.</source>
+      <translation>Verloren gegangene Einstellungen: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Nothing in it could be read, so a new one is begun.</source>
+      <translation>Nichts darin war lesbar, daher wird eine neue angelegt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Games carried into a new file: {count:,}.</source>
+      <translation>In eine neue Datei übernommene Spiele: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Nothing was found to be missing.</source>
+      <translation>Es scheint nichts zu fehlen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/saver.py" />
+      <source>This game is not being saved. {cause}</source>
+      <translation>Dieses Spiel wird nicht gespeichert. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/saver.py" />
+      <source>This game has gone on in another copy of Acey, so that move was not played. The table now shows the game as it stands.</source>
+      <translation>Dieses Spiel lief in einer anderen Acey-Instanz weiter, daher wurde der Zug nicht gespielt. Der Tisch zeigt jetzt den aktuellen Stand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/saver.py" />
+      <source>This game was deleted or cut short elsewhere, and is saved again, whole.</source>
+      <translation>Dieses Spiel wurde anderswo gelöscht oder gekürzt und wird vollständig neu gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/saver.py" />
+      <source>This game also went on in another copy of Acey while its moves could not be saved here. Both are kept, as two games.</source>
+      <translation>Dieses Spiel lief auch in einer anderen Acey-Instanz weiter, während sich seine Züge hier nicht speichern ließen. Beide bleiben als zwei Spiele erhalten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/store.py" />
+      <source>The unsaved moves are kept in {path}, and taken up at the next start.</source>
+      <translation>Die ungespeicherten Züge liegen in {path} und werden beim nächsten Start übernommen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/store.py" />
+      <source>Unsaved moves that are lost: {count:,}. {cause}</source>
+      <translation>Verloren gegangene ungespeicherte Züge: {count:,}. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/store.py" />
+      <source>The game in play keeps all its moves.</source>
+      <translation>Das laufende Spiel behält alle seine Züge.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Terminal</name>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>A table for card games. With no command, the window opens.</source>
+      <translation>Ein Tisch für Kartenspiele. Ohne Befehl öffnet sich das Fenster.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>invite phones to the window, and print the link; port 0 is any free one</source>
+      <translation>Handys zum Fenster einladen und den Link ausgeben; Port 0 wählt einen freien</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>commands</source>
+      <translation>Befehle</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>play in the terminal</source>
+      <translation>im Terminal spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>count the exact odds of some cards</source>
+      <translation>die genauen Chancen für bestimmte Karten berechnen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>pit computer players together</source>
+      <translation>Computerspieler gegeneinander antreten lassen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>two, or a hand of five</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>zwei, oder eine Hand aus fünf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>cards that are out of the deck</source>
+      <translation>Karten, die nicht mehr im Stapel sind</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>how many to play</source>
+      <translation>Anzahl der Spiele</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>go on with the latest game</source>
+      <translation>das letzte Spiel fortsetzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>print JSON, for programs</source>
+      <translation>JSON ausgeben, für Programme</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>one house rule; may be repeated</source>
+      <translation>eine Hausregel; mehrfach möglich</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>where games and settings are kept</source>
+      <translation>Speicherort für Spiele und Einstellungen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>--resume goes on with a saved game, so it takes no game options</source>
+      <translation>--resume setzt ein gespeichertes Spiel fort und nimmt daher keine Spieloptionen an</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>--invite is for the window, and takes no command</source>
+      <translation>--invite gilt für das Fenster und nimmt keinen Befehl an</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>default: {game}</source>
+      <translation>Vorgabe: {game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>the seats in order, such as "Ann, Bo, bot:expert"</source>
+      <translation>die Plätze der Reihe nach, etwa "Ann, Bo, bot:expert"</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>the game number</source>
+      <translation>die Spielnummer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>the top of each shuffle, such as "8h Qs Jd / 2c 3c"</source>
+      <translation>die obersten Karten nach jedem Mischen, etwa "8h Qs Jd / 2c 3c"</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>{text} is not a whole number from {low:,} to {high:,}</source>
+      <translation>{text} ist keine ganze Zahl von {low:,} bis {high:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>--rules: {game} has no preset {preset}. Its presets are: {presets}.</source>
+      <translation>--rules: {game} hat keine Vorlage {preset}. Die Vorlagen sind: {presets}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>--players: seat at least one person, or use the simulate command.</source>
+      <translation>--players: Setze mindestens einen Menschen an den Tisch oder nutze den Befehl simulate.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/main.py" />
+      <source>Input or output failed: {cause}.</source>
+      <translation>Ein- oder Ausgabe fehlgeschlagen: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/odds.py" />
+      <source>{count} cards for {game}</source>
+      <translation>{count} Karten für {game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/odds.py" />
+      <source>odds takes {uses}, not {count}.</source>
+      <translation>odds braucht {uses}, nicht {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/odds.py" />
+      <source> or </source>
+      <translation> oder </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/odds.py" />
+      <source>--{option} goes with {use}.</source>
+      <translation>--{option} braucht {use}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <source>How many players ({fewest} to {most})? </source>
+      <translation>Wie viele Spieler ({fewest} bis {most})? </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <source>Type a number from {fewest} to {most}.</source>
+      <translation>Tippe eine Zahl von {fewest} bis {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <source>For a computer player, type bot:casual, bot:steady or bot:expert.</source>
+      <translation>Für einen Computerspieler tippe bot:casual, bot:steady oder bot:expert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <source>Name of player {number} [{default}]: </source>
+      <translation>Name von Spieler {number} [{default}]: </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <source>--players: simulate seats only bot:casual, bot:steady and bot:expert, not {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>--players: simulate erlaubt nur bot:casual, bot:steady und bot:expert, nicht {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <source>First</source>
+      <translation>Platz 1</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <source>95% margin</source>
+      <translation>95-%-Spanne</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <source>Games: {games:,}. Moves: {turns:,}. To repeat this run, add --seed {seed}.</source>
+      <translation>Spiele: {games:,}. Züge: {turns:,}. Zum Wiederholen dieses Laufs ergänze --seed {seed}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <source>Playing</source>
+      <translation>Spiele laufen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>{line} is not a move now. {possible}</source>
+      <translation>{line} ist jetzt kein gültiger Zug. {possible}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>{name}, press Enter to see your cards. </source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, drücke Enter, um deine Karten zu sehen. </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Press Enter to see your cards. </source>
+      <translation>Drücke Enter, um deine Karten zu sehen. </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Press Enter alone. Your move comes after that.</source>
+      <translation>Drücke nur Enter. Dein Zug kommt danach.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Press Enter to hide your cards and pass the turn on. </source>
+      <extracomment>To pass is to go on, or by. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Drücke Enter, um deine Karten zu verdecken und weiterzugeben. </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Place</source>
+      <translation>Rang</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Ends with</source>
+      <translation>Endstand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>This was game number {seed}. Give it as --seed for the same deals.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Das war Spielnummer {seed}. Gib sie als --seed an, um dieselben Karten zu bekommen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Window</name>
+    <message>
+      <location filename="../../acey_qt/amounts.py" />
+      <source>{figure}%</source>
+      <translation>{figure} %</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/amounts.py" />
+      <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
+      <translation>{text} ist doppeldeutig. Für den ganzen Betrag tippe {plain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/controller.py" />
+      <source>Click or press any key to skip the rest of the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Ein Klick oder eine Taste überspringt den Rest der Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/controller.py" />
+      <source>It is the turn of a player on a phone.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Jemand am Handy ist dran.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/dates.py" />
+      <source>d MMM</source>
+      <comment>a format for QDate</comment>
+      <translation>d. MMM</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/dates.py" />
+      <source>d MMM yyyy</source>
+      <comment>a format for QDate</comment>
+      <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/dates.py" />
+      <source>Today</source>
+      <translation>Heute</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/dates.py" />
+      <source>Yesterday</source>
+      <translation>Gestern</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/errors.py" />
+      <source>The details are in {path}.</source>
+      <translation>Die Details stehen in {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/errors.py" />
+      <source>The details could not be written to {path}.</source>
+      <translation>Die Details ließen sich nicht in {path} schreiben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/errors.py" />
+      <source>Acey ran into an error that it did not expect: {error}</source>
+      <translation>In Acey ist ein unerwarteter Fehler aufgetreten: {error}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/errors.py" />
+      <source>Something went wrong</source>
+      <translation>Etwas ist schiefgelaufen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/faults.py" />
+      <source>Saved games</source>
+      <translation>Spielstände</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>Add a player…</source>
+      <translation>Spieler hinzufügen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Invite phones…</source>
+      <translation>Handys einladen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>Add a player</source>
+      <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>Einsteigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Neue bringen {balance} und {share} für den Pot mit und spielen ab dem nächsten Geben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>They bring {balance}, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Neue bringen {balance} mit und spielen ab dem nächsten Geben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>Play {name} at this computer</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} an diesem Computer spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>Play at this computer</source>
+      <translation>An diesem Computer spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>{name} buys back in</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} kauft nach</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Buy back in</source>
+      <translation>Nachkaufen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} kommt zurück</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>Come back</source>
+      <translation>Zurückkommen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>{name} sits out</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} setzt aus</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>Sit out</source>
+      <translation>Aussetzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>{name} leaves…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} geht…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>Leave…</source>
+      <translation>Gehen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Leave the table?</source>
+      <translation>Den Tisch verlassen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Leave</source>
+      <translation>Gehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>That is not possible</source>
+      <translation>Das geht nicht</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>QR code of the link</source>
+      <translation>QR-Code des Links</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Invite phones</source>
+      <translation>Handys einladen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Link</source>
+      <translation>Link</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Join this Wi-Fi, then scan the code.</source>
+      <translation>Geh in dieses WLAN und scanne den Code.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Phones get the coach</source>
+      <translation>Coach auch auf Handys</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Try again</source>
+      <translation>Nochmal</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Another address</source>
+      <translation>Andere Adresse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>If nobody gets through, check that:
+• the phones are on the same Wi-Fi as this computer;
+• it is not a guest network, which keeps devices apart;
+• the firewall lets Acey accept connections;
+• no other address of this computer works instead.</source>
+      <translation>Wenn niemand durchkommt, prüfe, ob:
+• die Handys im selben WLAN sind wie dieser Computer;
+• es kein Gastnetz ist, das Geräte voneinander trennt;
+• die Firewall Acey Verbindungen annehmen lässt;
+• eine andere Adresse dieses Computers funktioniert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Nobody gets through?</source>
+      <translation>Niemand kommt durch?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Invitation</source>
+      <translation>Einladung</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Stop inviting</source>
+      <translation>Link sperren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Done</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>{name} asks to join</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} möchte einsteigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>A phone asks to play as {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Ein Handy möchte als {name} spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Another phone asks for the seat of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Ein anderes Handy möchte den Platz von {name:2}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Admit {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} einlassen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Refuse</source>
+      <translation>Ablehnen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>The host has not let you in.</source>
+      <translation>Der Gastgeber hat dich nicht eingelassen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>at the computer</source>
+      <translation>am Computer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Take back</source>
+      <translation>Zurückholen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Take back the seat of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Den Platz von {name:2} zurückholen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>joined</source>
+      <translation>verbunden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>out of reach</source>
+      <translation>nicht erreichbar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Every seat comes back to this computer, and the link stops working.</source>
+      <translation>Alle Plätze gehen an diesen Computer zurück, und der Link wird ungültig.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Stop inviting?</source>
+      <translation>Link sperren?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;New game</source>
+      <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;End game</source>
+      <translation>S&amp;piel beenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Back up…</source>
+      <translation>&amp;Sichern…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Restore…</source>
+      <translation>&amp;Wiederherstellen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Preferences…</source>
+      <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Quit</source>
+      <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Table</source>
+      <translation>&amp;Tisch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Add a player…</source>
+      <translation>&amp;Spieler hinzufügen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Invite phones…</source>
+      <translation>&amp;Handys einladen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Coach</source>
+      <translation>&amp;Coach</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Sound</source>
+      <translation>&amp;Ton</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Larger text</source>
+      <translation>&amp;Größere Schrift</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>S&amp;maller text</source>
+      <translation>&amp;Kleinere Schrift</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Usual text size</source>
+      <translation>&amp;Normale Schriftgröße</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Full screen</source>
+      <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>H&amp;istory</source>
+      <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Past games</source>
+      <translation>&amp;Frühere Spiele</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Statistics</source>
+      <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;How to play</source>
+      <translation>&amp;Anleitung</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;About Acey</source>
+      <translation>Ü&amp;ber Acey</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>Acey {version}: {games}, for play money, without the internet.
+
+It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
+
+The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
+
+Your games are kept in {folder}.</source>
+      <translation>Acey {version}: {games}, um Spielgeld, ohne Internet.
+
+Es ist freie Software unter der MIT-Lizenz. Es nutzt Qt {qt} und PySide6 unter der GNU Lesser General Public License, Version 3.
+
+Die Übersetzungen stammen von einem Sprachmodell und wurden nicht von Muttersprachlern geprüft. Wie du eine korrigierst oder mit Qt Linguist eine weitere hinzufügst, steht in docs/translating.md.
+
+Deine Spiele liegen in {folder}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>About Acey</source>
+      <translation>Über Acey</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/names.py" />
+      <source>Who plays</source>
+      <translation>Wer spielt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/names.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>Person</source>
+      <translation>Mensch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/names.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>Casual</source>
+      <translation>Locker</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/names.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>Steady</source>
+      <translation>Solide</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/names.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>Expert</source>
+      <translation>Experte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/names.py" />
+      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
+      <translation>„Locker“ spielt nach Gefühl, „Solide“ nach Lehrbuch, und „Experte“ ist am schwersten zu schlagen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/notice.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Saving works again, and no move is missing.</source>
+      <translation>Das Speichern geht wieder, und kein Zug fehlt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/notice.py" />
+      <source>Dismiss</source>
+      <translation>Ausblenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <source>How to play {game}</source>
+      <translation>So geht {game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>The rules</source>
+      <translation>Die Regeln</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Everywhere</source>
+      <translation>Überall</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Any key</source>
+      <translation>Beliebige Taste</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Skip an animation; so does a click</source>
+      <translation>Animation überspringen; auch per Klick</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Tab, Space</source>
+      <translation>Tab, Leertaste</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Move between the controls, and press one</source>
+      <translation>Zwischen Bedienelementen wechseln und eines auslösen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>New game; the one in play is kept</source>
+      <translation>Neues Spiel; das laufende bleibt erhalten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>End the game</source>
+      <translation>Das Spiel beenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Show or hide the coach</source>
+      <translation>Coach ein- oder ausblenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Sound on or off</source>
+      <translation>Ton an oder aus</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Larger text</source>
+      <translation>Größere Schrift</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Smaller text</source>
+      <translation>Kleinere Schrift</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Full screen</source>
+      <translation>Vollbild</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Esc</source>
+      <translation>Esc</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/app/pages/page.py" />
+      <source>Back</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Past games</source>
+      <translation>Frühere Spiele</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Search by name</source>
+      <translation>Nach Namen suchen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Places</source>
+      <translation>Platzierungen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Continue</source>
+      <translation>Fortsetzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Results</source>
+      <translation>Ergebnisse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Play the same deals</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Mit gleichen Karten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <source>Replay</source>
+      <translation>Wiedergabe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Export CSV…</source>
+      <translation>CSV-Export…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Delete…</source>
+      <translation>Löschen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Date</source>
+      <translation>Datum</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Game</source>
+      <translation>Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Rules</source>
+      <translation>Regeln</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <source>Players</source>
+      <translation>Spieler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No game has a player of that name.</source>
+      <translation>In keinem Spiel heißt jemand so.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No games yet. Every game you play is kept here, move by move.</source>
+      <translation>Noch keine Spiele. Jedes deiner Spiele wird hier Zug für Zug gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Game number {seed} fixed its deals.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Spielnummer {seed} legte die Karten fest.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Its moves and its part in the statistics will be gone for good.</source>
+      <translation>Seine Züge und sein Anteil an der Statistik gehen endgültig verloren.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Delete this game?</source>
+      <translation>Dieses Spiel löschen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/shelf.py" />
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Export the moves</source>
+      <translation>Züge exportieren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>CSV files (*.csv)</source>
+      <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Exporting the moves</source>
+      <translation>Züge werden exportiert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>{path} could not be written: {cause}.</source>
+      <translation>{path} ließ sich nicht schreiben: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Not exported</source>
+      <translation>Nicht exportiert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>{rules} (arranged)</source>
+      <translation>{rules} (gelegt)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>{rules} (same deals)</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>{rules} (gleiche Karten)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>{rules} (ended early)</source>
+      <translation>{rules} (abgebrochen)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Unreadable</source>
+      <translation>Unlesbar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>This game’s record is damaged.</source>
+      <translation>Die Aufzeichnung dieses Spiels ist beschädigt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Unfinished: {progress}</source>
+      <translation>Nicht beendet: {progress}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No winner</source>
+      <translation>Kein Sieger</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Alle behalten, was sie haben, und die Ergebnisse stehen fest.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <source>End this game?</source>
+      <translation>Dieses Spiel beenden?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <source>End game</source>
+      <translation>Spiel beenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Preferences</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Slow</source>
+      <translation>Langsam</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Normal</source>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Fast</source>
+      <translation>Schnell</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>No animation</source>
+      <translation>Keine Animation</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>System</source>
+      <translation>System</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Light</source>
+      <translation>Hell</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Dark</source>
+      <translation>Dunkel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Volume</source>
+      <translation>Lautstärke</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Language</source>
+      <translation>Sprache</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Money</source>
+      <translation>Geld</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Plain chips</source>
+      <translation>Nur Chips</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Speed</source>
+      <translation>Tempo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Colours</source>
+      <translation>Farben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Text size</source>
+      <translation>Schriftgröße</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Felt</source>
+      <translation>Filz</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Card back</source>
+      <translation>Kartenrücken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Four-colour deck</source>
+      <translation>Vierfarbiges Blatt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Show the coach</source>
+      <translation>Coach anzeigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Sound</source>
+      <translation>Ton</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Move</source>
+      <translation>Zug</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Previous</source>
+      <translation>Voriger</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Next</source>
+      <translation>Nächster</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Play</source>
+      <translation>Abspielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Game number {seed} fixes these deals</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Spielnummer {seed} legt diese Karten fest</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>This game is still in play.</source>
+      <translation>Dieses Spiel läuft noch.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Show every hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Alle Hände zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Replay: move {move:,} of {last:,} is damaged or lost</source>
+      <translation>Wiedergabe: Zug {move:,} von {last:,} ist beschädigt oder fehlt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Replay: move {move:,} of {last:,}</source>
+      <translation>Wiedergabe: Zug {move:,} von {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New game</source>
+      <translation>Neues Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Play again</source>
+      <translation>Noch einmal</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <source>Game number {seed}, with arranged cards.</source>
+      <translation>Spielnummer {seed}, mit gelegten Karten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <source>Game number {seed} fixed the deals. Past games can deal them again.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Spielnummer {seed} legte die Karten fest. „Frühere Spiele“ gibt sie erneut.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/lines.py" />
+      <source>left early</source>
+      <translation>früher gegangen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/lines.py" />
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>left the table</source>
+      <translation>gegangen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/lines.py" />
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>out</source>
+      <translation>raus</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/lines.py" />
+      <source>buy-backs: {count}</source>
+      <translation>Rebuys: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/lines.py" />
+      <source>Place {place}: {name}, {score} ({net})</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Rang {place}: {name}, {score} ({net})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>How it went</source>
+      <translation>Spielverlauf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Money, and result</source>
+      <translation>Geld und Ergebnis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Highlights</source>
+      <translation>Höhepunkte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Payments</source>
+      <translation>Zahlungen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>The last pot, {pot}, was shared.</source>
+      <translation>Der letzte Pot, {pot}, wurde geteilt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Then everyone is even.</source>
+      <translation>Dann sind alle quitt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>It put up the pot, so nobody pays anybody.</source>
+      <translation>Sie stellte den Pot, also zahlt niemand etwas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Settle up</source>
+      <translation>Abrechnung</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Copied</source>
+      <translation>Kopiert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>○ bought back in</source>
+      <translation>○ nachgekauft</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Nothing to tell.</source>
+      <translation>Nichts zu berichten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/podium.py" />
+      <source>WINNER</source>
+      <translation>SIEG</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/podium.py" />
+      <source>FIRST</source>
+      <translation>PLATZ 1</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/podium.py" />
+      <source>SECOND</source>
+      <translation>PLATZ 2</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/podium.py" />
+      <source>THIRD</source>
+      <translation>PLATZ 3</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/room.py" />
+      <source>The host has taken your seat back to the computer.</source>
+      <translation>Der Gastgeber hat deinen Platz an den Computer zurückgeholt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Acey’s saved games (*.sqlite3)</source>
+      <translation>Acey-Spielstände (*.sqlite3)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Back up the saved games</source>
+      <translation>Spielstände sichern</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>The backup is restored. What it replaced is kept as {path}.</source>
+      <translation>Die Sicherung ist wiederhergestellt. Der vorige Stand liegt in {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>The games and settings in {name} will take the place of those here. A copy of the present ones is kept, so that you can restore them in turn.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
+      <translation>Die Spiele und Einstellungen in {name} ersetzen die jetzigen. Von diesen bleibt eine Kopie, die du ebenfalls wiederherstellen kannst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore this backup?</source>
+      <translation>Diese Sicherung wiederherstellen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore</source>
+      <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore a backup</source>
+      <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Quit with moves unsaved?</source>
+      <translation>Trotz ungespeicherter Züge beenden?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Moves not saved: {count:,}. {cause}
+
+If you quit now they may be lost. Acey keeps trying while it is open, and a backup on another drive will include them.</source>
+      <translation>Nicht gespeicherte Züge: {count:,}. {cause}
+
+Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, solange es läuft, und eine Sicherung auf einem anderen Laufwerk enthält sie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Quit anyway</source>
+      <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Back up…</source>
+      <translation>Sichern…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>The games and settings are backed up in {path}.</source>
+      <translation>Die Spiele und Einstellungen sind in {path} gesichert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Only the unsaved games are backed up in {path}: the rest cannot be read.</source>
+      <translation>Nur die ungespeicherten Spiele sind in {path} gesichert: Der Rest ist unlesbar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/widgets/table/coach.py" />
+      <source>Coach</source>
+      <translation>Coach</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <source>GAME LOG</source>
+      <translation>PROTOKOLL</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/model/steps.py" />
+      <source>The game is over.</source>
+      <translation>Das Spiel ist aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>{name} is to play.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ist dran.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <source>You are to play.</source>
+      <translation>Du bist dran.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>The next hand follows.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Die nächste Hand folgt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <source>That phone is out of reach. Click its seat to go on without it.</source>
+      <translation>Das Handy ist nicht erreichbar. Klicke auf seinen Platz, um ohne es weiterzuspielen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <source>{name} is thinking…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} überlegt…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/startup.py" />
+      <source>Qt cannot start: {reason}</source>
+      <translation>Qt kann nicht starten: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/startup.py" />
+      <source>There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
+      <translation>Es gibt kein Display: Weder DISPLAY noch WAYLAND_DISPLAY ist gesetzt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/startup.py" />
+      <source>The display {display} does not answer.</source>
+      <translation>Das Display {display} antwortet nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/startup.py" />
+      <source>To play in the terminal, run: acey-qt text</source>
+      <translation>Zum Spielen im Terminal starte: acey-qt text</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/window.py" />
+      <source>Text size {wanted}%</source>
+      <translation>Schriftgröße {wanted} %</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/window.py" />
+      <source>Text size {wanted}%. This window has room for {got}%; enlarge it for more.</source>
+      <translation>Schriftgröße {wanted} %. In dieses Fenster passen {got} %; vergrößere es für mehr.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/language.py" />
+      <source>you</source>
+      <translation>du|dich|dir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/language.py" />
+      <source>You</source>
+      <translation>Du</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/language.py" />
+      <source>{others} and {last}</source>
+      <translation>{others} und {last}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/language.py" />
+      <source>, </source>
+      <comment>in a list</comment>
+      <translation>, </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/language.py" />
+      <source>{title}: {value}</source>
+      <translation>{title}: {value}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/language.py" />
+      <source>“{text}”</source>
+      <translation>„{text}“</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/computer.py" />
+      <source>level must be one of {levels}, not {value}.</source>
+      <translation>level muss eins von {levels} sein, nicht {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/computer.py" />
+      <source>a whole number</source>
+      <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/computer.py" />
+      <source>a view of this game</source>
+      <translation>eine Ansicht dieses Spiels</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/computer.py" />
+      <source>view must be that of the seat whose action is awaited.</source>
+      <translation>view muss zu dem Platz gehören, der am Zug ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/pool.py" />
+      <source>A worker process was ended before it had finished.</source>
+      <translation>Ein Arbeitsprozess wurde beendet, bevor er fertig war.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/intent/controls.py" />
+      <source>Click or press any key to skip ahead.</source>
+      <translation>Ein Klick oder eine Taste springt vor.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/intent/guard.py" />
+      <source>What was typed before this turn began is dropped.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Was vor diesem Zug getippt wurde, wird verworfen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/badge.py" />
+      <source>Seat {number}</source>
+      <translation>Platz {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/chart.py" />
+      <source>• one game</source>
+      <translation>• ein Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Green</source>
+      <translation>Grün</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Blue</source>
+      <translation>Blau</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Wine</source>
+      <translation>Weinrot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Red</source>
+      <translation>Rot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Navy</source>
+      <translation>Marine</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Black</source>
+      <translation>Schwarz</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/card.py" />
+      <source>Swap</source>
+      <translation>Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/chips.py" />
+      <source>Chips worth {amount}</source>
+      <translation>Chips im Wert von {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/coach.py" />
+      <source>No chances to show</source>
+      <translation>Keine Chancen anzuzeigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/coach.py" />
+      <source>COACH</source>
+      <translation>COACH</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/widgets/table/props.py" />
+      <source>Deck: {count} cards left</source>
+      <translation>
+        <numerusform>Stapel: noch {count} Karte</numerusform>
+        <numerusform>Stapel: noch {count} Karten</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/props.py" />
+      <source>{count} left</source>
+      <translation>noch {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/props.py" />
+      <source>Keys 1 to 5 choose a card</source>
+      <translation>Tasten 1 bis 5 wählen eine Karte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/scoreboard.py" />
+      <source>Standings: {players}</source>
+      <translation>Rangliste: {players}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/scoreboard.py" />
+      <source>STANDINGS</source>
+      <translation>RANGLISTE</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>seat {number}</source>
+      <translation>Platz {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>{level} computer</source>
+      <translation>Computer ({level})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>on a phone</source>
+      <translation>am Handy</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>phone</source>
+      <translation>Handy</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>playing</source>
+      <translation>am Zug</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/table.py" />
+      <source>Table</source>
+      <translation>Tisch</translation>
+    </message>
+  </context>
+</TS>

@@ -1,0 +1,271 @@
+<?xml version='1.0' encoding='utf-8'?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+  <context>
+    <name>All games</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{count:,} rounds</source>
+      <translation>
+        <numerusform>{count:,} round</numerusform>
+        <numerusform>{count:,} rounds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{count} players share first place.</source>
+      <translation>
+        <numerusform>{count} player shares first place.</numerusform>
+        <numerusform>{count} players share first place.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>The deck is reshuffled: {count} cards.</source>
+      <translation>
+        <numerusform>The deck is reshuffled: {count} card.</numerusform>
+        <numerusform>The deck is reshuffled: {count} cards.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>Swap {count} cards</source>
+      <translation>
+        <numerusform>Swap {count} card</numerusform>
+        <numerusform>Swap {count} cards</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Draw poker</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The blinds double after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>The blinds double after every hand.</numerusform>
+        <numerusform>The blinds double after every {count:,} hands.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} draws {count}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
+      <translation>
+        <numerusform>{name} draws {count}.</numerusform>
+        <numerusform>{name} draws {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You draw {count}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>
+        <numerusform>You draw {count}.</numerusform>
+        <numerusform>You draw {count}.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>First page</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>{game} for {count} players</source>
+      <translation>
+        <numerusform>{game} for {count} player</numerusform>
+        <numerusform>{game} for {count} players</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>{preset}, with {count} changes.</source>
+      <translation>
+        <numerusform>{preset}, with {count} change.</numerusform>
+        <numerusform>{preset}, with {count} changes.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <source>{fewest} to {count} players</source>
+      <translation>
+        <numerusform>{fewest} to {count} player</numerusform>
+        <numerusform>{fewest} to {count} players</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <source>{count} players</source>
+      <translation>
+        <numerusform>{count} player</numerusform>
+        <numerusform>{count} players</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Five-card draw</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{count:,} hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} hand</numerusform>
+        <numerusform>{count:,} hands</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name}, choose a card to swap. {count} swaps left.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>
+        <numerusform>{name}, choose a card to swap. {count} swap left.</numerusform>
+        <numerusform>{name}, choose a card to swap. {count} swaps left.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Choose a card to swap. {count} swaps left.</source>
+      <translation>
+        <numerusform>Choose a card to swap. {count} swap left.</numerusform>
+        <numerusform>Choose a card to swap. {count} swaps left.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} swaps {count} cards.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>
+        <numerusform>{name} swaps {count} card.</numerusform>
+        <numerusform>{name} swaps {count} cards.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You swap {count} cards.</source>
+      <translation>
+        <numerusform>You swap {count} card.</numerusform>
+        <numerusform>You swap {count} cards.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{count} wins</source>
+      <translation>
+        <numerusform>{count} win</numerusform>
+        <numerusform>{count} wins</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Game night</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>The table is full: it has {count} seats.</source>
+      <translation>
+        <numerusform>The table is full: it has {count} seat.</numerusform>
+        <numerusform>The table is full: it has {count} seats.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>One game can have {count} players in all.</source>
+      <translation>
+        <numerusform>One game can have {count} player in all.</numerusform>
+        <numerusform>One game can have {count} players in all.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>In-Between</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>{count:,} turns each</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>
+        <numerusform>{count:,} turn each</numerusform>
+        <numerusform>{count:,} turns each</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>with {count:,} rounds left</source>
+      <translation>
+        <numerusform>with {count:,} round left</numerusform>
+        <numerusform>with {count:,} rounds left</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>with {count:,} turns left</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>
+        <numerusform>with {count:,} turn left</numerusform>
+        <numerusform>with {count:,} turns left</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Review and statistics</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>over {count:,} games</source>
+      <translation>
+        <numerusform>in {count:,} game</numerusform>
+        <numerusform>over {count:,} games</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>of {count:,} played</source>
+      <translation>
+        <numerusform>of {count:,} played</numerusform>
+        <numerusform>of {count:,} played</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>average of {count} games</source>
+      <translation>
+        <numerusform>{count} game</numerusform>
+        <numerusform>average of {count} games</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>last {count} games</source>
+      <translation>
+        <numerusform>in {count} game</numerusform>
+        <numerusform>last {count} games</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>{some:,} of the {count:,} mistakes</source>
+      <translation>
+        <numerusform>{some:,} of {count:,} mistake</numerusform>
+        <numerusform>{some:,} of the {count:,} mistakes</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>It takes {count} graded games to see a trend.</source>
+      <translation>
+        <numerusform>It takes {count} graded game to see a trend.</numerusform>
+        <numerusform>It takes {count} graded games to see a trend.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Window</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/widgets/table/props.py" />
+      <source>Deck: {count} cards left</source>
+      <translation>
+        <numerusform>Deck: {count} card left</numerusform>
+        <numerusform>Deck: {count} cards left</numerusform>
+      </translation>
+    </message>
+  </context>
+</TS>

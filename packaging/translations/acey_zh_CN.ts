@@ -1,0 +1,7339 @@
+<?xml version='1.0' encoding='utf-8'?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+  <context>
+    <name>All games</name>
+    <message>
+      <location filename="../../acey_qt/games/common/actions.py" />
+      <source>places must be a tuple such as (1, 3), not {value}.</source>
+      <translation>places 必须是 (1, 3) 这样的元组，不能是 {value}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/actions.py" />
+      <source>The places are 1 to 5.</source>
+      <translation>位置为 1 到 5。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/actions.py" />
+      <source>Name each place only once.</source>
+      <translation>每个位置只能写一次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <source>Own errors</source>
+      <translation>自身失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <source>What they cost</source>
+      <translation>失误的代价</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Luck</source>
+      <translation>运气</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>How the cards fell</source>
+      <translation>牌运如何</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <source>Rivals’ errors</source>
+      <translation>对手失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <source>What they gave</source>
+      <translation>对手送的好处</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>第 {round:,} 局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <source>Hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <source>Won or lost</source>
+      <translation>输赢</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/lessons.py" />
+      <source>{points:.1f} points</source>
+      <translation>{points:.1f} 个百分点</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/pages.py" />
+      <source>The hands, strongest first</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>牌型，从大到小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/pages.py" />
+      <source>The ace is high, and also low in A-2-3-4-5. Straights do not wrap round.</source>
+      <translation>A 最大，在 A-2-3-4-5 中也可作最小。顺子不能首尾相接。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/pages.py" />
+      <source>{preset} rules</source>
+      <translation>{preset}规则</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/phone.py" />
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Keep hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>不换牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Breaking up a made hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>拆掉成牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Keep the cards that match, and swap the others.</source>
+      <translation>留下配好的牌，换掉其余的。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Standing too soon</source>
+      <translation>过早停止换牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Swapping a card that does not count costs nothing.</source>
+      <translation>换掉没用的牌不会有任何损失。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Holding on to spare cards</source>
+      <translation>留着多余的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Each card that you keep is one chance fewer to improve.</source>
+      <translation>每多留一张，就少一次变好的机会。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Throwing away a good start</source>
+      <translation>丢掉好起手</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>High cards, and four to a straight or a flush, can be worth keeping.</source>
+      <translation>大牌，以及只差一张的顺子或同花，可能值得留下。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Swapping the wrong cards</source>
+      <translation>换错牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Think of the hand that you need, and keep the cards that lead to it.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>想好需要什么牌型，留下能凑成它的牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Swap all</source>
+      <translation>全换</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/swaps.py" />
+      <source>Swap {cards}</source>
+      <translation>换掉 {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/terminal.py" />
+      <source>--seen: leave at least {count} to draw from.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>--seen：至少要留 {count} 张可抽的牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>The game has been ended.</source>
+      <translation>游戏已提前结束。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>Nobody is left at the table, so the game is over.</source>
+      <translation>牌桌上没人了，游戏结束。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>Only computer players are left, so the game is over.</source>
+      <translation>只剩电脑玩家，游戏结束。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>Only one player is left, so the game is over.</source>
+      <translation>只剩一名玩家，游戏结束。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>That was the last round, so the game is over.</source>
+      <translation>最后一轮已打完，游戏结束。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{count:,} rounds</source>
+      <translation>
+        <numerusform>{count:,} 轮</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{name} finishes ahead.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}最终盈利。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>You finish ahead.</source>
+      <translation>你最终盈利。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{name} does not beat the pot.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}没能赢过底池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>You do not beat the pot.</source>
+      <translation>你没能赢过底池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>Everyone finishes level.</source>
+      <translation>大家打成平手。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{name} wins the game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}赢得本场游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>You win the game.</source>
+      <translation>你赢得本场游戏。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{count} players share first place.</source>
+      <translation>
+        <numerusform>{count} 名玩家并列第一。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{names} share first place.</source>
+      <translation>{names}并列第一。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>The house gains {amount}.</source>
+      <translation>庄家赢了 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>The house loses {amount}.</source>
+      <translation>庄家输了 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>The house ends level.</source>
+      <translation>庄家不输不赢。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{name} pays you {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}付给你 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>{name} pays {payee} {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}付给{payee} {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>You pay {payee} {amount}.</source>
+      <translation>你付给{payee} {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>Nobody owes anything.</source>
+      <translation>谁也不欠谁。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>The deck is reshuffled: {count} cards.</source>
+      <translation>
+        <numerusform>重新洗牌：共 {count} 张。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>swapping all five</source>
+      <translation>五张全换</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>keeping all five</source>
+      <translation>五张全留</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>swapping {cards}</source>
+      <translation>换掉 {cards}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>Swap {count} cards</source>
+      <translation>
+        <numerusform>换 {count} 张</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/cards.py" />
+      <source>rank must be a whole number from 1 to 13, not {value}.</source>
+      <translation>rank 必须是 1 到 13 的整数，不能是 {value}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/cards.py" />
+      <source>suit must be one of s, h, d, c, not {value}.</source>
+      <translation>suit 必须是 s、h、d、c 之一，不能是 {value}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/cards.py" />
+      <location filename="../../acey_qt/model/deck.py" />
+      <location filename="../../acey_qt/model/player.py" />
+      <source>text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/cards.py" />
+      <source>{text} is not a card. Write a rank (A, 2 to 10, T, J, Q, K) and a suit (s, h, d, c), such as Qs.</source>
+      <translation>{text}不是一张牌。请写出点数（A、2 到 10、T、J、Q、K）和花色（s、h、d、c），如 Qs。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/cards.py" />
+      <source>{card} is named twice.</source>
+      <translation>{card} 出现了两次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/console.py" />
+      <source>a seat’s number</source>
+      <translation>座位号</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/console.py" />
+      <source>a function</source>
+      <translation>函数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/console.py" />
+      <source>step must be the number of a step.</source>
+      <translation>step 必须是某一步的编号。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/console.py" />
+      <source>That turn has already been played.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>该回合已经打过了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/console.py" />
+      <source>It is another player’s turn.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>现在轮到其他玩家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/deck.py" />
+      <source>seed, the game number, is a whole number from 0 to {largest}.</source>
+      <translation>seed（游戏编号）是 0 到 {largest} 的整数。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/deck.py" />
+      <source>The deck has no cards left. Shuffle it again.</source>
+      <translation>牌堆已空，请重新洗牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/deck.py" />
+      <source>The deck has no cards until it is shuffled.</source>
+      <translation>洗牌之前，牌堆里没有牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/errors.py" />
+      <source>{name} must be {wanted}, not {value}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} 必须是{wanted}，不能是 {value}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/game.py" />
+      <source>{game} is for {fewest} to {most} players, not {count}.</source>
+      <translation>{game}需要 {fewest} 到 {most} 名玩家，而不是 {count} 名。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/game.py" />
+      <source>{game} is for exactly {most} players, not {count}.</source>
+      <translation>{game}需要正好 {most} 名玩家，而不是 {count} 名。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/game.py" />
+      <source>That is not possible in this game.</source>
+      <translation>本游戏不能这样做。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/game.py" />
+      <source>the rules of a game</source>
+      <translation>某个游戏的规则</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>a whole number from {low:,} to {high:,}</source>
+      <translation>{low:,} 到 {high:,} 的整数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>one of {values}</source>
+      <translation>{values} 之一</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>true or false</source>
+      <translation>true 或 false</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>{cause}. The options, given by keyword, are: {keys}.</source>
+      <translation>{cause}。可用关键字指定的选项有：{keys}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>{key} is not an option of this game. Its options are: {keys}.</source>
+      <translation>{key} 不是本游戏的选项。可用选项：{keys}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/options.py" />
+      <source>{key} must be {allowed}, not {value}.</source>
+      <translation>{key} 必须是 {allowed}，不能是 {value}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>A name has at most {most} characters.</source>
+      <translation>名字最多 {most} 个字符。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>A name cannot contain control characters.</source>
+      <translation>名字不能包含控制字符。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>A name cannot be empty.</source>
+      <translation>名字不能为空。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Another player is already called {name}.</source>
+      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
+      <translation>已有玩家叫{name}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Player {number}</source>
+      <translation>玩家 {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>a name or a Player</source>
+      <translation>名字或 Player</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Seat {number}: the levels are {levels}.</source>
+      <translation>{number} 号座：可选级别为 {levels}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>{entry} is not a computer player. They are: {levels}.</source>
+      <translation>{entry} 不是电脑玩家。可选：{levels}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/setup.py" />
+      <source>a list of names or Players</source>
+      <translation>名字或 Player 的列表</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/steps.py" />
+      <source>action must be a move, not {value}.</source>
+      <translation>action 必须是一个操作，不能是 {value}。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Cards and hands</name>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>two</source>
+      <translation>2</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>twos</source>
+      <translation>2</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>three</source>
+      <translation>3</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>threes</source>
+      <translation>3</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>four</source>
+      <translation>4</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>fours</source>
+      <translation>4</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>five</source>
+      <translation>5</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>fives</source>
+      <translation>5</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>six</source>
+      <translation>6</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>sixes</source>
+      <translation>6</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>seven</source>
+      <translation>7</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>sevens</source>
+      <translation>7</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>eight</source>
+      <translation>8</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>eights</source>
+      <translation>8</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>nine</source>
+      <translation>9</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>nines</source>
+      <translation>9</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>ten</source>
+      <translation>10</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>tens</source>
+      <translation>10</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>jack</source>
+      <translation>J</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>jacks</source>
+      <translation>J</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>queen</source>
+      <translation>Q</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>queens</source>
+      <translation>Q</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>king</source>
+      <translation>K</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>kings</source>
+      <translation>K</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>ace</source>
+      <translation>A</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>aces</source>
+      <translation>A</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>{rank} of spades</source>
+      <translation>黑桃{rank}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>{rank} of hearts</source>
+      <translation>红桃{rank}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>{rank} of diamonds</source>
+      <translation>方块{rank}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>{rank} of clubs</source>
+      <translation>梅花{rank}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>High card</source>
+      <translation>高牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>{top} high</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{top}高牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Pair</source>
+      <translation>一对</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Pair of {firsts}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>一对{firsts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>a pair of {firsts}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>一对{firsts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Two pair</source>
+      <translation>两对</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Two pair, {firsts} and {seconds}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>两对（{firsts}和{seconds}）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>two pair, {firsts} and {seconds}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>两对（{firsts}和{seconds}）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Three of a kind</source>
+      <translation>三条</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Three {firsts}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>三条{firsts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>three {firsts}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>三条{firsts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Straight</source>
+      <translation>顺子</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Straight, {top} high</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>顺子（{top}最大）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>a straight to the {top}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>顺子（{top}最大）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Flush</source>
+      <translation>同花</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Flush, {top} high</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>同花（{top}最大）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>a flush to the {top}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>同花（{top}最大）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Full house</source>
+      <translation>葫芦</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Full house, {firsts} over {seconds}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>葫芦（{firsts}带{seconds}）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>a full house of {firsts} over {seconds}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>葫芦（{firsts}带{seconds}）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Four of a kind</source>
+      <translation>四条</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Four {firsts}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>四条{firsts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>four {firsts}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>四条{firsts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Straight flush</source>
+      <translation>同花顺</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Straight flush, {top} high</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>同花顺（{top}最大）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>a straight flush to the {top}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>同花顺（{top}最大）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>Royal flush</source>
+      <translation>皇家同花顺</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>a royal flush</source>
+      <translation>皇家同花顺</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Face-down card</source>
+      <translation>暗牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/card_names.py" />
+      <source>{firsts} and {seconds}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>两对（{firsts}和{seconds}）</translation>
+    </message>
+  </context>
+  <context>
+    <name>Desktop listings</name>
+    <message>
+      <location filename="../../packaging/deb.py" />
+      <source>Card Game</source>
+      <translation>纸牌游戏</translation>
+    </message>
+    <message>
+      <location filename="../../packaging/deb.py" />
+      <source>Play In-Between, draw poker and five-card draw</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>玩射龙门、换牌扑克和五张换牌</translation>
+    </message>
+    <message>
+      <location filename="../../packaging/deb.py" />
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for five-card draw. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Acey 是一张纸牌桌，可以玩射龙门（最多十人，赌下一张牌会落在两张牌之间）、换牌扑克和五张换牌。你可以对战电脑玩家，也可以办一场游戏之夜，让每位客人用手机入座。教练会给出概率，复盘会评价每个决定。只用游戏币，无需联网。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Draw poker</name>
+    <message>
+      <location filename="../../acey_qt/games/poker/__init__.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Blinds {small} / {big}</source>
+      <translation>盲注 {small} / {big}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <source>Draw poker</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>换牌扑克</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <source>Bet, swap cards, bet again. Best hand wins.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>下注、换牌、再下注，牌大者胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <source>Nobody can join or sit out in a game whose blinds double.</source>
+      <translation>盲注会翻倍的游戏不能中途加入或暂离。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Limit</source>
+      <translation>限注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Pot limit</source>
+      <translation>底池限注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>No limit</source>
+      <translation>无限注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>The big blind is</source>
+      <translation>大盲注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Betting is</source>
+      <translation>下注方式</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Hands until the blinds double (0: never)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>盲注每几局翻倍（0：不翻倍）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Hands in the game (0: no limit)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>总局数（0：不限）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Bets of a fixed size. The richest player wins.</source>
+      <translation>注额固定，钱最多者获胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Tournament</source>
+      <translation>锦标赛</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>No limit and rising blinds, until one player has it all.</source>
+      <translation>无限注，盲注递增，直到一人赢光全部。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Bet up to the pot, with three buy-backs each. Come and go as you like.</source>
+      <translation>下注以底池为限，每人可重购三次。来去自由。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <source>There is no bet to match, so check or bet.</source>
+      <translation>没有要跟的注，请过牌或下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <source>It costs {amount} to stay in, so call or fold.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>继续需要付 {amount}，请跟注或弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>No raise is allowed now.</source>
+      <translation>现在不能加注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <source>The amount must be {least}.</source>
+      <translation>金额必须是 {least}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <source>The amount must be a whole number from {least} to {most}.</source>
+      <translation>金额必须是 {least} 到 {most} 的整数。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Next hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>下一局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Check</source>
+      <translation>过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>跟注 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Fold</source>
+      <translation>弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Raise to {amount}</source>
+      <translation>加注到 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <source>Estimate to win: {chance}.</source>
+      <translation>估计胜率：{chance}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>drew {count}</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>换了 {count} 张</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>kept all</source>
+      <translation>未换牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: your hand is probably the best, so make the others pay to draw.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>{move}：你的牌很可能最大，别让对手免费换牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: you will win more than your share, so build the pot.</source>
+      <translation>{move}：你的胜率高于平均，把底池做大。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move}：在这个位置加注常能直接获胜，之后也仍有机会。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>{move}：你极可能领先，更差的牌也许会跟注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: the draw is free, and a raise would be called mostly by better hands.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>{move}：可以免费换牌，而加注多半只有更好的牌会跟。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: a bet would be called mostly by better hands.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>{move}：下注的话，多半只有更好的牌会跟。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
+      <translation>{move}：付 {cost} 搏 {gain}，你的胜率够高，划算。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>{move}：你的胜率略低于跟注所需，但换到好牌后能赢更多。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
+      <translation>{move}：付 {cost} 搏 {gain}，你的胜率不够，不划算。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>{move}：赔率看似合适，但这手牌在后面的下注中会输更多。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <source>Best is {move}: it wins most often against their likely hands.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>最好是{move}：针对对手可能的牌，这样胜率最高。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>folded</source>
+      <translation>已弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>waiting</source>
+      <translation>等待中</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>all-in for {amount}</source>
+      <translation>全下 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>last hand for now</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>本局后暂离</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>checked</source>
+      <translation>已过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>called {amount}</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>跟注 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>bet {amount}</source>
+      <translation>下注 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>raised to {amount}</source>
+      <translation>加注到 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>all-in</source>
+      <translation>全下</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>Press Enter for the next hand, or type quit to end the game.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>按回车键开始下一局，或输入 quit 结束游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>Type the places to swap (such as 1 3 4), s to keep the hand, or quit to leave.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>输入要换的位置（如 1 3 4），输入 s 不换牌，或输入 quit 离开。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>{word} N ({least} to {most})</source>
+      <translation>{word} N（{least} 到 {most}）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>Type {moves}, or quit to leave.</source>
+      <translation>输入 {moves}，或输入 quit 离开。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>The pot is {pot}.</source>
+      <translation>底池为 {pot}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>away</source>
+      <translation>暂离</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>button</source>
+      <translation>庄位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <source>stake {amount}</source>
+      <translation>已下 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>The chances appear on your turn, once you see your cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>轮到你并看过牌后，会显示胜率。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Chance to win</source>
+      <translation>胜率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Price of the call</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>跟注所需胜率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>estimated chance to win, if all stay in</source>
+      <translation>估计胜率（若无人弃牌）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>estimated chance to win, by how your rivals played</source>
+      <translation>根据对手打法估计的胜率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>free</source>
+      <translation>免费</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>estimated, by {choice}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{choice}的估计胜率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>{hand} or better</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{hand}及以上</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Fold, as suggested</source>
+      <translation>按建议弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Check, as suggested</source>
+      <translation>按建议过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Call, as suggested</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>按建议跟注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Show</source>
+      <comment>your cards</comment>
+      <translation>看牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Hide</source>
+      <translation>盖上</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Hide cards</source>
+      <translation>盖上手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Show cards</source>
+      <translation>查看手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Raise</source>
+      <translation>加注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>To stop and see the results, choose End game in the Game menu.</source>
+      <translation>要停止并查看结果，请在“游戏”菜单中选择“结束游戏”。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Show your cards when the others look away.</source>
+      <translation>等别人移开视线后再看牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>You give up the hand in play.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>你将放弃当前这局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/table/chips.py" />
+      <source>Pot: {amount}</source>
+      <translation>底池：{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>{amount} in all, with the bets</source>
+      <translation>连同下注共 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/table/chips.py" />
+      <source>POT</source>
+      <translation>底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>SIDE</source>
+      <translation>边池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>MAIN</source>
+      <translation>主池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>SIDE POT</source>
+      <translation>边池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>MAIN POT</source>
+      <translation>主池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>Stake of {name}: {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}的下注：{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>Button: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>庄位：{name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>D</source>
+      <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <source>Draw of {name}: {count}</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
+      <translation>{name}换牌张数：{count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/hands.py" />
+      <source>{name}’s cards</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/hands.py" />
+      <source>Your cards</source>
+      <translation>你的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>A hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>一局的流程</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Fold; check or call; bet or raise</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>弃牌；过牌或跟注；下注或加注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>0 to 9, Enter</source>
+      <translation>0 到 9、回车</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Type a bet or a raise, and make it</source>
+      <translation>输入下注或加注金额并确认</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>1 to 5, S</source>
+      <translation>1 到 5、S</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Mark cards in the draw; swap them, or keep the hand</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>换牌时标记牌；换掉它们，或不换牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Show or hide your cards, when several people share the screen</source>
+      <translation>多人共用屏幕时，查看或盖上你的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Two players post the blinds, {small} and {big}, and everyone gets five cards.</source>
+      <translation>两名玩家分别下盲注 {small} 和 {big}，每人发五张牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>You bet, swap any of your cards once, and bet again.</source>
+      <translation>先下注，然后换一次牌（张数不限），再下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The best hand still in takes the pot, or the last player who has not folded does.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>未弃牌者中牌最大的赢得底池；若只剩一人未弃牌，底池归此人。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Others see how many cards you draw, but not which.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>别人能看到你换了几张，但看不到是哪几张。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The button, marked D, moves on with each hand, and acts last after the draw.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>庄位（标记为 D）每局轮转，换牌后最后行动。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>有人下注时，你可以弃牌、跟注或加注；否则可以过牌或下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>每次下注或加注，换牌前为一个大盲注，换牌后为两个，每轮最多四次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>加注不得少于大盲注和上一次加注额，最多为跟注后的底池金额。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
+      <translation>加注不得少于大盲注和上一次加注额，最多可押上全部筹码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
+      <translation>钱不够时即为全下，从每名玩家那里最多赢得与你的投入相同的金额。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The rest forms a side pot for the others.</source>
+      <translation>其余部分组成边池，由其他人争夺。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
+      <translation>全下金额不足一次完整加注时，已行动的玩家不能再加注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Each player starts with {balance}.</source>
+      <translation>每名玩家起始有 {balance}。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The blinds double after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>盲注每 {count:,} 局翻倍一次。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>第 {hands:,} 局结束后或没有对手时，成绩最好者获胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
+      <translation>只剩一名玩家，或你在菜单中选择“结束游戏”时，游戏结束。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
+      <translation>离桌或出局者，排名低于所有留得更久的玩家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Calling with too little</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>牌太弱还跟注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Fold when your chance to win is below the price of the call.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>胜率低于跟注所需胜率时，就弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Folding too easily</source>
+      <translation>轻易弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Stay in when your chance to win is above the price of the call.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>胜率高于跟注所需胜率时，就继续。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Not betting a strong hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>强牌不下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>When you are probably ahead, make the others pay.</source>
+      <translation>很可能领先时，要让对手付出代价。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Betting a hand that is not strong enough</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>牌不够强却下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Worse hands fold and better ones call, so the bet only loses.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>差牌会弃，好牌会跟，这样下注只会输。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Betting far more than the pot</source>
+      <translation>下注远超底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>A huge bet is called only by the hands that beat you.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>下注过大，只有能赢你的牌才会跟。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
+      <translation>代价是粗略估计。高手级电脑也会做的诈唬算作“不错”。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Hand {round}: {hand}, before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>第 {round} 局：{hand}，换牌前</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Hand {round}: {hand}, in the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>第 {round} 局：{hand}，换牌时</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Hand {round}: {hand}, after the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>第 {round} 局：{hand}，换牌后</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>{chance} to win; the price was {price}</source>
+      <translation>胜率 {chance}；所需胜率 {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>{chance} to win</source>
+      <translation>胜率 {chance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Biggest pot</source>
+      <translation>最大底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Taken unseen by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}未亮牌即赢得。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} folds.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You fold.</source>
+      <translation>你弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} checks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You check.</source>
+      <translation>你过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} calls {amount}.</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}跟注 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You call {amount}.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>你跟注 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} bets {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}下注 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You bet {amount}.</source>
+      <translation>你下注 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} raises to {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}加注到 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You raise to {amount}.</source>
+      <translation>你加注到 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} wins {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}赢得 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You win {amount}</source>
+      <translation>你赢得 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{names} split {amount}</source>
+      <translation>{names}平分 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} wins the main pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}赢得主池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You win the main pot of {amount}</source>
+      <translation>你赢得主池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{names} split the main pot of {amount}</source>
+      <translation>{names}平分主池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} wins a side pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}赢得边池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You win a side pot of {amount}</source>
+      <translation>你赢得边池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{names} split a side pot of {amount}</source>
+      <translation>{names}平分边池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name}, which cards will you swap?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，你要换哪些牌？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Which cards will you swap?</source>
+      <translation>你要换哪些牌？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name}: fold, call or raise?</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}：弃牌、跟注还是加注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Fold, call or raise?</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>弃牌、跟注还是加注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name}: fold or call?</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}：弃牌还是跟注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Fold or call?</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>代价为粗略估计。“高手”也会采用的诈唬评为“不错”。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name}: check or bet?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}：过牌还是下注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Check or bet?</source>
+      <translation>过牌还是下注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name}: check or raise?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}：过牌还是加注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Check or raise?</source>
+      <translation>过牌还是加注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name}, you can only check.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，你只能过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You can only check.</source>
+      <translation>你只能过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{who}.</source>
+      <translation>{who}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{who}: {why}.</source>
+      <translation>{who}：{why}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{amount}, all-in</source>
+      <translation>{amount}，全下</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} takes back {amount} that nobody matched.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}收回无人跟注的 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You take back {amount} that nobody matched.</source>
+      <translation>你收回无人跟注的 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>The draw. The pot is {pot}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>开始换牌。底池为 {pot}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Last bets.</source>
+      <translation>最后一轮下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} shows {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name}亮出{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You show {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你亮出{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>The blinds rise to {small} and {big}.</source>
+      <translation>盲注涨到 {small} 和 {big}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>第 {round} 局：{name}下小盲 {small}，你下大盲 {big}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>第 {round} 局：{name}下小盲 {small}，{second}下大盲 {big}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>第 {round} 局：你下小盲 {small}，{second}下大盲 {big}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} draws {count}: {cards}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
+      <translation>{name}换了 {count} 张：{cards}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You draw {count}: {cards}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>你换了 {count} 张：{cards}。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} draws {count}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
+      <translation>
+        <numerusform>{name}换了 {count} 张。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You draw {count}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>
+        <numerusform>你换了 {count} 张。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>each has {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>都是{hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>both have {hand}, but the {one} beats the {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>双方都是{hand}，但{one}大于{other}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{winner} beat {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner}胜过{loser}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{winner} beats {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner}胜过{loser}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Call</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>跟注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>The only bet is {least}.</source>
+      <translation>只能下注 {least}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>The only raise is to {least}.</source>
+      <translation>只能加注到 {least}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Bet any sum from {least} to {most}.</source>
+      <translation>可下注 {least} 到 {most}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Raise to any sum from {least} to {most}.</source>
+      <translation>加注后的总额可为 {least} 到 {most}。</translation>
+    </message>
+  </context>
+  <context>
+    <name>First page</name>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <source>Save this group</source>
+      <translation>保存此阵容</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <source>Name of the group</source>
+      <translation>阵容名称</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <source>Its players, game and rules are kept under this name, in place of any that has it.</source>
+      <translation>玩家、游戏和规则将以此名称保存，并替换同名阵容。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Everything is set. Just press Start game.</source>
+      <translation>一切就绪，点“开始游戏”即可。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>A card table</source>
+      <translation>纸牌桌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/header.py" />
+      <source>Unfinished</source>
+      <translation>未完成</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/games/common/pages.py" />
+      <source>House rules</source>
+      <translation>自定义规则</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>Save under the name</source>
+      <translation>另存为</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>Optional</source>
+      <translation>可选</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>Use these rules</source>
+      <translation>使用这些规则</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>“{option}” needs {allowed}.</source>
+      <translation>“{option}”须为 {allowed}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>Acey’s own rules have that name. Choose another.</source>
+      <translation>Acey 的内置规则已用此名称，请换一个。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Saved groups</source>
+      <translation>已存阵容</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Delete this group</source>
+      <translation>删除此阵容</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Save group…</source>
+      <translation>保存阵容…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Start game</source>
+      <translation>开始游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Continue {game}: {round}</source>
+      <translation>继续{game}：{round}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>{game} with {players}</source>
+      <translation>{game}，玩家：{players}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>{game} for {count} players</source>
+      <translation>
+        <numerusform>{game}，{count} 人</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>{game}, alone against the pot</source>
+      <translation>{game}，单人挑战底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <source>Add player</source>
+      <translation>添加玩家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <source>Add computer</source>
+      <translation>添加电脑</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <source>Shuffle</source>
+      <translation>随机排座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <source>+  Add a seat</source>
+      <translation>+  添加座位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <source>Add a seat</source>
+      <translation>添加座位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <source>Move to seat {number}</source>
+      <translation>移到 {number} 号座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Seat {number}: {problem}</source>
+      <translation>{number} 号座：{problem}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <source>At least one player must be a person.</source>
+      <translation>至少要有一名真人玩家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Short</source>
+      <translation>短</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Medium</source>
+      <translation>中</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Long</source>
+      <translation>长</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Open</source>
+      <translation>不限</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Saved house rules</source>
+      <translation>已存的自定义规则</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Delete these saved rules</source>
+      <translation>删除这套已存规则</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>LENGTH</source>
+      <translation>时长</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>House rules…</source>
+      <translation>自定义规则…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>No set length</source>
+      <translation>时长不限</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>About {time}</source>
+      <translation>约 {time}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>no end</source>
+      <translation>不限</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>about {time}</source>
+      <translation>约 {time}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>no set end</source>
+      <translation>随时结束</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>{hours:,} h</source>
+      <translation>{hours:,} 小时</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>{minutes} min</source>
+      <translation>{minutes} 分钟</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>{preset}, with {count} changes.</source>
+      <translation>
+        <numerusform>{preset}，有 {count} 处改动。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <source>Move seat {number}</source>
+      <translation>移动 {number} 号座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <source>Move to another seat</source>
+      <translation>移到其他座位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <source>Name of player {number}</source>
+      <translation>玩家 {number} 的名字</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <source>Who plays seat {number}</source>
+      <translation>{number} 号座由谁来玩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <source>Remove player {number}</source>
+      <translation>移除玩家 {number}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/shelf.py" />
+      <source>{name} will no longer be offered. Past games stay as they are.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}将不再列出。历史对局不受影响。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <source>{fewest} to {count} players</source>
+      <translation>
+        <numerusform>{fewest}–{count} 人</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <source>{count} players</source>
+      <translation>
+        <numerusform>{count} 人</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <source>How to play</source>
+      <translation>玩法</translation>
+    </message>
+  </context>
+  <context>
+    <name>Five-card draw</name>
+    <message>
+      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <source>the finished hand to beat</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>要胜过的最终手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <source>the single swaps still allowed</source>
+      <translation>剩余的单张换牌次数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <source>One swap of any cards</source>
+      <translation>换一次，张数不限</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <source>Up to five swaps</source>
+      <translation>最多换五次</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <source>Hidden hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>暗牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <source>Open hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>明牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/game.py" />
+      <source>Five-card draw</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>五张换牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/game.py" />
+      <source>Swap cards for the better hand. No betting.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>换牌比大小，不下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Cards are swapped</source>
+      <translation>换牌方式</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>One by one</source>
+      <translation>逐张换</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>All together</source>
+      <translation>一起换</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Two hands of one kind</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>牌型相同时</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Draw</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>平局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Go to the higher cards</source>
+      <translation>点数大者胜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>A hand is seen by</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>谁能看到手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Both players</source>
+      <translation>双方</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Its player alone</source>
+      <translation>仅本人</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Take turns to go first</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>轮流先手</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Hands in the match (0: no limit)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>比赛局数（0：不限）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Classic</source>
+      <translation>经典</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Open hands, swapped card by card. Any pair draws with any other.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>明牌，逐张换。对子不论大小都算平局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Standard</source>
+      <translation>标准</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <source>Hidden hands and one draw, ranked as in poker.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>暗牌，只换一次，按扑克规则比大小。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{count:,} hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} 局</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>That is not possible now.</source>
+      <translation>现在不能这样做。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <source>All five can be swapped only before any single swap.</source>
+      <translation>只有还没换过单张时，才能五张全换。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <source>These rules swap one card at a time.</source>
+      <translation>本规则每次只能换一张。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>--against takes five cards, not {count}.</source>
+      <translation>--against 需要五张牌，而不是 {count} 张。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>--swaps-left needs --against, and the rule swaps=one-by-one.</source>
+      <translation>--swaps-left 需要 --against 以及规则 swaps=one-by-one。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Share</source>
+      <translation>得分率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Wins plus half the draws, with best play after. Close, not exact.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>胜率加平局率的一半，假定之后采用最佳打法。为近似值。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>The estimate is the share of wins, plus half the draws, against a typical hand.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>估计值是对上一般手牌时的胜率，加上平局率的一半。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Swapping card by card you can adapt, so you can do at least this well.</source>
+      <translation>逐张换牌可以随机应变，所以至少能达到这个水平。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>For the value of best play, give --against and --swaps-left.</source>
+      <translation>要得到最佳打法的数值，请指定 --against 和 --swaps-left。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Win</source>
+      <translation>胜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Estimate</source>
+      <translation>估计</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Keep</source>
+      <translation>保留</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Most likely hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>最可能的牌型</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>nothing</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Deal</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>发牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Reveal</source>
+      <translation>翻牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Ready</source>
+      <translation>准备好了</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <source>Tap the cards to swap. You swap only once.</source>
+      <translation>点选要换的牌。只能换一次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <source>Tap a card to swap it. Swaps left: {count}.</source>
+      <translation>点一张牌即可换掉。还可换 {count} 次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <source>Best is {choice}: about {chance} to win.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>最好是{choice}：胜率约 {chance}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>No draw can catch up any more.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>怎么换都追不上了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>You already beat {rival}, so keep the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你已胜过{rival}，不用换牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>No swap is likely to do better than {own}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>换牌不太可能比{own}更好。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>Keep {own}, and draw to improve it.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>留下{own}，换其余的牌争取更好。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>Keep the cards of one suit, for a chance of a flush.</source>
+      <translation>留下同一花色的牌，搏同花。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>Keep four cards that are close, for a chance of a straight.</source>
+      <translation>留下四张相近的牌，搏顺子。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>Break it up: {own} gives less of a chance than new cards do.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>拆掉吧：{own}的胜算不如换新牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <source>Nothing matches yet, so swap what is least likely to help.</source>
+      <translation>还没有配成的牌，换掉最没用的。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/tags.py" />
+      <source>wins the hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>赢得本局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/tags.py" />
+      <source>swapped {count}</source>
+      <translation>换了 {count} 张</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/tags.py" />
+      <source>kept</source>
+      <translation>未换牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/terminal.py" />
+      <source>Type s to deal, or quit to end the game.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>输入 s 发牌，或输入 quit 结束游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/terminal.py" />
+      <source>Type r to reveal the hand, or quit to end the game.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>输入 r 翻开手牌，或输入 quit 结束游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/terminal.py" />
+      <source>Type s when ready, or quit to end the game.</source>
+      <translation>准备好后输入 s，或输入 quit 结束游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/terminal.py" />
+      <source>Press Enter to play again, or type quit to end the game.</source>
+      <translation>按回车键再来一局，或输入 quit 结束游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/terminal.py" />
+      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>输入要换的位置（如 1 3 4），c 全换，s 不换牌，quit 退出。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/terminal.py" />
+      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>输入要换的位置（1 到 5），c 全换，s 不换牌，quit 退出。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/terminal.py" />
+      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>输入要换的位置（1 到 5），s 不换牌，quit 退出。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>The chances appear when a player is choosing cards.</source>
+      <translation>玩家选牌时会显示胜率。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>No suggestion yet</source>
+      <translation>暂无建议</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>to win by {choice}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{choice}的胜率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>The chance of a draw is {chance}.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>平局概率为 {chance}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>An estimate; draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>估计值；平局算一半。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>to win by {choice}, then playing best</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{choice}后按最佳打法的胜率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>Close, not exact; draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>近似值；平局算一半。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>Draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>平局算一半。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Keep, as suggested</source>
+      <translation>按建议不换牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Mark the suggested cards</source>
+      <translation>标记建议的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/coach.py" />
+      <source>{move}, as suggested</source>
+      <translation>按建议{move}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
+      <translation>点击牌或按 1 到 5 来标记。只能换一次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
+      <translation>点击一张牌或按 1 到 5，把它换成牌堆顶的牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Hands are hidden: anyone playing against you should look away.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>手牌保密：请对手移开视线。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Press Enter to play again, or choose End game in the Game menu.</source>
+      <translation>按回车键再来一局，或在“游戏”菜单中选择“结束游戏”。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>按 S 发牌。牌型大者胜；按 F1 查看牌型大小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>The better poker hand wins. F1 shows the hands in order.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>牌型大者胜。按 F1 查看牌型大小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The idea</source>
+      <translation>基本玩法</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Keys</source>
+      <translation>按键</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Deal, say that you are ready, or end your turn</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>发牌、确认准备好，或结束回合</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Reveal your hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>翻开手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>1 to 5</source>
+      <translation>1 到 5</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Mark that card</source>
+      <translation>标记该牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Swap that card</source>
+      <translation>换掉该牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Swap all five and end your turn</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>五张全换并结束回合</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Enter</source>
+      <translation>回车</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Play again; alone against the computer, go straight on to your new hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>再来一局；单人对战电脑时，直接进入新手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Two players get five cards each, and take one turn each to improve them.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>两名玩家各发五张牌，各有一个回合来改善手牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Mark the cards you do not want, then swap them all at once.</source>
+      <translation>标记不要的牌，然后一次换掉。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Swap up to five times, one card at a time, or swap all five at once.</source>
+      <translation>每次换一张，最多五次；也可一次五张全换。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Only you see your hand until the result; the number of cards swapped is public.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>揭晓前只有你能看到自己的手牌；换牌张数是公开的。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Hands are open, so the second player knows the hand to beat.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>手牌公开，所以后手知道要胜过什么牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>The players take turns to go first.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>双方轮流先手。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Seat 1 always goes first; the house rule “Take turns to go first” evens that out.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>1 号座总是先手；自定义规则“轮流先手”可以让双方更公平。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>The stronger kind of hand wins.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>牌型大者胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Within a kind the higher cards win, as in poker. Suits never break a tie.</source>
+      <translation>牌型相同时点数大者胜，与扑克一样。花色不分大小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Two high-card hands compare their top card only.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>双方都是高牌时，只比最大的一张。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>其他牌型相同即为平局，哪怕是一对A和一对2。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>不下注。第 {count:,} 局结束后，胜局多者赢得比赛。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/help.py" />
+      <source>There is no betting. Play as many hands as you like.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>不下注。想玩几局就玩几局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <source>In hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>以局计</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <source>Hands ahead</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>领先局数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>代价指损失的本局胜率；平局算一半。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <source>Hand {round}: {cards}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>第 {round} 局：{cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <source>Against {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>对阵{hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <source>{chance} to win as played</source>
+      <translation>实际打法的胜率 {chance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Best hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>最大手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>Best hand beaten</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>落败的最大手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <source>Weakest winner</source>
+      <translation>获胜的最小手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <source>{hand}, held by {name}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name}的{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Deal the cards. {name} goes first.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
+      <translation>请发牌。{name}先手。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Deal the cards. You go first.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>请发牌。你先手。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name}, reveal your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}，请翻开手牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Reveal your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>请翻开手牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name}, it is your turn. Are you ready?</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
+      <translation>{name}，轮到你了。准备好了吗？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>It is your turn. Are you ready?</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>轮到你了。准备好了吗？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>再来一局？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} wins: {higher} beats {lower}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name}获胜：{higher}胜过{lower}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You win: {higher} beats {lower}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你赢了：{higher}胜过{lower}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} wins on the next highest card: {high} beats {low}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name}凭次大的牌获胜：{high}大于{low}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You win on the next highest card: {high} beats {low}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你凭次大的牌获胜：{high}大于{low}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>It is a draw: both have {higher}.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>平局：双方都是{higher}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>平局：经典规则只比牌型，标准规则才会比点数。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>That was the last hand, so the game is over.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>最后一局已打完，游戏结束。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name}, choose the cards to swap, or keep your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}，请选择要换的牌，或不换牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Choose the cards to swap, or keep your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>请选择要换的牌，或不换牌。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name}, choose a card to swap. {count} swaps left.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>
+        <numerusform>{name}，请选一张要换的牌。还可换 {count} 次。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Choose a card to swap. {count} swaps left.</source>
+      <translation>
+        <numerusform>请选一张要换的牌。还可换 {count} 次。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>第 {round:,} / {last:,} 局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Hand {round}: {name} goes first.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>第 {round} 局：{name}先手。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Hand {round}: you go first.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>第 {round} 局：你先手。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>Five cards each are dealt face down.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>每人发五张暗牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} looks at the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}查看手牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You look at the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>你查看手牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} reveals {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name}翻开{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You reveal {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你翻开{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} swaps {old} for {new}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}把 {old} 换成 {new}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You swap {old} for {new}.</source>
+      <translation>你把 {old} 换成 {new}。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} swaps {count} cards.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>
+        <numerusform>{name}换了 {count} 张牌。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You swap {count} cards.</source>
+      <translation>
+        <numerusform>你换了 {count} 张牌。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>{name} keeps the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}不换牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>You keep the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>你不换牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} lays the hand face down.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}盖上手牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You lay the hand face down.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>你盖上手牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} is ready.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}准备好了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You are ready.</source>
+      <translation>你准备好了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{name} has {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name}的牌是{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>You have {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你的牌是{hand}。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/draw/words.py" />
+      <source>{count} wins</source>
+      <translation>
+        <numerusform>{count} 胜</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Game night</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>The table is full: it has {count} seats.</source>
+      <translation>
+        <numerusform>牌桌已满：共 {count} 个座位。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>Buy-backs for each player</source>
+      <translation>每人可重购次数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>There is no such seat.</source>
+      <translation>没有这个座位。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>{name} is no longer at the table.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}已不在牌桌上。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>You have left the table.</source>
+      <translation>你已离桌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>{name} is not sitting out.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}没有暂离。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>You are not sitting out.</source>
+      <translation>你没有暂离。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>{name} is sitting out already.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}已在暂离中。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>You are sitting out already.</source>
+      <translation>你已在暂离中。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>At least one person must go on playing.</source>
+      <translation>至少要有一名真人玩家继续玩。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>At least two players must go on playing, and one of them a person.</source>
+      <translation>至少要有两名玩家继续玩，且其中有真人。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>One game can have {count} players in all.</source>
+      <translation>
+        <numerusform>一场游戏累计最多 {count} 名玩家。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/game.py" />
+      <source>The levels are {levels}.</source>
+      <translation>可选级别为 {levels}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/help.py" />
+      <source>Click a seat, or open the Table menu, to let a player leave.</source>
+      <translation>点击座位或打开“牌桌”菜单，可让玩家离桌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/help.py" />
+      <source>Click a seat, or open the Table menu, to let a player sit out, come back or leave. A newcomer joins from that menu, and plays from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>点击座位或打开“牌桌”菜单，可让玩家暂离、回座或离桌。新玩家从该菜单加入，从下次发牌开始玩。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/help.py" />
+      <source>A player with no money may buy back in for {balance}. Buy-backs each: {count}.</source>
+      <translation>输光的玩家可以重购 {balance}。每人可重购 {count} 次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/help.py" />
+      <source>A player with no money is out.</source>
+      <translation>输光的玩家出局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/help.py" />
+      <source>Your result is what you end with, less all that you brought.</source>
+      <translation>你的成绩是最终金额减去带入的总额。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/help.py" />
+      <source>Coming and going</source>
+      <translation>加入与离开</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/phone.py" />
+      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <source>Stay out</source>
+      <translation>不再买入</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <source>Put a name after {word}.</source>
+      <translation>请在 {word} 后加上名字。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <source>Nobody here is called {name}.</source>
+      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
+      <translation>这里没有人叫{name}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <source>Type rebuy to buy back in, or quit to stay out.</source>
+      <translation>输入 rebuy 重购，或输入 quit 不再买入。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <source>At any time: join NAME, away NAME, back NAME, leave NAME, or end for everyone.</source>
+      <translation>随时可输入：join 名字、away 名字、back 名字、leave 名字，或用 end 结束整场游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <source>At any time, end stops the game.</source>
+      <translation>随时可输入 end 结束游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <source>Stay out?</source>
+      <translation>不再买入？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/view.py" />
+      <source>Nobody is being asked to buy back in.</source>
+      <translation>现在没有人需要决定是否重购。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/view.py" />
+      <source>First buy back in, or stay out.</source>
+      <translation>请先选择重购或不再买入。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Biggest win</source>
+      <translation>单次最大盈利</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name}, you have no money left. Buy back in?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，你的钱输光了。要重购吗？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You have no money left. Buy back in?</source>
+      <translation>你的钱输光了。要重购吗？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>The pot wins.</source>
+      <translation>底池获胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name} leaves the table with {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}带着 {amount} 离桌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You leave the table with {amount}.</source>
+      <translation>你带着 {amount} 离桌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name} has no money left and is out.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}输光出局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You have no money left and are out.</source>
+      <translation>你输光出局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name} joins with {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}带着 {amount} 加入。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You join with {amount}.</source>
+      <translation>你带着 {amount} 加入。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name} joins with {amount}, and adds {share} to the pot.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}带着 {amount} 加入，并向底池投入 {share}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You join with {amount}, and add {share} to the pot.</source>
+      <translation>你带着 {amount} 加入，并向底池投入 {share}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name} sits out from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
+      <translation>{name}从下次发牌起暂离。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You sit out from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>你从下次发牌起暂离。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name} is back.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}回来了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You are back.</source>
+      <translation>你回来了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name} buys back in for {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}重购 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You buy back in for {amount}.</source>
+      <translation>你重购 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>sitting out</source>
+      <translation>暂离中</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name}, this puts in all of your {balance}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，这会押上你全部的 {balance}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>This puts in all of your {balance}.</source>
+      <translation>这会押上你全部的 {balance}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>If you lose it, you can buy back in.</source>
+      <translation>输了还可以重购。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>If you lose it, you are out for good.</source>
+      <translation>输了就彻底出局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，你可以保留 {balance}，但不能再回到本场游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You keep your {balance}, but you cannot come back to this game.</source>
+      <translation>你可以保留 {balance}，但不能再回到本场游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You will be placed below everyone who stays.</source>
+      <translation>你的排名将低于所有留下的玩家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>Buy back in for {amount}</source>
+      <translation>重购 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>It counts against your result. Buy-backs left: {count}.</source>
+      <translation>这笔钱会从成绩中扣除。还可重购 {count} 次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>{name}, you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，你将不能再回到本场游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>You cannot come back to this game.</source>
+      <translation>你将不能再回到本场游戏。</translation>
+    </message>
+  </context>
+  <context>
+    <name>In-Between</name>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>your money</source>
+      <translation>你的钱</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>the pot</source>
+      <translation>底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>4 to Q wins</source>
+      <translation>4 到 Q 赢</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>{pot} in the pot</source>
+      <translation>底池 {pot}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>{refill} each into the pot</source>
+      <translation>每人向底池投入 {refill}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>Aces are low</source>
+      <translation>A 最小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>Aces are high</source>
+      <translation>A 最大</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>Aces are called</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>A 自定大小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <location filename="../../acey_qt/games/poker/__init__.py" />
+      <source>{balance} each</source>
+      <translation>每人 {balance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/game.py" />
+      <source>In-Between</source>
+      <translation>射龙门</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/game.py" />
+      <source>Bet that the next card falls between two.</source>
+      <translation>赌下一张牌会落在两张牌之间。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>每人起始金额</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>The pot starts with</source>
+      <translation>底池起始金额</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player refills an empty pot with</source>
+      <translation>底池空时每人补入</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>The smallest bet is</source>
+      <translation>最小下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Turns each (0: no limit)</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>每人回合数（0：不限）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Reshuffle at this many cards left</source>
+      <translation>剩多少张时重新洗牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>New cards are dealt</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>何时发新牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>After a win or a turn each</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>有人赢或每人一回合后</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>After a win</source>
+      <translation>有人赢后</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>After every turn</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>每回合后</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Aces are</source>
+      <translation>A 的大小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Low</source>
+      <translation>小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>High</source>
+      <translation>大</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Called if dealt first, else high</source>
+      <extracomment>To call is to declare low or high, or lower or higher. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>首张时自定，否则为大</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Cards with no gap are</source>
+      <translation>两张牌无间隔时</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Dealt again</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>重新发牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Bet on anyway</source>
+      <translation>照常下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>On a pair, bet on higher or lower</source>
+      <translation>遇对子时押大或押小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Matching either card costs double</source>
+      <translation>撞柱赔双倍</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>A player may pass</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>允许过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>No bet may be larger than the pot</source>
+      <translation>下注不得超过底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>The first pot comes from</source>
+      <translation>初始底池来自</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>The house</source>
+      <translation>庄家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>A refill by the players</source>
+      <translation>玩家凑入</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>End when one player is left</source>
+      <translation>只剩一人时结束</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>When the players put up the pot (pot_from), the balance ({balance}) must be above the refill ({refill}).</source>
+      <translation>由玩家凑底池（pot_from）时，起始金额（{balance}）必须高于补池金额（{refill}）。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Players take turns to open, and bet on the same two cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>玩家轮流先手，对同样的两张牌下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Party</source>
+      <translation>派对</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each turn on your own cards. Pass, call aces, pay double for a match.</source>
+      <extracomment>To call is to declare low or high, or lower or higher. To pass is not to bet. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>每回合各发各的牌。可过牌，A 自定大小，撞柱赔双倍。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>Game night</source>
+      <translation>游戏之夜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Party, for a pot that the players put up, with three buy-backs each.</source>
+      <translation>派对规则，底池由玩家凑，每人可重购三次。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>{count:,} turns each</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>
+        <numerusform>每人 {count:,} 回合</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/view.py" />
+      <source>There is no ace to call.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>没有需要定大小的 A。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/view.py" />
+      <source>Call the ace low or high first.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>请先决定 A 是小还是大。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/view.py" />
+      <source>These rules do not allow passing.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>本规则不允许过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/view.py" />
+      <source>That is not a move in In-Between.</source>
+      <translation>射龙门里没有这种操作。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/view.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>A bet is a whole amount from {least} to {most}.</source>
+      <translation>下注须为 {least} 到 {most} 的整数。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/view.py" />
+      <source>On a pair, say higher or lower with the bet.</source>
+      <translation>遇对子时，下注须注明押大（higher）或押小（lower）。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/model/view.py" />
+      <source>Higher or lower is called only on a pair.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>只有遇对子时才能押大或押小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>The better call is higher.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>押大更好。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>The better call is lower.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>押小更好。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>With {balance} and a pot of {pot}, bet {bet}: {average} on average.</source>
+      <translation>持有 {balance}、底池 {pot} 时，下注 {bet}：平均收益 {average}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>With {balance} and a pot of {pot}, pass.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>持有 {balance}、底池 {pot} 时，过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Wins</source>
+      <translation>赢</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Matches a card</source>
+      <translation>撞柱</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Loses</source>
+      <translation>输</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>The next card</source>
+      <translation>下一张牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Cards</source>
+      <translation>张数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Chance</source>
+      <translation>概率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Low or high?</source>
+      <translation>小还是大？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>A low ace is below 2, a high one above the king. The second card follows.</source>
+      <translation>A 作小时比 2 小，作大时比 K 大。之后再发第二张牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Pass</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <source>Bet {amount} on lower</source>
+      <translation>押小 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <source>Bet {amount} on higher</source>
+      <translation>押大 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
+      <source>Bet {amount}</source>
+      <translation>下注 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Min</source>
+      <translation>最小注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <source>¼ pot</source>
+      <translation>¼ 底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>½ pot</source>
+      <translation>½ 底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Pot</source>
+      <translation>底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Win {win} or lose {bet}. A matching card loses {worst}.</source>
+      <translation>赢 {win} 或输 {bet}。撞柱输 {worst}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <source>Win {win} or lose {bet}.</source>
+      <translation>赢 {win} 或输 {bet}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <source>{chance} to win.</source>
+      <translation>胜率 {chance}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <source>Suggested: {move}.</source>
+      <translation>建议：{move}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>No card can win, so bet as little as you can.</source>
+      <translation>没有牌能赢，尽量少下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>No card can win, so pass.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>没有牌能赢，过牌吧。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Most cards lose, so bet as little as you can.</source>
+      <translation>多数牌会输，尽量少下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Most cards lose, so pass.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>多数牌会输，过牌吧。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>As many cards lose as win, so a larger bet only adds risk.</source>
+      <translation>输赢的牌一样多，多下注只会增加风险。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>As many cards lose as win, so a bet only adds risk.</source>
+      <translation>输赢的牌一样多，下注只会增加风险。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>A matching card costs so much that a larger bet gains nothing.</source>
+      <translation>撞柱代价太高，多下注并无好处。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>A matching card costs so much that a bet gains nothing.</source>
+      <translation>撞柱代价太高，下注并无好处。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>The pot is not worth the refill that winning it brings, so bet the least.</source>
+      <translation>赢下底池还抵不上随后的补池，下最小注吧。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>The pot is not worth the refill that winning it brings, so pass.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>赢下底池还抵不上随后的补池，过牌吧。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Even the smallest bet risks more than these odds are worth.</source>
+      <translation>以这样的胜率，连最小注都不值得冒险。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Even the smallest bet risks more than these odds are worth, so pass.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>以这样的胜率，连最小注都不值得冒险，过牌吧。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>No card can lose, so bet all you can.</source>
+      <translation>没有牌会输，能下多少下多少。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>{one} less than the pot avoids paying the refill.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>比底池少下 {one}，就不用补池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>The odds are good enough to go for the whole pot.</source>
+      <translation>胜率够高，值得搏整个底池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>The odds favour you, and staking {share} of your money grows it fastest.</source>
+      <translation>胜率对你有利，押上资金的 {share}，资金增长最快。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>First place is all but out of reach, so play for the money.</source>
+      <translation>第一名已几乎无望，那就争取多赢钱。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You trail by {gap} {when}, and this is just enough to take the lead.</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>{when}你落后 {gap}，下这么多刚好能反超。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You trail by {gap} {when}, so this is the time to bet big.</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>{when}你落后 {gap}，该下大注了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You trail by {gap} {when}, so take some risk to catch up.</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>{when}你落后 {gap}，冒点险追上去。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>{one} less than the pot leaves your rivals almost nothing to win.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>比底池少下 {one}，对手就几乎没钱可赢。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You are level for the lead {when}, so take some risk to get ahead.</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>{when}你并列第一，冒点险争取领先。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>A lead of {gap} is not safe {when}, so take some risk to widen it.</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>{when}领先 {gap} 并不保险，冒点险扩大优势。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You lead by {gap} {when}, and still will if this bet loses.</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>{when}你领先 {gap}，这注输了也仍然领先。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>You lead by {gap} {when}, so take less risk than the odds invite.</source>
+      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <translation>{when}你领先 {gap}，即使胜率诱人也要少冒险。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Winning this puts you in the lead, and more would only add risk.</source>
+      <translation>赢下这注就能领先，再多只会增加风险。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Keep your money for a chance that can bring you the lead.</source>
+      <translation>留着钱，等能让你领先的机会。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>With the cards that are left, a low ace wins {low} and a high one {high}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>按剩余的牌，A 作小胜率 {low}，作大胜率 {high}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>This call wins no more often, but gives more of the good gaps that first place needs.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>这样定胜率并不更高，但更容易出现争第一所需的大间隔。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Finish first</source>
+      <translation>争第一</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>Grow money</source>
+      <translation>多赢钱</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>With the cards that are left, either call wins as often.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>按剩余的牌，两种选择胜率相同。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>One dollar</source>
+      <translation>一美元</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>for now</source>
+      <translation>目前</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>on your last turn</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>最后一回合，</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>in the last round</source>
+      <translation>最后一轮，</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>with {count:,} rounds left</source>
+      <translation>
+        <numerusform>还剩 {count:,} 轮，</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/in_between/reasons.py" />
+      <source>with {count:,} turns left</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>
+        <numerusform>还剩 {count:,} 回合，</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <source>passed</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>已过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <location filename="../../acey_qt/games/poker/tags.py" />
+      <source>won {amount}</source>
+      <translation>赢 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <source>lost {amount}</source>
+      <translation>输 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/terminal.py" />
+      <source>Type low or high, or quit to leave the table.</source>
+      <translation>输入 low（小）或 high（大），或输入 quit 离桌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/terminal.py" />
+      <source>Type an amount from {least} to {most}, or quit to leave the table.</source>
+      <translation>输入 {least} 到 {most} 的金额，或输入 quit 离桌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/terminal.py" />
+      <source>Put higher or lower after the amount.</source>
+      <translation>在金额后加上 higher（押大）或 lower（押小）。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/terminal.py" />
+      <source>You may also type pass.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>也可以输入 pass 过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/terminal.py" />
+      <source>{cards}   The pot is {pot}, {name} has {balance}, and {deck} cards are left.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{cards}   底池 {pot}，{name}有 {balance}，还剩 {deck} 张牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/terminal.py" />
+      <source>{cards}   The pot is {pot}, you have {balance}, and {deck} cards are left.</source>
+      <translation>{cards}   底池 {pot}，你有 {balance}，还剩 {deck} 张牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>The chances appear when the cards are dealt.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>发牌后会显示胜率。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Between</source>
+      <translation>门内</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Outside</source>
+      <translation>门外</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Higher</source>
+      <translation>更大</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Lower</source>
+      <translation>更小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Matches {low}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>撞柱 {low}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Matches {low} or {high}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>撞柱 {low} 或 {high}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>to win: {win} of the {unseen} unseen cards</source>
+      <translation>胜率：未现的 {unseen} 张牌中有 {win} 张能赢</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>to win on higher: {win} of the {unseen} unseen cards</source>
+      <translation>押大胜率：未现的 {unseen} 张牌中有 {win} 张能赢</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>to win on lower: {win} of the {unseen} unseen cards</source>
+      <translation>押小胜率：未现的 {unseen} 张牌中有 {win} 张能赢</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>{average} on average,
+for a bet of {bet}.</source>
+      <translation>下注 {bet}，
+平均收益 {average}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Estimate to finish first: {chance} as suggested, {own} with {bet}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>估计夺冠概率：按建议为 {chance}，下注 {bet} 为 {own}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>to win if you call the ace high</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>A 作大时的胜率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>to win if you call the ace low</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>A 作小时的胜率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Estimate to finish first: {chance}.</source>
+      <translation>估计夺冠概率：{chance}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Call high, as suggested</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>按建议定为大</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Call low, as suggested</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>按建议定为小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>采用建议注额：{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use {amount} on higher</source>
+      <translation>按建议填入：押大 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use {amount} on lower</source>
+      <translation>按建议填入：押小 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Pass, as suggested</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>按建议过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Call</source>
+      <comment>higher or lower</comment>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>押大小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>Leave table</source>
+      <translation>离桌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/phone.py" />
+      <source>All in</source>
+      <translation>全下</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Bet</source>
+      <translation>下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>A pair: choose Lower (L) or Higher (H), then bet.</source>
+      <translation>对子：选“更小”（L）或“更大”（H），再下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Only the pot of {win} can be won. You can lose {worst}.</source>
+      <translation>最多只能赢底池的 {win}，却可能输 {worst}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Win {win} if you call the next card right, or lose {bet}.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>猜中下一张牌的大小赢 {win}，否则输 {bet}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
+      <translation>下一张牌落在两张之间，赢 {win}；否则输 {bet}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Go all in?</source>
+      <translation>要全下吗？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Go all in</source>
+      <translation>全下</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <source>Place for the drawn card</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>抽出的牌放在这里</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <source>Last drawn: {card}</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>上次抽到：{card}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <source>last drawn</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>上次抽到</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <source>Cards left by rank. {counts}</source>
+      <translation>各点数剩余张数。{counts}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A match loses double</source>
+      <translation>撞柱：输双倍</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A match loses too</source>
+      <translation>撞柱：也算输</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Two cards lie face up. You bet, then draw a third.</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>桌上有两张明牌。你先下注，再抽第三张。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>If its rank falls between the two, you win your bet from the pot.</source>
+      <translation>点数落在两张之间，你就从底池赢得与下注相同的金额。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Otherwise the pot takes your bet. Suits do not count.</source>
+      <translation>否则你的下注归入底池。不看花色。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Between: you win</source>
+      <translation>门内：你赢</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Outside: you lose</source>
+      <translation>门外：你输</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Betting</source>
+      <translation>下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The cards</source>
+      <translation>关于牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>The end</source>
+      <translation>结束</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>0 to 9</source>
+      <translation>0 到 9</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Type your bet</source>
+      <translation>输入注额</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Up, Down</source>
+      <translation>上、下方向键</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Raise or lower it by one; so does the wheel</source>
+      <translation>注额加一或减一；滚轮也可以</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Place the bet</source>
+      <translation>确认下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Low or lower; high or higher</source>
+      <translation>定小或押小；定大或押大</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Each player starts with {balance}, and the pot with {pot}.</source>
+      <translation>每名玩家起始有 {balance}，底池起始为 {pot}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Each player brings {balance}, and pays {refill} of it into the pot.</source>
+      <translation>每名玩家带入 {balance}，其中 {refill} 投入底池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>What is left in the pot at the end is shared equally.</source>
+      <translation>结束时底池剩余的钱由大家平分。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A bet is from {least} up to the pot or your balance, whichever is less.</source>
+      <translation>下注最少 {least}，最多为底池与你的余额中较小的一个。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A bet is from {least} up to your whole balance, but only the pot can be won.</source>
+      <translation>下注最少 {least}，最多为你的全部余额，但至多只能赢走底池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>You may pass instead.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>你也可以过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>There is no passing.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>不能过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A card of the same rank as either of the two costs twice the bet.</source>
+      <translation>抽到与任一张点数相同的牌叫“撞柱”，要赔双倍。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>When the pot is empty, everyone at the table pays in {refill}, the winner too.</source>
+      <translation>底池空了，桌上每人补入 {refill}，赢家也不例外。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The ace is low, and the king is the highest card.</source>
+      <translation>A 最小，K 最大。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The ace is high, above the king.</source>
+      <translation>A 最大，比 K 还大。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>If the first card is an ace, the opener calls it low or high. Other aces are high.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>第一张是 A 时，由先手决定它是小还是大。其他 A 都算大。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>On a pair you bet that the next card is higher, or that it is lower.</source>
+      <translation>遇对子时，赌下一张牌更大还是更小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A third card of that rank costs three times the bet.</source>
+      <translation>第三张点数仍相同，要赔三倍。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Two cards that leave no way to win are dealt again.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>若两张牌毫无胜算，则重新发牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Two cards that leave no way to win are bet on all the same.</source>
+      <translation>即使两张牌毫无胜算，也照常下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The two cards stay until someone wins or everyone has had a turn.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>两张牌一直保留，直到有人赢或每人都轮过一次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The two cards stay until someone wins, or for one turn each if nobody could.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>两张牌保留到有人赢为止；若不可能赢，则每人只轮一次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Each turn has two new cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>每回合都发两张新牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>They also go when everyone has passed.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>所有人都过牌时也会发新牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Players take turns to open. The deck is reshuffled when {cards} or fewer are left.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>玩家轮流先手。剩余不超过 {cards} 张时重新洗牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The game ends after turn {orbits}; in each turn, every player opens one round.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>游戏在第 {orbits} 回合后结束；每回合中，每名玩家各先手一轮。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The best result wins; whoever left early is placed below all who stayed.</source>
+      <translation>成绩最好者获胜；提前离桌者排名低于所有留下的玩家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The game ends when no person is left, or when you choose End game in the menu.</source>
+      <translation>没有真人玩家，或你在菜单中选择“结束游戏”时，游戏结束。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The best result wins.</source>
+      <translation>成绩最好者获胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>It also ends when only one player is left at the table.</source>
+      <translation>桌上只剩一名玩家时也会结束。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Betting big on a narrow gap</source>
+      <translation>间隔窄却下大注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>When most cards lose, bet little unless you must catch up.</source>
+      <translation>多数牌会输时，除非必须追赶，否则少下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Staking too much on good cards</source>
+      <translation>好牌押得太多</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Even a wide gap can lose, so keep enough to go on with.</source>
+      <translation>间隔再宽也可能输，要留够本钱。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Betting more than the pot</source>
+      <translation>下注超过底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Only the pot can be won, but the whole bet can be lost.</source>
+      <translation>最多只能赢走底池，却可能输掉整注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Emptying the pot</source>
+      <translation>清空底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>A little less wins nearly as much, and brings no refill.</source>
+      <translation>少下一点，赢得差不多，还不用补池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Gambling with a lead</source>
+      <translation>领先还冒险</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>When you are ahead, let the others take the risks.</source>
+      <translation>领先时，让别人去冒险。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Betting too little on a wide gap</source>
+      <translation>间隔宽却下注太少</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Good cards are rare, and they have to pay for all the others.</source>
+      <translation>好牌难得，要靠它弥补其他牌的损失。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Playing safe from behind</source>
+      <translation>落后还求稳</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Small bets will not catch the leader before the end.</source>
+      <translation>只下小注，结束前追不上领先者。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Calling the wrong side of a pair</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>对子押错方向</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Call the side with more cards left.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>押剩余牌更多的一边。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Calling the ace the wrong way</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>A 定错大小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Call it away from the ranks that are still in the deck.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>让 A 远离牌堆里剩余的点数。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Skill</source>
+      <translation>技术</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>The bets’ worth</source>
+      <translation>下注的价值</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>The pot</source>
+      <translation>底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Refills, any share</source>
+      <translation>补池与分池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round:,}</source>
+      <translation>第 {round:,} 轮</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Round</source>
+      <translation>轮</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>A cost is the estimated chance of first place that was given up.</source>
+      <translation>代价指损失的夺冠概率（估计值）。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>A cost is the money that was given up, with the risk allowed for.</source>
+      <translation>代价指损失的金额，已计入风险。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Round {round}: {cards}, with {chance} to win</source>
+      <translation>第 {round} 轮：{cards}，胜率 {chance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>The ace came first</source>
+      <translation>首张是 A</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>{chance} to win: {win} of {unseen} cards</source>
+      <translation>胜率 {chance}：{unseen} 张中有 {win} 张</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Won by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>赢家：{name}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Worst loss</source>
+      <translation>单次最大亏损</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Lost by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>输家：{name}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Longest shot</source>
+      <translation>最大冷门</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <source>Won by {name}, at {chance}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}在胜率 {chance} 时获胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/table.py" />
+      <source>Everyone refills the pot</source>
+      <translation>大家补池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/table.py" />
+      <source>{name} is out</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}出局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/table.py" />
+      <source>You are out</source>
+      <translation>你出局了</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/table.py" />
+      <source>{name} bets {bet}…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}下注 {bet}…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/table.py" />
+      <source>You bet {bet}…</source>
+      <translation>你下注 {bet}…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/table.py" />
+      <source>The whole pot!</source>
+      <translation>通吃底池！</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} bets {bet}, draws {card} and wins {amount}.</source>
+      <extracomment>To draw is to take the top card. {name} is a player of any gender.</extracomment>
+      <translation>{name}下注 {bet}，抽到 {card}，赢了 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You bet {bet}, draw {card} and win {amount}.</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>你下注 {bet}，抽到 {card}，赢了 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} bets {bet}, draws {card} and loses {amount}.</source>
+      <extracomment>To draw is to take the top card. {name} is a player of any gender.</extracomment>
+      <translation>{name}下注 {bet}，抽到 {card}，输了 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You bet {bet}, draw {card} and lose {amount}.</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>你下注 {bet}，抽到 {card}，输了 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} bets {bet}, draws a matching {card} and loses {amount}.</source>
+      <extracomment>To draw is to take the top card. {name} is a player of any gender.</extracomment>
+      <translation>{name}下注 {bet}，抽到 {card} 撞柱，输了 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You bet {bet}, draw a matching {card} and lose {amount}.</source>
+      <extracomment>To draw is to take the top card.</extracomment>
+      <translation>你下注 {bet}，抽到 {card} 撞柱，输了 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Turn {turn:,} of {last:,}, the last round</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>第 {turn:,} / {last:,} 回合，最后一轮</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Turn {turn:,} of {last:,}</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>第 {turn:,} / {last:,} 回合</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name}, is the ace low or high?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，A 作小还是作大？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Is the ace low or high?</source>
+      <translation>A 作小还是作大？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name}, bet on higher or lower.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，请押大或押小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet on higher or lower.</source>
+      <translation>请押大或押小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name}, how much will you bet?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，你要下注多少？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>How much will you bet?</source>
+      <translation>你要下注多少？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round}: the first card is {card}.</source>
+      <translation>第 {round} 轮：第一张是 {card}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} calls the ace high.</source>
+      <extracomment>To call is to declare low or high, or lower or higher. {name} is a player of any gender.</extracomment>
+      <translation>{name}把 A 定为大。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You call the ace high.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>你把 A 定为大。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} calls the ace low.</source>
+      <extracomment>To call is to declare low or high, or lower or higher. {name} is a player of any gender.</extracomment>
+      <translation>{name}把 A 定为小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You call the ace low.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>你把 A 定为小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>No card fits between {first} and {second}, so two more are dealt.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>{first} 和 {second} 之间没有牌，重发两张。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round}: the cards are {first} and {second}.</source>
+      <translation>第 {round} 轮：两张牌是 {first} 和 {second}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} passes.</source>
+      <extracomment>To pass is not to bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You pass.</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>你过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Everyone pays in {share}, for a pot of {pot}.</source>
+      <translation>每人投入 {share}，底池为 {pot}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The last pot, {pot}, is shared among all the players.</source>
+      <translation>最后的底池 {pot} 由所有玩家平分。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The pot is empty, so everyone pays in {share} to refill it to {pot}.</source>
+      <translation>底池空了，每人补入 {share}，补到 {pot}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} can pay only {paid}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}只付得起 {paid}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You can pay only {paid}.</source>
+      <translation>你只付得起 {paid}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{amount} on higher</source>
+      <translation>{amount} 押大</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{amount} on lower</source>
+      <translation>{amount} 押小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Higher or lower than {rank}?</source>
+      <translation>比 {rank} 大，还是小？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>No card wins</source>
+      <translation>没有牌能赢</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Only {low} wins</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>仅 {low} 能赢</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{low} or {high} wins</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{low} 或 {high} 赢</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{low} to {high} wins</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{low} 到 {high} 赢</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Ace high</source>
+      <translation>A 作大</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Ace low</source>
+      <translation>A 作小</translation>
+    </message>
+  </context>
+  <context>
+    <name>Phones</name>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>{text} is not one IPv4 address of this computer and a port from 0 to 65535, such as 192.168.1.20:8123.</source>
+      <translation>{text}不是本机的一个 IPv4 地址加 0 到 65535 的端口（如 192.168.1.20:8123）。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>The networks cannot be listed: {cause}.</source>
+      <translation>无法列出网络：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>This computer is on no home network. Join the Wi-Fi first.</source>
+      <translation>这台电脑未连接家庭网络。请先连接 Wi-Fi。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>Port {port} is busy: another program is using it.</source>
+      <translation>端口 {port} 已被其他程序占用。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/addresses.py" />
+      <source>Acey cannot listen at {address}:{port}: {cause}.</source>
+      <translation>Acey 无法监听 {address}:{port}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Connecting…</source>
+      <translation>正在连接…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>The host is out of reach. Trying again…</source>
+      <translation>连不上房主，正在重试…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>This link is not a current invitation. Scan the code on the host’s screen.</source>
+      <translation>此链接不是有效的邀请。请扫描房主屏幕上的二维码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Which seat is yours?</source>
+      <translation>哪个是你的座位？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join under another name…</source>
+      <translation>用其他名字加入…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Your name</source>
+      <translation>你的名字</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Menu</source>
+      <translation>菜单</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/table/log.py" />
+      <source>Game log</source>
+      <translation>游戏记录</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/intent/amount.py" />
+      <source>Bet amount</source>
+      <translation>下注金额</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/intent/amount.py" />
+      <source>Bet slider</source>
+      <translation>下注滑块</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Less</source>
+      <translation>减少</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>More</source>
+      <translation>增加</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>your turn</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>轮到你</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Sending your move…</source>
+      <translation>正在发送你的操作…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>There is no longer a seat for you.</source>
+      <translation>已经没有你的座位了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>The host has given your seat to another phone.</source>
+      <translation>房主已把你的座位给了另一部手机。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>This phone no longer has a seat.</source>
+      <translation>这部手机已没有座位。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>This phone has no seat in that game.</source>
+      <translation>这部手机在该游戏中没有座位。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>Others are waiting to be let in. Try again in a moment.</source>
+      <translation>还有人在等待加入，请稍后再试。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>Waiting for the host to let you in as {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>正在等待房主同意你以{name}的身份加入。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>You are seated as {name}. The game will begin here.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>你已以{name}的身份入座。游戏将在这里开始。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>Stop using this phone</source>
+      <translation>停用这部手机</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>The host will let you in.</source>
+      <translation>房主会让你加入。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>joining</source>
+      <translation>加入中</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>taken</source>
+      <translation>已占用</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/party.py" />
+      <source>Play as {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>以{name}的身份玩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>Host</source>
+      <translation>房主</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>Watch the table…</source>
+      <translation>观战…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>{name} has no money left, and may buy back in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}没钱了，可以重购。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>Your seat, with your cards, will be played at the computer.</source>
+      <translation>你的座位和手牌将转到电脑上操作。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Review and statistics</name>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <source>Played</source>
+      <translation>实际打法</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <source>The coach</source>
+      <translation>教练</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <source>Cost</source>
+      <translation>代价</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Show</source>
+      <translation>查看</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
+      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
+      <translation>上次：{move}。这次你会怎么打？原对局不会改变。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
+      <source>Next mistake</source>
+      <translation>下一个失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
+      <source>{played} is just what the coach would do.</source>
+      <translation>{played}：和教练的打法一样。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
+      <source>{played} is as good as the coach’s move: {best}.</source>
+      <translation>{played}：不逊于教练的打法（{best}）。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
+      <source>{played} costs {cost}. The coach’s move: {best}.</source>
+      <translation>{played}：代价为 {cost}。教练的打法：{best}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/widgets/table/coach.py" />
+      <source>Goal</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Player</source>
+      <translation>玩家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Going through the moves…</source>
+      <translation>正在分析每一步…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Costliest habit</source>
+      <translation>代价最大的习惯</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Mistakes</source>
+      <translation>失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Good moves</source>
+      <translation>好招</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Blunders</source>
+      <translation>严重失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>The game</source>
+      <translation>本场游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Luck against skill</source>
+      <translation>运气与技术</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Good moves and blunders, by player</source>
+      <translation>各玩家的好招与严重失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Moves are judged on what their player could know.</source>
+      <translation>每一步都按玩家当时能知道的信息来评价。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Not graded: {count:,}.</source>
+      <translation>未评价：{count:,}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Moves that are damaged or lost, and not counted here: {count:,}.</source>
+      <translation>因损坏或丢失而未计入的步数：{count:,}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>No habit to mend in this game.</source>
+      <translation>本场没有需要改正的习惯。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>No move was graded.</source>
+      <translation>没有已评价的操作。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>The costliest</source>
+      <translation>代价最大的</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>{moment}. {played}; the coach: {best}.</source>
+      <translation>{moment}。{played}；教练：{best}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>{grade}, costing {cost}</source>
+      <translation>{grade}，代价 {cost}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Statistics</source>
+      <translation>统计</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Period</source>
+      <translation>时段</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>All time</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Last year</source>
+      <translation>最近一年</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Last 3 months</source>
+      <translation>最近 3 个月</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Last month</source>
+      <translation>最近一个月</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Last week</source>
+      <translation>最近一周</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Skill over time</source>
+      <translation>技术走势</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Most common mistake</source>
+      <translation>最常见的失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Against each rival</source>
+      <translation>与各对手的战绩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>打完一场游戏后，这里会显示数据。预设牌序、同牌再战、无人行动就结束或未打满就结束的游戏不计入。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Going through the games…</source>
+      <translation>正在分析对局…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Games still to grade: {count:,}. Each is graded only once.</source>
+      <translation>待评价的对局：{count:,} 场。每场只评价一次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Even luck: {result}</source>
+      <translation>不计运气：{result}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>over {count:,} games</source>
+      <translation>
+        <numerusform>共 {count:,} 场</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>{net} a game</source>
+      <translation>场均 {net}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>of {count:,} played</source>
+      <translation>
+        <numerusform>共玩 {count:,} 场</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>{share} of them</source>
+      <translation>占 {share}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Games won</source>
+      <translation>胜场</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>A good move is the coach’s choice, or close to it.</source>
+      <translation>好招是指与教练的选择相同或接近。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>No game has been graded.</source>
+      <translation>还没有评价过的对局。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>average of {count} games</source>
+      <translation>
+        <numerusform>{count} 场平均</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Game, from {first} to {last}</source>
+      <translation>对局（{first}至{last}）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Game, on {last}</source>
+      <translation>对局（{last}）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Games finished ahead of each rival, and behind</source>
+      <translation>名次高于和低于各对手的场数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Beat them, lost to them</source>
+      <translation>胜场、负场</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>None yet</source>
+      <translation>暂无</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>No mistake so far.</source>
+      <translation>目前没有失误。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Nothing has been graded yet.</source>
+      <translation>还没有任何评价。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>last {count} games</source>
+      <translation>
+        <numerusform>最近 {count} 场</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>at first {share}</source>
+      <translation>起初 {share}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Best</source>
+      <translation>最佳</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Fine</source>
+      <translation>不错</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Mistake</source>
+      <translation>失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Blunder</source>
+      <translation>严重失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>The cards that a grade needs are hidden, or are not in the record.</source>
+      <translation>评价所需的牌未公开，或不在记录中。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>There was no choice to make.</source>
+      <translation>当时别无选择。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Nothing to grade.</source>
+      <translation>没有可评价的内容。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Played without a mistake.</source>
+      <translation>全程没有失误。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Well played.</source>
+      <translation>打得好。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Fairly well played.</source>
+      <translation>打得还不错。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Much to improve.</source>
+      <translation>还有很大进步空间。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
+      <translation>好招率 {share}（{graded:,} 步中有 {good:,} 步）。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>What cost most: “{habit}”.</source>
+      <translation>代价最大的是：“{habit}”。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>{some:,} of the {count:,} mistakes</source>
+      <translation>
+        <numerusform>{count:,} 次失误中占 {some:,} 次</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>A computer player’s skill stays as it is.</source>
+      <translation>电脑玩家的水平不会变化。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>You are getting better.</source>
+      <translation>你在进步。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Your play has slipped.</source>
+      <translation>你的水平有所下滑。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>No clear change in your play yet.</source>
+      <translation>你的水平暂无明显变化。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>It takes {count} graded games to see a trend.</source>
+      <translation>
+        <numerusform>需要 {count} 场已评价的对局才能看出趋势。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Ahead so far.</source>
+      <translation>目前领先。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Behind so far.</source>
+      <translation>目前落后。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>Level so far.</source>
+      <translation>目前持平。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>The luck was ordinary.</source>
+      <translation>运气一般。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>The cards were kind.</source>
+      <translation>牌运不错。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>The cards were unkind.</source>
+      <translation>牌运不佳。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>The cards were very kind.</source>
+      <translation>牌运极好。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <source>The cards were cruel.</source>
+      <translation>牌运糟透了。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Saved games</name>
+    <message>
+      <location filename="../../acey_qt/storage/archive.py" />
+      <source>An unfinished game cannot be read, and is passed over.</source>
+      <extracomment>To pass is to go on, or by.</extracomment>
+      <translation>有一场未完成的游戏无法读取，已跳过。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/archive.py" />
+      <source>There is no unfinished game to resume.</source>
+      <translation>没有可继续的未完成游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/backups.py" />
+      <source>{path} is the file that Acey is using. Choose another.</source>
+      <translation>{path} 是 Acey 正在使用的文件，请另选一个。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/copies.py" />
+      <source>{path} is damaged, or is not a backup of Acey’s saved games.</source>
+      <translation>{path} 已损坏，或不是 Acey 存档的备份。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/database.py" />
+      <source>{path} was deleted or moved, so a new one is begun.</source>
+      <translation>{path} 已被删除或移走，因此新建了一个。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/database.py" />
+      <source>{path} was replaced by another file, which is used from now on.</source>
+      <translation>{path} 已被另一个文件替换，今后将使用该文件。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/errors.py" />
+      <source>{path} is from a newer version of Acey, and is left untouched.</source>
+      <translation>{path} 来自更新版本的 Acey，未作改动。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/errors.py" />
+      <source>{path} cannot be used: {cause}.</source>
+      <translation>无法使用 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/errors.py" />
+      <source>That game's record is damaged or gone, and cannot be read.</source>
+      <translation>该场游戏的记录已损坏或丢失，无法读取。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>The file of saved games was damaged, and is kept as {path}.</source>
+      <translation>存档文件已损坏，原文件保留为 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Games lost: {count:,}.</source>
+      <translation>丢失的对局：{count:,} 场。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Moves lost from replays: {count:,}.</source>
+      <translation>回放中丢失的步数：{count:,}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Settings lost: {count:,}.</source>
+      <translation>丢失的设置：{count:,} 项。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Nothing in it could be read, so a new one is begun.</source>
+      <translation>其中内容均无法读取，因此新建了一个。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Games carried into a new file: {count:,}.</source>
+      <translation>已转入新文件的对局：{count:,} 场。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Nothing was found to be missing.</source>
+      <translation>未发现任何缺失。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/saver.py" />
+      <source>This game is not being saved. {cause}</source>
+      <translation>本场游戏目前无法保存。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/saver.py" />
+      <source>This game has gone on in another copy of Acey, so that move was not played. The table now shows the game as it stands.</source>
+      <translation>本场游戏已在另一个 Acey 中继续，因此这一步未执行。牌桌现已显示最新进度。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/saver.py" />
+      <source>This game was deleted or cut short elsewhere, and is saved again, whole.</source>
+      <translation>本场游戏在别处被删除或截短，现已重新完整保存。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/saver.py" />
+      <source>This game also went on in another copy of Acey while its moves could not be saved here. Both are kept, as two games.</source>
+      <translation>这里无法保存期间，本场游戏也在另一个 Acey 中继续了。两者已分别保留为两场游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/store.py" />
+      <source>The unsaved moves are kept in {path}, and taken up at the next start.</source>
+      <translation>未保存的操作已存入 {path}，下次启动时会恢复。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/store.py" />
+      <source>Unsaved moves that are lost: {count:,}. {cause}</source>
+      <translation>未保存而丢失的步数：{count:,}。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/store.py" />
+      <source>The game in play keeps all its moves.</source>
+      <translation>当前游戏的每一步都还在。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Terminal</name>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>A table for card games. With no command, the window opens.</source>
+      <translation>一张纸牌游戏桌。不带命令时打开窗口。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>invite phones to the window, and print the link; port 0 is any free one</source>
+      <translation>邀请手机加入窗口并输出链接；端口 0 表示任意空闲端口</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>commands</source>
+      <translation>命令</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>play in the terminal</source>
+      <translation>在终端里玩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>count the exact odds of some cards</source>
+      <translation>计算指定牌的精确概率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>pit computer players together</source>
+      <translation>让电脑玩家对战</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>two, or a hand of five</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>两张牌，或五张手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>cards that are out of the deck</source>
+      <translation>已不在牌堆中的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>how many to play</source>
+      <translation>要玩的场数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>go on with the latest game</source>
+      <translation>继续最近的游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>print JSON, for programs</source>
+      <translation>输出 JSON，供程序使用</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>one house rule; may be repeated</source>
+      <translation>一条自定义规则；可重复指定</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>where games and settings are kept</source>
+      <translation>游戏和设置的保存位置</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>--resume goes on with a saved game, so it takes no game options</source>
+      <translation>--resume 用于继续已存的游戏，不接受游戏选项</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>--invite is for the window, and takes no command</source>
+      <translation>--invite 用于窗口，不能与命令同用</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>default: {game}</source>
+      <translation>默认：{game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>the seats in order, such as "Ann, Bo, bot:expert"</source>
+      <translation>按顺序列出座位，如 "Ann, Bo, bot:expert"</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>the game number</source>
+      <translation>游戏编号</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>the top of each shuffle, such as "8h Qs Jd / 2c 3c"</source>
+      <translation>每次洗牌后最上面的牌，如 "8h Qs Jd / 2c 3c"</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>{text} is not a whole number from {low:,} to {high:,}</source>
+      <translation>{text}不是 {low:,} 到 {high:,} 的整数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>--rules: {game} has no preset {preset}. Its presets are: {presets}.</source>
+      <translation>--rules：{game}没有预设 {preset}。可用预设：{presets}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>--players: seat at least one person, or use the simulate command.</source>
+      <translation>--players：至少安排一名真人，或使用 simulate 命令。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/main.py" />
+      <source>Input or output failed: {cause}.</source>
+      <translation>输入或输出失败：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/odds.py" />
+      <source>{count} cards for {game}</source>
+      <translation>{game}的 {count} 张牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/odds.py" />
+      <source>odds takes {uses}, not {count}.</source>
+      <translation>odds 需要{uses}，而不是 {count} 张。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/odds.py" />
+      <source> or </source>
+      <translation> 或 </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/odds.py" />
+      <source>--{option} goes with {use}.</source>
+      <translation>--{option} 须与{use}一起使用。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <source>How many players ({fewest} to {most})? </source>
+      <translation>几名玩家（{fewest} 到 {most}）？ </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <source>Type a number from {fewest} to {most}.</source>
+      <translation>请输入 {fewest} 到 {most} 的数字。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <source>For a computer player, type bot:casual, bot:steady or bot:expert.</source>
+      <translation>要添加电脑玩家，请输入 bot:casual、bot:steady 或 bot:expert。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/prompts.py" />
+      <source>Name of player {number} [{default}]: </source>
+      <translation>玩家 {number} 的名字 [{default}]： </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <source>--players: simulate seats only bot:casual, bot:steady and bot:expert, not {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>--players：simulate 只接受 bot:casual、bot:steady 和 bot:expert，不接受 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <source>First</source>
+      <translation>第一名</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <source>95% margin</source>
+      <translation>95% 误差范围</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <source>Games: {games:,}. Moves: {turns:,}. To repeat this run, add --seed {seed}.</source>
+      <translation>场数：{games:,}。步数：{turns:,}。要重现本次运行，请加上 --seed {seed}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
+      <source>Playing</source>
+      <translation>对战中</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>{line} is not a move now. {possible}</source>
+      <translation>{line}不是当前可用的操作。{possible}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>{name}, press Enter to see your cards. </source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，按回车键看牌。 </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Press Enter to see your cards. </source>
+      <translation>按回车键看牌。 </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Press Enter alone. Your move comes after that.</source>
+      <translation>请只按回车键，之后再输入操作。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Press Enter to hide your cards and pass the turn on. </source>
+      <extracomment>To pass is to go on, or by. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>按回车键盖上手牌，交给下一位。 </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Place</source>
+      <translation>名次</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Ends with</source>
+      <translation>最终持有</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>This was game number {seed}. Give it as --seed for the same deals.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>本场游戏编号为 {seed}。用 --seed 指定它可得到相同的发牌。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Window</name>
+    <message>
+      <location filename="../../acey_qt/amounts.py" />
+      <source>{figure}%</source>
+      <translation>{figure}%</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/amounts.py" />
+      <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
+      <translation>{text}有两种读法。如指整数金额，请输入 {plain}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/controller.py" />
+      <source>Click or press any key to skip the rest of the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>点击或按任意键跳过本局剩余部分。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/controller.py" />
+      <source>It is the turn of a player on a phone.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>现在轮到手机上的玩家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/dates.py" />
+      <source>d MMM</source>
+      <comment>a format for QDate</comment>
+      <translation>M月d日</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/dates.py" />
+      <source>d MMM yyyy</source>
+      <comment>a format for QDate</comment>
+      <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/dates.py" />
+      <source>Today</source>
+      <translation>今天</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/dates.py" />
+      <source>Yesterday</source>
+      <translation>昨天</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/errors.py" />
+      <source>The details are in {path}.</source>
+      <translation>详情见 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/errors.py" />
+      <source>The details could not be written to {path}.</source>
+      <translation>无法将详情写入 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/errors.py" />
+      <source>Acey ran into an error that it did not expect: {error}</source>
+      <translation>Acey 遇到意外错误：{error}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/errors.py" />
+      <source>Something went wrong</source>
+      <translation>出错了</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/faults.py" />
+      <source>Saved games</source>
+      <translation>游戏存档</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>Add a player…</source>
+      <translation>添加玩家…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Invite phones…</source>
+      <translation>邀请手机…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>Add a player</source>
+      <translation>添加玩家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <source>Name</source>
+      <translation>名字</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>加入</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>新玩家带入 {balance}，另向底池投入 {share}，从下次发牌开始玩。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>They bring {balance}, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>新玩家带入 {balance}，从下次发牌开始玩。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>Play {name} at this computer</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>改在这台电脑上替{name}操作</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>Play at this computer</source>
+      <translation>在这台电脑上玩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>{name} buys back in</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}重购</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <source>Buy back in</source>
+      <translation>重购</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}回座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>Come back</source>
+      <translation>回座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>{name} sits out</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}暂离</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>Sit out</source>
+      <translation>暂离</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>{name} leaves…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}离桌…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>Leave…</source>
+      <translation>离桌…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Leave the table?</source>
+      <translation>要离桌吗？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <source>Leave</source>
+      <translation>离桌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>That is not possible</source>
+      <translation>无法这样做</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>QR code of the link</source>
+      <translation>链接的二维码</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Invite phones</source>
+      <translation>邀请手机</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Link</source>
+      <translation>链接</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Join this Wi-Fi, then scan the code.</source>
+      <translation>连接同一 Wi-Fi，然后扫码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Phones get the coach</source>
+      <translation>手机可用教练</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Try again</source>
+      <translation>再试一次</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Another address</source>
+      <translation>换个地址</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>If nobody gets through, check that:
+• the phones are on the same Wi-Fi as this computer;
+• it is not a guest network, which keeps devices apart;
+• the firewall lets Acey accept connections;
+• no other address of this computer works instead.</source>
+      <translation>如果都连不上，请检查：
+• 手机和这台电脑是否连着同一个 Wi-Fi；
+• 是否用了会隔离设备的访客网络；
+• 防火墙是否允许 Acey 接受连接；
+• 换用这台电脑的其他地址是否可行。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Nobody gets through?</source>
+      <translation>都连不上？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Invitation</source>
+      <translation>邀请</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Stop inviting</source>
+      <translation>停止邀请</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>{name} asks to join</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}请求加入</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>A phone asks to play as {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>有手机请求以{name}的身份玩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Another phone asks for the seat of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>另一部手机请求使用{name}的座位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Admit {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>允许{name}加入</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Refuse</source>
+      <translation>拒绝</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>The host has not let you in.</source>
+      <translation>房主没有同意你加入。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>at the computer</source>
+      <translation>在电脑上</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Take back</source>
+      <translation>收回</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Take back the seat of {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>收回{name}的座位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>joined</source>
+      <translation>已加入</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>out of reach</source>
+      <translation>连不上</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Every seat comes back to this computer, and the link stops working.</source>
+      <translation>所有座位将收回到这台电脑，链接随即失效。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation.py" />
+      <source>Stop inviting?</source>
+      <translation>停止邀请？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Game</source>
+      <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;New game</source>
+      <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;End game</source>
+      <translation>结束游戏(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Back up…</source>
+      <translation>备份(&amp;B)…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Restore…</source>
+      <translation>恢复(&amp;R)…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Preferences…</source>
+      <translation>首选项(&amp;P)…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Quit</source>
+      <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Table</source>
+      <translation>牌桌(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Add a player…</source>
+      <translation>添加玩家(&amp;A)…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Invite phones…</source>
+      <translation>邀请手机(&amp;I)…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Coach</source>
+      <translation>教练(&amp;C)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Sound</source>
+      <translation>声音(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Larger text</source>
+      <translation>放大文字(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>S&amp;maller text</source>
+      <translation>缩小文字(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Usual text size</source>
+      <translation>默认文字大小(&amp;U)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Full screen</source>
+      <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>H&amp;istory</source>
+      <translation>历史(&amp;I)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Past games</source>
+      <translation>历史对局(&amp;P)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Statistics</source>
+      <translation>统计(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;How to play</source>
+      <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>&amp;About Acey</source>
+      <translation>关于 Acey(&amp;A)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>Acey {version}: {games}, for play money, without the internet.
+
+It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
+
+The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
+
+Your games are kept in {folder}.</source>
+      <translation>Acey {version}：{games}，只用游戏币，无需联网。
+
+本程序是采用 MIT 许可证的自由软件。它依照 GNU 宽通用公共许可证第 3 版使用 Qt {qt} 和 PySide6。
+
+译文由模型翻译，未经母语者校对。如需更正，或用 Qt Linguist 添加其他语言，请参阅 docs/translating.md。
+
+你的游戏保存在 {folder}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/menus.py" />
+      <source>About Acey</source>
+      <translation>关于 Acey</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/names.py" />
+      <source>Who plays</source>
+      <translation>由谁来玩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/names.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>Person</source>
+      <translation>真人</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/names.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>Casual</source>
+      <translation>休闲</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/names.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>Steady</source>
+      <translation>稳健</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/names.py" />
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>Expert</source>
+      <translation>高手</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/names.py" />
+      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
+      <translation>“休闲”凭感觉，“稳健”按章法，“高手”最难对付。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/notice.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Saving works again, and no move is missing.</source>
+      <translation>保存已恢复正常，一步也没丢。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/notice.py" />
+      <source>Dismiss</source>
+      <translation>知道了</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <source>How to play {game}</source>
+      <translation>{game}玩法</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>The rules</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Everywhere</source>
+      <translation>通用</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Any key</source>
+      <translation>任意键</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Skip an animation; so does a click</source>
+      <translation>跳过动画；点击也可以</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Tab, Space</source>
+      <translation>Tab、空格</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Move between the controls, and press one</source>
+      <translation>在控件间移动，并按下控件</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>New game; the one in play is kept</source>
+      <translation>新游戏；当前游戏会保留</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>End the game</source>
+      <translation>结束游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Show or hide the coach</source>
+      <translation>显示或隐藏教练</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Sound on or off</source>
+      <translation>开关声音</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Larger text</source>
+      <translation>放大文字</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Smaller text</source>
+      <translation>缩小文字</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Full screen</source>
+      <translation>全屏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Esc</source>
+      <translation>Esc</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <location filename="../../acey_qt/app/pages/page.py" />
+      <source>Back</source>
+      <translation>返回</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Past games</source>
+      <translation>历史对局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Search by name</source>
+      <translation>按名字搜索</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Places</source>
+      <translation>名次</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>Continue</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Results</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Play the same deals</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>同牌再战</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <source>Replay</source>
+      <translation>回放</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <source>Review</source>
+      <translation>复盘</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Export CSV…</source>
+      <translation>导出 CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Delete…</source>
+      <translation>删除…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <source>Game</source>
+      <translation>游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/rules_picker.py" />
+      <source>Rules</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/players.py" />
+      <source>Players</source>
+      <translation>玩家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Result</source>
+      <translation>成绩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No game has a player of that name.</source>
+      <translation>没有哪场游戏有这个名字的玩家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No games yet. Every game you play is kept here, move by move.</source>
+      <translation>还没有对局。你玩的每场游戏，每一步都会记录在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Game number {seed} fixed its deals.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>发牌由游戏编号 {seed} 决定。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Its moves and its part in the statistics will be gone for good.</source>
+      <translation>它的每一步及相关统计数据将被永久删除。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Delete this game?</source>
+      <translation>删除这场游戏？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/shelf.py" />
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Export the moves</source>
+      <translation>导出操作记录</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>CSV files (*.csv)</source>
+      <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Exporting the moves</source>
+      <translation>正在导出操作记录</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>{path} could not be written: {cause}.</source>
+      <translation>无法写入 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Not exported</source>
+      <translation>未导出</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>{rules} (arranged)</source>
+      <translation>{rules}（预设牌序）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>{rules} (same deals)</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>{rules}（同牌再战）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>{rules} (ended early)</source>
+      <translation>{rules}（提前结束）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Unreadable</source>
+      <translation>无法读取</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>This game’s record is damaged.</source>
+      <translation>本场游戏的记录已损坏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Unfinished: {progress}</source>
+      <translation>未完成：{progress}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>No winner</source>
+      <translation>无人获胜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>每人保留现有所得，以此作为最终结果。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <source>End this game?</source>
+      <translation>结束本场游戏？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <source>End game</source>
+      <translation>结束游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Preferences</source>
+      <translation>首选项</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Slow</source>
+      <translation>慢</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Normal</source>
+      <translation>正常</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Fast</source>
+      <translation>快</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>No animation</source>
+      <translation>无动画</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>System</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Volume</source>
+      <translation>音量</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Money</source>
+      <translation>货币</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Plain chips</source>
+      <translation>纯筹码</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Colours</source>
+      <translation>配色</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Text size</source>
+      <translation>文字大小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Felt</source>
+      <translation>桌布</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Card back</source>
+      <translation>牌背</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Four-colour deck</source>
+      <translation>四色牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Show the coach</source>
+      <translation>显示教练</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <source>Sound</source>
+      <translation>声音</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/preferences.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <source>Move</source>
+      <translation>操作</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Previous</source>
+      <translation>上一步</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Next</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Game number {seed} fixes these deals</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>发牌由游戏编号 {seed} 决定</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>This game is still in play.</source>
+      <translation>本场游戏仍在进行。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Show every hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>显示所有手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Replay: move {move:,} of {last:,} is damaged or lost</source>
+      <translation>回放：第 {move:,} / {last:,} 步已损坏或丢失</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Replay: move {move:,} of {last:,}</source>
+      <translation>回放：第 {move:,} / {last:,} 步</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <source>New game</source>
+      <translation>新游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <source>Play again</source>
+      <translation>再玩一次</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <source>Game number {seed}, with arranged cards.</source>
+      <translation>游戏编号 {seed}，使用了预设牌序。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/bar.py" />
+      <source>Game number {seed} fixed the deals. Past games can deal them again.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>发牌由游戏编号 {seed} 决定。可在“历史对局”中同牌再战。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/lines.py" />
+      <source>left early</source>
+      <translation>提前离桌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/lines.py" />
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>left the table</source>
+      <translation>已离桌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/lines.py" />
+      <location filename="../../acey_qt/games/common/night/words.py" />
+      <source>out</source>
+      <translation>出局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/lines.py" />
+      <source>buy-backs: {count}</source>
+      <translation>重购：{count} 次</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/lines.py" />
+      <source>Place {place}: {name}, {score} ({net})</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>第 {place} 名：{name}，{score}（{net}）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>How it went</source>
+      <translation>对局走势</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Money, and result</source>
+      <translation>金额与成绩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Highlights</source>
+      <translation>精彩时刻</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Payments</source>
+      <translation>付款</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>The last pot, {pot}, was shared.</source>
+      <translation>最后的底池 {pot} 已平分。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Then everyone is even.</source>
+      <translation>付完就两清了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>It put up the pot, so nobody pays anybody.</source>
+      <translation>底池由庄家提供，玩家之间无需付款。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Settle up</source>
+      <translation>结算</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Copied</source>
+      <translation>已复制</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>○ bought back in</source>
+      <translation>○ 重购</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Nothing to tell.</source>
+      <translation>本场没有特别的亮点。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/podium.py" />
+      <source>WINNER</source>
+      <translation>胜者</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/podium.py" />
+      <source>FIRST</source>
+      <translation>第一</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/podium.py" />
+      <source>SECOND</source>
+      <translation>第二</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/results/podium.py" />
+      <source>THIRD</source>
+      <translation>第三</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/room.py" />
+      <source>The host has taken your seat back to the computer.</source>
+      <translation>房主已把你的座位收回到电脑上。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Acey’s saved games (*.sqlite3)</source>
+      <translation>Acey 游戏存档 (*.sqlite3)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Back up the saved games</source>
+      <translation>备份游戏存档</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>The backup is restored. What it replaced is kept as {path}.</source>
+      <translation>备份已恢复。被替换的内容保留为 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>The games and settings in {name} will take the place of those here. A copy of the present ones is kept, so that you can restore them in turn.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
+      <translation>{name} 中的游戏和设置将替换现有内容。现有内容会保留一份副本，以便日后恢复。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore this backup?</source>
+      <translation>恢复此备份？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore a backup</source>
+      <translation>恢复备份</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Quit with moves unsaved?</source>
+      <translation>还有操作未保存，要退出吗？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Moves not saved: {count:,}. {cause}
+
+If you quit now they may be lost. Acey keeps trying while it is open, and a backup on another drive will include them.</source>
+      <translation>未保存的步数：{count:,}。{cause}
+
+现在退出可能会丢失这些操作。Acey 在运行期间会不断重试；备份到其他磁盘时也会包含它们。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Quit anyway</source>
+      <translation>仍然退出</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Back up…</source>
+      <translation>备份…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>The games and settings are backed up in {path}.</source>
+      <translation>游戏和设置已备份到 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Only the unsaved games are backed up in {path}: the rest cannot be read.</source>
+      <translation>只有未保存的游戏备份到了 {path}：其余内容无法读取。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/widgets/table/coach.py" />
+      <source>Coach</source>
+      <translation>教练</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <source>GAME LOG</source>
+      <translation>游戏记录</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/model/steps.py" />
+      <source>The game is over.</source>
+      <translation>游戏结束。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>{name} is to play.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>轮到{name}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <source>You are to play.</source>
+      <translation>轮到你了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/phones/table.py" />
+      <source>The next hand follows.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>即将开始下一局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <source>That phone is out of reach. Click its seat to go on without it.</source>
+      <translation>连不上那部手机。点击对应座位，可以不等它，继续游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/screen.py" />
+      <source>{name} is thinking…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}正在思考…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/startup.py" />
+      <source>Qt cannot start: {reason}</source>
+      <translation>Qt 无法启动：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/startup.py" />
+      <source>There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
+      <translation>没有可用的显示：DISPLAY 和 WAYLAND_DISPLAY 均未设置。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/startup.py" />
+      <source>The display {display} does not answer.</source>
+      <translation>显示 {display} 没有响应。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/startup.py" />
+      <source>To play in the terminal, run: acey-qt text</source>
+      <translation>要在终端里玩，请运行：acey-qt text</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/window.py" />
+      <source>Text size {wanted}%</source>
+      <translation>文字大小 {wanted}%</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/window.py" />
+      <source>Text size {wanted}%. This window has room for {got}%; enlarge it for more.</source>
+      <translation>文字大小 {wanted}%。此窗口只能容纳 {got}%；放大窗口可显示更大文字。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/language.py" />
+      <source>you</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/language.py" />
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/language.py" />
+      <source>{others} and {last}</source>
+      <translation>{others}和{last}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/language.py" />
+      <source>, </source>
+      <comment>in a list</comment>
+      <translation>、</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/language.py" />
+      <source>{title}: {value}</source>
+      <translation>{title}：{value}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/language.py" />
+      <source>“{text}”</source>
+      <translation>“{text}”</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/computer.py" />
+      <source>level must be one of {levels}, not {value}.</source>
+      <translation>level 必须是 {levels} 之一，不能是 {value}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/computer.py" />
+      <source>a whole number</source>
+      <translation>整数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/computer.py" />
+      <source>a view of this game</source>
+      <translation>本游戏的视图</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/computer.py" />
+      <source>view must be that of the seat whose action is awaited.</source>
+      <translation>view 必须是当前待行动座位的视图。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/play/pool.py" />
+      <source>A worker process was ended before it had finished.</source>
+      <translation>一个工作进程在完成前被终止。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/intent/controls.py" />
+      <source>Click or press any key to skip ahead.</source>
+      <translation>点击或按任意键跳过。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/intent/guard.py" />
+      <source>What was typed before this turn began is dropped.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>本回合开始前输入的内容已忽略。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/badge.py" />
+      <source>Seat {number}</source>
+      <translation>{number} 号座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/chart.py" />
+      <source>• one game</source>
+      <translation>• 一场</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Green</source>
+      <translation>绿色</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Blue</source>
+      <translation>蓝色</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Wine</source>
+      <translation>酒红</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Red</source>
+      <translation>红色</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Navy</source>
+      <translation>藏青</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Black</source>
+      <translation>黑色</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/card.py" />
+      <source>Swap</source>
+      <translation>换</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/chips.py" />
+      <source>Chips worth {amount}</source>
+      <translation>价值 {amount} 的筹码</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/coach.py" />
+      <source>No chances to show</source>
+      <translation>暂无胜率可显示</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/coach.py" />
+      <source>COACH</source>
+      <translation>教练</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/widgets/table/props.py" />
+      <source>Deck: {count} cards left</source>
+      <translation>
+        <numerusform>牌堆：剩 {count} 张</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/props.py" />
+      <source>{count} left</source>
+      <translation>剩 {count} 张</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/props.py" />
+      <source>Keys 1 to 5 choose a card</source>
+      <translation>按 1 到 5 选牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/scoreboard.py" />
+      <source>Standings: {players}</source>
+      <translation>排名：{players}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/scoreboard.py" />
+      <source>STANDINGS</source>
+      <translation>排名</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>seat {number}</source>
+      <translation>{number} 号座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>{level} computer</source>
+      <translation>{level}级电脑</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>on a phone</source>
+      <translation>在手机上</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>phone</source>
+      <translation>手机</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/seat.py" />
+      <source>playing</source>
+      <translation>行动中</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/table/table.py" />
+      <source>Table</source>
+      <translation>牌桌</translation>
+    </message>
+  </context>
+</TS>

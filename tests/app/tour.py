@@ -1,0 +1,59 @@
+"""A walk through every page, for the tests that look at each."""
+
+from msgspec import structs
+from PySide6.QtWidgets import QLabel, QPushButton
+
+from acey_qt import PokerRules
+from acey_qt.widgets.table.piece import Piece
+from tests.helpers import DRAW, PARTY
+
+LONG_NAMES = [f"Wolfgang Amadeus Mozart{n}" for n in range(10)]
+RICH = structs.replace(PARTY, balance=1_000_000, pot=1_000_000)
+
+
+def every_page(app, names=LONG_NAMES):
+    """Visits each page and dialog at its fullest, yielding at each."""
+    yield app.click(*["Add player"] * 7)
+    yield app.click("House rules…")
+    yield app.press("Esc", "Ctrl+,")
+    app.press("Esc")
+    app.start(RICH, names, seed=25)  # It opens with a pair.
+    app.click("Lower")
+    yield app.type("999999")
+    yield app.press("Return", "Ctrl+W")
+    yield app.click("End game")
+    yield app.click("Review")
+    yield app.click("Grow money")
+    yield app.click("Try again")
+    yield app.press("Return")
+    app.press("Esc")
+    yield app.click("Show")
+    yield app.press("Ctrl+O")
+    yield app.press("Ctrl+T")
+    yield app.press("F1")
+    yield app.start(structs.replace(RICH, double_post=False), names, deck="2c Kd")
+    app.start(DRAW, names[:2])
+    yield app.press("S", "R")
+    yield app.press("S", "S", "R", "S")
+    yield app.press("F1")
+    app.start(PokerRules(balance=10**6, big_blind=10**5, betting="no-limit"), names[:6])
+    yield app.press("V")
+    app.press(*"CCCCCC")
+    yield app.press("V", "1")
+    yield app.press("F1")
+
+
+def cut_off(widget):
+    parent = widget.parentWidget()
+    if parent.objectName() == "qt_scrollarea_viewport":
+        return widget.width() > parent.width()
+    if isinstance(widget, QPushButton) and widget.width() < widget.minimumSizeHint().width():
+        return True
+    if isinstance(widget, QLabel) and not isinstance(widget, Piece):
+        if widget.wordWrap():
+            return widget.heightForWidth(widget.width()) > widget.height()
+        hint = widget.sizeHint()
+        return hint.height() > widget.height() or (
+            bool(widget.text()) and hint.width() > widget.width()
+        )
+    return not widget.isWindow() and not parent.rect().contains(widget.geometry())
