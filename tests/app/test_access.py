@@ -3,7 +3,8 @@ from itertools import combinations, product
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QLayoutItem, QSpacerItem, QWidgetItem
+from shiboken6 import Shiboken
 
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.card import CardWidget
@@ -138,3 +139,9 @@ def test_cards_grow_with_the_window(app):
     app.window.resize(2048, 1360)
     app.settle()
     assert app.find("4 of hearts").width() > 2 * small
+
+
+def test_ordering_tabs_leaves_no_wrapper_that_would_outlive_its_layout_item(app):
+    app.click("Add player")
+    kinds = {type(each) for each in Shiboken.getAllValidWrappers()}
+    assert not kinds & {QWidgetItem, QSpacerItem, QLayoutItem}

@@ -19,12 +19,12 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
     if isinstance(widget, QScrollArea) and (content := widget.widget()):
         yield from _stops(content)
     elif (layout := widget.layout()) is not None:
-        yield from _stops_in(layout)
+        yield from _stops_in(layout, widget)
 
 
-def _stops_in(layout: QLayout) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        if widget := item.widget():
-            yield from _stops(widget)
-        elif (inner := item.layout()) is not None:
-            yield from _stops_in(inner)
+def _stops_in(layout: QLayout, holder: QWidget) -> Iterator[QWidget]:
+    # Not by `itemAt`: its wrappers outlive their items, and crash when the memory is reused.
+    parts = (*holder.children(), *layout.children())
+    placed = {layout.indexOf(each): each for each in parts if isinstance(each, QWidget | QLayout)}
+    for part in (placed[index] for index in sorted(placed.keys() - {-1})):
+        yield from _stops(part) if isinstance(part, QWidget) else _stops_in(part, holder)
