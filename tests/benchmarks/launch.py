@@ -43,6 +43,12 @@ def run(folder):
             taken <= 1.25 * ours,
         )
 
+    codes = ("en", "de", "ru", "zh_CN")
+    english, *others = launch_times(*((["env", f"LANGUAGE={c}", *table], folder) for c in codes))
+    for code, taken in zip(codes[1:], others, strict=True):
+        figure = f"{taken:.0f} ms, {taken / english - 1:+.1%}"
+        report(f"Launch: in {code}, against English", figure, "3%", taken <= 1.03 * english)
+
     with launched(EMPTY_WINDOW, folder) as (process, _):
         bare = pss_mb(process.pid)
     with launched(table, folder) as (process, _):

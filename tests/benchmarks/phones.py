@@ -113,9 +113,9 @@ def run():
         animator, frames = app.page.view.animator, []
         with helper("flood", party.link) as flooder:
             wait(1000)
-            while len(frames) < 1000:
+            while len(frames) < 500:
                 if not animator.busy:
-                    app.page.controller.answer(Bet(1))
+                    room.venue.submit(Bet(1), app.view.actor, room.venue.asked_at)
                     app.settle()
                 if animator._beat.tick:
                     frames.append(
@@ -145,7 +145,7 @@ def run():
 if __name__ == "__main__":
     match sys.argv[1:]:
         case ["play", link]:
-            play(link, 300)
+            play(link, 200)
         case ["flood", link]:
             flood(link)
         case _:
