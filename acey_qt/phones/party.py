@@ -104,10 +104,13 @@ class Party(QObject):
             self._announce()
 
     def publish(self) -> None:
+        self._update(self._phones)
+
+    def _update(self, phones: dict[int, _Phone]) -> None:
         if self._closed:
             return
         news = {}
-        for number, phone in self._phones.items():
+        for number, phone in phones.items():
             with speaking(phone.tongue):
                 message = _encode(self._message(phone.guest))
             if message != phone.last_sent:
@@ -155,7 +158,9 @@ class Party(QObject):
             except IllegalActionError as error:
                 self._tell(number, Refusal(self._in_own_words(error, number, phone, said)))
                 phone.last_sent = b""
-            self.publish()
+            # What concerns the others is announced where it happens, so a flood costs little.
+            if phone.guest or not phone.last_sent:
+                self._update({number: phone})
 
     def _in_own_words(
         self, error: IllegalActionError, number: int, phone: _Phone, said: messages.Said
@@ -178,7 +183,10 @@ class Party(QObject):
             with speaking(phone.tongue):
                 self._tell(number, Ticket("", tr("This phone no longer has a seat.")))
         self.anyone_came = True
-        self._announce()
+        if phone.guest:
+            self._announce()
+        else:
+            self._update({number: phone})
 
     def _obey(self, number: int, phone: _Phone, said: messages.Said) -> None:
         guest = phone.guest
@@ -207,7 +215,7 @@ class Party(QObject):
         phone.guest = Guest(player.name if player else ask.name.strip(), joins=ask.new)
         self.guests.add(phone.guest)
         self._tell(number, Ticket(phone.guest.token))
-        self.changed.emit()
+        self._announce()
         self.requested.emit()
 
     def people(self) -> list[Player]:

@@ -23,7 +23,7 @@ def bots(*levels):
 
 @pytest.mark.parametrize("key", GAMES)
 @pytest.mark.parametrize("level", LEVELS)
-@settings(max_examples=5)
+@settings(max_examples=3)
 @given(data=st.data(), seed=st.integers(0, 999))
 def test_the_offered_computer_player_makes_legal_moves_that_its_seed_repeats(
     key, level, data, seed

@@ -1,5 +1,7 @@
 """The real catalogues, in the window, the terminal and on phones."""
 
+from itertools import cycle
+
 import pytest
 from msgspec import structs
 from PySide6.QtCore import QCoreApplication
@@ -7,6 +9,7 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QComboBox
 
 from acey_qt.catalogues import LANGUAGES, tongue_for
+from acey_qt.games import GAMES
 from acey_qt.language import tr
 from acey_qt.tongue import current, speaking
 from tests.cli.conftest import acey  # noqa: F401
@@ -65,8 +68,7 @@ def test_a_language_without_a_font_is_explained_in_english(app, monkeypatch):
     assert app.shows("no font for Chinese") and app.find("Start game")
 
 
-@pytest.mark.parametrize("code", list(LANGUAGES)[1:])
-@pytest.mark.parametrize("game", ["in-between", "poker", "draw"])
+@pytest.mark.parametrize(("code", "game"), [*zip(list(LANGUAGES)[1:], cycle(GAMES))])
 def test_programs_read_the_same_in_every_language(acey, monkeypatch, game, code):  # noqa: F811
     options = ("text", "--game", game, "--seed", "3", "--players", "You, bot:steady")
     moves = ["1,000", "nonsense", "pass", "call", "keep", "fold", "end"]

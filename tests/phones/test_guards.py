@@ -225,3 +225,14 @@ def test_only_home_addresses_are_offered():
     offered = ["192.168.1.20", "10.0.0.7", "172.16.4.2"]
     others = ["127.0.0.1", "169.254.3.4", "8.8.8.8", "fe80::1", ""]
     assert list(filter(is_home_address, offered + others)) == offered
+
+
+def test_a_strangers_messages_cost_no_work_for_the_other_phones(app, phone, monkeypatch):
+    app.start()
+    phone("Ann")
+    party, made = app.window.room.party, []
+    message = party._message
+    monkeypatch.setattr(party, "_message", lambda guest: (made.append(guest), message(guest))[1])
+    stranger = phone().say("release").say("ask", name="Nobody")
+    stranger.until(lambda: stranger.latest("refusal"))
+    assert made == [None, None]
