@@ -1,6 +1,7 @@
 """Ten phones on the loopback address, against the real window in this process."""
 
 import json
+import logging
 import subprocess
 import sys
 import tempfile
@@ -56,6 +57,7 @@ def play(link, moves):
 
 def flood(link):
     """Connections and messages, as fast as they will go, with the secret."""
+    logging.disable()  # Its own library complains each time that it is dropped.
 
     def pester():
         while True:
