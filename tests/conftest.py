@@ -1,3 +1,4 @@
+import locale
 import os
 
 import pytest
@@ -31,6 +32,9 @@ def data_dir(tmp_path, monkeypatch):
 def _one_application(qapp):
     """Or a terminal test would make a QCoreApplication, under which no window can open."""
     configure(qapp)
+    # The C library keeps its messages in the first language that a test asks for.
+    if hasattr(locale, "LC_MESSAGES"):
+        locale.setlocale(locale.LC_MESSAGES, "C")
 
 
 @pytest.fixture(autouse=True)
