@@ -32,6 +32,11 @@ def signed(number: float, decimals: int = 0) -> str:
     return sign + grouped(abs(number), decimals if number % 1 else 0)
 
 
+def tone_of(result: float) -> str:
+    """The name of its colour in a scheme."""
+    return "good" if result > 0 else "bad" if result else "muted"
+
+
 def percent(share: float, decimals: int = 0) -> str:
     """A whole percentage never rounds a possibility to 0% or 100%."""
     figure = grouped(100 * share, decimals)

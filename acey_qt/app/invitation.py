@@ -157,10 +157,9 @@ class InvitationPanel(QFrame):
         self._list_seats(party)
 
     def _list_seats(self, party: Party | None) -> None:
-        seats = []
-        for player in party.people() if party else ():
-            guest = party and party.guests.holder_of(player.name)
-            seats.append((player, party.in_reach(guest) if party and guest else None))
+        people = party.people() if party else []
+        reach = party.reach(people) if party else {}
+        seats = [(player, reach.get(player.number)) for player in people]
         if seats != self._listed:
             self._listed = seats
             self._seats.fill(*(self._seat(*each) for each in seats))
@@ -251,7 +250,7 @@ class InvitationPanel(QFrame):
             self._close()
 
         party = self._room.party
-        if party and any(party.guests.holder_of(player.name) for player in party.people()):
+        if party and party.reach(party.people()):
             text = tr("Every seat comes back to this computer, and the link stops working.")
             confirm(self, self.look, tr("Stop inviting?"), text, tr("Stop inviting"), stop)
         else:

@@ -69,10 +69,7 @@ class Room(QObject):
 
     def reach(self, setup: Setup[Rules]) -> dict[int, bool]:
         """For each seat that a phone holds: whether that phone is in reach."""
-        if not (party := self.party):
-            return {}
-        holders = {seat: party.guests.holder_of(setup.names[seat]) for seat in setup.people}
-        return {seat: party.in_reach(guest) for seat, guest in holders.items() if guest}
+        return self.party.reach(setup.players) if self.party else {}
 
     def take_back(self, name: str) -> None:
         if self.party and (guest := self.party.guests.holder_of(name)):

@@ -74,9 +74,8 @@ class TableScreen(QWidget):
         self._main = column(caption, (self.table, 1), self._foot, gap=0)
         self._whole = column((row((self._main, 1), side, gap=0), 1), gap=0)
         self.setLayout(self._whole)
-        self._foot.setVisible(
-            bool(self.seats or not screen)
-        )  # With everyone on a phone, it is a display.
+        # With everyone on a phone, it is a display.
+        self._foot.setVisible(bool(self.seats or not screen))
         self._show_coach()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

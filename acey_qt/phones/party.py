@@ -1,6 +1,6 @@
 """One invitation: it lets phones in, takes their moves, and keeps each up to date."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -74,8 +74,11 @@ class Party(QObject):
             self._game += 1
         self.publish()
 
-    def in_reach(self, guest: Guest) -> bool:
-        return any(phone.guest is guest for phone in self._phones.values())
+    def reach(self, players: Iterable[Player]) -> dict[int, bool]:
+        """For each of their seats that a phone holds: whether that phone is in reach."""
+        connected = {phone.guest for phone in self._phones.values()}
+        holders = {p.number: self.guests.holder_of(p.name) for p in players if p.is_person}
+        return {seat: guest in connected for seat, guest in holders.items() if guest}
 
     def set_coaching(self, on: bool) -> None:
         self.coaching = on
@@ -234,8 +237,7 @@ class Party(QObject):
 
     def _message(self, guest: Guest | None) -> Struct:
         if viewer := self._viewer(guest):
-            holders = {each.number: self.guests.holder_of(each.name) for each in self.people()}
-            gone = [seat for seat, held in holders.items() if held and not self.in_reach(held)]
+            gone = [seat for seat, near in self.reach(self.people()).items() if not near]
             return viewer.message(self._game, self._advice_for(viewer), gone)
         title, subtitle = self.venue.title() if self.venue else ("Acey", "")
         if guest and not guest.admitted:

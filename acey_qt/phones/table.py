@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 
 from msgspec import structs
 
-from acey_qt.amounts import money
-from acey_qt.games.common.night.moves import ComeBack, Depart, SitOut
+from acey_qt.amounts import money, tone_of
+from acey_qt.games.common.night.moves import FOR_A_SEAT
 from acey_qt.games.common.night.terminal import read_night_move
 from acey_qt.games.common.night.view import NightView
 from acey_qt.games.common.night.words import leaving_question
@@ -16,8 +16,6 @@ from acey_qt.model.steps import ONLOOKER, TableAction
 from acey_qt.phones.messages import Entry, Plate, Results, Table
 from acey_qt.phones.venue import GameVenue
 from acey_qt.tongue import current
-
-_ATTENDANCE = {"away": SitOut, "back": ComeBack, "leave": Depart}
 
 
 class Viewer:
@@ -83,7 +81,7 @@ class Viewer:
         self._venue.submit(action, self._seat, step)
 
     def attend(self, how: str) -> None:
-        self._venue.submit(_ATTENDANCE[how](self._seat), None, None)
+        self._venue.submit(FOR_A_SEAT[how](self._seat), None, None)
 
     def _outcome(self) -> Row | None:
         shown, seats = self._venue.shown, frozenset([self._seat])
@@ -138,7 +136,7 @@ class Viewer:
                 self._names[each.seat],
                 words.outcome(each),
                 str(each.place),
-                "good" if each.net > 0 else "bad" if each.net else "muted",
+                tone_of(each.net),
                 each.seat == self._seat,
             )
             for each in standings

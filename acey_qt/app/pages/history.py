@@ -120,7 +120,7 @@ class HistoryPage(Page):
             button.setEnabled(readable)
         self._delete.setEnabled(entry is not None)
         self._details.setVisible(readable and self.width() >= self.look.px(1200))
-        if entry and readable:
+        if entry and not self._details.isHidden():
             self._describe(entry.row.read_game())
 
     def _describe(self, game: AnyGame) -> None:

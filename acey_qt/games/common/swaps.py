@@ -43,11 +43,15 @@ def swap_habit(hand: Sequence[Card], played: Collection[int], best: Collection[i
     return "too few" if len(played) < len(best) else "too many"
 
 
+def cards_at(hand: Sequence[Card], places: Collection[int]) -> list[Card]:
+    return [card for place, card in enumerate(hand, 1) if place in places]
+
+
 def swap_move(hand: Sequence[Card], places: Collection[int]) -> str:
     """As a button would say it."""
     if len(places) in (0, HAND_SIZE):
         return tr("Swap all") if places else tr("Keep hand")
-    cards = " ".join(str(card) for place, card in enumerate(hand, 1) if place in places)
+    cards = " ".join(map(str, cards_at(hand, places)))
     return tr("Swap {cards}").format(cards=cards)
 
 

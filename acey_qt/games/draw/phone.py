@@ -4,6 +4,7 @@ from functools import partial
 
 from acey_qt.amounts import percent
 from acey_qt.games.common.phone import Coaching, Key, Layout, Offer, Remote, Row, faces, swap_keys
+from acey_qt.games.common.swaps import cards_at
 from acey_qt.games.common.words import choice_words
 from acey_qt.games.draw.model.actions import SwapAll
 from acey_qt.games.draw.model.rules import DrawRules
@@ -49,7 +50,7 @@ class DrawRemote(Remote[DrawRules, DrawView]):
     def coaching(self, view: DrawView) -> Coaching | None:
         def words(choices: Choices) -> str:
             best = choices[0]
-            swapped = [card for place, card in enumerate(view.hand or (), 1) if place in best.swap]
+            swapped = cards_at(view.hand or (), best.swap)
             sentence = tr("Best is {choice}: about {chance} to win.")
             sentence = sentence.format(choice=choice_words(swapped), chance=percent(best.share))
             return f"{sentence} {reason_for(self.rules, view, best.swap, best.share)}"

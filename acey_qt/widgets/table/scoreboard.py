@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from acey_qt.amounts import tone_of
 from acey_qt.language import tr
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
@@ -50,7 +51,7 @@ class Scoreboard(Canvas):
             draw_badge(
                 painter, around(line.left() + 12, line.center().y(), 24, 24), seat, name=name
             )
-            ink = scheme.good if net > 0 else scheme.bad if net else scheme.muted
+            ink = getattr(scheme, tone_of(net))
             draw_text(painter, line, figure, 16, ink, RIGHT, bold=True)
             line.adjust(32, 0, -text_width(figure, 16, True) - 8, 0)
             draw_text(painter, line, name, 15, scheme.text, LEFT, bold=True, smallest=13)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from acey_qt.amounts import money
+from acey_qt.amounts import money, tone_of
 from acey_qt.games.common.lessons import Story
 from acey_qt.games.common.words import Words
 from acey_qt.language import tr
@@ -86,7 +86,7 @@ class StandingLine(Line):
         )
         draw_badge(painter, around(43, y, 25, 25), standing.seat, name=self._name)
         room = area.adjusted(63, 0, -8, 0)
-        ink = scheme.good if standing.net > 0 else scheme.bad if standing.net else scheme.muted
+        ink = getattr(scheme, tone_of(standing.net))
         draw_text(painter, room, self._net, 16, ink, RIGHT, bold=True)
         room.setRight(room.right() - self._net_width - 14)
         if room.width() > 70 + text_width(self._score, 13):

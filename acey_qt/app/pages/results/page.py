@@ -53,19 +53,19 @@ class ResultsPage(Page):
             for each in standings
         ]
         table = scrolling(stacked(lines), tr("Places"))
-        self._highlights = column()
+        self._highlights, settlement = column(), record.settlement()
         lower: list[Item] = [
             (
                 Panel(
                     tr("Results"),
                     (table, 1),
-                    beside=tr("Money, and result") if record.settlement() else "",
+                    beside=tr("Money, and result") if settlement else "",
                 ),
                 4,
             ),
             (Panel(tr("Highlights"), (self._highlights, 1)), 4),
         ]
-        if settlement := record.settlement():
+        if settlement:
             lower.append((self._settling(settlement), 3))
         self.controls = AfterGame(navigator, record)
         self.controls.gate.opened.connect(self._offer_review)

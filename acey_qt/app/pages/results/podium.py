@@ -7,6 +7,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from acey_qt.amounts import tone_of
 from acey_qt.games.common.words import Words
 from acey_qt.language import tr
 from acey_qt.model.standings import Standing, winners
@@ -94,7 +95,7 @@ class Podium(Canvas):
         )
         size, y = max(least, 23 if won else 19), 8 - height + 1.45 * line
         draw_text(painter, around(0, y, 144, 28), name, size, DARK.text, bold=True, smallest=least)
-        ink = DARK.good if standing.net > 0 else DARK.bad if standing.net else DARK.muted
+        ink = getattr(DARK, tone_of(standing.net))
         figure = self._words.outcome(standing)
         draw_text(
             painter,

@@ -1,15 +1,13 @@
 """Game night's typed moves."""
 
 from acey_qt.games.common.actions import Leave
-from acey_qt.games.common.night.moves import ComeBack, Depart, Join, Rebuy, SitOut
+from acey_qt.games.common.night.moves import FOR_A_SEAT, Join, Rebuy
 from acey_qt.games.common.night.view import NightView
 from acey_qt.games.common.words import Names
 from acey_qt.language import quoted, tr
 from acey_qt.model.errors import IllegalActionError, SetupError
 from acey_qt.model.player import name_key, read_player
 from acey_qt.model.steps import Action, EndGame, View
-
-_FOR_A_SEAT = {"away": SitOut, "back": ComeBack, "leave": Depart}
 
 
 def read_night_move(line: str, view: View, names: Names) -> Action | None:
@@ -20,7 +18,7 @@ def read_night_move(line: str, view: View, names: Names) -> Action | None:
         return EndGame()
     if not isinstance(view, NightView):
         return None
-    if word in ("join", *_FOR_A_SEAT) and not name:
+    if word in ("join", *FOR_A_SEAT) and not name:
         raise IllegalActionError(tr("Put a name after {word}.").format(word=word))
     if word == "join":
         try:
@@ -28,10 +26,10 @@ def read_night_move(line: str, view: View, names: Names) -> Action | None:
         except SetupError as error:
             raise IllegalActionError(str(error)) from None
         return Join(player.name, player.level)
-    if word in _FOR_A_SEAT:
+    if word in FOR_A_SEAT:
         for seat, own in names.items():
             if name_key(own) == name_key(name):
-                return _FOR_A_SEAT[word](seat)
+                return FOR_A_SEAT[word](seat)
         raise IllegalActionError(tr("Nobody here is called {name}.").format(name=quoted(name)))
     if word == "quit" and view.rebuy and not name:
         return Leave()

@@ -4,7 +4,7 @@ from functools import partial
 
 from acey_qt.amounts import grouped, percent
 from acey_qt.games.common.holds import Hold, choice_for
-from acey_qt.games.common.swaps import swap_move
+from acey_qt.games.common.swaps import cards_at, swap_move
 from acey_qt.games.common.words import choice_words
 from acey_qt.games.draw.model.rules import DrawRules
 from acey_qt.games.draw.model.view import DrawView
@@ -131,4 +131,4 @@ class DrawCoach(Coach[DrawView]):
 
 
 def _swapped(view: DrawView, choice: Hold | Move) -> list[Card]:
-    return [card for place, card in enumerate(view.hand or (), 1) if place in choice.swap]
+    return cards_at(view.hand or (), choice.swap)
