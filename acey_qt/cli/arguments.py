@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _GAME_OPTIONS = ("game", "players", "rules", "set", "seed", "deck")
 
 
-def parse(argv: Sequence[str] | None) -> Namespace:
+def make_parser() -> ArgumentParser:
     parser = _parser(
         ArgumentParser,
         prog="acey-qt",
@@ -74,7 +74,11 @@ def parse(argv: Sequence[str] | None) -> Namespace:
             help=tr("one house rule; may be repeated"),
         )
         each.add_argument("--data-dir", metavar="DIR", help=tr("where games and settings are kept"))
+    return parser
 
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    parser = make_parser()
     absent = dict.fromkeys((*_GAME_OPTIONS, "data_dir", "seen", "invite"))
     options = Namespace(**absent | {"resume": False, "json": False} | vars(parser.parse_args(argv)))
     if options.resume and names_a_game(options):
