@@ -6,8 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from contents import frozen_modules
 from deb import build_deb
-from notices import gather_licences
+from notices import NoticeError, gather_licences
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
@@ -53,7 +54,10 @@ def main() -> None:
         "--log-level=WARN",
     ]
     subprocess.run([*pyinstaller, spec], check=True, cwd=ROOT)
-    gather_licences(BUNDLE)
+    try:
+        gather_licences(BUNDLE, frozen_modules(BUNDLE))
+    except NoticeError as error:
+        sys.exit(str(error))
 
     archive = DIST / f"acey-qt-{__version__}-{platform.system()}-{platform.machine()}".lower()
     if sys.platform == "darwin":
