@@ -8,7 +8,9 @@ if sys.argv[1:] == ["--worker"]:  # `jobs.WORKER_FLAG`, which would be slow to i
     serve()
 
 try:
-    import PySide6.QtCore  # noqa: F401
+    from acey_qt.imports import load_qt
+
+    load_qt()
 except ImportError as error:
     from acey_qt.app.libraries import missing_library_advice
 

@@ -142,7 +142,8 @@ def test_sound_comes_back_after_a_device_could_not_be_opened(monkeypatch):
         return opened[-1]
 
     miniaudio = MagicMock(PlaybackDevice=device, MiniaudioError=OSError)
-    monkeypatch.setattr(sound, "_import_miniaudio", lambda: miniaudio)
+    monkeypatch.setitem(sys.modules, "miniaudio", miniaudio)
+    monkeypatch.setattr(sound.timing, "AFTER_FIRST_PICTURE", 0)
     monkeypatch.setattr(sound, "_SECONDS_BETWEEN_TRIES", 0)
     speaker = sound.Speaker(Look(Preferences()))
     for request in (("flip", 1), ("flip", 1), None):

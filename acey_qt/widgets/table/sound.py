@@ -2,7 +2,6 @@
 
 import atexit
 import os
-import sys
 import threading
 import time
 import wave
@@ -11,11 +10,12 @@ from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from queue import Empty, SimpleQueue
-from types import ModuleType
-from typing import Literal, cast
+from typing import Literal
 
 from acey_qt.assets import resource
+from acey_qt.imports import leaving_out
 from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.table import timing
 
 Sound = Literal["deal", "flip", "shuffle", "chips", "win", "lose", "out", "fanfare"]
 
@@ -76,7 +76,10 @@ class Speaker:
             self._thread.join(2)
 
     def _serve(self) -> None:
-        miniaudio = _import_miniaudio()
+        time.sleep(timing.AFTER_FIRST_PICTURE / 1000)  # Importing would hold the window back.
+        # For its internet radio, and for samples that are arrays. They cost 0.3 s and 20 MB.
+        with leaving_out("urllib.request"), leaving_out("html"), leaving_out("numpy", ndarray=()):
+            import miniaudio
         # Left to itself, miniaudio falls back to a null device that burns time playing to nobody.
         names = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
         backends = [miniaudio.Backend[name] for name in names]
@@ -104,18 +107,6 @@ class Speaker:
                     mixer.add(*request)
                     request = self._requests.get(timeout=_SECONDS_OPEN)
                 return
-
-
-def _import_miniaudio() -> ModuleType:
-    """Without the web client of its internet radio, which would cost 0.15 s and 8 MB."""
-    unused = "urllib.request"
-    stand_in = sys.modules.setdefault(unused, ModuleType(unused))
-    try:
-        import miniaudio as module
-    finally:
-        if stand_in.__spec__ is None:
-            del sys.modules[unused]
-    return cast(ModuleType, module)
 
 
 @contextmanager

@@ -20,3 +20,4 @@ THINK = 800
 QUICK_THINK = 420
 BETWEEN_HANDS = 6000  # with everyone on a phone; the same at every speed
 LAST_LOOK = 2000  # at new hidden cards; part of the rules, so the same at every speed
+AFTER_FIRST_PICTURE = 150  # at any speed; what the window can open without waits this long
