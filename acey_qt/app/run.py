@@ -1,14 +1,13 @@
 """Opening the window and running until it closes."""
 
+import gc
 import os
 import signal
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, QSocketNotifier, Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtCore import QSize, QSocketNotifier, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from acey_qt.app.errors import ErrorReporter
@@ -21,6 +20,7 @@ from acey_qt.model.setup import Setup
 from acey_qt.version import __version__
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.kit.painting import blank_pixmap, painting
+from acey_qt.widgets.table import timing
 
 if TYPE_CHECKING:
     from acey_qt.phones.addresses import Place
@@ -28,20 +28,22 @@ if TYPE_CHECKING:
 APP_ID = "org.acey_qt.Acey"
 
 
-def app_icon(*sizes: int) -> QIcon:
+def _set_icon(app: QApplication) -> None:
+    from PySide6.QtGui import QIcon
+    from PySide6.QtSvg import QSvgRenderer
+
     icon, drawing = QIcon(), QSvgRenderer(str(resource("icon.svg")))
-    for size in sizes:
+    for size in (32, 128):
         pixmap = blank_pixmap(QSize(size, size), 1)
         with painting(pixmap) as painter:
             drawing.render(painter)
         icon.addPixmap(pixmap)
-    return icon
+    app.setWindowIcon(icon)
 
 
 def configure(app: QApplication) -> None:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
-    app.setWindowIcon(app_icon(32, 128))
     app.setCursorFlashTime(0)  # A blinking cursor would be the only thing to wake the program.
     # By default, Tab on macOS passes over buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
@@ -61,6 +63,9 @@ def run_window(
         window.router.show_setup()
     sys.excepthook = ErrorReporter(window, window.look, folder)
     window.show()
+    QTimer.singleShot(timing.AFTER_FIRST_PICTURE, app, lambda: _set_icon(app))
+    gc.freeze()  # What has been loaded stays, so no collection need hold up a frame to look at it.
+    gc.set_threshold(50_000)
     if invite:
         window.room.invite(invite)
         if party := window.room.party:

@@ -47,7 +47,8 @@ class _SnugArea(QScrollArea):
     def sizeHint(self) -> QSize:
         content = self.widget()
         assert content
-        wrapped = content.heightForWidth(self.viewport().width())
+        # Not the viewport's: to wrap that, PySide6 would build every kind of widget that it knows.
+        wrapped = content.heightForWidth(content.width())
         return QSize(content.sizeHint().width(), max(wrapped, content.minimumSizeHint().height()))
 
     def minimumSizeHint(self) -> QSize:

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
 
 from acey_qt.widgets.style.look import Look
 
+_BOX = "box"  # Without a name to look for, PySide6 wraps every child that it passes.
 STRETCH = None
 # A widget or a layout, alone or with its stretch factor; or STRETCH for empty space.
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -13,6 +14,7 @@ Margin = int | tuple[int, int, int, int]
 class Box(QBoxLayout):
     def __init__(self, direction: QBoxLayout.Direction, gap: int, margin: Margin) -> None:
         super().__init__(direction)
+        self.setObjectName(_BOX)
         self._gap = gap
         self._margins = (margin,) * 4 if isinstance(margin, int) else margin
         self._look: Look | None = None
@@ -43,7 +45,7 @@ class Box(QBoxLayout):
 
 def rescale(top: QWidget | QLayout, look: Look) -> None:
     """Space out every row and column within `top`, and any that is added to them later."""
-    for box in (top, *top.findChildren(Box)):
+    for box in (top, *top.findChildren(Box, _BOX)):
         if isinstance(box, Box):
             box.rescale(look)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -20,7 +20,7 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-_WORD = re.compile(r"[^ \n\u3000-\uffef]+")  # Chinese may break anywhere.
+_CHINESE = "\u3000"  # and all that follows it; a line may break anywhere in those
 NARROWEST = 0.7  # of its width, that text is squeezed to
 _FIXED = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute  # Drawings do not mirror.
 LEFT = Qt.AlignmentFlag.AlignLeft | _FIXED
@@ -94,10 +94,19 @@ def grown(rect: QRectF, by: float) -> QRectF:
 def set_style(
     painter: QPainter, fill: Fill, line: str | QColor | None = None, width: float = 1
 ) -> None:
-    painter.setBrush(
-        QBrush(QColor(fill) if isinstance(fill, str) else fill or Qt.BrushStyle.NoBrush)
-    )
-    painter.setPen(QPen(QColor(line), width) if line else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(_brush(fill) if fill is None or isinstance(fill, str) else fill)
+    painter.setPen(QPen(line, width) if isinstance(line, QColor) else _pen(line, width))
+
+
+# Through PySide6, making these takes longer than drawing with them.
+@lru_cache(256)
+def _brush(colour: str | None) -> QBrush:
+    return QBrush(QColor(colour)) if colour else QBrush()
+
+
+@lru_cache(256)
+def _pen(colour: str | None, width: float) -> QPen:
+    return QPen(QColor(colour), width) if colour else QPen(Qt.PenStyle.NoPen)
 
 
 def draw_box(
@@ -176,7 +185,8 @@ def draw_paragraph(
     smallest: int = 6,
 ) -> None:
     """Wrapped, and made smaller until all of it fits with no word broken."""
-    word = max(_WORD.findall(text), key=len, default="")
+    spaced = "".join(" " if letter >= _CHINESE else letter for letter in text)
+    word = max(re.split("[ \n]", spaced), key=len)
     while size > smallest and (
         paragraph_height(painter, rect.width(), text, size, bold) > rect.height() + 1
         or text_width(word, size, bold) > rect.width()
