@@ -1,71 +1,79 @@
-"""Start-up, memory and idling, seen from outside, beside an empty PySide6 window."""
+"""Start-up, memory and idling, seen from outside, beside an empty window and the first release."""
 
+import subprocess
 import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks.measure import (
-    ACEY,
-    EMPTY_WINDOW,
-    launch_times,
-    launched,
-    pss_mb,
-    report,
-)
+from tests.benchmarks.measure import ACEY, EMPTY_WINDOW, launch_times, launched, pss_mb, report
 
+ROOT = Path(__file__).parents[2]
+FIRST_RELEASE = "b469513"
 TO_THE_TABLE = ["--players", "Ann, Bo, Cy, Dee", "--seed", "1"]
-BUNDLE = Path(__file__).parents[2] / "dist" / "acey-qt" / "acey-qt"
+TO_POKER = ["--game", "poker", "--players", "Ann" + ", bot:expert" * 5, "--seed", "1"]
+BUNDLE = ROOT / "dist" / "acey-qt" / "acey-qt"
 
 
-def cpu_seconds(pid):
-    tasks = Path(f"/proc/{pid}/task").glob("*/schedstat")
+def family(pid):
+    return [pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
+
+def cpu_seconds(pids):
+    tasks = (task for pid in pids for task in Path(f"/proc/{pid}/task").glob("*/schedstat"))
     return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
 
 
-def run(folder):
-    table = [*ACEY, *TO_THE_TABLE]
-    programs = [EMPTY_WINDOW, table, ACEY, *([[BUNDLE, *TO_THE_TABLE]] if BUNDLE.exists() else [])]
-    empty, ours, first_page, *bundled = launch_times(*((program, folder) for program in programs))
-    report("Launch: an empty window", f"{empty:.0f} ms")
-    report(
-        "Launch: to the table",
-        f"{ours:.0f} ms, {ours / empty:.2f} times",
-        "2.5 times",
-        ours <= 2.5 * empty,
-    )
-    report("Launch: to the first page", f"{first_page:.0f} ms, {first_page / empty:.2f} times")
-    for taken in bundled:
-        figure = f"{taken:.0f} ms, {taken / ours:.2f} times"
-        report(
-            "Launch: the bundle, against the virtual environment",
-            figure,
-            "1.25 times",
-            taken <= 1.25 * ours,
-        )
+def first_release(folder):
+    """The command that runs it."""
+    folder.mkdir()
+    files = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
+    subprocess.run(["tar", "x", "-C", folder], input=files, check=True)
+    return ["env", "-C", folder, *ACEY]
 
-    codes = ("en", "de", "ru", "zh_CN")
+
+def starting(folder):
+    old, new = first_release(folder / "release"), ["env", "-C", ROOT, *ACEY]
+    for title, arguments in (("the first page", []), ("a table", TO_THE_TABLE)):
+        programs = [EMPTY_WINDOW, [*old, *arguments], [*new, *arguments]]
+        programs += [[BUNDLE, *arguments]] * BUNDLE.exists()
+        stores = (folder / f"store-{number}" for number in range(4))
+        empty, before, now, *bundled = launch_times(*zip(programs, stores, strict=False), times=31)
+        figure = f"{now:.0f} ms, {now / empty:.2f} times"
+        report(f"Launch to {title} (an empty window: {empty:.0f} ms)", figure)
+        figure = f"{now / before - 1:+.0%}"
+        report(f"  against the release's {before:.0f} ms", figure, "-10%", now <= 0.9 * before)
+        for taken in bundled:
+            figure = f"{taken:.0f} ms, {taken / now:.2f} times"
+            report("  the bundle", figure, "1.25 times", taken <= 1.25 * now)
+
+
+def starting_in_other_languages(folder):
+    codes, table = ("en", "de", "ru", "zh_CN"), [*ACEY, *TO_THE_TABLE]
     english, *others = launch_times(*((["env", f"LANGUAGE={c}", *table], folder) for c in codes))
     for code, taken in zip(codes[1:], others, strict=True):
         figure = f"{taken:.0f} ms, {taken / english - 1:+.1%}"
-        report(f"Launch: in {code}, against English", figure, "3%", taken <= 1.03 * english)
+        report(f"Launch in {code}, against English", figure, "3%", taken <= 1.03 * english)
 
+
+def resting(folder):
     with launched(EMPTY_WINDOW, folder) as (process, _):
         bare = pss_mb(process.pid)
-    with launched(table, folder) as (process, _):
-        time.sleep(8)  # The deal ends, and the audio device closes.
-        memory, before = pss_mb(process.pid), cpu_seconds(process.pid)
-        time.sleep(10)
-        idle = (cpu_seconds(process.pid) - before) / 10
-    figure = f"{memory:.0f} MB, {memory / bare:.2f} times"
-    report(
-        f"Memory at the table (an empty window: {bare:.0f} MB)",
-        figure,
-        "2.0 times",
-        memory <= 2 * bare,
-    )
-    report("Processor time while waiting", f"{idle:.3%}", "0%", idle < 0.0005)
+    report("Memory of an empty window", f"{bare:.0f} MB")
+    tables = (("In-Between", TO_THE_TABLE, 1, 1.85), ("poker, with the worker", TO_POKER, 2, 2.4))
+    for title, arguments, processes, most in tables:
+        with launched([*ACEY, *arguments], folder) as (process, _):
+            time.sleep(15)  # The deal ends, the person is asked, and the audio device closes.
+            pids = family(process.pid)
+            assert len(pids) == processes
+            memory, before = sum(map(pss_mb, pids)), cpu_seconds(pids)
+            time.sleep(10)
+            idle = (cpu_seconds(pids) - before) / 10
+        figure = f"{memory:.0f} MB, {memory / bare:.2f} times"
+        report(f"Memory at {title}", figure, f"{most} times", memory <= most * bare)
+        report("  processor time while waiting", f"{idle:.3%}", "0%", idle < 0.0005)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        run(scratch)
+        for part in (starting, starting_in_other_languages, resting):
+            part(Path(scratch))
