@@ -38,7 +38,7 @@ def read_message(source: IO[bytes]) -> bytes | None:
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's.
     requests: SimpleQueue[bytes] = SimpleQueue()
-    Thread(target=_receive, args=(os.fdopen(0, "rb"), requests), daemon=True).start()
+    Thread(target=_receive, args=(_standard_input(), requests), daemon=True).start()
     replies, sys.stdout = os.fdopen(1, "wb", closefd=False), sys.stderr
     reported = 0.0
 
@@ -59,7 +59,17 @@ def serve() -> None:
         send(pickle.loads(requests.get()).perform(progress))
 
 
+def _standard_input() -> IO[bytes]:
+    if sys.platform == "win32":
+        from acey_qt.play.windows_pipe import open_for_reading
+
+        return open_for_reading(0)
+    return os.fdopen(0, "rb")
+
+
 def _receive(source: IO[bytes], requests: "SimpleQueue[bytes]") -> None:
-    while data := read_message(source):
-        requests.put(data)
-    os._exit(0)  # The parent has gone, however it went, and even a long task ends with it.
+    try:
+        while data := read_message(source):
+            requests.put(data)
+    finally:
+        os._exit(0)  # The parent has gone, however it went, and even a long task ends with it.

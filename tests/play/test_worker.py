@@ -86,3 +86,11 @@ def test_a_busy_worker_ends_when_its_parent_goes():
         assert process.stdout.read(1)
         process.stdin.close()
         assert process.wait(30) == 0
+
+
+def test_a_worker_that_cannot_read_its_requests_ends():
+    command, additions = jobs.command()
+    reader, writer = os.pipe()
+    subprocess.run(command, stdin=writer, env=os.environ | additions, check=True, timeout=60)
+    for end in (reader, writer):
+        os.close(end)
