@@ -1,6 +1,7 @@
 """Standard output: JSON for programs, and colour and tables for people."""
 
 import json
+import os
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,14 @@ def rich_console(*, stderr: bool = False) -> "Console":
 
     # With markup or emoji on, a player called [b] or :star: would not stay text.
     return Screen(markup=False, emoji=False, highlight=False, stderr=stderr)
+
+
+def clear(screen: "Console") -> None:
+    """With all that could be scrolled back to."""
+    if screen.legacy_windows:  # It would print the codes.
+        os.system("cls")
+    else:
+        print("\x1b[H\x1b[2J\x1b[3J", end="")
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], words: int = 1) -> None:

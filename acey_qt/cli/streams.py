@@ -1,17 +1,38 @@
 """The standard streams: their encodings, and what to do when one fails."""
 
 import codecs
+import errno
 import io
 import os
+import stat
 import sys
 from contextlib import suppress
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
 
 _PLAINER = dict(zip("♠♥♦♣−–±“”’", [*"shdc--", "+-", *'""\''], strict=True)) | {"…": "..."}
 
 
+class _WindowsPipe(io.FileIO):
+    """Once its reader has gone, Windows calls a write to it an invalid argument."""
+
+    def write(self, data: "ReadableBuffer", /) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if error.errno != errno.EINVAL:
+                raise
+            raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from error
+
+
 def prepare_streams() -> None:
     codecs.register_error("plainer", _plainer)
+    own_output = sys.stdout and sys.stdout is sys.__stdout__
+    if os.name == "nt" and own_output and stat.S_ISFIFO(os.fstat(1).st_mode):
+        pipe = io.BufferedWriter(_WindowsPipe(1, "w", closefd=False))
+        sys.stdout = io.TextIOWrapper(pipe, "utf-8")
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:  # A windowed Windows build has none.

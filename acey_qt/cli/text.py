@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from acey_qt.amounts import SIGNS
 from acey_qt.catalogues import chosen_language, tongue_for
 from acey_qt.cli.arguments import data_folder, new_setup
-from acey_qt.cli.output import print_json, print_table, rich_console
+from acey_qt.cli.output import clear, print_json, print_table, rich_console
 from acey_qt.cli.prompts import ask_for_players, read_line
 from acey_qt.cli.streams import complain
 from acey_qt.games.common.night.terminal import (
@@ -26,7 +26,6 @@ from acey_qt.tongue import speak
 
 _SECONDS_TO_WAIT = 2  # for another copy of the program to finish writing
 _STYLES = {"heading": "bold yellow", "good": "green", "bad": "red", "notice": "cyan"}
-_CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and what could be scrolled back to
 
 
 def run(options: Namespace) -> None:
@@ -170,7 +169,7 @@ class PlainTerminal(Terminal):
     def show(self, view: View) -> None:
         words = self.session.words
         if self._shown.secrets and self._changes_hands(view) and self._screen.is_terminal:
-            print(_CLEAR, end="")
+            clear(self._screen)
         self._shown = view
         self._say_news()
         if view.secrets and view.turn and self._interactive and self._asks:

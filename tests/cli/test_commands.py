@@ -137,7 +137,6 @@ def test_the_offered_api_is_all_there_and_the_rules_load_without_qt():
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe differently")
 @pytest.mark.parametrize(
     "command", ["odds 4h Qs", "odds 4h Qs --json", "text --players Ann", "--help"]
 )

@@ -89,6 +89,7 @@ def test_ctrl_c_leaves_the_game_saved_without_a_traceback(acey):
 
 def test_a_terminal_is_cleared_before_the_next_person_sees_it(acey, monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")  # rich then takes the pipe for a terminal.
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: False)
     arguments = ("text", "--game", "draw", "--rules", "standard", "--deck", "Ah Kh Th 6h 8c")
     run = acey(*arguments, "--players", "Ann, Bo", typed=["s", "r", "s"])
     before, after = run.out.split("\x1b[H\x1b[2J\x1b[3J")
