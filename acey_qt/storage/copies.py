@@ -64,7 +64,7 @@ def load(path: Path) -> sqlite3.Connection:
     mode = "mode=ro" if files.log_of(path).exists() else "immutable=1"
     try:
         path.stat()
-        with closing(files.connect(f"{path.absolute().as_uri()}?{mode}")) as source:
+        with closing(files.connect(f"{files.uri_of(path.absolute())}?{mode}")) as source:
             if schema.format_of(source) > schema.FORMAT:
                 raise NewerFormatError(path)
             if schema.format_of(source) < 1:

@@ -1,11 +1,13 @@
 """A database as files: the main one, its write-ahead log (-wal) and the log's index (-shm)."""
 
+import os
 import sqlite3
 import stat
 import time
 from contextlib import closing, suppress
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 FILE_NAME = "acey.sqlite3"
 
@@ -44,6 +46,12 @@ def dated_name(folder: Path, purpose: str) -> Path:
     return next(name for name in names if not name.exists())
 
 
+def uri_of(path: PurePath) -> str:
+    """`as_uri` makes a host of the server in a Windows network path, and SQLite takes none."""
+    root = "/" if path.drive[1:] == ":" else ""
+    return f"file://{root}{quote(os.fsencode(path.as_posix()), safe='/:')}"
+
+
 def connect(name: Path | str, patience: float = 0) -> sqlite3.Connection:
     """`name` is a path, or a URI. Transactions are the caller's to begin."""
     connection = sqlite3.connect(name, patience, isolation_level=None, uri=isinstance(name, str))
@@ -62,7 +70,7 @@ def unlock_side_files(path: Path) -> None:
 
 def close_untouched(connection: sqlite3.Connection, path: Path) -> None:
     """The last connection to close copies the log into the main file, unless it is read-only."""
-    with suppress(sqlite3.Error), closing(connect(f"{path.as_uri()}?mode=ro")) as onlooker:
+    with suppress(sqlite3.Error), closing(connect(f"{uri_of(path)}?mode=ro")) as onlooker:
         with suppress(sqlite3.Error):
             onlooker.execute("PRAGMA user_version")
         connection.close()

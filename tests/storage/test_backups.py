@@ -1,9 +1,11 @@
 import shutil
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
 from acey_qt import Bet
+from acey_qt.storage import files
 from acey_qt.storage.errors import StorageError
 from tests.helpers import answer, begin, steps_of
 from tests.storage.tampering import HERE, contents, locked, run_sql
@@ -41,6 +43,12 @@ def test_restoring_keeps_what_it_replaces(open_store, heard, path, tmp_path):
     assert heard.news == []
 
 
+def test_a_file_on_a_windows_share_has_a_uri_that_sqlite_takes():
+    on_share = files.uri_of(PureWindowsPath(r"\\den\games\100% mine.sqlite3"))
+    assert on_share == "file:////den/games/100%25%20mine.sqlite3"
+    assert files.uri_of(PureWindowsPath(r"C:\a#b")) == "file:///C:/a%23b"
+
+
 def test_a_backup_of_an_older_format_is_restored_and_left_as_it_is(open_store, tmp_path):
     (folder := tmp_path / "stick").mkdir()
     backup = shutil.copyfile(HERE / "format-1-everything.sqlite3", folder / "old.sqlite3")
@@ -58,7 +66,7 @@ def test_a_backup_of_an_older_format_is_restored_and_left_as_it_is(open_store, t
         (lambda file: file.write_bytes(file.read_bytes()[:9000]), "damaged"),
         (lambda file: run_sql(file, "DROP TABLE steps"), "not a backup"),
         (lambda file: run_sql(file, "PRAGMA user_version = 99"), "newer version"),
-        (lambda file: file.unlink(), "No such file|cannot find"),
+        (lambda file: file.unlink(), "No such file|cannot find|not found"),
     ],
 )
 def test_a_bad_backup_is_refused_and_nothing_changes(open_store, path, tmp_path, spoil, words):
