@@ -1,7 +1,6 @@
 """Where phones could reach this computer. Nothing here sends a packet."""
 
 import errno
-import os
 import socket
 from ipaddress import IPv4Address
 from typing import NamedTuple
@@ -83,7 +82,8 @@ def bind(place: Place) -> socket.socket:
             if error.errno == errno.EADDRINUSE
             else tr("Acey cannot listen at {address}:{port}: {cause}.")
         )
-        cause = os.strerror(error.errno or 0)
+        # `os.strerror` has no words for Windows' socket errors. Python adds the address to these.
+        cause = str(error.strerror).partition(" (while")[0].rstrip(".")
         raise CannotListenError(
             words.format(address=address, port=place.port, cause=cause)
         ) from None

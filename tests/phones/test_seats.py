@@ -30,6 +30,15 @@ def test_a_busy_port_is_explained(app):
     assert app.find("QR code of the link")
 
 
+def test_a_refusal_is_given_in_the_systems_own_words(app, monkeypatch):
+    def refuse(*_):
+        raise OSError(10013, "Access is forbidden.")  # A number of Windows' that C has no words for
+
+    monkeypatch.setattr(socket.socket, "bind", refuse)
+    app.window.room.invite(LOOPBACK)
+    assert app.window.room.trouble.endswith(": Access is forbidden.")
+
+
 def test_when_nobody_comes_the_panel_says_what_to_check(app):
     app.window.room.invite(LOOPBACK)
     assert not app.shows("guest network")
