@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
@@ -78,7 +78,10 @@ class Driver:
     def wait(self, ms):
         self._advance(ms)
         while self.waits_for_worker and self.window.services.worker.busy:
+            # On Windows, Qt may deliver the reply and then wait on for another event.
+            (alarm := QTimer()).start(10)
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+            alarm.stop()
             self._advance(0)
 
     def _advance(self, ms):

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -101,7 +102,8 @@ def phone(app, qtbot):
 def browser():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if not program:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed.")
+        required = os.environ.get("CI") and sys.platform == "linux"  # Only there is it fetched.
+        (pytest.fail if required else pytest.skip)("Chromium is not installed.")
     from playwright.sync_api import sync_playwright
 
     # Under a name, the page is as insecure as on a real network. Nothing else can be reached.
