@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
 from acey_qt.language import YOU, tr
-from acey_qt.model.player import LEVELS, Level, free_name, is_given_name, name_key
+from acey_qt.model.player import LEVEL_TITLES, Level, free_name, is_given_name, name_key
 from acey_qt.storage.archive import Archive
 from acey_qt.storage.errors import StorageError
 from acey_qt.widgets.kit.fields import Dropdown
 from acey_qt.widgets.style.look import Look
 
-_KINDS: tuple[Level | None, ...] = (None, *LEVELS)
+_KINDS = tuple(LEVEL_TITLES)
 
 
 class NameField(QLineEdit):
@@ -47,7 +47,7 @@ class KindField(Dropdown):
         self, look: Look, level: Level | None, name: NameField, taken: Callable[[], Iterable[str]]
     ) -> None:
         super().__init__(look, tr("Who plays"))
-        self.addItems([tr("Person"), tr("Casual"), tr("Steady"), tr("Expert")])
+        self.addItems([tr(title) for title in LEVEL_TITLES.values()])
         self.setToolTip(
             tr("Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.")
         )

@@ -7,12 +7,18 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from acey_qt.language import YOU, quoted, tr
+from acey_qt.language import QT_TR_NOOP, YOU, quoted, tr
 from acey_qt.model.errors import SetupError, expect
 from acey_qt.model.sense import Money
 
 Level = Literal["casual", "steady", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+LEVEL_TITLES: dict[Level | None, str] = {
+    None: QT_TR_NOOP("Person"),
+    "casual": QT_TR_NOOP("Casual"),
+    "steady": QT_TR_NOOP("Steady"),
+    "expert": QT_TR_NOOP("Expert"),
+}
 LONGEST_NAME = 24
 
 _COMPUTER_NAMES = ("Mira", "Otto", "Juno", "Theo", "Iris", "Hugo", "Nell", "Remy", "Vera", "Kit")

@@ -33,6 +33,15 @@ _ENDINGS = {
 }
 
 
+class InHands:
+    """For the words of a game whose rounds are called hands."""
+
+    endings: ClassVar[Mapping[str, str]] = _ENDINGS | {
+        "length": QT_TR_NOOP("That was the last hand, so the game is over.")
+    }
+    rounds: ClassVar[tuple[str, str]] = QT_TRN_NOOP("{count:,} hand", "{count:,} hands")
+
+
 class Words(Generic[V]):
     """One viewer's sentences.
 
@@ -42,7 +51,6 @@ class Words(Generic[V]):
 
     # The statistics' name for `Standing.best`.
     best_title: ClassVar[str]
-    # A game with its own name for a round replaces these.
     endings: ClassVar[Mapping[str, str]] = _ENDINGS
     rounds: ClassVar[tuple[str, str]] = QT_TRN_NOOP("{count:,} round", "{count:,} rounds")
 

@@ -1,13 +1,12 @@
 """The sentences of five-card draw."""
 
 from collections.abc import Iterator
-from typing import ClassVar
 
 from acey_qt.amounts import signed
-from acey_qt.games.common.words import Names, Words
+from acey_qt.games.common.words import InHands, Names, Words
 from acey_qt.games.draw.model import events
 from acey_qt.games.draw.model.view import DrawView
-from acey_qt.language import QT_TR_NOOP, QT_TRN_NOOP, Line, about, counted, listed, tr, trn
+from acey_qt.language import QT_TR_NOOP, Line, about, counted, listed, tr, trn
 from acey_qt.model.card_names import hand_phrase, hand_title, rank_name
 from acey_qt.model.hands import Category, Strength, rank_hand
 from acey_qt.model.steps import Event
@@ -46,13 +45,8 @@ _VERDICTS = {
 }
 
 
-class DrawWords(Words[DrawView]):
+class DrawWords(InHands, Words[DrawView]):
     best_title = QT_TR_NOOP("Best hand")
-    endings: ClassVar = {
-        **Words.endings,
-        "length": QT_TR_NOOP("That was the last hand, so the game is over."),
-    }
-    rounds = QT_TRN_NOOP("{count:,} hand", "{count:,} hands")
 
     def question(self, view: DrawView) -> str:
         if view.stage != "change":

@@ -22,7 +22,7 @@ from acey_qt.games.poker.model.view import PokerView
 from acey_qt.games.poker.reasons import reason_for
 from acey_qt.games.poker.strategy.advice import Advice, advise
 from acey_qt.games.poker.tags import tag_in
-from acey_qt.games.poker.words import PokerWords, raising_hint
+from acey_qt.games.poker.words import PokerWords, quick_shares, raising_hint
 from acey_qt.language import YOU, labelled, tr
 from acey_qt.model.card_names import hand_title
 from acey_qt.model.hands import HAND_SIZE, rank_hand
@@ -60,8 +60,7 @@ class PokerRemote(Remote[PokerRules, PokerView]):
         if not view.raise_to:
             return Offer(raising_hint(view), keys)
         title = tr("Bet {amount}") if view.opens else tr("Raise to {amount}")
-        shares = {tr("Min"): 0.0, tr("½ pot"): 0.5, tr("Pot"): 1.0}
-        quick = [(words, view.sized(share)) for words, share in shares.items()]
+        quick = [(words, view.sized(share)) for words, share in quick_shares().items()]
         if view.raise_to[1] == view.all_in_at:
             quick.append((tr("All in"), view.all_in_at))
         sizing = Sizing(*view.raise_to, quick, view.all_in_at, all_in)

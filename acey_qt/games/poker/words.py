@@ -1,18 +1,17 @@
 """The sentences of draw poker."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
 
 from acey_qt.amounts import money
 from acey_qt.games.common.actions import Keep, Swap
 from acey_qt.games.common.night.words import NightWords
-from acey_qt.games.common.words import choice_words
+from acey_qt.games.common.words import InHands, choice_words
 from acey_qt.games.poker.model import events
 from acey_qt.games.poker.model.actions import Fold, RaiseTo
 from acey_qt.games.poker.model.events import Move, face_up
 from acey_qt.games.poker.model.rules import BETTING
 from acey_qt.games.poker.model.view import PokerView
-from acey_qt.language import QT_TR_NOOP, QT_TRN_NOOP, Line, about, is_you, listed, tr, trn
+from acey_qt.language import QT_TR_NOOP, Line, about, is_you, listed, tr, trn
 from acey_qt.model.card_names import hand_phrase, rank_name, two_pair_phrase
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import Category, rank_hand, telling_ranks
@@ -44,13 +43,7 @@ _WINS = (  # Each for another player, for you, and for several.
 )
 
 
-class PokerWords(NightWords[PokerView]):
-    endings: ClassVar = {
-        **NightWords.endings,
-        "length": QT_TR_NOOP("That was the last hand, so the game is over."),
-    }
-    rounds = QT_TRN_NOOP("{count:,} hand", "{count:,} hands")
-
+class PokerWords(InHands, NightWords[PokerView]):
     def _question(self, view: PokerView) -> str:
         if view.turn is None:
             return tr("Another hand?")
@@ -178,6 +171,11 @@ def move_words(view: PokerView, action: Action) -> str:
         case Keep():
             return choice_words([])
     return tr("Fold") if isinstance(action, Fold) else tr("Call") if view.to_call else tr("Check")
+
+
+def quick_shares() -> dict[str, float]:
+    """Of the pot, by the title of the button that fills each in."""
+    return {tr("Min"): 0.0, tr("½ pot"): 0.5, tr("Pot"): 1.0}
 
 
 def raising_hint(view: PokerView) -> str:

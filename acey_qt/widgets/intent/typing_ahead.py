@@ -1,5 +1,7 @@
 """An amount that is begun before its decision is on screen."""
 
+from acey_qt.amounts import SIGNS
+
 BACKSPACE = "\b"
 _LONGEST = 20
 _STILL_TYPING_MS = 1500
@@ -7,7 +9,7 @@ _STILL_TYPING_MS = 1500
 
 def begins_amount(character: str) -> bool:
     # A sign or a point must come along, or "-5" and ".50" would turn into good bets.
-    return character.isdecimal() or character in tuple("$€£¥₽.,+-−")
+    return character.isdecimal() or character in (*SIGNS, *".,+-−")
 
 
 class TypingAhead:

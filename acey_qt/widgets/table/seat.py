@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from acey_qt.language import QT_TR_NOOP, isolated, listed, tr
-from acey_qt.model.player import Player
+from acey_qt.language import isolated, listed, tr
+from acey_qt.model.player import LEVEL_TITLES, Player
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.painting import (
     LEFT,
@@ -22,13 +22,6 @@ from acey_qt.widgets.kit.painting import (
 )
 from acey_qt.widgets.style.theme import DARK, PLATE
 from acey_qt.widgets.table.piece import Piece, Surface
-
-LEVEL_TITLES = {
-    None: QT_TR_NOOP("Person"),
-    "casual": QT_TR_NOOP("Casual"),
-    "steady": QT_TR_NOOP("Steady"),
-    "expert": QT_TR_NOOP("Expert"),
-}
 
 
 class SeatState(NamedTuple):

@@ -19,6 +19,7 @@ from acey_qt.app.pages.teaching.verdicts import breakdown, career_verdict, share
 from acey_qt.games import GAMES
 from acey_qt.games.common.kind import AnyKind
 from acey_qt.language import counted, isolated, tr, trn
+from acey_qt.model.player import LEVEL_TITLES
 from acey_qt.play.progress import RECENT_GAMES, Progress
 from acey_qt.play.worker import Job
 from acey_qt.storage.archive import Entry
@@ -31,7 +32,6 @@ from acey_qt.widgets.kit.chart import Chart, Plot, Series
 from acey_qt.widgets.kit.fields import Dropdown
 from acey_qt.widgets.kit.layouts import column, frame, row
 from acey_qt.widgets.table.patches import Verdict
-from acey_qt.widgets.table.seat import LEVEL_TITLES
 
 _DAY = 24 * 3600
 

@@ -1,43 +1,81 @@
-"""The buttons for buying back in."""
+"""What the controls of the games for money share: an amount, buying back in, and leaving."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QWidget
 
 from acey_qt.games.common.actions import Leave
-from acey_qt.games.common.night.game import NightRules
+from acey_qt.games.common.night.game import N
 from acey_qt.games.common.night.moves import Rebuy
-from acey_qt.games.common.night.view import NightView, V
-from acey_qt.games.common.night.words import buy_back_title, staying_out_question
+from acey_qt.games.common.night.view import V
+from acey_qt.games.common.night.words import (
+    all_in_question,
+    buy_back_title,
+    leaving_question,
+    staying_out_question,
+)
 from acey_qt.language import tr
+from acey_qt.model.game import game_for
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import Action
+from acey_qt.widgets.intent.amount import AmountPicker
 from acey_qt.widgets.intent.controls import Controls
 from acey_qt.widgets.kit.basics import Button, KeyButton
 from acey_qt.widgets.kit.dialogs import confirm
-from acey_qt.widgets.kit.layouts import STRETCH, row
+from acey_qt.widgets.kit.layouts import STRETCH, frame, row
+from acey_qt.widgets.table.parts import Stage
 
 
-class BuyBack(QFrame):
-    """Takes the place of a game's own buttons while a player is asked."""
+class NightControls(Controls[V]):
+    """A game lays out `amount`'s widgets and `buy_back`, which stands in for its own buttons."""
 
-    def __init__(self, controls: Controls[V], rules: NightRules, name: Callable[[], str]) -> None:
-        super().__init__()
-        self._gate, self._later = controls.gate, controls.answer_later
-        self._look, self._name = controls.look, name
-        title = buy_back_title(rules.balance)
-        self.yes = KeyButton(
-            self._look, title, "B", partial(controls.chosen.emit, Rebuy()), "primary"
-        )
-        self._no = Button(tr("Stay out"), self._ask_to_stay_out, "large")
-        controls.keys["B"] = self.yes
-        self.setLayout(row(self._no, STRETCH, self.yes))
-        self.hide()
+    def __init__(self, stage: Stage, setup: Setup[N]) -> None:
+        super().__init__(stage.look, stage.clock)
+        self._names = setup.shown_names
+        self._leavers_come_last = game_for(setup.rules).places_leavers_last(setup.rules)
+        self.amount = AmountPicker(self, self.look)
+        self.box = self.amount.box
+        title, rebuy = buy_back_title(setup.rules.balance), partial(self.chosen.emit, Rebuy())
+        self._rebuy = self.keys["B"] = KeyButton(self.look, title, "B", rebuy, "primary")
+        self._stay_out = Button(tr("Stay out"), self._ask_to_stay_out, "large")
+        self.buy_back = frame("buying", row(self._stay_out, STRETCH, self._rebuy))
+        self.buy_back.hide()
 
-    def present(self, view: NightView) -> None:
-        self.setVisible(view.rebuy)
-        for button in (self.yes, self._no):
-            self._gate.allow(button, view.rebuy)
+    def present(self, view: V) -> None:
+        self.buy_back.setVisible(view.rebuy)
+        for button in (self._rebuy, self._stay_out):
+            self.gate.allow(button, view.rebuy)
+
+    def is_typed_in(self, widget: QWidget | None) -> bool:
+        return widget is self.box
+
+    def take_typing(self, text: str) -> None:
+        self.box.type_in(text)
+
+    def play(self, action: Action, *, all_in: bool = False) -> None:
+        if not all_in or self.rehearsing:
+            self.chosen.emit(action)
+            return
+        assert self.view
+        text = all_in_question(self._name, self.view, self._balance)
+        self._ask(tr("Go all in?"), text, tr("Go all in"), action)
+
+    def ask_to_leave(self, *warnings: str) -> None:
+        text = leaving_question(self._name, self._balance, placed_last=self._leavers_come_last)
+        self._ask(tr("Leave the table?"), " ".join([text, *warnings]), tr("Leave"), Leave())
+
+    @property
+    def _name(self) -> str:
+        assert self.view and self.view.actor
+        return self._names[self.view.actor]
+
+    @property
+    def _balance(self) -> int:
+        assert self.view and self.view.actor
+        return self.view.balances[self.view.actor - 1]
 
     def _ask_to_stay_out(self) -> None:
-        text = staying_out_question(self._name())
-        confirm(self, self._look, tr("Stay out?"), text, tr("Stay out"), self._later(Leave()))
+        self._ask(tr("Stay out?"), staying_out_question(self._name), tr("Stay out"), Leave())
+
+    def _ask(self, title: str, text: str, yes: str, action: Action) -> None:
+        confirm(self, self.look, title, text, yes, self.answer_later(action))

@@ -3,32 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton
 
 from acey_qt.amounts import money
-from acey_qt.games.common.actions import Leave
-from acey_qt.games.common.night.ui import BuyBack
-from acey_qt.games.common.night.words import all_in_question, buy_back_hint, leaving_question
+from acey_qt.games.common.night.ui import NightControls
+from acey_qt.games.common.night.words import buy_back_hint
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
-from acey_qt.games.in_between.model.game import InBetween
 from acey_qt.games.in_between.model.rules import CALLS, Call, InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.ui.felt import RankStrip
 from acey_qt.language import tr
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
-from acey_qt.widgets.intent.amount import AmountPicker
-from acey_qt.widgets.intent.controls import Controls, Draft
+from acey_qt.widgets.intent.controls import Draft
 from acey_qt.widgets.kit.basics import ENTER_SIGN, Button, KeyButton, Segments
-from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
 from acey_qt.widgets.table.parts import Stage
 
 
-class BetPanel(Controls[InBetweenView]):
+class BetPanel(NightControls[InBetweenView]):
     def __init__(self, stage: Stage, setup: Setup[InBetweenRules], strip: RankStrip) -> None:
-        super().__init__(stage.look, stage.clock)
-        self._rules, self._names, self._strip = setup.rules, setup.shown_names, strip
+        super().__init__(stage, setup)
+        self._rules, self._strip = setup.rules, strip
 
         self.calls = Segments(
             {"lower": tr("Lower"), "higher": tr("Higher")}, tr("Call", "higher or lower")
@@ -36,10 +32,8 @@ class BetPanel(Controls[InBetweenView]):
         self._pass = KeyButton(
             self.look, tr("Pass"), "P", partial(self.chosen.emit, Pass()), "move"
         )
-        self._leave = Button(tr("Leave table"), self._ask_to_leave, "small")
+        self._leave = Button(tr("Leave table"), self.ask_to_leave, "small")
 
-        self._amount = AmountPicker(self, self.look)
-        self.box = self._amount.box
         self._all_in = self._quick(tr("All in"), lambda view: view.balance)
         quick = (
             self._quick(tr("Min"), lambda view: view.min_bet),
@@ -48,9 +42,7 @@ class BetPanel(Controls[InBetweenView]):
             self._all_in,
         )
         self.bet_button = KeyButton(self.look, tr("Bet"), ENTER_SIGN, self._place_bet, "primary")
-        amounts = row(
-            *quick, (self._amount.slider, 1), self.box, self._pass, self.bet_button, gap=6
-        )
+        amounts = row(*quick, (self.amount.slider, 1), self.box, self._pass, self.bet_button, gap=6)
         self._betting = frame("betting", amounts)
 
         self._aces = {
@@ -61,7 +53,6 @@ class BetPanel(Controls[InBetweenView]):
         }
         self.keys |= {ENTER_SIGN: self.bet_button, "P": self._pass}
         self.keys |= {button.key: button for button in self._aces.values()}
-        self._buy_back = BuyBack(self, setup.rules, self._name)
         self._calling = frame("calling", row(STRETCH, *self._aces.values()))
         for optional in (self._calling, self.calls, self._pass):
             optional.hide()
@@ -69,10 +60,10 @@ class BetPanel(Controls[InBetweenView]):
         upper = row(self._leave, (self.hint, 1), self.calls, gap=12)
         self.setLayout(
             column(
-                upper, self._betting, self._calling, self._buy_back, gap=4, margin=(14, 6, 12, 10)
+                upper, self._betting, self._calling, self.buy_back, gap=4, margin=(14, 6, 12, 10)
             )
         )
-        self._amount.edited.connect(self._refresh)
+        self.amount.edited.connect(self._refresh)
         self.calls.picked.connect(self._refresh)
         self.calls.picked.connect(self.take_focus)
 
@@ -87,7 +78,7 @@ class BetPanel(Controls[InBetweenView]):
     def present(self, view: InBetweenView) -> None:
         self._betting.setVisible(self.takes_typing)
         self._calling.setVisible(view.allows(CallAce(True)))
-        self._buy_back.present(view)
+        super().present(view)
         for high, button in self._aces.items():
             self.gate.allow(button, view.allows(CallAce(high)))
         self._pass.setVisible(view.allows(Pass()))
@@ -97,11 +88,11 @@ class BetPanel(Controls[InBetweenView]):
         self.calls.setVisible(bool(view.gap and view.gap.needs_call and not view.rebuy))
         self.calls.set_value(None)
         self._all_in.setEnabled(view.max_bet == view.balance)
-        self._amount.set_range(view.min_bet, view.max_bet)
+        self.amount.set_range(view.min_bet, view.max_bet)
 
     def take_focus(self) -> None:
         if self.takes_typing:
-            self._amount.take_focus()
+            self.amount.take_focus()
         elif not self._calling.isHidden():
             self._aces[False].setFocus()
 
@@ -113,29 +104,23 @@ class BetPanel(Controls[InBetweenView]):
         return button if key == ENTER_SIGN or (button and button.isVisible()) else None
 
     def draft(self) -> Draft:
-        return Draft(self._amount.typed if self.takes_typing else "", self.call)
+        return Draft(self.amount.typed if self.takes_typing else "", self.call)
 
     def take_up(self, draft: Draft) -> None:
         self.calls.set_value(draft.chosen)
-        self._amount.retype(draft.typed)
+        self.amount.retype(draft.typed)
         self._refresh()
-
-    def is_typed_in(self, widget: QWidget | None) -> bool:
-        return widget is self.box
-
-    def take_typing(self, text: str) -> None:
-        self.box.type_in(text)
 
     def propose(self, action: Action) -> None:
         """Fill in a bet for the player to place. Other moves have nothing to fill in."""
         if isinstance(action, Bet):
             self.calls.set_value(action.call)
-            self._amount.fill_in(action.amount)
+            self.amount.fill_in(action.amount)
         else:
             self.chosen.emit(action)
 
     def _quick(self, title: str, amount: Callable[[InBetweenView], int]) -> Button:
-        return self._amount.quick(title, lambda: amount(self.view) if self.view else 0)
+        return self.amount.quick(title, lambda: amount(self.view) if self.view else 0)
 
     def _refresh(self) -> None:
         if not self.view:
@@ -182,21 +167,4 @@ class BetPanel(Controls[InBetweenView]):
 
     def _place_bet(self) -> None:
         assert self.view and self.box.amount
-        bet = Bet(self.box.amount, self.call)
-        if bet.amount < self.view.balance or self.rehearsing:
-            self.chosen.emit(bet)
-            return
-        text = all_in_question(self._name(), self.view, self.view.balance)
-        self._ask(tr("Go all in?"), text, tr("Go all in"), bet)
-
-    def _ask_to_leave(self) -> None:
-        assert self.view
-        last = InBetween.places_leavers_last(self._rules)
-        text = leaving_question(self._name(), self.view.balance, placed_last=last)
-        self._ask(tr("Leave the table?"), text, tr("Leave"), Leave())
-
-    def _ask(self, title: str, text: str, yes: str, action: Action) -> None:
-        confirm(self, self.look, title, text, yes, self.answer_later(action))
-
-    def _name(self) -> str:
-        return self._names[self.view.actor or 1] if self.view else ""
+        self.play(Bet(self.box.amount, self.call), all_in=self.box.amount == self.view.balance)

@@ -3,47 +3,41 @@
 from functools import partial
 
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from acey_qt.amounts import money
-from acey_qt.games.common.actions import Keep, Leave, NextHand, Swap
-from acey_qt.games.common.night.ui import BuyBack
-from acey_qt.games.common.night.words import all_in_question, buy_back_hint, leaving_question
+from acey_qt.games.common.actions import Keep, NextHand, Swap
+from acey_qt.games.common.night.ui import NightControls
+from acey_qt.games.common.night.words import buy_back_hint
 from acey_qt.games.common.words import swap_title
 from acey_qt.games.poker.model.actions import Call, Check, Fold, RaiseTo
-from acey_qt.games.poker.model.game import Poker
 from acey_qt.games.poker.model.rules import PokerRules
 from acey_qt.games.poker.model.view import PokerView
 from acey_qt.games.poker.ui.table import PokerTable
-from acey_qt.games.poker.words import move_words, raising_hint
+from acey_qt.games.poker.words import move_words, quick_shares, raising_hint
 from acey_qt.language import tr
 from acey_qt.model.hands import PLACES
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
-from acey_qt.widgets.intent.amount import AmountPicker
-from acey_qt.widgets.intent.controls import Controls, Draft
+from acey_qt.widgets.intent.controls import Draft
 from acey_qt.widgets.intent.keys import SPACE
 from acey_qt.widgets.kit.basics import ENTER_SIGN, Button, KeyButton
-from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
 from acey_qt.widgets.table.card import CardWidget
 from acey_qt.widgets.table.parts import Stage
 
 
-class PokerControls(Controls[PokerView]):
+class PokerControls(NightControls[PokerView]):
     def __init__(self, stage: Stage, setup: Setup[PokerRules], table: PokerTable) -> None:
-        super().__init__(stage.look, stage.clock)
-        self._table, self._names, self._people = table, setup.shown_names, stage.seats
-        self._rules = setup.rules
+        super().__init__(stage, setup)
+        self._table, self._people = table, stage.seats
         self._sized = False  # The player has chosen an amount, so Enter may bet it.
         look = self.look
 
-        self._amount = AmountPicker(self, look)
-        self.box = self._amount.box
         self.box.setObjectName("raise")
-        shares = {tr("Min"): 0.0, tr("½ pot"): 0.5, tr("Pot"): 1.0}
-        quick = [self._amount.quick(title, partial(self._size, s)) for title, s in shares.items()]
-        self._sizing = frame("betting", row(*quick, (self._amount.slider, 1), self.box, gap=6))
+        shares = quick_shares()
+        quick = [self.amount.quick(title, partial(self._size, s)) for title, s in shares.items()]
+        self._sizing = frame("betting", row(*quick, (self.amount.slider, 1), self.box, gap=6))
         self.fold = KeyButton(look, tr("Fold"), "F", partial(self.chosen.emit, Fold()), "move")
         self.main = KeyButton(look, tr("Check"), "C", self._act, "move-primary")
         self.raising = KeyButton(look, tr("Bet"), "R", self._raise, "move")
@@ -57,7 +51,7 @@ class PokerControls(Controls[PokerView]):
             if isinstance(widget, KeyButton):  # Its share of the row sizes it, and not its words.
                 policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
             widget.setSizePolicy(policy)
-        self.keys = {"F": self.fold, "R": self.raising, "C": self.main, "S": self.main}
+        self.keys |= {"F": self.fold, "R": self.raising, "C": self.main, "S": self.main}
         self.keys["V"] = self._look
 
         upper = row(*[self._leave] * table.is_shared, (self.hint, 2), (self._sizing, 3), gap=12)
@@ -65,9 +59,8 @@ class PokerControls(Controls[PokerView]):
         self._moves = frame(
             "moves", row((corner, 9), (self.fold, 9), (self.main, 14), (self.raising, 16))
         )
-        self._buy_back = BuyBack(self, setup.rules, self._name)
-        self.setLayout(column(upper, self._moves, self._buy_back, gap=6, margin=(14, 8, 12, 10)))
-        self._amount.edited.connect(self._note_sizing)
+        self.setLayout(column(upper, self._moves, self.buy_back, gap=6, margin=(14, 8, 12, 10)))
+        self.amount.edited.connect(self._note_sizing)
         for card in table.hands.large:
             card.clicked.connect(self._picked)
 
@@ -90,7 +83,7 @@ class PokerControls(Controls[PokerView]):
         for widget in (self._sizing, self.fold, self.raising):
             widget.setVisible(view.betting)
         self._moves.setVisible(not view.rebuy)
-        self._buy_back.present(view)
+        super().present(view)
         self._sizing.setEnabled(view.raise_to is not None)
         may_leave = view.turn is not None or len(self._people) == 1
         self._leave.setVisible(may_leave and not (self.rehearsing or view.rebuy))
@@ -100,7 +93,7 @@ class PokerControls(Controls[PokerView]):
         if self._table.is_shared:  # It makes no move, but a stray press would show a hand.
             self.gate.allow(self._look, bool(view.hand))
         self._arm_cards()
-        self._amount.set_range(*(view.raise_to or (0, 0)))
+        self.amount.set_range(*(view.raise_to or (0, 0)))
         self._sized = False
 
     def withdraw(self) -> None:
@@ -129,13 +122,7 @@ class PokerControls(Controls[PokerView]):
 
     def take_focus(self) -> None:
         if self.takes_typing:
-            self._amount.take_focus()
-
-    def is_typed_in(self, widget: QWidget | None) -> bool:
-        return widget is self.box
-
-    def take_typing(self, text: str) -> None:
-        self.box.type_in(text)
+            self.amount.take_focus()
 
     def draft(self) -> Draft:
         typed = self.box.text() if self._sized else ""
@@ -146,7 +133,7 @@ class PokerControls(Controls[PokerView]):
             self._turn_cards()
         if draft.marked and self.sees_cards:
             self.propose(Swap(draft.marked))
-        self._amount.retype(draft.typed)
+        self.amount.retype(draft.typed)
 
     def is_bystander(self, view: PokerView) -> bool:
         return not (view.awards or view.over or any(view.hands[seat - 1] for seat in self._people))
@@ -154,7 +141,7 @@ class PokerControls(Controls[PokerView]):
     def propose(self, action: Action) -> None:
         """Fill in a raise, or mark cards. Other moves have nothing to fill in."""
         if isinstance(action, RaiseTo):
-            self._amount.fill_in(action.amount)
+            self.amount.fill_in(action.amount)
         elif isinstance(action, Swap) and self.view:
             cards = [self.view.hand[place - 1] for place in action.places]
             for widget in self._table.hands.large:
@@ -248,26 +235,8 @@ class PokerControls(Controls[PokerView]):
         view = self.view
         assert view and view.actor
         calls_all = isinstance(action, Call) and view.to_call == view.balances[view.actor - 1]
-        if (calls_all or action == RaiseTo(view.all_in_at)) and not self.rehearsing:
-            text = all_in_question(self._name(), view, view.balances[view.actor - 1])
-            confirm(
-                self, self.look, tr("Go all in?"), text, tr("Go all in"), self.answer_later(action)
-            )
-        else:
-            self.chosen.emit(action)
+        self.play(action, all_in=calls_all or action == RaiseTo(view.all_in_at))
 
     def _ask_to_leave(self) -> None:
-        assert self.view and self.view.actor
-        balance, last = (
-            self.view.balances[self.view.actor - 1],
-            Poker.places_leavers_last(self._rules),
-        )
-        text = leaving_question(self._name(), balance, placed_last=last)
-        if self.view.turn:
-            text += " " + tr("You give up the hand in play.")
-        confirm(
-            self, self.look, tr("Leave the table?"), text, tr("Leave"), self.answer_later(Leave())
-        )
-
-    def _name(self) -> str:
-        return self._names[self.view.actor or 1] if self.view else ""
+        in_a_hand = self.view and self.view.turn
+        self.ask_to_leave(*[tr("You give up the hand in play.")] if in_a_hand else [])
