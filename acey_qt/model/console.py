@@ -92,21 +92,23 @@ class GameConsole(QObject):
         self.take(action, self.game.actor, step)
         self.announce()
 
-    def take(self, action: Action, seat: int | None, step: int | None) -> Step[View]:
-        """Play that seat's move without announcing it, so that it can be saved first.
+    def check_turn(self, action: Action, seat: int | None, step: int | None) -> None:
+        """Raise IllegalActionError unless that seat may answer that step.
 
         `step` is the number of the step that the player was looking at. If the game has moved on
         since, the action is refused, so that a double click never plays for the next player.
         """
-        actor = self.game.actor
         if not isinstance(step, Integral | None):
             raise MalformedActionError(tr("step must be the number of a step."))
         if step is not None and not self.asked_at <= step <= self.last_step.number:
             raise IllegalActionError(tr("That turn has already been played."))
-        if isinstance(action, TableAction):
-            seat = None
-        elif actor is not None and seat != actor:
+        if not isinstance(action, TableAction) and self.game.actor not in (None, seat):
             raise IllegalActionError(tr("It is another player’s turn."))
+
+    def take(self, action: Action, seat: int | None, step: int | None) -> Step[View]:
+        """Play that seat's move without announcing it, so that it can be saved first."""
+        self.check_turn(action, seat, step)
+        actor, seat = self.game.actor, None if isinstance(action, TableAction) else seat
         events, before = self.game.apply(action), self.last_step.view
         self.last_step = Step(self.last_step.number + 1, seat, action, events, self.game.view())
         if seat or self.last_step.view.decision != before.decision:

@@ -12,14 +12,14 @@ from acey_qt.language import QT_TR_NOOP, isolated, tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.player import Player, free_name, name_key
 from acey_qt.phones import messages
+from acey_qt.phones.coach import PhoneCoach
 from acey_qt.phones.guests import MOST_REQUESTS, Guest, GuestList, matches, new_secret
 from acey_qt.phones.messages import Chair, Lobby, Refusal, Ticket, Waiting
 from acey_qt.phones.server import Server
 from acey_qt.phones.table import Viewer
 from acey_qt.phones.venue import GameVenue, Venue
-from acey_qt.storage.errors import FellBehindError
+from acey_qt.play.worker import Worker
 from acey_qt.tongue import Tongue, current, speaking
-from acey_qt.widgets.table.coach import Background, Job
 
 _encode = json.Encoder(enc_hook=str).encode  # A translated sentence is of a subclass.
 
@@ -45,9 +45,9 @@ class Party(QObject):
     changed = Signal()
     requested = Signal()
 
-    def __init__(self, parent: QObject, server: Server, background: Background) -> None:
+    def __init__(self, parent: QObject, server: Server, worker: Worker) -> None:
         super().__init__(parent)
-        self.guests, self._server, self._background = GuestList(), server, background
+        self.guests, self._server = GuestList(), server
         self._secret, self._closed = new_secret(), False
         self.link = f"http://{server.host}/#{self._secret}"
         self.venue: Venue | None = None
@@ -55,9 +55,7 @@ class Party(QObject):
         self._phones: dict[int, _Phone] = {}
         self._dropped: set[int] = set()  # Their last messages may still be on the way.
         self._game = 0  # counts the venues, so that no move is played in the wrong game
-        self._advice: Callable[[], str] = str
-        self._advised = (0, -1)  # the game and the step that it is for
-        self._job: Job | None = None
+        self._coach = PhoneCoach(worker, self.publish)
         server.setParent(self)
         server.heard.connect(self._hear)
         server.parted.connect(self._part)
@@ -65,7 +63,7 @@ class Party(QObject):
 
     def close(self) -> None:
         self._closed = True
-        self._forget_advice()
+        self._coach.forget()
         self._server.close()
 
     def enter(self, venue: Venue | None) -> None:
@@ -82,7 +80,7 @@ class Party(QObject):
 
     def set_coaching(self, on: bool) -> None:
         self.coaching = on
-        self._forget_advice()
+        self._coach.forget()
         self.publish()
 
     def admit(self, guest: Guest) -> None:
@@ -157,25 +155,15 @@ class Party(QObject):
             self._drop(number)
         else:
             try:
-                self._obey(number, phone, said)
+                with speaking(phone.tongue):  # A refusal is the phone's; the rest is the window's.
+                    obey = self._plan(number, phone, said)
+                obey()
             except IllegalActionError as error:
-                self._tell(number, Refusal(self._in_own_words(error, number, phone, said)))
+                self._tell(number, Refusal(str(error)))
                 phone.last_sent = b""
             # What concerns the others is announced where it happens, so a flood costs little.
             if phone.guest or not phone.last_sent:
                 self._update({number: phone})
-
-    def _in_own_words(
-        self, error: IllegalActionError, number: int, phone: _Phone, said: messages.Said
-    ) -> str:
-        """A refusal changes nothing, so it can be had again in the phone's language."""
-        try:
-            with speaking(phone.tongue):
-                if not isinstance(error, FellBehindError):
-                    self._obey(number, phone, said)
-        except IllegalActionError as again:
-            error = again
-        return str(error)
 
     def _greet(self, number: int, hello: messages.Hello) -> None:
         if not matches(hello.secret, self._secret):
@@ -191,21 +179,17 @@ class Party(QObject):
         else:
             self._update({number: phone})
 
-    def _obey(self, number: int, phone: _Phone, said: messages.Said) -> None:
-        guest = phone.guest
+    def _plan(self, number: int, phone: _Phone, said: messages.Said) -> Callable[[], None]:
+        """What to do about it. This changes nothing, and raises IllegalActionError."""
         if isinstance(said, messages.Ask):
-            self._take_request(number, phone, said)
-        elif isinstance(said, messages.Release) and guest:
-            self.dismiss(guest, "")
-        elif isinstance(said, messages.Move | messages.Attend):
-            if not (viewer := self._viewer(guest)) or said.game != self._game:
-                raise IllegalActionError(tr("This phone has no seat in that game."))
-            if isinstance(said, messages.Move):
-                viewer.play(said.line, said.step)
-            else:
-                viewer.attend(said.how)
+            return partial(self._take_request, number, phone, self._applicant(phone, said))
+        if not isinstance(said, messages.Move | messages.Attend):
+            return partial(self.dismiss, phone.guest, "") if phone.guest else lambda: None
+        if not (viewer := self._viewer(phone.guest)) or said.game != self._game:
+            raise IllegalActionError(tr("This phone has no seat in that game."))
+        return viewer.plan(said)
 
-    def _take_request(self, number: int, phone: _Phone, ask: messages.Ask) -> None:
+    def _applicant(self, phone: _Phone, ask: messages.Ask) -> Guest:
         player = self._player(ask.name)
         if not self.venue or self._viewer(phone.guest) or not (ask.new or player):
             raise IllegalActionError(tr("There is no such seat."))
@@ -213,11 +197,14 @@ class Party(QObject):
             raise IllegalActionError(refusal)
         if len([each for each in self.guests.requests if each is not phone.guest]) >= MOST_REQUESTS:
             raise IllegalActionError(tr("Others are waiting to be let in. Try again in a moment."))
+        return Guest(player.name if player else ask.name.strip(), joins=ask.new)
+
+    def _take_request(self, number: int, phone: _Phone, guest: Guest) -> None:
         if phone.guest:
             self._strike_off(phone.guest, "")
-        phone.guest = Guest(player.name if player else ask.name.strip(), joins=ask.new)
-        self.guests.add(phone.guest)
-        self._tell(number, Ticket(phone.guest.token))
+        phone.guest = guest
+        self.guests.add(guest)
+        self._tell(number, Ticket(guest.token))
         self._announce()
         self.requested.emit()
 
@@ -238,7 +225,8 @@ class Party(QObject):
     def _message(self, guest: Guest | None) -> Struct:
         if viewer := self._viewer(guest):
             gone = [seat for seat, near in self.reach(self.people()).items() if not near]
-            return viewer.message(self._game, self._advice_for(viewer), gone)
+            advice = self._coach.advice_for(viewer, self._game) if self.coaching else ""
+            return viewer.message(self._game, advice, gone)
         title, subtitle = self.venue.title() if self.venue else ("Acey", "")
         if guest and not guest.admitted:
             text = tr("Waiting for the host to let you in as {name}.")
@@ -258,24 +246,3 @@ class Party(QObject):
             note = tr("taken")
         label = tr("Play as {name}").format(name=isolated(player.name))
         return Chair(player.number, player.name, label, note)
-
-    def _advice_for(self, viewer: Viewer) -> str:
-        if not (self.coaching and viewer.is_asked and isinstance(self.venue, GameVenue)):
-            return ""
-        if self._advised != (decision := (self._game, self.venue.shown[-1].number)):
-            self._forget_advice()
-            self._advised = decision
-            if coaching := viewer.coaching():
-                self._job = self._background.run(
-                    coaching.work, partial(self._advise, coaching.words)
-                )
-        return self._advice()
-
-    def _advise(self, words: Callable[[object], str], result: object) -> None:
-        self._advice = partial(words, result)
-        self.publish()
-
-    def _forget_advice(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._advice, self._advised = str, (0, -1)

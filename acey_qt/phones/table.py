@@ -1,6 +1,7 @@
 """One seat's message about a game, and its moves."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
 
 from msgspec import structs
 
@@ -12,8 +13,8 @@ from acey_qt.games.common.night.words import leaving_question
 from acey_qt.games.common.phone import Coaching, Layout, Row
 from acey_qt.language import YOU, is_you, tr
 from acey_qt.model.errors import IllegalActionError
-from acey_qt.model.steps import ONLOOKER, TableAction
-from acey_qt.phones.messages import Entry, Plate, Results, Table
+from acey_qt.model.steps import ONLOOKER, Action, TableAction
+from acey_qt.phones.messages import Attend, Entry, Move, Plate, Results, Table
 from acey_qt.phones.venue import GameVenue
 from acey_qt.tongue import current
 
@@ -39,6 +40,10 @@ class Viewer:
     def is_asked(self) -> bool:
         return self._venue.at_rest and self._view.actor == self._seat
 
+    @property
+    def step(self) -> int:
+        return self._venue.shown[-1].number
+
     def coaching(self) -> Coaching | None:
         return self._remote.coaching(self._view) if self.is_asked else None
 
@@ -47,7 +52,7 @@ class Viewer:
         # A neighbour may read the sentences, so they say only what is public.
         told = [words.sentences_for(step.seen_by(ONLOOKER).events) for step in self._venue.shown]
         latest = next((lines for lines in reversed(told) if lines), [])
-        if not self._venue.shown[-1].number:
+        if not self.step:
             latest = latest[-1:]  # A move's own outcome comes first; an opening ends with its deal.
         plates = self._plates(layout)
         for seat in plates.keys() & out_of_reach:
@@ -72,16 +77,21 @@ class Viewer:
             results=self._results() if view.over else None,
         )
 
-    def play(self, line: str, step: int) -> None:
-        """Raises IllegalActionError."""
-        action = read_night_move(line, self._view, {})
-        action = action or self._session.kind.dialect().read(line.strip().lower(), self._view)
+    def plan(self, said: Move | Attend) -> Callable[[], None]:
+        """What makes that move, if it is allowed. Raises IllegalActionError."""
+        if isinstance(said, Attend):
+            return self._checked(FOR_A_SEAT[said.how](self._seat), None, None)
+        action = read_night_move(said.line, self._view, {})
+        action = action or self._session.kind.dialect().read(said.line.strip().lower(), self._view)
         if action is None or isinstance(action, TableAction):  # Those are the host's.
             raise IllegalActionError(tr("That is not possible now."))
-        self._venue.submit(action, self._seat, step)
+        return self._checked(action, self._seat, said.step)
 
-    def attend(self, how: str) -> None:
-        self._venue.submit(FOR_A_SEAT[how](self._seat), None, None)
+    def _checked(self, action: Action, seat: int | None, step: int | None) -> Callable[[], None]:
+        self._session.console.check_turn(action, seat, step)
+        if refusal := self._session.refusal(action):
+            raise IllegalActionError(refusal)
+        return partial(self._venue.submit, action, seat, step)
 
     def _outcome(self) -> Row | None:
         shown, seats = self._venue.shown, frozenset([self._seat])

@@ -92,7 +92,7 @@ class HistoryPage(Page):
             if not wanted or (entry.summary and any(map(matches, entry.summary.names)))
         ]
         headings = [tr("Date"), tr("Game"), tr("Rules"), tr("Players"), tr("Result")]
-        self.grid.fill(headings, entries, _cells, words=5, wide=(3, 4))
+        self.grid.fill(headings, entries, _cells, wide=(3, 4))
         if chosen and chosen in entries:
             self.grid.selectRow(entries.index(chosen))
         none = (

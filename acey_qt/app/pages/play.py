@@ -25,7 +25,7 @@ class PlayPage(Page):
         self.hosting = Hosting(self, self.services, session, self._submit)
         self._room, self._venue = self.services.room, GameVenue(session, self._submit_for_phone)
         self._room.changed.connect(self._follow_phones)
-        session.play_elsewhere(frozenset(self._room.reach(session.setup)))
+        self._note_phones()
         self._holder, self._owns_session = row(), True
         self.setLayout(self._holder)
         self._build()
@@ -77,7 +77,8 @@ class PlayPage(Page):
 
     def catch_up(self) -> None:
         """Show a saved game as it stands, with its latest moves in the log."""
-        if self._is_outdated():
+        self._note_phones()
+        if self._is_outdated:
             self._rebuild()
         self.view.jump(self.session.recent_steps(STEPS_IN_LOG))
 
@@ -121,9 +122,12 @@ class PlayPage(Page):
         """Guests on phones play on while the host looks at another page."""
         self.controller.set_paused(not self._room.reach(self.session.setup))
 
+    def _note_phones(self) -> None:
+        self.session.play_elsewhere(frozenset(self._room.reach(self.session.setup)))
+
+    @property
     def _is_outdated(self) -> bool:
         session = self.session
-        session.play_elsewhere(frozenset(self._room.reach(session.setup)))
         return (self.view.setup, self.view.seats) != (session.setup, session.screen.people)
 
     def _present(self, step: Step[View]) -> None:
@@ -135,7 +139,8 @@ class PlayPage(Page):
             self._room.enter(self._venue)  # Their buttons go while the table plays the move.
 
     def _follow_phones(self) -> None:
-        if self._is_outdated():
+        self._note_phones()
+        if self._is_outdated:
             self._show_afresh(None)
         self.view.set_reach(self._room.reach(self.session.setup))
 

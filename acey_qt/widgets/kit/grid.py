@@ -13,7 +13,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from acey_qt.widgets.kit.painting import LEFT, RIGHT
+from acey_qt.widgets.kit.painting import LEFT
 from acey_qt.widgets.style.look import Look
 
 T = TypeVar("T")
@@ -23,21 +23,18 @@ _SHOWN, _ALIGNMENT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentR
 
 
 class Rows(QAbstractTableModel, Generic[T]):
-    """The first `words` columns hold words, and the rest figures."""
-
     def __init__(self) -> None:
         super().__init__()
-        self.fill((), (), lambda record: (), 0)
+        self.fill((), (), lambda record: ())
 
     def fill(
         self,
         headings: Sequence[str],
         records: Sequence[T],
         cells: Callable[[T], Sequence[str]],
-        words: int,
     ) -> None:
         self.beginResetModel()
-        self._headings, self.records, self._cells, self._words = headings, records, cells, words
+        self._headings, self.records, self._cells = headings, records, cells
         self._known: dict[int, Sequence[str]] = {}
         self.endResetModel()
 
@@ -49,7 +46,7 @@ class Rows(QAbstractTableModel, Generic[T]):
 
     def data(self, index: Index, role: int = _SHOWN) -> object:
         if role == _ALIGNMENT:
-            return LEFT if index.column() < self._words else RIGHT
+            return LEFT
         if role != _SHOWN or not index.isValid():
             return None
         if (line := index.row()) not in self._known:
@@ -60,7 +57,7 @@ class Rows(QAbstractTableModel, Generic[T]):
         if orientation != Qt.Orientation.Horizontal or section >= len(self._headings):
             return None
         if role == _ALIGNMENT:
-            return LEFT if section < self._words else RIGHT
+            return LEFT
         return self._headings[section] if role == _SHOWN else None
 
 
@@ -102,11 +99,10 @@ class Grid(QTableView, Generic[T]):
         records: Sequence[T],
         cells: Callable[[T], Sequence[str]],
         *,
-        words: int = 1,
-        wide: Sequence[int] = (0,),
+        wide: Sequence[int],
     ) -> None:
         """The `wide` columns share the width that the others do not need."""
-        self.rows.fill(headings, records, cells, words)
+        self.rows.fill(headings, records, cells)
         mode = QHeaderView.ResizeMode
         for index in range(len(headings)):
             fit = mode.Stretch if index in wide else mode.ResizeToContents
