@@ -16,8 +16,9 @@ from acey_qt.language import about, tr
 from acey_qt.model.player import free_name
 from acey_qt.model.steps import Action
 from acey_qt.play.session import Session
-from acey_qt.widgets.kit.basics import Button, label
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog, confirm, inform
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import row
 
 

@@ -18,12 +18,14 @@ from acey_qt.phones.party import Party
 from acey_qt.widgets.intent.gate import HOLD_MS
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.badge import Badge
-from acey_qt.widgets.kit.basics import Button, label, scrolling
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.fields import Dropdown, Switch
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, Item, Slot, column, frame, rescale, row
+from acey_qt.widgets.kit.scrolling import scrolling
 from acey_qt.widgets.style.look import Look
 
 _WIDTH, _PATIENCE_MS = 316, 45_000

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from acey_qt.language import tr
 from acey_qt.widgets.kit.announce import announce
-from acey_qt.widgets.kit.basics import Button, label
+from acey_qt.widgets.kit.buttons import Button
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, frame, row
 
 _RETRY_MS = 2000

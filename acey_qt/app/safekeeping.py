@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from acey_qt.app.faults import reporting_faults
 from acey_qt.language import isolated, tr
 from acey_qt.storage.store import Store
-from acey_qt.widgets.kit.basics import Button, label
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog, confirm
 from acey_qt.widgets.kit.file_dialogs import ask_where_to_save, ask_which_file
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.style.look import Look
 
 

@@ -17,8 +17,9 @@ from acey_qt.model.screen import SharedScreen
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Event, GameEnded, Step, View
 from acey_qt.widgets.kit.announce import announce
-from acey_qt.widgets.kit.basics import label, snug_scrolling
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, frame, row
+from acey_qt.widgets.kit.scrolling import snug_scrolling
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Animator, Beat, Script
 from acey_qt.widgets.table.log import GameLog

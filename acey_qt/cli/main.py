@@ -54,14 +54,14 @@ def _run(argv: Sequence[str] | None) -> int:
     gc.set_threshold(200_000)  # Starting makes many objects and frees few, so looking is wasted.
     load_qt()
     # Each command imports only what it needs, which keeps the window's start short.
-    from acey_qt.cli import arguments
+    from acey_qt.cli import arguments, choices
 
     options = arguments.parse(argv)
     if options.command is None:
         from acey_qt.app.run import run_window
 
-        setup = arguments.new_setup(options) if arguments.names_a_game(options) else None
-        folder, invite = arguments.data_folder(options), arguments.chosen_place(options)
+        setup = choices.new_setup(options) if arguments.names_a_game(options) else None
+        folder, invite = choices.data_folder(options), choices.chosen_place(options)
         return run_window(folder, setup, resume=options.resume, invite=invite)
 
     from acey_qt.catalogues import chosen_language, tongue_for

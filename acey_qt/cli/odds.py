@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-from acey_qt.cli.arguments import chosen_rules
+from acey_qt.cli.choices import chosen_rules
 from acey_qt.cli.output import print_json, print_table
 from acey_qt.games import GAMES
 from acey_qt.games.common.kind import AnyKind

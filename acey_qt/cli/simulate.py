@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from acey_qt.amounts import percent
-from acey_qt.cli.arguments import chosen_game, chosen_players, chosen_rules
+from acey_qt.cli.choices import chosen_game, chosen_players, chosen_rules
 from acey_qt.cli.output import print_json, print_table, rich_console
 from acey_qt.language import quoted, tr
 from acey_qt.model.deck import new_seed, parse_arrangement

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 
 from acey_qt.amounts import SIGNS
 from acey_qt.catalogues import chosen_language, tongue_for
-from acey_qt.cli.arguments import data_folder, new_setup
+from acey_qt.cli.choices import data_folder, new_setup
 from acey_qt.cli.output import clear, print_json, print_table, rich_console
 from acey_qt.cli.prompts import ask_for_players, read_line
 from acey_qt.cli.streams import complain

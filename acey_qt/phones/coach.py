@@ -11,7 +11,8 @@ class PhoneCoach:
     def __init__(self, worker: Worker, ready: Callable[[], None]) -> None:
         self._worker, self._ready = worker, ready
         self._job: Job | None = None
-        self.forget()
+        self._words: Callable[[], str] = str
+        self._decision = (0, -1)  # the game and the step that they are for
 
     def advice_for(self, viewer: Viewer, game: int) -> str:
         """In the language in use. It is empty until `ready` has been called."""
@@ -27,8 +28,7 @@ class PhoneCoach:
     def forget(self) -> None:
         if self._job:
             self._job.cancel()
-        self._words: Callable[[], str] = str
-        self._decision = (0, -1)
+        self._words, self._decision = str, (0, -1)
 
     def _keep(self, words: Callable[[object], str], result: object) -> None:
         self._words = partial(words, result)

@@ -1,37 +1,17 @@
 """A game's moves as CSV, for a spreadsheet."""
 
 import csv
-import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 from pathlib import Path
 
 from msgspec import structs
 
-from acey_qt.assets import resource
 from acey_qt.games.common.words import Words
 from acey_qt.model.steps import Action, Step, TableAction, View
+from acey_qt.storage.cells import cell
 from acey_qt.storage.files import discard_draft, draft_of
 
 _BLANK = (None, ())
-_TRUTHS = {
-    *("true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso", "vero"),
-    *("verdadeiro", "waar", "onwaar", "sant", "falskt", "sand", "falsk", "sann", "usann"),
-    *("tosi", "epätosi", "prawda", "fałsz", "pravda", "nepravda", "igaz", "hamis", "doğru"),
-    *(
-        "yanliş",
-        "yanl\u0131ş",
-        "истина",
-        "ложь",
-        "істина",
-        "хибність",
-        "cert",
-        "fals",
-        "tõene",
-        "väär",
-    ),
-    *("resnično", "neresnično", "točno", "netočno", "αληθεσ", "ψευδεσ", "adevărat", "真", "假"),
-}
 
 
 def write_csv(path: Path, words: Words[View], steps: Iterable[Step[View]]) -> None:
@@ -40,7 +20,7 @@ def write_csv(path: Path, words: Words[View], steps: Iterable[Step[View]]) -> No
     try:
         # Without the byte order mark, Excel misreads suits and accents.
         with draft.open("w", encoding="utf-8-sig", newline="") as file:
-            csv.writer(file).writerows(map(_cell, row) for row in _rows(words, steps))
+            csv.writer(file).writerows(map(cell, row) for row in _rows(words, steps))
         draft.replace(path)
     finally:
         discard_draft(path)
@@ -70,28 +50,3 @@ def _action(action: Action | None) -> tuple[object, object]:
         return name, next(iter(details.values()))
     words = (f"{key} {list(v) if isinstance(v, tuple) else v}" for key, v in details.items())
     return name, ", ".join(words)
-
-
-def _cell(value: object) -> object:
-    """An apostrophe stops a spreadsheet from reading text as a formula, a number or a truth."""
-    if not isinstance(value, str) or not value:
-        return value
-    return f"'{value}" if not value[0].isalpha() or _reads_as_a_value(value) else value
-
-
-def _reads_as_a_value(text: str) -> bool:
-    """As "WAHR", "May 5" and "CHF 20" do, in some language."""
-    text = text.casefold().strip()
-    if text in _TRUTHS:
-        return True
-    words = set(re.findall(r"[^\W\d_]+", text))
-    if sum(len(word) == 1 and word.isascii() for word in words) > 1:
-        return False  # R is a currency, but R2D2 is not a sum.
-    telling, small = _date_and_money_words()
-    return bool(re.search(r"\d", text) and words & telling) and words - small <= telling
-
-
-@cache
-def _date_and_money_words() -> tuple[set[str], set[str]]:
-    _, telling, small = resource("spreadsheet-words.txt").read_text("utf-8").split("\n\n")
-    return set(telling.split()), set(small.split())

@@ -194,6 +194,23 @@
       <source>That was the last round, so the game is over.</source>
       <translation>Das war die letzte Runde, das Spiel ist aus.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>That was the last hand, so the game is over.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Das war die letzte Hand, das Spiel ist aus.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>{count:,} hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} Hand</numerusform>
+        <numerusform>{count:,} Hände</numerusform>
+      </translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/words.py" />
       <source>{count:,} rounds</source>
@@ -445,6 +462,26 @@
       <location filename="../../acey_qt/model/options.py" />
       <source>{key} must be {allowed}, not {value}.</source>
       <translation>{key} muss {allowed} sein, nicht {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Person</source>
+      <translation>Mensch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Casual</source>
+      <translation>Locker</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Steady</source>
+      <translation>Solide</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Expert</source>
+      <translation>Experte</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/player.py" />
@@ -2315,18 +2352,6 @@
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Verdeckte Hände und ein Tausch, gewertet wie beim Poker.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>{count:,} Hand</numerusform>
-        <numerusform>{count:,} Hände</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/draw/model/view.py" />
       <location filename="../../acey_qt/games/poker/model/view.py" />
@@ -2920,13 +2945,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>That was the last hand, so the game is over.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Das war die letzte Hand, das Spiel ist aus.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
       <source>{name}, choose the cards to swap, or keep your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, wähle Karten zum Tauschen oder behalte deine Hand.</translation>
@@ -3228,6 +3246,17 @@
       <location filename="../../acey_qt/games/common/night/terminal.py" />
       <source>At any time, end stops the game.</source>
       <translation>Mit end beendest du das Spiel jederzeit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <source>Go all in?</source>
+      <translation>All-in gehen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Go all in</source>
+      <translation>All-in gehen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/night/ui.py" />
@@ -3785,8 +3814,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
       <source>Min</source>
       <translation>Min.</translation>
     </message>
@@ -3798,16 +3826,14 @@
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
       <source>½ pot</source>
       <translation>½ Pot</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
       <source>Pot</source>
       <translation>Pot</translation>
     </message>
@@ -4260,19 +4286,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
       <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
       <translation>Gewinne {win}, wenn die nächste Karte dazwischen liegt, oder verliere {bet}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <source>Go all in?</source>
-      <translation>All-in gehen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Go all in</source>
-      <translation>All-in gehen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/felt.py" />
@@ -5803,12 +5816,12 @@ bei {bet} Einsatz.</translation>
       <translation>{text} ist keine ganze Zahl von {low:,} bis {high:,}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
+      <location filename="../../acey_qt/cli/choices.py" />
       <source>--rules: {game} has no preset {preset}. Its presets are: {presets}.</source>
       <translation>--rules: {game} hat keine Vorlage {preset}. Die Vorlagen sind: {presets}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
+      <location filename="../../acey_qt/cli/choices.py" />
       <source>--players: seat at least one person, or use the simulate command.</source>
       <translation>--players: Setze mindestens einen Menschen an den Tisch oder nutze den Befehl simulate.</translation>
     </message>
@@ -6111,15 +6124,13 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/night/ui.py" />
       <source>Leave the table?</source>
       <translation>Den Tisch verlassen?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/night/ui.py" />
       <source>Leave</source>
       <translation>Gehen</translation>
     </message>
@@ -6419,30 +6430,6 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/app/names.py" />
       <source>Who plays</source>
       <translation>Wer spielt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Person</source>
-      <translation>Mensch</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Casual</source>
-      <translation>Locker</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Steady</source>
-      <translation>Solide</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Expert</source>
-      <translation>Experte</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/names.py" />
@@ -7287,6 +7274,11 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
       <translation>Schwarz</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/widgets/table/captions.py" />
+      <source>Keys 1 to 5 choose a card</source>
+      <translation>Tasten 1 bis 5 wählen eine Karte</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/widgets/table/card.py" />
       <source>Swap</source>
       <translation>Tausch</translation>
@@ -7307,7 +7299,7 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
       <translation>COACH</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/widgets/table/props.py" />
+      <location filename="../../acey_qt/widgets/table/pile.py" />
       <source>Deck: {count} cards left</source>
       <translation>
         <numerusform>Stapel: noch {count} Karte</numerusform>
@@ -7315,14 +7307,9 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/widgets/table/props.py" />
+      <location filename="../../acey_qt/widgets/table/pile.py" />
       <source>{count} left</source>
       <translation>noch {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/props.py" />
-      <source>Keys 1 to 5 choose a card</source>
-      <translation>Tasten 1 bis 5 wählen eine Karte</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/scoreboard.py" />

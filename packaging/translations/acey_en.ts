@@ -5,6 +5,17 @@
     <name>All games</name>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>{count:,} hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} hand</numerusform>
+        <numerusform>{count:,} hands</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
       <source>{count:,} rounds</source>
       <translation>
         <numerusform>{count:,} round</numerusform>
@@ -103,18 +114,6 @@
   </context>
   <context>
     <name>Five-card draw</name>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>{count:,} hand</numerusform>
-        <numerusform>{count:,} hands</numerusform>
-      </translation>
-    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/draw/words.py" />
       <source>{name}, choose a card to swap. {count} swaps left.</source>
@@ -260,7 +259,7 @@
   <context>
     <name>Window</name>
     <message numerus="yes">
-      <location filename="../../acey_qt/widgets/table/props.py" />
+      <location filename="../../acey_qt/widgets/table/pile.py" />
       <source>Deck: {count} cards left</source>
       <translation>
         <numerusform>Deck: {count} card left</numerusform>

@@ -194,6 +194,23 @@
       <source>That was the last round, so the game is over.</source>
       <translation>Era la última ronda: fin de la partida.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>That was the last hand, so the game is over.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Era la última mano: fin de la partida.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>{count:,} hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} mano</numerusform>
+        <numerusform>{count:,} manos</numerusform>
+      </translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/words.py" />
       <source>{count:,} rounds</source>
@@ -445,6 +462,26 @@
       <location filename="../../acey_qt/model/options.py" />
       <source>{key} must be {allowed}, not {value}.</source>
       <translation>{key} debe ser {allowed}, no {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Person</source>
+      <translation>Persona</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Casual</source>
+      <translation>Casual</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Steady</source>
+      <translation>Sólido</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Expert</source>
+      <translation>Experto</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/player.py" />
@@ -2315,18 +2352,6 @@
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Manos ocultas y un descarte, con el orden del póker.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>{count:,} mano</numerusform>
-        <numerusform>{count:,} manos</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/draw/model/view.py" />
       <location filename="../../acey_qt/games/poker/model/view.py" />
@@ -2920,13 +2945,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>That was the last hand, so the game is over.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Era la última mano: fin de la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
       <source>{name}, choose the cards to swap, or keep your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, elige qué cartas cambiar, o plántate.</translation>
@@ -3228,6 +3246,17 @@
       <location filename="../../acey_qt/games/common/night/terminal.py" />
       <source>At any time, end stops the game.</source>
       <translation>En cualquier momento, end termina la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <source>Go all in?</source>
+      <translation>¿Apostarlo todo?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Go all in</source>
+      <translation>Apostarlo todo</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/night/ui.py" />
@@ -3785,8 +3814,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
       <source>Min</source>
       <translation>Mín.</translation>
     </message>
@@ -3798,16 +3826,14 @@
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
       <source>½ pot</source>
       <translation>½ bote</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
       <source>Pot</source>
       <translation>Bote</translation>
     </message>
@@ -4260,19 +4286,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
       <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
       <translation>Ganas {win} si la siguiente carta cae entre las dos, o pierdes {bet}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <source>Go all in?</source>
-      <translation>¿Apostarlo todo?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Go all in</source>
-      <translation>Apostarlo todo</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/felt.py" />
@@ -5803,12 +5816,12 @@ al apostar {bet}.</translation>
       <translation>{text} no es un entero de {low:,} a {high:,}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
+      <location filename="../../acey_qt/cli/choices.py" />
       <source>--rules: {game} has no preset {preset}. Its presets are: {presets}.</source>
       <translation>--rules: {game} no tiene la modalidad {preset}. Sus modalidades son: {presets}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
+      <location filename="../../acey_qt/cli/choices.py" />
       <source>--players: seat at least one person, or use the simulate command.</source>
       <translation>--players: sienta al menos a una persona, o usa el comando simulate.</translation>
     </message>
@@ -6111,15 +6124,13 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/night/ui.py" />
       <source>Leave the table?</source>
       <translation>¿Dejar la mesa?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/night/ui.py" />
       <source>Leave</source>
       <translation>Irse</translation>
     </message>
@@ -6419,30 +6430,6 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/app/names.py" />
       <source>Who plays</source>
       <translation>Quién juega</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Person</source>
-      <translation>Persona</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Casual</source>
-      <translation>Casual</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Steady</source>
-      <translation>Sólido</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Expert</source>
-      <translation>Experto</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/names.py" />
@@ -7287,6 +7274,11 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
       <translation>Negro</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/widgets/table/captions.py" />
+      <source>Keys 1 to 5 choose a card</source>
+      <translation>Las teclas 1 a 5 eligen una carta</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/widgets/table/card.py" />
       <source>Swap</source>
       <translation>Cambiar</translation>
@@ -7307,7 +7299,7 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
       <translation>ENTRENADOR</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/widgets/table/props.py" />
+      <location filename="../../acey_qt/widgets/table/pile.py" />
       <source>Deck: {count} cards left</source>
       <translation>
         <numerusform>Mazo: queda {count} carta</numerusform>
@@ -7315,14 +7307,9 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/widgets/table/props.py" />
+      <location filename="../../acey_qt/widgets/table/pile.py" />
       <source>{count} left</source>
       <translation>quedan {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/props.py" />
-      <source>Keys 1 to 5 choose a card</source>
-      <translation>Las teclas 1 a 5 eligen una carta</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/scoreboard.py" />

@@ -194,6 +194,24 @@
       <source>That was the last round, so the game is over.</source>
       <translation>Это был последний раунд, игра окончена.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>That was the last hand, so the game is over.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Это была последняя раздача, игра окончена.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>{count:,} hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} раздача</numerusform>
+        <numerusform>{count:,} раздачи</numerusform>
+        <numerusform>{count:,} раздач</numerusform>
+      </translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/words.py" />
       <source>{count:,} rounds</source>
@@ -449,6 +467,26 @@
       <location filename="../../acey_qt/model/options.py" />
       <source>{key} must be {allowed}, not {value}.</source>
       <translation>{key}: ожидается {allowed}, а не {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Person</source>
+      <translation>Человек</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Casual</source>
+      <translation>Любитель</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Steady</source>
+      <translation>Знаток</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Expert</source>
+      <translation>Эксперт</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/player.py" />
@@ -2326,19 +2364,6 @@
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Закрытые карты и один обмен, старшинство как в покере.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>{count:,} раздача</numerusform>
-        <numerusform>{count:,} раздачи</numerusform>
-        <numerusform>{count:,} раздач</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/draw/model/view.py" />
       <location filename="../../acey_qt/games/poker/model/view.py" />
@@ -2932,13 +2957,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>That was the last hand, so the game is over.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Это была последняя раздача, игра окончена.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
       <source>{name}, choose the cards to swap, or keep your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, выберите карты для обмена или оставьте все.</translation>
@@ -3247,6 +3265,17 @@
       <location filename="../../acey_qt/games/common/night/terminal.py" />
       <source>At any time, end stops the game.</source>
       <translation>Команда end завершает игру в любой момент.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <source>Go all in?</source>
+      <translation>Поставить всё?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Go all in</source>
+      <translation>Поставить всё</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/night/ui.py" />
@@ -3805,8 +3834,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
       <source>Min</source>
       <translation>Мин.</translation>
     </message>
@@ -3818,16 +3846,14 @@
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
       <source>½ pot</source>
       <translation>½ банка</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
       <source>Pot</source>
       <translation>Банк</translation>
     </message>
@@ -4282,19 +4308,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
       <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
       <translation>Если карта ляжет между этими двумя, выиграете {win}, иначе потеряете {bet}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <source>Go all in?</source>
-      <translation>Поставить всё?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Go all in</source>
-      <translation>Поставить всё</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/felt.py" />
@@ -5831,12 +5844,12 @@ for a bet of {bet}.</source>
       <translation>{text} — не целое число от {low:,} до {high:,}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
+      <location filename="../../acey_qt/cli/choices.py" />
       <source>--rules: {game} has no preset {preset}. Its presets are: {presets}.</source>
       <translation>--rules: в игре «{game}» нет набора правил {preset}. Есть такие: {presets}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
+      <location filename="../../acey_qt/cli/choices.py" />
       <source>--players: seat at least one person, or use the simulate command.</source>
       <translation>--players: посадите хотя бы одного человека или используйте команду simulate.</translation>
     </message>
@@ -6139,15 +6152,13 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/night/ui.py" />
       <source>Leave the table?</source>
       <translation>Уйти из-за стола?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/night/ui.py" />
       <source>Leave</source>
       <translation>Уйти</translation>
     </message>
@@ -6447,30 +6458,6 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/names.py" />
       <source>Who plays</source>
       <translation>Кто играет</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Person</source>
-      <translation>Человек</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Casual</source>
-      <translation>Любитель</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Steady</source>
-      <translation>Знаток</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Expert</source>
-      <translation>Эксперт</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/names.py" />
@@ -7315,6 +7302,11 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       <translation>Чёрный</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/widgets/table/captions.py" />
+      <source>Keys 1 to 5 choose a card</source>
+      <translation>Клавиши 1–5 выбирают карту</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/widgets/table/card.py" />
       <source>Swap</source>
       <translation>Обмен</translation>
@@ -7335,7 +7327,7 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       <translation>ТРЕНЕР</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/widgets/table/props.py" />
+      <location filename="../../acey_qt/widgets/table/pile.py" />
       <source>Deck: {count} cards left</source>
       <translation>
         <numerusform>В колоде {count} карта</numerusform>
@@ -7344,14 +7336,9 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/widgets/table/props.py" />
+      <location filename="../../acey_qt/widgets/table/pile.py" />
       <source>{count} left</source>
       <translation>ещё {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/props.py" />
-      <source>Keys 1 to 5 choose a card</source>
-      <translation>Клавиши 1–5 выбирают карту</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/scoreboard.py" />

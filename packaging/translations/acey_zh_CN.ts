@@ -194,6 +194,22 @@
       <source>That was the last round, so the game is over.</source>
       <translation>最后一轮已打完，游戏结束。</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/games/common/words.py" />
+      <source>That was the last hand, so the game is over.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>最后一局已打完，游戏结束。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <source>{count:,} hands</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} 局</numerusform>
+      </translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/words.py" />
       <source>{count:,} rounds</source>
@@ -441,6 +457,26 @@
       <location filename="../../acey_qt/model/options.py" />
       <source>{key} must be {allowed}, not {value}.</source>
       <translation>{key} 必须是 {allowed}，不能是 {value}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Person</source>
+      <translation>真人</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Casual</source>
+      <translation>休闲</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Steady</source>
+      <translation>稳健</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/model/player.py" />
+      <source>Expert</source>
+      <translation>高手</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/player.py" />
@@ -2304,17 +2340,6 @@
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>暗牌，只换一次，按扑克规则比大小。</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>{count:,} 局</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/draw/model/view.py" />
       <location filename="../../acey_qt/games/poker/model/view.py" />
@@ -2908,13 +2933,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>That was the last hand, so the game is over.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>最后一局已打完，游戏结束。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
       <source>{name}, choose the cards to swap, or keep your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}，请选择要换的牌，或不换牌。</translation>
@@ -3209,6 +3227,17 @@
       <location filename="../../acey_qt/games/common/night/terminal.py" />
       <source>At any time, end stops the game.</source>
       <translation>随时可输入 end 结束游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <source>Go all in?</source>
+      <translation>要全下吗？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Go all in</source>
+      <translation>全下</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/night/ui.py" />
@@ -3765,8 +3794,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
       <source>Min</source>
       <translation>最小注</translation>
     </message>
@@ -3778,16 +3806,14 @@
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
       <source>½ pot</source>
       <translation>½ 底池</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/poker/words.py" />
       <source>Pot</source>
       <translation>底池</translation>
     </message>
@@ -4238,19 +4264,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
       <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
       <translation>下一张牌落在两张之间，赢 {win}；否则输 {bet}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <source>Go all in?</source>
-      <translation>要全下吗？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Go all in</source>
-      <translation>全下</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/felt.py" />
@@ -5775,12 +5788,12 @@ for a bet of {bet}.</source>
       <translation>{text}不是 {low:,} 到 {high:,} 的整数</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
+      <location filename="../../acey_qt/cli/choices.py" />
       <source>--rules: {game} has no preset {preset}. Its presets are: {presets}.</source>
       <translation>--rules：{game}没有预设 {preset}。可用预设：{presets}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
+      <location filename="../../acey_qt/cli/choices.py" />
       <source>--players: seat at least one person, or use the simulate command.</source>
       <translation>--players：至少安排一名真人，或使用 simulate 命令。</translation>
     </message>
@@ -6083,15 +6096,13 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/night/ui.py" />
       <source>Leave the table?</source>
       <translation>要离桌吗？</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/night/ui.py" />
       <source>Leave</source>
       <translation>离桌</translation>
     </message>
@@ -6391,30 +6402,6 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/names.py" />
       <source>Who plays</source>
       <translation>由谁来玩</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Person</source>
-      <translation>真人</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Casual</source>
-      <translation>休闲</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Steady</source>
-      <translation>稳健</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <location filename="../../acey_qt/widgets/table/seat.py" />
-      <source>Expert</source>
-      <translation>高手</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/names.py" />
@@ -7259,6 +7246,11 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       <translation>黑色</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/widgets/table/captions.py" />
+      <source>Keys 1 to 5 choose a card</source>
+      <translation>按 1 到 5 选牌</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/widgets/table/card.py" />
       <source>Swap</source>
       <translation>换</translation>
@@ -7279,21 +7271,16 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       <translation>教练</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/widgets/table/props.py" />
+      <location filename="../../acey_qt/widgets/table/pile.py" />
       <source>Deck: {count} cards left</source>
       <translation>
         <numerusform>牌堆：剩 {count} 张</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/widgets/table/props.py" />
+      <location filename="../../acey_qt/widgets/table/pile.py" />
       <source>{count} left</source>
       <translation>剩 {count} 张</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/props.py" />
-      <source>Keys 1 to 5 choose a card</source>
-      <translation>按 1 到 5 选牌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/scoreboard.py" />

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QSlider
 
 from acey_qt import catalogues
 from acey_qt.tongue import Tongue
-from acey_qt.widgets.kit import painting
+from acey_qt.widgets.kit import lettering
 from tests.app import driver
 from tests.app.tour import cut_off, every_page
 from tests.helpers import DRAW
@@ -44,7 +44,7 @@ def made_up(launch, monkeypatch, qapp):
 @pytest.fixture
 def painted(monkeypatch):
     """Each text that a drawing has measured, and what was left of it."""
-    texts, text_width = {}, painting.text_width
+    texts, text_width = {}, lettering.text_width
 
     class Metrics(QFontMetricsF):
         def elidedText(self, text, *how):
@@ -55,8 +55,8 @@ def painted(monkeypatch):
         texts.setdefault(text, text)
         return text_width(text, *how)
 
-    monkeypatch.setattr(painting, "QFontMetricsF", Metrics)
-    monkeypatch.setattr(painting, "text_width", measure)
+    monkeypatch.setattr(lettering, "QFontMetricsF", Metrics)
+    monkeypatch.setattr(lettering, "text_width", measure)
     return texts
 
 

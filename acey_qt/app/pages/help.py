@@ -11,8 +11,9 @@ from acey_qt.games.common.pages import Topic, rules_title
 from acey_qt.language import tr
 from acey_qt.model.cards import parse_cards
 from acey_qt.model.options import Rules
-from acey_qt.widgets.kit.basics import label, scrolling
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, Item, centred, column, frame, row
+from acey_qt.widgets.kit.scrolling import scrolling
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.patches import Picture
 

@@ -23,12 +23,14 @@ from acey_qt.storage.archive import Entry
 from acey_qt.storage.errors import StorageError
 from acey_qt.storage.files import discard_draft
 from acey_qt.storage.records import Summary
-from acey_qt.widgets.kit.basics import Button, empty_note, label, scrolling
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog, confirm, inform
 from acey_qt.widgets.kit.file_dialogs import ask_where_to_save
 from acey_qt.widgets.kit.grid import Grid
+from acey_qt.widgets.kit.labels import empty_note, label
 from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
 from acey_qt.widgets.kit.progress import ProgressBar
+from acey_qt.widgets.kit.scrolling import scrolling
 from acey_qt.widgets.table.scoreboard import Score, Scoreboard
 
 

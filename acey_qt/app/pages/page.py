@@ -11,8 +11,10 @@ from acey_qt.app.services import Services
 from acey_qt.language import tr
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import Setup
-from acey_qt.widgets.kit.basics import Button, label, scrolling
+from acey_qt.widgets.kit.buttons import Button
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, Item, column, row
+from acey_qt.widgets.kit.scrolling import scrolling
 
 if TYPE_CHECKING:
     from acey_qt.play.record import GameRecord

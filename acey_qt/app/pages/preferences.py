@@ -10,9 +10,10 @@ from acey_qt.amounts import SIGNS, percent
 from acey_qt.app.translation import missing_font
 from acey_qt.catalogues import LANGUAGES
 from acey_qt.language import tr
-from acey_qt.widgets.kit.basics import Button, Segments, label
+from acey_qt.widgets.kit.buttons import Button, Segments
 from acey_qt.widgets.kit.dialogs import Dialog
 from acey_qt.widgets.kit.fields import Dropdown, Slider, Switch
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, Item, column, row
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look

@@ -12,8 +12,9 @@ from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.steps import Step, View
 from acey_qt.play.record import GameRecord
-from acey_qt.widgets.kit.basics import Button, label
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.fields import Slider, Switch
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, frame, row
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import paced

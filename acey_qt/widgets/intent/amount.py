@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from acey_qt.language import tr
-from acey_qt.widgets.kit.basics import Button
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.fields import NumberBox, Slider
 from acey_qt.widgets.style.look import Look
 

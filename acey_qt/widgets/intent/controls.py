@@ -10,8 +10,9 @@ from acey_qt.language import tr
 from acey_qt.model.steps import Action, V
 from acey_qt.widgets.intent.gate import Gate
 from acey_qt.widgets.intent.keys import SPACE
-from acey_qt.widgets.kit.basics import ENTER_SIGN, label, restyle
+from acey_qt.widgets.kit.buttons import ENTER_SIGN
 from acey_qt.widgets.kit.clock import Clock
+from acey_qt.widgets.kit.labels import label, restyle
 from acey_qt.widgets.style.look import Look
 
 

@@ -13,7 +13,7 @@ from acey_qt.widgets.intent.controls import Controls
 from acey_qt.widgets.intent.keys import SPACE, Key, latin_shortcut, read_key
 from acey_qt.widgets.intent.runs import Runs, Spot
 from acey_qt.widgets.intent.typing_ahead import BACKSPACE, TypingAhead, begins_amount
-from acey_qt.widgets.kit.basics import ENTER_SIGN
+from acey_qt.widgets.kit.buttons import ENTER_SIGN
 from acey_qt.widgets.kit.clock import Clock
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)

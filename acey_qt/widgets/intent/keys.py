@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from acey_qt.widgets.kit.basics import ENTER_KEYS, ENTER_SIGN
+from acey_qt.widgets.kit.buttons import ENTER_KEYS, ENTER_SIGN
 
 SPACE = " "
 

@@ -5,7 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from acey_qt.language import tr
-from acey_qt.widgets.kit.painting import draw_box, draw_text, painting
+from acey_qt.widgets.kit.lettering import draw_text
+from acey_qt.widgets.kit.painting import draw_box, painting
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.style.theme import DARK, seat_colour
 

@@ -8,14 +8,8 @@ from PySide6.QtGui import QPainter
 
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.painting import (
-    LEFT,
-    RIGHT,
-    around,
-    draw_box,
-    draw_text,
-    text_width,
-)
+from acey_qt.widgets.kit.lettering import LEFT, RIGHT, draw_text, text_width
+from acey_qt.widgets.kit.painting import around, draw_box
 from acey_qt.widgets.style.look import Look
 
 

@@ -1,13 +1,21 @@
 """The base of what is painted on a page, and the panel that holds it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
-from acey_qt.widgets.kit.basics import label
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import Item, column, row
-from acey_qt.widgets.kit.painting import RIGHT, moved, painting
+from acey_qt.widgets.kit.lettering import RIGHT
+from acey_qt.widgets.kit.painting import moved, painting
 from acey_qt.widgets.style.look import Look
+
+
+def paint_zoomed(widget: QWidget, zoom: float, draw: Callable[[QPainter, QRectF], None]) -> None:
+    with painting(widget) as painter, moved(painter, 0, 0, zoom):
+        draw(painter, QRectF(0, 0, widget.width() / zoom, widget.height() / zoom))
 
 
 class Canvas(QLabel):
@@ -40,9 +48,7 @@ class Canvas(QLabel):
         return QSize(*map(self.look.px, self._least))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        zoom = self.look.zoom
-        with painting(self) as painter, moved(painter, 0, 0, zoom):
-            self.draw(painter, QRectF(0, 0, self.width() / zoom, self.height() / zoom))
+        paint_zoomed(self, self.look.zoom, self.draw)
 
 
 class Panel(QFrame):

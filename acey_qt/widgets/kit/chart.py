@@ -11,18 +11,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from acey_qt.amounts import grouped
 from acey_qt.language import tr
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.painting import (
-    LEFT,
-    RIGHT,
-    around,
-    draw_box,
-    draw_paragraph,
-    draw_text,
-    faded,
-    moved,
-    set_style,
-    text_width,
-)
+from acey_qt.widgets.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text, text_width
+from acey_qt.widgets.kit.painting import around, draw_box, faded, moved, set_style
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
 

@@ -6,9 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from acey_qt.language import tr
-from acey_qt.widgets.kit.basics import Button, label, snug_scrolling
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, Item, column, rescale, row
+from acey_qt.widgets.kit.scrolling import snug_scrolling
 from acey_qt.widgets.style.look import Look
 
 

@@ -6,17 +6,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QSpinBox
 
 from acey_qt.amounts import ambiguity, grouped, read_local_amount
 from acey_qt.tongue import current
-from acey_qt.widgets.kit.basics import ENTER_KEYS, restyle
-from acey_qt.widgets.kit.painting import (
-    LEFT,
-    around,
-    draw_box,
-    draw_chevron,
-    draw_text,
-    grown,
-    painting,
-    text_width,
-)
+from acey_qt.widgets.kit.buttons import ENTER_KEYS
+from acey_qt.widgets.kit.labels import restyle
+from acey_qt.widgets.kit.lettering import LEFT, draw_text, text_width
+from acey_qt.widgets.kit.painting import around, draw_box, draw_chevron, grown, painting
 from acey_qt.widgets.style.look import Look
 
 

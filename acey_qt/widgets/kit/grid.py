@@ -13,7 +13,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from acey_qt.widgets.kit.painting import LEFT
+from acey_qt.widgets.kit.lettering import LEFT
 from acey_qt.widgets.style.look import Look
 
 T = TypeVar("T")

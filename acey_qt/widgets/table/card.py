@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QAbstractButton
 from acey_qt.language import tr
 from acey_qt.model.card_names import card_name
 from acey_qt.model.cards import Card
-from acey_qt.widgets.kit.painting import around, draw_box, draw_text, faded, grown, moved, painting
+from acey_qt.widgets.kit.lettering import draw_text
+from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved, painting
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, MARGIN, PICTURE, card_pixmap
 from acey_qt.widgets.table.piece import Surface

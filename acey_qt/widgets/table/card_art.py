@@ -10,15 +10,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from acey_qt.assets import resource
 from acey_qt.model.cards import ACE, JACK, KING, QUEEN, Card, Suit, rank_mark
-from acey_qt.widgets.kit.painting import (
-    cached_picture,
-    draw_box,
-    faded,
-    font,
-    grown,
-    moved,
-    set_style,
-)
+from acey_qt.widgets.kit.lettering import font
+from acey_qt.widgets.kit.painting import cached_picture, draw_box, faded, grown, moved, set_style
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
 

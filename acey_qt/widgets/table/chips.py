@@ -5,15 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from acey_qt.amounts import money
 from acey_qt.language import tr
-from acey_qt.widgets.kit.painting import (
-    LEFT,
-    around,
-    cached_picture,
-    draw_box,
-    draw_text,
-    faded,
-    set_style,
-)
+from acey_qt.widgets.kit.lettering import LEFT, draw_text
+from acey_qt.widgets.kit.painting import around, cached_picture, draw_box, faded, set_style
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.piece import Piece, Surface
 

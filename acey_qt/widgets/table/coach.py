@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from acey_qt.amounts import percent
 from acey_qt.language import tr
 from acey_qt.model.steps import Event, V
-from acey_qt.widgets.kit.basics import Button, Segments, label, restyle
+from acey_qt.widgets.kit.buttons import Button, Segments
+from acey_qt.widgets.kit.labels import label, restyle
 from acey_qt.widgets.kit.layouts import column, frame, row
-from acey_qt.widgets.kit.painting import LEFT, RIGHT, draw_box, draw_text, painting, text_width
+from acey_qt.widgets.kit.lettering import LEFT, RIGHT, draw_text, text_width
+from acey_qt.widgets.kit.painting import draw_box, painting
 from acey_qt.widgets.style.look import Look
 
 T = TypeVar("T")

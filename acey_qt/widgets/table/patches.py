@@ -10,16 +10,8 @@ from acey_qt.model.card_names import card_name
 from acey_qt.model.cards import Card
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.painting import (
-    LEFT,
-    around,
-    draw_box,
-    draw_paragraph,
-    draw_text,
-    faded,
-    grown,
-    moved,
-)
+from acey_qt.widgets.kit.lettering import LEFT, draw_paragraph, draw_text
+from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.card_art import CARD, PICTURE, card_pixmap

@@ -10,14 +10,8 @@ from acey_qt.amounts import tone_of
 from acey_qt.language import tr
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.painting import (
-    LEFT,
-    RIGHT,
-    around,
-    draw_box,
-    draw_text,
-    text_width,
-)
+from acey_qt.widgets.kit.lettering import LEFT, RIGHT, draw_text, text_width
+from acey_qt.widgets.kit.painting import around, draw_box
 from acey_qt.widgets.style.look import Look
 
 _PITCH, _MOST_LINES = 32, 10

@@ -9,17 +9,8 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from acey_qt.language import isolated, listed, tr
 from acey_qt.model.player import LEVEL_TITLES, Player
 from acey_qt.widgets.kit.badge import draw_badge
-from acey_qt.widgets.kit.painting import (
-    LEFT,
-    RIGHT,
-    around,
-    draw_box,
-    draw_chevron,
-    draw_text,
-    faded,
-    grown,
-    text_width,
-)
+from acey_qt.widgets.kit.lettering import LEFT, RIGHT, draw_text, text_width
+from acey_qt.widgets.kit.painting import around, draw_box, draw_chevron, faded, grown
 from acey_qt.widgets.style.theme import DARK, PLATE
 from acey_qt.widgets.table.piece import Piece, Surface
 

@@ -20,11 +20,13 @@ from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Beat, Script, Tick, between, eased, together
+from acey_qt.widgets.table.captions import Banner, Prompt
 from acey_qt.widgets.table.card import CardWidget, card_spot
 from acey_qt.widgets.table.chips import Stake
+from acey_qt.widgets.table.confetti import Confetti
 from acey_qt.widgets.table.felt import draw_table
 from acey_qt.widgets.table.piece import Piece, Surface
-from acey_qt.widgets.table.props import DECK_CARD_WIDTH, Banner, Confetti, DeckPile, Prompt
+from acey_qt.widgets.table.pile import DECK_CARD_WIDTH, DeckPile
 from acey_qt.widgets.table.seat import Seat, seat_centres
 
 _SMALLEST, _LARGEST = QSizeF(1160, 744), QSizeF(1360, 800)

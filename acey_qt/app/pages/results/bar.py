@@ -5,7 +5,7 @@ from acey_qt.language import tr
 from acey_qt.model.steps import View
 from acey_qt.play.record import GameRecord
 from acey_qt.widgets.intent.controls import Controls
-from acey_qt.widgets.kit.basics import Button, KeyButton
+from acey_qt.widgets.kit.buttons import Button, KeyButton
 from acey_qt.widgets.kit.layouts import row
 
 

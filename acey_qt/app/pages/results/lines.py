@@ -16,16 +16,8 @@ from acey_qt.model.steps import View
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.layouts import STRETCH, Box, column
-from acey_qt.widgets.kit.painting import (
-    LEFT,
-    RIGHT,
-    around,
-    draw_box,
-    draw_paragraph,
-    draw_text,
-    grown,
-    text_width,
-)
+from acey_qt.widgets.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text, text_width
+from acey_qt.widgets.kit.painting import around, draw_box, grown
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.patches import draw_cards, draw_patch
 

@@ -21,10 +21,12 @@ from acey_qt.model.steps import View
 from acey_qt.play.record import GameRecord
 from acey_qt.widgets.intent.guard import Guarded
 from acey_qt.widgets.kit.announce import announce
-from acey_qt.widgets.kit.basics import Button, label, scrolling
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import Panel
 from acey_qt.widgets.kit.chart import Chart
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import Item, column, row
+from acey_qt.widgets.kit.scrolling import scrolling
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Animator, Beat
 from acey_qt.widgets.table.patches import Heap

@@ -14,7 +14,8 @@ from acey_qt.model.standings import Standing, winners
 from acey_qt.model.steps import View
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.painting import around, draw_box, draw_text, grown, moved, set_style
+from acey_qt.widgets.kit.lettering import draw_text
+from acey_qt.widgets.kit.painting import around, draw_box, grown, moved, set_style
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.style.theme import DARK

@@ -12,8 +12,9 @@ from acey_qt.games import GAMES
 from acey_qt.language import tr
 from acey_qt.model.options import R, Rules
 from acey_qt.model.player import Player, name_problem
-from acey_qt.widgets.kit.basics import Button, label
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.style.look import Look
 
 

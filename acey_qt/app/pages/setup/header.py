@@ -11,7 +11,8 @@ from acey_qt.model.game import AnyGame
 from acey_qt.model.setup import setup_of
 from acey_qt.model.steps import ONLOOKER
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.painting import LEFT, around, draw_text, text_width
+from acey_qt.widgets.kit.lettering import LEFT, draw_text, text_width
+from acey_qt.widgets.kit.painting import around
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.patches import draw_fan, draw_patch
 

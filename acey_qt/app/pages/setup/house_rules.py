@@ -10,9 +10,10 @@ from acey_qt.model.errors import SetupError
 from acey_qt.model.game import game_for
 from acey_qt.model.options import Choice, Flag, Number, Option, Rules, options_of
 from acey_qt.model.player import LONGEST_NAME, name_problem
-from acey_qt.widgets.kit.basics import Button, label
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog
 from acey_qt.widgets.kit.fields import Dropdown, NumberBox, Switch
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, Item, column, frame, row
 from acey_qt.widgets.style.look import Look
 

@@ -20,8 +20,9 @@ from acey_qt.model.options import Rules
 from acey_qt.model.player import Level, Player, free_name
 from acey_qt.model.setup import set_up
 from acey_qt.storage.errors import StorageError
-from acey_qt.widgets.kit.basics import ENTER_KEYS, ENTER_SIGN, Button, KeyButton, label
+from acey_qt.widgets.kit.buttons import ENTER_KEYS, ENTER_SIGN, Button, KeyButton
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, frame, row
 
 _FIRST_RIVALS: tuple[Level, ...] = ("steady", "casual")

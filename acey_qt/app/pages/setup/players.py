@@ -11,8 +11,9 @@ from acey_qt.app.pages.setup.seats import Plate, Ring
 from acey_qt.language import YOU, tr
 from acey_qt.model.player import Level, Player, free_name, is_given_name, name_problem
 from acey_qt.storage.archive import Archive
-from acey_qt.widgets.kit.basics import Button, label
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import Panel
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import Item, discard, row
 from acey_qt.widgets.style.look import Look
 

@@ -12,8 +12,9 @@ from acey_qt.games.common.pages import preset_of, rules_title
 from acey_qt.language import counted, isolated, tr, trn
 from acey_qt.model.options import Preset, Rules
 from acey_qt.storage.settings import Settings
-from acey_qt.widgets.kit.basics import Button, label
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import Panel
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, frame, row
 from acey_qt.widgets.style.look import Look
 

@@ -11,7 +11,8 @@ from acey_qt.language import YOU, isolated, tr
 from acey_qt.model.player import Player
 from acey_qt.storage.archive import Archive
 from acey_qt.widgets.kit.badge import draw_badge
-from acey_qt.widgets.kit.basics import Button, restyle
+from acey_qt.widgets.kit.buttons import Button
+from acey_qt.widgets.kit.labels import restyle
 from acey_qt.widgets.kit.layouts import column, rescale, row
 from acey_qt.widgets.kit.painting import around, draw_box, grown, moved, painting
 from acey_qt.widgets.style import theme

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from acey_qt.language import isolated, quoted, tr
 from acey_qt.storage.settings import Settings
-from acey_qt.widgets.kit.basics import Button
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.fields import Dropdown
 from acey_qt.widgets.kit.layouts import row

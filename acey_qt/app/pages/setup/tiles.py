@@ -8,20 +8,11 @@ from PySide6.QtWidgets import QRadioButton, QSizePolicy
 
 from acey_qt.games.common.kind import AnyKind
 from acey_qt.language import tr, trn
-from acey_qt.widgets.kit.basics import Button
+from acey_qt.widgets.kit.buttons import Button
+from acey_qt.widgets.kit.canvas import paint_zoomed
 from acey_qt.widgets.kit.layouts import STRETCH, column, row
-from acey_qt.widgets.kit.painting import (
-    LEFT,
-    around,
-    draw_box,
-    draw_text,
-    faded,
-    grown,
-    moved,
-    painting,
-    set_style,
-    text_width,
-)
+from acey_qt.widgets.kit.lettering import LEFT, draw_text, text_width
+from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved, set_style
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.chips import draw_chips_around
@@ -59,9 +50,7 @@ class Tile(QRadioButton):
         return self.rect().contains(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter, moved(painter, 0, 0, self.look.zoom):
-            area = QRectF(0, 0, self.width() / self.look.zoom, self.height() / self.look.zoom)
-            self.draw(painter, grown(area, -1.5))
+        paint_zoomed(self, self.look.zoom, lambda p, area: self.draw(p, grown(area, -1.5)))
 
     @property
     def ink(self) -> str:

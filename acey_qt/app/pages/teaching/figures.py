@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter
 
 from acey_qt.model.cards import Card
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.painting import LEFT, around, draw_box, draw_text, text_width
+from acey_qt.widgets.kit.lettering import LEFT, draw_text, text_width
+from acey_qt.widgets.kit.painting import around, draw_box
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.patches import draw_fan
 

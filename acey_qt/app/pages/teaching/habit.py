@@ -8,8 +8,9 @@ from acey_qt.games.common.grades import Judgement
 from acey_qt.games.common.lessons import Lessons
 from acey_qt.language import tr
 from acey_qt.model.steps import View
-from acey_qt.widgets.kit.basics import Button, label
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import Panel
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.patches import Heap, Picture

@@ -17,7 +17,8 @@ from acey_qt.play.worker import Job
 from acey_qt.storage.errors import unreadable
 from acey_qt.widgets.intent.guard import Guarded
 from acey_qt.widgets.kit.announce import announce
-from acey_qt.widgets.kit.basics import Button, label, restyle
+from acey_qt.widgets.kit.buttons import Button
+from acey_qt.widgets.kit.labels import label, restyle
 from acey_qt.widgets.kit.layouts import frame, row
 
 

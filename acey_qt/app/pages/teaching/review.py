@@ -24,14 +24,16 @@ from acey_qt.play.record import GameRecord
 from acey_qt.play.worker import Job
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.bars import Breakdown, Split, Splits
-from acey_qt.widgets.kit.basics import Button, Segments, label, scrolling
+from acey_qt.widgets.kit.buttons import Button, Segments
 from acey_qt.widgets.kit.canvas import Panel
 from acey_qt.widgets.kit.chart import Chart
 from acey_qt.widgets.kit.fields import Dropdown
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, Item, Slot, column, frame, row
-from acey_qt.widgets.kit.painting import CENTRE
+from acey_qt.widgets.kit.lettering import CENTRE
 from acey_qt.widgets.kit.progress import ProgressBar
+from acey_qt.widgets.kit.scrolling import scrolling
 from acey_qt.widgets.table.patches import Verdict
 
 

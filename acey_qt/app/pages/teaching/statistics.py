@@ -26,10 +26,10 @@ from acey_qt.storage.archive import Entry
 from acey_qt.storage.errors import StorageError
 from acey_qt.storage.statistics import Career, careers
 from acey_qt.widgets.kit.bars import Breakdown, Split, Splits
-from acey_qt.widgets.kit.basics import empty_note, label
 from acey_qt.widgets.kit.canvas import Panel
 from acey_qt.widgets.kit.chart import Chart, Plot, Series
 from acey_qt.widgets.kit.fields import Dropdown
+from acey_qt.widgets.kit.labels import empty_note, label
 from acey_qt.widgets.kit.layouts import column, frame, row
 from acey_qt.widgets.table.patches import Verdict
 

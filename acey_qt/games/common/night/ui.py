@@ -20,7 +20,7 @@ from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
 from acey_qt.widgets.intent.amount import AmountPicker
 from acey_qt.widgets.intent.controls import Controls
-from acey_qt.widgets.kit.basics import Button, KeyButton
+from acey_qt.widgets.kit.buttons import Button, KeyButton
 from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.layouts import STRETCH, frame, row
 from acey_qt.widgets.table.parts import Stage

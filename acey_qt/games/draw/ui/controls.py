@@ -16,7 +16,7 @@ from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
 from acey_qt.widgets.intent.controls import Controls, Draft
 from acey_qt.widgets.intent.runs import RUN_MS
-from acey_qt.widgets.kit.basics import ENTER_SIGN, KeyButton
+from acey_qt.widgets.kit.buttons import ENTER_SIGN, KeyButton
 from acey_qt.widgets.kit.layouts import row
 from acey_qt.widgets.table.card import CardWidget
 from acey_qt.widgets.table.parts import Stage

@@ -19,8 +19,8 @@ from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Beat, Script, together
+from acey_qt.widgets.table.captions import Caption, PlaceKeys
 from acey_qt.widgets.table.card import CardWidget, card_spot
-from acey_qt.widgets.table.props import Caption, PlaceKeys
 from acey_qt.widgets.table.seat import SeatState
 from acey_qt.widgets.table.table import Table
 

@@ -16,7 +16,7 @@ from acey_qt.language import tr
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
 from acey_qt.widgets.intent.controls import Draft
-from acey_qt.widgets.kit.basics import ENTER_SIGN, Button, KeyButton, Segments
+from acey_qt.widgets.kit.buttons import ENTER_SIGN, Button, KeyButton, Segments
 from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
 from acey_qt.widgets.table.parts import Stage
 

@@ -9,10 +9,11 @@ from acey_qt.games.in_between.model.rules import Call, Gap
 from acey_qt.games.in_between.words import winning_words
 from acey_qt.language import tr
 from acey_qt.model.cards import RANKS, Card, rank_mark
-from acey_qt.widgets.kit.painting import around, draw_box, draw_paragraph, draw_text, faded, grown
+from acey_qt.widgets.kit.lettering import draw_paragraph, draw_text
+from acey_qt.widgets.kit.painting import around, draw_box, faded, grown
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.piece import Piece, Surface
-from acey_qt.widgets.table.props import draw_pile
+from acey_qt.widgets.table.pile import draw_pile
 
 
 class Slot(Piece):

@@ -8,16 +8,8 @@ from PySide6.QtGui import QPainter
 
 from acey_qt.amounts import money
 from acey_qt.language import tr
-from acey_qt.widgets.kit.painting import (
-    CENTRE,
-    LEFT,
-    around,
-    draw_box,
-    draw_text,
-    faded,
-    grown,
-    text_width,
-)
+from acey_qt.widgets.kit.lettering import CENTRE, LEFT, draw_text, text_width
+from acey_qt.widgets.kit.painting import around, draw_box, faded, grown
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.chips import draw_chips, draw_chips_around
 from acey_qt.widgets.table.piece import Piece, Surface

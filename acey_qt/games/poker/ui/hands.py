@@ -15,8 +15,8 @@ from acey_qt.model.hands import PLACES, Category, making_cards, rank_hand
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Beat, Script
+from acey_qt.widgets.table.captions import Caption, PlaceKeys
 from acey_qt.widgets.table.card import CardWidget, card_spot
-from acey_qt.widgets.table.props import Caption, PlaceKeys
 from acey_qt.widgets.table.table import Table
 
 _LARGE_WIDTH, _LARGE_PITCH, _LARGE_Y = 114, 126, 142

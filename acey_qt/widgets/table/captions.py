@@ -1,63 +1,16 @@
-"""The deck, the words on the felt, and the confetti."""
+"""The words on the felt."""
 
-from math import pi, sin
-from random import Random
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
-
-from acey_qt.language import counted, tr
-from acey_qt.model.cards import Card
+from acey_qt.language import tr
 from acey_qt.model.hands import HAND_SIZE, PLACES
-from acey_qt.widgets.kit.painting import (
-    around,
-    draw_box,
-    draw_paragraph,
-    draw_text,
-    faded,
-    grown,
-    moved,
-    paragraph_height,
-)
+from acey_qt.widgets.kit.lettering import draw_paragraph, draw_text, paragraph_height
+from acey_qt.widgets.kit.painting import around, draw_box, faded, grown
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import Look
-from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, PICTURE, card_pixmap
 from acey_qt.widgets.table.piece import Piece, Surface
 
-DECK_CARD_WIDTH = 76
 _STRESSED_SIZE, _PLAIN_SIZE, _SMALLEST_SIZE = 23, 18, 17
-
-
-def draw_pile(
-    painter: QPainter, look: Look, area: QRectF, top: Card | None, layers: int, words: str
-) -> None:
-    scale = DECK_CARD_WIDTH / CARD.width()
-    middle = area.center() - CARD.center() * scale
-    with moved(painter, middle.x(), middle.y(), scale):
-        for layer in range(layers, 0, -1):
-            below = CARD.translated(1.3 * layer, 1.8 * layer)
-            draw_box(painter, below, CORNER_RADIUS, "#e6e0cf", faded("black", 0.4), 0.6)
-        spot = painter.transform().mapRect(PICTURE).toRect()
-        painter.resetTransform()  # On whole pixels, or a face would be blurred.
-        ratio = painter.device().devicePixelRatioF()
-        painter.drawPixmap(spot.topLeft(), card_pixmap(look, top, spot.width(), ratio))
-    draw_text(painter, QRectF(0, 148, area.width(), 22), words, 17, theme.FELT_MUTED, smallest=12)
-
-
-class DeckPile(Piece):
-    def __init__(self, table: Surface) -> None:
-        super().__init__(table, 92, 170)
-        self.count = -1
-
-    def set_count(self, count: int) -> None:
-        if count != self.count:
-            self.count = count
-            self.redraw(counted("Deck: {count} card left", "Deck: {count} cards left", count))
-
-    def draw(self, painter: QPainter) -> None:
-        words = tr("{count} left").format(count=self.count)
-        draw_pile(painter, self.look, self.area, None, (self.count + 7) // 10, words)
 
 
 class Prompt(Piece):
@@ -154,35 +107,3 @@ class Banner(Piece):
         draw_box(painter, grown(self.area, -6), 99, theme.PLATE, self._colour, 3)
         words = self.area.adjusted(34, 0, -34, 0)
         draw_text(painter, words, self._words, 34, self._colour, bold=True, smallest=18)
-
-
-class Confetti(QWidget):
-    def __init__(self, table: Surface) -> None:
-        super().__init__(table)
-        self._progress = 0.0
-        rng = Random(7)
-        self._flakes = [
-            (
-                rng.uniform(-0.48, 0.48),
-                rng.uniform(0.5, 1.5),
-                rng.uniform(4, 14),
-                QColor(rng.choice(theme.SEAT_COLOURS)),
-            )
-            for _ in range(70)
-        ]
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.hide()
-
-    def tick(self, progress: float) -> None:
-        self._progress = progress
-        self.setVisible(progress < 1)
-        self.raise_()
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        time, width, height = self._progress, self.width(), self.height()
-        size, painter = width // 52, QPainter(self)  # Not antialiased: the flakes are too quick.
-        for drift, lift, spin, colour in self._flakes:
-            x = width * (0.5 + drift * sin(time * pi / 2))
-            y = height * (0.5 - 1.3 * lift * time + time**2 * (0.55 + 1.3 * lift))
-            painter.fillRect(int(x), int(y), size, int(size * abs(sin(spin * time + lift))), colour)

@@ -1,84 +1,18 @@
-"""Labels and buttons that keep a user's text as text, and ignore accidental repeats."""
+"""Buttons that ignore accidental repeats."""
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from acey_qt.widgets.kit.layouts import Box, frame, row
-from acey_qt.widgets.kit.painting import NARROWEST, around, draw_box, draw_text, faded, painting
+from acey_qt.widgets.kit.layouts import row
+from acey_qt.widgets.kit.lettering import NARROWEST, draw_text
+from acey_qt.widgets.kit.painting import around, draw_box, faded, painting
 from acey_qt.widgets.style.look import Look
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 ENTER_SIGN = "↵"
-
-
-def label(text: str = "", kind: str = "", *, wrap: bool = False, name: str = "") -> QLabel:
-    made = QLabel()
-    made.setTextFormat(Qt.TextFormat.PlainText)  # Or a player called <b> would not be.
-    made.setText(text)
-    made.setObjectName(name)
-    made.setProperty("kind", kind)
-    made.setWordWrap(wrap)
-    if wrap:
-        made.setMinimumWidth(1)  # A long word must not push its neighbours out of the window.
-    return made
-
-
-def empty_note() -> QLabel:
-    """Stands in for a list that has nothing in it."""
-    note = label(kind="muted", wrap=True, name="panel")
-    note.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return note
-
-
-def restyle(widget: QWidget, key: str, value: object) -> None:
-    """Change a property that the style sheet looks at."""
-    if widget.property(key) != value:
-        widget.setProperty(key, value)
-        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-            widget.style().unpolish(widget)
-            widget.style().polish(widget)
-            widget.update()
-
-
-class _SnugArea(QScrollArea):
-    def sizeHint(self) -> QSize:
-        content = self.widget()
-        assert content
-        # Not the viewport's: to wrap that, PySide6 would build every kind of widget that it knows.
-        wrapped = content.heightForWidth(content.width())
-        return QSize(content.sizeHint().width(), max(wrapped, content.minimumSizeHint().height()))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(1, 1)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A scroll area watches its content."""
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
-            self.updateGeometry()
-        return super().eventFilter(watched, event)
-
-
-def snug_scrolling(layout: Box, name: str) -> QScrollArea:
-    """As tall as its content, unless there is no room."""
-    area = scrolling(layout, name, _SnugArea)
-    area.setObjectName("page")
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    return area
-
-
-def scrolling(layout: Box, name: str, kind: type[QScrollArea] = QScrollArea) -> QScrollArea:
-    area = kind()
-    area.setAccessibleName(name)
-    area.setWidgetResizable(True)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    area.setWidget(frame("scrolled", layout))
-    # When wrapped text makes the content taller, Qt can leave the layout at the old height.
-    area.verticalScrollBar().rangeChanged.connect(layout.update)
-    return area
 
 
 class Button(QPushButton):

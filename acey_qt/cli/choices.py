@@ -1,0 +1,82 @@
+"""The rules, players, game and places that the arguments describe."""
+
+import os
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QStandardPaths
+
+from acey_qt.games import GAMES
+from acey_qt.language import quoted, tr
+from acey_qt.model.deck import parse_arrangement
+from acey_qt.model.errors import SetupError, blaming
+from acey_qt.model.game import AnyGame
+from acey_qt.model.options import Rules
+from acey_qt.model.player import Player, read_player, seat_players, two_people
+from acey_qt.model.setup import Setup, set_up
+
+if TYPE_CHECKING:
+    from acey_qt.phones.addresses import Place
+
+
+def data_folder(options: Namespace) -> Path:
+    if chosen := options.data_dir or os.environ.get("ACEY_QT_DATA_DIR"):
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111  (it never raises)
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(usual) / "acey-qt"
+
+
+def chosen_place(options: Namespace) -> "Place | None":
+    if options.invite is None:
+        return None
+    from acey_qt.phones.addresses import read_place
+
+    with blaming("--invite"):
+        return read_place(options.invite)
+
+
+def chosen_game(options: Namespace) -> type[AnyGame]:
+    return GAMES[options.game or next(iter(GAMES))].game
+
+
+def chosen_rules(options: Namespace, game: type[AnyGame]) -> Rules:
+    preset = "classic" if options.rules is None else options.rules
+    if preset.lower() not in game.presets:
+        problem = tr("--rules: {game} has no preset {preset}. Its presets are: {presets}.").format(
+            game=tr(game.title), preset=quoted(preset), presets=", ".join(game.presets)
+        )
+        raise SetupError(problem)
+    rules = game.presets[preset.lower()].rules
+    with blaming("--set"):
+        return rules.with_settings(options.set or ())
+
+
+def chosen_players(text: str, game: type[AnyGame]) -> list[Player]:
+    entries = text.split(",")
+    players: list[Player] = []
+    with blaming("--players"):
+        game.check_seats(len(entries))
+        for entry in entries:
+            players.append(read_player(entry, [*entries, *(player.name for player in players)]))
+        return seat_players(players)
+
+
+def new_setup(
+    options: Namespace, ask: Callable[[type[AnyGame]], list[Player]] | None = None
+) -> Setup[Rules]:
+    """Without --players, `ask` for them, or else seat two people."""
+    game = chosen_game(options)
+    rules = chosen_rules(options, game)
+    with blaming("--deck"):
+        parse_arrangement(options.deck or "")
+    if options.players is not None:
+        players = chosen_players(options.players, game)
+    elif ask:
+        players = ask(game)
+    else:
+        players = two_people()
+    if not any(player.is_person for player in players):
+        raise SetupError(tr("--players: seat at least one person, or use the simulate command."))
+    return set_up(rules, players, options.seed, options.deck or "")

@@ -1,0 +1,43 @@
+"""Confetti over the felt."""
+
+from math import pi, sin
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.table.piece import Surface
+
+
+class Confetti(QWidget):
+    def __init__(self, table: Surface) -> None:
+        super().__init__(table)
+        self._progress = 0.0
+        rng = Random(7)
+        self._flakes = [
+            (
+                rng.uniform(-0.48, 0.48),
+                rng.uniform(0.5, 1.5),
+                rng.uniform(4, 14),
+                QColor(rng.choice(theme.SEAT_COLOURS)),
+            )
+            for _ in range(70)
+        ]
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def tick(self, progress: float) -> None:
+        self._progress = progress
+        self.setVisible(progress < 1)
+        self.raise_()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        time, width, height = self._progress, self.width(), self.height()
+        size, painter = width // 52, QPainter(self)  # Not antialiased: the flakes are too quick.
+        for drift, lift, spin, colour in self._flakes:
+            x = width * (0.5 + drift * sin(time * pi / 2))
+            y = height * (0.5 - 1.3 * lift * time + time**2 * (0.55 + 1.3 * lift))
+            painter.fillRect(int(x), int(y), size, int(size * abs(sin(spin * time + lift))), colour)

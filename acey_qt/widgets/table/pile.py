@@ -1,0 +1,46 @@
+"""The deck, and other piles of cards."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from acey_qt.language import counted, tr
+from acey_qt.model.cards import Card
+from acey_qt.widgets.kit.lettering import draw_text
+from acey_qt.widgets.kit.painting import draw_box, faded, moved
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, PICTURE, card_pixmap
+from acey_qt.widgets.table.piece import Piece, Surface
+
+DECK_CARD_WIDTH = 76
+
+
+def draw_pile(
+    painter: QPainter, look: Look, area: QRectF, top: Card | None, layers: int, words: str
+) -> None:
+    scale = DECK_CARD_WIDTH / CARD.width()
+    middle = area.center() - CARD.center() * scale
+    with moved(painter, middle.x(), middle.y(), scale):
+        for layer in range(layers, 0, -1):
+            below = CARD.translated(1.3 * layer, 1.8 * layer)
+            draw_box(painter, below, CORNER_RADIUS, "#e6e0cf", faded("black", 0.4), 0.6)
+        spot = painter.transform().mapRect(PICTURE).toRect()
+        painter.resetTransform()  # On whole pixels, or a face would be blurred.
+        ratio = painter.device().devicePixelRatioF()
+        painter.drawPixmap(spot.topLeft(), card_pixmap(look, top, spot.width(), ratio))
+    draw_text(painter, QRectF(0, 148, area.width(), 22), words, 17, theme.FELT_MUTED, smallest=12)
+
+
+class DeckPile(Piece):
+    def __init__(self, table: Surface) -> None:
+        super().__init__(table, 92, 170)
+        self.count = -1
+
+    def set_count(self, count: int) -> None:
+        if count != self.count:
+            self.count = count
+            self.redraw(counted("Deck: {count} card left", "Deck: {count} cards left", count))
+
+    def draw(self, painter: QPainter) -> None:
+        words = tr("{count} left").format(count=self.count)
+        draw_pile(painter, self.look, self.area, None, (self.count + 7) // 10, words)
