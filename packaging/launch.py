@@ -43,7 +43,7 @@ WINDOW = [
 ]
 # By extra: the programs that it needs, and their packages.
 TOOLS = {
-    "bundle": {"strip": "binutils", "dpkg-shlibdeps": "dpkg-dev"},
+    "bundle,deb": {"strip": "binutils", "patchelf": "patchelf", "dpkg-shlibdeps": "dpkg-dev"},
     "test": {"chromium": "chromium", "zbarimg": "zbar-tools"},
     "check": {"npx": "npm"},
 }
@@ -54,7 +54,7 @@ NPX = [shutil.which("npx") or "npx", "--yes"]
 TASKS = {
     "--test": ("test", WIDGETS, [[PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]]),
     "--bench": ("test", WINDOW, [[PYTHON, "-m", "tests.benchmarks"]]),
-    "--build": ("bundle", WINDOW, [[PYTHON, "packaging/build.py"]]),
+    "--build": ("bundle,deb", WINDOW, [[PYTHON, "packaging/build.py"]]),
     "--check": (
         "check",
         [],
@@ -104,15 +104,19 @@ def loads(library: str) -> bool:
     return True
 
 
-def offer_packages(libraries: list, tools: dict) -> None:
+def offer_packages(libraries: list, tools: dict, *, bundling: bool = False) -> None:
     """On Debian and Ubuntu. Elsewhere the program itself names what is missing."""
     if not shutil.which("apt-get"):
         return
     package_for = runpy.run_path(str(ROOT / "acey_qt" / "app" / "libraries.py"))["package_for"]
     missing = [package_for(library) for library in libraries if not loads(library)]
     missing += [package for tool, package in tools.items() if not shutil.which(tool)]
+    python = f"python3.{sys.version_info.minor}"
     if not importlib.util.find_spec("ensurepip"):
-        missing.append(f"python3.{sys.version_info.minor}-venv")
+        missing.append(f"{python}-venv")
+    # Debian's own Python runs without its shared library, but a bundle cannot.
+    if bundling and sys.base_prefix == "/usr" and not loads(f"lib{python}.so.1.0"):
+        missing.append(f"lib{python}")
     if not missing:
         return
 
@@ -152,7 +156,7 @@ def main(arguments: list) -> int:
         sys.exit(f"Acey needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     if arguments and arguments[0] in TASKS:
         extra, libraries, commands = TASKS[arguments[0]]
-        offer_packages(libraries, TOOLS[extra])
+        offer_packages(libraries, TOOLS[extra], bundling=arguments[0] == "--build")
         install(extra)
         return max(
             subprocess.run(command + arguments[1:], cwd=ROOT).returncode != 0
