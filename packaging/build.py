@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from contents import frozen_modules
-from deb import build_deb
+from elf import tidy_libraries
 from notices import NoticeError, gather_licences
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
@@ -32,13 +32,6 @@ def draw_icons() -> None:
             QSvgRenderer(str(resource("icon.svg"))).render(painter)
         if not image.save(str(ICONS / name)):
             sys.exit(f"Qt could not write {name}.")
-
-
-def strip_python() -> None:
-    """CPython often carries debugging symbols. Qt comes stripped already."""
-    inside = BUNDLE / "_internal"
-    files = [*inside.glob("libpython*"), *inside.rglob("*.cpython-*.so"), *inside.glob("_*.so")]
-    subprocess.run(["strip", "--strip-unneeded", *files], check=True)
 
 
 def main() -> None:
@@ -69,9 +62,11 @@ def main() -> None:
     elif sys.platform == "win32":
         shutil.make_archive(str(archive), "zip", DIST, BUNDLE.name)
     else:
-        strip_python()
+        tidy_libraries(BUNDLE)
         shutil.make_archive(str(archive), "gztar", DIST, BUNDLE.name)
         if shutil.which("dpkg-shlibdeps"):
+            from deb import build_deb  # Only Linux has what this imports.
+
             build_deb(BUNDLE, ICONS, BUILD / "deb", DIST)
     for made in sorted(DIST.iterdir()):
         print(made.relative_to(ROOT))
