@@ -86,6 +86,11 @@ class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
         raise NotImplementedError
 
     @property
+    def rounds_played(self) -> int:
+        """Without a last one that was only dealt, or was called off."""
+        raise NotImplementedError
+
+    @property
     def has_set_length(self) -> bool:
         return self.lengths.of(self.rules) > 0
 

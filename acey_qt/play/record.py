@@ -47,7 +47,7 @@ class GameRecord:
         self._recording, self._game = recording.copy(), recording.row.read_game()
         self.setup, self.over = setup_of(self._game), self._game.over
         self.gone = {player.number for player in self._game.players if not player.active}
-        self.round = self._game.round
+        self.rounds_played = self._game.rounds_played
         self.id, self.last = recording.row.id, recording.row.step
         self._seats = frozenset(self.setup.names) if self.over else ONLOOKER
 

@@ -4,7 +4,21 @@ import pytest
 from msgspec import structs
 from PySide6.QtGui import QGuiApplication
 
-from acey_qt import InBetweenRules, Player, PokerRules
+from acey_qt import (
+    Bet,
+    Call,
+    Deal,
+    DrawRules,
+    EndGame,
+    Fold,
+    InBetweenRules,
+    Keep,
+    NextHand,
+    Player,
+    PokerRules,
+    Ready,
+    Reveal,
+)
 from acey_qt.games.common.night.moves import Depart, Join, SitOut
 from tests.helpers import NIGHT, NO_LIMIT
 
@@ -143,3 +157,29 @@ def test_the_text_size_is_remembered_and_stops_at_double(launch):
     assert app.find("Bet $1").height() == pytest.approx(2 * usual, abs=2)
     app.press("Ctrl+-")
     assert app.window.look.preferences.text_size == 175
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "words"),
+    [
+        (InBetweenRules(), [Bet(1), Bet(1)], "1 round"),
+        (InBetweenRules(), [Bet(1), Bet(1), Bet(1)], "2 rounds"),
+        (PokerRules(), [Fold()], "1 hand"),
+        (PokerRules(), [Fold(), NextHand(), Call()], "1 hand"),
+        (DrawRules(), [Deal(), Reveal(), Keep(), Ready(), Reveal(), Keep(), NextHand()], "1 hand"),
+    ],
+)
+def test_the_results_count_no_round_that_was_only_dealt(app, rules, moves, words):
+    app.start(rules, deck=LOSING)
+    for move in (*moves, EndGame()):
+        app.page.controller.answer(move)
+    app.wait_until(lambda: not hasattr(app.page, "session"))
+    assert any(each.accessibleDescription().endswith(f"·  {words}") for each in app.visible())
+
+
+def test_past_games_show_who_won_in_a_small_window_too(app):
+    app.start(deck=LOSING)
+    for move in (Bet(5), EndGame()):
+        app.page.controller.answer(move)
+    app.press("Ctrl+O")
+    assert app.page.accessibleName() == "Past games" and app.shows("^Bo wins the game")

@@ -9,9 +9,10 @@ from statistics import median
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from acey_qt import Bet, InBetweenRules
+from acey_qt import Bet, InBetweenRules, Player, PokerRules, computer_player
 from acey_qt.app.run import configure
 from acey_qt.app.startup import ARGUMENTS
+from acey_qt.phones.addresses import Place
 from acey_qt.widgets.kit.clock import Clock
 from tests.app.driver import LEFT, PLAIN, Driver
 from tests.benchmarks.measure import (
@@ -20,6 +21,7 @@ from tests.benchmarks.measure import (
     pss_mb,
     report,
 )
+from tests.benchmarks.phones import helper
 from tests.benchmarks.storage import NAMES
 
 RICH = InBetweenRules(balance=10**6, pot=20)
@@ -64,6 +66,32 @@ def animation(app):
     report("A click on Bet to the first painted response", figure, "16 ms", max(clicks) < 16)
 
 
+def poker(app):
+    """One person at the screen and two on phones, all coached, and three Experts."""
+    experts = [Player(name, "expert") for name in NAMES[3:6]]
+    app.start(PokerRules(balance=10**5, betting="pot-limit", hands=0), [*NAMES[:3], *experts])
+    (room := app.window.room).invite(Place("127.0.0.1", 0))
+    party = room.party
+    party.requested.connect(lambda: [party.admit(guest) for guest in party.guests.requests])
+    app.click("Phones get the coach", "Done")
+    frames, steady = [], computer_player(app.page.rules, "steady", seed=1)
+    with helper("sit_in", party.link, *NAMES[1:3]) as phones:
+        while len(party.reach(party.people())) < 2 or len(frames) < 2500:
+            animator = app.page.view.animator
+            if animator.busy:
+                time.sleep(max(0, animator._timer.remainingTime() + 1) / 1000)
+                frames.append(milliseconds(paint))
+                continue
+            time.sleep(0.005)
+            paint()
+            if app.page.controls.view and app.view.actor == 1 and not app.page.services.worker.busy:
+                app.page.controller.answer(steady(app.console.view(1)))
+        phones.terminate()
+    room.stop()
+    figure = f"{p99(frames):.1f} ms (median {median(frames):.1f})"
+    report("A frame, poker, six seats, coach and phones", figure, "8 ms", p99(frames) < 8)
+
+
 def turn(app):
     app.page.controller.answer(Bet(1))
     app.settle()
@@ -98,5 +126,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         driver = Driver(Path(scratch), size=(1920, 1080), clock=Clock())
         animation(driver)
+        poker(driver)
         long_evening(driver)
         driver.close()

@@ -55,6 +55,30 @@ def play(link, moves):
     print(json.dumps(times))
 
 
+def sit_in(link, *names):
+    """At poker, a phone for each name stays in every hand, until this process is ended."""
+
+    def guest(name):
+        with dial(link) as socket:
+            greet(socket, link)
+            socket.send(json.dumps({"type": "ask", "name": name}))
+            step = -1
+            while table := table_from(socket, step):
+                if offer := table["offer"]:
+                    time.sleep(0.5)
+                    step, line = table["step"], next(k["line"] for k in offer["keys"] if k["main"])
+                    move = {"type": "move", "game": table["game"], "step": step, "line": line}
+                    socket.send(json.dumps(move))
+
+    for name in names:
+        Thread(target=guest, args=[name]).start()
+
+
+def helper(*arguments):
+    command = [sys.executable, "-m", "tests.benchmarks.phones", *arguments]
+    return subprocess.Popen(command, stdout=subprocess.PIPE)
+
+
 def flood(link):
     """Connections and messages, as fast as they will go, with the secret."""
     logging.disable()  # Its own library complains each time that it is dropped.
@@ -87,11 +111,6 @@ def run():
         loop = QEventLoop()
         QTimer.singleShot(ms, loop.quit)
         loop.exec()
-
-    def helper(*arguments):
-        return subprocess.Popen(
-            [sys.executable, "-m", __spec__.name, *arguments], stdout=subprocess.PIPE
-        )
 
     configure(QApplication(ARGUMENTS))
     size = sum(len(content) for _, content in load_files().values()) / 1000
@@ -148,6 +167,8 @@ if __name__ == "__main__":
     match sys.argv[1:]:
         case ["play", link]:
             play(link, 200)
+        case ["sit_in", *arguments]:
+            sit_in(*arguments)
         case ["flood", link]:
             flood(link)
         case _:

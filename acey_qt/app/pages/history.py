@@ -27,10 +27,11 @@ from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog, confirm, inform
 from acey_qt.widgets.kit.file_dialogs import ask_where_to_save
 from acey_qt.widgets.kit.grid import Grid
-from acey_qt.widgets.kit.labels import empty_note, label
-from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
+from acey_qt.widgets.kit.labels import label
+from acey_qt.widgets.kit.layouts import STRETCH, Box, column, frame, row
 from acey_qt.widgets.kit.progress import ProgressBar
 from acey_qt.widgets.kit.scrolling import scrolling
+from acey_qt.widgets.table.patches import Vacancy
 from acey_qt.widgets.table.scoreboard import Score, Scoreboard
 
 
@@ -38,7 +39,7 @@ class HistoryPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, tr("Past games"))
         self._entries: list[Entry] = []
-        self.grid, self._empty = Grid[Entry](self.look, tr("Past games")), empty_note()
+        self.grid, self._empty = Grid[Entry](self.look, tr("Past games")), Vacancy(self.look)
         self._search = QLineEdit()
         self._search.setObjectName("search")
         self._search.setAccessibleName(tr("Search by name"))
@@ -50,7 +51,8 @@ class HistoryPage(Page):
         below = frame(
             "panel", column((places, 1), row(self._number, margin=(14, 0, 10, 10)), gap=2)
         )
-        self._details = frame("details", column((self._podium, 1), (below, 1), gap=12))
+        self._summary = column((self._podium, 1), (below, 1), gap=12)
+        self._details = frame("details", self._summary)
 
         self._continue = self._button(tr("Continue"), navigator.continue_game, "default")
         self._results = self._button(tr("Results"), self._show_results, "default")
@@ -69,7 +71,7 @@ class HistoryPage(Page):
             self._continue,
             self._results,
         )
-        body = row((self.grid, 5), (self._empty, 5), (self._details, 2), gap=12)
+        self._body = body = row((self.grid, 5), (self._empty, 5), (self._details, 2), gap=12)
         self.lay_out(
             (body, 1), beside_title=self._search, foot=frame("bar", row(*buttons, margin=12))
         )
@@ -102,12 +104,20 @@ class HistoryPage(Page):
             if self._entries
             else tr("No games yet. Every game you play is kept here, move by move.")
         )
-        self._empty.setText(self._trouble or none)
+        self._empty.redraw(self._trouble or none)
         self.grid.setVisible(bool(entries))
         self._empty.setVisible(not entries)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """The chosen game's details go beside the list, or else under it."""
+        across, down = Box.Direction.LeftToRight, Box.Direction.TopToBottom
+        self._body.setDirection(across if self._is_wide else down)
+        self._summary.setDirection(down if self._is_wide else across)
         self._show_chosen()
+
+    @property
+    def _is_wide(self) -> bool:
+        return self.width() >= self.look.px(1200)
 
     def _button(self, title: str, act: Callable[[int], None], kind: str = "") -> Button:
         return Button(title, lambda: act(self.grid.chosen.id) if self.grid.chosen else None, kind)
@@ -121,7 +131,7 @@ class HistoryPage(Page):
         for button in (*self._readers, self._continue, self._results):
             button.setEnabled(readable)
         self._delete.setEnabled(entry is not None)
-        self._details.setVisible(readable and self.width() >= self.look.px(1200))
+        self._details.setVisible(readable and (self._is_wide or self.height() >= self.look.px(580)))
         if entry and not self._details.isHidden():
             self._describe(entry.row.read_game())
 

@@ -16,13 +16,6 @@ def label(text: str = "", kind: str = "", *, wrap: bool = False, name: str = "")
     return made
 
 
-def empty_note() -> QLabel:
-    """Stands in for a list that has nothing in it."""
-    note = label(kind="muted", wrap=True, name="panel")
-    note.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return note
-
-
 def restyle(widget: QWidget, key: str, value: object) -> None:
     """Change a property that the style sheet looks at."""
     if widget.property(key) != value:

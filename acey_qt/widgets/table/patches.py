@@ -16,7 +16,7 @@ from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table.card_art import CARD, PICTURE, card_pixmap
 from acey_qt.widgets.table.chips import draw_chips, draw_chips_around
-from acey_qt.widgets.table.felt import felt_gradient
+from acey_qt.widgets.table.felt import draw_table, felt_gradient
 
 
 def draw_patch(painter: QPainter, look: Look, area: QRectF, *, rim: bool = True) -> None:
@@ -113,6 +113,24 @@ class Heap(Canvas):
             draw_chips_around(painter, self._amount or 1, 0, 0, 3)
         words = QRectF(8, area.center().y() + 14 * scale, area.width() - 16, 44)
         draw_paragraph(painter, words, self.accessibleName(), 17, theme.FELT_TEXT, bold=True)
+
+
+class Vacancy(Canvas):
+    """Stands in for a list that has nothing in it: a table with a hand dealt, and a sentence."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, 300, 200)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        scale = min(area.width() / 1000, area.height() / 560, 1.4)
+        width = min(area.width() / scale, 1300) - 60
+        with moved(painter, area.center().x(), area.center().y(), scale):
+            draw_table(painter, self.look, around(0, -4, width, 510))
+            draw_fan(painter, self.look, [None] * 5, QPointF(0, -70), 104)
+            for x, amount in ((-240, 170), (240, 504)):
+                draw_chips_around(painter, amount, x, 0, 2)
+            words = around(0, 112, 660, 130)
+            draw_paragraph(painter, words, self.accessibleName(), 22, theme.FELT_TEXT, bold=True)
 
 
 class Verdict(Canvas):

@@ -34,7 +34,7 @@ from acey_qt.widgets.table.patches import Heap
 
 def game_line(record: GameRecord) -> str:
     kind = kind_of(record.setup.rules)
-    rounds = counted(*kind.words.rounds, record.round)
+    rounds = counted(*kind.words.rounds, record.rounds_played)
     return "  ·  ".join([tr(kind.game.title), rules_title(record.setup.rules), rounds])
 
 

@@ -29,9 +29,9 @@ from acey_qt.widgets.kit.bars import Breakdown, Split, Splits
 from acey_qt.widgets.kit.canvas import Panel
 from acey_qt.widgets.kit.chart import Chart, Plot, Series
 from acey_qt.widgets.kit.fields import Dropdown
-from acey_qt.widgets.kit.labels import empty_note, label
+from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, frame, row
-from acey_qt.widgets.table.patches import Verdict
+from acey_qt.widgets.table.patches import Vacancy, Verdict
 
 _DAY = 24 * 3600
 
@@ -70,7 +70,7 @@ class StatisticsPage(Page):
 
         self._verdict, self.chart, self.luck = Verdict(look), Chart(look), Breakdown(look)
         self._tiles = [FigureTile(look) for _ in range(4)]
-        self.rivals, self._empty = Splits(look, ("good", "bad")), empty_note()
+        self.rivals, self._empty = Splits(look, ("good", "bad")), Vacancy(look)
         self._skill = Panel(tr("Skill over time"), self.chart)
         self._luck = Panel(tr("Luck against skill"), self.luck)
         self._habit = HabitPanel(look, tr("Most common mistake"), self._show_example, self._retry)
@@ -86,7 +86,7 @@ class StatisticsPage(Page):
         self.lay_out((self._findings, 1), (self._empty, 1), beside_title=filters)
 
     def enter(self) -> None:
-        self._empty.setText(
+        self._empty.redraw(
             tr(
                 "Finish a game to see figures here. Games that were arranged, dealt before, or "
                 "ended before anyone moved or before their set length do not count."
@@ -96,7 +96,7 @@ class StatisticsPage(Page):
         try:
             self._history = self.services.store.archive.history()
         except StorageError as error:
-            self._empty.setText(str(error))
+            self._empty.redraw(str(error))
         counted = (
             e.summary.game for e in self._history if e.finished and e.summary and e.summary.counts
         )

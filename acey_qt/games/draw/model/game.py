@@ -44,6 +44,10 @@ class Draw(Game[DrawRules, DrawView], kw_only=True, tag="draw"):
     best_hands: dict[int, tuple[int, ...]] = field(default_factory=dict)
 
     @property
+    def rounds_played(self) -> int:
+        return self.round - (not self.result)
+
+    @property
     def actor(self) -> int | None:
         if self.over:
             return None

@@ -45,6 +45,10 @@ class InBetween(NightGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-
     shared: Money = 0  # the last pot
 
     @property
+    def rounds_played(self) -> int:
+        return self.round - (not self.played)
+
+    @property
     def actor(self) -> int | None:
         return None if self.over else self.asked or self.turn
 

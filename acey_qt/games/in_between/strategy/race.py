@@ -27,7 +27,7 @@ class Race:
     def __init__(
         self, rules: InBetweenRules, view: InBetweenView, levels: Mapping[int, Level | None] | None
     ) -> None:
-        """Without `levels`, a lone rival is taken for an Expert, and a crowd for Steady."""
+        """Without `levels`, the rival at a table of two is an Expert, and any other Steady."""
         rivals, me = view.rivals, view.turn or 0
         seats = sorted([*rivals, me])
         self._rules, self._pot, self._me = rules, view.pot, seats.index(me)

@@ -54,6 +54,10 @@ class Poker(NightGame[PokerRules, PokerView], kw_only=True, tag="poker"):
         return super().asked if self.awards else None
 
     @property
+    def rounds_played(self) -> int:
+        return self.round - (not self.awards)
+
+    @property
     def actor(self) -> int | None:
         if self.over:
             return None
