@@ -16,6 +16,8 @@ from pathlib import Path
 from string import Formatter
 from xml.etree import ElementTree
 
+import PySide6
+
 from acey_qt.assets import resource
 from acey_qt.catalogues import LANGUAGES
 
@@ -193,7 +195,7 @@ def _places(text: str) -> set[str] | None:
 
 
 def compiled(code: str, messages: dict[Key, Message], catalogue: Catalogue) -> bytes:
-    lrelease = shutil.which("pyside6-lrelease", path=Path(sys.executable).parent)
+    lrelease = shutil.which("lrelease", path=PySide6.__path__[0])
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(scratch, "flat.ts")
         source.write_bytes(written(code, messages, catalogue, flat=True))

@@ -1,6 +1,7 @@
 """Uses the main window as a person does: by what is on screen, through the window system."""
 
 import re
+import sys
 
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -195,7 +196,8 @@ class Driver:
             self.key(character)
         self.settle()
 
-    def key(self, text, scan_code=0, modifiers=PLAIN):
+    def key(self, text, x11_code=0, modifiers=PLAIN):
+        scan_code = x11_code - 8 if x11_code and sys.platform == "win32" else x11_code
         code = Qt.Key.Key_Return if text == "\r" else ord(text.upper())
         for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
             event = QKeyEvent(kind, code, modifiers, scan_code, 0, 0, text)

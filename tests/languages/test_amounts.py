@@ -50,7 +50,14 @@ def test_what_is_no_whole_amount_is_refused(code, text):
 
 @pytest.mark.parametrize(
     ("asked", "written"),
-    [({"LANGUAGE": "de", "LANG": "C.UTF-8"}, "12.500"), ({"LANG": "de_CH.UTF-8"}, "12'500")],
+    [
+        ({"LANGUAGE": "de", "LANG": "C.UTF-8"}, "12.500"),
+        pytest.param(
+            {"LANG": "de_CH.UTF-8"},
+            "12'500",
+            marks=pytest.mark.skipif(os.name == "nt", reason="LANG is a POSIX setting"),
+        ),
+    ],
 )
 def test_figures_follow_the_language_and_its_country_as_the_system_names_them(asked, written):
     code = (

@@ -70,6 +70,8 @@ def texts_of(widget):
 
 
 def is_untranslated(text):
+    if text.endswith("(no font)"):  # English on purpose, where a machine lacks one.
+        return False
     words = re.findall(r"\w+", text.replace("&", ""))
     return any(re.fullmatch("[A-Za-z]{2,}", w) and not THE_SAME.fullmatch(w) for w in words)
 

@@ -22,7 +22,7 @@ from tests.helpers import answer, begin, steps_of
 from tests.storage.tampering import locked, run_sql
 
 RICH = InBetweenRules(balance=10**6)
-posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows keeps an open file in place")
+takes_an_open_file = pytest.mark.skipif(os.name == "nt", reason="Windows keeps open files in place")
 
 
 def bets(store, game_id):
@@ -111,7 +111,7 @@ def test_moves_that_wait_at_closing_are_taken_up_at_the_next_start(open_store, h
     assert not kept.exists() and run_sql(path, "SELECT count(*) FROM steps") == [(3,)]
 
 
-@posix_only
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
 def test_a_signal_to_the_terminal_saves_the_moves_that_wait(open_store, data_dir, name):
     data_dir.write_text("in the way")
@@ -128,7 +128,7 @@ def test_a_signal_to_the_terminal_saves_the_moves_that_wait(open_store, data_dir
     assert bets(store, store.archive.game_to_resume()) == [None, 1, 2]
 
 
-@posix_only
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX permissions")
 def test_side_files_left_read_only_are_made_writable(open_store, path):
     begin(open_store())
     for side in files.side_files(path):
@@ -210,14 +210,13 @@ def copy_another_into_it(path, other):
     path.write_bytes(other.read_bytes())
 
 
-@posix_only
 @pytest.mark.parametrize("then", ["move", "close"])
 @pytest.mark.parametrize(
     ("change", "word"),
     [
-        (delete_the_folder, "deleted"),
-        (delete_the_file, "deleted"),
-        (move_another_over_it, "replaced"),
+        pytest.param(delete_the_folder, "deleted", marks=takes_an_open_file),
+        pytest.param(delete_the_file, "deleted", marks=takes_an_open_file),
+        pytest.param(move_another_over_it, "replaced", marks=takes_an_open_file),
         (copy_another_into_it, "replaced"),
     ],
 )
@@ -239,7 +238,6 @@ def test_a_store_that_changes_under_a_game_is_noticed(
     assert found == ({theirs.id: [None, 9]} if word == "replaced" else {})
 
 
-@posix_only
 def test_a_store_that_is_only_touched_or_checkpointed_is_not_taken_for_another(
     open_store, heard, path
 ):
@@ -271,8 +269,9 @@ def test_the_log_is_kept_small_on_a_cramped_disk(open_store, path, monkeypatch):
     assert files.log_of(path).stat().st_size < 60_000
 
 
-@posix_only
-@pytest.mark.parametrize("fault", ["page", "short file", "no log", "short log"])
+@pytest.mark.parametrize(
+    "fault", ["page", "short file", pytest.param("no log", marks=takes_an_open_file), "short log"]
+)
 def test_a_fault_that_sqlite_does_not_meet_costs_the_game_in_play_nothing(open_store, path, fault):
     with closing(open_store()) as store:
         answer(first := begin(store, RICH), *[Bet(1)] * 30)
@@ -290,7 +289,7 @@ def test_a_fault_that_sqlite_does_not_meet_costs_the_game_in_play_nothing(open_s
     assert len(steps_of(open_store(), session.id)) == 34
 
 
-@posix_only
+@takes_an_open_file
 def test_when_the_folder_goes_every_move_counts_as_unsaved(open_store, heard, data_dir):
     answer(begin(store := open_store(), RICH), *[Bet(1)] * 5)
     shutil.rmtree(data_dir)
