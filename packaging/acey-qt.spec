@@ -31,6 +31,7 @@ UNUSED_FILES = [
     r"plugins/(imageformats|iconengines)/",  # PNG is built in, and QtSvg is called directly.
     r"plugins/(tls|networkinformation)/|lib(ssl|crypto)",  # QtNetwork only lists addresses.
     r"shell-integration/lib(?!xdg-shell)|WlShell",  # Every Wayland desktop speaks xdg-shell.
+    r"api-ms-win-|ucrtbase",  # Part of Windows since version 10, which is the oldest that Qt runs on.
     r"virtualkeyboard|Qt6(Qml|Quick)",  # The on-screen keyboard would bring Qt Quick.
     rf"(Qt|PySide6)/translations/(?!qtbase_({'|'.join(LANGUAGES)})\.qm)",  # Acey has no others.
 ]

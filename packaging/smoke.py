@@ -1,15 +1,35 @@
 """Check a built bundle from another folder: its size, a game of each kind, and its window.
 
-The window is checked only on Linux, and needs a display and xdotool: run this under xvfb-run.
+On Linux the window needs a display and xdotool: run this under xvfb-run. On macOS it is left out.
 """
 
 import json
 import subprocess
 import sys
 import tempfile
+import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
+from typing import TypeVar
+
+if sys.platform == "win32":
+    from windows.processes import children, is_running, windows
+else:
+
+    def children(process: int) -> list[int]:
+        return [*map(int, Path(f"/proc/{process}/task/{process}/children").read_text().split())]
+
+    def is_running(process: int) -> bool:
+        return Path(f"/proc/{process}").exists()
+
+    def windows(process: int) -> list[int]:
+        search = ["xdotool", "search", "--onlyvisible", "--pid", str(process)]
+        return [*map(int, subprocess.run(search, stdout=subprocess.PIPE).stdout.split())]
+
+
+T = TypeVar("T")
 
 DIST = Path(__file__).resolve().parent.parent / "dist"
 PROGRAM = DIST / "acey-qt" / ("acey-qt.exe" if sys.platform == "win32" else "acey-qt")
@@ -22,26 +42,34 @@ def check(what: str, passed: bool) -> None:
         sys.exit(1)
 
 
-def run(folder: str, *arguments: str, typed: str = "") -> str:
-    command = [PROGRAM, *arguments, "--data-dir", folder]
+def soon(look: Callable[[], T]) -> T:
+    """What it finds, as soon as that is anything, or after half a minute."""
+    deadline = time.monotonic() + 30
+    while not (found := look()) and time.monotonic() < deadline:
+        time.sleep(0.1)
+    return found
+
+
+def run(program: Path, folder: str, *arguments: str, typed: str = "") -> str:
+    command = [program, *arguments, "--data-dir", folder]
     options = {"stdout": subprocess.PIPE, "encoding": "utf-8", "timeout": 120}
     return subprocess.run(command, input=typed, cwd=folder, check=True, **options).stdout
 
 
-def last_state(folder: str, *arguments: str, typed: str = "") -> dict:
-    return json.loads(run(folder, *arguments, "--json", typed=typed).splitlines()[-1])
+def check_terminal(program: Path, folder: str) -> None:
+    def last_state(*arguments: str, typed: str = "") -> dict:
+        return json.loads(run(program, folder, *arguments, "--json", typed=typed).splitlines()[-1])
 
-
-def check_terminal(folder: str) -> None:
-    state = last_state(folder, "text", "--deck", "8h Qs Jd", typed="10\nquit\nquit\n")
+    state = last_state("text", "--deck", "8h Qs Jd", typed="10\nquit\nquit\n")
     check("a game of In-Between", state["over"] and state["balances"] == [110, 100])
     deck = "As Ad 9c 5h 3d Ks 2d 8c 6h 4d"
-    state = last_state(folder, "text", "--game", "draw", "--deck", deck, typed="s\nr\ns\ns\nr\ns\n")
+    state = last_state("text", "--game", "draw", "--deck", deck, typed="s\nr\ns\ns\nr\ns\n")
     check("a hand of five-card draw", state["winner"] == 1)
     poker = ("text", "--game", "poker", "--players", "bot:expert, Ann", "--deck", deck)
-    check("Expert at poker", last_state(folder, *poker)["stakes"] == [4, 2])
-    check("simulate's workers", last_state(folder, "simulate", "--games", "150")["games"] == 150)
-    check("a table for people", "A♠ K♠ Q♠ J♠" in run(folder, "odds", "As", "Ks", "Qs", "Js", "3d"))
+    check("Expert at poker", last_state(*poker)["stakes"] == [4, 2])
+    check("simulate's workers", last_state("simulate", "--games", "150")["games"] == 150)
+    table = run(program, folder, "odds", "As", "Ks", "Qs", "Js", "3d")
+    check("a table for people", "A♠ K♠ Q♠ J♠" in table)
 
 
 def greets_a_phone(host: str) -> bool:
@@ -60,29 +88,29 @@ def greets_a_phone(host: str) -> bool:
     return statuses == [200, 101]
 
 
-def check_window(folder: str) -> None:
+def check_window(program: Path, folder: str) -> None:
     # It resumes on a hand of five-card draw, whose advice needs the worker.
-    run(folder, "text", "--game", "draw", "--players", "Ann, Bo", "--deck", "Jh Ks", typed="s\nr\n")
-    command = [PROGRAM, "--resume", "--invite", "127.0.0.1:0", "--data-dir", folder]
+    draw = ("--game", "draw", "--players", "Ann, Bo", "--deck", "Jh Ks")
+    run(program, folder, "text", *draw, typed="s\nr\n")
+    command = [program, "--resume", "--invite", "127.0.0.1:0", "--data-dir", folder]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, cwd=folder, **pipes) as app:
         try:
             check("it lets a phone connect", greets_a_phone(app.stdout.readline().split("/")[2]))
-            search = ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(app.pid)]
-            subprocess.run(search, check=True, timeout=30, stdout=subprocess.DEVNULL)
+            shown = soon(lambda: windows(app.pid))
             # Long enough for the court cards and the advice.
             with suppress(subprocess.TimeoutExpired):
                 app.wait(3)
             running = app.poll() is None
-            workers = Path(f"/proc/{app.pid}/task/{app.pid}/children").read_text().split()
+            workers = children(app.pid)
         finally:
             app.terminate()
         complaints = app.stderr.read()
     print(complaints, end="")
     faultless = "Traceback" not in complaints and not Path(folder, "errors.log").exists()
-    check("the window opens and deals", running and faultless)
+    check("the window opens and deals", bool(shown) and running and faultless)
     check("its worker runs", len(workers) == 1)
-    check("and ends with it", not Path("/proc", workers[0]).exists())
+    check("and ends with it", soon(lambda: not is_running(workers[0])))
 
 
 def check_linux_packages() -> None:
@@ -98,7 +126,8 @@ def check_linux_packages() -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        check_terminal(scratch)
+        check_terminal(PROGRAM, scratch)
+        if sys.platform != "darwin":
+            check_window(PROGRAM, scratch)
         if sys.platform == "linux":
-            check_window(scratch)
             check_linux_packages()

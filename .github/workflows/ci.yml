@@ -30,11 +30,19 @@ jobs:
         if: runner.os != 'Linux'
         run: python packaging/launch.py --test
       - name: Build and smoke-test
-        if: runner.os != 'Linux' && github.ref_type == 'tag'
+        if: runner.os == 'Windows' || (runner.os == 'macOS' && github.ref_type == 'tag')
         shell: bash
         run: |
           python packaging/launch.py --build
           python packaging/smoke.py
+      - name: Build and smoke-test the installer
+        if: runner.os == 'Windows'
+        shell: bash
+        working-directory: packaging
+        run: |
+          choco install nsis --yes --no-progress
+          python windows/installer.py
+          python -m windows.smoke_installer
       - uses: actions/upload-artifact@v4
         if: github.ref_type == 'tag'
         with:
@@ -43,4 +51,5 @@ jobs:
             dist/*.deb
             dist/*.tar.gz
             dist/*.zip
+            dist/*-setup.exe
           if-no-files-found: error

@@ -1,0 +1,81 @@
+#!/usr/bin/env python3
+"""Test, build, install and play the Windows program under Wine, on Debian 12.
+
+python3 packaging/wine.py                all of it
+python3 packaging/wine.py --test [ARGS]  only the tests; ARGS go to pytest
+python3 packaging/wine.py --build        all but the tests
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from launch import offer_packages
+from windows import prefix
+from windows.installer import BUNDLE, build_installers
+from windows.stand_ins import stand_ins_in
+
+# A program or a file, and the Debian package that has it.
+NEEDED = {
+    "wine": "wine",
+    "/usr/lib/wine/wine64": "wine64",
+    "makensis": "nsis",
+    "Xvfb": "xvfb",
+    "ld": "binutils",
+}
+
+
+@contextmanager
+def wine_on_a_screen_of_its_own() -> Iterator[None]:
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        os.environ.update(prefix.ENVIRONMENT, DISPLAY=f":{screen.stdout.readline().strip()}")
+        try:
+            yield
+        finally:
+            subprocess.run(["wineserver", "--kill"])  # Only this prefix's.
+            screen.terminate()
+
+
+def step(title: str, *arguments: str, folder: str = ".") -> None:
+    print(f"\n== {title}", flush=True)
+    if prefix.python(*arguments, folder=folder):
+        sys.exit(f"{title}: failed.")
+
+
+def test(arguments: list[str]) -> None:
+    step("The tests", "-m", "pytest", "-n", "auto", "--maxprocesses", "4", "-ra", *arguments)
+
+
+def build() -> None:
+    step("The build", "packaging/build.py")
+    if strays := stand_ins_in(BUNDLE):
+        shutil.rmtree(BUNDLE.parent)
+        sys.exit(f"The bundle had Wine's stand-ins in it, and is deleted: {', '.join(strays)}")
+    build_installers()
+    step("The bundle's smoke test", "packaging/smoke.py")
+    prefix.forget_acey()
+    step("The installer's smoke test", "-m", "windows.smoke_installer", folder="packaging")
+
+
+def main(task: str = "", *arguments: str) -> None:
+    if task not in ("", "--test", "--build") or (arguments and task != "--test"):
+        sys.exit(__doc__)
+    if not shutil.which("micromamba"):
+        sys.exit("micromamba is not on the PATH. It fetches Python for Windows from conda-forge.")
+    offer_packages([], NEEDED)
+    if missing := [package for tool, package in NEEDED.items() if not shutil.which(tool)]:
+        sys.exit(f"These Debian packages are needed: {' '.join(missing)}")
+    with wine_on_a_screen_of_its_own():
+        prefix.set_up()
+        if task != "--build":
+            test(list(arguments))
+        if task != "--test":
+            build()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
