@@ -6,7 +6,7 @@ import sys
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QScrollArea, QWidget
 
 from acey_qt.app.window import MainWindow
 from acey_qt.model.setup import set_up
@@ -128,7 +128,9 @@ class Driver:
                 for each in menu.actions()
                 if each.text().replace("&", "", 1) == title or each.text() == title
             )
-            if menu := action.menu():
+            # Not action.menu(), after which PySide6 6.8 takes the menu's actions for deleted.
+            menus = self.window.findChildren(QMenu)
+            if menu := next((each for each in menus if each.menuAction() is action), None):
                 menu.aboutToShow.emit()
         action.trigger()
         self.settle()

@@ -21,7 +21,10 @@ def without_prose(node):
     if isinstance(node, dict):
         prose = [key for key in ("title", "description") if isinstance(node.get(key), str)]
         return {key: without_prose(value) for key, value in node.items() if key not in prose}
-    return [without_prose(each) for each in node] if isinstance(node, list) else node
+    if isinstance(node, list | set | frozenset):
+        # msgspec 0.21 gives an empty default as a set, and puts null first among alternatives.
+        return sorted(map(without_prose, node), key=lambda each: each == {"type": "null"})
+    return node
 
 
 def current():
