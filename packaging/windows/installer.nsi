@@ -93,6 +93,8 @@ FunctionEnd
 !macroend
 
 Section
+  ReadRegStr $1 HKCU "${APPS_ENTRY}" InstallLocation
+  !insertmacro WaitUntilClosed $1
   StrCpy $1 $INSTDIR
   Call RemoveOlder
   !insertmacro EachFile RefuseToOverwrite
@@ -134,7 +136,7 @@ Section Uninstall
   Delete "$INSTDIR\${UNINSTALLER}"
   RMDir $INSTDIR
   ReadRegStr $0 HKCU "${APPS_ENTRY}" InstallLocation
-  ${If} $0 == $INSTDIR ; Or they are another installation's.
+  ${IfNot} ${FileExists} "$0\${PROGRAM}" ; Or they are another installation's.
     Delete "${SHORTCUT}"
     DeleteRegKey HKCU "${APPS_ENTRY}"
   ${EndIf}
