@@ -82,9 +82,17 @@ def run_window(
 
 def _wake_for_signals(app: QApplication) -> None:
     """Python handles a signal only when it next runs, which in an idle Qt program is never."""
-    if os.name == "posix":
+    if sys.platform != "win32":
         reader, writer = os.pipe()
         os.set_blocking(writer, False)
         signal.set_wakeup_fd(writer)
         notifier = QSocketNotifier(reader, QSocketNotifier.Type.Read, app)
         notifier.activated.connect(lambda: os.read(reader, 64))
+    elif sys.__stderr__:  # With no console there is no Ctrl+C. Windows can wait only for sockets.
+        import socket
+
+        ends = socket.socketpair()
+        ends[1].setblocking(False)
+        signal.set_wakeup_fd(ends[1].fileno())
+        notifier = QSocketNotifier(ends[0].fileno(), QSocketNotifier.Type.Read, app)
+        notifier.activated.connect(lambda: ends[0].recv(64))
