@@ -14,7 +14,7 @@ LINUX = sys.platform == "linux"
 
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib"),  # Phones use plain HTTP, and these would bring OpenSSL.
-    *("bz2", "_bz2", "lzma", "_lzma"),  # Nothing is compressed.
+    *("bz2", "_bz2", "lzma", "_lzma", "_zstd"),  # Nothing is compressed.
     *("readline", "curses", "_curses"),  # The terminal game reads plain lines.
     *("_decimal", "pyexpat", "_uuid", "pydoc", "unittest"),  # Only ever imported as options.
     *("pygments", "markdown_it"),  # rich needs them for code and Markdown, which are not shown.

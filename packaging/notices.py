@@ -47,7 +47,7 @@ LIBRARIES = [
     (r"(lib)?ffi[-.\d]*\.(so[.\d]*|dll|dylib)", "libffi", "libffi"),
     (r"zlib1?\.dll|libz[.\d]*\.(so[.\d]*|dylib)", "zlib", "zlib"),
     (r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.so\.\d+", "xcb-util", "xcb-util"),
-    (r"((vcruntime|msvcp)140\w*|ucrtbase|api-ms-win-.*)\.dll", "Microsoft's runtime", "Microsoft"),
+    (r"(vcruntime|msvcp)140\w*\.dll", "Microsoft's runtime", "Microsoft"),
 ]
 # What a distribution needs beside its own licence file. One with compiled code must be here, to
 # show that its source has been searched for other people's code.
@@ -127,10 +127,12 @@ def _components(bundle: Path, modules: Iterable[str]) -> dict[str, Component]:
 def _claims(path: Path, owners: dict[str, str]) -> list[tuple[str, str]]:
     """Whose code a binary is, and the kept notices that it needs."""
     extension = re.fullmatch(EXTENSION, path.name)
+    if path.name.startswith("libpython") and "_ssl" in sys.builtin_module_names:
+        return []  # A self-contained Python, such as uv's, with OpenSSL and more inside it.
     if not extension:
         return [row[1:] for row in LIBRARIES if re.fullmatch(row[0], path.name, re.IGNORECASE)]
     top, *below = path.parts[path.parts.index("_internal") + 1 :]
-    owner = owners.get(top if below and "lib-dynload" not in below else extension[1])
+    owner = "Python" if "lib-dynload" in below else owners.get(top if below else extension[1])
     if owner == "Python":
         return [] if re.fullmatch(UNDESCRIBED, extension[1]) else [(owner, "")]
     return [(owner, "")] if owner in EMBEDDED else []

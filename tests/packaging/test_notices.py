@@ -1,4 +1,5 @@
 import importlib
+import sys
 
 import msgspec
 import pytest
@@ -37,6 +38,12 @@ def gather(notices, tmp_path):
 def test_a_library_with_no_notice_fails_the_build(notices, gather, name, start):
     with pytest.raises(notices.NoticeError, match=name):
         gather({name: start})
+
+
+def test_so_does_a_python_with_openssl_inside_it(notices, gather, monkeypatch):
+    monkeypatch.setattr(sys, "builtin_module_names", (*sys.builtin_module_names, "_ssl"))
+    with pytest.raises(notices.NoticeError, match="libpython3"):
+        gather({"libpython3.11.so.1.0": ELF})
 
 
 def test_so_does_a_module_of_no_known_origin(notices, gather):
