@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 from functools import partial
+from io import BytesIO
 
 import segno
 from PySide6.QtCore import QRect, QRectF, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QPainter
+from PySide6.QtGui import QGuiApplication, QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from acey_qt.app.services import Services
@@ -36,25 +37,21 @@ class Code(Canvas):
 
     def __init__(self, look: Look) -> None:
         super().__init__(look, 170, 190)
-        self._modules: list[list[int]] = []
+        self._modules = QPixmap()  # a pixel for each
 
     def set_link(self, link: str) -> None:
-        self._modules = [
-            list(line) for line in segno.make_qr(link, error="m").matrix_iter(border=4)
-        ]
+        picture = BytesIO()
+        segno.make_qr(link, error="m").save(picture, kind="png", border=4)
+        self._modules.loadFromData(picture.getvalue())
         self.redraw(tr("QR code of the link"))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        if not (count := len(self._modules)):
-            return
-        painter.resetTransform()
-        pitch = min(self.width(), self.height()) // count
-        left, top = ((side - pitch * count) // 2 for side in (self.width(), self.height()))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.fillRect(left, top, pitch * count, pitch * count, QColor("white"))
-        for y, line in enumerate(self._modules):
-            for x in (x for x, dark in enumerate(line) if dark):
-                painter.fillRect(left + x * pitch, top + y * pitch, pitch, pitch, QColor("black"))
+        if count := self._modules.width():
+            painter.resetTransform()
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+            side = min(self.width(), self.height()) // count * count
+            left, top = (self.width() - side) // 2, (self.height() - side) // 2
+            painter.drawPixmap(left, top, side, side, self._modules)
 
 
 class InvitationPanel(QFrame):

@@ -13,7 +13,7 @@ from acey_qt.games.common.night.words import leaving_question
 from acey_qt.games.common.phone import Coaching, Layout, Row
 from acey_qt.language import YOU, is_you, tr
 from acey_qt.model.errors import IllegalActionError
-from acey_qt.model.steps import ONLOOKER, Action, TableAction
+from acey_qt.model.steps import Action, TableAction
 from acey_qt.phones.messages import Attend, Entry, Move, Plate, Results, Table
 from acey_qt.phones.venue import GameVenue
 from acey_qt.tongue import current
@@ -49,8 +49,7 @@ class Viewer:
 
     def message(self, game: int, coach: str, out_of_reach: Collection[int]) -> Table:
         view, words, layout = self._view, self._words, self._remote.layout(self._view)
-        # A neighbour may read the sentences, so they say only what is public.
-        told = [words.sentences_for(step.seen_by(ONLOOKER).events) for step in self._venue.shown]
+        told = self._venue.log_for(words)
         latest = next((lines for lines in reversed(told) if lines), [])
         if not self.step:
             latest = latest[-1:]  # A move's own outcome comes first; an opening ends with its deal.

@@ -1,14 +1,16 @@
 """What phones are looking at: the first page's seats, or a game as the table has shown it."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from acey_qt.games.common.night.moves import Join
 from acey_qt.games.common.pages import rules_title
-from acey_qt.language import tr
+from acey_qt.games.common.words import Words
+from acey_qt.language import Line, tr
 from acey_qt.model.player import Player
-from acey_qt.model.steps import Action, Step, View
+from acey_qt.model.steps import ONLOOKER, Action, Step, View
+from acey_qt.tongue import current
 
 if TYPE_CHECKING:
     from acey_qt.play.session import Session
@@ -35,6 +37,7 @@ class GameVenue:
         self.session, self.submit = session, submit
         self.shown: deque[Step[View]] = deque(maxlen=_STEPS_IN_LOG)  # the whole truth
         self.asked_at = 0
+        self._logs: dict[Hashable, dict[int, list[Line]]] = {}  # by reader, and then by step
 
     @property
     def at_rest(self) -> bool:
@@ -47,9 +50,21 @@ class GameVenue:
         if latest.events and self.shown and self.shown[-1].number == latest.number - 1:
             self.shown.append(latest)
         else:
+            self._logs.clear()
             self.shown.clear()
             self.shown.extend(self.session.recorded_steps(_STEPS_IN_LOG))
         self.asked_at = self.session.console.asked_at
+
+    def log_for(self, words: Words[View]) -> list[list[Line]]:
+        """Each step's sentences. A neighbour may read them, so they say only what is public."""
+        reader = (current(), *words.names.values())
+        known = self._logs.get(reader, {})
+        self._logs[reader] = told = {
+            step.number: known.get(step.number)
+            or words.sentences_for(step.seen_by(ONLOOKER).events)
+            for step in self.shown
+        }
+        return list(told.values())
 
     def title(self) -> tuple[str, str]:
         return tr(self.session.kind.game.title), rules_title(self.session.setup.rules)

@@ -73,10 +73,13 @@ def poker(app):
     (room := app.window.room).invite(Place("127.0.0.1", 0))
     party = room.party
     party.requested.connect(lambda: [party.admit(guest) for guest in party.guests.requests])
-    app.click("Phones get the coach", "Done")
+    app.click("Phones get the coach")
     frames, steady = [], computer_player(app.page.rules, "steady", seed=1)
     with helper("sit_in", party.link, *NAMES[1:3]) as phones:
-        while len(party.reach(party.people())) < 2 or len(frames) < 2500:
+        while len(party.reach(party.people())) < 2:
+            paint()
+        app.click("Done")
+        while len(frames) < 2500:
             animator = app.page.view.animator
             if animator.busy:
                 time.sleep(max(0, animator._timer.remainingTime() + 1) / 1000)

@@ -38,8 +38,9 @@ class Canvas(QLabel):
         self.update()
 
     def set_least_height(self, height: int) -> None:
-        self._least = (self._least[0], height)
-        self.updateGeometry()
+        if height != self._least[1]:
+            self._least = (self._least[0], height)
+            self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

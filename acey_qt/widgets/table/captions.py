@@ -23,7 +23,7 @@ class Prompt(Piece):
 
     def say(self, news: str, question: str = "", *, stress_news: bool = False) -> None:
         self.news, self.question, self._stress_news = news, question, stress_news
-        self.redraw(f"{news} {question}".strip())
+        self.redraw(f"{news} {question}".strip(), news, stress_news)
 
     def draw(self, painter: QPainter) -> None:
         draw_box(painter, self.area, 22, faded("black", 0.3))
@@ -68,7 +68,7 @@ class Caption(Piece):
 
     def say(self, words: str, colour: str = theme.FELT_MUTED) -> None:
         self._words, self._colour = words, colour
-        self.redraw(words)
+        self.redraw(words, colour)
         self.setVisible(bool(words))
 
     def draw(self, painter: QPainter) -> None:
@@ -100,7 +100,7 @@ class Banner(Piece):
 
     def say(self, words: str, colour: str) -> None:
         self._words, self._colour = words, colour
-        self.redraw(words)
+        self.redraw(words, colour)
 
     def draw(self, painter: QPainter) -> None:
         draw_box(painter, grown(self.area, -2), 99, faded("black", 0.3))

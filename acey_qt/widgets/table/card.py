@@ -1,7 +1,7 @@
 """A card on the table. It is a button, which gives it a role, a name and keys for free."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton
 
 from acey_qt.language import tr
@@ -39,7 +39,7 @@ class CardWidget(QAbstractButton):
         self.opacity = self.breadth = 1.0
         self.tilt: float | None = None  # degrees; it is then drawn smaller, to fit its widget
         self.shaded = False
-        self.set_card(None)
+        self.setAccessibleName(card_name(None))
         self.set_pickable(False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.hide()
@@ -49,19 +49,25 @@ class CardWidget(QAbstractButton):
         return self.focusPolicy() != Qt.FocusPolicy.NoFocus
 
     def set_card(self, card: Card | None) -> None:
-        self.card, self.glow, self.opacity, self.breadth = card, None, 1.0, 1.0
-        self.shaded = False
-        self.setAccessibleName(card_name(card))
-        self.update()
+        """Plainly: with no glow, shade or fading."""
+        plain = (card, None, 1.0, 1.0, False)
+        if plain != (self.card, self.glow, self.opacity, self.breadth, self.shaded):
+            self.card, self.glow, self.opacity, self.breadth, self.shaded = plain
+            self.setAccessibleName(card_name(card))
+            self.update()
+
+    def picture_of(self, card: Card | None) -> QPixmap:
+        return card_pixmap(self.look, card, self.rest_width, self.devicePixelRatioF())
 
     def set_glow(self, colour: str | None) -> None:
         self.glow = colour
         self.update()
 
     def set_pickable(self, pickable: bool) -> None:
+        if pickable != self.pickable:
+            self.update()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if pickable else Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not pickable)
-        self.update()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Its first half has already counted."""
@@ -74,7 +80,7 @@ class CardWidget(QAbstractButton):
         return handled
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pixmap = card_pixmap(self.look, self.card, self.rest_width, self.devicePixelRatioF())
+        pixmap = self.picture_of(self.card)
         scale = self.width() / PICTURE.width()
         with painting(self) as painter:
             painter.setOpacity(self.opacity)

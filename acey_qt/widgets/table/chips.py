@@ -94,9 +94,8 @@ class Pot(Piece):
         self.amount = -1
 
     def set_amount(self, amount: int) -> None:
-        if amount != self.amount:
-            self.amount = amount
-            self.redraw(tr("Pot: {amount}").format(amount=money(amount)))
+        self.amount = amount
+        self.redraw(tr("Pot: {amount}").format(amount=money(amount)))
 
     def draw(self, painter: QPainter) -> None:
         draw_chips(painter, self.amount, 176, 70, 4)

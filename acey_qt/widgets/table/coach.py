@@ -36,6 +36,8 @@ class Bars(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def set_bars(self, bars: Sequence[Bar]) -> None:
+        if bars and bars == self.bars:
+            return
         self.bars = bars
         spoken = ", ".join(f"{bar.title}: {bar.figure}" for bar in bars if bar.figure)
         self.setAccessibleName(spoken or tr("No chances to show"))

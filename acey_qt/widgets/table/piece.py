@@ -27,16 +27,19 @@ class Piece(QLabel):
         self.look = table.look
         self.area = QRectF(0, 0, width, height)
         self._picture = QPixmap()
+        self._showing: object = None
         self._drawn_for: object = None
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
 
-    def redraw(self, name: str) -> None:
-        self._drawn_for = None
-        self.setAccessibleName(name)
-        self.update()
+    def redraw(self, name: str, *looks: object) -> None:
+        """`looks` is whatever else the picture depends on, that the name does not say."""
+        if (name, looks) != self._showing:
+            self._showing, self._drawn_for = (name, looks), None
+            self.setAccessibleName(name)
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         conditions = (self.size(), self.devicePixelRatioF(), self.look.preferences)

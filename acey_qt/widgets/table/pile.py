@@ -37,9 +37,8 @@ class DeckPile(Piece):
         self.count = -1
 
     def set_count(self, count: int) -> None:
-        if count != self.count:
-            self.count = count
-            self.redraw(counted("Deck: {count} card left", "Deck: {count} cards left", count))
+        self.count = count
+        self.redraw(counted("Deck: {count} card left", "Deck: {count} cards left", count))
 
     def draw(self, painter: QPainter) -> None:
         words = tr("{count} left").format(count=self.count)

@@ -79,9 +79,8 @@ class Seat(Piece):
         seat = tr("seat {number}").format(number=self._number)
         level = self._level and tr("{level} computer").format(level=tr(LEVEL_TITLES[self._level]))
         level = level or (tr("on a phone") if self._in_reach else None)
-        self.redraw(
-            ", ".join(filter(None, (self._spoken_name, state.score, seat, level, self._tag())))
-        )
+        parts = (self._spoken_name, state.score, seat, level, self._tag())
+        self.redraw(", ".join(filter(None, parts)), state, self._in_reach)
 
     def draw(self, painter: QPainter) -> None:
         state, plate = self.state, QRectF(10, 10, 200, 64)

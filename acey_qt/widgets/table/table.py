@@ -194,6 +194,9 @@ class Table(Surface, Generic[V]):
         changing = [(widget, card) for widget, card in turns if widget.card != card]
 
         def tick(progress: float) -> None:
+            # A few faces are drawn in each frame until they show, or a showdown would stutter.
+            for widget, card in changing[: int(2.5 * progress * len(changing)) * (progress < 0.5)]:
+                widget.picture_of(card)
             for widget, card in changing:
                 if progress >= 0.5 and widget.card != card:
                     widget.set_card(card)

@@ -201,3 +201,12 @@ def test_stakes_and_words_are_clear_of_each_other_and_on_the_table(launch, size,
     ] == []
     cards = [w for w in app.visible() if isinstance(w, CardWidget)]
     assert all(app.table.rect().contains(w.geometry()) for w in things + cards)
+
+
+def test_showing_the_same_view_again_paints_nothing(app, monkeypatch):
+    app.start(PokerRules(), ["Ann", "Bo", "Cy"])
+    painted = []
+    for kind in (Piece, CardWidget):
+        monkeypatch.setattr(kind, "update", lambda widget: painted.append(widget.accessibleName()))
+    app.table.show_view(app.page.view.step.view)
+    assert painted == []

@@ -62,12 +62,11 @@ class RankStrip(Piece):
     def set_counts(self, unseen: Sequence[int], gap: Gap | None) -> None:
         self._unseen, self._gap, self._call = unseen, gap, None
         counts = ", ".join(f"{rank_mark(rank)}: {n}" for rank, n in enumerate(unseen, 1))
-        self.redraw(tr("Cards left by rank. {counts}").format(counts=counts))
+        self.redraw(tr("Cards left by rank. {counts}").format(counts=counts), gap, None)
 
     def set_call(self, call: Call | None) -> None:
-        if call != self._call:
-            self._call = call
-            self.redraw(self.accessibleName())
+        self._call = call
+        self.redraw(self.accessibleName(), self._gap, call)
 
     def forget_gap(self) -> None:
         self.set_counts(self._unseen, None)

@@ -29,7 +29,7 @@ class Pots(Piece):
     def set_pots(self, pots: Sequence[ShownPot], total: int) -> None:
         """`total` has the stakes too."""
         self._pots, self.amount = pots, total
-        self.redraw(tr("Pot: {amount}").format(amount=money(total)))
+        self.redraw(tr("Pot: {amount}").format(amount=money(total)), *pots)
         each = (
             f"{self._title(n)} {money(pot.amount)} {pot.taken_by}" for n, pot in enumerate(pots)
         )
@@ -128,7 +128,6 @@ class DrawCount(Piece):
         self._words = tr("drew {count}").format(count=count) if count else tr("kept all")
         self.redraw(tr("Draw of {name}: {count}").format(name=self._name, count=self._words))
         self.setVisible(count is not None)
-        self.raise_()
 
     def draw(self, painter: QPainter) -> None:
         pill = around(52, 14, text_width(self._words, 16, True) + 22, 26)

@@ -44,6 +44,8 @@ class Hands:
         table.put_at(self._title, QPointF(0, 38))
         table.put_at(self.keys, QPointF(0, _LARGE_Y + 96))
         self.keys.hide()
+        for seat in self.small:
+            self._raise_plate(seat)
 
     def of(self, seat: int) -> list[CardWidget]:
         return self.large if seat == self.holder else self.small[seat]
@@ -61,9 +63,11 @@ class Hands:
         for row in (*self.small.values(), self.large):
             hand = shown.get(id(row), ())
             for widget, card in zip_longest(row, in_order(face_up(hand))):
-                self._table.lay(widget, card)
-                widget.setVisible(bool(hand))
-        self._raise_plates()
+                if hand:
+                    self._table.lay(widget, card)
+                else:
+                    widget.hide()
+                    widget.set_card(None)
         self.name_large(owner)
 
     def name_large(self, owner: str = "") -> None:
@@ -91,7 +95,7 @@ class Hands:
             if hand:
                 self._arrange(seat, fanned=True)
                 yield from self._table.deal(*self.of(seat), ms=timing.QUICK_DEAL + 30)
-                self._raise_plates()
+                self._raise_plate(seat)
         yield from self.turn_up(hands)
         self.name_large()
 
@@ -112,7 +116,7 @@ class Hands:
         yield from self._table.sweep(widgets)
         if widgets:
             yield from self._table.deal(*widgets)
-            self._raise_plates()
+            self._raise_plate(draw.seat)
         yield from self._table.flip(zip(known, draw.new, strict=False))
         if known:
             yield Beat(timing.GLANCE)
@@ -144,8 +148,7 @@ class Hands:
     def _row(self, width: float, pitch: float, y: float) -> list[CardWidget]:
         return [CardWidget(self._table, card_spot(pitch * (n - 3), y, width)) for n in PLACES]
 
-    def _raise_plates(self) -> None:
-        for seat, row in self.small.items():
-            for widget in (*row, self._table.seats[seat]):
-                widget.raise_()
-        self.keys.raise_()
+    def _raise_plate(self, seat: int) -> None:
+        """Dealing leaves the new cards on top, and out of their order."""
+        for widget in (*self.small[seat], self._table.seats[seat], self.keys):
+            widget.raise_()

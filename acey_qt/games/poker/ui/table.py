@@ -94,8 +94,8 @@ class PokerTable(Table[PokerView]):
         self._give_button(view.button)
         self._balances = dict(enumerate(view.balances, 1))
         self._show_hands(view)
-        for wager in self._wagers.values():
-            wager.set_amount(0)
+        for seat in self._wagers.keys() - self._balances.keys():
+            self._wagers[seat].set_amount(0)
         for seat in self._balances:
             tag, present = tags.tag_in(view, seat), view.in_hand[seat - 1]
             self.seats[seat].set_state(
@@ -229,6 +229,7 @@ class PokerTable(Table[PokerView]):
         yield from self.hands.swap(event)
         self.hands.name_large()
         self._counts[event.seat].set_count(event.count)
+        self._counts[event.seat].raise_()
         tell()
         if self.is_shared and self.uncovered and event.count:
             yield Beat(timing.LAST_LOOK, at_any_speed=True)

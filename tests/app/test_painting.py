@@ -1,0 +1,28 @@
+"""The table paints only what has changed, so what is on screen could go stale."""
+
+import pytest
+
+from acey_qt import computer_player
+from acey_qt.games import GAMES
+from acey_qt.widgets.table.piece import Piece
+
+
+def on_screen(app):
+    return app.window.screen().grabWindow(app.window.winId()).toImage()
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_the_screen_is_as_if_painted_afresh_after_every_move(app, key):
+    game = GAMES[key].game
+    rules = [*game.presets.values()][-1].rules
+    app.start(rules, ["Ann", "Bo", "Cy"][: game.seats[-1]], seed=3)
+    choose = computer_player(rules, "casual", seed=1)
+    for _ in range(14):
+        app.page.controller.answer(choose(app.console.view(app.view.actor)))
+        app.wait(3000)
+        app.settle()
+        shown = on_screen(app)
+        for piece in app.table.findChildren(Piece):
+            piece._drawn_for = None
+        app.window.repaint()
+        assert not shown.isNull() and shown == on_screen(app)
