@@ -31,8 +31,11 @@ NEEDED = {
 @contextmanager
 def wine_on_a_screen_of_its_own() -> Iterator[None]:
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
-        os.environ.update(prefix.ENVIRONMENT, DISPLAY=f":{screen.stdout.readline().strip()}")
+    # It complains of each number that it finds taken.
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as screen:
+        if not (number := screen.stdout.readline()):
+            sys.exit(f"This could not start: {' '.join(command)}")
+        os.environ.update(prefix.ENVIRONMENT, DISPLAY=f":{int(number)}")
         try:
             yield
         finally:
