@@ -81,4 +81,9 @@ def main(task: str = "", *arguments: str) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    try:
+        main(*sys.argv[1:])
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"{error.cmd[0]} failed; it says why above.")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -88,9 +88,9 @@ def _requirements() -> list[str]:
 
 
 def _from_conda_forge(folder: Path, package: str) -> None:
-    create = ["micromamba", "create", "--yes", "--quiet", "--always-copy", "--prefix", folder]
+    create = ["micromamba", "create", "--yes", "--always-copy", "--prefix", folder]
     source = ["--platform", "win-64", "--override-channels", "--channel", "conda-forge"]
-    subprocess.run([*create, *source, package], check=True)
+    subprocess.run([*create, *source, package], check=True, stdout=subprocess.DEVNULL)
 
 
 def _install_wheels(requirements: list[str]) -> None:
@@ -104,7 +104,7 @@ def _install_wheels(requirements: list[str]) -> None:
 
 def _make_prefix() -> None:
     for command in (["wineboot", "--init"], ["winecfg", "-v", "win10"]):
-        subprocess.run(["wine", *command], check=True, capture_output=True)
+        subprocess.run(["wine", *command], check=True)
     subprocess.run(["wineserver", "--wait"], check=True)
     # Wine links Desktop, Documents and their kin to the real ones.
     for link in filter(Path.is_symlink, PREFIX.glob("drive_c/users/*/*")):
