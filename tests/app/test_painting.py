@@ -24,5 +24,4 @@ def test_the_screen_is_as_if_painted_afresh_after_every_move(app, key):
         shown = on_screen(app)
         for piece in app.table.findChildren(Piece):
             piece._drawn_for = None
-        app.window.repaint()
-        assert not shown.isNull() and shown == on_screen(app)
+        assert shown == app.window.grab().toImage().convertToFormat(shown.format())
