@@ -1,4 +1,4 @@
-"""Both fixtures were written by version 1.0.0. Every later version must open them whole."""
+"""Version 1.0.0 wrote the format 1 fixtures, and 2.0.0 the other. All must always open whole."""
 
 import json
 import shutil
@@ -6,18 +6,21 @@ import sqlite3
 from random import Random
 
 import pytest
+from msgspec.structs import astuple
 
-from acey_qt import DrawRules, InBetweenRules, Player, Swap
+from acey_qt import DrawRules, InBetweenRules, Player, PokerRules, Swap
+from acey_qt.app.pages.setup.groups import stored_group
 from acey_qt.app.preferences import load_preferences
 from acey_qt.games import kind_of
 from acey_qt.play.session import Session
 from acey_qt.storage import schema
 from acey_qt.storage.statistics import careers
 from acey_qt.widgets.style.preferences import Preferences
-from tests.helpers import PARTY, answer_at_random, record_of, reviewed, steps_of
+from tests.helpers import NIGHT, PARTY, answer_at_random, record_of, reviewed, steps_of
 from tests.storage.tampering import HERE, contents, locked, run_sql
 
 FIRST, EVERYTHING = "format-1.sqlite3", "format-1-everything.sqlite3"
+SECOND = "format-2.sqlite3"
 # Oldest first: the game, its names, whether it is over, its moves and its scores.
 GAMES = {
     FIRST: [
@@ -42,6 +45,19 @@ GAMES = {
         ("draw", ("Ann", "Bo"), False, 8, (0, 0)),
         ("draw", ("Mira", "Ann"), False, 5, (0, 0)),
         ("in-between", ("Ann", "Mira"), False, 1, (100, 100)),
+    ],
+    SECOND: [
+        ("in-between", ("Ann", "Mira", "Zoë"), True, 10, (72, 154, 123)),
+        ("in-between", ("Ann", "Bo", "李明", "Dee"), False, 5, (110, 80, 80, 100)),
+        ("in-between", ("Ann", "Bo", "Cy"), True, 6, (137, 217, 46)),
+        ("in-between", ("Ann", "Bo"), True, 2, (0, 10)),
+        ("in-between", ("You", "Otto"), True, 1, (0, 100)),
+        ("draw", ("Ann", "Juno"), True, 13, (0, 2)),
+        ("draw", ("Ann", "Bo"), False, 5, (0, 0)),
+        ("poker", ("Ann", "Mira", "Otto"), True, 24, (187, 193, 220)),
+        ("poker", ("A", "B", "C", "D", "E", "F"), True, 33, (120, 0, 0, 0, 5880, 0)),
+        ("poker", ("Ann", "Bo", "Mira", "Cy"), False, 17, (177, 179, 178, 178)),
+        ("poker", ("Ann", "Bo", "Cy"), True, 9, (403, 197, 200)),
     ],
 }
 
@@ -81,11 +97,12 @@ def test_every_game_can_be_replayed_and_reviewed(opened, name):
         assert entry.summary.standings == entry.row.read_game().standings()
 
 
-def test_the_second_fixture_has_every_action_and_event(opened):
-    store = opened(EVERYTHING)
+@pytest.mark.parametrize(("name", "actions", "events"), [(EVERYTHING, 12, 18), (SECOND, 21, 32)])
+def test_each_release_has_a_fixture_with_all_its_actions_and_events(opened, name, actions, events):
+    store = opened(name)
     steps = [step for entry in store.archive.history() for step in steps_of(store, entry.id)]
-    assert len({type(step.action) for step in steps if step.action}) == 12
-    assert len({type(event) for step in steps for event in step.events}) == 18
+    assert len({type(step.action) for step in steps if step.action}) == actions
+    assert len({type(event) for step in steps for event in step.events}) == events
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -97,7 +114,7 @@ def test_the_unfinished_games_go_on(opened, name):
         assert len(steps_of(store, entry.id)) == before + 1
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [FIRST, EVERYTHING])
 def test_each_step_keeps_what_it_held_and_gains_no_card(opened, path, name):
     opened(name).archive.history()
     [backup] = path.parent.glob("acey-format-1-*.sqlite3")
@@ -134,6 +151,14 @@ def test_every_kind_of_setting_is_kept(opened):
     assert get("rules/in-between", InBetweenRules, None) == PARTY
     assert get("players/draw", list[Player], []) == [Player("Ann"), Player("Otto", "casual")]
     assert get("house-rules/draw", dict[str, DrawRules], {}) == {"Blind": DrawRules(hands="hidden")}
+
+
+def test_the_second_releases_settings_and_grades_are_kept(opened):
+    get = (store := opened(SECOND)).settings.get
+    assert astuple(load_preferences(store.settings))[-3:] == (125, "de", "€")
+    assert get("groups", dict[str, stored_group()], {})["Friday"].rules == NIGHT
+    assert get("house-rules/poker", dict[str, PokerRules], {}) == {"Deep": PokerRules(balance=5000)}
+    assert get("phone coach", bool, False) and len(store.grades.all()) == 8
 
 
 def test_a_migration_that_fails_changes_nothing_and_the_games_can_still_be_read(
