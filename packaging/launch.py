@@ -41,6 +41,8 @@ WINDOW = [
     *("libxcb-keysyms.so.1", "libxcb-randr.so.0", "libxcb-shape.so.0", "libxcb-sync.so.1"),
     *("libxcb-xfixes.so.0", "libwayland-cursor.so.0"),
 ]
+BROWSER_DRIVER = ["libatomic.so.1"]  # Playwright's own Node.js
+TESTS = [*WIDGETS, *BROWSER_DRIVER]
 # By extra: the programs that it needs, and their packages.
 TOOLS = {
     "bundle,deb": {"strip": "binutils", "patchelf": "patchelf", "dpkg-shlibdeps": "dpkg-dev"},
@@ -52,8 +54,8 @@ NPX = [shutil.which("npx") or "npx", "--yes"]
 
 # For each task: the extra to install, the libraries it needs, and its commands.
 TASKS = {
-    "--test": ("test", WIDGETS, [[PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]]),
-    "--bench": ("test", WINDOW, [[PYTHON, "-m", "tests.benchmarks"]]),
+    "--test": ("test", TESTS, [[PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]]),
+    "--bench": ("test", [*WINDOW, *BROWSER_DRIVER], [[PYTHON, "-m", "tests.benchmarks"]]),
     "--build": ("bundle,deb", WINDOW, [[PYTHON, "packaging/build.py"]]),
     "--check": (
         "check",
