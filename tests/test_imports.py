@@ -17,7 +17,8 @@ from acey_qt.imports import load_qt
 before = builtins.__import__, re.compile
 load_qt()
 import acey_qt.app.window
-print(before == (builtins.__import__, re.compile), acey_qt.app.window.__file__ in linecache.cache)
+read = any(name.startswith(acey_qt.__path__[0]) for name in linecache.cache)
+print(before == (builtins.__import__, re.compile), read)
 from PySide6.QtCore import QPoint
 try:
     QPoint().setX("left")
