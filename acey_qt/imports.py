@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from types import ModuleType
+from typing import Any
 
+_STUB_WRITERS = [f"shibokensupport/signature/lib/{n}.py" for n in ("enum_sig", "pyi_generator")]
 _LONG_PATTERN = 1000  # characters; far more than any in the standard library that Qt loads
 
 
@@ -25,23 +27,28 @@ def leaving_out(name: str, **attributes: object) -> Iterator[None]:
 
 
 def load_qt() -> None:
-    """Load PySide6 less two costs, which were a seventh of the start. Only the program does this.
+    """Load PySide6 less three costs, which were a fifth of the start. Only the program does this.
 
-    Its long regular expressions, which word a TypeError, are compiled when first used. Its import
-    hook, which reads the source of every module for the sake of `__feature__`, is taken away.
+    Its writers of type stubs are left empty. Its long regular expression, which words a TypeError,
+    is compiled when first used. Its import hook, which reads the source of every module for the
+    sake of `__feature__`, is taken away.
     """
-    plain_import, plain_compile = builtins.__import__, re.compile
+    plain = builtins.__import__, builtins.compile, re.compile
+    _, compile_source, compile_pattern = plain
+
+    def compile_unless_unused(source: bytes, name: str, *rest: Any, **named: Any) -> object:
+        return compile_source(b"" if name in _STUB_WRITERS else source, name, *rest, **named)
 
     def compile_later(pattern: str, flags: int = 0) -> object:
-        compiled = partial(plain_compile, pattern, flags)
+        compiled = partial(compile_pattern, pattern, flags)
         is_long = isinstance(pattern, str) and len(pattern) > _LONG_PATTERN
         return _LatePattern(compiled) if is_long else compiled()
 
-    re.compile = compile_later  # type: ignore[assignment]
+    builtins.compile, re.compile = compile_unless_unused, compile_later  # type: ignore[assignment]
     try:
         import PySide6.QtCore  # noqa: F401
     finally:
-        builtins.__import__, re.compile = plain_import, plain_compile
+        builtins.__import__, builtins.compile, re.compile = plain
 
 
 class _LatePattern:

@@ -14,11 +14,11 @@ def test_qt_loads_without_its_import_hook_and_still_explains_a_wrong_call():
     words = printed("""
 import builtins, linecache, re
 from acey_qt.imports import load_qt
-before = builtins.__import__, re.compile
+before = builtins.__import__, compile, re.compile
 load_qt()
 import acey_qt.app.window
 read = any(name.startswith(acey_qt.__path__[0]) for name in linecache.cache)
-print(before == (builtins.__import__, re.compile), read)
+print(before == (builtins.__import__, compile, re.compile), read)
 from PySide6.QtCore import QPoint
 try:
     QPoint().setX("left")

@@ -25,10 +25,8 @@ _COMPUTER_NAMES = ("Mira", "Otto", "Juno", "Theo", "Iris", "Hugo", "Nell", "Remy
 # These would reverse the rest of any sentence that the name stands in.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 # Besides the formatting characters: fillers that show as a gap, and marks that show as nothing.
-_BLANK = re.compile("[\u115f\u1160\u2800\u3164\uffa0\U0001d159]")
-_UNSEEN = re.compile(
-    "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufffc\U000e0000-\U000e0fff]"
-)
+_BLANK = "[\u115f\u1160\u2800\u3164\uffa0\U0001d159]"
+_UNSEEN = "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufffc\U000e0000-\U000e0fff]"
 
 
 class Player(Struct):
@@ -47,7 +45,7 @@ class Player(Struct):
 
 def name_key(name: str) -> str:
     """Equal for two names that differ only in letter case, spacing or what cannot be seen."""
-    shown = _UNSEEN.sub("", _BLANK.sub(" ", name))
+    shown = name if name.isascii() else re.sub(_UNSEEN, "", re.sub(_BLANK, " ", name))
     letters = "".join(each for each in shown if unicodedata.category(each) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", letters).casefold().split())
 

@@ -84,8 +84,7 @@ def _draw_face(painter: QPainter, look: Look, card: Card) -> None:
 
 
 def _draw_corner(painter: QPainter, card: Card, ink: str) -> None:
-    mark = QPainterPath()
-    mark.addText(0, 0, font(96, True), rank_mark(card.rank))
+    mark = _rank_path(card.rank)
     bounds = mark.boundingRect()
     with moved(painter, -38, -63):
         # Scaled by its own outline, so that the mark fits whatever the system's font.
@@ -135,6 +134,13 @@ def _draw_suit(
     with moved(painter, x, y, size / 100, 180 if upturned else 0):
         set_style(painter, ink)
         painter.drawPath(_suit_path(suit))
+
+
+@cache
+def _rank_path(rank: int) -> QPainterPath:
+    path = QPainterPath()
+    path.addText(0, 0, font(96, True), rank_mark(rank))
+    return path
 
 
 @cache

@@ -155,7 +155,8 @@ class SetupPage(Page):
             )
         )
         self._details.setText("  ·  ".join(picker.describe()))
-        order_tabs_as_laid_out(self)
+        if self.parent():  # Until then, the trail has yet to do it.
+            order_tabs_as_laid_out(self)
         if (room := self.services.room).venue is self._venue and room.party:
             room.enter(self._venue)
             room.changed.emit()
