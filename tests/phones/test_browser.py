@@ -88,6 +88,9 @@ def test_impatient_taps_make_one_move_and_ten_seats_fit(app, tab):
     assert ann.fits()
 
     app.start(players=["Ann"], deck="8h Qs 2d 2h Ks 2c 3h Kd 2s")
+    ann.sees("Bet $1")
+    # Or a slow machine's own delays would make the taps patient ones.
+    ann.page.clock.pause_at(ann.page.evaluate("Date.now()") / 1000 + 10)
     ann.tap("Bet $1")
     spot = ann.page.get_by_role("button", name=re.compile("Bet")).or_(ann.page.locator(".status"))
     for _ in range(5):
