@@ -74,7 +74,8 @@ def poker(app):
     party = room.party
     party.requested.connect(lambda: [party.admit(guest) for guest in party.guests.requests])
     app.click("Phones get the coach")
-    frames, steady = [], computer_player(app.page.rules, "steady", seed=1)
+    frames, moving, last = [], [], []
+    steady = computer_player(app.page.rules, "steady", seed=1)
     with helper("sit_in", party.link, *NAMES[1:3]) as phones:
         while len(party.reach(party.people())) < 2:
             paint()
@@ -83,7 +84,8 @@ def poker(app):
             animator = app.page.view.animator
             if animator.busy:
                 time.sleep(max(0, animator._timer.remainingTime() + 1) / 1000)
-                frames.append(milliseconds(paint))
+                frames.append(taken := milliseconds(paint))
+                (moving if animator.busy else last).append(taken)
                 continue
             time.sleep(0.005)
             paint()
@@ -93,6 +95,8 @@ def poker(app):
     room.stop()
     figure = f"{p99(frames):.1f} ms (median {median(frames):.1f})"
     report("A frame, poker, six seats, coach and phones", figure, "8 ms", p99(frames) < 8)
+    report("  without each move's last frame", f"{p99(moving):.1f} ms")
+    report("  that last frame, which also asks the next player", f"median {median(last):.1f} ms")
 
 
 def turn(app):

@@ -110,7 +110,8 @@ class Table(Surface, Generic[V]):
 
     def lay(self, widget: CardWidget, card: Card | None) -> None:
         widget.set_card(card)
-        self.put(widget, widget.home)
+        if self._spots.get(widget) != widget.home:
+            self.put(widget, widget.home)
         widget.show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

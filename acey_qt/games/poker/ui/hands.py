@@ -39,6 +39,7 @@ class Hands:
         self.small = {seat: self._row(_SMALL_WIDTH, 0, 0) for seat in table.seats}
         self.large = self._row(_LARGE_WIDTH, _LARGE_PITCH, _LARGE_Y)
         self._centres: dict[int, QPointF] = {}
+        self._fanned: dict[int, bool | None] = {}
         self.holder: int | None = None  # the seat whose hand is the large one
         self._title, self.keys = Caption(table, 500, 22), PlaceKeys(table, _LARGE_PITCH)
         table.put_at(self._title, QPointF(0, 38))
@@ -51,7 +52,7 @@ class Hands:
         return self.large if seat == self.holder else self.small[seat]
 
     def place(self, seat: int, centre: QPointF) -> None:
-        self._centres[seat] = centre
+        self._centres[seat], self._fanned[seat] = centre, None
         self._arrange(seat, fanned=not self.small[seat][0].card)
 
     def show(self, hands: Sequence[Hand], holder: int | None, owner: str = "") -> None:
@@ -135,6 +136,9 @@ class Hands:
 
     def _arrange(self, seat: int, *, fanned: bool) -> None:
         """Face down they are held in a fan; face up they are spread, so that each can be read."""
+        if self._fanned.get(seat) == fanned:
+            return
+        self._fanned[seat] = fanned
         for step, widget in enumerate(self.small[seat], -2):
             fan, spread = (
                 QPointF(_FAN_PITCH * step, 6 + 1.5 * step**2),
