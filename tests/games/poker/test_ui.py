@@ -3,12 +3,13 @@ from itertools import combinations
 
 import pytest
 
-from acey_qt import Call, Check, Keep, Player, PokerRules, RaiseTo
+from acey_qt import Call, Check, Keep, Player, PokerRules, RaiseTo, Swap
+from acey_qt.games.poker.ui.felt import DrawCount
 from acey_qt.widgets.table.card import CardWidget
 from acey_qt.widgets.table.piece import Piece
 from tests.app.test_access import LONG_NAMES
 from tests.games.draw.test_ui import everything_said
-from tests.helpers import NO_LIMIT, POKER
+from tests.helpers import NO_LIMIT, POKER, game, play
 
 DECK = "4d Ks 9s 4c Kh  Kd Kc 2d 2h 7s  3c 5d 8h Tc Jc  Qh 6s"
 MIRA, OTTO = Player("Mira", "casual"), Player("Otto", "casual")
@@ -210,3 +211,12 @@ def test_showing_the_same_view_again_paints_nothing(app, monkeypatch):
         monkeypatch.setattr(kind, "update", lambda widget: painted.append(widget.accessibleName()))
     app.table.show_view(app.page.view.step.view)
     assert painted == []
+
+
+def test_a_draws_count_lies_over_the_cards_even_if_the_draw_was_not_seen(app):
+    app.start(PokerRules(), ["Ann", "Bo"])
+    console = game(PokerRules())
+    app.table.show_view(play(console, Call(), Check(), Swap((1, 2))).seen_by(frozenset()))
+    [count] = [each for each in app.table.findChildren(DrawCount) if each.isVisible()]
+    above = app.table.children()[app.table.children().index(count) :]
+    assert not any(isinstance(each, CardWidget) for each in above)

@@ -127,6 +127,8 @@ class DrawCount(Piece):
     def set_count(self, count: int | None) -> None:
         self._words = tr("drew {count}").format(count=count) if count else tr("kept all")
         self.redraw(tr("Draw of {name}: {count}").format(name=self._name, count=self._words))
+        if count is not None and self.isHidden():
+            self.raise_()
         self.setVisible(count is not None)
 
     def draw(self, painter: QPainter) -> None:

@@ -229,7 +229,6 @@ class PokerTable(Table[PokerView]):
         yield from self.hands.swap(event)
         self.hands.name_large()
         self._counts[event.seat].set_count(event.count)
-        self._counts[event.seat].raise_()
         tell()
         if self.is_shared and self.uncovered and event.count:
             yield Beat(timing.LAST_LOOK, at_any_speed=True)
