@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip
+from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
 
 from acey_qt.app.menus import Menus
 from acey_qt.app.notice import NoticeBar
@@ -168,6 +168,8 @@ class MainWindow(QMainWindow):
 
     def _apply_preferences(self) -> None:
         self._restyle()
+        for widget in self.findChildren(QWidget):  # The window's own update passes opaque ones by.
+            widget.update()
         self._menus.refresh()
         self._fit_invitation()
         for page in self.router.trail.pages:

@@ -25,3 +25,13 @@ def test_the_screen_is_as_if_painted_afresh_after_every_move(app, key):
         for piece in app.table.findChildren(Piece):
             piece._drawn_for = None
         assert shown == app.window.grab().toImage().convertToFormat(shown.format())
+
+
+@pytest.mark.parametrize("choice", [("felt", "wine"), ("back", "navy"), ("four_colours", True)])
+def test_a_preference_shows_on_the_table_at_once(app, choice):
+    app.start(deck="8d Qc")
+    before = on_screen(app)
+    app.window.set_preference(*choice)
+    app.settle()
+    shown = on_screen(app)
+    assert before != shown == app.window.grab().toImage().convertToFormat(shown.format())
