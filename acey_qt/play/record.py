@@ -76,7 +76,9 @@ class GameRecord:
         return kind_of(self.setup.rules).judge(self.setup, goal)
 
     def review(self, goal: str, progress: Progress, *, grading: bool = True) -> Review[View]:
-        return Review(self.judge(goal), self._all_steps(progress), grading=grading)
+        review = Review(self.judge(goal), self._all_steps(progress), grading=grading)
+        review.chart_up_to(self.rounds_played)
+        return review
 
     def marks(self, progress: Progress) -> dict[int, Marks]:
         return self.review(self.usual_goal, progress).marks

@@ -1780,6 +1780,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/poker/words.py" />
+      <source>The hand in play is called off, and its bets are returned.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>Die laufende Hand wird abgebrochen, und ihre Einsätze gehen zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/poker/words.py" />
       <source>{who}.</source>
       <translation>{who}.</translation>
     </message>

@@ -83,7 +83,10 @@ class PlayPage(Page):
         self.view.jump(self.session.recent_steps(STEPS_IN_LOG))
 
     def ask_to_end(self) -> None:
-        text = tr("Everyone keeps what they have, and the results are final.")
+        warnings = self.session.words.ending_warnings(self.session.step.view)
+        text = " ".join(
+            [*warnings, tr("Everyone keeps what they have, and the results are final.")]
+        )
         confirm(self, self.look, tr("End this game?"), text, tr("End game"), self._end)
 
     def _build(self) -> None:

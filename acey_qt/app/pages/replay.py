@@ -56,7 +56,8 @@ class ReplayPage(Page):
         upper = row(
             (self._position, 1),
             self._every_hand,
-            label(about.format(seed=record.setup.seed), "muted"),
+            (label(about.format(seed=record.setup.seed), "muted", wrap=True), 1),
+            gap=14,
         )
         lower = row(self.back_button(), (self.slider, 1), self._previous, self._next, self._play)
         self.view.foot.add(frame("bar", column(upper, lower, margin=(14, 10, 14, 10))))

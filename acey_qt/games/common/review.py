@@ -41,6 +41,13 @@ class Review(Generic[V]):
         """A latecomer's begins later."""
         return [results[seat - 1] for results in self.results if seat <= len(results)] or [0]
 
+    def chart_up_to(self, rounds: int) -> None:
+        """A round that was only dealt has no point of its own."""
+        last = len(self.results) - 1
+        marked = any(last in indexes for indexes in self.rebuys.values())
+        if last > rounds and self.results[-1] == self.results[-2] and not marked:
+            self.results.pop()
+
     def _charting(self, judge: Judge[R, V], steps: Iterable[Step[V]]) -> Iterable[Step[V]]:
         round_is_new, round_number = True, None
         for step in steps:

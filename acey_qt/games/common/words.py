@@ -73,6 +73,10 @@ class Words(Generic[V]):
         """Anything else that the line above the table should say."""
         return []
 
+    def ending_warnings(self, view: V) -> list[str]:
+        """What else ending the game now would do."""
+        return []
+
     def score(self, score: int) -> str:
         raise NotImplementedError
 

@@ -23,6 +23,8 @@ def tag_in(view: PokerView, seat: int) -> Tag:
         return absence(view, seat), "muted"
     if not hand:
         return tr("folded") if view.began_with[seat - 1] else tr("waiting"), "muted"
+    if view.over and not view.awards:  # The hand was called off.
+        return NO_TAG
     if not balance:
         return tr("all-in for {amount}").format(amount=money(view.paid[seat - 1])), "bad"
     own = [move for move in view.moves if move.seat == seat and move.stage == view.stage]

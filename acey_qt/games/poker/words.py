@@ -71,6 +71,9 @@ class PokerWords(InHands, NightWords[PokerView]):
         small, big = money(view.big_blind // 2), money(view.big_blind)
         return [tr(BETTING[view.limit]), blinds.format(small=small, big=big)]
 
+    def ending_warnings(self, view: PokerView) -> list[str]:
+        return [tr("The hand in play is called off, and its bets are returned.")] * bool(view.pot)
+
     def pot_won(self, award: events.PotWon, *, explained: bool = True) -> str:
         winners = [self.names[seat] for seat in award.winners]
         (other, you, several), amount = map(tr, _WINS[min(award.number, 2)]), sum(award.shares)

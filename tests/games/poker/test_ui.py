@@ -220,3 +220,34 @@ def test_a_draws_count_lies_over_the_cards_even_if_the_draw_was_not_seen(app):
     [count] = [each for each in app.table.findChildren(DrawCount) if each.isVisible()]
     above = app.table.children()[app.table.children().index(count) :]
     assert not any(isinstance(each, CardWidget) for each in above)
+
+
+def test_at_a_shared_showdown_no_hand_lies_over_the_large_one(app):
+    app.start(PokerRules(), ["Ann", "Bo"], deck="2c 4d 6h 8s Jc As Ad 3c 5d 9h")
+    for move in (Call(), Check(), Keep(), Keep(), Check(), Check()):
+        app.page.controller.answer(move)
+    hands = app.table.hands
+    assert hands.holder == 2 and hands.small[1][0].isVisible()
+    assert not any(
+        a.geometry().intersects(b.geometry()) for a in hands.small[1] for b in hands.large
+    )
+
+
+def test_a_showdown_speaks_first_of_the_best_hand(animated):
+    animated.start(PokerRules(), ["Ann", "Bo"], deck="2c 4d 6h 8s Jc As Ad 3c 5d 9h")
+    for move in (Call(), Check(), Keep(), Keep(), Check(), Check()):
+        animated.page.controller.answer(move)
+    animated.wait_until(lambda: "shows" in animated.table.prompt.news)
+    assert animated.table.prompt.news == "Bo shows a pair of aces."
+
+
+def test_ending_in_mid_hand_says_that_the_bets_go_back(app):
+    app.start(PokerRules())
+    app.page.controller.answer(RaiseTo(4))
+    app.press("Ctrl+W")
+    assert app.shows("called off, and its bets are returned")
+    app.click("End game")
+    assert app.page.chart.shown.series[0].values == [0]
+    app.click("Replay")
+    app.press("End")
+    assert not app.shows("raised to")

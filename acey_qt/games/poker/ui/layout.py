@@ -14,28 +14,35 @@ _SIDES = {
 }
 
 
+_ABOVE = QPointF(0, -68)
+
+
 class Place(NamedTuple):
     plate: QPointF
     stake: QPointF
     button: QPointF
-
-    @property
-    def cards(self) -> QPointF:
-        return self.plate + QPointF(0, -68)
+    cards: QPointF
 
 
-def places(count: int, half_width: float, half_height: float) -> list[Place]:
-    """The far seat sits low enough for its cards to be above it, as everyone's are."""
+def places(count: int, half_width: float, half_height: float, *, shared: bool) -> list[Place]:
+    """Where the large hand is `shared`, the near seat's own cards lie beside it, out of the way."""
     found = []
     for across, row in _SIDES[count]:
-        if not across:
+        if row == "near" and shared:
+            plate = QPointF(0, half_height)
+            stake, button, cards = QPointF(218, -48), QPointF(128, -8), QPointF(-208, -22)
+        elif not across:
             plate = QPointF(0, half_height if row == "near" else 70 - half_height)
-            stake = QPointF(178, -48 if row == "near" else 6)
-            found.append(Place(plate, plate + stake, plate + QPointF(-128, -8)))
-            continue
-        reach = half_width - (24 if row == "upper" else 0)
-        plate = QPointF(across * reach, {"upper": -138, "middle": -30, "lower": 140}[row])
-        stake = QPointF(across * (reach - 150), {"upper": -102, "middle": -74, "lower": 4}[row])
-        button = QPointF(across * -128, -46) if row == "upper" else QPointF(across * -84, 56)
-        found.append(Place(plate, stake, plate + button))
+            stake, button, cards = (
+                QPointF(178, -48 if row == "near" else 6),
+                QPointF(-128, -8),
+                _ABOVE,
+            )
+        else:
+            reach = half_width - (24 if row == "upper" else 0)
+            plate = QPointF(across * reach, {"upper": -138, "middle": -30, "lower": 140}[row])
+            stake = QPointF(across * -150, {"upper": 36, "middle": -44, "lower": -136}[row])
+            button = QPointF(across * -128, -46) if row == "upper" else QPointF(across * -84, 56)
+            cards = _ABOVE
+        found.append(Place(plate, plate + stake, plate + button, plate + cards))
     return found

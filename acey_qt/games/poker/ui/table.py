@@ -19,6 +19,7 @@ from acey_qt.games.poker.ui.hands import Hands
 from acey_qt.games.poker.ui.layout import Place, places
 from acey_qt.games.poker.words import PokerWords
 from acey_qt.language import Tag, listed
+from acey_qt.model.hands import rank_hand
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import ONLOOKER, Event, GameEnded
 from acey_qt.widgets.kit.painting import around
@@ -61,7 +62,7 @@ class PokerTable(Table[PokerView]):
     def seat_players(self, half_width: float, half_height: float) -> None:
         seated = self.on_felt[: Poker.seats[-1]]
         nearest = seated.index(self._lone_person) if self._lone_person in seated else 0
-        ring = places(len(seated), half_width, half_height)
+        ring = places(len(seated), half_width, half_height, shared=not self._lone_person)
         own = dict(zip([*seated[nearest:], *seated[:nearest]], ring, strict=True))
         for seat in self.seats:
             self._places[seat] = place = own.get(seat, ring[0])  # The others are out of sight.
@@ -138,6 +139,7 @@ class PokerTable(Table[PokerView]):
             case events.Shown(hands):
                 yield from self._show_down(hands)
                 tell()
+                self._name_the_best(hands)
                 yield Beat(timing.READ)
             case events.PotWon():
                 tell()
@@ -246,6 +248,12 @@ class PokerTable(Table[PokerView]):
         for seat, hand in enumerate(hands, 1):
             if hand:
                 self._mark(seat, tags.shown(hand))
+
+    def _name_the_best(self, hands: tuple[events.Hand, ...]) -> None:
+        """The log has a sentence for each hand, and the felt has room for one."""
+        best = max(filter(None, hands), key=lambda hand: rank_hand(events.face_up(hand)))
+        alone = events.Shown(tuple(hand if hand == best else () for hand in hands))
+        self.prompt.say(self._words.sentences_for([alone])[0].text)
 
     def _gather(self, pots: tuple[int, ...]) -> Script:
         staked = {seat: wager for seat, wager in self._wagers.items() if wager.amount}
