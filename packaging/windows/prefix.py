@@ -1,6 +1,7 @@
 """A Wine prefix under build/, with Python for Windows and all that Acey needs."""
 
 import hashlib
+import os
 import shutil
 import subprocess
 import sys
@@ -33,17 +34,19 @@ ENVIRONMENT = {
     "WINEDEBUG": "-all",
     "WINEDLLOVERRIDES": ";".join(OVERRIDES),
     "WINEPATH": f"Z:{PYTHON / 'Library' / 'bin'}",
-    "PYTHONDONTWRITEBYTECODE": "",  # Compiling at every start would take seconds.
-    "PYTHONPYCACHEPREFIX": f"Z:{HOME / 'bytecode'}",
     "LC_ALL": "C.UTF-8",  # Wine reads file names in the locale's encoding.
 }
+# Compiling at every start would take seconds. Linux's Python would take this path as relative.
+_BYTECODE = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"Z:{HOME / 'bytecode'}"}
 
 
 def python(*arguments: str, folder: str = ".") -> int:
     # Under Wine, Python cannot start with a Linux file as a standard stream. Pipes do.
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     command = ["wine", PYTHON / "python.exe", *arguments]
-    with subprocess.Popen(command, cwd=ROOT / folder, **pipes) as process:
+    with subprocess.Popen(
+        command, cwd=ROOT / folder, env=os.environ | _BYTECODE, **pipes
+    ) as process:
         process.stdin.close()
         while output := process.stdout.read1():
             sys.stdout.buffer.write(output)
