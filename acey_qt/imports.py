@@ -1,16 +1,18 @@
 """Importing libraries without the work that Acey has no use for, which slows its start."""
 
 import builtins
-import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from types import ModuleType
 from typing import Any
 
-_STUB_WRITERS = [f"shibokensupport/signature/lib/{n}.py" for n in ("enum_sig", "pyi_generator")]
-_LONG_PATTERN = 1000  # characters; far more than any in the standard library that Qt loads
+# PySide6 keeps these as source, and needs them only for a TypeError's words, help and type stubs.
+# Its `mapping` must not be among them: C++ reads that one's dictionary, and would abort.
+_SIGNATURE_FILES = [
+    f"shibokensupport/signature/{name}.py"
+    for name in ("errorhandler", "layout", "parser", "lib/enum_sig", "lib/pyi_generator")
+]
 
 
 @contextmanager
@@ -27,33 +29,31 @@ def leaving_out(name: str, **attributes: object) -> Iterator[None]:
 
 
 def load_qt() -> None:
-    """Load PySide6 less three costs, which were a fifth of the start. Only the program does this.
+    """Load PySide6 less two costs, which were a sixth of the start. Only the program does this.
 
-    Its writers of type stubs are left empty. Its long regular expression, which words a TypeError,
-    is compiled when first used. Its import hook, which reads the source of every module for the
-    sake of `__feature__`, is taken away.
+    Its modules for signatures are compiled when first used. Its import hook, which reads the source
+    of every module for the sake of `__feature__`, is taken away.
     """
-    plain = builtins.__import__, builtins.compile, re.compile
-    _, compile_source, compile_pattern = plain
+    plain_import, plain_compile = builtins.__import__, builtins.compile
 
-    def compile_unless_unused(source: bytes, name: str, *rest: Any, **named: Any) -> object:
-        return compile_source(b"" if name in _STUB_WRITERS else source, name, *rest, **named)
+    def compile_later(source: object, filename: str, *rest: Any, **named: Any) -> object:
+        if filename in _SIGNATURE_FILES:
+            source = f"import {__name__}; {__name__}.run_on_first_use(globals(), {source!r})"
+        return plain_compile(source, filename, *rest, **named)  # type: ignore[call-overload]
 
-    def compile_later(pattern: str, flags: int = 0) -> object:
-        compiled = partial(compile_pattern, pattern, flags)
-        is_long = isinstance(pattern, str) and len(pattern) > _LONG_PATTERN
-        return _LatePattern(compiled) if is_long else compiled()
-
-    builtins.compile, re.compile = compile_unless_unused, compile_later  # type: ignore[assignment]
+    builtins.compile = compile_later  # type: ignore[assignment]
     try:
         import PySide6.QtCore  # noqa: F401
     finally:
-        builtins.__import__, builtins.compile, re.compile = plain
+        builtins.__import__, builtins.compile = plain_import, plain_compile
 
 
-class _LatePattern:
-    def __init__(self, compiled: Callable[[], re.Pattern[str]]) -> None:
-        self._compiled = compiled
+def run_on_first_use(module: dict[str, Any], source: bytes) -> None:
+    def look_up(name: str) -> object:
+        if name.startswith("__"):  # The import system asks for these.
+            raise AttributeError(name)
+        del module["__getattr__"]
+        exec(source, module)
+        return getattr(sys.modules[module["__name__"]], name)
 
-    def __getattr__(self, method: str) -> Callable[..., object]:
-        return lambda *given, **named: getattr(self._compiled(), method)(*given, **named)
+    module["__getattr__"] = look_up

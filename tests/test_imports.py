@@ -12,20 +12,25 @@ def printed(code):
 
 def test_qt_loads_without_its_import_hook_and_still_explains_a_wrong_call():
     words = printed("""
-import builtins, linecache, re
+import builtins, linecache, sys
 from acey_qt.imports import load_qt
-before = builtins.__import__, compile, re.compile
+before = builtins.__import__, compile
 load_qt()
 import acey_qt.app.window
 read = any(name.startswith(acey_qt.__path__[0]) for name in linecache.cache)
-print(before == (builtins.__import__, compile, re.compile), read)
+print(before == (builtins.__import__, compile), read)
+print("pyside_type_init" in vars(sys.modules["shibokensupport.signature.parser"]))
 from PySide6.QtCore import QPoint
 try:
     QPoint().setX("left")
 except TypeError as error:
     print(error)
 """)
-    assert words.startswith("True False") and "setX(" in words and "int" in words
+    assert (
+        words.startswith("True False\nFalse")
+        and "setX(" in words
+        and "Supported signatures" in words
+    )
 
 
 def test_sound_plays_without_numpy_and_leaves_it_to_be_imported():

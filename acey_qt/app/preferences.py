@@ -11,4 +11,4 @@ from acey_qt.widgets.style.preferences import Preferences
 def load_preferences(settings: Settings) -> Preferences:
     kinds = get_type_hints(Preferences, include_extras=True)
     defaults = structs.asdict(Preferences()).items()
-    return Preferences(**{key: settings.get(key, kinds[key], value) for key, value in defaults})
+    return Preferences(**settings.get_each({key: (kinds[key], value) for key, value in defaults}))

@@ -13,7 +13,6 @@ from acey_qt.model.setup import setup_of
 from acey_qt.model.standings import Settlement, Standing
 from acey_qt.model.steps import ONLOOKER, Action, Step, View
 from acey_qt.storage.errors import StorageError
-from acey_qt.storage.export import write_csv
 from acey_qt.storage.recording import Recording
 from acey_qt.storage.records import decode_step
 from acey_qt.tongue import ENGLISH, speaking
@@ -92,6 +91,8 @@ class GameRecord:
         return None
 
     def export(self, path: Path, progress: Progress) -> None:
+        from acey_qt.storage.export import write_csv
+
         words = kind_of(self.setup.rules).words(self.setup.names)
         with speaking(ENGLISH):
             write_csv(path, words, self._all_steps(progress))

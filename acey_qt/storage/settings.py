@@ -1,7 +1,9 @@
 """Remembered choices. Each has a row of its own, so a damaged one takes no other with it."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import TypeVar
+from sqlite3 import Connection
+from typing import Any, TypeVar, cast
 
 from msgspec import json
 
@@ -19,16 +21,24 @@ class Settings:
 
     def get(self, key: str, kind: type[T], default: T) -> T:
         """The stored value if it is of the type `kind`, else `default`."""
+        return cast(T, self.get_each({key: (kind, default)})[key])
+
+    def get_each(self, wanted: Mapping[str, tuple[type, object]]) -> dict[str, Any]:
+        """In one reading of the file. Each key comes with its type and its default."""
         query = "SELECT value FROM settings WHERE key = ?"
-        try:
-            [(data,)] = (
-                [(self._unsaved[key],)]
-                if key in self._unsaved
-                else self._database.read(lambda db: db.execute(query, (key,)).fetchall())
-            )
-            return json.decode(data, type=kind)
-        except (StorageError, ValueError, TypeError, RecursionError):
-            return default
+
+        def read(db: Connection) -> dict[str, bytes]:
+            return {key: data for key in wanted for (data,) in db.execute(query, (key,))}
+
+        stored = {}
+        if not self._unsaved.keys() >= wanted.keys():
+            with suppress(StorageError):
+                stored = self._database.read(read)
+        found = {key: default for key, (_, default) in wanted.items()}
+        for key, (kind, _) in wanted.items():
+            with suppress(KeyError, ValueError, TypeError, RecursionError):
+                found[key] = json.decode((stored | self._unsaved)[key], type=kind)
+        return found
 
     def starting_with(self, prefix: str) -> dict[str, bytes]:
         """The JSON of each such key that can be read."""

@@ -4,8 +4,17 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
-from tests.benchmarks.measure import ACEY, EMPTY_WINDOW, launch_times, launched, pss_mb, report
+from tests.benchmarks.measure import (
+    ACEY,
+    EMPTY_WINDOW,
+    launch_times,
+    launched,
+    pss_mb,
+    ratio,
+    report,
+)
 
 ROOT = Path(__file__).parents[2]
 FIRST_RELEASE = "b469513"
@@ -37,22 +46,22 @@ def starting(folder):
         programs = [EMPTY_WINDOW, [*old, *arguments], [*new, *arguments]]
         programs += [[BUNDLE, *arguments]] * BUNDLE.exists()
         stores = (folder / f"store-{number}" for number in range(4))
-        empty, before, now, *bundled = launch_times(*zip(programs, stores, strict=False), times=31)
-        figure = f"{now:.0f} ms, {now / empty:.2f} times"
-        report(f"Launch to {title} (an empty window: {empty:.0f} ms)", figure)
-        figure = f"{now / before - 1:+.0%}"
-        report(f"  against the release's {before:.0f} ms", figure, "-10%", now <= 0.9 * before)
+        empty, before, now, *bundled = launch_times(*zip(programs, stores, strict=False))
+        figure = f"{median(now):.0f} ms, {ratio(now, empty):.2f} times"
+        report(f"Launch to {title} (an empty window: {median(empty):.0f} ms)", figure)
+        what, change = f"  against the release's {median(before):.0f} ms", ratio(now, before) - 1
+        report(what, f"{change:+.1%}", "-10%", change <= -0.1)
         for taken in bundled:
-            figure = f"{taken:.0f} ms, {taken / now:.2f} times"
-            report("  the bundle", figure, "1.25 times", taken <= 1.25 * now)
+            figure = f"{median(taken):.0f} ms, {ratio(taken, now):.2f} times"
+            report("  the bundle", figure, "1.25 times", ratio(taken, now) <= 1.25)
 
 
 def starting_in_other_languages(folder):
     codes, table = ("en", "de", "ru", "zh_CN"), [*ACEY, *TO_THE_TABLE]
     english, *others = launch_times(*((["env", f"LANGUAGE={c}", *table], folder) for c in codes))
     for code, taken in zip(codes[1:], others, strict=True):
-        figure = f"{taken:.0f} ms, {taken / english - 1:+.1%}"
-        report(f"Launch in {code}, against English", figure, "3%", taken <= 1.03 * english)
+        change = ratio(taken, english) - 1
+        report(f"Launch in {code}, against English", f"{change:+.1%}", "3%", change <= 0.03)
 
 
 def resting(folder):

@@ -66,20 +66,25 @@ def launched(command, folder):
 
 
 def _first_idle(pid):
-    """When its main thread began its first sleep of 5 ms or more."""
+    """When its main thread first waited 5 ms for events. Waiting for another thread is no rest."""
     busy = time.perf_counter()
     while time.perf_counter() - busy < 0.005:
-        if Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "S":
+        if "poll" not in Path(f"/proc/{pid}/wchan").read_text():
             busy = time.perf_counter()
         time.sleep(0.0005)
     return busy
 
 
-def launch_times(*programs, times=15):
-    """The median for each (command, folder), taken in turn so that all meet the same noise."""
+def launch_times(*programs, times=41):
+    """Those of each (command, folder), taken in turn so that all meet the same noise."""
     samples = [[] for _ in programs]
     for _ in range(times + 1):
         for own, program in zip(samples, programs, strict=True):
             with launched(*program) as (_, elapsed):
                 own.append(elapsed)
-    return [median(own[1:]) for own in samples]
+    return [own[1:] for own in samples]
+
+
+def ratio(times, others):
+    """Round by round, because the machine's speed changes within a run."""
+    return median(one / other for one, other in zip(times, others, strict=True))

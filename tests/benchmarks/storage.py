@@ -4,6 +4,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from statistics import median
 
 from PySide6.QtWidgets import QApplication
 
@@ -63,7 +64,7 @@ def run():
         report("Saving a move, 99th percentile", f"{saving:.2f} ms", "5 ms", saving < 5)
         size = sum(file.stat().st_size for file in full.iterdir()) / 1e6
         report("The file with 100,000 moves", f"{size:.1f} MB", "80 MB", size < 80)
-        bare, loaded = launch_times((ACEY, empty), (ACEY, full))
+        bare, loaded = map(median, launch_times((ACEY, empty), (ACEY, full)))
         figure = f"{bare:.0f} and {loaded:.0f} ms"
         report("Start-up, empty and full", figure, "within 10%", loaded <= bare * 1.1)
 

@@ -29,7 +29,7 @@ def draw_card_at(
 ) -> None:
     scale = width / CARD.width()
     # Sharp at its size, and with some to spare if it is turned.
-    pixels = PICTURE.width() * scale * painter.deviceTransform().m11() * (2 if turn else 1)
+    pixels = PICTURE.width() * scale * painter.deviceTransform().m11() * (1.5 if turn else 1)
     picture = card_pixmap(look, card, max(1, round(pixels)), 1)
     with moved(painter, at.x(), at.y(), scale, turn):
         spot = around(0, 0, PICTURE.width(), PICTURE.height())

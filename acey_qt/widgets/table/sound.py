@@ -4,7 +4,6 @@ import atexit
 import os
 import threading
 import time
-import wave
 from array import array
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
@@ -26,6 +25,8 @@ _SECONDS_BETWEEN_TRIES = 2
 
 @cache
 def samples(sound: Sound) -> "array[int]":
+    import wave
+
     with wave.open(str(resource(f"sounds/{sound}.wav"))) as file:
         return array("h", file.readframes(file.getnframes()))
 
