@@ -81,6 +81,7 @@ def main(folder: Path) -> None:
     window.router.show_setup()
     window.showNormal()
     window.resize(1280, 800)
+    save(window, "first-page")
 
     players = ["Ann", "Bo", Player("Mira", "expert"), "Otto", Player("Juno", "casual"), "Theo"]
     deck = "2c Td 7h  3s 9d Ah Ks 2d 6c  4h Qs Kd 4c Qd"
