@@ -169,7 +169,7 @@ class MainWindow(QMainWindow):
     def _apply_preferences(self) -> None:
         self._restyle()
         for widget in self.findChildren(QWidget):  # The window's own update passes opaque ones by.
-            widget.update()
+            QWidget.update(widget)  # In PySide6 6.8, a list's own wants an index.
         self._menus.refresh()
         self._fit_invitation()
         for page in self.router.trail.pages:
