@@ -90,10 +90,13 @@ class Controller(QObject):
         """What the player was preparing, if that step leaves their decision as it was."""
         asked = self._controls.view
         unchanged = asked and not (step and (step.seat or asked.decision != step.view.decision))
-        return self._controls.draft() if unchanged else None
+        if not unchanged:
+            return None
+        return self._controls.draft()._replace(uncovered=self._screen.uncovered)
 
     def take_up(self, draft: Draft | None) -> None:
         if draft is not None and self._controls.view:
+            self._screen.set_uncovered(draft.uncovered)
             self._controls.take_focus()
             self._controls.take_up(draft)
 
@@ -105,7 +108,7 @@ class Controller(QObject):
         self._screen.coach.clear()
 
     def _invite(self) -> None:
-        view = self._screen.step.view
+        view = self._screen.shown_view
         self._note_skipping()
         self._think()
         if view.actor in self._screen.seats and not self._controls.queued_move(view):

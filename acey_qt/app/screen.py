@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.app.services import Services
@@ -15,7 +15,7 @@ from acey_qt.model.game import game_for
 from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.setup import Setup
-from acey_qt.model.steps import Event, GameEnded, Step, View
+from acey_qt.model.steps import ONLOOKER, Event, GameEnded, Step, View
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, frame, row
@@ -49,6 +49,8 @@ class TableScreen(QWidget):
         self._viewer = viewer = screen or SharedScreen(setup.people)
         self.seats = viewer.people
         self.holds_coach_back = False
+        self._is_shared = bool(screen) and not viewer.is_private
+        self.uncovered = False  # The player whose turn it is has asked to see their hidden hand.
         self._reach: dict[int, bool] = {}
         self._news = ""
         self._words = kind.words(setup.shown_names)
@@ -78,6 +80,38 @@ class TableScreen(QWidget):
         # With everyone on a phone, it is a display.
         self._foot.setVisible(bool(self.seats or not screen))
         self._show_coach()
+        if self.controls:
+            self.controls.uncover_requested.connect(self.set_uncovered)
+
+    @property
+    def shown_view(self) -> View:
+        """The view that the table, the controls and the coach are given.
+
+        On a shared screen it has no hidden cards until their player asks, so none can show them.
+        """
+        return self.step.view.seen_by(ONLOOKER) if self._is_covered else self.step.view
+
+    @property
+    def _is_covered(self) -> bool:
+        return self._is_shared and not self.uncovered and bool(self.step.view.secrets)
+
+    def set_uncovered(self, uncovered: bool) -> None:
+        if uncovered == self.uncovered or not self._is_shared:
+            return
+        self.uncovered = uncovered
+        if self.animator.busy:
+            self.animator.skip()
+        elif self.controls and self.controls.view:
+            view = self.shown_view
+            marked = self.controls.draft().marked
+            self.table.show_view(view)
+            self.controls.turn_hand(view, marked)
+            self._prompt()
+            self.apply_preferences()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Cover the hand, because whoever comes back to the table may be someone else."""
+        self.set_uncovered(False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Where the controls would not fit beside the log, they run under it."""
@@ -108,7 +142,7 @@ class TableScreen(QWidget):
         if not self._show_coach() or self.step.view.actor in self._reach:
             self.coach.clear()
         elif not self.animator.busy:
-            self.coach.show_view(self.step.view)
+            self.coach.show_view(self.shown_view)
 
     def set_reach(self, reach: dict[int, bool]) -> None:
         """For each seat on a phone: whether that phone is in reach."""
@@ -131,13 +165,18 @@ class TableScreen(QWidget):
     def play(self, step: Step[View]) -> None:
         """Animate the step after the one shown."""
         self.cut_short()
+        asked = self.uncovered or bool(step.action and step.action.shows_hand)
+        asked = asked and self._is_shared and step.seat in (None, *self.seats)
+        self.uncovered = asked and step.view.decision == self.step.view.decision
         self.step = step
-        self.animator.play(self._script(step))
+        self.animator.play(
+            self._script(step.seen_by(ONLOOKER) if self._is_shared and not asked else step)
+        )
 
     def jump(self, recent: Sequence[Step[View]]) -> None:
         """Show the last of these steps at once, with them all in the log."""
         self.cut_short()
-        self.step = recent[-1]
+        self.step, self.uncovered = recent[-1], False
         self.log.clear()
         self.log.add(self._words.sentences_for(e for step in recent for e in self._told(step)))
         self._rest()
@@ -200,7 +239,7 @@ class TableScreen(QWidget):
             announce(self, line.text)
 
     def _rest(self) -> None:
-        view = self.step.view
+        view = self.shown_view
         self.table.show_view(view)
         if self._superseded:
             return
@@ -230,4 +269,6 @@ class TableScreen(QWidget):
             return tr("That phone is out of reach. Click its seat to go on without it.")
         if view.actor not in self.setup.people:
             return tr("{name} is thinking…").format(name=self._words.names[view.actor])
+        if self._is_covered:
+            return self._words.question_while_covered(view)
         return "" if self.controls.queued_move(view) else self._words.question(view)

@@ -155,6 +155,7 @@ class PlainTerminal(Terminal):
         super().__init__(session)
         self._screen = rich_console()
         self._shown = session.step.view.seen_by(ONLOOKER)
+        self._is_first_table = True  # A resumed game may begin with a hand that is face up.
         self._interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self._say(night_help(self._shown), "dim")
 
@@ -170,9 +171,10 @@ class PlainTerminal(Terminal):
         words = self.session.words
         if self._shown.secrets and self._changes_hands(view) and self._screen.is_terminal:
             clear(self._screen)
-        self._shown = view
+        asks, self._shown = self._asks or (self._shared and self._is_first_table), view
+        self._is_first_table = False
         self._say_news()
-        if view.secrets and view.turn and self._interactive and self._asks:
+        if view.secrets and view.turn and self._interactive and asks:
             other = tr("{name}, press Enter to see your cards. ")
             ask = words.of(view.turn, other, tr("Press Enter to see your cards. "))
             while read_line(ask):

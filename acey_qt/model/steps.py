@@ -26,6 +26,7 @@ class Action(Struct, frozen=True):
     """Something a player does."""
 
     is_play: ClassVar[bool] = True  # and not just a way out of the game
+    shows_hand: ClassVar[bool] = False  # By making it, the player asks to see their hidden cards.
 
 
 class TableAction(Action, frozen=True):

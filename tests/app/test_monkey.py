@@ -73,9 +73,8 @@ def screen_agrees_with_the_model(app):
     }
     hands = getattr(view, "hands", None) or [view.cards]
     known = {card for hand in hands for card in hand or () if card}
-    assert face_up == (
-        known if getattr(page.controls, "sees_cards", True) else known - view.secrets
-    )
+    sees_cards = page.view.uncovered or page.session.screen.is_private
+    assert face_up == (known if sees_cards else known - view.secrets)
     assert [seat.state.score for seat in table.seats.values()] == [
         page.session.words.score(n) for n in view.scores
     ]

@@ -52,6 +52,13 @@ def test_the_first_player_sees_their_drawn_cards_before_the_screen_clears():
         assert CLEAR in after and "♥".encode() not in after
 
 
+def test_a_resumed_hand_waits_until_its_player_asks(acey):
+    acey(*HIDDEN, typed=["s", "r"])
+    with on_a_terminal("text", "--resume") as talk:
+        assert "♥".encode() not in talk(b"", rb"see your cards\. $|> $")
+        assert "A♥".encode() in talk(b"\n")
+
+
 def test_piped_input_reads_no_line_for_that(acey):
     assert "Ann wins" in acey(*HIDDEN, typed=["s", "r", "5", "s", "r", "s"]).out
 

@@ -65,6 +65,10 @@ class Words(Generic[V]):
         """Who is to do what."""
         raise NotImplementedError
 
+    def question_while_covered(self, view: V) -> str:
+        """The question for a player at a shared screen who has yet to ask for their cards."""
+        return self.question(view)
+
     def progress(self, view: V) -> str:
         """How far the game has come."""
         raise NotImplementedError

@@ -67,6 +67,9 @@ class DrawWords(InHands, Words[DrawView]):
             )
         return self.of(view.turn or 1, other, you, count=view.swaps_left)
 
+    def question_while_covered(self, view: DrawView) -> str:
+        return self.of(view.turn or 1, *map(tr, _QUESTIONS["reveal"]))
+
     def progress(self, view: DrawView) -> str:
         words = tr("Hand {round:,} of {last:,}") if view.last_round else tr("Hand {round:,}")
         return words.format(round=view.round, last=view.last_round)

@@ -32,11 +32,13 @@ class Controls(QFrame, Generic[V]):
         chosen(Action): the player's move.
         changed(): what the player is about to do has changed; the coach follows it.
         offered(): a decision has come on screen.
+        uncover_requested(bool): the player asks to see their hidden hand, or to cover it again.
     """
 
     chosen = Signal(object)
     changed = Signal()
     offered = Signal()
+    uncover_requested = Signal(bool)
 
     def __init__(self, look: Look, clock: Clock) -> None:
         super().__init__()
@@ -45,6 +47,7 @@ class Controls(QFrame, Generic[V]):
         self.typing_pause_ms = 1000  # after which a key no longer belongs to a dropped amount
         self.rehearsing = False  # An old decision is being tried again, so nobody can leave.
         self.view: V | None = None  # the decision on offer
+        self._covered_marks: tuple[int, ...] = ()  # They come back when the hand is uncovered.
         self.setObjectName("bar")
         self.hint = label(kind="muted", wrap=True, name="hint")
 
@@ -71,11 +74,23 @@ class Controls(QFrame, Generic[V]):
     def take_typing(self, text: str) -> None:
         """Add this, exactly, to what has been typed."""
 
+    @property
+    def marked(self) -> tuple[int, ...]:
+        """The places of the cards that the player has marked."""
+        return ()
+
+    def mark(self, places: tuple[int, ...]) -> None:
+        """Mark the cards at these places, and no others."""
+
+    def present_hand(self, view: V) -> None:
+        """Set the controls for a hand that has just been uncovered or covered."""
+
     def draft(self) -> Draft:
-        return Draft()
+        return Draft(marked=self.marked or self._covered_marks)
 
     def take_up(self, draft: Draft) -> None:
-        """The same decision is on offer again, after a move out of turn."""
+        """Go on preparing a move, now that the same decision is on offer again."""
+        self._restore_marks(draft.marked)
 
     def queued_move(self, view: V) -> Action | None:
         """A move that the player has asked for in advance."""
@@ -89,11 +104,17 @@ class Controls(QFrame, Generic[V]):
 
     def offer(self, view: V, *, unannounced: bool = False) -> None:
         """A person is to act. If that comes `unannounced`, a press to skip may be on its way."""
-        self.view, self.gate.seat = view, view.actor
+        self.view, self.gate.seat, self._covered_marks = view, view.actor, ()
         with self.gate.changing(hold_all=unannounced):
             self._set_live(True)
             self.present(view)
             self.offered.emit()
+
+    def turn_hand(self, view: V, marked: tuple[int, ...]) -> None:
+        """Keep the decision on offer, with its hand uncovered or covered as in `view`."""
+        self.view = view
+        self.present_hand(view)
+        self._restore_marks(marked)
 
     def withdraw(self) -> None:
         """Nobody may act just now."""
@@ -117,6 +138,12 @@ class Controls(QFrame, Generic[V]):
     def say(self, hint: str, kind: str = "muted") -> None:
         restyle(self.hint, "kind", kind)
         self.hint.setText(hint)
+
+    def _restore_marks(self, marked: tuple[int, ...]) -> None:
+        covered = bool(self.view and self.view.is_blind)
+        self._covered_marks = marked if covered else ()
+        if marked and not covered:
+            self.mark(marked)
 
     def _set_live(self, live: bool) -> None:
         self.setEnabled(live)

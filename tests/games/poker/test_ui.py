@@ -209,7 +209,7 @@ def test_showing_the_same_view_again_paints_nothing(app, monkeypatch):
     painted = []
     for kind in (Piece, CardWidget):
         monkeypatch.setattr(kind, "update", lambda widget: painted.append(widget.accessibleName()))
-    app.table.show_view(app.page.view.step.view)
+    app.table.show_view(app.page.view.shown_view)
     assert painted == []
 
 

@@ -1,5 +1,7 @@
 """What a player can do in five-card draw."""
 
+from typing import ClassVar
+
 from acey_qt.games.common.actions import Keep, NextHand, Swap
 from acey_qt.model.hands import PLACES
 from acey_qt.model.steps import Action
@@ -11,6 +13,8 @@ class Deal(Action, frozen=True, tag="Deal"):
 
 class Reveal(Action, frozen=True, tag="Reveal"):
     """Turn the hand face up."""
+
+    shows_hand: ClassVar = True
 
 
 class SwapAll(Action, frozen=True, tag="SwapAll"):

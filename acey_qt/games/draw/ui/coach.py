@@ -57,7 +57,7 @@ class DrawCoach(Coach[DrawView]):
 
     def _refresh(self) -> None:
         view, controls = self._view, self._controls
-        current = bool(controls and controls.view is view)
+        current = bool(controls and controls.view == view)
         if controls:
             controls.gate.allow(self.suggestion, current and bool(self._choices))
         if not (view and view.hand and self._choices):

@@ -14,7 +14,7 @@ from acey_qt.language import QT_TR_NOOP, tr
 from acey_qt.model.hands import PLACES
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
-from acey_qt.widgets.intent.controls import Controls, Draft
+from acey_qt.widgets.intent.controls import Controls
 from acey_qt.widgets.intent.runs import RUN_MS
 from acey_qt.widgets.kit.buttons import ENTER_SIGN, KeyButton
 from acey_qt.widgets.kit.layouts import row
@@ -65,10 +65,15 @@ class DrawControls(Controls[DrawView]):
     def present(self, view: DrawView) -> None:
         self._straight_on = False
         self._arm_cards()
-        self.swap_all.setVisible(view.stage == "change")
-        self.gate.allow(self.swap_all, view.allows(SwapAll()))
+        self.swap_all.setVisible(view.choosing)
+        self.gate.allow(self.swap_all, view.choosing and view.allows(SwapAll()))
         self.gate.allow(self.main)
         self._refresh()
+
+    def present_hand(self, view: DrawView) -> None:
+        self.gate.remember()
+        with self.gate.changing():  # Reveal becomes Keep hand.
+            self.present(view)
 
     def withdraw(self) -> None:
         super().withdraw()
@@ -90,12 +95,10 @@ class DrawControls(Controls[DrawView]):
         if self._swapped_by_focus in self._hand() and self._swapped_by_focus:
             self._swapped_by_focus.setFocus()
 
-    def draft(self) -> Draft:
-        return Draft(marked=self.marked)
-
-    def take_up(self, draft: Draft) -> None:
-        if draft.marked:
-            self.propose(draft.marked)
+    def mark(self, places: tuple[int, ...]) -> None:
+        for place, card in enumerate(self._hand(), 1):
+            card.setChecked(place in places)
+        self._refresh()
 
     def queued_move(self, view: DrawView) -> Action | None:
         on_the_way = self._straight_on and view.stage in ("start", "ready", "reveal")
@@ -106,15 +109,13 @@ class DrawControls(Controls[DrawView]):
         if places and not self._together:
             self.chosen.emit(action_for(places, together=False))
             return
-        for place, card in enumerate(self._hand(), 1):
-            card.setChecked(place in places)
-        self._refresh()
+        self.mark(places)
         if not places:
             self._act()
 
     def _hand(self) -> list[CardWidget]:
         view = self.view
-        return self._table.hands[view.turn] if view and view.turn and view.stage == "change" else []
+        return self._table.hands[view.turn] if view and view.turn and view.choosing else []
 
     def _arm_cards(self) -> None:
         own = self._hand()
@@ -128,7 +129,7 @@ class DrawControls(Controls[DrawView]):
     def _refresh(self) -> None:
         if not (view := self.view):
             return
-        title, self.main.key = _MAIN_BUTTON[view.stage]
+        title, self.main.key = _MAIN_BUTTON[_stage_shown(view)]
         count = len(self.marked)
         self.main.setText(swap_title(count) if count else tr(title))
         if count:
@@ -137,7 +138,9 @@ class DrawControls(Controls[DrawView]):
         self.changed.emit()
 
     def _act(self) -> None:
-        if self.view:
+        if self.view and self.view.is_blind:
+            self.uncover_requested.emit(True)
+        elif self.view:
             self._straight_on = self._alone and self.view.stage == "result"
             stage_action = STAGE_ACTIONS[self.view.stage][0]
             self.chosen.emit(Swap(self.marked) if self.marked else stage_action())
@@ -150,14 +153,19 @@ class DrawControls(Controls[DrawView]):
             self.chosen.emit(Swap((place,)))
 
     def _hint(self, view: DrawView) -> str:
-        if view.stage == "change" and view.together:
+        if view.choosing and view.together:
             return tr("Click cards, or press 1 to 5, to mark them. You swap only once.")
-        if view.stage == "change":
+        if view.choosing:
             return tr("Click a card, or press 1 to 5, to swap it for the top of the deck.")
-        if view.stage in ("reveal", "ready") and view.hidden and not self._alone:
+        if _stage_shown(view) in ("reveal", "ready") and view.hidden and not self._alone:
             return tr("Hands are hidden: anyone playing against you should look away.")
         if view.stage == "result":
             return tr("Press Enter to play again, or choose End game in the Game menu.")
         if view.stage == "start":
             return tr("Press S to deal. The better poker hand wins; F1 shows the hands in order.")
         return tr("The better poker hand wins. F1 shows the hands in order.")
+
+
+def _stage_shown(view: DrawView) -> str:
+    """A hand that has been covered again must be revealed again."""
+    return "reveal" if view.is_blind else view.stage

@@ -60,8 +60,7 @@ class PokerCoach(Coach[PokerView]):
 
     def _refresh(self) -> None:
         view, controls = self._view, self._controls
-        # Its figures would give away a hand that is still face down.
-        advice = None if controls and not (controls.view and controls.sees_cards) else self._advice
+        advice = None if controls and not controls.view else self._advice
         if controls:
             controls.gate.allow(self.suggestion, advice is not None)
         if not (view and advice):

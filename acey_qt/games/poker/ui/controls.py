@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from acey_qt.amounts import money
 from acey_qt.games.common.actions import Keep, NextHand, Swap
 from acey_qt.games.common.night.ui import NightControls
 from acey_qt.games.common.night.words import buy_back_hint
+from acey_qt.games.common.swaps import cards_at
 from acey_qt.games.common.words import swap_title
 from acey_qt.games.poker.model.actions import Call, Check, Fold, RaiseTo
 from acey_qt.games.poker.model.rules import PokerRules
@@ -73,7 +73,7 @@ class PokerControls(NightControls[PokerView]):
 
     @property
     def sees_cards(self) -> bool:
-        return self._table.uncovered or not self._table.is_shared
+        return not (self.view and self.view.is_blind)
 
     @property
     def takes_typing(self) -> bool:
@@ -91,7 +91,7 @@ class PokerControls(NightControls[PokerView]):
         self.gate.allow(self.fold, view.allows(Fold()))
         self.gate.allow(self.main, not view.rebuy)
         if self._table.is_shared:  # It makes no move, but a stray press would show a hand.
-            self.gate.allow(self._look, bool(view.hand))
+            self.gate.allow(self._look, view.is_blind or bool(view.hand))
         self._arm_cards()
         self.amount.set_range(*(view.raise_to or (0, 0)))
         self._sized = False
@@ -100,10 +100,9 @@ class PokerControls(NightControls[PokerView]):
         super().withdraw()
         self._arm_cards()
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        """Whoever comes back to the table may be someone else."""
-        if self.view and self._table.is_shared and self._table.uncovered:
-            self._turn_cards()
+    def present_hand(self, view: PokerView) -> None:
+        self._arm_cards()
+        self._refresh()
 
     def button_for(self, key: str, focused: QAbstractButton | None) -> QAbstractButton | None:
         assert self.view
@@ -126,14 +125,17 @@ class PokerControls(NightControls[PokerView]):
 
     def draft(self) -> Draft:
         typed = self.box.text() if self._sized else ""
-        return Draft(typed, marked=self.marked, uncovered=self._table.uncovered)
+        return super().draft()._replace(typed=typed)
 
     def take_up(self, draft: Draft) -> None:
-        if draft.uncovered and self._table.is_shared:
-            self._turn_cards()
-        if draft.marked and self.sees_cards:
-            self.propose(Swap(draft.marked))
+        super().take_up(draft)
         self.amount.retype(draft.typed)
+
+    def mark(self, places: tuple[int, ...]) -> None:
+        cards = cards_at(self.view.hand if self.view else (), places)
+        for widget in self._table.hands.large:
+            widget.setChecked(widget.card in cards)
+        self._picked()
 
     def is_bystander(self, view: PokerView) -> bool:
         return not (view.awards or view.over or any(view.hands[seat - 1] for seat in self._people))
@@ -142,11 +144,8 @@ class PokerControls(NightControls[PokerView]):
         """Fill in a raise, or mark cards. Other moves have nothing to fill in."""
         if isinstance(action, RaiseTo):
             self.amount.fill_in(action.amount)
-        elif isinstance(action, Swap) and self.view:
-            cards = [self.view.hand[place - 1] for place in action.places]
-            for widget in self._table.hands.large:
-                widget.setChecked(widget.card in cards)
-            self._picked()
+        elif isinstance(action, Swap):
+            self.mark(action.places)
         else:
             self._play(action)
 
@@ -157,14 +156,12 @@ class PokerControls(NightControls[PokerView]):
         for card in self._table.hands.large:
             card.setCheckable(self._choosing())
             card.set_pickable(self._choosing())
-        seen = self._table.uncovered
+        seen = bool(self.view and self.view.hand)
         self._look.setText(tr("Hide") if seen else tr("Show", "your cards"))
         self._look.setAccessibleName(tr("Hide cards") if seen else tr("Show cards"))
 
     def _turn_cards(self) -> None:
-        self._table.uncover(not self._table.uncovered)
-        self._arm_cards()
-        self._refresh()
+        self.uncover_requested.emit(not self.sees_cards)
 
     def _picked(self) -> None:
         self._refresh()

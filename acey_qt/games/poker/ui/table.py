@@ -21,7 +21,7 @@ from acey_qt.games.poker.words import PokerWords
 from acey_qt.language import Tag, listed
 from acey_qt.model.hands import rank_hand
 from acey_qt.model.setup import Setup
-from acey_qt.model.steps import ONLOOKER, Event, GameEnded
+from acey_qt.model.steps import Event, GameEnded
 from acey_qt.widgets.kit.painting import around
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Beat, Script, Tick, together
@@ -43,7 +43,7 @@ class PokerTable(Table[PokerView]):
         self._lone_person = min(stage.seats) if stage.private else None
         # Among several people, a hand stays face down until its player asks.
         self.is_shared = stage.playable and bool(stage.seats) and not stage.private
-        self.uncovered = False
+        self._uncovered = False
         self._shown_down = False  # in the step that is being animated
         self._view: PokerView | None = None
 
@@ -89,7 +89,7 @@ class PokerTable(Table[PokerView]):
         self._show_pots()
 
     def show_view(self, view: PokerView) -> None:
-        self._view, self.uncovered, self._shown_down = view, False, False
+        self._view, self._uncovered, self._shown_down = view, bool(view.secrets), False
         self.deck.set_count(view.deck)
         self.show_seats(view.active, Poker.seats[-1])
         self._give_button(view.button)
@@ -107,22 +107,16 @@ class PokerTable(Table[PokerView]):
         self._pots = [self._taken(award) for award in view.awards] or [*map(ShownPot, view.pots)]
         self._show_pots()
 
-    def uncover(self, face_up: bool) -> None:
-        if self._view:
-            self.uncovered = face_up
-            self._show_hands(self._view)
-
     def perform(self, event: Event, tell: Callable[[], None]) -> Script:
         self.hands.keys.hide()
-        if self.is_shared and self.uncovered and not isinstance(event, events.Drew | Reshuffled):
+        if self.is_shared and self._uncovered and not isinstance(event, events.Drew | Reshuffled):
             self._cover()
         match event:
             case events.HandBegan():
                 tell()
                 yield from self._begin(event)
             case events.Dealt(hands):
-                seen = event.seen_by(ONLOOKER).hands if self.is_shared else hands
-                yield from self.hands.deal(seen, self._lone_person)
+                yield from self.hands.deal(hands, self._lone_person)
             case events.Moved(move):
                 tell()
                 yield from self._move(move)
@@ -170,13 +164,9 @@ class PokerTable(Table[PokerView]):
             self.is_shared and holder not in self._people
         ):
             holder = view.awards[0].winners[0] if view.shown_down else None
-        covered = self.is_shared and not self.uncovered
-        hands = (view.seen_by(ONLOOKER) if covered else view).hands
-        in_sight = [hand if seat in self.on_felt else () for seat, hand in enumerate(hands, 1)]
+        in_sight = [hand if seat in self.on_felt else () for seat, hand in enumerate(view.hands, 1)]
         self.hands.show(in_sight, holder, self._owner(holder))
-        self.hands.keys.setVisible(
-            view.stage == "draw" and bool(view.hand) and not covered and holder == view.turn
-        )
+        self.hands.keys.setVisible(view.stage == "draw" and bool(view.hand) and holder == view.turn)
         for seat, count in self._counts.items():
             held = seat <= len(view.hands) and view.hands[seat - 1] and not view.shown_down
             count.set_count(view.drawn_by(seat) if held else None)
@@ -187,7 +177,7 @@ class PokerTable(Table[PokerView]):
         return self._words.names[holder] if holder and holder != self._lone_person else ""
 
     def _cover(self) -> None:
-        self.uncovered = False
+        self._uncovered = False
         self.hands.turn_down_large()
 
     def _begin(self, event: events.HandBegan) -> Script:
@@ -232,7 +222,7 @@ class PokerTable(Table[PokerView]):
         self.hands.name_large()
         self._counts[event.seat].set_count(event.count)
         tell()
-        if self.is_shared and self.uncovered and event.count:
+        if self.is_shared and self._uncovered and event.count:
             yield Beat(timing.LAST_LOOK, at_any_speed=True)
         else:
             yield Beat(timing.GLANCE // 2)
