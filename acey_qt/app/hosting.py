@@ -14,10 +14,10 @@ from acey_qt.games.common.night.view import NightView
 from acey_qt.games.common.night.words import leaving_question
 from acey_qt.language import about, tr
 from acey_qt.model.player import free_name
-from acey_qt.model.steps import Action
+from acey_qt.model.steps import Action, EndGame
 from acey_qt.play.session import Session
-from acey_qt.widgets.kit.buttons import Button
-from acey_qt.widgets.kit.dialogs import Dialog, confirm, inform
+from acey_qt.widgets.intent.question import Question
+from acey_qt.widgets.kit.dialogs import inform
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import row
 
@@ -34,22 +34,24 @@ class Hosting(QObject):
         super().__init__(page)
         self._page, self._services, self._look = page, services, services.look
         self._session, self._submit = session, submit
+        self._seat_menus: list[QMenu] = []
 
     @property
     def is_open_table(self) -> bool:
         """Players can come and go in this game."""
         return isinstance(self._session.step.view, NightView)
 
-    def seat_menus(self, parent: QWidget) -> list[QMenu]:
-        menus = [self._menu(parent, seat) for seat in self._session.setup.names]
-        for menu in (menu for menu in menus if menu.isEmpty()):
+    def seat_menus(self) -> list[QMenu]:
+        """New menus, in place of the last ones. They belong to the page, and go when it does."""
+        for menu in self._seat_menus:
             menu.deleteLater()
-        return [menu for menu in menus if not menu.isEmpty()]
+        self._seat_menus = [self._menu(seat) for seat in self._session.setup.names]
+        return [menu for menu in self._seat_menus if not menu.isEmpty()]
 
     def pop_up(self, seat: int) -> None:
         if self._session.over:
             return
-        menu = self._menu(self._page, seat)
+        menu = self._menu(seat)
         menu.addSeparator()
         if self.is_open_table:
             menu.addAction(tr("Add a player…")).triggered.connect(self.ask_who_joins)
@@ -62,10 +64,8 @@ class Hosting(QObject):
         if refusal := self._session.refusal(Join(free_name(None, names))):
             inform(self._page, self._look, tr("Add a player"), refusal)
             return
-        dialog, name = (
-            Dialog(self._page, self._look, tr("Add a player")),
-            NameField("", self._services.store.archive),
-        )
+        dialog = self._question(tr("Add a player"), tr("Join"), self._joining_terms)
+        name = NameField("", self._services.store.archive)
         name.setAccessibleName(tr("Name"))
         name.setPlaceholderText(tr("Name"))
         kind, problem = (
@@ -83,24 +83,43 @@ class Hosting(QObject):
                 self._submit(move, 0)
 
         name.textChanged.connect(problem.clear)
-        done = Button(tr("Join"), join, "default")
-        name.returnPressed.connect(join)  # A default button would miss it while names are offered.
+        dialog.yes.clicked.connect(join)
+        # A default button would miss Enter while names are offered.
+        name.returnPressed.connect(dialog.yes.click)
+        fields = row((name, 1), kind)
+        dialog.present(fields, dialog.message, problem, buttons=[dialog.cancel, dialog.yes])
+        name.setFocus()
+
+    def ask_to_end(self) -> None:
+        def text() -> str | None:
+            if self._session.over:
+                return None
+            warnings = self._session.words.ending_warnings(self._session.step.view)
+            return " ".join(
+                [*warnings, tr("Everyone keeps what they have, and the results are final.")]
+            )
+
+        question = self._question(tr("End this game?"), tr("End game"), text)
+        question.ask(lambda: self._submit(EndGame(), 0))
+
+    def _question(self, title: str, yes: str, text: Callable[[], str | None]) -> Question:
+        return Question(self._page, self._look, self._services.clock, title, yes, text)
+
+    def _joining_terms(self) -> str | None:
+        if self._session.over:
+            return None
         balance, share = self._session.cost_to_join()
         words = (
             tr("They bring {balance}, and {share} for the pot, and play from the next deal.")
             if share
             else tr("They bring {balance}, and play from the next deal.")
         )
-        note = label(words.format(balance=money(balance), share=money(share)), "muted", wrap=True)
-        dialog.present(
-            row((name, 1), kind), note, problem, buttons=[Button(tr("Cancel"), dialog.reject), done]
-        )
-        name.setFocus()
+        return words.format(balance=money(balance), share=money(share))
 
-    def _menu(self, parent: QWidget, seat: int) -> QMenu:
+    def _menu(self, seat: int) -> QMenu:
         view, setup, room = self._session.step.view, self._session.setup, self._services.room
         name = setup.shown_names[seat].replace("&", "&&")
-        menu = QMenu(name, parent)
+        menu = QMenu(name, self._page)
 
         def offer(other: str, you: str, act: Callable[[], None]) -> None:
             menu.addAction(about(name, other, you)).triggered.connect(act)
@@ -122,16 +141,20 @@ class Hosting(QObject):
         offer(
             tr("{name} leaves…"),
             tr("Leave…"),
-            lambda: self._ask_to_leave(seat, view.balances[seat - 1]),
+            lambda: self._ask_to_leave(seat),
         )
         return menu
 
-    def _ask_to_leave(self, seat: int, balance: int) -> None:
-        setup = self._session.setup
-        last = self._session.kind.game.places_leavers_last(setup.rules)
-        text = leaving_question(setup.shown_names[seat], balance, placed_last=last)
-        title, yes = tr("Leave the table?"), tr("Leave")
-        confirm(self._page, self._look, title, text, yes, lambda: self._play(Depart(seat), seat))
+    def _ask_to_leave(self, seat: int) -> None:
+        def text() -> str | None:
+            if self._session.refusal(Depart(seat)):
+                return None
+            setup, balance = self._session.setup, self._session.step.view.scores[seat - 1]
+            last = self._session.kind.game.places_leavers_last(setup.rules)
+            return leaving_question(setup.shown_names[seat], balance, placed_last=last)
+
+        question = self._question(tr("Leave the table?"), tr("Leave"), text)
+        question.ask(lambda: self._play(Depart(seat), seat))
 
     def _play(self, action: Action, seat: int) -> None:
         if refusal := self._session.refusal(action):

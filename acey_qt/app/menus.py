@@ -63,7 +63,7 @@ class Menus:
         self._join = self._add(self._table, tr("&Add a player…"), "join", self._ask_who_joins)
         self._add(self._table, tr("&Invite phones…"), "invite", router.services.room.invite)
         self._table.addSeparator()
-        self._seats: list[QMenu] = []
+        self._fixed_entries = len(self._table.actions())  # The seats’ menus follow these.
         self._table.aboutToShow.connect(self._list_seats)
 
         menu = bar.addMenu(tr("&View"))
@@ -101,11 +101,9 @@ class Menus:
 
     def _list_seats(self) -> None:
         self.refresh()
-        for menu in self._seats:
-            self._table.removeAction(menu.menuAction())
-            menu.deleteLater()
-        self._seats = hosting.seat_menus(self._table) if (hosting := self._hosting()) else []
-        for menu in self._seats:
+        for action in self._table.actions()[self._fixed_entries :]:
+            self._table.removeAction(action)
+        for menu in hosting.seat_menus() if (hosting := self._hosting()) else []:
             self._table.addMenu(menu)
 
     def _add(self, menu: QMenu, title: str, command: str, act: Callable[[], object]) -> QAction:

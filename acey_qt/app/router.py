@@ -62,7 +62,7 @@ class Router:
 
     def end_game(self) -> None:
         if table := self.game_in_sight():
-            table.ask_to_end()
+            table.hosting.ask_to_end()
 
     def delete_game(self, game_id: int) -> None:
         with reporting_faults(self.trail, self.services.look):

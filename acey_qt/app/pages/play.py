@@ -8,12 +8,12 @@ from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.screen import STEPS_IN_LOG, TableScreen
 from acey_qt.language import tr
 from acey_qt.model.options import Rules
-from acey_qt.model.steps import Action, EndGame, Step, View
+from acey_qt.model.steps import Action, Step, View
 from acey_qt.phones.venue import GameVenue
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.widgets.intent.guard import Guarded
-from acey_qt.widgets.kit.dialogs import confirm
+from acey_qt.widgets.intent.question import refresh_questions
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
 from acey_qt.widgets.kit.layouts import discard, row
 
@@ -81,13 +81,7 @@ class PlayPage(Page):
         if self._is_outdated:
             self._rebuild()
         self.view.jump(self.session.recent_steps(STEPS_IN_LOG))
-
-    def ask_to_end(self) -> None:
-        warnings = self.session.words.ending_warnings(self.session.step.view)
-        text = " ".join(
-            [*warnings, tr("Everyone keeps what they have, and the results are final.")]
-        )
-        confirm(self, self.look, tr("End this game?"), text, tr("End game"), self._end)
+        refresh_questions(self.window())
 
     def _build(self) -> None:
         session = self.session
@@ -138,6 +132,7 @@ class PlayPage(Page):
             self._show_afresh(step)
             return
         self.controller.present(step)
+        refresh_questions(self.window())
         if not self._venue.at_rest:
             self._room.enter(self._venue)  # Their buttons go while the table plays the move.
 
@@ -167,10 +162,6 @@ class PlayPage(Page):
 
     def _submit(self, action: Action, seat: int) -> None:
         self.controller.submit(action, seat)
-
-    def _end(self) -> None:
-        if not self.session.over:
-            self.controller.submit(EndGame())
 
     def _show_results(self) -> None:
         if self._in_front:

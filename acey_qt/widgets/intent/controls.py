@@ -10,6 +10,7 @@ from acey_qt.language import tr
 from acey_qt.model.steps import Action, V
 from acey_qt.widgets.intent.gate import Gate
 from acey_qt.widgets.intent.keys import SPACE
+from acey_qt.widgets.intent.question import Question
 from acey_qt.widgets.kit.buttons import ENTER_SIGN
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.kit.labels import label, restyle
@@ -42,7 +43,7 @@ class Controls(QFrame, Generic[V]):
 
     def __init__(self, look: Look, clock: Clock) -> None:
         super().__init__()
-        self.look, self.gate = look, Gate(self, clock)
+        self.look, self._clock, self.gate = look, clock, Gate(self, clock)
         self.keys: dict[str, QAbstractButton] = {}
         self.typing_pause_ms = 1000  # after which a key no longer belongs to a dropped amount
         self.rehearsing = False  # An old decision is being tried again, so nobody can leave.
@@ -125,15 +126,17 @@ class Controls(QFrame, Generic[V]):
         self.say(tr("Click or press any key to skip ahead."))
         self.changed.emit()
 
-    def answer_later(self, action: Action) -> Callable[[], None]:
-        """For a dialog's yes. Meanwhile a move out of turn may have brought another decision."""
-        asked = self.view.decision if self.view else None
+    def confirm(self, action: Action, title: str, yes: str, text: Callable[[], str]) -> None:
+        """Ask before making this move, for as long as the decision on offer stays the same."""
+        assert self.view
+        decision = self.view.decision
 
-        def answer() -> None:
-            if self.view and self.view.decision == asked:
-                self.chosen.emit(action)
+        def current_text() -> str | None:
+            stands = self.view and self.view.decision == decision and self.view.allows(action)
+            return text() if stands else None
 
-        return answer
+        question = Question(self, self.look, self._clock, title, yes, current_text)
+        question.ask(lambda: self.chosen.emit(action))
 
     def say(self, hint: str, kind: str = "muted") -> None:
         restyle(self.hint, "kind", kind)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from acey_qt.language import tr
@@ -15,13 +15,22 @@ from acey_qt.widgets.style.look import Look
 
 
 class Dialog(QDialog):
+    """It closes when the widget that opened it is hidden, so it never acts on one that is gone."""
+
     WIDTH = 440
 
-    def __init__(self, parent: QWidget, look: Look, title: str) -> None:
-        super().__init__(parent.window())
+    def __init__(self, owner: QWidget, look: Look, title: str) -> None:
+        super().__init__(owner.window())
         self.look = look
+        owner.installEventFilter(self)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Minimising the window hides it spontaneously, and changes nothing.
+        if event.type() == QEvent.Type.Hide and not event.spontaneous() and self.isVisible():
+            self.reject()
+        return False
 
     def present(self, *items: Item, buttons: list[Item]) -> None:
         heading = label(self.windowTitle(), "heading")
@@ -51,6 +60,7 @@ class Dialog(QDialog):
 def confirm(
     parent: QWidget, look: Look, title: str, text: str, yes: str, then: Callable[[], object]
 ) -> None:
+    """Ask something that play cannot make untrue. For anything else, there is `Question`."""
     dialog = Dialog(parent, look, title)
     dialog.accepted.connect(then)
     cancel = Button(tr("Cancel"), dialog.reject)

@@ -21,7 +21,6 @@ from acey_qt.model.steps import Action
 from acey_qt.widgets.intent.amount import AmountPicker
 from acey_qt.widgets.intent.controls import Controls
 from acey_qt.widgets.kit.buttons import Button, KeyButton
-from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.layouts import STRETCH, frame, row
 from acey_qt.widgets.table.parts import Stage
 
@@ -56,13 +55,16 @@ class NightControls(Controls[V]):
         if not all_in or self.rehearsing:
             self.chosen.emit(action)
             return
-        assert self.view
-        text = all_in_question(self._name, self.view, self._balance)
-        self._ask(tr("Go all in?"), text, tr("Go all in"), action)
+        self.confirm(action, tr("Go all in?"), tr("Go all in"), self._all_in_question)
 
     def ask_to_leave(self, *warnings: str) -> None:
-        text = leaving_question(self._name, self._balance, placed_last=self._leavers_come_last)
-        self._ask(tr("Leave the table?"), " ".join([text, *warnings]), tr("Leave"), Leave())
+        def text() -> str:
+            last = self._leavers_come_last
+            return " ".join(
+                [leaving_question(self._name, self._balance, placed_last=last), *warnings]
+            )
+
+        self.confirm(Leave(), tr("Leave the table?"), tr("Leave"), text)
 
     @property
     def _name(self) -> str:
@@ -74,8 +76,10 @@ class NightControls(Controls[V]):
         assert self.view and self.view.actor
         return self.view.balances[self.view.actor - 1]
 
-    def _ask_to_stay_out(self) -> None:
-        self._ask(tr("Stay out?"), staying_out_question(self._name), tr("Stay out"), Leave())
+    def _all_in_question(self) -> str:
+        assert self.view
+        return all_in_question(self._name, self.view, self._balance)
 
-    def _ask(self, title: str, text: str, yes: str, action: Action) -> None:
-        confirm(self, self.look, title, text, yes, self.answer_later(action))
+    def _ask_to_stay_out(self) -> None:
+        text = partial(staying_out_question, self._name)
+        self.confirm(Leave(), tr("Stay out?"), tr("Stay out"), text)

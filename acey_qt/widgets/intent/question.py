@@ -1,0 +1,62 @@
+"""A question about a game that goes on while the question is open."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from acey_qt.language import tr
+from acey_qt.widgets.intent.gate import HOLD_MS
+from acey_qt.widgets.kit.announce import announce
+from acey_qt.widgets.kit.buttons import Button
+from acey_qt.widgets.kit.clock import Clock
+from acey_qt.widgets.kit.dialogs import Dialog
+from acey_qt.widgets.kit.labels import label
+from acey_qt.widgets.style.look import Look
+
+
+class Question(Dialog):
+    """A dialog whose text stays true, and which closes when there is nothing left to ask."""
+
+    def __init__(
+        self,
+        owner: QWidget,
+        look: Look,
+        clock: Clock,
+        title: str,
+        yes: str,
+        text: Callable[[], str | None],
+    ) -> None:
+        """`text` gives the question as things stand, or None once it no longer applies."""
+        super().__init__(owner, look, title)
+        self._text = text
+        self.message = label(text() or "", wrap=True)
+        self.cancel, self.yes = Button(tr("Cancel"), self.reject), Button(yes, kind="default")
+        self._hold = clock.timer(self, lambda: self.yes.setEnabled(True))
+
+    def ask(self, then: Callable[[], object]) -> None:
+        self.yes.clicked.connect(self.accept)
+        self.accepted.connect(then)
+        self.present(self.message, buttons=[self.cancel, self.yes])
+        self.cancel.setFocus()  # A second Enter, meant for the table, must not say yes.
+        self.refresh()
+
+    def refresh(self) -> None:
+        text = self._text()
+        if text is None:
+            self.reject()
+        elif text != self.message.text():
+            self.message.setText(text)
+            self.fit()
+            announce(self, text)
+            self.yes.setEnabled(False)  # A click may be on its way that was meant for the old text.
+            self._hold.start(HOLD_MS)
+
+
+def refresh_questions(window: QWidget) -> None:
+    """Call this after every change to the game."""
+    for question in window.findChildren(
+        Question, options=Qt.FindChildOption.FindDirectChildrenOnly
+    ):
+        if question.isVisible():
+            question.refresh()
