@@ -1,3 +1,4 @@
+import gc
 import locale
 import os
 import sys
@@ -36,6 +37,7 @@ def data_dir(tmp_path, monkeypatch):
 def _one_application(qapp):
     """Or a terminal test would make a QCoreApplication, under which no window can open."""
     configure(qapp)
+    gc.freeze()  # As the program does, or each closed page's collection would search all of pytest.
     # The C library keeps its messages in the first language that a test asks for.
     if hasattr(locale, "LC_MESSAGES"):
         locale.setlocale(locale.LC_MESSAGES, "C")

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from acey_qt.app.faults import reporting_faults
+from acey_qt.app.pages.setup.choices import SetupChoices
 from acey_qt.app.services import Services
 from acey_qt.app.trail import Trail
 from acey_qt.games import GAMES
@@ -26,13 +27,21 @@ class Router:
     def __init__(self, services: Services) -> None:
         self.services, self.trail = services, Trail()
         self._table: PlayPage | None = None
+        self._setup_choices = SetupChoices()
 
-    def show_setup(self, *, afresh: bool = False) -> None:
+    def show_setup(self) -> None:
         from acey_qt.app.pages.setup.page import SetupPage
 
-        if afresh or not (self.trail.pages and isinstance(self.trail.page, SetupPage)):
-            self.trail.begin(SetupPage(self))
+        if not (self.trail.pages and isinstance(self.trail.page, SetupPage)):
+            self.trail.begin(SetupPage(self, self._setup_choices))
             self._table = None
+
+    def start_afresh(self) -> None:
+        """Close every page, and take the first page's choices from the settings again."""
+        for page in list(self.trail.pages):
+            self.trail.drop(page)
+        self._setup_choices = SetupChoices()
+        self.show_setup()
 
     def start_game(self, setup: Setup[Rules]) -> None:
         from acey_qt.play.session import Session
@@ -44,17 +53,6 @@ class Router:
 
         with reporting_faults(self.trail, self.services.look):
             self._open_table(Session.resume(self.services.store, game_id)).resume()
-
-    def reopen(self) -> None:
-        """The page that the trail began with, made again."""
-        first = self.trail.pages[0] if self.trail.pages else None
-        if self._table:
-            self._open_table(self._table.hand_over()).resume()
-        elif first and first.game_id is not None:
-            with reporting_faults(self.trail, self.services.look):
-                self.show_results(self.record_of(first.game_id), just_ended=True)
-        else:
-            self.show_setup(afresh=True)
 
     def game_in_sight(self) -> "PlayPage | None":
         table = self._table

@@ -55,6 +55,7 @@ def run_window(
     app = create_application()
     configure(app)
     window = MainWindow(folder, Clock())
+    gc.freeze()  # What has been loaded stays, so no collection need hold up a frame to look at it.
     if resume:
         window.router.continue_game(window.store.archive.game_to_resume())
     elif setup:
@@ -64,8 +65,6 @@ def run_window(
     sys.excepthook = ErrorReporter(window, window.look, folder)
     window.show()
     QTimer.singleShot(timing.AFTER_FIRST_PICTURE, app, lambda: _set_icon(app))
-    gc.freeze()  # What has been loaded stays, so no collection need hold up a frame to look at it.
-    gc.set_threshold(50_000)
     if invite:
         window.room.invite(invite)
         if party := window.room.party:

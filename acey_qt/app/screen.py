@@ -16,6 +16,7 @@ from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import ONLOOKER, Event, GameEnded, Step, View
+from acey_qt.play.worker import Worker
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, frame, row
@@ -40,7 +41,12 @@ class TableScreen(QWidget):
     hurried = Signal()
 
     def __init__(
-        self, services: Services, setup: Setup[Rules], step: Step[View], screen: SharedScreen | None
+        self,
+        services: Services,
+        worker: Worker,
+        setup: Setup[Rules],
+        step: Step[View],
+        screen: SharedScreen | None,
     ) -> None:
         """With no `screen`, nobody plays here and there are no controls."""
         super().__init__()
@@ -58,9 +64,7 @@ class TableScreen(QWidget):
         self._superseded = False
         self.hurrying = False  # The player is skipping ahead at this moment.
 
-        stage = Stage(
-            look, services.clock, services.worker, bool(screen), self.seats, viewer.is_private
-        )
+        stage = Stage(look, services.clock, worker, bool(screen), self.seats, viewer.is_private)
         self.table, self.controls, self.coach = kind.widgets(stage, setup)
         self.caption, self.log = label(self._title, "muted", wrap=True), GameLog(self.look)
         self.animator = Animator(self, look, services.speaker, services.clock)

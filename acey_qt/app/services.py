@@ -15,7 +15,7 @@ class Services(NamedTuple):
     store: Store
     look: Look
     speaker: Speaker
-    worker: Worker
+    worker: Worker  # It does only what a live table waits for.
     clock: Clock
     guard: Guard
     room: Room

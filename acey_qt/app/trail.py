@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from acey_qt.app.pages.page import Page
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
-from acey_qt.widgets.kit.layouts import discard, rescale
+from acey_qt.widgets.kit.layouts import discard_and_collect, rescale
 
 
 class Trail(QStackedWidget):
@@ -32,14 +32,11 @@ class Trail(QStackedWidget):
     def push(self, page: Page) -> None:
         """A kind of page is in the trail only once, so that Back never goes round in circles."""
         if self.pages:
-            self.page.leave()
+            _leave(self.page)
         for twin in [each for each in self.pages if type(each) is type(page)]:
             self.drop(twin)
-        self.pages.append(page)
-        rescale(page, page.look)
-        self.addWidget(page)
+        self._insert(len(self.pages), page)
         self._show_last()
-        order_tabs_as_laid_out(page)
 
     def pop(self) -> None:
         self.drop(self.page)
@@ -47,12 +44,38 @@ class Trail(QStackedWidget):
 
     def drop(self, page: Page) -> None:
         self.pages.remove(page)
-        page.leave()
+        _leave(page)
         page.dispose()
+        page.worker.close()
         self.removeWidget(page)
-        discard(page)
+        discard_and_collect(page)
+
+    def reword(self) -> None:
+        """Put every page into the present language and money."""
+        for index, page in enumerate(list(self.pages)):
+            if (new := page.reworded()) is not page:
+                self._insert(index, new)
+                self.drop(page)
+        if self.pages:
+            self._show_last()
+
+    def leave_all(self) -> None:
+        for page in self.pages:
+            _leave(page)
+
+    def _insert(self, index: int, page: Page) -> None:
+        self.pages.insert(index, page)
+        rescale(page, page.look)
+        self.addWidget(page)
 
     def _show_last(self) -> None:
         self.setCurrentWidget(self.page)
         self.page.enter()
+        self.page.worker.resume()
+        order_tabs_as_laid_out(self.page)
         self.turned.emit()
+
+
+def _leave(page: Page) -> None:
+    page.worker.pause()
+    page.leave()

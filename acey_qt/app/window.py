@@ -98,8 +98,7 @@ class MainWindow(QMainWindow):
         """Close without a question, keeping what can be kept."""
         if not self._shut:
             self._shut = True
-            for page in self.router.trail.pages:
-                page.leave()
+            self.router.trail.leave_all()
             self.room.close()
             self.services.worker.close()
             self.store.settings.put("window", bytes(self.saveGeometry().data()))
@@ -153,7 +152,7 @@ class MainWindow(QMainWindow):
             discard(panel)
             if was_open:
                 self._show_invitation()
-        self.router.reopen()
+        self.router.trail.reword()
 
     def _safekeeping(self) -> "Safekeeping":
         from acey_qt.app.safekeeping import Safekeeping
@@ -162,7 +161,7 @@ class MainWindow(QMainWindow):
 
     def _restored(self) -> None:
         self.look.preferences = load_preferences(self.store.settings)
-        self.router.show_setup(afresh=True)
+        self.router.start_afresh()
         self._reword()
         self._apply_preferences()
 

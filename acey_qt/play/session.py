@@ -25,6 +25,7 @@ class Session:
         self.console, self._saver, self._recording = console, store.saver, recording
         self.kind = kind_of(console.game.rules)
         self._elsewhere: Seats = frozenset()
+        self._listener: Callable[[Step[View]], None] | None = None
         self._note_players()
 
     @classmethod
@@ -89,11 +90,9 @@ class Session:
 
     def watch(self, listener: Callable[[Step[View]], None]) -> None:
         """Give `listener` each step once it is saved, beginning with a new game's opening."""
-        self.console.recorded.connect(lambda step: listener(self.screen.step(step)))
+        self._listener = listener
+        self.console.recorded.connect(self._pass_on)
         self.console.announce()
-
-    def unwatch(self) -> None:
-        self.console.recorded.disconnect()
 
     def computer_move(self) -> Callable[[], Action] | None:
         """If a computer player is awaited, its move, as work that any process can do."""
@@ -119,7 +118,13 @@ class Session:
         self.console.announce()
 
     def close(self) -> None:
+        """Stop saving, and let go of the listener. Phones may still read the results."""
+        self._listener = None
         self._saver.release(self._recording)
+
+    def _pass_on(self, step: Step[View]) -> None:
+        if self._listener:
+            self._listener(self.screen.step(step))
 
     def _note_players(self) -> None:
         self.setup = setup_of(self.console.game)

@@ -38,6 +38,7 @@ class Worker(QObject):
         self.process: WorkerProcess | None = None
         self._waiting: deque[Job] = deque()
         self._current: Job | None = None
+        self._paused = False
 
     @property
     def busy(self) -> bool:
@@ -65,9 +66,21 @@ class Worker(QObject):
             self._stop()
             self._start_next()
 
-    def close(self) -> None:
-        self._waiting.clear()
+    def pause(self) -> None:
+        """End the process. The job that it was doing starts again on `resume`."""
+        self._paused = True
+        if (job := self._current) and not job.cancelled:
+            job.tries -= 1
+            self._waiting.appendleft(job)
         self._stop()
+
+    def resume(self) -> None:
+        self._paused = False
+        self._start_next()
+
+    def close(self) -> None:
+        self.pause()
+        self._waiting.clear()
 
     def _add(
         self,
@@ -89,7 +102,7 @@ class Worker(QObject):
         return job
 
     def _start_next(self) -> None:
-        if self._current or not self._waiting:
+        if self._current or self._paused or not self._waiting:
             return
         self._current = job = self._waiting.popleft()
         job.tries += 1

@@ -76,9 +76,14 @@ class Driver:
     def animating(self):
         return hasattr(self.page, "view") and self.page.view.animator.busy
 
+    @property
+    def working(self):
+        owners = (self.window.services, *self.window.router.trail.pages)
+        return any(owner.worker.busy for owner in owners)
+
     def wait(self, ms):
         self._advance(ms)
-        while self.waits_for_worker and self.window.services.worker.busy:
+        while self.waits_for_worker and self.working:
             # On Windows, Qt may deliver the reply and then wait on for another event.
             (alarm := QTimer()).start(10)
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)

@@ -232,7 +232,7 @@ def test_a_review_shows_progress_and_can_be_left(app):
     finish_a_game(app)
     app.waits_for_worker = False
     app.window.router.show_review(app.game_id)
-    worker = app.window.services.worker
+    worker = app.page.worker
     assert app.find("Going through the moves…", QProgressBar) and worker.busy
     app.window.router.back()
     assert (worker.busy, worker.process) == (False, None)

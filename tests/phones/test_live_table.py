@@ -1,8 +1,12 @@
 """What must hold at the computer while guests play on."""
 
+import threading
+
 import pytest
 
-from tests.helpers import POKER, STANDARD
+from acey_qt import Bet, Player
+from acey_qt.play.record import GameRecord
+from tests.helpers import DRAW, POKER, STANDARD
 
 DECK = "Ah Kh Th 6h 8c  Jc Jd 9s 4h 2c"
 
@@ -24,3 +28,34 @@ def test_a_hand_that_comes_back_from_a_phone_stays_covered(app, phone, rules, mo
     assert not app.shows("Ace of|[Aa]ce high|to win by")
     app.press(show)
     assert app.find("Ace of hearts")
+
+
+def test_a_phone_that_is_given_up_closes_the_question_and_keeps_the_amount(app, phone):
+    app.start()
+    bo = phone("Bo")
+    app.click("Done", "All in", "Bet $100")
+    bo.say("release").until(lambda: app.front is app.window)
+    app.settle()
+    app.click("Bet $100", "Go all in")
+    assert app.console.last_step.action == Bet(100)
+
+
+class EndlessReview:
+    def __call__(self, goal, progress):
+        threading.Event().wait()
+
+
+def test_a_review_holds_up_no_computer_player(app, phone, monkeypatch):
+    app.start(DRAW)
+    app.press("S", "R", "S")
+    past_game = app.game_id
+    app.start(STANDARD, ["Ann", Player("Mira", "steady")])
+    ann = phone("Ann")
+    app.click("Done")
+    app.waits_for_worker = False
+    monkeypatch.setattr(GameRecord, "review", EndlessReview())
+    app.window.router.show_review(past_game)
+    for move in "srs":
+        ann.move(move)
+    ann.qtbot.waitUntil(lambda: (app.wait(0), app.view.stage == "result")[1], timeout=20_000)
+    assert app.shows("Going through the moves")

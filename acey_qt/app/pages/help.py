@@ -24,6 +24,7 @@ class HelpPage(Page):
     def __init__(self, navigator: Navigator, rules: Rules) -> None:
         kind = kind_of(rules)
         super().__init__(navigator, tr("How to play {game}").format(game=tr(kind.game.title)))
+        self._rules = rules
         topics = [*kind.topics(rules), _common_keys()]
         parts = [part for topic in topics for part in _parts(self.look, topic)]
         self._text = scrolling(
@@ -34,6 +35,9 @@ class HelpPage(Page):
 
     def enter(self) -> None:
         self._text.setFocus()
+
+    def reworded(self) -> Page:
+        return HelpPage(self.navigator, self._rules)
 
 
 def _parts(look: Look, topic: Topic) -> Iterator[Item]:

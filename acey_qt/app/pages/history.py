@@ -39,6 +39,7 @@ class HistoryPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, tr("Past games"))
         self._entries: list[Entry] = []
+        self._trouble = ""
         self.grid, self._empty = Grid[Entry](self.look, tr("Past games")), Vacancy(self.look)
         self._search = QLineEdit()
         self._search.setObjectName("search")
@@ -86,6 +87,14 @@ class HistoryPage(Page):
             self._entries, self._trouble = [], str(error)
         self._list()
         (self.grid if self.grid.chosen else self).setFocus()
+
+    def reworded(self) -> Page:
+        page = HistoryPage(self.navigator)
+        page._entries = self._entries
+        page._search.setText(self._search.text())
+        page._list()
+        page.grid.selectRow(self.grid.currentIndex().row())
+        return page
 
     def _list(self) -> None:
         chosen, wanted = self.grid.chosen, name_key(self._search.text())
@@ -185,7 +194,7 @@ class HistoryPage(Page):
                 text = problem.format(path=path, cause=error.strerror)
                 inform(self, self.look, tr("Not exported"), text)
 
-            job = self.services.worker.run_long(
+            job = self.worker.run_long(
                 partial(record.export, path), lambda _: dialog.accept(), bar.set_share, failed
             )
             dialog.rejected.connect(job.cancel)

@@ -11,6 +11,7 @@ from acey_qt.app.services import Services
 from acey_qt.language import tr
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import Setup
+from acey_qt.play.worker import Worker
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, Item, column, row
@@ -42,6 +43,10 @@ class Page(QWidget):
         self.navigator, self.services = navigator, navigator.services
         self.look = self.services.look
         self.game_id: int | None = None  # the game that it must not outlast
+        # A page's slow work has a process of its own, so that a live table never waits for it.
+        # It runs only while the page is in front.
+        self.worker = Worker(self)
+        self.worker.pause()
         self.setAccessibleName(title)
 
     @property
@@ -61,6 +66,10 @@ class Page(QWidget):
 
     def apply_preferences(self) -> None:
         """The preferences have changed."""
+
+    def reworded(self) -> "Page":
+        """This page in the present language and money, with all that the user had chosen on it."""
+        raise NotImplementedError
 
     def back_button(self) -> Button:
         QShortcut(QKeySequence("Esc"), self, self.navigator.back).setAutoRepeat(False)

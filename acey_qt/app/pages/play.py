@@ -15,7 +15,7 @@ from acey_qt.storage.errors import FellBehindError
 from acey_qt.widgets.intent.guard import Guarded
 from acey_qt.widgets.intent.question import refresh_questions
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
-from acey_qt.widgets.kit.layouts import discard, row
+from acey_qt.widgets.kit.layouts import discard_and_collect, row
 
 
 class PlayPage(Page):
@@ -26,7 +26,7 @@ class PlayPage(Page):
         self._room, self._venue = self.services.room, GameVenue(session, self._submit_for_phone)
         self._room.changed.connect(self._follow_phones)
         self._note_phones()
-        self._holder, self._owns_session = row(), True
+        self._holder = row()
         self.setLayout(self._holder)
         self._build()
 
@@ -41,12 +41,6 @@ class PlayPage(Page):
     def resume(self) -> None:
         self.begin()
         self.catch_up()
-
-    def hand_over(self) -> Session:
-        """To a page that takes this one's place."""
-        self.session.unwatch()
-        self._owns_session = False
-        return self.session
 
     def enter(self) -> None:
         self._in_front = True
@@ -69,8 +63,16 @@ class PlayPage(Page):
         if self._room.venue is self._venue and not self.session.over:
             self._room.enter(None)
         self.controller.retire()
-        if self._owns_session:
-            self.session.close()
+        self._venue.submit = self.session.submit  # Phones keep the results, and not this page.
+        self.session.close()
+
+    def reworded(self) -> Page:
+        self.setAccessibleName(tr(self.session.kind.game.title))
+        draft = self.controller.draft_for(None)
+        self._rebuild()
+        self.catch_up()
+        self.controller.take_up(draft)
+        return self
 
     def apply_preferences(self) -> None:
         self.view.apply_preferences()
@@ -85,7 +87,9 @@ class PlayPage(Page):
 
     def _build(self) -> None:
         session = self.session
-        self.view = TableScreen(self.services, session.setup, session.step, session.screen)
+        self.view = TableScreen(
+            self.services, self.services.worker, session.setup, session.step, session.screen
+        )
         assert self.view.controls
         self.controls = self.view.controls
         self.controller = Controller(session, self.view, self.services)
@@ -102,11 +106,11 @@ class PlayPage(Page):
             plate.pressed.connect(partial(self.hosting.pop_up, seat))
 
     def _rebuild(self) -> None:
-        """A screen is made for its players, and they have changed."""
+        """Make the screen again, for other players or in another language."""
         self.view.rested.disconnect(self._tell_phones)
         self.controller.retire()
         self.services.guard.unwatch(self.controls)
-        discard(self.view)
+        discard_and_collect(self.view)
         self._build()
         self.view.show()
         order_tabs_as_laid_out(self)

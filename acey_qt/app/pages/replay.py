@@ -25,7 +25,7 @@ class ReplayPage(Page):
         super().__init__(navigator, tr("Replay"))
         self._record = record
         last = next(record.steps(record.last, record.last))
-        self.view = TableScreen(self.services, record.setup, last, None)
+        self.view = TableScreen(self.services, self.worker, record.setup, last, None)
         self.view.rested.connect(self._wait_for_next)
         self._auto = self.services.clock.timer(self, self._forward)
 
@@ -77,11 +77,13 @@ class ReplayPage(Page):
         self._auto.stop()
         self.view.animator.skip()
 
-    def dispose(self) -> None:
-        self.view.coach.clear()
-
     def apply_preferences(self) -> None:
         self.view.apply_preferences()
+
+    def reworded(self) -> Page:
+        page = ReplayPage(self.navigator, self._record, self.slider.value())
+        page._every_hand.setChecked(self._every_hand.isChecked())
+        return page
 
     def _steps(self, first: int, last: int) -> Iterator[Step[View]]:
         steps, screen = self._record.steps(first, last), SharedScreen(self._record.setup.people)

@@ -46,7 +46,7 @@ class AmountPicker(QObject):
     def typed(self) -> str:
         """Nothing while the amount is the least, and the next key would replace it."""
         untouched = self.box.amount == self.box.minimum() and self.box.lineEdit().hasSelectedText()
-        return "" if untouched else self.box.text()
+        return "" if untouched else self.box.typed
 
     def retype(self, text: str) -> None:
         if text:

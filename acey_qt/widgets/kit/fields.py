@@ -45,6 +45,12 @@ class NumberBox(QSpinBox):
         """Why what is there is refused, if it might have been meant as a good amount."""
         return ambiguity(self._wrong_text or "")
 
+    @property
+    def typed(self) -> str:
+        """The text, written anew if a change of language would have it read as another amount."""
+        still_reads = self.amount in (None, read_local_amount(self.text()))
+        return self.text() if still_reads else grouped(self.value())
+
     def set_amount(self, amount: int) -> None:
         self._wrong_text = None
         self.setValue(amount)

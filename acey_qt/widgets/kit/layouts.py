@@ -1,5 +1,8 @@
 """Rows and columns whose spacing follows the window's zoom."""
 
+import gc
+
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
 
 from acey_qt.widgets.style.look import Look
@@ -75,6 +78,16 @@ def centred(widget: QWidget, margin: Margin = 0) -> Box:
 def discard(widget: QWidget) -> None:
     widget.hide()
     widget.deleteLater()
+
+
+def discard_and_collect(widget: QWidget) -> None:
+    """Discard a widget that holds large pictures, and free them as soon as it is destroyed.
+
+    Its Python objects refer to one another. Python's collector counts objects and not bytes, so
+    by itself it would leave megabytes of pictures in memory for many games.
+    """
+    widget.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
+    discard(widget)
 
 
 class Slot(QFrame):

@@ -43,6 +43,7 @@ class ResultsPage(Page):
         super().__init__(navigator, tr("Results"))
         look, kind = self.look, kind_of(record.setup.rules)
         self._record, self.game_id, self._just_ended = record, record.id, just_ended
+        self._has_back_button = not just_ended
         self._words, self._lessons = kind.words(record.setup.shown_names), kind.lessons()
         self._standings = standings = record.standings()
 
@@ -77,7 +78,7 @@ class ResultsPage(Page):
         else:
             self.lay_out(*parts, foot=self.controls)
         work = partial(record.review, "", grading=False)
-        self._job = self.services.worker.run_long(work, self._tell_story, lambda _: None)
+        self.worker.run_long(work, self._tell_story, lambda _: None)
 
     @property
     def rules(self) -> Rules:
@@ -101,8 +102,10 @@ class ResultsPage(Page):
         self._animator.skip()
         self.services.guard.unwatch(self.controls)
 
-    def dispose(self) -> None:
-        self._job.cancel()
+    def reworded(self) -> Page:
+        page = ResultsPage(self.navigator, self._record, just_ended=not self._has_back_button)
+        page._just_ended = False  # The confetti has fallen already.
+        return page
 
     def _offer_review(self) -> None:
         if self.hasFocus():

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 
 from acey_qt.app.pages.page import Navigator, Page
+from acey_qt.app.pages.setup.choices import SetupChoices
 from acey_qt.app.pages.setup.groups import Group, ask_for_name, stored_group
 from acey_qt.app.pages.setup.header import Logo, SavedGame
 from acey_qt.app.pages.setup.players import PlayerList
@@ -29,11 +30,10 @@ _FIRST_RIVALS: tuple[Level, ...] = ("steady", "casual")
 
 
 class SetupPage(Page):
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, choices: SetupChoices) -> None:
         super().__init__(navigator, tr("New game"))
         look, self._settings = self.look, self.services.store.settings
-        self._saved_id, self._key, self._group_name = 0, "", ""
-        self._drafts: dict[str, list[Player]] = {}
+        self._choices, self._saved_id, self._key = choices, 0, ""
         self._pickers: dict[str, RulesPicker] = {}  # Each is made when its game is first chosen.
 
         self._saved = SavedGame(look)
@@ -74,7 +74,7 @@ class SetupPage(Page):
             (row((self._rules_place, 3), (self.players, 4), gap=12), 3),
             foot=frame("bar", bar),
         )
-        last = self._settings.get("game", str, "")
+        last = choices.game or self._settings.get("game", str, "")
         self._choose_game(last if last in GAMES else next(iter(GAMES)))
 
     @property
@@ -95,6 +95,11 @@ class SetupPage(Page):
                 )
                 self._unfinished.show()
 
+    def reworded(self) -> Page:
+        page = SetupPage(self.navigator, self._choices)
+        self.services.room.enter(page._venue)
+        return page
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
             self._start.click()
@@ -103,7 +108,8 @@ class SetupPage(Page):
         if key not in self._pickers:
             game = GAMES[key].game
             usual = game.lengths.applied(game.presets["classic"].rules, game.lengths.values[1])
-            rules = self._settings.get(f"rules/{key}", type(usual), usual)
+            last = self._settings.get(f"rules/{key}", type(usual), usual)
+            rules = self._choices.rules.get(key, last)
             self._pickers[key] = picker = RulesPicker(self.look, rules, self._settings)
             picker.changed.connect(self._refresh)
             self._rules_place.add(picker)
@@ -114,7 +120,7 @@ class SetupPage(Page):
         self.navigator.show_help(self._picker(key).rules)
 
     def _choose_game(self, key: str) -> None:
-        self._drafts[self._key] = self.players.players
+        players = self._choices.players.get(key)
         self._key = key
         self._picker(key)
         for own, picker in self._pickers.items():
@@ -122,7 +128,7 @@ class SetupPage(Page):
         for own, tile in self._tiles.items():
             tile.setChecked(own == key)
         game = GAMES[key].game
-        self.players.set_players(self._drafts.get(key) or self._last_players(game), game.seats)
+        self.players.set_players(players or self._last_players(game), game.seats)
 
     def _last_players(self, game: type[AnyGame]) -> list[Player]:
         players: list[Player] = self._settings.get(f"players/{game.key}", list[Player], [])
@@ -139,7 +145,10 @@ class SetupPage(Page):
             button.setEnabled(not self.players.problem)
         picker.set_seats(len(players))
         group = Group(picker.rules, players)
-        self._group_name = self._groups.point_at(lambda each: each == group) or self._group_name
+        choices = self._choices
+        choices.game = self._key
+        choices.rules[self._key], choices.players[self._key] = picker.rules, players
+        choices.group_name = self._groups.point_at(lambda each: each == group) or choices.group_name
         others = [isolated(player.name) for player in players if player.name not in ("", YOU)]
         brief = len(others) <= 4 and len("".join(others)) <= 30
         title = (
@@ -173,7 +182,7 @@ class SetupPage(Page):
             self._groups.keep(name, Group(self.rules, self.players.players))
             self._refresh()
 
-        ask_for_name(self, self.look, self._group_name, keep)
+        ask_for_name(self, self.look, self._choices.group_name, keep)
 
     def _start_game(self) -> None:
         self._settings.put("game", self._key)

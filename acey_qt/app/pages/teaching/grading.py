@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from acey_qt.app.pages.page import Navigator
+from acey_qt.app.pages.page import Page
 from acey_qt.games.common.grades import Marks
 from acey_qt.play.worker import Job
 from acey_qt.storage.errors import StorageError
@@ -21,9 +21,9 @@ class Grading(QObject):
 
     advanced = Signal()
 
-    def __init__(self, parent: QObject, navigator: Navigator) -> None:
-        super().__init__(parent)
-        self._navigator, self._services = navigator, navigator.services
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._navigator, self._services, self._worker = page.navigator, page.services, page.worker
         self.grades: dict[int, dict[int, Marks]] = {}
         self.waiting: deque[int] = deque()
         self._job: Job | None = None
@@ -51,7 +51,7 @@ class Grading(QObject):
                 self.waiting.popleft()
                 continue
             keep = partial(self._keep, record.id)
-            self._job = self._services.worker.run_long(record.marks, keep, lambda _: None)
+            self._job = self._worker.run_long(record.marks, keep, lambda _: None)
             return
 
     def _keep(self, game_id: int, marks: dict[int, Marks]) -> None:

@@ -32,10 +32,12 @@ class RetryPage(Page):
             raise unreadable()
         self._setup, self._judge = record.setup, record.judge(goal)
         self._lessons = kind_of(self.rules).lessons()
+        self._opened_with = record, goal, steps
         self._job: Job | None = None
+        self._tried: Action | None = None
         step, played = decision
         seats = frozenset([step.view.actor or 0])
-        self.view = TableScreen(self.services, record.setup, step, SharedScreen(seats))
+        self.view = TableScreen(self.services, self.worker, record.setup, step, SharedScreen(seats))
         assert self.view.controls
         self.controls = self.view.controls
         self.controls.rehearsing = self.view.holds_coach_back = True
@@ -54,6 +56,7 @@ class RetryPage(Page):
         self.setLayout(row(self.view))
         earlier = record.steps(step.number - STEPS_IN_LOG, step.number - 1)
         self.view.jump([*(each.seen_by(seats) for each in earlier), step])
+        self.controls.offer(self.view.step.view)
 
     @property
     def rules(self) -> Rules:
@@ -62,25 +65,28 @@ class RetryPage(Page):
     def enter(self) -> None:
         self.services.guard.watch(Guarded(self.view, self.controls, self.view.hurry))
         self.view.setFocus()
-        self.controls.offer(self.view.step.view, unannounced=True)
+        self.controls.gate.hold_all()
         self.controls.take_focus()
 
     def leave(self) -> None:
         self.services.guard.unwatch(self.controls)
 
-    def dispose(self) -> None:
-        self.view.coach.clear()
-        if self._job:
-            self._job.cancel()
-
     def apply_preferences(self) -> None:
         self.view.apply_preferences()
 
+    def reworded(self) -> Page:
+        page = RetryPage(self.navigator, *self._opened_with)
+        page.controls.take_up(self.controls.draft())
+        if self._tried:
+            page._grade(self._tried)
+        return page
+
     def _grade(self, action: Action) -> None:
+        self._tried = action
         if self._job:
             self._job.cancel()
         work = partial(self._judge.judge, self.view.step.view, action)
-        self._job = self.services.worker.run(work, self._tell)
+        self._job = self.worker.run(work, self._tell)
 
     def _tell(self, judgement: Judgement[View]) -> None:
         lessons, view = self._lessons, judgement.view

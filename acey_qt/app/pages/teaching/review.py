@@ -48,7 +48,7 @@ class ReviewPage(Page):
 
         self._goals = Segments(kind.goals(self.rules) if record.usual_goal else {}, tr("Goal"))
         self._goals.set_value(record.usual_goal)
-        self._goals.picked.connect(self._work)
+        self._goals.picked.connect(lambda: self._work())
         self.players = Dropdown(look, tr("Player"))
         self.players.setObjectName("filter")
         for seat in sorted(self._names, key=lambda seat: seat not in record.setup.people):
@@ -90,9 +90,12 @@ class ReviewPage(Page):
     def rules(self) -> Rules:
         return self._record.setup.rules
 
-    def dispose(self) -> None:
-        if self._job:
-            self._job.cancel()
+    def reworded(self) -> Page:
+        page = ReviewPage(self.navigator, self._record)
+        page._goals.set_value(self._goals.value)
+        page.players.setCurrentIndex(self.players.currentIndex())
+        page._work(self._review)
+        return page
 
     @property
     def _goal(self) -> str:
@@ -102,12 +105,17 @@ class ReviewPage(Page):
     def _seat(self) -> int:
         return int(self.players.currentData())
 
-    def _work(self) -> None:
-        self.dispose()
+    def _work(self, known: Review[View] | None = None) -> None:
+        if self._job:
+            self._job.cancel()
+        if known:
+            self._take(known)
+            return
+        self._review = None
         self._findings.hide()
         self._waiting.show()
         work = partial(self._record.review, self._goal)
-        self._job = self.services.worker.run_long(work, self._take, self._bar.set_share)
+        self._job = self.worker.run_long(work, self._take, self._bar.set_share)
 
     def _take(self, review: Review[View]) -> None:
         self._review, record = review, self._record

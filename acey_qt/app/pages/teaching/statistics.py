@@ -42,9 +42,10 @@ class StatisticsPage(Page):
         look = self.look
         self._history: list[Entry] = []
         self._careers: list[Career] = []
+        self._chosen: Career | None = None
         self._example: tuple[int, str, int] | None = None  # the game, its goal and the step
         self._job: Job | None = None
-        self._grading = Grading(self, navigator)
+        self._grading = Grading(self)
         self._grading.advanced.connect(self._show_career)
 
         titles = (tr("Player"), tr("Game"), tr("Period"))
@@ -112,18 +113,27 @@ class StatisticsPage(Page):
         if self._job:
             self._job.cancel()
 
+    def reworded(self) -> Page:
+        page = StatisticsPage(self.navigator)
+        page._history, page._chosen = self._history, self._chosen
+        for new, old in ((page.games, self.games), (page.periods, self.periods)):
+            with QSignalBlocker(new):
+                new.setCurrentIndex(old.currentIndex())
+        return page
+
     @property
     def _kind(self) -> AnyKind:
         return GAMES[self.games.currentData()]
 
     def _choose_games(self) -> None:
-        chosen, days = self.players.currentText(), self.periods.currentData()
+        chosen, days = self._chosen and self._chosen.identity, self.periods.currentData()
         since = time.time() - days * _DAY if days else 0
         self._careers = careers(self._history, self.games.currentData(), since)
         with QSignalBlocker(self.players):
             self.players.clear()
             self.players.addItems([_title(career) for career in self._careers])
-            self.players.setCurrentIndex(max(0, self.players.findText(chosen)))
+            identities = [career.identity for career in self._careers]
+            self.players.setCurrentIndex(identities.index(chosen) if chosen in identities else 0)
         self.players.setEnabled(bool(self._careers))
         self._findings.setVisible(bool(self._careers))
         self._empty.setVisible(not self._careers)
@@ -134,8 +144,8 @@ class StatisticsPage(Page):
         self._example = None
         self._habit.say(tr("Going through the games…"))
         if self._careers:
-            games = self._careers[self.players.currentIndex()].games
-            self._grading.ask_for(game.id for game in reversed(games))
+            self._chosen = self._careers[self.players.currentIndex()]
+            self._grading.ask_for(game.id for game in reversed(self._chosen.games))
             self._show_career()
 
     def _show_career(self) -> None:
@@ -221,7 +231,7 @@ class StatisticsPage(Page):
             if decision := record.decision(step):
                 self._example, view = (game.id, record.usual_goal, step), decision[0].view
                 when = f"{tr(lessons.round_name).format(round=view.round)}, {day_of(game.date)}"
-                self._job = self.services.worker.run(
+                self._job = self.worker.run(
                     partial(record.judge(record.usual_goal).judge, view, decision[1]),
                     lambda example: self._habit.teach(lessons, habit, example, note, when),
                 )

@@ -43,6 +43,8 @@ class PokerControls(NightControls[PokerView]):
         self.raising = KeyButton(look, tr("Bet"), "R", self._raise, "move")
         self._leave = Button(tr("Leave table"), self._ask_to_leave)
         self._look = KeyButton(look, tr("Show", "your cards"), "V", self._turn_cards, "move")
+        self._look.setParent(self)  # Even outside the layout, it must be destroyed with the rest.
+        self._look.setVisible(table.is_shared)
         # Where Leave is there to hold the upper row's height, the hint may use the sizing's room.
         held = [self._leave] if table.is_shared else [self._leave, self._sizing]
         for widget in (*held, self._look, self.fold, self.main, self.raising):
@@ -124,7 +126,7 @@ class PokerControls(NightControls[PokerView]):
             self.amount.take_focus()
 
     def draft(self) -> Draft:
-        typed = self.box.text() if self._sized else ""
+        typed = self.box.typed if self._sized else ""
         return super().draft()._replace(typed=typed)
 
     def take_up(self, draft: Draft) -> None:
