@@ -15,8 +15,9 @@ BENCHMARKS = (
     "launch",
     "animation",
     "phones",
+    "evening",
 )
-NEEDING_X11 = {"lengths", "storage", "launch", "animation", "phones"}
+NEEDING_X11 = {"lengths", "storage", "launch", "animation", "phones", "evening"}
 
 if __name__ == "__main__":
     names = sys.argv[1:] or BENCHMARKS

@@ -27,6 +27,15 @@ def dial(link, **options):
     return connect(f"ws://{host}/socket", **options)
 
 
+def random_move(table, rng):
+    """What the page would send for one of the buttons that this message offers, if any."""
+    if not (offer := table["offer"]):
+        return None
+    amount = offer["sizing"] and offer["sizing"]["least"]
+    line = rng.choice(offer["keys"])["line"].format(amount=amount, marked=rng.randint(1, 5))
+    return {"type": "move", "game": table["game"], "step": table["step"], "line": line}
+
+
 class Phone:
     """It says what the page would, and keeps all that it is sent."""
 

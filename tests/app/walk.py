@@ -1,0 +1,211 @@
+"""A seeded random walk through the main window, with guests on phones who come, play and go."""
+
+import json
+from collections import Counter
+from contextlib import ExitStack, suppress
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
+from websockets.exceptions import ConnectionClosed
+
+from acey_qt import EndGame, NextHand, Player
+from acey_qt.app.pages.play import PlayPage
+from acey_qt.catalogues import LANGUAGES
+from acey_qt.language import tr
+from acey_qt.widgets.intent.question import Question
+from acey_qt.widgets.table.card import CardWidget
+from tests.app.test_monkey import act
+from tests.helpers import CLASSIC, DRAW, NIGHT, NO_LIMIT, POKER, STANDARD
+from tests.phones.conftest import LOOPBACK, dial, random_move
+
+RULES = [CLASSIC, NIGHT, DRAW, STANDARD, STANDARD, POKER, NO_LIMIT]
+PREFERENCES = {
+    "language": list(LANGUAGES),
+    "money_sign": ["$", "€", ""],
+    "speed": ["normal", "fast", "instant"],
+    "text_size": [100, 150],
+    "scheme": ["light", "dark"],
+    "coach": [True, False],
+}
+
+
+class Guest:
+    """A phone that waits for the server to have read each message, so that a seed repeats."""
+
+    def __init__(self, app, link):
+        self.app, self.link, self.latest = app, link, {}
+        self._stack = ExitStack()
+        self.socket, self.closed = self._stack.enter_context(dial(link)), False
+        self.say({"type": "hello", "secret": link.partition("#")[2]})
+
+    def say(self, *messages):
+        try:
+            for message in messages:
+                self.socket.send(json.dumps(message))
+            for _ in range(2):  # The first answer may leave before the window has heard.
+                self.socket.send("ping")
+                while (text := self.socket.recv(timeout=30)) != "ping":
+                    if (message := json.loads(text))["type"] not in ("ticket", "refusal"):
+                        self.latest = message
+                self.app.settle()
+        except ConnectionClosed:
+            self.close()
+
+    def close(self):
+        self._stack.close()
+        self.closed = True
+
+
+class Walk:
+    def __init__(self, app, seed):
+        self.app, self.rng, self.guests = app, Random(seed), []
+        self.met = Counter()
+        self._asked = None  # the game, round and seat of the player who has asked for their cards
+        self._shown_at_rest = set()
+        self._moves = {
+            lambda: act(self.app, self.rng): 52,
+            self._play_at_the_computer: 14,
+            self._use_a_phone: 14,
+            self._admit: 4,
+            self._use_the_table_menu: 4,
+            self._change_a_preference: 3,
+            self._start_a_game: 2,
+            self._bring_a_phone: 3,
+            self._end_the_game_behind_a_question: 2,
+            self._resume: 1,
+            self._stop_inviting: 0.3,
+        }
+
+    def step(self):
+        connection = self._watch_for_asking()
+        self.rng.choices(list(self._moves), self._moves.values())[0]()
+        with suppress(RuntimeError):  # The button may have gone with its screen.
+            connection()
+        self.app.settle()
+        self.guests = [guest for guest in self.guests if not guest.closed]
+        self.met[type(self.app.page).__name__] += 1
+        self.met["dialogs"] += self.app.front is not self.app.window
+        self._check_cards()
+
+    def close(self):
+        for guest in self.guests:
+            guest.close()
+
+    # The check
+
+    def _watch_for_asking(self):
+        """Returns what stops the watching."""
+        page, names = self.app.page, (tr("Reveal"), tr("Show cards"))
+        buttons = page.findChildren(QAbstractButton) if isinstance(page, PlayPage) else []
+        button = next((b for b in buttons if (b.accessibleName() or b.text()) in names), None)
+        if not (button and page.controls.view):
+            return lambda: None
+        asker = (page.game_id, page.controls.view.round, page.controls.view.turn)
+
+        def note():
+            self._asked = asker
+
+        button.pressed.connect(note)
+        return lambda: button.pressed.disconnect(note)
+
+    def _check_cards(self):
+        page = self.app.page
+        if not isinstance(page, PlayPage):
+            self._asked = None
+            return
+        truth, setup = page.session.console.game.view(), page.session.setup
+        on_phones = set(self.app.window.room.reach(setup))
+        cards = page.findChildren(CardWidget)
+        face_up = {card.card for card in cards if card.isVisible()}
+        if self._asked and (self._asked[2] in on_phones or not self._is_still_their_turn(page)):
+            self._asked = None
+        if len(setup.people) == 1 and not on_phones:
+            allowed = setup.people
+        else:
+            allowed = frozenset(self._asked[2:] if self._asked else ())
+            self.met["steps with a hidden hand on a shared screen"] += bool(truth.secrets)
+        # While the last hand is cleared away, its cards may be in the new hands too.
+        if not page.view.animator.busy:
+            self._shown_at_rest = face_up
+        elif isinstance(page.view.step.action, NextHand):
+            face_up -= self._shown_at_rest
+        assert not face_up & (truth.secrets - truth.seen_by(allowed).secrets)
+
+    def _is_still_their_turn(self, page):
+        view = page.session.step.view
+        return page.view.animator.busy or self._asked == (page.game_id, view.round, view.turn)
+
+    # The moves
+
+    def _play_at_the_computer(self):
+        if self.app.front is self.app.window and isinstance(self.app.page, PlayPage):
+            self.app.wait(2500)
+            self.app.press(self.rng.choice(["S", "R", "R", "V", "C", "Return"]))
+
+    def _start_a_game(self):
+        if self.app.front is self.app.window:
+            rival = self.rng.choice(["Bo", "Bo", Player("Mira", "casual")])
+            self.app.start(self.rng.choice(RULES), ["Ann", rival], seed=self.rng.randrange(999))
+            self.met["games"] += 1
+
+    def _resume(self):
+        latest = self.app.window.store.archive.latest_unfinished()
+        if latest and self.app.front is self.app.window:
+            self.app.window.router.show_setup()
+            self._asked = None
+            self.app.window.router.continue_game(latest[0])
+
+    def _change_a_preference(self):
+        if self.app.front is self.app.window:
+            key = self.rng.choice(list(PREFERENCES))
+            self.app.window.set_preference(key, self.rng.choice(PREFERENCES[key]))
+
+    def _use_the_table_menu(self):
+        if self.app.front is self.app.window:
+            self.app.menu(tr("&Table"))
+            seats = self.app.page.findChildren(
+                QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly
+            )
+            if actions := [action for menu in seats for action in menu.actions()]:
+                self.rng.choice(actions).trigger()
+
+    def _end_the_game_behind_a_question(self):
+        if isinstance(self.app.front, Question) and isinstance(self.app.page, PlayPage):
+            self.app.page.controller.submit(EndGame())
+            self.app.wait(4000)
+            self.met["games ended under a question"] += 1
+            assert not isinstance(QApplication.activeModalWidget(), Question)
+
+    def _bring_a_phone(self):
+        room = self.app.window.room
+        if len(self.guests) < 3:
+            room.invite(None if room.party else LOOPBACK)
+            self.guests.append(Guest(self.app, room.party.link))
+
+    def _admit(self):
+        if (party := self.app.window.room.party) and party.guests.requests:
+            self.app.pause()
+            if admit := [b for b in self.app.visible() if b.property("kind") == "default"]:
+                self.app.click(admit[0])
+
+    def _stop_inviting(self):
+        if self.app.front is self.app.window:
+            self.app.window.room.stop()
+
+    def _use_a_phone(self):
+        if not self.guests:
+            return
+        guest, roll = self.rng.choice(self.guests), self.rng.random()
+        guest.say()
+        seen = guest.latest
+        if roll < 0.04:
+            guest.close()
+        elif roll < 0.1:
+            guest.say({"type": "release"})
+        elif seen.get("type") == "lobby":
+            name = self.rng.choice([*(chair["name"] for chair in seen["chairs"]), "Dee"])
+            guest.say({"type": "ask", "name": name, "new": name == "Dee"})
+        elif seen.get("type") == "table" and (move := random_move(seen, self.rng)):
+            guest.say(move)
+            self.met["moves from phones"] += 1

@@ -1,0 +1,23 @@
+"""The short form of the walk in the `evening` benchmark."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from tests.app.walk import Walk
+from tests.helpers import EFFORT, STANDARD
+
+
+@pytest.mark.parametrize("seed", range(EFFORT))
+def test_a_random_walk_shows_no_hidden_card_and_leaves_no_widget(launch, seed):
+    before = set(QApplication.topLevelWidgets())
+    app = launch(speed="normal")
+    app.start(STANDARD)
+    walk = Walk(app, seed)
+    try:
+        for _ in range(300):
+            walk.step()
+    finally:
+        walk.close()
+    assert walk.met["steps with a hidden hand on a shared screen"] > 5 and walk.met["dialogs"]
+    orphans = {each for each in QApplication.topLevelWidgets() if not each.parent()}
+    assert orphans - before == {app.window}
