@@ -1,4 +1,7 @@
-"""Runs in the bundle before PyInstaller's own hook, which loads Qt and would show a traceback."""
+"""Runs in the bundle before PyInstaller's own hook, which loads Qt.
+
+The worker process must not load Qt, and a missing system library needs advice, not a traceback.
+"""
 
 import sys
 
@@ -8,9 +11,7 @@ if sys.argv[1:] == ["--worker"]:  # `jobs.WORKER_FLAG`, which would be slow to i
     serve()
 
 try:
-    from acey_qt.imports import load_qt
-
-    load_qt()
+    import PySide6.QtCore  # noqa: F401
 except ImportError as error:
     from acey_qt.app.libraries import missing_library_advice
 

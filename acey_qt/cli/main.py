@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from acey_qt.app.libraries import missing_library_advice
 from acey_qt.app.signals import stopping
 from acey_qt.cli.streams import complain, give_up_on, prepare_streams
-from acey_qt.imports import load_qt
 from acey_qt.language import tr
 from acey_qt.model.errors import AceyError, SetupError
 from acey_qt.tongue import ENGLISH, speaking
@@ -52,7 +51,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str] | None) -> int:
     gc.set_threshold(200_000)  # Starting makes many objects and frees few, so looking is wasted.
-    load_qt()
     # Each command imports only what it needs, which keeps the window's start short.
     from acey_qt.cli import arguments, choices
 

@@ -12,7 +12,6 @@ from queue import Empty, SimpleQueue
 from typing import Literal
 
 from acey_qt.assets import resource
-from acey_qt.imports import leaving_out
 from acey_qt.widgets.style.look import Look
 from acey_qt.widgets.table import timing
 
@@ -78,9 +77,8 @@ class Speaker:
 
     def _serve(self) -> None:
         time.sleep(timing.AFTER_FIRST_PICTURE / 1000)  # Importing would hold the window back.
-        # For its internet radio, and for samples that are arrays. They cost 0.3 s and 20 MB.
-        with leaving_out("urllib.request"), leaving_out("html"), leaving_out("numpy", ndarray=()):
-            import miniaudio
+        import miniaudio
+
         # Left to itself, miniaudio falls back to a null device that burns time playing to nobody.
         names = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
         backends = [miniaudio.Backend[name] for name in names]
