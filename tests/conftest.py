@@ -32,6 +32,13 @@ def data_dir(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def _deprecations_fail_subprocesses(monkeypatch):
+    """The variable cannot name a whole package, so there it covers the libraries too."""
+    filters = "error::DeprecationWarning,error::PendingDeprecationWarning"
+    monkeypatch.setenv("PYTHONWARNINGS", filters)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _one_application(qapp):
     """Or a terminal test would make a QCoreApplication, under which no window can open."""
