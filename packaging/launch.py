@@ -11,17 +11,17 @@ python3 packaging/launch.py --bench [NAMES]  run the benchmarks
 import ctypes
 import hashlib
 import importlib.util
+import json
 import os
 import runpy
 import shutil
 import subprocess
 import sys
+import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-VENV = ROOT / ".venv"
-BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = str(BIN / "python")
+BIN = "Scripts" if os.name == "nt" else "bin"
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 
 # The system libraries that Qt's wheels leave out: for the terminal, for widgets, for a window.
@@ -53,18 +53,19 @@ SCRIPT = "resources/phone/phone.js"
 NPX = [shutil.which("npx") or "npx", "--yes"]
 
 # For each task: the extra to install, the libraries it needs, and its commands.
+# A program without an absolute path is the virtual environment's.
 TASKS = {
-    "--test": ("test", TESTS, [[PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]]),
-    "--bench": ("test", [*WINDOW, *BROWSER_DRIVER], [[PYTHON, "-m", "tests.benchmarks"]]),
-    "--build": ("bundle,deb", WINDOW, [[PYTHON, "packaging/build.py"]]),
+    "--test": ("test", TESTS, [["python", "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]]),
+    "--bench": ("test", [*WINDOW, *BROWSER_DRIVER], [["python", "-m", "tests.benchmarks"]]),
+    "--build": ("bundle,deb", WINDOW, [["python", "packaging/build.py"]]),
     "--check": (
         "check",
         [],
         [
-            [PYTHON, "-m", "ruff", "check"],
-            [PYTHON, "-m", "ruff", "format", "--check"],
-            [PYTHON, "-m", "mypy"],
-            [str(BIN / "lint-imports")],
+            ["python", "-m", "ruff", "check"],
+            ["python", "-m", "ruff", "format", "--check"],
+            ["python", "-m", "mypy"],
+            ["lint-imports"],
             [*NPX, "@biomejs/biome@2.6.11", "lint", "--error-on-warnings", SCRIPT],
             [
                 *NPX,
@@ -87,6 +88,16 @@ TASKS = {
     ),
 }
 NO_WINDOW = {"text", "odds", "simulate", "--version", "--help", "-h"}
+
+# A Python prints its version, the kind of compiled module that it loads, and its packages' folder.
+DESCRIBE_PYTHON = """
+import importlib.machinery, json, sys, sysconfig
+print(json.dumps({
+    "version": list(sys.version_info[:2]),
+    "extensions": importlib.machinery.EXTENSION_SUFFIXES,
+    "folder": sysconfig.get_path("purelib"),
+}))
+"""
 
 
 def say(message: str) -> None:
@@ -136,21 +147,77 @@ def offer_packages(libraries: list, tools: dict, *, bundling: bool = False) -> N
         run_or_exit(install, "The system packages could not be installed; apt says why above.")
 
 
-def install(extra: str) -> None:
-    """Once, and again only when the dependencies have changed or the checkout has moved."""
-    recipe = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes() + bytes(ROOT)
-    stamp, digest = VENV / f"installed-{extra or 'play'}", hashlib.sha256(recipe).hexdigest()
-    usable = shutil.which("pip", path=str(BIN)) and shutil.which("python", path=str(BIN))
-    if usable and stamp.exists() and stamp.read_text() == digest:
-        return
-    say(f"Installing into {VENV}. This is needed only once.")
-    if not usable:
-        command = [sys.executable, "-m", "venv", "--clear", str(VENV)]
-        run_or_exit(command, "The virtual environment could not be made.")
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    project = f".[{extra}]" if extra else "."
-    run_or_exit([*pip, "-c", str(CONSTRAINTS), "-e", project], "pip failed; it says why above.")
-    stamp.write_text(digest)
+class Environment:
+    """A virtual environment, and the record of what was installed into it and for which Python."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._record_file = folder / "installed.json"
+        self.record = self._read_record()
+
+    def program(self, name: str) -> str:
+        return str(self.folder / BIN / name)
+
+    def install(self, extra: str) -> None:
+        """Does nothing if the extra is there, and the dependencies have not changed."""
+        recipe = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
+        digest = hashlib.sha256(recipe).hexdigest()
+        extras = self.record["extras"] if self.record and self.record["recipe"] == digest else []
+        if extra in extras:
+            return
+        say(f"Installing into {self.folder}. This is needed only once.")
+        if not self.record:
+            self._make()
+        pip = [self._python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        project = f".[{extra}]" if extra else "."
+        run_or_exit([*pip, "-c", str(CONSTRAINTS), "-e", project], "pip failed; it says why above.")
+        python = self._describe_python()
+        # A .dist-info folder is named after a version, which a developer may change on purpose.
+        packages = [p.name for p in Path(python["folder"]).iterdir() if p.suffix != ".dist-info"]
+        self.record = {
+            "python": python,
+            "packages": [name for name in packages if name != "__pycache__"],
+            "recipe": digest,
+            "extras": [*extras, extra],
+        }
+        self._record_file.write_text(json.dumps(self.record))
+
+    @property
+    def _python(self) -> str:
+        return str(self.folder / BIN / "python")
+
+    def _describe_python(self) -> dict:
+        command = [self._python, "-I", "-c", DESCRIBE_PYTHON]
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True)
+        return json.loads(done.stdout)
+
+    def _read_record(self) -> dict:
+        """Empty if the environment is missing, half-made, moved, or no longer as it was made."""
+        try:
+            record = json.loads(self._record_file.read_text())
+            python = self._describe_python()
+            present = {path.name for path in Path(python["folder"]).iterdir()}
+        except (OSError, ValueError, subprocess.CalledProcessError):
+            return {}
+        return record if python == record["python"] and present >= {*record["packages"]} else {}
+
+    def _make(self) -> None:
+        # Windows cannot delete a running program, so the folder would be left half empty.
+        if os.name == "nt" and Path(sys.prefix).resolve() == self.folder.resolve():
+            sys.exit(f"{self.folder} must be made again. Run this with a Python from outside it.")
+        try:
+            venv.create(self.folder, clear=True, symlinks=os.name != "nt", with_pip=True)
+        except (OSError, ValueError, subprocess.CalledProcessError) as error:
+            sys.exit(f"The virtual environment could not be made: {error}")
+
+
+def choose_environment() -> Environment:
+    """`.venv`, unless that is in working order for another version of Python."""
+    usual = Environment(ROOT / ".venv")
+    major, minor = sys.version_info[:2]
+    if usual.record and usual.record["python"]["version"] != [major, minor]:
+        return Environment(ROOT / f".venv-{major}.{minor}")
+    return usual
 
 
 def main(arguments: list) -> int:
@@ -159,17 +226,17 @@ def main(arguments: list) -> int:
     if arguments and arguments[0] in TASKS:
         extra, libraries, commands = TASKS[arguments[0]]
         offer_packages(libraries, TOOLS[extra], bundling=arguments[0] == "--build")
-        install(extra)
-        return max(
-            subprocess.run(command + arguments[1:], cwd=ROOT).returncode != 0
-            for command in commands
-        )
+        environment = choose_environment()
+        environment.install(extra)
+        lines = [[environment.program(name), *rest, *arguments[1:]] for name, *rest in commands]
+        return max(subprocess.run(line, cwd=ROOT).returncode != 0 for line in lines)
 
     offer_packages(CORE if NO_WINDOW.intersection(arguments) else WINDOW, {})
-    install("")
-    command = [PYTHON, "-m", "acey_qt", *arguments]
+    environment = choose_environment()
+    environment.install("")
+    command = [environment.program("python"), "-m", "acey_qt", *arguments]
     if os.name != "nt":
-        os.execv(PYTHON, command)  # Signals then go straight to the game.
+        os.execv(command[0], command)  # Signals then go straight to the game.
     return subprocess.run(command).returncode
 
 
