@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import socket
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -10,6 +11,7 @@ from http import HTTPStatus
 from itertools import count
 from threading import Thread
 from time import monotonic
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from websockets.asyncio.server import ServerConnection, broadcast, serve
@@ -24,13 +26,25 @@ LARGEST_MESSAGE, MESSAGES_A_SECOND = 4096, 20
 MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS = 64, 24
 _CONNECTIONS_A_SECOND = 100  # from one address; loading the page takes seven
 LARGEST_BACKLOG = 256 * 1024  # bytes that a phone has not read
-_SECONDS_TO_GREET, _SECONDS_BETWEEN_PINGS = 5, 5
 HEARTBEAT = (
     "ping"  # A page cannot see the protocol's own pings, so it sends this, and gets it back.
 )
 
 _QUIET = logging.getLogger(__name__)
 _QUIET.disabled = True  # Strays and broken connections are everyday events.
+
+
+class Timeouts(NamedTuple):
+    """In seconds. A file gets long, because Wi-Fi can stall and a browser does not ask twice."""
+
+    request: float = 15  # from connecting until the whole request has come
+    file: float = 60  # from connecting until the whole file has been taken
+    greeting: float = 5  # from a socket's opening until its first message
+    ping: float = 5  # between pings, and for the answer to one
+    closing: float = 1  # for a socket to close, and for the server to stop
+
+
+USUAL_TIMEOUTS = Timeouts()
 
 
 class Allowance:
@@ -60,7 +74,11 @@ class Server(QObject):
     parted = Signal(object)
 
     def __init__(
-        self, listener: socket.socket, files: Mapping[str, tuple[str, bytes]], name: str = ""
+        self,
+        listener: socket.socket,
+        files: Mapping[str, tuple[str, bytes]],
+        name: str = "",
+        timeouts: Timeouts = USUAL_TIMEOUTS,
     ) -> None:
         """`name` stands for the address in the link, for tests."""
         super().__init__()
@@ -70,7 +88,9 @@ class Server(QObject):
         self._sockets: dict[int, ServerConnection] = {}
         self._transports: dict[asyncio.Transport, str] = {}  # with handshakes and plain requests
         self._callers: dict[str, Allowance] = defaultdict(lambda: Allowance(_CONNECTIONS_A_SECOND))
-        self._loop, self._stop = asyncio.new_event_loop(), asyncio.Event()
+        self._timeouts = timeouts
+        # Windows' default loop closes the listening socket for good after one failed accept.
+        self._loop, self._stop = asyncio.SelectorEventLoop(), asyncio.Event()
         self._thread = Thread(target=self._run, name="phones", daemon=True)
 
     def start(self) -> None:
@@ -85,8 +105,10 @@ class Server(QObject):
         self._loop.call_soon_threadsafe(self._close, number, code)
 
     def close(self) -> None:
-        self._loop.call_soon_threadsafe(self._stop.set)
-        self._thread.join()
+        """Returns in time even if the server's thread does not end, for that is a daemon."""
+        with suppress(RuntimeError):  # The loop has already ended.
+            self._loop.call_soon_threadsafe(self._stop.set)
+        self._thread.join(2 * self._timeouts.closing)
         self._collector.stop()
 
     def admits(self, transport: asyncio.Transport) -> bool:
@@ -108,19 +130,25 @@ class Server(QObject):
             runner.run(self._serve())
 
     async def _serve(self) -> None:
-        server = self
+        server, timeouts = self, self._timeouts
 
         class Counted(ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
+                self._request_timer = self.loop.call_later(timeouts.request, self._abort_if_silent)
                 if server._stop.is_set() or not server.admits(self.transport):
                     self.transport.abort()
 
             def connection_lost(self, exc: Exception | None) -> None:
+                self._request_timer.cancel()
                 server.forget(self.transport)
                 super().connection_lost(exc)
 
-        async with serve(
+            def _abort_if_silent(self) -> None:
+                if self.request is None:
+                    self.transport.abort()
+
+        listening = await serve(
             self._converse,
             sock=self._listener,
             create_connection=Counted,
@@ -130,14 +158,19 @@ class Server(QObject):
             server_header=None,
             logger=_QUIET,
             max_size=LARGEST_MESSAGE,
-            open_timeout=_SECONDS_TO_GREET,
-            ping_interval=_SECONDS_BETWEEN_PINGS,
-            ping_timeout=_SECONDS_BETWEEN_PINGS,
-            close_timeout=1,
-        ):
-            await self._stop.wait()
-            for transport in list(self._transports):
-                transport.abort()  # Or closing would wait for each sleeping phone.
+            # At this limit a ping would wait for the phone, and never time out. `_write` has ours.
+            write_limit=sys.maxsize,
+            open_timeout=timeouts.file,  # To websockets, sending a file is part of a handshake.
+            ping_interval=timeouts.ping,
+            ping_timeout=timeouts.ping,
+            close_timeout=timeouts.closing,
+        )
+        await self._stop.wait()
+        listening.close()
+        for transport in list(self._transports):
+            transport.abort()  # Or closing would wait for each sleeping phone.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(listening.wait_closed(), timeouts.closing)
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets the handshake go on."""
@@ -149,8 +182,9 @@ class Server(QObject):
         if path not in self._files:
             return connection.respond(HTTPStatus.NOT_FOUND, "")
         kind, content = self._files[path]
+        connection.close_timeout = self._timeouts.file  # It runs while the file is being sent.
         policy = (
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
             f"connect-src 'self' ws://{self.host}; "
             "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
@@ -170,7 +204,7 @@ class Server(QObject):
         self._sockets[number] = connection
         try:
             with suppress(ConnectionClosed, TimeoutError):
-                message = await asyncio.wait_for(connection.recv(), _SECONDS_TO_GREET)
+                message = await asyncio.wait_for(connection.recv(), self._timeouts.greeting)
                 self.heard.emit(number, message)  # The first must greet, so it is no heartbeat.
                 async for message in connection:
                     if not allowance.take():
@@ -196,4 +230,9 @@ class Server(QObject):
         if connection := self._sockets.get(number):
             connection.protocol.fail(code)
             connection.send_data()
-            connection.transport.close()
+            connection.transport.close()  # This waits until the phone has read everything.
+            self._loop.call_later(self._timeouts.closing, self._abort, number)
+
+    def _abort(self, number: int) -> None:
+        if connection := self._sockets.get(number):
+            connection.transport.abort()

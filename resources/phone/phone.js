@@ -30,6 +30,7 @@ const NO_INVITATION = 4001;
 const HEARTBEAT = "ping";
 const HEARTBEAT_MS = 3000;
 const RETRY_MS = 1000;
+const DOWNLOAD_MS = 60_000; // as long as the server allows
 const NOTICE_MS = 4000;
 // The same rules against unmeant moves as at the computer.
 const HOLD_MS = 500;
@@ -41,7 +42,7 @@ const SEAT_COLOURS = [
 ];
 
 /** @type {Record<string, Record<string, string>>} By language. */
-const catalogues = await loadWords();
+const catalogues = await download("words.json", (response) => response.json());
 const language =
   navigator.languages
     .map((own) => Object.keys(catalogues).find((code) => code.split("_")[0] === own.split("-")[0]))
@@ -150,13 +151,46 @@ function notify(text, lasting = false) {
   if (text && !lasting) noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
 }
 
-async function loadWords() {
+function pauseBeforeRetry() {
+  return new Promise((wake) => setTimeout(wake, RETRY_MS));
+}
+
+/**
+ * Tries until the whole file has come.
+ * @template T
+ * @param {string} path
+ * @param {(response: Response) => Promise<T>} read
+ */
+async function download(path, read) {
   for (;;) {
+    const attempt = new AbortController();
+    const timer = setTimeout(() => attempt.abort(), DOWNLOAD_MS);
     try {
-      return await (await fetch("words.json")).json();
+      const response = await fetch(path, { signal: attempt.signal });
+      if (response.ok) return await read(response);
     } catch {
-      await new Promise((wake) => setTimeout(wake, RETRY_MS));
+      // The connection failed, or was cut short.
+    } finally {
+      clearTimeout(timer);
     }
+    await pauseBeforeRetry();
+  }
+}
+
+/** A browser never asks again for a style sheet's picture that failed, so the script loads it. */
+async function loadCards() {
+  const cards = await download("cards.webp", (response) => response.blob());
+  document.documentElement.style.setProperty("--cards", `url("${URL.createObjectURL(cards)}")`);
+}
+
+async function reloadMissingStyle() {
+  while (!getComputedStyle(document.documentElement).getPropertyValue("--felt")) {
+    await pauseBeforeRetry();
+    const link = Object.assign(make("link"), { id: "style", rel: "stylesheet", href: "phone.css" });
+    await new Promise((settled) => {
+      link.onload = link.onerror = settled;
+      byId("style").replaceWith(link);
+    });
   }
 }
 
@@ -593,5 +627,7 @@ document.addEventListener("visibilitychange", () => {
   checkPulse();
 });
 setInterval(checkPulse, HEARTBEAT_MS);
+loadCards();
+reloadMissingStyle();
 showDoor("Acey", "", words.connecting, () => [make("p", "waiting", words.connecting)]);
 connect();

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from msgspec import structs
 
 from acey_qt import DrawRules, Player, PokerRules
@@ -127,3 +128,29 @@ def test_the_page_speaks_the_phones_language_and_still_fits(app, tab):
     ann.sees("2.000")
     assert ann.page.get_attribute("html", "lang") == "de" and ann.fits()
     assert ann.button("Menü").count() == 1
+
+
+CARD_PICTURE_WIDTH = """async () => {
+    const card = document.querySelector(".card");
+    const address = card && getComputedStyle(card).backgroundImage.match(/"(.*)"/);
+    if (!address) return 0;
+    const image = Object.assign(new Image(), { src: address[1] });
+    return image.decode().then(() => image.naturalWidth, () => 0);
+}"""
+
+
+@pytest.mark.parametrize("name", ["cards.webp", "phone.css", "words.json"])
+def test_the_page_asks_again_for_a_file_that_failed(app, tab, name):
+    app.start()
+    guest, requests = tab(), []
+
+    def fail_twice(route):
+        requests.append(route)
+        route.abort() if len(requests) <= 2 else route.continue_()
+
+    guest.sees("Play as Ann")
+    guest.until(lambda: guest.page.evaluate(CARD_PICTURE_WIDTH))
+    guest.page.route(f"**/{name}", fail_twice)
+    guest.page.reload()
+    guest.until(lambda: guest.page.clock.run_for(500) or len(requests) > 2)
+    guest.until(lambda: guest.page.evaluate(CARD_PICTURE_WIDTH))
