@@ -26,7 +26,7 @@ class Safekeeping:
     def ask_where_to_back_up(self) -> None:
         name = f"acey-backup-{time.strftime('%Y-%m-%d')}.sqlite3"
         title = tr("Back up the saved games")
-        ask_where_to_save(self._window, title, self._file_type, name, self._back_up)
+        ask_where_to_save(self._window, self._look, title, name, {self._file_type: self._back_up})
 
     def ask_what_to_restore(self, restored: Callable[[], None]) -> None:
         def restore(path: Path) -> None:

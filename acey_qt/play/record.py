@@ -90,12 +90,12 @@ class GameRecord:
                 return None if seen.view.is_blind else (seen, after.action)
         return None
 
-    def export(self, path: Path, progress: Progress) -> None:
+    def export(self, path: Path, progress: Progress, separator: str = ",") -> None:
         from acey_qt.storage.export import write_csv
 
         words = kind_of(self.setup.rules).words(self.setup.names)
         with speaking(ENGLISH):
-            write_csv(path, words, self._all_steps(progress))
+            write_csv(path, words, self._all_steps(progress), separator)
 
     def _read(self, numbers: Iterable[int]) -> Iterator[Step[View]]:
         for step in readable_steps(self._recording, self._game, numbers):

@@ -14,13 +14,18 @@ from acey_qt.storage.files import discard_draft, draft_of
 _BLANK = (None, ())
 
 
-def write_csv(path: Path, words: Words[View], steps: Iterable[Step[View]]) -> None:
+def write_csv(
+    path: Path, words: Words[View], steps: Iterable[Step[View]], separator: str = ","
+) -> None:
     """The file takes its name only once it is complete."""
+    # LibreOffice may split at commas as well, which would make a formula of the name "Bo,=1+1".
+    quoting = csv.QUOTE_MINIMAL if separator == "," else csv.QUOTE_NONNUMERIC
     draft = draft_of(path)
     try:
         # Without the byte order mark, Excel misreads suits and accents.
         with draft.open("w", encoding="utf-8-sig", newline="") as file:
-            csv.writer(file).writerows(map(cell, row) for row in _rows(words, steps))
+            writer = csv.writer(file, delimiter=separator, quoting=quoting)
+            writer.writerows(map(cell, row) for row in _rows(words, steps))
         draft.replace(path)
     finally:
         discard_draft(path)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime
+from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
@@ -168,10 +168,16 @@ class HistoryPage(Page):
     def _ask_where_to_export(self, game_id: int) -> None:
         assert self.grid.chosen
         name = f"acey-{_when(self.grid.chosen).toString('yyyy-MM-dd-HHmm')}.csv"
-        export = partial(self._export, game_id)
-        ask_where_to_save(self, tr("Export the moves"), tr("CSV files (*.csv)"), name, export)
+        commas, semicolons = tr("CSV files (*.csv)"), tr("CSV files with semicolons (*.csv)")
+        savers = {
+            commas: partial(self._export, game_id, ","),
+            semicolons: partial(self._export, game_id, ";"),
+        }
+        # Excel follows the system's format for numbers, whatever language Acey speaks.
+        first_type = semicolons if QLocale.system().decimalPoint() == "," else commas
+        ask_where_to_save(self, self.look, tr("Export the moves"), name, savers, first_type)
 
-    def _export(self, game_id: int, path: Path) -> None:
+    def _export(self, game_id: int, separator: str, path: Path) -> None:
         with reporting_faults(self, self.look):
             record = self.navigator.record_of(game_id)
             dialog = Dialog(self, self.look, tr("Exporting the moves"))
@@ -185,8 +191,9 @@ class HistoryPage(Page):
                 text = problem.format(path=path, cause=error.strerror)
                 inform(self, self.look, tr("Not exported"), text)
 
+            export = partial(record.export, path, separator=separator)
             job = self.services.worker.run_long(
-                partial(record.export, path), lambda _: dialog.accept(), bar.set_share, failed
+                export, lambda _: dialog.accept(), bar.set_share, failed
             )
             dialog.rejected.connect(job.cancel)
             dialog.rejected.connect(partial(discard_draft, path))

@@ -1,31 +1,64 @@
 """Asking for a file, without stalling the program."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from acey_qt.language import isolated, tr
+from acey_qt.widgets.kit.dialogs import confirm
+from acey_qt.widgets.style.look import Look
+
 Then = Callable[[Path], None]
 
 
-def ask_where_to_save(parent: QWidget, title: str, file_type: str, name: str, then: Then) -> None:
-    dialog = _dialog(parent, title, file_type, then)
+def ask_where_to_save(
+    parent: QWidget,
+    look: Look,
+    title: str,
+    name: str,
+    savers: Mapping[str, Then],
+    first_type: str = "",
+) -> None:
+    """`savers` has a function for each file type. A name typed with no suffix gets `name`'s."""
+    dialog = _dialog(parent, title, list(savers))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectNameFilter(first_type or next(iter(savers)))
     dialog.selectFile(name)
+
+    def chosen(typed: str) -> None:
+        save = savers.get(dialog.selectedNameFilter()) or next(iter(savers.values()))
+        # WORKAROUND: with `setDefaultSuffix`, Qt adds the suffix after GTK's dialog has checked
+        # for an existing file. This can go when Qt checks the final name.
+        path = Path(typed if "." in Path(typed).name else typed + Path(name).suffix)
+        if path != Path(typed) and os.path.lexists(path):
+            _ask_to_replace(parent, look, path, partial(save, path))
+        else:
+            save(path)
+
+    dialog.fileSelected.connect(chosen)
     dialog.open()
 
 
 def ask_which_file(parent: QWidget, title: str, file_type: str, then: Then) -> None:
-    dialog = _dialog(parent, title, file_type, then)
+    dialog = _dialog(parent, title, [file_type])
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda path: then(Path(path)))
     dialog.open()
 
 
-def _dialog(parent: QWidget, title: str, file_type: str, then: Then) -> QFileDialog:
+def _ask_to_replace(parent: QWidget, look: Look, path: Path, then: Callable[[], None]) -> None:
+    text = tr("{name} already exists. If you replace it, what it holds now will be lost.")
+    text = text.format(name=isolated(path.name))
+    confirm(parent, look, tr("Replace this file?"), text, tr("Replace"), then)
+
+
+def _dialog(parent: QWidget, title: str, file_types: list[str]) -> QFileDialog:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, title, folder, file_type)
+    dialog = QFileDialog(parent, title, folder)
+    dialog.setNameFilters(file_types)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(lambda path: then(Path(path)))
     return dialog
