@@ -10,27 +10,54 @@ permissions:
   contents: read
 
 jobs:
-  test-and-build:
+  linux:
+    runs-on: ubuntu-latest
+    container:
+      # A bundle needs the C library that it was built with, or a newer one.
+      image: debian:12
+      # Without an init process, one that has ended would still seem to run.
+      options: --init
+    env:
+      DEBIAN_FRONTEND: noninteractive
+      LANG: C.UTF-8
+    timeout-minutes: 45
+    steps:
+      - name: Install Python 3.11, and what the actions need
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates git python3
+      - uses: actions/checkout@v4
+      - name: Install micromamba, which fetches the newest Python
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - name: Check, test, build and smoke-test
+        run: bash .ci/run
+      - uses: actions/upload-artifact@v4
+        if: github.ref_type == 'tag'
+        with:
+          name: acey-qt-Linux
+          path: |
+            dist/*.deb
+            dist/*.tar.gz
+          if-no-files-found: error
+
+  windows-and-macos:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, because a bundle needs the C library that it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - name: Check, test, build and smoke-test
-        if: runner.os == 'Linux'
-        run: bash .ci/run
       - name: Test
-        if: runner.os != 'Linux'
         run: python packaging/launch.py --test
       - name: Build and smoke-test
-        if: runner.os == 'Windows' || (runner.os == 'macOS' && github.ref_type == 'tag')
+        if: runner.os == 'Windows' || github.ref_type == 'tag'
         shell: bash
         run: |
           python packaging/launch.py --build
@@ -48,8 +75,12 @@ jobs:
         with:
           name: acey-qt-${{ runner.os }}
           path: |
-            dist/*.deb
             dist/*.tar.gz
             dist/*.zip
             dist/*-setup.exe
           if-no-files-found: error
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.15"
+      - name: Test on the newest Python
+        run: python packaging/launch.py --test
