@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Final
 
 from msgspec import structs
 
@@ -19,7 +20,7 @@ def write_csv(
 ) -> None:
     """The file takes its name only once it is complete."""
     # LibreOffice may split at commas as well, which would make a formula of the name "Bo,=1+1".
-    quoting = csv.QUOTE_MINIMAL if separator == "," else csv.QUOTE_NONNUMERIC
+    quoting: Final = csv.QUOTE_MINIMAL if separator == "," else csv.QUOTE_NONNUMERIC
     draft = draft_of(path)
     try:
         # Without the byte order mark, Excel misreads suits and accents.
