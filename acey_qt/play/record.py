@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from pathlib import Path
 
 from acey_qt.games import kind_of
 from acey_qt.games.common.grades import Judge, Marks
@@ -90,12 +89,12 @@ class GameRecord:
                 return None if seen.view.is_blind else (seen, after.action)
         return None
 
-    def export(self, path: Path, progress: Progress, separator: str = ",") -> None:
-        from acey_qt.storage.export import write_csv
+    def csv(self, progress: Progress, separator: str = ",") -> bytes:
+        from acey_qt.storage.export import csv_of
 
         words = kind_of(self.setup.rules).words(self.setup.names)
         with speaking(ENGLISH):
-            write_csv(path, words, self._all_steps(progress), separator)
+            return csv_of(words, self._all_steps(progress), separator)
 
     def _read(self, numbers: Iterable[int]) -> Iterator[Step[View]]:
         for step in readable_steps(self._recording, self._game, numbers):

@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterable, Iterator
+from io import StringIO
 from pathlib import Path
 from typing import Final
 
@@ -15,18 +16,21 @@ from acey_qt.storage.files import discard_draft, draft_of
 _BLANK = (None, ())
 
 
-def write_csv(
-    path: Path, words: Words[View], steps: Iterable[Step[View]], separator: str = ","
-) -> None:
-    """The file takes its name only once it is complete."""
+def csv_of(words: Words[View], steps: Iterable[Step[View]], separator: str = ",") -> bytes:
     # LibreOffice may split at commas as well, which would make a formula of the name "Bo,=1+1".
     quoting: Final = csv.QUOTE_MINIMAL if separator == "," else csv.QUOTE_NONNUMERIC
+    text = StringIO()
+    writer = csv.writer(text, delimiter=separator, quoting=quoting)
+    writer.writerows(map(cell, row) for row in _rows(words, steps))
+    # Without the byte order mark, Excel misreads suits and accents.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """The file takes its name only once it is complete."""
     draft = draft_of(path)
     try:
-        # Without the byte order mark, Excel misreads suits and accents.
-        with draft.open("w", encoding="utf-8-sig", newline="") as file:
-            writer = csv.writer(file, delimiter=separator, quoting=quoting)
-            writer.writerows(map(cell, row) for row in _rows(words, steps))
+        draft.write_bytes(content)
         draft.replace(path)
     finally:
         discard_draft(path)

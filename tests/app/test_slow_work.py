@@ -1,7 +1,12 @@
 """Work for a page stops when the page is left, and starts again on its return."""
 
-from PySide6.QtCore import QProcess
+import threading
 
+from PySide6.QtCore import QProcess
+from PySide6.QtWidgets import QProgressBar
+
+from acey_qt.play.record import GameRecord
+from tests.app.test_saves import choose_file
 from tests.helpers import DRAW
 
 
@@ -22,3 +27,25 @@ def test_a_review_that_is_out_of_sight_stops_and_then_starts_again(app):
     app.waits_for_worker = True
     app.press("Esc")
     assert app.shows("Good moves: ")
+
+
+class StalledRecord(GameRecord):
+    def _all_steps(self, progress):
+        progress(0.5)
+        threading.Event().wait()
+        yield
+
+
+def test_closing_during_an_export_leaves_no_file(app, qtbot, tmp_path, monkeypatch):
+    app.start()
+    app.press("Return", "Ctrl+O")
+    app.click("Export CSV…")
+    app.waits_for_worker = False
+    record = StalledRecord(app.window.store.archive.recording(app.game_id))
+    monkeypatch.setattr(app.window.router, "record_of", lambda _: record)
+    (folder := tmp_path / "documents").mkdir()
+    choose_file(app, folder / "night.csv")
+    qtbot.waitUntil(lambda: app.front.findChild(QProgressBar).value() > 0, timeout=30_000)
+    assert list(folder.iterdir()) == []  # A kill now would leave nothing either.
+    app.window.shut_down()
+    assert list(folder.iterdir()) == []

@@ -177,7 +177,7 @@ STRIDE = 1 if EFFORT > 1 else 7  # It shares no factor with the six values that 
 def use_game(store, game_id, folder):
     record = record_of(store, game_id)
     reviewed(record)
-    record.export(folder / "moves.csv", lambda _: None)
+    record.csv(lambda _: None)
     session = Session.resume(store, game_id)
     for step in session.recent_steps(9):
         session.words.progress(step.view)

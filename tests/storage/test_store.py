@@ -97,7 +97,7 @@ def test_statistics_follow_a_name_across_games_and_leave_out_arranged_ones(open_
 
 
 def exported(store, game_id, path):
-    record_of(store, game_id).export(path, lambda _: None)
+    path.write_bytes(record_of(store, game_id).csv(lambda _: None))
     return list(csv.reader(path.read_text("utf-8-sig").splitlines()))
 
 

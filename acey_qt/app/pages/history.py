@@ -21,7 +21,7 @@ from acey_qt.model.setup import setup_of
 from acey_qt.model.standings import winners
 from acey_qt.storage.archive import Entry
 from acey_qt.storage.errors import StorageError
-from acey_qt.storage.files import discard_draft
+from acey_qt.storage.export import write_whole
 from acey_qt.storage.records import Summary
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog, confirm, inform
@@ -192,18 +192,22 @@ class HistoryPage(Page):
             dialog = Dialog(self, self.look, tr("Exporting the moves"))
             bar = ProgressBar(dialog.windowTitle())
 
-            def failed(error: Exception) -> None:
+            # The worker may be killed at any moment, so it writes no file.
+            def save(content: bytes) -> None:
                 dialog.accept()
-                if not isinstance(error, OSError):
-                    raise error
-                problem = tr("{path} could not be written: {cause}.")
-                text = problem.format(path=path, cause=error.strerror)
-                inform(self, self.look, tr("Not exported"), text)
+                try:
+                    write_whole(path, content)
+                except OSError as error:
+                    problem = tr("{path} could not be written: {cause}.")
+                    text = problem.format(path=path, cause=error.strerror)
+                    inform(self, self.look, tr("Not exported"), text)
 
-            export = partial(record.export, path, separator=separator)
-            job = self.worker.run_long(export, lambda _: dialog.accept(), bar.set_share, failed)
-            dialog.rejected.connect(job.cancel)
-            dialog.rejected.connect(partial(discard_draft, path))
+            def failed(error: Exception) -> None:
+                dialog.reject()
+                raise error
+
+            work = partial(record.csv, separator=separator)
+            dialog.rejected.connect(self.worker.run_long(work, save, bar.set_share, failed).cancel)
             dialog.present(bar, buttons=[Button(tr("Cancel"), dialog.reject)])
 
 
