@@ -65,6 +65,8 @@ let tapped = null;
 let draft = { decision: "", amount: "", marked: /** @type {number[]} */ ([]), held: false };
 let tap = { time: -RUN_MS, x: 0, y: 0, decision: "", meant: true };
 let noticeTimer = 0;
+/** @type {(() => void) | null} Keeps the open sheet true to the latest message, or closes it. */
+let refreshSheet = null;
 
 // Small helpers
 
@@ -322,12 +324,19 @@ function askForName() {
 /** @param {string} name @param {Node[]} parts */
 function openSheet(name, ...parts) {
   sheet.close();
+  refreshSheet = null;
   named(sheet, name).replaceChildren(...parts);
   sheet.showModal();
 }
 
-/** @param {string} question @param {string} yes @param {() => void} then */
-function confirmFirst(question, yes, then) {
+/**
+ * @param {() => string | undefined} current The question as things stand, while it applies.
+ * @param {string} yes
+ * @param {() => void} then
+ */
+function confirmFirst(current, yes, then) {
+  const question = current();
+  if (!question) return sheet.close();
   const agree = () => {
     sheet.close();
     if (tap.meant) then();
@@ -337,7 +346,7 @@ function confirmFirst(question, yes, then) {
   setTimeout(() => (confirm.disabled = false), HOLD_MS);
   const cancel = button(words.cancel, () => sheet.close());
   openSheet(question, make("p", "", question), make("div", "line", cancel, confirm));
-  sheet.dataset.decision = draft.decision;
+  refreshSheet = () => current() === question || confirmFirst(current, yes, then);
 }
 
 // The table
@@ -369,9 +378,9 @@ function showTable(news) {
   const decision = news.offer ? `${news.game}/${news.step}` : "";
   if (pending && decision !== `${pending.game}/${pending.step}`) pending = null;
   if (decision && decision !== draft.decision) beginDecision(decision, news);
-  const outdated = sheet.dataset.decision && sheet.dataset.decision !== decision;
-  if (!table || outdated) sheet.close();
+  if (!table) sheet.close();
   table = news;
+  if (sheet.open) refreshSheet?.();
   byId("door").hidden = true;
   byId("table").hidden = false;
   byId("felt").hidden = byId("bar").hidden = Boolean(news.results);
@@ -472,16 +481,18 @@ function openMenu() {
   const { game, menu, log } = table;
   const entries = menu.map(({ label, how, confirm }) => {
     const act = () => send(how === "release" ? { type: how } : { type: "attend", game, how });
+    const question = () => (table?.game === game ? table.menu.find((each) => each.how === how)?.confirm : "");
     return button(label, () => {
       sheet.close();
-      if (confirm) confirmFirst(confirm, label, act);
+      if (confirm) confirmFirst(question, label, act);
       else if (tap.meant) act();
-      delete sheet.dataset.decision;
     });
   });
   const lines = named(make("ol", "", ...log.map((line) => make("li", "", line)).reverse()), words.log);
   openSheet(words.menu, lines, ...entries, button(words.close, () => sheet.close(), "main"));
-  delete sheet.dataset.decision;
+  const choices = () => [table?.game, table?.menu.map((each) => each.how)].join();
+  const offered = choices();
+  refreshSheet = () => choices() === offered || sheet.close();
 }
 
 // Making a move
@@ -584,10 +595,12 @@ function press(key) {
     send(pending);
     if (table) drawTable(table);
   };
+  /** @param {string} question */
+  const whileAsked = (question) => () => (table?.offer && table.game === game && table.step === step ? question : "");
   if (key.line.includes("{amount}") && amount() === offer.sizing?.all_in) {
-    confirmFirst(offer.sizing.confirm, words.allIn, play);
+    confirmFirst(whileAsked(offer.sizing.confirm), words.allIn, play);
   } else if (key.confirm) {
-    confirmFirst(key.confirm, key.label, play);
+    confirmFirst(whileAsked(key.confirm), key.label, play);
   } else {
     play();
   }

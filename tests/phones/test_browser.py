@@ -154,3 +154,17 @@ def test_the_page_asks_again_for_a_file_that_failed(app, tab, name):
     guest.page.reload()
     guest.until(lambda: guest.page.clock.run_for(500) or len(requests) > 2)
     guest.until(lambda: guest.page.evaluate(CARD_PICTURE_WIDTH))
+
+
+def test_a_phones_question_follows_the_balance_and_closes_with_the_game(app, tab):
+    app.start(players=["Ann", "Bo"], deck="4h Qs 9d 3c Jd")
+    bo = tab("Bo")
+    app.click("Done")
+    bo.tap("Menu", "Leave table")
+    bo.sees("You keep your $100")
+    app.type("50")
+    app.press("Return")  # Ann takes the whole pot, and everyone refills it.
+    bo.sees("You keep your $90")
+    app.press("Ctrl+W")
+    app.click("End game")
+    bo.until(lambda: "You keep" not in bo.page.inner_text("body"))
