@@ -2,7 +2,8 @@
 
 import json
 from collections import Counter
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import Qt
@@ -78,10 +79,8 @@ class Walk:
         }
 
     def step(self):
-        connection = self._watch_for_asking()
+        self._watch_for_asking()
         self.rng.choices(list(self._moves), self._moves.values())[0]()
-        with suppress(RuntimeError):  # The button may have gone with its screen.
-            connection()
         self.app.settle()
         self.guests = [guest for guest in self.guests if not guest.closed]
         self.met[type(self.app.page).__name__] += 1
@@ -95,19 +94,16 @@ class Walk:
     # The check
 
     def _watch_for_asking(self):
-        """Returns what stops the watching."""
-        page, names = self.app.page, (tr("Reveal"), tr("Show cards"))
-        buttons = page.findChildren(QAbstractButton) if isinstance(page, PlayPage) else []
-        button = next((b for b in buttons if (b.accessibleName() or b.text()) in names), None)
-        if not (button and page.controls.view):
-            return lambda: None
-        asker = (page.game_id, page.controls.view.round, page.controls.view.turn)
+        page = self.app.page
+        if isinstance(page, PlayPage) and not page.controls.property("watched"):
+            page.controls.setProperty("watched", True)
+            for button in page.controls.findChildren(QAbstractButton):
+                button.pressed.connect(partial(self._note_press, button))
 
-        def note():
-            self._asked = asker
-
-        button.pressed.connect(note)
-        return lambda: button.pressed.disconnect(note)
+    def _note_press(self, button):
+        if (button.accessibleName() or button.text()) in (tr("Reveal"), tr("Show cards")):
+            page = self.app.page
+            self._asked = (page.game_id, page.controls.view.round, page.controls.view.turn)
 
     def _check_cards(self):
         page = self.app.page
@@ -130,7 +126,7 @@ class Walk:
             self._shown_at_rest = face_up
         elif isinstance(page.view.step.action, NextHand):
             face_up -= self._shown_at_rest
-        assert not face_up & (truth.secrets - truth.seen_by(allowed).secrets)
+        assert not face_up & (truth.secrets - truth.seen_by(allowed).secrets), page.view.step
 
     def _is_still_their_turn(self, page):
         view = page.session.step.view

@@ -27,7 +27,7 @@ def report_memory(what, samples):
     """The first fifth is left out, while pages load and caches fill."""
     fifth = len(samples) // 5
     early, late = median(samples[fifth : 2 * fifth]), median(samples[-fifth:])
-    report(what, f"{early:.0f} MB, then {late:.0f} MB", "within 10%", late < 1.1 * early)
+    report(what, f"{early:.0f} MB, then {late:.0f} MB", "within 5%", late < 1.05 * early)
 
 
 def many_games(app):
@@ -41,7 +41,7 @@ def many_games(app):
         for page in ("Replay", "Review"):
             app.click(page)
             app.press("Esc")
-        samples.append(pss_mb())
+        samples.append(pss_mb(kind="Pss_Anon"))
     report_memory(f"Memory over {GAMES} games, replays and reviews", samples)
 
 
@@ -51,7 +51,7 @@ def long_walk(app, seed):
     qInstallMessageHandler(lambda _, __, message: (errors.append(message), print(message)))
     for _ in range(STEPS):
         walk.step()
-        samples.append(pss_mb())
+        samples.append(pss_mb(kind="Pss_Anon"))
     walk.close()
     report(f"Errors in {STEPS:,} random steps", str(len(errors)), "none", not errors)
     report_memory("Memory over them", samples)

@@ -36,9 +36,10 @@ def p99(values):
     return quantiles(values, n=100, method="inclusive")[98]
 
 
-def pss_mb(pid="self"):
+def pss_mb(pid="self", kind="Pss"):
+    """`Pss_Anon` leaves out the libraries, whose share changes as other programs come and go."""
     lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
-    return next(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1000
+    return next(int(line.split()[1]) for line in lines if line.startswith(f"{kind}:")) / 1000
 
 
 @contextmanager
