@@ -54,7 +54,9 @@ def uri_of(path: PurePath) -> str:
 
 def connect(name: Path | str, patience: float = 0) -> sqlite3.Connection:
     """`name` is a path, or a URI. Transactions are the caller's to begin."""
-    connection = sqlite3.connect(name, patience, isolation_level=None, uri=isinstance(name, str))
+    connection = sqlite3.connect(
+        database=name, timeout=patience, isolation_level=None, uri=isinstance(name, str)
+    )
     connection.text_factory = bytes
     return connection
 
