@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.app.faults import reporting_faults
 from acey_qt.language import isolated, tr
+from acey_qt.storage.errors import IncompleteBackupError
 from acey_qt.storage.store import Store
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog, confirm
@@ -29,12 +31,25 @@ class Safekeeping:
         ask_where_to_save(self._window, title, self._file_type, name, self._back_up)
 
     def ask_what_to_restore(self, restored: Callable[[], None]) -> None:
-        def restore(path: Path) -> None:
+        def restore(path: Path, *, allow_gaps: bool = False) -> None:
             with reporting_faults(self._window, self._look):
-                kept = self._store.backups.restore(path)
+                try:
+                    kept = self._store.backups.restore(path, allow_gaps=allow_gaps)
+                except IncompleteBackupError as error:
+                    ask_about_gaps(path, str(error))
+                    return
                 restored()
-                news = tr("The backup is restored. What it replaced is kept as {path}.")
+                news = (
+                    tr("What could be read is restored. What it replaced is kept as {path}.")
+                    if allow_gaps
+                    else tr("The backup is restored. What it replaced is kept as {path}.")
+                )
                 self._tell(news.format(path=kept))
+
+        def ask_about_gaps(path: Path, problem: str) -> None:
+            title, yes = tr("Restore an incomplete backup?"), tr("Restore the rest")
+            go_on = partial(restore, path, allow_gaps=True)
+            confirm(self._window, self._look, title, problem, yes, go_on)
 
         def ask(path: Path) -> None:
             text = tr(

@@ -39,10 +39,12 @@ class MainWindow(QMainWindow):
         super().__init__()
         speak(tongue_for(chosen_language()))  # for any news of the store, which holds the choice
         self.folder, self.notice = folder, NoticeBar()
-        self.store = Store(folder, self.notice, _SECONDS_TO_WAIT)
+        self.notice.damage_found.connect(self._repair_store, Qt.ConnectionType.QueuedConnection)
+        self.store = Store(folder, self.notice, _SECONDS_TO_WAIT, self.notice.damage_found.emit)
         self.notice.retry.timeout.connect(self.store.retry)
         self.look = Look(load_preferences(self.store.settings))
         self._apply_language()
+        self.notice.show_kept(folder)
         worker = Worker(self)
         self.room = Room(self, worker)
         self.room.wanted.connect(self._show_invitation)
@@ -104,6 +106,7 @@ class MainWindow(QMainWindow):
             self.services.worker.close()
             self.store.settings.put("window", bytes(self.saveGeometry().data()))
             self.store.close()
+            self.notice.keep_unseen(self.folder)
             self.notice.retry.stop()
             self.close()
 
@@ -159,6 +162,20 @@ class MainWindow(QMainWindow):
         from acey_qt.app.safekeeping import Safekeeping
 
         return Safekeeping(self, self.look, self.store, self.notice.tell)
+
+    def _repair_store(self) -> None:
+        """The damage may have hidden a preference, or a game that the page should list."""
+        if not self._shut:
+            self.store.finish_check()
+            before, self.look.preferences = (
+                self.look.preferences,
+                load_preferences(self.store.settings),
+            )
+            if self.look.preferences != before:
+                self._reword()
+                self._apply_preferences()
+            if self.router.trail.pages:
+                self.router.trail.page.enter()
 
     def _restored(self) -> None:
         self.look.preferences = load_preferences(self.store.settings)

@@ -40,11 +40,7 @@ class Entry(NamedTuple):
     @property
     def readable(self) -> bool:
         """This opens the game, so ask it of the lines in sight and not of thousands."""
-        try:
-            self.row.read_game()
-        except StorageError:
-            return False
-        return self.summary is not None
+        return self.row.readable
 
 
 class Archive:
@@ -78,6 +74,7 @@ class Archive:
         return False
 
     def game_to_resume(self) -> int:
+        self._database.finish_check()  # Damage may be hiding the game.
         if latest := self.latest_unfinished():
             return latest[0]
         raise StorageError(tr("There is no unfinished game to resume."))
@@ -92,12 +89,14 @@ class Archive:
         return found
 
     def delete(self, game_id: int) -> None:
+        """It goes from the automatic backups too, so that no repair brings it back."""
+
         def work(connection: Connection) -> None:
             connection.execute("DELETE FROM steps WHERE game = ?", (game_id,))
             connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
             connection.execute("DELETE FROM settings WHERE key = ?", (grades_key(game_id),))
 
-        self._database.write(work)
+        self._database.write_with_backups(work, lambda: self._database.backups.apply(work))
         self._saver.forget(game_id)
         self._saver.flush()
 

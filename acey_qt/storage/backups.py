@@ -7,16 +7,17 @@ from functools import partial
 from pathlib import Path
 
 from acey_qt.language import tr
-from acey_qt.storage import copies, files, header, schema
+from acey_qt.storage import checks, copies, files, repair, schema
 from acey_qt.storage.database import Database
-from acey_qt.storage.errors import StorageError, is_damage, unusable
-from acey_qt.storage.recording import Recording
+from acey_qt.storage.errors import FILE_ERRORS, StorageError, is_damage, unusable
+from acey_qt.storage.recording import Recording, game_ids
 from acey_qt.storage.saver import Saver
+from acey_qt.storage.settings import Settings
 
 
 class Backups:
-    def __init__(self, database: Database, saver: Saver) -> None:
-        self._database, self._saver = database, saver
+    def __init__(self, database: Database, saver: Saver, settings: Settings) -> None:
+        self._database, self._saver, self._settings = database, saver, settings
         self._folder = database.path.parent
         self._adopted: list[Path] = []
 
@@ -27,7 +28,7 @@ class Backups:
         try:
             with copies.new_file(path) as target:
                 try:
-                    self._database.read(partial(_copy_if_sound, target, path))
+                    self._database.read(partial(self._copy_if_sound, target, path))
                 except _TargetError:
                     raise
                 except StorageError:
@@ -35,31 +36,40 @@ class Backups:
                         raise
                     whole = False
                 _write_games(target, self._saver.waiting)
+                self._settings.write_waiting(target)
         except (sqlite3.Error, OSError) as error:
             raise unusable(path, error) from error
         return whole
 
-    def restore(self, path: Path) -> Path:
-        """Put a backup in the store's place, and return where the store as it was is kept."""
+    def restore(self, path: Path, *, allow_gaps: bool = False) -> Path:
+        """Put a backup in the store's place, and return where the store as it was is kept.
+
+        Raises IncompleteBackupError if any of its records cannot be read, unless `allow_gaps`.
+        """
         self._refuse_own_file(path)
-        with closing(copies.load(path)) as source:
+        automatic = self._database.backups
+        with closing(checks.load_to_restore(path, allow_gaps=allow_gaps)) as source:
             self._database.read(lambda _: None)  # The folder may not exist yet.
             kept = files.dated_name(self._folder, "before-restore")
             self.back_up(kept)
             try:
-                self._database.overwrite(source)
+                # A repair from the old automatic backups would bring back what is replaced.
+                self._database.write_with_backups(partial(_replace_rows, source), automatic.discard)
             except StorageError:
                 kept.unlink()
                 raise
+        self._settings.forget_waiting()
         self._saver.forget()
         self._saver.flush()
+        with suppress(*FILE_ERRORS):  # Closing tries again.
+            automatic.renew()
         return kept
 
     def adopt_unsaved(self, tell: Callable[[str], None]) -> None:
         """Take up the moves that an earlier run could not save."""
         for path in sorted(self._folder.glob("acey-unsaved-*.sqlite3")):
-            with suppress(StorageError, OSError), closing(_load_or_salvage(path, tell)) as source:
-                for (game_id,) in source.execute("SELECT id FROM games").fetchall():
+            with suppress(StorageError, *FILE_ERRORS), closing(_load_unsaved(path, tell)) as source:
+                for game_id in game_ids(source):
                     if recording := Recording.read(source, game_id):
                         recording.stored = None
                         self._saver.adopt(recording)
@@ -92,29 +102,34 @@ class Backups:
             problem = tr("{path} is the file that Acey is using. Choose another.")
             raise StorageError(problem.format(path=path))
 
-
-def _load_or_salvage(path: Path, tell: Callable[[str], None]) -> sqlite3.Connection:
-    try:
-        return copies.load(path)
-    except StorageError as error:
-        if not (isinstance(error.__cause__, Exception) and is_damage(error.__cause__)):
-            raise
-    from acey_qt.storage.salvage import salvage
-
-    tell(salvage(path))
-    return copies.load(path)
+    def _copy_if_sound(
+        self, target: sqlite3.Connection, path: Path, source: sqlite3.Connection
+    ) -> None:
+        checks.check_file(source, self._database.path)
+        try:
+            copies.copy(source, target)
+        except sqlite3.OperationalError as error:
+            raise _TargetError(str(unusable(path, error))) from error
 
 
 class _TargetError(StorageError):
     """The fault is the backup's, and not the store's."""
 
 
-def _copy_if_sound(target: sqlite3.Connection, path: Path, source: sqlite3.Connection) -> None:
-    copies.check_whole(source)
+def _load_unsaved(path: Path, tell: Callable[[str], None]) -> sqlite3.Connection:
     try:
-        copies.copy(source, target)
-    except sqlite3.OperationalError as error:
-        raise _TargetError(str(unusable(path, error))) from error
+        return checks.load(path)
+    except FILE_ERRORS as error:
+        if not is_damage(error):
+            raise
+    tell(repair.repair_unsaved(path))
+    return checks.load(path)
+
+
+def _replace_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    for table in schema.COLUMNS:
+        target.execute(f"DELETE FROM {table}")
+        schema.put_rows(target, table, source.execute(f"SELECT * FROM {table}"))
 
 
 def _write_games(target: sqlite3.Connection, recordings: Iterable[Recording]) -> None:
@@ -126,4 +141,3 @@ def _write_games(target: sqlite3.Connection, recordings: Iterable[Recording]) ->
             if recording.write(target, whole=True) == "played on":
                 recording.branch_off()
                 recording.write(target, whole=True)
-        header.stamp(target)

@@ -5,15 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from acey_qt.language import tr
 from acey_qt.storage import files, schema
-from acey_qt.storage.errors import (
-    DamageError,
-    NewerFormatError,
-    StorageError,
-    is_damage,
-    unusable,
-)
 
 
 def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
@@ -25,11 +17,6 @@ def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
             raise error
 
     source.backup(target, progress=give_up_if_locked)
-
-
-def check_whole(connection: sqlite3.Connection) -> None:
-    if connection.execute("PRAGMA quick_check(1)").fetchone() != (b"ok",):
-        raise DamageError
 
 
 @contextmanager
@@ -56,24 +43,3 @@ def up_to_date_copy(source: sqlite3.Connection) -> sqlite3.Connection:
         memory.close()
         raise
     return memory
-
-
-def load(path: Path) -> sqlite3.Connection:
-    """A sound, up-to-date copy of some other store, which is left as it is."""
-    # A file that is taken as immutable gets no log and no index made beside it.
-    mode = "mode=ro" if files.log_of(path).exists() else "immutable=1"
-    try:
-        path.stat()
-        with closing(files.connect(f"{files.uri_of(path.absolute())}?{mode}")) as source:
-            if schema.format_of(source) > schema.FORMAT:
-                raise NewerFormatError(path)
-            if schema.format_of(source) < 1:
-                raise DamageError
-            check_whole(source)
-            source.execute("SELECT snapshot, record, value FROM games, steps, settings LIMIT 0")
-            return up_to_date_copy(source)
-    except (sqlite3.Error, OSError) as error:
-        if not is_damage(error):
-            raise unusable(path, error) from error
-        problem = tr("{path} is damaged, or is not a backup of Acey’s saved games.")
-        raise StorageError(problem.format(path=path)) from error

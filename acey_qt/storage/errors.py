@@ -18,14 +18,22 @@ class NewerFormatError(StorageError):
 
 
 class DamageError(sqlite3.DatabaseError):
-    """Damage that SQLite would not have reported by itself."""
+    """Damage that SQLite would not have reported by itself. It may have a sentence to show."""
+
+
+class IncompleteBackupError(StorageError):
+    """A backup is sound as a file, but some of its records are missing or cannot be read."""
 
 
 class FellBehindError(IllegalActionError):
     """Another copy of the program played on, so a move was taken back."""
 
 
-def unusable(path: Path, error: sqlite3.Error | OSError) -> StorageError:
+# SQLite's errors quote a garbled schema, which Python may then fail to decode.
+FILE_ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError)
+
+
+def unusable(path: Path, error: Exception) -> StorageError:
     cause = error.strerror if isinstance(error, OSError) else error
     return StorageError(tr("{path} cannot be used: {cause}.").format(path=path, cause=cause))
 
@@ -38,10 +46,14 @@ def is_busy(error: Exception) -> bool:
     return _code(error) == sqlite3.SQLITE_BUSY
 
 
+def is_read_only(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY
+
+
 def is_damage(error: Exception) -> bool:
     not_our_tables = ("no such table", "no such column", "has no column", "already exists")
     return (
-        isinstance(error, DamageError | UnicodeDecodeError)  # SQLite quoted a garbled schema.
+        isinstance(error, DamageError | UnicodeDecodeError)
         or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
         or any(words in str(error) for words in (*not_our_tables, "unsupported file format"))
     )

@@ -4,23 +4,18 @@ import os
 import sqlite3
 import stat
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
 FILE_NAME = "acey.sqlite3"
+_SECONDS_TO_WAIT_FOR_FOLDER = 10
 
 
 def log_of(path: Path) -> Path:
     return Path(f"{path}-wal")
-
-
-def read_log(path: Path) -> bytes:
-    try:
-        return log_of(path).read_bytes()
-    except FileNotFoundError:
-        return b""
 
 
 def side_files(path: Path) -> tuple[Path, Path]:
@@ -61,6 +56,19 @@ def connect(name: Path | str, patience: float = 0) -> sqlite3.Connection:
     return connection
 
 
+def connect_existing(path: Path, patience: float = 0) -> sqlite3.Connection:
+    """Unlike `connect`, this never makes an empty file in the place of a missing one."""
+    return connect(f"{uri_of(path)}?mode=rw", patience)
+
+
+def connect_read_only(path: Path) -> sqlite3.Connection:
+    """For a file that is not the store in use, and that must be left as it is."""
+    # A file that is taken as immutable gets no log and no index made beside it.
+    mode = "mode=ro" if log_of(path).exists() else "immutable=1"
+    path.stat()  # SQLite would not say why a file cannot be opened.
+    return connect(f"{uri_of(path.absolute())}?{mode}")
+
+
 def unlock_side_files(path: Path) -> None:
     """SQLite gives them the main file's permissions, and keeps those after it is writable again."""
     for side in side_files(path):
@@ -70,10 +78,24 @@ def unlock_side_files(path: Path) -> None:
                 side.chmod(mode)
 
 
-def close_untouched(connection: sqlite3.Connection, path: Path) -> None:
-    """The last connection to close copies the log into the main file, unless it is read-only."""
-    with suppress(sqlite3.Error), closing(connect(f"{uri_of(path)}?mode=ro")) as onlooker:
-        with suppress(sqlite3.Error):
-            onlooker.execute("PRAGMA user_version")
-        connection.close()
-    connection.close()
+def is_same(path: Path, known: os.stat_result) -> bool:
+    """Whether that name still stands for the same file, whatever it now holds."""
+    try:
+        return os.path.samestat(known, path.stat())
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+
+
+@contextmanager
+def folder_lock(folder: Path) -> Iterator[None]:
+    """Held while a store is made or repaired, or its automatic backups change.
+
+    It is SQLite's lock on an empty file, which works on every system and ends with the process.
+    """
+    path = folder / "acey.lock"
+    if path.exists() and path.stat().st_size:
+        os.truncate(path, 0)
+    with closing(connect(path, _SECONDS_TO_WAIT_FOR_FOLDER)) as connection:
+        connection.execute("PRAGMA journal_mode = MEMORY")
+        connection.execute("BEGIN EXCLUSIVE")
+        yield

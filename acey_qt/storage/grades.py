@@ -10,9 +10,9 @@ from contextlib import suppress
 from msgspec import Struct, json
 
 from acey_qt.games.common.grades import Marks
+from acey_qt.storage.schema import GRADES_PREFIX
 from acey_qt.storage.settings import Settings
 
-_PREFIX = "grades/"
 _METHOD = 1  # Raise it when the grading changes, or old and new grades would be compared.
 
 
@@ -22,7 +22,7 @@ class _Kept(Struct, frozen=True):
 
 
 def grades_key(game_id: int) -> str:
-    return f"{_PREFIX}{game_id}"
+    return f"{GRADES_PREFIX}{game_id}"
 
 
 class Grades:
@@ -38,7 +38,7 @@ class Grades:
 
     def _read(self) -> Iterator[tuple[int, dict[int, Marks]]]:
         decoder = json.Decoder(_Kept)
-        for key, data in self._settings.starting_with(_PREFIX).items():
+        for key, data in self._settings.starting_with(GRADES_PREFIX).items():
             with suppress(ValueError, TypeError, RecursionError):
                 if (kept := decoder.decode(data)).method == _METHOD:
-                    yield int(key.removeprefix(_PREFIX)), kept.marks
+                    yield int(key.removeprefix(GRADES_PREFIX)), kept.marks

@@ -1,6 +1,7 @@
 """One game exactly as it is stored. A game in play keeps this in memory, to outlive the file."""
 
 import time
+from contextlib import suppress
 from random import SystemRandom
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
@@ -49,6 +50,14 @@ class Row(NamedTuple):
     def date(self) -> float | None:
         return self.played if self.played and 0 < self.played < _LATEST_DATE else None
 
+    @property
+    def readable(self) -> bool:
+        try:
+            self.read_game()
+        except StorageError:
+            return False
+        return self.read_summary() is not None
+
     def read_summary(self) -> records.Summary | None:
         try:
             return records.decode_summary(self.summary) if self.date else None
@@ -88,6 +97,15 @@ class Recording(Struct, eq=False):
         summary = records.Summary.of(game, step, self.row.read_summary())
         self.row = Row.of(self.row.id, game, step.number, summary)
 
+    def readable_steps(self) -> dict[int, bytes]:
+        """This decodes every step. Raises StorageError if the game itself cannot be read."""
+        game, readable = self.row.read_game(), {}
+        for number, record in self.steps.items():
+            with suppress(StorageError):
+                records.decode_step(game, number, record)
+                readable[number] = record
+        return readable
+
     def copy(self) -> "Recording":
         return Recording(self.row, dict(self.steps), self.stored)
 
@@ -119,6 +137,10 @@ class Recording(Struct, eq=False):
             return True  # Ours is all that is left of it.
         theirs = Recording.read(connection, there.id)
         return theirs is not None and theirs.is_within(self, there.step)
+
+
+def game_ids(connection: Connection) -> list[int]:
+    return [game_id for (game_id,) in connection.execute("SELECT id FROM games")]
 
 
 def _read_row(connection: Connection, game_id: int) -> Row | None:

@@ -104,6 +104,17 @@ def decode_summary(data: bytes) -> Summary:
         return summary
 
 
+def is_readable_setting(key: object, value: object) -> bool:
+    """Whether it is JSON under a name. Its type is judged by whatever asks for it."""
+    if not (isinstance(key, bytes) and isinstance(value, bytes)):
+        return False
+    try:
+        json.decode(value)
+        return key.decode().isprintable()
+    except (ValueError, RecursionError):
+        return False
+
+
 def decode_game(data: bytes) -> AnyGame:
     with _reading():
         game = json.decode(data, type=GAMES[json.decode(data, type=_Tagged).game].game)

@@ -1,82 +1,167 @@
-"""Carrying everything readable from a damaged file into a new one."""
+"""Filling a new file from what queries can still read of a damaged one, and from a backup."""
 
-from collections import defaultdict
-from math import isfinite
+import time
+from collections import Counter
+from contextlib import closing, suppress
 from pathlib import Path
-from sqlite3 import Connection
+from sqlite3 import Connection, IntegrityError
+from typing import Any
 
 from acey_qt.language import tr
-from acey_qt.storage import copies, files, header, schema
-from acey_qt.storage.pages import Pages, Value
+from acey_qt.storage import files, records, schema
+from acey_qt.storage.errors import FILE_ERRORS
+from acey_qt.storage.recording import Recording, game_ids
+
+# An index lies on other pages than its table, so it still names the rows that the table has lost.
+_INDEX_QUERIES = {
+    "games": "SELECT rowid, id FROM games ORDER BY finished {0}, played {0}",
+    "steps": "SELECT rowid, game, number FROM steps ORDER BY game {0}, number {0}",
+    "settings": "SELECT rowid, key FROM settings ORDER BY key {0}",
+}
+_READ_ERRORS = (*FILE_ERRORS, MemoryError)  # A garbled length can ask for any amount of memory.
 
 
-def salvage(path: Path) -> str:
-    """Replace the file, keep the damaged one beside it, and say what was lost."""
-    log = files.log_of(path)
-    pages = Pages(path.read_bytes(), files.read_log(path))
-    found = _Finds(pages)
-    aside, fresh = files.dated_name(path.parent, "damaged"), path.with_suffix(".salvaged")
-    with copies.new_file(fresh) as connection, connection:
-        connection.execute("BEGIN")
-        schema.create_tables(connection)
-        found.put_into(connection)
-        schema.migrate(connection, max(1, header.format_in(pages.header)))
-        header.stamp(connection)
-    path.rename(aside)
-    if log.exists() and log.stat().st_size:  # It holds the latest moves.
-        log.rename(files.log_of(aside))
-    for leftover in files.side_files(path):
-        leftover.unlink(missing_ok=True)
-    fresh.rename(path)
-    opening = tr("The file of saved games was damaged, and is kept as {path}.")
-    return " ".join([opening.format(path=aside), *found.account()])
+def salvage(damaged: Path, target: Connection, backup: tuple[Path, Connection] | None) -> list[str]:
+    """Fill the empty `target`. Returns sentences on what came from where, and what is lost."""
+    with target:
+        target.execute("BEGIN")
+        schema.create_tables(target)
+        remains = _Remains(damaged, target)
+        schema.migrate(target, 1)  # The damaged file's own format number cannot be trusted.
+        source = backup[1] if backup else None
+        counts = _merge_games(remains, target, source) + _merge_settings(remains, target, source)
+
+    account = [tr("Games read from it: {count:,}.").format(count=counts["games read"])]
+    if backup:
+        taken = tr(
+            "Taken from the automatic backup of {date}: games {games:,}, "
+            "moves of other games {moves:,}, settings {settings:,}."
+        )
+        date = time.strftime("%Y-%m-%d %H:%M", time.localtime(backup[0].stat().st_mtime))
+        numbers = {kind: counts[f"{kind} taken"] for kind in ("games", "moves", "settings")}
+        account.append(taken.format(date=date, **numbers))
+    else:
+        account.append(tr("There is no sound automatic backup of it."))
+    losses = {
+        tr("Games lost: {count:,}."): counts["games lost"],
+        tr("Games that went back to an earlier move: {count:,}."): counts["games set back"],
+        tr("Moves lost: {count:,}."): counts["moves lost"],
+        tr("Settings lost: {count:,}."): counts["settings lost"],
+    }
+    lost = [sentence.format(count=count) for sentence, count in losses.items() if count]
+    if not remains.listed_all:
+        lost.append(
+            tr("Anything else saved since that backup is lost.")
+            if backup
+            else tr("Anything else that it held is lost.")
+        )
+    return account + (lost or [tr("Nothing was found to be missing.")])
 
 
-class _Finds:
-    """A page does not say whose it is, but each table's rows have a shape of their own."""
+class _Remains:
+    """Copies a damaged file's readable rows to `target`, and notes the keys that it once had."""
 
-    def __init__(self, pages: Pages) -> None:
-        self._games: dict[int, tuple[Value, ...]] = {}
-        self._last_steps: dict[int, int] = {}
-        self._steps: dict[int, dict[int, bytes]] = defaultdict(dict)
-        self._settings: dict[bytes, bytes] = {}
-        for row_id, values in pages.rows():
-            match values:
-                case [None, bytes(), int() | float() as played, int(step), int(), bytes(), bytes()]:
-                    if isfinite(played) and step >= self._last_steps.get(row_id, 0):
-                        self._games[row_id], self._last_steps[row_id] = (row_id, *values[1:]), step
-                case [int(game), int(number), bytes(record)]:
-                    self._steps[game][number] = record
-                case [bytes(key), bytes(value)]:
-                    self._settings[key] = value
+    def __init__(self, path: Path, target: Connection) -> None:
+        self.keys: dict[str, set[tuple[Any, ...]]] = {table: set() for table in schema.COLUMNS}
+        self.listed_all = bool(path.stat().st_size)  # False if rows may have gone without trace.
+        if not self.listed_all:
+            return
+        with closing(files.connect_read_only(path)) as self._source:
+            self._query(
+                "PRAGMA writable_schema = ON"
+            )  # SQLite then reads a file that is cut short.
+            self._query("PRAGMA cell_size_check = ON")
+            for table in schema.COLUMNS:
+                self._copy(table, target)
 
-        # The indexes lie on other pages, and so still name what has gone.
-        self._lost_games = set(self._steps)
-        self._lost_settings: set[bytes] = set()
-        for entry in pages.index_entries():
-            match entry:
-                case [0 | 1, int() | float(), int(game)] | [int(game), int(), int()]:
-                    self._lost_games.add(game)
-                case [bytes(key), int()]:
-                    self._lost_settings.add(key)
-        self._lost_games -= set(self._games)
-        self._lost_settings -= set(self._settings)
+    def _copy(self, table: str, target: Connection) -> None:
+        select = f"SELECT rowid, * FROM {table}"
+        rows, whole_table = self._from_both_ends(select + " ORDER BY rowid {0}")
+        entries, whole_index = self._from_both_ends(_INDEX_QUERIES[table])
+        self.listed_all &= whole_table or whole_index
+        for rowid in {entry[0] for entry in entries} - {row[0] for row in rows}:
+            rows += self._query(f"{select} WHERE rowid = ?", rowid)[0]
+        rows = [row for row in rows if None not in row]  # Damage can make rows out of nothing.
+        key_length = 2 if table == "steps" else 1
+        self.keys[table] = {row[1 : 1 + key_length] for row in (*rows, *entries)}
+        for _, *values in rows:
+            if len(values) == len(schema.COLUMNS[table]):
+                with suppress(IntegrityError):
+                    schema.put_rows(target, table, [values])
 
-    def put_into(self, connection: Connection) -> None:
-        connection.executemany(schema.PUT_GAME, self._games.values())
-        steps = ((game, *step) for game in self._games for step in self._steps[game].items())
-        connection.executemany(schema.PUT_STEP, steps)
-        connection.executemany(schema.PUT_SETTING, self._settings.items())
+    def _from_both_ends(self, query: str) -> tuple[list[Any], bool]:
+        """A query stops at a damaged page, so the rows beyond it are read backwards."""
+        rows, finished = self._query(query.format("ASC"))
+        if not finished:
+            rows += self._query(query.format("DESC"))[0]
+        return rows, finished
 
-    def account(self) -> list[str]:
-        gaps = (last + 1 - len(self._steps[game]) for game, last in self._last_steps.items())
-        losses = {
-            tr("Games lost: {count:,}."): len(self._lost_games),
-            tr("Moves lost from replays: {count:,}."): sum(max(0, gap) for gap in gaps),
-            tr("Settings lost: {count:,}."): len(self._lost_settings),
+    def _query(self, query: str, *values: object) -> tuple[list[Any], bool]:
+        """The rows up to the first error, and whether there was none."""
+        rows: list[Any] = []
+        try:
+            rows.extend(self._source.execute(query, values))
+        except _READ_ERRORS:
+            return rows, False
+        return rows, True
+
+
+def _merge_games(remains: _Remains, target: Connection, backup: Connection | None) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    last_steps = dict.fromkeys(game_ids(backup) if backup else (), 0)
+    for game_id, number in remains.keys["steps"]:
+        if isinstance(game_id, int) and isinstance(number, int):
+            last_steps[game_id] = max(number, last_steps.get(game_id, 0))
+    named = {game_id for (game_id,) in remains.keys["games"] if isinstance(game_id, int)}
+
+    for game_id in named.union(last_steps):
+        found, backed_up = _read_game(target, game_id), _read_game(backup, game_id)
+        target.execute("DELETE FROM games WHERE id = ?", (game_id,))
+        target.execute("DELETE FROM steps WHERE game = ?", (game_id,))
+        if found and not (backed_up and backed_up.row.step > found.row.step):
+            game = Recording(found.row, (backed_up.steps if backed_up else {}) | found.steps)
+            counts["games read"] += 1
+            counts["moves taken"] += len(game.steps) - len(found.steps)
+        elif backed_up:
+            game = Recording(backed_up.row, backed_up.steps)
+            later_moves = max(0, last_steps[game_id] - game.row.step)
+            counts["games taken"] += 1
+            counts["games set back"] += bool(later_moves)
+            counts["moves lost"] += later_moves
+        else:
+            counts["games lost"] += 1
+            continue
+        counts["moves lost"] += game.row.step + 1 - len(game.steps)
+        game.write(target, whole=True)
+    return counts
+
+
+def _read_game(connection: Connection | None, game_id: int) -> Recording | None:
+    """With its readable steps only. None if the game itself cannot be read."""
+    recording = Recording.read(connection, game_id) if connection else None
+    if recording and recording.row.readable:
+        return Recording(recording.row, recording.readable_steps())
+    return None
+
+
+def _merge_settings(
+    remains: _Remains, target: Connection, backup: Connection | None
+) -> Counter[str]:
+    found, backed_up = _read_settings(target), _read_settings(backup)
+    named = {key for (key,) in remains.keys["settings"] if isinstance(key, bytes)}
+    lost = {key for key in named if not key.startswith(schema.GRADES_PREFIX.encode())}
+    target.execute("DELETE FROM settings")
+    schema.put_rows(target, "settings", (backed_up | found).items())
+    return Counter(
+        {
+            "settings taken": len(backed_up.keys() - found.keys()),
+            "settings lost": len(lost - found.keys() - backed_up.keys()),
         }
-        lost = [sentence.format(count=count) for sentence, count in losses.items() if count]
-        if not (self._games or self._settings or lost):
-            return [tr("Nothing in it could be read, so a new one is begun.")]
-        kept = tr("Games carried into a new file: {count:,}.").format(count=len(self._games))
-        return [kept, *(lost or [tr("Nothing was found to be missing.")])]
+    )
+
+
+def _read_settings(connection: Connection | None) -> dict[bytes, bytes]:
+    """Grades are left out, as their games may have changed. They are worked out again."""
+    query = "SELECT key, value FROM settings WHERE instr(key, ?) != 1"
+    rows = connection.execute(query, (schema.GRADES_PREFIX,)) if connection else ()
+    return {key: value for key, value in rows if records.is_readable_setting(key, value)}

@@ -82,10 +82,14 @@ class Saver:
     def verify(self, recordings: Iterable[Recording] | None = None) -> None:
         """Before a copy in memory goes, read the file's back. Without a list, every one."""
         with suppress(StorageError):
-            self._database.check_file()
+            self._database.drop_cache()
             for recording in list(recordings or self._in_play):
                 there = self._database.read(partial(Recording.read, game_id=recording.row.id))
-                if there and there.row == recording.row and there.steps != recording.steps:
+                if (
+                    there
+                    and there.row.step <= recording.row.step
+                    and there.steps != recording.steps
+                ):
                     self.adopt(recording)
         self.flush()
 

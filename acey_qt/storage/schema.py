@@ -1,6 +1,6 @@
 """The tables, and the migrations from each released format to the next."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from sqlite3 import Connection
@@ -11,9 +11,18 @@ from acey_qt.games import GAMES
 from acey_qt.model.game import AnyGame
 from acey_qt.model.steps import Step, View
 from acey_qt.storage import records
-from acey_qt.storage.errors import StorageError
+from acey_qt.storage.errors import DamageError, StorageError
 
 FORMAT = 2
+_HIGHEST_LIKELY_FORMAT = 255  # A higher number comes from damage, and not from a newer version.
+
+GRADES_PREFIX = "grades/"  # of the settings that hold a game's grades
+
+COLUMNS = {
+    "games": ("id", "app_version", "played", "step", "finished", "summary", "snapshot"),
+    "steps": ("game", "number", "record"),
+    "settings": ("key", "value"),
+}
 
 _TABLES = (
     """CREATE TABLE games (
@@ -36,12 +45,20 @@ PUT_SETTING = "REPLACE INTO settings VALUES (CAST(? AS TEXT), CAST(? AS TEXT))"
 
 def format_of(connection: Connection) -> int:
     """0 for a file with no tables yet."""
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+    number = int(connection.execute("PRAGMA user_version").fetchone()[0])
+    if not 0 <= number <= _HIGHEST_LIKELY_FORMAT:
+        raise DamageError
+    return number
 
 
 def create_tables(connection: Connection) -> None:
     for statement in (*_TABLES, f"PRAGMA user_version = {FORMAT}"):
         connection.execute(statement)
+
+
+def put_rows(connection: Connection, table: str, rows: Iterable[Sequence[object]]) -> None:
+    statement = {"games": PUT_GAME, "steps": PUT_STEP, "settings": PUT_SETTING}[table]
+    connection.executemany(statement, rows)
 
 
 def migrate(connection: Connection, start: int) -> None:

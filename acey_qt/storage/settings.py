@@ -12,7 +12,9 @@ from acey_qt.storage.database import Database
 from acey_qt.storage.errors import StorageError
 
 T = TypeVar("T")
-Change = Callable[[bytes], bytes]  # from a setting's JSON, which is empty if it has none, to the new
+Change = Callable[
+    [bytes], bytes
+]  # from a setting's JSON, which is empty if it has none, to the new
 
 _BAD_JSON = (ValueError, TypeError, RecursionError)
 

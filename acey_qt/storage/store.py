@@ -1,5 +1,6 @@
 """The data folder, with its parts joined together."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from acey_qt.language import tr
@@ -15,14 +16,24 @@ from acey_qt.storage.settings import Settings
 class Store:
     """Reading raises StorageError. Saving tells the listener of any trouble, and play goes on."""
 
-    def __init__(self, folder: Path, listener: Listener, patience: float) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        listener: Listener,
+        patience: float,
+        damage_found: Callable[[], None] = lambda: None,
+    ) -> None:
+        """Damage that the check finds is repaired at the store's next use.
+
+        `damage_found` is called in the check's thread, so that a window can repair it at once.
+        """
         self._listener = listener
-        self._database = Database(folder, patience, self._renewed)
+        self._database = Database(folder, patience, self._renewed, damage_found)
         self.saver = Saver(self._database, listener)
         self.archive = Archive(self._database, self.saver, listener.tell)
         self.settings = Settings(self._database)
         self.grades = Grades(self.settings)
-        self.backups = Backups(self._database, self.saver)
+        self.backups = Backups(self._database, self.saver, self.settings)
         self.backups.adopt_unsaved(listener.tell)
 
     def retry(self) -> None:
@@ -30,7 +41,16 @@ class Store:
         self.saver.flush()
         self.settings.flush()
 
+    def finish_check(self) -> None:
+        """Wait for this run's check, and repair any damage that it found."""
+        try:
+            self._database.finish_check()
+        except StorageError as error:
+            self._listener.tell(str(error))
+        self.retry()
+
     def close(self) -> None:
+        self.finish_check()
         self.saver.verify()
         self.settings.flush()
         moves = self.saver.unsaved_moves
@@ -42,10 +62,13 @@ class Store:
             news = tr("Unsaved moves that are lost: {count:,}. {cause}")
             self._listener.tell(news.format(count=moves, cause=error))
         self.saver.forget()
-        self._database.close()
+        try:
+            self._database.close()
+        except StorageError as error:
+            news = tr("The automatic backup was not renewed. {cause}")
+            self._listener.tell(news.format(cause=error))
 
-    def _renewed(self, news: str | None) -> None:
-        in_play = self.saver.doubt_the_file()
-        if news:
-            kept = " " + tr("The game in play keeps all its moves.") if in_play else ""
-            self._listener.tell(news + kept)
+    def _renewed(self, news: str) -> None:
+        if self.saver.doubt_the_file():
+            news += " " + tr("The game in play keeps all its moves.")
+        self._listener.tell(news)

@@ -1,14 +1,17 @@
 import sqlite3
 from contextlib import closing
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QProgressBar
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QProgressBar
 
 from acey_qt import Bet
+from acey_qt.app.window import MainWindow
 from acey_qt.play.session import Session
 from acey_qt.storage.files import FILE_NAME
+from acey_qt.widgets.kit.clock import Clock
 from tests.helpers import STANDARD, answer, steps_of
-from tests.storage.tampering import locked, run_sql
+from tests.storage.tampering import hide_a_row, locked, run_sql
 
 
 def finish_a_game(app, deck="8h Qs Jd 2c 9c Kd"):
@@ -226,6 +229,68 @@ def test_back_up_and_restore_are_in_the_menu(app, tmp_path):
     assert app.find("Start game") and app.window.look.preferences.felt == "wine"
     assert [entry.finished for entry in app.window.store.archive.history()] == [True]
     assert app.shows("acey-before-restore")
+
+
+def test_restore_says_what_is_wrong_and_asks_before_restoring_the_rest(app, tmp_path):
+    def restore():
+        next(a for a in app.window.findChildren(QAction) if a.text() == "&Restore…").trigger()
+        choose_file(app, backup)
+        app.click("Restore")
+        assert app.shows("Moves that cannot be read: 1")
+
+    finish_a_game(app)
+    store = app.window.store
+    store.backups.back_up(backup := tmp_path / "backup.sqlite3")
+    run_sql(backup, "DELETE FROM steps WHERE number = 1")
+    app.start()
+    restore()
+    app.click("Cancel")
+    assert len(store.archive.history()) == 2
+    restore()
+    app.click("Restore the rest")
+    assert len(store.archive.history()) == 1 and app.shows("What could be read is restored")
+
+
+def test_the_window_repairs_a_hidden_game_by_itself_and_offers_it(launch, path):
+    (app := launch()).start(deck="8h Qs 2d")
+    app.click("Bet $1")
+    app.window.shut_down()
+    hide_a_row(path, b'"standings"')
+    app = launch()
+    app.wait_until(lambda: app.shows("was damaged.*automatic backup.*games 1,"))
+    app.click("Continue In-Between: Round 1")
+    assert app.view.balances == (99, 100)
+
+
+def test_a_repair_made_while_closing_is_reported_at_the_next_start(launch, path):
+    (app := launch()).start()
+    app.window.shut_down()
+    hide_a_row(path, b'"standings"')
+    MainWindow(path.parent, Clock()).shut_down()
+    assert launch().shows("When Acey last closed: .*was damaged")
+    assert not launch().shows("was damaged")
+
+
+def test_saved_groups_follow_another_windows_changes(app, open_store, qtbot):
+    def save(name):
+        app.click("Save group…")
+        app.type(name, into="Name of the group")
+        app.click("Save")
+
+    def listed():
+        qtbot.mouseClick(names := app.find("Saved groups", QComboBox), Qt.MouseButton.LeftButton)
+        names.hidePopup()
+        return [names.itemText(index) for index in range(names.count())]
+
+    other, group = open_store().settings, {"rules": STANDARD, "players": []}
+    other.put("groups", {"Family": group})
+    save("Work")
+    assert sorted(other.get("groups", dict, {})) == listed() == ["Family", "Work"]
+    other.put("groups", {"Club": group, "Work": other.get("groups", dict, {})["Work"]})
+    app.click("Delete this group", "Delete")
+    assert list(other.get("groups", dict, {})) == ["Club"]
+    other.put("groups", {"Club": group, "Pub": group})
+    assert listed() == ["Club", "Pub"]
 
 
 def test_a_review_shows_progress_and_can_be_left(app):

@@ -1,5 +1,6 @@
 """A store of 100,000 moves."""
 
+import shutil
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from acey_qt import EndGame
 from acey_qt.app.run import configure
 from acey_qt.app.startup import ARGUMENTS
+from acey_qt.storage.files import FILE_NAME
 from acey_qt.storage.store import Store
 from tests.app.driver import Driver
 from tests.benchmarks.measure import ACEY, launch_times, milliseconds, p99, report
@@ -23,6 +25,7 @@ from tests.helpers import (
     answer_at_random,
     begin,
 )
+from tests.storage.tampering import checked, hide_a_row
 
 NAMES = ["Ann", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo"]
 
@@ -44,6 +47,29 @@ def fill(folder, moves):
     return times
 
 
+def safekeeping(folder):
+    """The check, closing, deleting, a repair and Restore."""
+
+    def timed(title, work):
+        report(title, f"{milliseconds(work):,.0f} ms")
+
+    store = Store(folder, Listener(), patience=0)
+    timed("The check, in its thread", lambda: checked(store))
+    timed("Closing with nothing changed", store.close)
+    game_id = begin(checked(store)).id
+    taken = milliseconds(store.close)
+    report("Closing, with a new backup", f"{taken:,.0f} ms", "1,000 ms", taken < 1000)
+    checked(store)
+    timed("Deleting a game, from the backups too", lambda: store.archive.delete(game_id))
+    store.close()
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = shutil.copytree(folder, Path(scratch, "copy"))
+        hide_a_row(copy / FILE_NAME, b'"person_moved"')
+        with closing(Store(copy, Listener(), patience=0)) as store:
+            timed("A repair", lambda: checked(store))
+            timed("Restore", lambda: store.backups.restore(folder / FILE_NAME))
+
+
 def graded_statistics(app):
     """With every game of the busiest player graded."""
     store, router = app.window.store, app.window.router
@@ -62,8 +88,9 @@ def run():
         full, empty = Path(scratch, "full"), Path(scratch, "empty")
         saving = p99(fill(full, 100_000))
         report("Saving a move, 99th percentile", f"{saving:.2f} ms", "5 ms", saving < 5)
-        size = sum(file.stat().st_size for file in full.iterdir()) / 1e6
+        size = (full / FILE_NAME).stat().st_size / 1e6
         report("The file with 100,000 moves", f"{size:.1f} MB", "80 MB", size < 80)
+        safekeeping(full)
         bare, loaded = map(median, launch_times((ACEY, empty), (ACEY, full)))
         figure = f"{bare:.0f} and {loaded:.0f} ms"
         report("Start-up, empty and full", figure, "within 10%", loaded <= bare * 1.1)

@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 HERE = Path(__file__).parent
+PAGE = 4096
 
 
 def run_sql(path, *statement):
@@ -22,3 +23,34 @@ def locked(path):
 def contents(path):
     tables = ("games", "steps", "settings")
     return {table: set(run_sql(path, f"SELECT * FROM {table}")) for table in tables}
+
+
+def checked(store):
+    """Open the store's file, and wait for its check and its first backup."""
+    store.settings.get("felt", str, "")
+    store.finish_check()
+    return store
+
+
+def overwrite(path, at, data):
+    with path.open("r+b") as file:
+        file.seek(at)
+        file.write(data)
+
+
+def cell_counts(data):
+    """Where each page of a table or an index keeps its count of cells, and that count."""
+    for start in (100, *range(PAGE, len(data), PAGE)):
+        if data[start] in (2, 5, 10, 13) and (count := int.from_bytes(data[start + 3 : start + 5])):
+            yield start + 3, count
+
+
+def hide_a_row(path, text):
+    """Lower the count of cells on the table's page that holds this text. No query complains."""
+    data = path.read_bytes()
+    at, count = next(
+        (at, count)
+        for at, count in cell_counts(data)
+        if data[at - 3] == 13 and text in data[at : at - 3 + PAGE]
+    )
+    overwrite(path, at, (count - 1).to_bytes(2))

@@ -6,9 +6,9 @@ import pytest
 
 from acey_qt import Bet
 from acey_qt.storage import files
-from acey_qt.storage.errors import StorageError
+from acey_qt.storage.errors import IncompleteBackupError, StorageError
 from tests.helpers import answer, begin, steps_of
-from tests.storage.tampering import HERE, contents, locked, run_sql
+from tests.storage.tampering import HERE, contents, hide_a_row, locked, overwrite, run_sql
 
 
 def test_a_backup_is_one_file_with_the_log_and_the_waiting_moves(open_store, path, tmp_path):
@@ -77,6 +77,56 @@ def test_a_bad_backup_is_refused_and_nothing_changes(open_store, path, tmp_path,
     with pytest.raises(StorageError, match=words):
         store.backups.restore(backup)
     assert contents(path) == before
+
+
+def sql(statement):
+    return lambda file: run_sql(file, statement)
+
+
+def zero_40_bytes_of(text):
+    return lambda file: overwrite(file, file.read_bytes().rindex(text), bytes(40))
+
+
+@pytest.mark.parametrize("release", ["format-1-everything.sqlite3", "format-2.sqlite3"])
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda file: file.write_bytes(file.read_bytes()[:-100]), "cut short"),
+        (lambda file: file.write_bytes(file.read_bytes()[:-4096]), "check of its pages"),
+        (lambda file: hide_a_row(file, b'"standings"'), "check of its pages"),
+        (sql("ALTER TABLE games DROP COLUMN app_version"), "games, .*: app_version"),
+        (sql("ALTER TABLE steps RENAME number TO n"), "steps, .*: n, number"),
+        (sql("ALTER TABLE settings ADD more"), "settings, .*: more"),
+        (zero_40_bytes_of(b'"events"'), "Moves that cannot be read: 1"),
+        (sql("DELETE FROM steps WHERE rowid IN (1, 5)"), "Moves that cannot be read: 2"),
+        (sql("UPDATE steps SET number = 999 WHERE rowid = 1"), "Moves that cannot be read: 1"),
+        (sql("UPDATE games SET step = step + 1"), r"Moves that cannot be read: 1[13]\."),
+        (sql("UPDATE games SET snapshot = '{}' WHERE NOT finished"), "Games that .*: 3"),
+        (sql("UPDATE games SET summary = 7 WHERE NOT finished"), "Games that .*: 3"),
+        (sql("DELETE FROM games WHERE NOT finished"), "Games that .*: 3"),
+        (sql("UPDATE settings SET value = '{' WHERE key = 'felt'"), "Settings that .*: 1"),
+    ],
+)
+def test_every_record_is_read_before_anything_is_replaced(
+    open_store, path, tmp_path, release, spoil, words
+):
+    begin(store := open_store())
+    spoil(backup := shutil.copyfile(HERE / release, tmp_path / "backup.sqlite3"))
+    before = contents(path)
+    with pytest.raises(StorageError, match=f"{words}.*Nothing has been replaced"):
+        store.backups.restore(backup)
+    assert contents(path) == before and not list(path.parent.glob("acey-before*"))
+
+
+def test_a_backup_of_a_store_that_had_lost_a_move_can_still_be_restored(open_store, path, tmp_path):
+    answer(session := begin(store := open_store()), Bet(1), Bet(1))
+    run_sql(path, "DELETE FROM steps WHERE number = 1")
+    store.backups.back_up(backup := tmp_path / "backup.sqlite3")
+    store.archive.delete(session.id)
+    with pytest.raises(IncompleteBackupError):
+        store.backups.restore(backup)
+    store.backups.restore(backup, allow_gaps=True)
+    assert [step.number for step in steps_of(store, session.id)] == [0, 2]
 
 
 def test_a_locked_store_is_not_restored_over(open_store, path, tmp_path):

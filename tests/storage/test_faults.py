@@ -19,7 +19,7 @@ from acey_qt.storage import files, schema
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.widgets.style.preferences import Preferences
 from tests.helpers import answer, begin, steps_of
-from tests.storage.tampering import locked, run_sql
+from tests.storage.tampering import PAGE, checked, locked, overwrite, run_sql
 
 RICH = InBetweenRules(balance=10**6)
 takes_an_open_file = pytest.mark.skipif(os.name == "nt", reason="Windows keeps open files in place")
@@ -130,7 +130,7 @@ def test_a_signal_to_the_terminal_saves_the_moves_that_wait(open_store, data_dir
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX permissions")
 def test_side_files_left_read_only_are_made_writable(open_store, path):
-    begin(open_store())
+    begin(checked(open_store()))
     for side in files.side_files(path):
         side.chmod(0o444)
     begin(open_store())
@@ -206,10 +206,6 @@ def move_another_over_it(path, other):
     other.replace(path)
 
 
-def copy_another_into_it(path, other):
-    path.write_bytes(other.read_bytes())
-
-
 @pytest.mark.parametrize("then", ["move", "close"])
 @pytest.mark.parametrize(
     ("change", "word"),
@@ -217,7 +213,6 @@ def copy_another_into_it(path, other):
         pytest.param(delete_the_folder, "deleted", marks=takes_an_open_file),
         pytest.param(delete_the_file, "deleted", marks=takes_an_open_file),
         pytest.param(move_another_over_it, "replaced", marks=takes_an_open_file),
-        (copy_another_into_it, "replaced"),
     ],
 )
 def test_a_store_that_changes_under_a_game_is_noticed(
@@ -225,7 +220,7 @@ def test_a_store_that_changes_under_a_game_is_noticed(
 ):
     with closing(open_store(tmp_path / "other")) as other:
         answer(theirs := begin(other, RICH), Bet(9))
-    session = begin(store := open_store(), RICH)
+    session = begin(store := checked(open_store()), RICH)
     answer(session, Bet(1), Bet(2))
     change(path, tmp_path / "other" / path.name)
     answer(session, *[Bet(3)] * (then == "move"))
@@ -258,14 +253,9 @@ def test_a_damaged_preference_falls_back_alone(open_store, path):
     assert load_preferences(settings) == Preferences(felt="blue")
 
 
-def crash_copy(path, folder):
-    """The files as a kill -9 would leave them now."""
-    return shutil.copytree(path.parent, folder) / path.name
-
-
 def test_the_log_is_kept_small_on_a_cramped_disk(open_store, path, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=300_000))
-    answer(begin(open_store(), RICH), *[Bet(1)] * 40)
+    answer(begin(checked(open_store()), RICH), *[Bet(1)] * 40)
     assert files.log_of(path).stat().st_size < 60_000
 
 
@@ -275,7 +265,7 @@ def test_the_log_is_kept_small_on_a_cramped_disk(open_store, path, monkeypatch):
 def test_a_fault_that_sqlite_does_not_meet_costs_the_game_in_play_nothing(open_store, path, fault):
     with closing(open_store()) as store:
         answer(first := begin(store, RICH), *[Bet(1)] * 30)
-    answer(session := Session.resume(store := open_store(), first.id), Bet(1), Bet(1))
+    answer(session := Session.resume(store := checked(open_store()), first.id), Bet(1), Bet(1))
     # By another process: closing a handle in this one would drop its locks.
     spoil = {
         "page": "f.seek(f.read().index(b'{\"number\":3,') // 4096 * 4096); f.write(bytes(4096))",
@@ -291,23 +281,11 @@ def test_a_fault_that_sqlite_does_not_meet_costs_the_game_in_play_nothing(open_s
 
 @takes_an_open_file
 def test_when_the_folder_goes_every_move_counts_as_unsaved(open_store, heard, data_dir):
-    answer(begin(store := open_store(), RICH), *[Bet(1)] * 5)
+    answer(begin(store := checked(open_store()), RICH), *[Bet(1)] * 5)
     shutil.rmtree(data_dir)
     data_dir.write_text("in the way")
     store.close()
     assert "deleted" in heard.news[0] and "lost: 5" in heard.news[-1]
-
-
-def test_a_log_left_by_a_crash_is_not_laid_over_another_file(open_store, heard, path, tmp_path):
-    with closing(open_store(tmp_path / "other")) as other:
-        theirs = begin(other)
-    ours = begin(open_store())
-    kept, replaced, emptied = (crash_copy(path, tmp_path / name) for name in "abc")
-    shutil.copyfile(tmp_path / "other" / path.name, replaced)
-    emptied.write_bytes(b"")
-    found = [open_store(each.parent).archive.history() for each in (kept, replaced, emptied)]
-    assert [[entry.id for entry in each] for each in found] == [[ours.id], [theirs.id], [ours.id]]
-    assert "replaced" in heard.news[0] and "damaged" in heard.news[1]
 
 
 @pytest.mark.parametrize(
@@ -332,5 +310,5 @@ def test_a_damaged_file_of_unsaved_moves_is_salvaged(open_store, heard, path):
         answer(session, Bet(1), Bet(2))
         store.close()
     [kept] = path.parent.glob("acey-unsaved-*")
-    kept.write_bytes(bytes(4096) + kept.read_bytes()[4096:])
+    overwrite(kept, 2 * PAGE, bytes(PAGE))
     assert bets(open_store(), session.id) == [None, 1, 2] and "damaged" in heard.news[-1]

@@ -17,7 +17,7 @@ from acey_qt.storage import schema
 from acey_qt.storage.statistics import careers
 from acey_qt.widgets.style.preferences import Preferences
 from tests.helpers import NIGHT, PARTY, answer_at_random, record_of, reviewed, steps_of
-from tests.storage.tampering import HERE, contents, locked, run_sql
+from tests.storage.tampering import HERE, checked, contents, locked, run_sql
 
 FIRST, EVERYTHING = "format-1.sqlite3", "format-1-everything.sqlite3"
 SECOND = "format-2.sqlite3"
@@ -186,15 +186,20 @@ def test_a_locked_store_is_read_at_once_and_migrated_later(open_store, path):
 
 
 @pytest.mark.parametrize("migrated_first", [False, True])
-def test_a_store_that_has_lost_its_header_is_whole_whatever_its_format(
+def test_a_store_that_has_lost_its_format_number_is_whole_whatever_its_format(
     open_store, path, migrated_first
 ):
     shutil.copyfile(HERE / EVERYTHING, path)
     if migrated_first:
-        (store := open_store()).archive.history()
-        store.close()
-    path.write_bytes(bytes(4096) + path.read_bytes()[4096:])
+        checked(open_store()).close()
+    run_sql(path, "PRAGMA user_version = 0")
     assert listing(open_store()) == GAMES[EVERYTHING]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_release_is_restored_whole(open_store, name):
+    (store := open_store()).backups.restore(HERE / name)
+    assert listing(store) == GAMES[name]
 
 
 def test_old_games_that_were_not_really_played_leave_the_statistics(opened):
