@@ -105,10 +105,11 @@ class MainWindow(QMainWindow):
             self.room.close()
             self.services.worker.close()
             self.store.settings.put("window", bytes(self.saveGeometry().data()))
+            self.close()
+            self.hide()  # Backing up a large store takes a moment, which nobody need watch.
             self.store.close()
             self.notice.keep_unseen(self.folder)
             self.notice.retry.stop()
-            self.close()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self.services.guard)
