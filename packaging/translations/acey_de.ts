@@ -5618,9 +5618,59 @@ bei {bet} Einsatz.</translation>
       <translation>{path} ist die Datei, die Acey gerade nutzt. Wähle eine andere.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/storage/copies.py" />
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>It is cut short, or has extra bytes at its end.</source>
+      <translation>Die Datei ist abgeschnitten oder hat überzählige Bytes am Ende.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>In its table {table}, these columns are missing or wrong: {columns}.</source>
+      <translation>In der Tabelle {table} fehlen diese Spalten oder sind falsch: {columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>It fails SQLite’s check of its pages.</source>
+      <translation>Die Datei besteht SQLites Prüfung ihrer Seiten nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
       <source>{path} is damaged, or is not a backup of Acey’s saved games.</source>
       <translation>{path} ist beschädigt oder keine Sicherung von Aceys Spielständen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>SQLite says: {cause}.</source>
+      <translation>SQLite meldet: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Nothing has been replaced.</source>
+      <translation>Es wurde nichts ersetzt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Part of {path} is damaged or missing.</source>
+      <translation>Ein Teil von {path} ist beschädigt oder fehlt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Games that cannot be read: {count:,}.</source>
+      <translation>Unlesbare Spiele: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Moves that cannot be read: {count:,}.</source>
+      <translation>Unlesbare Züge: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Settings that cannot be read: {count:,}.</source>
+      <translation>Unlesbare Einstellungen: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/database.py" />
+      <source>{path} is damaged, and will be repaired at the next start.</source>
+      <translation>{path} ist beschädigt und wird beim nächsten Start repariert.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/database.py" />
@@ -5648,9 +5698,34 @@ bei {bet} Einsatz.</translation>
       <translation>Die Aufzeichnung dieses Spiels ist beschädigt oder fehlt und lässt sich nicht lesen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/storage/salvage.py" />
+      <location filename="../../acey_qt/storage/repair.py" />
+      <source>A file of unsaved moves was damaged, and is kept as {path}.</source>
+      <translation>Eine Datei mit ungespeicherten Zügen war beschädigt und wird als {path} aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/repair.py" />
       <source>The file of saved games was damaged, and is kept as {path}.</source>
       <translation>Die Datei der Spielstände war beschädigt und wird als {path} aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/repair.py" />
+      <source>The saved games are gone. Their last backup is kept as {path}.</source>
+      <translation>Die Spielstände sind nicht mehr da. Ihre letzte Sicherung wird als {path} aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Games read from it: {count:,}.</source>
+      <translation>Daraus gelesene Spiele: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Taken from the automatic backup of {date}: games {games:,}, moves of other games {moves:,}, settings {settings:,}.</source>
+      <translation>Aus der automatischen Sicherung vom {date} übernommen: Spiele {games:,}, Züge anderer Spiele {moves:,}, Einstellungen {settings:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>There is no sound automatic backup of it.</source>
+      <translation>Es gibt keine intakte automatische Sicherung davon.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5659,8 +5734,13 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Moves lost from replays: {count:,}.</source>
-      <translation>In Wiedergaben fehlende Züge: {count:,}.</translation>
+      <source>Games that went back to an earlier move: {count:,}.</source>
+      <translation>Auf einen früheren Zug zurückgesetzte Spiele: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Moves lost: {count:,}.</source>
+      <translation>Verloren gegangene Züge: {count:,}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5669,13 +5749,13 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Nothing in it could be read, so a new one is begun.</source>
-      <translation>Nichts darin war lesbar, daher wird eine neue angelegt.</translation>
+      <source>Anything else saved since that backup is lost.</source>
+      <translation>Alles andere, was seit dieser Sicherung gespeichert wurde, ist verloren.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Games carried into a new file: {count:,}.</source>
-      <translation>In eine neue Datei übernommene Spiele: {count:,}.</translation>
+      <source>Anything else that it held is lost.</source>
+      <translation>Alles andere, was die Datei enthielt, ist verloren.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5711,6 +5791,11 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/storage/store.py" />
       <source>Unsaved moves that are lost: {count:,}. {cause}</source>
       <translation>Verloren gegangene ungespeicherte Züge: {count:,}. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/store.py" />
+      <source>The automatic backup was not renewed. {cause}</source>
+      <translation>Die automatische Sicherung wurde nicht erneuert. {cause}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/store.py" />
@@ -6035,15 +6120,30 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>Einsteigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Name</source>
       <translation>Name</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>Einsteigen</translation>
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Alle behalten, was sie haben, und die Ergebnisse stehen fest.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>End this game?</source>
+      <translation>Dieses Spiel beenden?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>End game</source>
+      <translation>Spiel beenden</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
@@ -6056,18 +6156,6 @@ bei {bet} Einsatz.</translation>
       <source>They bring {balance}, and play from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Neue bringen {balance} mit und spielen ab dem nächsten Geben.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/app/safekeeping.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/party.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
@@ -6444,6 +6532,11 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/notice.py" />
+      <source>When Acey last closed: {news}</source>
+      <translation>Beim letzten Beenden von Acey: {news}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/notice.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Saving works again, and no move is missing.</source>
       <translation>Das Speichern geht wieder, und kein Zug fehlt.</translation>
@@ -6658,13 +6751,18 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export the moves</source>
-      <translation>Züge exportieren</translation>
+      <source>CSV files (*.csv)</source>
+      <translation>CSV-Dateien (*.csv)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files (*.csv)</source>
-      <translation>CSV-Dateien (*.csv)</translation>
+      <source>CSV files with semicolons (*.csv)</source>
+      <translation>CSV-Dateien mit Semikolons (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Export the moves</source>
+      <translation>Züge exportieren</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -6680,6 +6778,18 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Not exported</source>
       <translation>Nicht exportiert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -6716,21 +6826,6 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>No winner</source>
       <translation>Kein Sieger</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Alle behalten, was sie haben, und die Ergebnisse stehen fest.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>End this game?</source>
-      <translation>Dieses Spiel beenden?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>End game</source>
-      <translation>Spiel beenden</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
@@ -7037,8 +7132,23 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>What could be read is restored. What it replaced is kept as {path}.</source>
+      <translation>Was lesbar war, ist wiederhergestellt. Der vorherige Stand wird als {path} aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
       <source>The backup is restored. What it replaced is kept as {path}.</source>
       <translation>Die Sicherung ist wiederhergestellt. Der vorige Stand liegt in {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore an incomplete backup?</source>
+      <translation>Unvollständige Sicherung wiederherstellen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore the rest</source>
+      <translation>Rest wiederherstellen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/safekeeping.py" />
@@ -7248,6 +7358,22 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
       <location filename="../../acey_qt/widgets/kit/chart.py" />
       <source>• one game</source>
       <translation>• ein Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>{name} already exists. If you replace it, what it holds now will be lost.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gibt es schon. Beim Ersetzen geht der bisherige Inhalt verloren.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>Replace this file?</source>
+      <translation>Diese Datei ersetzen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>Replace</source>
+      <translation>Ersetzen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/style/theme.py" />

@@ -5618,9 +5618,59 @@ al apostar {bet}.</translation>
       <translation>{path} es el archivo que Acey está usando. Elige otro.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/storage/copies.py" />
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>It is cut short, or has extra bytes at its end.</source>
+      <translation>El archivo está truncado o tiene bytes de más al final.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>In its table {table}, these columns are missing or wrong: {columns}.</source>
+      <translation>En la tabla {table} faltan o son incorrectas estas columnas: {columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>It fails SQLite’s check of its pages.</source>
+      <translation>El archivo no supera la comprobación de páginas de SQLite.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
       <source>{path} is damaged, or is not a backup of Acey’s saved games.</source>
       <translation>{path} está dañado o no es una copia de seguridad de las partidas de Acey.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>SQLite says: {cause}.</source>
+      <translation>SQLite indica: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Nothing has been replaced.</source>
+      <translation>No se ha sustituido nada.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Part of {path} is damaged or missing.</source>
+      <translation>Parte de {path} está dañada o falta.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Games that cannot be read: {count:,}.</source>
+      <translation>Partidas ilegibles: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Moves that cannot be read: {count:,}.</source>
+      <translation>Jugadas ilegibles: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Settings that cannot be read: {count:,}.</source>
+      <translation>Ajustes ilegibles: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/database.py" />
+      <source>{path} is damaged, and will be repaired at the next start.</source>
+      <translation>{path} está dañado, y se reparará en el próximo inicio.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/database.py" />
@@ -5648,9 +5698,34 @@ al apostar {bet}.</translation>
       <translation>El registro de esa partida está dañado o ya no existe, y no se puede leer.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/storage/salvage.py" />
+      <location filename="../../acey_qt/storage/repair.py" />
+      <source>A file of unsaved moves was damaged, and is kept as {path}.</source>
+      <translation>Un archivo de jugadas sin guardar estaba dañado, y se conserva como {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/repair.py" />
       <source>The file of saved games was damaged, and is kept as {path}.</source>
       <translation>El archivo de partidas guardadas estaba dañado, y se conserva como {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/repair.py" />
+      <source>The saved games are gone. Their last backup is kept as {path}.</source>
+      <translation>Las partidas guardadas han desaparecido. Su última copia de seguridad se conserva como {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Games read from it: {count:,}.</source>
+      <translation>Partidas leídas de él: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Taken from the automatic backup of {date}: games {games:,}, moves of other games {moves:,}, settings {settings:,}.</source>
+      <translation>Recuperado de la copia de seguridad automática del {date}: partidas {games:,}, jugadas de otras partidas {moves:,}, ajustes {settings:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>There is no sound automatic backup of it.</source>
+      <translation>No hay ninguna copia de seguridad automática en buen estado.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5659,8 +5734,13 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Moves lost from replays: {count:,}.</source>
-      <translation>Jugadas perdidas de las repeticiones: {count:,}.</translation>
+      <source>Games that went back to an earlier move: {count:,}.</source>
+      <translation>Partidas que han vuelto a una jugada anterior: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Moves lost: {count:,}.</source>
+      <translation>Jugadas perdidas: {count:,}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5669,13 +5749,13 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Nothing in it could be read, so a new one is begun.</source>
-      <translation>No se pudo leer nada de él, así que se crea uno nuevo.</translation>
+      <source>Anything else saved since that backup is lost.</source>
+      <translation>Todo lo demás que se guardó después de esa copia se ha perdido.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Games carried into a new file: {count:,}.</source>
-      <translation>Partidas pasadas a un archivo nuevo: {count:,}.</translation>
+      <source>Anything else that it held is lost.</source>
+      <translation>Todo lo demás que contenía se ha perdido.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5711,6 +5791,11 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/storage/store.py" />
       <source>Unsaved moves that are lost: {count:,}. {cause}</source>
       <translation>Jugadas sin guardar que se pierden: {count:,}. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/store.py" />
+      <source>The automatic backup was not renewed. {cause}</source>
+      <translation>No se ha renovado la copia de seguridad automática. {cause}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/store.py" />
@@ -6035,15 +6120,30 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>Unirse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Name</source>
       <translation>Nombre</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>Unirse</translation>
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Cada uno conserva lo que tiene, y los resultados son definitivos.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>End this game?</source>
+      <translation>¿Terminar esta partida?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>End game</source>
+      <translation>Terminar partida</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
@@ -6056,18 +6156,6 @@ al apostar {bet}.</translation>
       <source>They bring {balance}, and play from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Trae {balance} y juega desde el siguiente reparto.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/app/safekeeping.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/party.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>Cancelar</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
@@ -6444,6 +6532,11 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/notice.py" />
+      <source>When Acey last closed: {news}</source>
+      <translation>La última vez que se cerró Acey: {news}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/notice.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Saving works again, and no move is missing.</source>
       <translation>Ya se puede guardar de nuevo, y no falta ninguna jugada.</translation>
@@ -6658,13 +6751,18 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export the moves</source>
-      <translation>Exportar las jugadas</translation>
+      <source>CSV files (*.csv)</source>
+      <translation>Archivos CSV (*.csv)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files (*.csv)</source>
-      <translation>Archivos CSV (*.csv)</translation>
+      <source>CSV files with semicolons (*.csv)</source>
+      <translation>Archivos CSV con punto y coma (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Export the moves</source>
+      <translation>Exportar las jugadas</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -6680,6 +6778,18 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Not exported</source>
       <translation>No se exportó</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -6716,21 +6826,6 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>No winner</source>
       <translation>Sin ganador</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Cada uno conserva lo que tiene, y los resultados son definitivos.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>End this game?</source>
-      <translation>¿Terminar esta partida?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>End game</source>
-      <translation>Terminar partida</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
@@ -7037,8 +7132,23 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>What could be read is restored. What it replaced is kept as {path}.</source>
+      <translation>Se ha restaurado lo que se pudo leer. Lo sustituido se conserva como {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
       <source>The backup is restored. What it replaced is kept as {path}.</source>
       <translation>Copia restaurada. Lo que había antes se conserva como {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore an incomplete backup?</source>
+      <translation>¿Restaurar una copia de seguridad incompleta?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore the rest</source>
+      <translation>Restaurar el resto</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/safekeeping.py" />
@@ -7248,6 +7358,22 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
       <location filename="../../acey_qt/widgets/kit/chart.py" />
       <source>• one game</source>
       <translation>• una partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>{name} already exists. If you replace it, what it holds now will be lost.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ya existe. Si se reemplaza, se perderá su contenido actual.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>Replace this file?</source>
+      <translation>¿Reemplazar este archivo?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>Replace</source>
+      <translation>Reemplazar</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/style/theme.py" />

@@ -5618,9 +5618,59 @@ pour une mise de {bet}.</translation>
       <translation>{path} est le fichier qu’Acey utilise. Choisis-en un autre.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/storage/copies.py" />
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>It is cut short, or has extra bytes at its end.</source>
+      <translation>Le fichier est tronqué ou a des octets en trop à la fin.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>In its table {table}, these columns are missing or wrong: {columns}.</source>
+      <translation>Dans la table {table}, ces colonnes sont absentes ou incorrectes : {columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>It fails SQLite’s check of its pages.</source>
+      <translation>Le fichier échoue à la vérification des pages par SQLite.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
       <source>{path} is damaged, or is not a backup of Acey’s saved games.</source>
       <translation>{path} est endommagé, ou n’est pas une sauvegarde des parties d’Acey.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>SQLite says: {cause}.</source>
+      <translation>SQLite indique : {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Nothing has been replaced.</source>
+      <translation>Rien n’a été remplacé.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Part of {path} is damaged or missing.</source>
+      <translation>Une partie de {path} est endommagée ou manquante.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Games that cannot be read: {count:,}.</source>
+      <translation>Parties illisibles : {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Moves that cannot be read: {count:,}.</source>
+      <translation>Coups illisibles : {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Settings that cannot be read: {count:,}.</source>
+      <translation>Réglages illisibles : {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/database.py" />
+      <source>{path} is damaged, and will be repaired at the next start.</source>
+      <translation>{path} est endommagé, et sera réparé au prochain démarrage.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/database.py" />
@@ -5648,9 +5698,34 @@ pour une mise de {bet}.</translation>
       <translation>L’enregistrement de cette partie est endommagé ou a disparu : il est illisible.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/storage/salvage.py" />
+      <location filename="../../acey_qt/storage/repair.py" />
+      <source>A file of unsaved moves was damaged, and is kept as {path}.</source>
+      <translation>Un fichier de coups non enregistrés était endommagé ; il est conservé sous {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/repair.py" />
       <source>The file of saved games was damaged, and is kept as {path}.</source>
       <translation>Le fichier des parties était endommagé ; il est conservé sous {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/repair.py" />
+      <source>The saved games are gone. Their last backup is kept as {path}.</source>
+      <translation>Les parties enregistrées ont disparu. Leur dernière sauvegarde est conservée sous {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Games read from it: {count:,}.</source>
+      <translation>Parties lues dans ce fichier : {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Taken from the automatic backup of {date}: games {games:,}, moves of other games {moves:,}, settings {settings:,}.</source>
+      <translation>Repris de la sauvegarde automatique du {date} : parties {games:,}, coups d’autres parties {moves:,}, réglages {settings:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>There is no sound automatic backup of it.</source>
+      <translation>Il n’en existe aucune sauvegarde automatique intacte.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5659,8 +5734,13 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Moves lost from replays: {count:,}.</source>
-      <translation>Coups perdus dans les replays : {count:,}.</translation>
+      <source>Games that went back to an earlier move: {count:,}.</source>
+      <translation>Parties revenues à un coup antérieur : {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Moves lost: {count:,}.</source>
+      <translation>Coups perdus : {count:,}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5669,13 +5749,13 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Nothing in it could be read, so a new one is begun.</source>
-      <translation>Rien n’y était lisible : un nouveau fichier est créé.</translation>
+      <source>Anything else saved since that backup is lost.</source>
+      <translation>Tout le reste de ce qui a été enregistré depuis cette sauvegarde est perdu.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Games carried into a new file: {count:,}.</source>
-      <translation>Parties reprises dans un nouveau fichier : {count:,}.</translation>
+      <source>Anything else that it held is lost.</source>
+      <translation>Tout le reste de son contenu est perdu.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5711,6 +5791,11 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/storage/store.py" />
       <source>Unsaved moves that are lost: {count:,}. {cause}</source>
       <translation>Coups non enregistrés perdus : {count:,}. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/store.py" />
+      <source>The automatic backup was not renewed. {cause}</source>
+      <translation>La sauvegarde automatique n’a pas été renouvelée. {cause}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/store.py" />
@@ -6035,15 +6120,30 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>Rejoindre</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Name</source>
       <translation>Nom</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>Rejoindre</translation>
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Chacun garde ce qu’il a, et les résultats sont définitifs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>End this game?</source>
+      <translation>Finir cette partie ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>End game</source>
+      <translation>Finir la partie</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
@@ -6056,18 +6156,6 @@ pour une mise de {bet}.</translation>
       <source>They bring {balance}, and play from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Ce joueur apporte {balance} et joue dès la prochaine donne.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/app/safekeeping.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/party.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>Annuler</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
@@ -6444,6 +6532,11 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/notice.py" />
+      <source>When Acey last closed: {news}</source>
+      <translation>À la dernière fermeture d’Acey : {news}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/notice.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Saving works again, and no move is missing.</source>
       <translation>L’enregistrement fonctionne à nouveau, et aucun coup ne manque.</translation>
@@ -6658,13 +6751,18 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export the moves</source>
-      <translation>Exporter les coups</translation>
+      <source>CSV files (*.csv)</source>
+      <translation>Fichiers CSV (*.csv)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files (*.csv)</source>
-      <translation>Fichiers CSV (*.csv)</translation>
+      <source>CSV files with semicolons (*.csv)</source>
+      <translation>Fichiers CSV avec points-virgules (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Export the moves</source>
+      <translation>Exporter les coups</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -6680,6 +6778,18 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Not exported</source>
       <translation>Échec de l’export</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>Annuler</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -6716,21 +6826,6 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>No winner</source>
       <translation>Pas de gagnant</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Chacun garde ce qu’il a, et les résultats sont définitifs.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>End this game?</source>
-      <translation>Finir cette partie ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>End game</source>
-      <translation>Finir la partie</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
@@ -7037,8 +7132,23 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>What could be read is restored. What it replaced is kept as {path}.</source>
+      <translation>Ce qui était lisible est restauré. Ce qui a été remplacé est conservé sous {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
       <source>The backup is restored. What it replaced is kept as {path}.</source>
       <translation>La sauvegarde est restaurée. Ce qu’elle remplace est conservé sous {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore an incomplete backup?</source>
+      <translation>Restaurer une sauvegarde incomplète ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore the rest</source>
+      <translation>Restaurer le reste</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/safekeeping.py" />
@@ -7248,6 +7358,22 @@ Si tu quittes maintenant, ils risquent d’être perdus. Acey réessaie tant qu�
       <location filename="../../acey_qt/widgets/kit/chart.py" />
       <source>• one game</source>
       <translation>• une partie</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>{name} already exists. If you replace it, what it holds now will be lost.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} existe déjà. En cas de remplacement, son contenu actuel sera perdu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>Replace this file?</source>
+      <translation>Remplacer ce fichier ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>Replace</source>
+      <translation>Remplacer</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/style/theme.py" />

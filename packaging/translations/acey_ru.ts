@@ -5646,9 +5646,59 @@ for a bet of {bet}.</source>
       <translation>Файл {path} сейчас использует Acey. Выберите другой.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/storage/copies.py" />
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>It is cut short, or has extra bytes at its end.</source>
+      <translation>Файл обрезан или содержит лишние байты в конце.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>In its table {table}, these columns are missing or wrong: {columns}.</source>
+      <translation>В таблице {table} отсутствуют или неверны столбцы: {columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>It fails SQLite’s check of its pages.</source>
+      <translation>Файл не прошёл проверку страниц SQLite.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
       <source>{path} is damaged, or is not a backup of Acey’s saved games.</source>
       <translation>Файл {path} повреждён или не является резервной копией игр Acey.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>SQLite says: {cause}.</source>
+      <translation>SQLite сообщает: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Nothing has been replaced.</source>
+      <translation>Ничего не заменено.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Part of {path} is damaged or missing.</source>
+      <translation>Часть файла {path} повреждена или отсутствует.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Games that cannot be read: {count:,}.</source>
+      <translation>Нечитаемых игр: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Moves that cannot be read: {count:,}.</source>
+      <translation>Нечитаемых ходов: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Settings that cannot be read: {count:,}.</source>
+      <translation>Нечитаемых настроек: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/database.py" />
+      <source>{path} is damaged, and will be repaired at the next start.</source>
+      <translation>Файл {path} повреждён и будет исправлен при следующем запуске.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/database.py" />
@@ -5676,9 +5726,34 @@ for a bet of {bet}.</source>
       <translation>Запись этой игры повреждена или утеряна и не читается.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/storage/salvage.py" />
+      <location filename="../../acey_qt/storage/repair.py" />
+      <source>A file of unsaved moves was damaged, and is kept as {path}.</source>
+      <translation>Файл несохранённых ходов был повреждён и оставлен как {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/repair.py" />
       <source>The file of saved games was damaged, and is kept as {path}.</source>
       <translation>Файл сохранённых игр был повреждён и оставлен как {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/repair.py" />
+      <source>The saved games are gone. Their last backup is kept as {path}.</source>
+      <translation>Сохранённые игры исчезли. Их последняя резервная копия оставлена как {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Games read from it: {count:,}.</source>
+      <translation>Прочитано из него игр: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Taken from the automatic backup of {date}: games {games:,}, moves of other games {moves:,}, settings {settings:,}.</source>
+      <translation>Взято из автоматической резервной копии от {date}: игр — {games:,}, ходов других игр — {moves:,}, настроек — {settings:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>There is no sound automatic backup of it.</source>
+      <translation>Исправной автоматической резервной копии нет.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5687,8 +5762,13 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Moves lost from replays: {count:,}.</source>
-      <translation>Потеряно ходов в повторах: {count:,}.</translation>
+      <source>Games that went back to an earlier move: {count:,}.</source>
+      <translation>Игр, вернувшихся к более раннему ходу: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Moves lost: {count:,}.</source>
+      <translation>Потеряно ходов: {count:,}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5697,13 +5777,13 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Nothing in it could be read, so a new one is begun.</source>
-      <translation>Прочитать ничего не удалось, поэтому создан новый файл.</translation>
+      <source>Anything else saved since that backup is lost.</source>
+      <translation>Всё остальное, что было сохранено после этой копии, потеряно.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Games carried into a new file: {count:,}.</source>
-      <translation>Перенесено игр в новый файл: {count:,}.</translation>
+      <source>Anything else that it held is lost.</source>
+      <translation>Всё остальное его содержимое потеряно.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5739,6 +5819,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/storage/store.py" />
       <source>Unsaved moves that are lost: {count:,}. {cause}</source>
       <translation>Потеряно несохранённых ходов: {count:,}. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/store.py" />
+      <source>The automatic backup was not renewed. {cause}</source>
+      <translation>Автоматическая резервная копия не обновлена. {cause}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/store.py" />
@@ -6063,15 +6148,30 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>Войти</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Name</source>
       <translation>Имя</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>Войти</translation>
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Деньги остаются у игроков, итоги окончательны.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>End this game?</source>
+      <translation>Завершить эту игру?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>End game</source>
+      <translation>Завершить игру</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
@@ -6084,18 +6184,6 @@ for a bet of {bet}.</source>
       <source>They bring {balance}, and play from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Игрок приносит {balance} и играет со следующей раздачи.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/app/safekeeping.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/party.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>Отмена</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
@@ -6472,6 +6560,11 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/notice.py" />
+      <source>When Acey last closed: {news}</source>
+      <translation>При последнем закрытии Acey: {news}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/notice.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Saving works again, and no move is missing.</source>
       <translation>Сохранение снова работает, все ходы на месте.</translation>
@@ -6686,13 +6779,18 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export the moves</source>
-      <translation>Экспорт ходов</translation>
+      <source>CSV files (*.csv)</source>
+      <translation>Файлы CSV (*.csv)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files (*.csv)</source>
-      <translation>Файлы CSV (*.csv)</translation>
+      <source>CSV files with semicolons (*.csv)</source>
+      <translation>Файлы CSV с точкой с запятой (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Export the moves</source>
+      <translation>Экспорт ходов</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -6708,6 +6806,18 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Not exported</source>
       <translation>Экспорт не выполнен</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>Отмена</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -6744,21 +6854,6 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>No winner</source>
       <translation>Без победителя</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Деньги остаются у игроков, итоги окончательны.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>End this game?</source>
-      <translation>Завершить эту игру?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>End game</source>
-      <translation>Завершить игру</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
@@ -7065,8 +7160,23 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>What could be read is restored. What it replaced is kept as {path}.</source>
+      <translation>Всё, что удалось прочитать, восстановлено. Прежние данные оставлены как {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
       <source>The backup is restored. What it replaced is kept as {path}.</source>
       <translation>Резервная копия восстановлена. Прежние данные сохранены как {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore an incomplete backup?</source>
+      <translation>Восстановить из неполной копии?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore the rest</source>
+      <translation>Восстановить остальное</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/safekeeping.py" />
@@ -7276,6 +7386,22 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       <location filename="../../acey_qt/widgets/kit/chart.py" />
       <source>• one game</source>
       <translation>• одна игра</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>{name} already exists. If you replace it, what it holds now will be lost.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Файл {name} уже существует. При замене его содержимое будет потеряно.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>Replace this file?</source>
+      <translation>Заменить этот файл?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>Replace</source>
+      <translation>Заменить</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/style/theme.py" />

@@ -5590,9 +5590,59 @@ for a bet of {bet}.</source>
       <translation>{path} 是 Acey 正在使用的文件，请另选一个。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/storage/copies.py" />
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>It is cut short, or has extra bytes at its end.</source>
+      <translation>文件被截断，或末尾有多余字节。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>In its table {table}, these columns are missing or wrong: {columns}.</source>
+      <translation>表 {table} 中以下列缺失或有误：{columns}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>It fails SQLite’s check of its pages.</source>
+      <translation>文件未通过 SQLite 的页面检查。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
       <source>{path} is damaged, or is not a backup of Acey’s saved games.</source>
       <translation>{path} 已损坏，或不是 Acey 存档的备份。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>SQLite says: {cause}.</source>
+      <translation>SQLite 报告：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Nothing has been replaced.</source>
+      <translation>未替换任何内容。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Part of {path} is damaged or missing.</source>
+      <translation>{path} 的部分内容已损坏或缺失。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Games that cannot be read: {count:,}.</source>
+      <translation>无法读取的对局：{count:,} 场。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Moves that cannot be read: {count:,}.</source>
+      <translation>无法读取的操作：{count:,} 步。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/checks.py" />
+      <source>Settings that cannot be read: {count:,}.</source>
+      <translation>无法读取的设置：{count:,} 项。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/database.py" />
+      <source>{path} is damaged, and will be repaired at the next start.</source>
+      <translation>{path} 已损坏，将在下次启动时修复。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/database.py" />
@@ -5620,9 +5670,34 @@ for a bet of {bet}.</source>
       <translation>该场游戏的记录已损坏或丢失，无法读取。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/storage/salvage.py" />
+      <location filename="../../acey_qt/storage/repair.py" />
+      <source>A file of unsaved moves was damaged, and is kept as {path}.</source>
+      <translation>未保存操作的文件已损坏，原文件保留为 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/repair.py" />
       <source>The file of saved games was damaged, and is kept as {path}.</source>
       <translation>存档文件已损坏，原文件保留为 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/repair.py" />
+      <source>The saved games are gone. Their last backup is kept as {path}.</source>
+      <translation>存档已不存在。最后一份备份保留为 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Games read from it: {count:,}.</source>
+      <translation>从中读出的对局：{count:,} 场。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Taken from the automatic backup of {date}: games {games:,}, moves of other games {moves:,}, settings {settings:,}.</source>
+      <translation>取自 {date} 的自动备份：对局 {games:,} 场，其他对局的操作 {moves:,} 步，设置 {settings:,} 项。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>There is no sound automatic backup of it.</source>
+      <translation>没有完好的自动备份。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5631,8 +5706,13 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Moves lost from replays: {count:,}.</source>
-      <translation>回放中丢失的步数：{count:,}。</translation>
+      <source>Games that went back to an earlier move: {count:,}.</source>
+      <translation>退回到较早一步的对局：{count:,} 场。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/salvage.py" />
+      <source>Moves lost: {count:,}.</source>
+      <translation>丢失的操作：{count:,} 步。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5641,13 +5721,13 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Nothing in it could be read, so a new one is begun.</source>
-      <translation>其中内容均无法读取，因此新建了一个。</translation>
+      <source>Anything else saved since that backup is lost.</source>
+      <translation>该备份之后保存的其他内容均已丢失。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
-      <source>Games carried into a new file: {count:,}.</source>
-      <translation>已转入新文件的对局：{count:,} 场。</translation>
+      <source>Anything else that it held is lost.</source>
+      <translation>其中的其他内容均已丢失。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/salvage.py" />
@@ -5683,6 +5763,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/storage/store.py" />
       <source>Unsaved moves that are lost: {count:,}. {cause}</source>
       <translation>未保存而丢失的步数：{count:,}。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/store.py" />
+      <source>The automatic backup was not renewed. {cause}</source>
+      <translation>自动备份未更新。{cause}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/store.py" />
@@ -6007,15 +6092,30 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>加入</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Name</source>
       <translation>名字</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>加入</translation>
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>每人保留现有所得，以此作为最终结果。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>End this game?</source>
+      <translation>结束本场游戏？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/hosting.py" />
+      <source>End game</source>
+      <translation>结束游戏</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
@@ -6028,18 +6128,6 @@ for a bet of {bet}.</source>
       <source>They bring {balance}, and play from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>新玩家带入 {balance}，从下次发牌开始玩。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/app/safekeeping.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/party.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>取消</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/hosting.py" />
@@ -6416,6 +6504,11 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/notice.py" />
+      <source>When Acey last closed: {news}</source>
+      <translation>Acey 上次关闭时：{news}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/notice.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Saving works again, and no move is missing.</source>
       <translation>保存已恢复正常，一步也没丢。</translation>
@@ -6630,13 +6723,18 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export the moves</source>
-      <translation>导出操作记录</translation>
+      <source>CSV files (*.csv)</source>
+      <translation>CSV 文件 (*.csv)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files (*.csv)</source>
-      <translation>CSV 文件 (*.csv)</translation>
+      <source>CSV files with semicolons (*.csv)</source>
+      <translation>以分号分隔的 CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <source>Export the moves</source>
+      <translation>导出操作记录</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -6652,6 +6750,18 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>Not exported</source>
       <translation>未导出</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/history.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>取消</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
@@ -6688,21 +6798,6 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/pages/history.py" />
       <source>No winner</source>
       <translation>无人获胜</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>每人保留现有所得，以此作为最终结果。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>End this game?</source>
-      <translation>结束本场游戏？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/play.py" />
-      <source>End game</source>
-      <translation>结束游戏</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
@@ -7009,8 +7104,23 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>What could be read is restored. What it replaced is kept as {path}.</source>
+      <translation>可读取的内容已恢复。被替换的内容保留为 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
       <source>The backup is restored. What it replaced is kept as {path}.</source>
       <translation>备份已恢复。被替换的内容保留为 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore an incomplete backup?</source>
+      <translation>恢复不完整的备份？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/safekeeping.py" />
+      <source>Restore the rest</source>
+      <translation>恢复其余内容</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/safekeeping.py" />
@@ -7220,6 +7330,22 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       <location filename="../../acey_qt/widgets/kit/chart.py" />
       <source>• one game</source>
       <translation>• 一场</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>{name} already exists. If you replace it, what it holds now will be lost.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} 已存在。替换后，其现有内容将丢失。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>Replace this file?</source>
+      <translation>替换此文件？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/kit/file_dialogs.py" />
+      <source>Replace</source>
+      <translation>替换</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/style/theme.py" />
