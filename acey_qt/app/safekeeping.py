@@ -11,10 +11,11 @@ from acey_qt.app.faults import reporting_faults
 from acey_qt.language import isolated, tr
 from acey_qt.storage.errors import IncompleteBackupError
 from acey_qt.storage.store import Store
+from acey_qt.widgets.intent.question import Question
 from acey_qt.widgets.kit.buttons import Button
-from acey_qt.widgets.kit.dialogs import Dialog, confirm
+from acey_qt.widgets.kit.clock import Clock
+from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.file_dialogs import ask_where_to_save, ask_which_file
-from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.style.look import Look
 
 
@@ -61,23 +62,30 @@ class Safekeeping:
 
         ask_which_file(self._window, tr("Restore a backup"), self._file_type, ask)
 
-    def ask_before_quitting(self, quit_anyway: Callable[[], None]) -> None:
-        dialog = Dialog(self._window, self._look, tr("Quit with moves unsaved?"))
-        dialog.accepted.connect(quit_anyway)
-        text = tr(
-            "Moves not saved: {count:,}. {cause}\n\n"
-            "If you quit now they may be lost. Acey keeps trying while it is open, "
-            "and a backup on another drive will include them."
-        ).format(count=self._store.saver.unsaved_moves, cause=self._store.saver.fault)
+    def ask_before_quitting(self, clock: Clock, quit_anyway: Callable[[], None]) -> None:
+        def text() -> str | None:
+            saver = self._store.saver
+            words = tr(
+                "Moves not saved: {count:,}. {cause}\n\n"
+                "If you quit now they may be lost. Acey keeps trying while it is open, "
+                "and a backup on another drive will include them."
+            )
+            count = saver.unsaved_moves
+            return words.format(count=count, cause=saver.fault) if count else None
 
         def back_up() -> None:
             dialog.reject()
             self.ask_where_to_back_up()
 
-        stay = Button(tr("Cancel"), dialog.reject, "default")
-        others = [Button(tr("Quit anyway"), dialog.accept), Button(tr("Back up…"), back_up)]
-        dialog.present(label(text, wrap=True), buttons=[*others, stay])
-        stay.setFocus()
+        title, yes = tr("Quit with moves unsaved?"), tr("Quit anyway")
+        dialog = Question(self._window, self._look, clock, title, yes, text)
+        dialog.yes.setProperty("kind", "")
+        dialog.cancel.setProperty("kind", "default")
+        dialog.yes.clicked.connect(dialog.accept)
+        dialog.accepted.connect(quit_anyway)
+        buttons = dialog.yes, Button(tr("Back up…"), back_up), dialog.cancel
+        dialog.present(dialog.message, buttons=[*buttons])
+        dialog.cancel.setFocus()
 
     def _back_up(self, path: Path) -> None:
         with reporting_faults(self._window, self._look):

@@ -21,6 +21,7 @@ from acey_qt.play.worker import Worker
 from acey_qt.storage.store import Store
 from acey_qt.tongue import speak
 from acey_qt.widgets.intent.guard import Guard
+from acey_qt.widgets.intent.question import refresh_questions
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.kit.layouts import column, discard, frame, rescale
 from acey_qt.widgets.style.look import Look, zoom_for
@@ -41,7 +42,7 @@ class MainWindow(QMainWindow):
         self.folder, self.notice = folder, NoticeBar()
         self.notice.damage_found.connect(self._repair_store, Qt.ConnectionType.QueuedConnection)
         self.store = Store(folder, self.notice, _SECONDS_TO_WAIT, self.notice.damage_found.emit)
-        self.notice.retry.timeout.connect(self.store.retry)
+        self.notice.retry.timeout.connect(self._retry_saving)
         self.look = Look(load_preferences(self.store.settings))
         self._apply_language()
         self.notice.show_kept(folder)
@@ -124,7 +125,7 @@ class MainWindow(QMainWindow):
             self.store.saver.verify()
         if not self._shut and self.store.saver.unsaved_moves:
             event.ignore()
-            self._safekeeping().ask_before_quitting(self.shut_down)
+            self._safekeeping().ask_before_quitting(self.services.clock, self.shut_down)
         else:
             self.shut_down()
 
@@ -162,6 +163,10 @@ class MainWindow(QMainWindow):
         from acey_qt.app.safekeeping import Safekeeping
 
         return Safekeeping(self, self.look, self.store, self.notice.tell)
+
+    def _retry_saving(self) -> None:
+        self.store.retry()
+        refresh_questions(self)
 
     def _repair_store(self) -> None:
         """The damage may have hidden a preference, or a game that the page should list."""

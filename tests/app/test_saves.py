@@ -213,6 +213,15 @@ def test_quitting_with_moves_unsaved_asks_first(launch, path, tmp_path):
     assert app.view.balances == (99, 100)
 
 
+def test_that_question_closes_once_the_moves_are_saved(app, path):
+    app.start(deck="8h Qs 2d")
+    with locked(path):
+        app.click("Bet $1")
+        app.press("Ctrl+Q")
+    app.window.notice.retry.timeout.emit()
+    assert app.front is app.window and app.shows("no move is missing")
+
+
 def test_back_up_and_restore_are_in_the_menu(app, tmp_path):
     def choose(title):
         next(a for a in app.window.findChildren(QAction) if a.text() == title).trigger()
