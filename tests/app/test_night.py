@@ -76,7 +76,8 @@ def test_a_question_is_not_answered_for_the_player_who_comes_next(app):
     app.start(players=THREE, deck=LOSING)
     app.click("All in", "Bet $100")
     app.page.controller.submit(Depart(1))
-    app.click("Go all in")
+    app.settle()
+    assert not app.shows("Go all in")
     assert app.view.balances == (100, 100, 100)
 
 

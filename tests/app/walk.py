@@ -73,7 +73,7 @@ class Walk:
             self._change_a_preference: 3,
             self._start_a_game: 2,
             self._bring_a_phone: 3,
-            self._end_the_game_behind_a_question: 2,
+            self._end_the_game_behind_a_question: 6,
             self._resume: 1,
             self._stop_inviting: 0.3,
         }
@@ -177,7 +177,14 @@ class Walk:
         room = self.app.window.room
         if len(self.guests) < 3:
             room.invite(None if room.party else LOOPBACK)
-            self.guests.append(Guest(self.app, room.party.link))
+            self.guests.append(guest := Guest(self.app, room.party.link))
+            self._ask_for_a_seat(guest)
+            self._admit()
+
+    def _ask_for_a_seat(self, guest):
+        chairs = guest.latest.get("chairs", ())
+        name = self.rng.choice([*(chair["name"] for chair in chairs), "Dee"])
+        guest.say({"type": "ask", "name": name, "new": name == "Dee"})
 
     def _admit(self):
         if (party := self.app.window.room.party) and party.guests.requests:
@@ -193,6 +200,7 @@ class Walk:
         if not self.guests:
             return
         guest, roll = self.rng.choice(self.guests), self.rng.random()
+        self.app.wait(2500)
         guest.say()
         seen = guest.latest
         if roll < 0.04:
@@ -200,8 +208,8 @@ class Walk:
         elif roll < 0.1:
             guest.say({"type": "release"})
         elif seen.get("type") == "lobby":
-            name = self.rng.choice([*(chair["name"] for chair in seen["chairs"]), "Dee"])
-            guest.say({"type": "ask", "name": name, "new": name == "Dee"})
+            self._ask_for_a_seat(guest)
+            self._admit()
         elif seen.get("type") == "table" and (move := random_move(seen, self.rng)):
             guest.say(move)
             self.met["moves from phones"] += 1

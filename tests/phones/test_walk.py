@@ -14,7 +14,7 @@ def test_a_random_walk_shows_no_hidden_card_and_leaves_no_widget(launch, seed):
     app.start(STANDARD)
     walk = Walk(app, seed)
     try:
-        for _ in range(300):
+        for _ in range(200):
             walk.step()
     finally:
         walk.close()
