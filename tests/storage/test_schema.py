@@ -1,4 +1,4 @@
-"""No record's stored shape changes unnoticed.
+"""No record's stored shape changes unnoticed, and renaming a class changes no shape.
 
 If this fails, the change needs either a default for each new field, or a higher format number with
 a migration. Only then write the copy again: `python -m tests.storage.test_schema`.
@@ -9,26 +9,73 @@ from pathlib import Path
 
 import msgspec
 
+from acey_qt.app.pages.setup.groups import stored_group
 from acey_qt.games import GAMES
 from acey_qt.model.player import Player
-from acey_qt.storage import files, records, schema
+from acey_qt.storage import files, grades, records, schema
 from acey_qt.widgets.style.preferences import Preferences
 
 COPY = Path(__file__).with_name("schema.json")
+NOT_STORED = ("title", "description", "discriminator")  # These hold class names and docstrings.
 
 
-def without_prose(node):
-    if isinstance(node, dict):
-        prose = [key for key in ("title", "description") if isinstance(node.get(key), str)]
-        return {key: without_prose(value) for key, value in node.items() if key not in prose}
-    if isinstance(node, list | set | frozenset):
-        # msgspec 0.21 gives an empty default as a set, and puts null first among alternatives.
-        return sorted(map(without_prose, node), key=lambda each: each == {"type": "null"})
-    return node
+def shape_of(kind):
+    """One entry for each field, by its path, with no class's name in it."""
+    whole = msgspec.json.schema(kind)
+
+    def resolved(node):
+        return whole["$defs"][node["$ref"].rpartition("/")[2]] if "$ref" in node else {}
+
+    def inlined(node):
+        if isinstance(node, list | set | frozenset):  # msgspec 0.21 gives some defaults as sets.
+            return [inlined(each) for each in node]
+        if not isinstance(node, dict):
+            return node
+        node = resolved(node) | node
+        left_out = ("$ref", "$defs", *NOT_STORED)
+        plain = {key: inlined(value) for key, value in node.items() if key not in left_out}
+        if "properties" in node:
+            plain["properties"] = {key: inlined(each) for key, each in node["properties"].items()}
+        return plain
+
+    return dict(sorted(entries("", inlined(whole))))
+
+
+def entries(path, node):
+    if "properties" in node:
+        rest = {key: value for key, value in node.items() if key != "properties"}
+        yield path, as_text(rest | {"required": sorted(node["required"])})
+        for name, field in node["properties"].items():
+            yield from entries(f"{path}.{name}", field)
+    elif "anyOf" in node:
+        yield path, as_text({key: value for key, value in node.items() if key != "anyOf"})
+        for option in (each for some in node["anyOf"] for each in some.get("anyOf", [some])):
+            yield from entries(f"{path}<{tag_of(option)}>", option)
+    elif inner := next((key for key in ("items", "additionalProperties") if node.get(key)), None):
+        yield path, as_text({key: value for key, value in node.items() if key != inner})
+        yield from entries(f"{path}[]", node[inner])
+    else:
+        yield path, as_text(node)
+
+
+def tag_of(option):
+    fields = option.get("properties", {})
+    tag = fields.get("type") or fields.get("game")
+    return tag["enum"][0] if tag else option.get("type", "enum")
+
+
+def as_text(node):
+    return json.dumps(node, sort_keys=True).replace('"', "")
 
 
 def current():
-    stored = {"summary": records.Summary, "preferences": Preferences, "players": list[Player]}
+    stored = {
+        "summary": records.Summary,
+        "preferences": Preferences,
+        "players": list[Player],
+        "group": stored_group(),
+        "grades": grades._Kept,
+    }
     for key, kind in GAMES.items():
         stored |= {f"{key} snapshot": kind.game, f"{key} step": records.step_type(key)}
     connection = files.connect(":memory:")
@@ -38,12 +85,21 @@ def current():
     return {
         "format": schema.FORMAT,
         "tables": [" ".join(sql.decode().split()) for (sql,) in tables],
-        **{name: without_prose(msgspec.json.schema(kind)) for name, kind in stored.items()},
+        **{name: shape_of(kind) for name, kind in stored.items()},
     }
 
 
 def test_the_records_have_the_committed_schema():
-    assert json.loads(json.dumps(current())) == json.loads(COPY.read_text("utf-8"))
+    assert current() == json.loads(COPY.read_text("utf-8"))
+
+
+def test_a_shape_follows_tags_and_fields_and_not_the_names_of_classes():
+    def shape(name="Inner", tag="Bet", field="amount", kind=int):
+        inner = msgspec.defstruct(name, [(field, kind)], tag=tag)
+        return shape_of(msgspec.defstruct("Outer", [("moves", list[inner | None])]))
+
+    assert shape() == shape(name="Renamed")
+    assert shape() not in (shape(tag="Wager"), shape(field="sum"), shape(kind=str))
 
 
 if __name__ == "__main__":
