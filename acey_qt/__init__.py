@@ -13,13 +13,13 @@ The names in `__all__` are the offered API. Everything else may change between r
 from typing import TYPE_CHECKING
 
 from acey_qt.games.common.actions import Keep, Leave, NextHand, Swap
-from acey_qt.games.common.night.moves import Rebuy
-from acey_qt.games.draw.model.actions import Deal, Ready, Reveal, SwapAll
-from acey_qt.games.draw.model.rules import DrawRules
+from acey_qt.games.common.cash.records import Rebuy
+from acey_qt.games.draw_poker.model.actions import Call, Check, Fold, RaiseTo
+from acey_qt.games.draw_poker.model.rules import PokerRules
+from acey_qt.games.duel.model.actions import Deal, Ready, Reveal, SwapAll
+from acey_qt.games.duel.model.rules import DrawRules
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
 from acey_qt.games.in_between.model.rules import InBetweenRules
-from acey_qt.games.poker.model.actions import Call, Check, Fold, RaiseTo
-from acey_qt.games.poker.model.rules import PokerRules
 from acey_qt.model.cards import Card
 from acey_qt.model.deck import Deck
 from acey_qt.model.errors import AceyError, IllegalActionError, SetupError

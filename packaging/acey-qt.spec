@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from acey_qt import __version__
-from acey_qt.app.run import APP_ID
-from acey_qt.catalogues import LANGUAGES
+from acey_qt.app.shell.run import APP_ID
+from acey_qt.i18n.catalogues import LANGUAGES
 
 ROOT = Path(SPECPATH).parent
 ICONS = ROOT / "build" / "icons"

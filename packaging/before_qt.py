@@ -6,13 +6,13 @@ The worker process must not load Qt, and a missing system library needs advice, 
 import sys
 
 if sys.argv[1:] == ["--worker"]:  # `jobs.WORKER_FLAG`, which would be slow to import for all
-    from acey_qt.play.jobs import serve
+    from acey_qt.worker.child import serve
 
     serve()
 
 try:
     import PySide6.QtCore  # noqa: F401
 except ImportError as error:
-    from acey_qt.app.libraries import missing_library_advice
+    from acey_qt.app.shell.libraries import missing_library_advice
 
     sys.exit(f"acey-qt: {missing_library_advice(str(error)) or error}")

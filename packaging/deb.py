@@ -14,11 +14,11 @@ from contents import binaries
 from manual import SECTION, manual_page
 
 from acey_qt import __version__
-from acey_qt.app.run import APP_ID
+from acey_qt.app.shell.run import APP_ID
 from acey_qt.assets import resource
-from acey_qt.catalogues import LANGUAGES, tongue_for
-from acey_qt.language import tr
-from acey_qt.tongue import speaking
+from acey_qt.i18n.catalogues import LANGUAGES, load_locale
+from acey_qt.i18n.locale import using_locale
+from acey_qt.i18n.translation import tr
 
 TEMPLATES = Path(__file__).resolve().parent / "linux"
 MAINTAINER = "The Acey developers <acey-qt@example.invalid>"
@@ -82,7 +82,7 @@ def _listings() -> dict[str, str]:
     """What menus and software centres say of Acey, in each language."""
     entry, summaries, paragraphs = [], [], []
     for code in LANGUAGES:
-        with speaking(tongue_for(code)):
+        with using_locale(load_locale(code)):
             kind, summary = tr("Card Game"), tr("Play In-Between, draw poker and five-card draw")
             paragraph = tr(
                 "Acey is a card table for In-Between, where up to ten players bet that the next "

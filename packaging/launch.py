@@ -121,7 +121,9 @@ def offer_packages(libraries: list, tools: dict, *, bundling: bool = False) -> N
     """On Debian and Ubuntu. Elsewhere the program itself names what is missing."""
     if not shutil.which("apt-get"):
         return
-    package_for = runpy.run_path(str(ROOT / "acey_qt" / "app" / "libraries.py"))["package_for"]
+    package_for = runpy.run_path(str(ROOT / "acey_qt" / "app" / "shell" / "libraries.py"))[
+        "package_for"
+    ]
     missing = [package_for(library) for library in libraries if not loads(library)]
     missing += [package for tool, package in tools.items() if not shutil.which(tool)]
     python = f"python3.{sys.version_info.minor}"

@@ -14,7 +14,7 @@ from acey_qt.assets import resource
 from acey_qt.model.cards import ALL_CARDS
 from acey_qt.widgets.kit.painting import blank_pixmap, moved, painting, set_style
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.style.preferences import Preferences
 from acey_qt.widgets.table.card_art import CARD, draw_card
 from acey_qt.widgets.table.chips import draw_chips_around
@@ -22,14 +22,14 @@ from acey_qt.widgets.table.chips import draw_chips_around
 SCALE, QUALITY = 2, 62
 
 if __name__ == "__main__":
-    application, look = QGuiApplication([]), Look(Preferences())
+    application, appearance = QGuiApplication([]), Appearance(Preferences())
     width, height = CARD.width() * SCALE, CARD.height() * SCALE
     sheet = blank_pixmap(QSize(int(13 * width), int(5 * height)), 1)
     with painting(sheet) as painter:
         for index, card in enumerate([*ALL_CARDS, None]):
             with moved(painter, index % 13 * width, index // 13 * height, SCALE):
                 painter.setClipRect(CARD)
-                draw_card(painter, look, card)
+                draw_card(painter, appearance, card)
                 # The page rounds the corners, and a plain edge compresses better.
                 painter.setCompositionMode(painter.CompositionMode.CompositionMode_Source)
                 set_style(painter, None, theme.PAPER, 1.2)

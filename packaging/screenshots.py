@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from PySide6.QtCore import QEventLoop, QTimer
 
 from acey_qt import Call, Check, Fold, PokerRules, RaiseTo, Swap
-from acey_qt.app.startup import ARGUMENTS
+from acey_qt.app.shell.startup import ARGUMENTS
 from acey_qt.model.setup import Setup, set_up
 from acey_qt.widgets.kit.clock import Clock
 
@@ -29,11 +29,11 @@ from acey_qt import (
     Reveal,
     computer_player,
 )
-from acey_qt.app.invitation import InvitationPanel
-from acey_qt.app.run import configure
-from acey_qt.app.window import MainWindow
+from acey_qt.app.invitation.panel import InvitationPanel
+from acey_qt.app.shell.run import configure
+from acey_qt.app.shell.window import MainWindow
 from acey_qt.games import GAMES
-from acey_qt.phones.addresses import Place
+from acey_qt.phones.addresses import Endpoint
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
@@ -52,26 +52,26 @@ def save(window: MainWindow, name: str) -> None:
 
 def save_phone(window: MainWindow, name: str) -> None:
     """That seat's page, in the system's Chromium."""
-    window.room.invite(Place("127.0.0.1", 0))
-    party = window.room.party
+    window.phones.invite(Endpoint("127.0.0.1", 0))
+    hub = window.phones.hub
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 375, "height": 667})
-        page.goto(party.link)
+        page.goto(hub.link)
         wait(500)
         page.get_by_role("button", name=f"Play as {name}").click()
         wait(500)
-        party.admit(party.guests.requests[0])
+        hub.admit(hub.guests.requests[0])
         page.wait_for_timeout(1000)
         page.screenshot(path=IMAGES / "phone.png")
-    window.room.stop()
+    window.phones.stop()
     window.findChild(InvitationPanel).hide()
 
 
 def play(window: MainWindow, setup: Setup, *actions: object) -> None:
     window.router.start_game(setup)
     for action in actions:
-        window.router.trail.page.controller.answer(action)
+        window.router.page_stack.page.controller.answer(action)
 
 
 def main(folder: Path) -> None:
@@ -108,7 +108,7 @@ def main(folder: Path) -> None:
 
     night = GAMES["in-between"].game.presets["night"].rules
     play(window, set_up(night, ["Ann", "Bo", "Cy", "Dee", "Eli", "Flo"], seed=11))
-    page, choose = window.router.trail.page, computer_player(night, "casual", seed=3)
+    page, choose = window.router.page_stack.page, computer_player(night, "casual", seed=3)
     while page.session.step.view.round <= 60:
         page.controller.answer(choose(page.session.step.view))
     page.controller.submit(EndGame())

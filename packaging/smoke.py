@@ -42,10 +42,10 @@ def check(what: str, passed: bool) -> None:
         sys.exit(1)
 
 
-def soon(look: Callable[[], T]) -> T:
+def soon(appearance: Callable[[], T]) -> T:
     """What it finds, as soon as that is anything, or after half a minute."""
     deadline = time.monotonic() + 30
-    while not (found := look()) and time.monotonic() < deadline:
+    while not (found := appearance()) and time.monotonic() < deadline:
         time.sleep(0.1)
     return found
 

@@ -18,11 +18,11 @@ from numba import njit
 from numba.extending import register_jitable
 
 from acey_qt.assets import resource
-from acey_qt.games.common.counting import ladder
-from acey_qt.games.poker.strategy import book, classes
-from acey_qt.games.poker.strategy import situation as sit
-from acey_qt.games.poker.strategy.classes import CLASSES, MADE_CLASSES
-from acey_qt.games.poker.strategy.situation import (
+from acey_qt.games.common.five_card.counting import ladder
+from acey_qt.games.draw_poker.strategy import book, classes
+from acey_qt.games.draw_poker.strategy import situation as sit
+from acey_qt.games.draw_poker.strategy.classes import CLASSES, MADE_CLASSES
+from acey_qt.games.draw_poker.strategy.situation import (
     BET,
     BIG_RAISE,
     CALL,
@@ -45,7 +45,7 @@ from acey_qt.games.poker.strategy.situation import (
     STAKE,
     STATE_SIZE,
 )
-from acey_qt.games.poker.strategy.tables import FILE_NAME, Tables
+from acey_qt.games.draw_poker.strategy.tables import FILE_NAME, Tables
 from acey_qt.model.cards import ALL_CARDS
 from acey_qt.model.hands import rank_hand
 

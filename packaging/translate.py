@@ -19,7 +19,7 @@ from xml.etree import ElementTree
 import PySide6
 
 from acey_qt.assets import resource
-from acey_qt.catalogues import LANGUAGES
+from acey_qt.i18n.catalogues import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "packaging" / "translations"
@@ -28,11 +28,13 @@ PLURAL_FORMS = {"ru": 3, "zh_CN": 1}  # Two, for a language that is not here.
 # The first that fits a file's path. A sentence that several share has one translation.
 CONTEXTS = {
     "in_between/": "In-Between",
-    "games/poker/": "Draw poker",
-    "games/draw/": "Five-card draw",
-    "night/": "Game night",
+    "draw_poker/": "Draw poker",
+    "betting/": "Draw poker",
+    "duel/": "Five-card duel",
+    "cash/": "Game night",
     "card_names": "Cards and hands",
-    "teaching/": "Review and statistics",
+    "pages/review/": "Review and statistics",
+    "pages/statistics/": "Review and statistics",
     "setup/": "First page",
     "phones/": "Phones",
     "cli/": "Terminal",

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from acey_qt.app.run import configure
-from acey_qt.app.startup import ARGUMENTS
-from acey_qt.app.translation import apply_language
+from acey_qt.app.common.language import apply_language
+from acey_qt.app.shell.run import configure
+from acey_qt.app.shell.startup import ARGUMENTS
 from acey_qt.storage.files import FILE_NAME
 from acey_qt.storage.store import Store
 from acey_qt.widgets.style.preferences import Preferences
-from acey_qt.widgets.table.sound import Speaker
+from acey_qt.widgets.table.sound import SoundPlayer
 from tests.app.driver import Driver
 from tests.helpers import Listener
 
@@ -54,7 +54,7 @@ def _one_application(qapp):
 def sounds(monkeypatch):
     """What would have been heard."""
     played = []
-    monkeypatch.setattr(Speaker, "play", lambda _, sound: played.append(sound))
+    monkeypatch.setattr(SoundPlayer, "play", lambda _, sound: played.append(sound))
     return played
 
 

@@ -28,12 +28,12 @@ from acey_qt import (
     Swap,
     SwapAll,
 )
-from acey_qt.games import GAMES, kind_of
-from acey_qt.games.common.night.moves import ComeBack, Depart, Join, SitOut
-from acey_qt.games.common.review import Review
+from acey_qt.games import GAMES, definition_of
+from acey_qt.games.common.cash.records import ComeBack, Depart, Join, SitOut
+from acey_qt.games.common.review.review import Review
 from acey_qt.model.options import Choice, Flag, options_of
 from acey_qt.model.setup import set_up, setup_of
-from acey_qt.play.record import GameRecord
+from acey_qt.play.reader import GameReader
 from acey_qt.play.session import Session
 
 EFFORT = int(os.environ.get("ACEY_QT_EFFORT", "1"))  # multiplies the random cases
@@ -67,7 +67,7 @@ def play(console, *actions):
 
 
 def words_of(console):
-    return kind_of(console.game.rules).words(setup_of(console.game).names)
+    return definition_of(console.game.rules).words(setup_of(console.game).names)
 
 
 def said(console):
@@ -92,19 +92,19 @@ def answer_at_random(session, rng, moves):
             answer(session, legal_action(session.console.game.view(), rng))
 
 
-def record_of(store, game_id):
-    return GameRecord(store.archive.recording(game_id))
+def reader_of(store, game_id):
+    return GameReader(store.archive.stored_game(game_id))
 
 
 def reviewed(record):
     """Its review, with all of it put into words."""
     review = record.review(record.usual_goal, lambda _: None)
-    lessons = kind_of(record.setup.rules).lessons()
-    for judgement in (each for own in review.mistakes.values() for each in own.values()):
-        assert judgement.habit in lessons.habits and lessons.scene(judgement).caption
-        assert lessons.moment(judgement) and lessons.move(judgement.view, judgement.best)
+    review_text = definition_of(record.setup.rules).review_text()
+    for graded in (each for own in review.mistakes.values() for each in own.values()):
+        assert graded.habit in review_text.habits and review_text.scene(graded).caption
+        assert review_text.moment(graded) and review_text.move(graded.view, graded.best)
     for highlight in review.highlights.values():
-        assert lessons.story(highlight, "Ann").title
+        assert review_text.story(highlight, "Ann").title
     return review
 
 
@@ -115,11 +115,11 @@ def review_of(console, *actions, goal=""):
         if console.good():
             console.submit(action(console.view()) if callable(action) else action)
             steps.append(console.last_step)
-    return Review(kind_of(console.game.rules).judge(setup_of(console.game), goal), steps)
+    return Review(definition_of(console.game.rules).grader(setup_of(console.game), goal), steps)
 
 
 def steps_of(store, game_id):
-    record = record_of(store, game_id)
+    record = reader_of(store, game_id)
     return list(record.steps(0, record.last))
 
 

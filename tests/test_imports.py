@@ -9,9 +9,10 @@ def test_the_program_gives_other_libraries_the_real_modules():
 import sys
 from acey_qt.cli.main import main
 main(["odds", "4h", "Qs", "--json"])
-from acey_qt.widgets.style import look, preferences
+from acey_qt.widgets.style import appearance
+from acey_qt.widgets.style import preferences
 from acey_qt.widgets.table import sound
-speaker = sound.Speaker(look.Look(preferences.Preferences(volume=1)))
+speaker = sound.SoundPlayer(appearance.Appearance(preferences.Preferences(volume=1)))
 speaker.play("flip")
 speaker.close()
 import miniaudio

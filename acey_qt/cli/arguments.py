@@ -3,9 +3,9 @@
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 
-from acey_qt.amounts import read_amount
 from acey_qt.games import GAMES
-from acey_qt.language import quoted, tr
+from acey_qt.i18n.amounts import read_amount
+from acey_qt.i18n.translation import quoted, tr
 from acey_qt.model.deck import LARGEST_SEED
 from acey_qt.version import __version__
 
@@ -33,7 +33,7 @@ def make_parser() -> ArgumentParser:
 
     odds.add_argument("cards", nargs="+", metavar="CARD", help=tr("two, or a hand of five"))
     odds.add_argument("--seen", metavar="CARDS", help=tr("cards that are out of the deck"))
-    for option in (option for kind in GAMES.values() for option in kind.odds_options):
+    for option in (option for definition in GAMES.values() for option in definition.odds_options):
         numbers = option.numbers
         odds.add_argument(
             f"--{option.name}",
@@ -51,7 +51,9 @@ def make_parser() -> ArgumentParser:
         each.add_argument("--resume", action="store_true", help=tr("go on with the latest game"))
     for each in (text, odds, simulate):
         each.add_argument("--json", action="store_true", help=tr("print JSON, for programs"))
-    presets = dict.fromkeys(name for kind in GAMES.values() for name in kind.game.presets)
+    presets = dict.fromkeys(
+        name for definition in GAMES.values() for name in definition.game.presets
+    )
     for each in (parser, text, odds, simulate):
         each.add_argument("--rules", metavar="PRESET", help=", ".join(presets))
         each.add_argument(

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QStandardPaths
 
 from acey_qt.games import GAMES
-from acey_qt.language import quoted, tr
+from acey_qt.i18n.translation import quoted, tr
 from acey_qt.model.deck import parse_arrangement
-from acey_qt.model.errors import SetupError, blaming
+from acey_qt.model.errors import SetupError, naming_option
 from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
 from acey_qt.model.player import Player, read_player, seat_players, two_people
 from acey_qt.model.setup import Setup, set_up
 
 if TYPE_CHECKING:
-    from acey_qt.phones.addresses import Place
+    from acey_qt.phones.addresses import Endpoint
 
 
 def data_folder(options: Namespace) -> Path:
@@ -28,13 +28,13 @@ def data_folder(options: Namespace) -> Path:
     return Path(usual) / "acey-qt"
 
 
-def chosen_place(options: Namespace) -> "Place | None":
+def chosen_place(options: Namespace) -> "Endpoint | None":
     if options.invite is None:
         return None
-    from acey_qt.phones.addresses import read_place
+    from acey_qt.phones.addresses import read_endpoint
 
-    with blaming("--invite"):
-        return read_place(options.invite)
+    with naming_option("--invite"):
+        return read_endpoint(options.invite)
 
 
 def chosen_game(options: Namespace) -> type[AnyGame]:
@@ -49,14 +49,14 @@ def chosen_rules(options: Namespace, game: type[AnyGame]) -> Rules:
         )
         raise SetupError(problem)
     rules = game.presets[preset.lower()].rules
-    with blaming("--set"):
+    with naming_option("--set"):
         return rules.with_settings(options.set or ())
 
 
 def chosen_players(text: str, game: type[AnyGame]) -> list[Player]:
     entries = text.split(",")
     players: list[Player] = []
-    with blaming("--players"):
+    with naming_option("--players"):
         game.check_seats(len(entries))
         for entry in entries:
             players.append(read_player(entry, [*entries, *(player.name for player in players)]))
@@ -69,7 +69,7 @@ def new_setup(
     """Without --players, `ask` for them, or else seat two people."""
     game = chosen_game(options)
     rules = chosen_rules(options, game)
-    with blaming("--deck"):
+    with naming_option("--deck"):
         parse_arrangement(options.deck or "")
     if options.players is not None:
         players = chosen_players(options.players, game)

@@ -6,12 +6,12 @@ import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from acey_qt.app.libraries import missing_library_advice
-from acey_qt.app.signals import stopping
+from acey_qt.app.shell.libraries import missing_library_advice
+from acey_qt.app.shell.signals import stopping
 from acey_qt.cli.streams import complain, give_up_on, prepare_streams
-from acey_qt.language import tr
+from acey_qt.i18n.locale import ENGLISH, using_locale
+from acey_qt.i18n.translation import tr
 from acey_qt.model.errors import AceyError, SetupError
-from acey_qt.tongue import ENGLISH, speaking
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QCoreApplication
@@ -56,17 +56,17 @@ def _run(argv: Sequence[str] | None) -> int:
 
     options = arguments.parse(argv)
     if options.command is None:
-        from acey_qt.app.run import run_window
+        from acey_qt.app.shell.run import run_window
 
         setup = choices.new_setup(options) if arguments.names_a_game(options) else None
         folder, invite = choices.data_folder(options), choices.chosen_place(options)
         return run_window(folder, setup, resume=options.resume, invite=invite)
 
-    from acey_qt.catalogues import chosen_language, tongue_for
     from acey_qt.cli import odds, simulate, text
+    from acey_qt.i18n.catalogues import chosen_language, load_locale
 
     _application()
-    with stopping(_stop), speaking(ENGLISH if options.json else tongue_for(chosen_language())):
+    with stopping(_stop), using_locale(ENGLISH if options.json else load_locale(chosen_language())):
         {"text": text.run, "odds": odds.run, "simulate": simulate.run}[options.command](options)
     return 0
 

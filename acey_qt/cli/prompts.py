@@ -2,8 +2,8 @@
 
 import sys
 
-from acey_qt.amounts import read_amount
-from acey_qt.language import tr
+from acey_qt.i18n.amounts import read_amount
+from acey_qt.i18n.translation import tr
 from acey_qt.model.errors import SetupError
 from acey_qt.model.game import AnyGame
 from acey_qt.model.player import Player, free_name, name_problem, read_player

@@ -3,12 +3,12 @@
 import sys
 from argparse import Namespace
 
-from acey_qt.amounts import percent
 from acey_qt.cli.choices import chosen_game, chosen_players, chosen_rules
 from acey_qt.cli.output import print_json, print_table, rich_console
-from acey_qt.language import quoted, tr
+from acey_qt.i18n.amounts import percent
+from acey_qt.i18n.translation import quoted, tr
 from acey_qt.model.deck import new_seed, parse_arrangement
-from acey_qt.model.errors import SetupError, blaming
+from acey_qt.model.errors import SetupError, naming_option
 from acey_qt.play.simulation import Tally, Trial, simulate
 
 
@@ -21,7 +21,7 @@ def run(options: Namespace) -> None:
             "--players: simulate seats only bot:casual, bot:steady and bot:expert, not {name}."
         )
         raise SetupError(problem.format(name=quoted(person.name)))
-    with blaming("--deck"):
+    with naming_option("--deck"):
         arrangement = parse_arrangement(options.deck or "")
     seed = new_seed() if options.seed is None else options.seed
     trial = Trial(chosen_rules(options, game), tuple(players), seed, arrangement)

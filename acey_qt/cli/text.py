@@ -4,25 +4,25 @@ import sys
 from argparse import Namespace
 from contextlib import closing, suppress
 
-from acey_qt.amounts import SIGNS
-from acey_qt.catalogues import chosen_language, tongue_for
 from acey_qt.cli.choices import data_folder, new_setup
 from acey_qt.cli.output import clear, print_json, print_table, rich_console
 from acey_qt.cli.prompts import ask_for_players, read_line
 from acey_qt.cli.streams import complain
-from acey_qt.games.common.night.terminal import (
+from acey_qt.games.common.cash.terminal import (
     asks_for_rebuy,
     night_help,
     night_state,
     read_night_move,
 )
-from acey_qt.language import Line, listed, quoted, tr
+from acey_qt.i18n.amounts import SIGNS
+from acey_qt.i18n.catalogues import chosen_language, load_locale
+from acey_qt.i18n.locale import set_locale
+from acey_qt.i18n.translation import LogLine, join_with_and, quoted, tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.steps import ONLOOKER, Action, Step, View
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.storage.store import Store
-from acey_qt.tongue import speak
 
 _SECONDS_TO_WAIT = 2  # for another copy of the program to finish writing
 _STYLES = {"heading": "bold yellow", "good": "green", "bad": "red", "notice": "cyan"}
@@ -34,7 +34,7 @@ def run(options: Namespace) -> None:
         if not options.json:
             language = chosen_language(store.settings.get("language", str, ""))
             sign = store.settings.get("money_sign", str, "$")
-            speak(tongue_for(language, sign if sign in (*SIGNS, "") else "$"))
+            set_locale(load_locale(language, sign if sign in (*SIGNS, "") else "$"))
         if options.resume:
             session = Session.resume(store, store.archive.game_to_resume())
         else:
@@ -55,8 +55,8 @@ class _Warnings:
 
 class Terminal:
     def __init__(self, session: Session) -> None:
-        self.session, self.dialect = session, session.kind.dialect()
-        self._lines: list[Line] = []
+        self.session, self.terminal_format = session, session.definition.terminal_format()
+        self._lines: list[LogLine] = []
         self._shown_step: int | None = None
 
     def play(self) -> None:
@@ -76,7 +76,7 @@ class Terminal:
                 self.refuse(error)
         self.finish()
 
-    def take_lines(self) -> list[Line]:
+    def take_lines(self) -> list[LogLine]:
         lines, self._lines = self._lines, []
         return lines
 
@@ -104,7 +104,7 @@ class Terminal:
             self.show(step.view)
         line = self.read()
         action = read_night_move(line, step.view, self.session.setup.names)
-        action = action or self.dialect.read(line.lower(), step.view)
+        action = action or self.terminal_format.read(line.lower(), step.view)
         if action is None:
             problem = tr("{line} is not a move now. {possible}")
             possible = f"{self._possible(step.view)} {night_help(step.view)}"
@@ -112,7 +112,7 @@ class Terminal:
         return action
 
     def _possible(self, view: View) -> str:
-        return asks_for_rebuy(view) or self.dialect.possible(view)
+        return asks_for_rebuy(view) or self.terminal_format.possible(view)
 
     def _collect(self, step: Step[View]) -> None:
         self._lines += self.session.words.sentences_for(self.session.screen.for_log(step).events)
@@ -127,7 +127,7 @@ class JsonTerminal(Terminal):
 
     def show(self, view: View) -> None:
         log = [line.text for line in self.take_lines()]
-        state = self.dialect.state(view) | night_state(view, self.session.setup.names)
+        state = self.terminal_format.state(view) | night_state(view, self.session.setup.names)
         print_json(self._also | state | self._results() | {"log": log})
         self._also = {}
 
@@ -157,7 +157,7 @@ class PlainTerminal(Terminal):
         self._shown = session.step.view.seen_by(ONLOOKER)
         self._is_first_table = True  # A resumed game may begin with a hand that is face up.
         self._interactive = sys.stdin.isatty() and sys.stdout.isatty()
-        self._say(night_help(self._shown), "dim")
+        self._show_text(night_help(self._shown), "dim")
 
     @property
     def _shared(self) -> bool:
@@ -165,7 +165,7 @@ class PlainTerminal(Terminal):
 
     @property
     def _asks(self) -> bool:
-        return self._shared and self.dialect.asks_before_showing
+        return self._shared and self.terminal_format.asks_before_showing
 
     def show(self, view: View) -> None:
         words = self.session.words
@@ -178,11 +178,11 @@ class PlainTerminal(Terminal):
             other = tr("{name}, press Enter to see your cards. ")
             ask = words.of(view.turn, other, tr("Press Enter to see your cards. "))
             while read_line(ask):
-                self._say(tr("Press Enter alone. Your move comes after that."), "red")
+                self._show_text(tr("Press Enter alone. Your move comes after that."), "red")
         if not view.over:
             self._say_table(view)
-            self._say(words.question(view), "bold")
-            self._say(self._possible(view), "dim")
+            self._show_text(words.question(view), "bold")
+            self._show_text(self._possible(view), "dim")
 
     def after_move(self) -> None:
         """New hidden cards would go before they were seen. Piped input has no line to spare."""
@@ -198,18 +198,18 @@ class PlainTerminal(Terminal):
 
     def _say_news(self) -> None:
         for line in self.take_lines():
-            self._say(line.text, _STYLES.get(line.tone))
+            self._show_text(line.text, _STYLES.get(line.tone))
 
     def _say_table(self, view: View) -> None:
-        self._say("")
-        for row in self.dialect.table(view, self.session.words.names):
-            self._say(row)
+        self._show_text("")
+        for row in self.terminal_format.table(view, self.session.words.names):
+            self._show_text(row)
 
     def read(self) -> str:
         return read_line("> ")
 
     def refuse(self, error: IllegalActionError) -> None:
-        self._say(str(error), "red")
+        self._show_text(str(error), "red")
 
     def finish(self) -> None:
         super().finish()
@@ -217,7 +217,7 @@ class PlainTerminal(Terminal):
         rows = [
             (
                 each.place,
-                listed([words.names[each.seat]]),
+                join_with_and([words.names[each.seat]]),
                 words.score(each.score),
                 words.net(each.net),
             )
@@ -226,12 +226,12 @@ class PlainTerminal(Terminal):
         print_table([tr("Place"), tr("Player"), tr("Ends with"), tr("Result")], rows, words=2)
         if settlement := self.session.settlement():
             for line in words.settlement(settlement):
-                self._say(line)
-        self._say(
+                self._show_text(line)
+        self._show_text(
             tr("This was game number {seed}. Give it as --seed for the same deals.").format(
                 seed=self.session.setup.seed
             )
         )
 
-    def _say(self, text: str, style: str | None = None) -> None:
+    def _show_text(self, text: str, style: str | None = None) -> None:
         self._screen.print(text, style=style, soft_wrap=True)

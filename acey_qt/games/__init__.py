@@ -1,20 +1,20 @@
 """The games, a folder each, and the one list of them."""
 
-from acey_qt.games.common.kind import AnyKind
-from acey_qt.games.draw import DrawKind
-from acey_qt.games.in_between import InBetweenKind
-from acey_qt.games.poker import PokerKind
+from acey_qt.games.common.api.definition import AnyDefinition
+from acey_qt.games.draw_poker import DrawPokerDefinition
+from acey_qt.games.duel import DuelDefinition
+from acey_qt.games.in_between import InBetweenDefinition
 from acey_qt.model.game import game_for
 from acey_qt.model.options import Rules
 
 # The first is the default.
-_KINDS = (
-    InBetweenKind().listed(),
-    PokerKind().listed(),
-    DrawKind().listed(),
+_DEFINITIONS = (
+    InBetweenDefinition().listed(),
+    DrawPokerDefinition().listed(),
+    DuelDefinition().listed(),
 )
-GAMES = {kind.game.key: kind for kind in _KINDS}
+GAMES = {definition.game.key: definition for definition in _DEFINITIONS}
 
 
-def kind_of(rules: Rules) -> AnyKind:
+def definition_of(rules: Rules) -> AnyDefinition:
     return GAMES[game_for(rules).key]

@@ -1,6 +1,6 @@
 """The names of cards and of poker hands."""
 
-from acey_qt.language import QT_TR_NOOP, inflected, tr
+from acey_qt.i18n.translation import QT_TR_NOOP, inflected, tr
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import Category, Strength
 

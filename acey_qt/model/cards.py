@@ -5,8 +5,8 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from msgspec import Meta
 
-from acey_qt.language import quoted, tr
-from acey_qt.model.errors import SetupError, expect
+from acey_qt.i18n.translation import quoted, tr
+from acey_qt.model.errors import SetupError, require_type
 
 Suit = Literal["s", "h", "d", "c"]
 SUITS: tuple[Suit, ...] = ("s", "h", "d", "c")
@@ -44,7 +44,7 @@ class Card(_Face):
     @classmethod
     def parse(cls, text: str) -> "Card":
         """Read `Td`, `10d` or `10♦`, in any letter case."""
-        expect("text", text, str, tr("text"))
+        require_type("text", text, str, tr("text"))
         # Phones and chat programs add a variation selector to the suit signs.
         spelling = text.strip().lower().replace("\N{VARIATION SELECTOR-16}", "")
         if spelling not in _SPELLINGS:

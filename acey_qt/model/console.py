@@ -8,9 +8,9 @@ from typing import Self, cast
 from msgspec import structs
 from PySide6.QtCore import QObject, Signal
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.model.deck import Deck
-from acey_qt.model.errors import IllegalActionError, MalformedActionError, expect
+from acey_qt.model.errors import IllegalActionError, MalformedActionError, require_type
 from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
 from acey_qt.model.player import Player
@@ -71,7 +71,7 @@ class GameConsole(QObject):
 
     def view(self, seat: int | None = None) -> View:
         """What that seat knows, or without a seat, what the shared screen shows."""
-        expect("seat", seat, Integral | None, tr("a seat’s number"))
+        require_type("seat", seat, Integral | None, tr("a seat’s number"))
         truth = self.game.view()
         return self.screen.view(truth) if seat is None else truth.seen_by(frozenset([seat]))
 
@@ -81,7 +81,7 @@ class GameConsole(QObject):
 
     def play_one_round(self, choose: Callable[[V], Action]) -> None:
         """Ask `choose` for each action of this round, giving it the acting seat's view."""
-        expect("choose", choose, cast(type, Callable), tr("a function"))
+        require_type("choose", choose, cast(type, Callable), tr("a function"))
         self.announce()
         this_round = self.game.round
         while self.good() and self.game.round == this_round:

@@ -5,10 +5,10 @@ from collections.abc import Collection
 
 from msgspec import Struct, field
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import ALL_CARDS, Card, parse_cards
-from acey_qt.model.errors import EmptyDeckError, SetupError, expect
-from acey_qt.model.sense import Count
+from acey_qt.model.errors import EmptyDeckError, SetupError, require_type
+from acey_qt.model.validation import Count
 
 LARGEST_SEED = 2**64 - 1
 
@@ -20,7 +20,7 @@ def new_seed() -> int:
 
 def parse_arrangement(text: str) -> tuple[tuple[Card, ...], ...]:
     """Read `8h Qs / 2c 3c`: the cards to put on top of each shuffle."""
-    expect("deck", text, str, tr("text"))
+    require_type("deck", text, str, tr("text"))
     return tuple(parse_cards(group) for group in text.split("/")) if text.strip() else ()
 
 

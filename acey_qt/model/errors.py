@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import UnionType
 
-from acey_qt.language import quoted, tr
+from acey_qt.i18n.translation import quoted, tr
 
 
 class AceyError(Exception):
@@ -31,14 +31,14 @@ class EmptyDeckError(AceyError, IndexError):
     """There is no card to draw."""
 
 
-def expect(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
+def require_type(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
     if not isinstance(value, kind):
         problem = tr("{name} must be {wanted}, not {value}.")
         raise ArgumentError(problem.format(name=name, wanted=wanted, value=quoted(repr(value))))
 
 
 @contextmanager
-def blaming(option: str) -> Iterator[None]:
+def naming_option(option: str) -> Iterator[None]:
     """Put the option's name in front of any complaint about its value."""
     try:
         yield

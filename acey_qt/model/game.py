@@ -5,14 +5,14 @@ from typing import ClassVar, Generic, cast
 
 from msgspec import Struct
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.model.deck import Deck
-from acey_qt.model.errors import IllegalActionError, SetupError, expect
+from acey_qt.model.errors import IllegalActionError, SetupError, require_type
 from acey_qt.model.options import Lengths, Preset, R, Rules
 from acey_qt.model.player import Player, could_be_a_name
-from acey_qt.model.sense import Count, require
 from acey_qt.model.standings import Settlement, Standing
 from acey_qt.model.steps import Action, EndGame, Ending, Event, GameEnded, TableAction, V, View
+from acey_qt.model.validation import Count, require
 
 _BY_KEY: dict[str, type["AnyGame"]] = {}
 
@@ -155,5 +155,5 @@ AnyGame = Game[Rules, View]  # a game, as the code that serves them all sees it
 
 
 def game_for(rules: Rules) -> type[AnyGame]:
-    expect("rules", rules, Rules, tr("the rules of a game"))
+    require_type("rules", rules, Rules, tr("the rules of a game"))
     return _BY_KEY[str(rules.__struct_config__.tag)]

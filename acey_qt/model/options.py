@@ -10,8 +10,8 @@ from typing import NamedTuple, Self, TypeVar, get_type_hints
 
 from msgspec import Struct, StructMeta, structs
 
-from acey_qt.amounts import read_amount
-from acey_qt.language import quoted, tr
+from acey_qt.i18n.amounts import read_amount
+from acey_qt.i18n.translation import quoted, tr
 from acey_qt.model.errors import ArgumentError, SetupError
 
 

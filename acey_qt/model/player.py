@@ -7,9 +7,9 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from acey_qt.language import QT_TR_NOOP, YOU, quoted, tr
-from acey_qt.model.errors import SetupError, expect
-from acey_qt.model.sense import Money
+from acey_qt.i18n.translation import QT_TR_NOOP, YOU, quoted, tr
+from acey_qt.model.errors import SetupError, require_type
+from acey_qt.model.validation import Money
 
 Level = Literal["casual", "steady", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -104,8 +104,8 @@ def seat_players(players: Iterable[Player | str]) -> list[Player]:
     seated: list[Player] = []
     for number, entry in enumerate(players, 1):
         player = Player(entry) if isinstance(entry, str) else entry
-        expect(f"players[{number - 1}]", player, Player, tr("a name or a Player"))
-        expect(f"players[{number - 1}].name", player.name, str, tr("text"))
+        require_type(f"players[{number - 1}]", player, Player, tr("a name or a Player"))
+        require_type(f"players[{number - 1}].name", player.name, str, tr("text"))
         if problem := name_problem(player.name, (other.name for other in seated)):
             raise SetupError(tr("Seat {number}: {problem}").format(number=number, problem=problem))
         if player.level not in (None, *LEVELS):

@@ -6,10 +6,10 @@ from typing import Generic
 
 from msgspec import Struct, structs
 
-from acey_qt.language import isolated, tr
+from acey_qt.i18n.translation import bidi_isolated, tr
 from acey_qt.model.cards import Card
 from acey_qt.model.deck import Deck, new_seed, parse_arrangement
-from acey_qt.model.errors import expect
+from acey_qt.model.errors import require_type
 from acey_qt.model.game import AnyGame, game_for
 from acey_qt.model.options import R, Rules
 from acey_qt.model.player import Level, Player, seat_players
@@ -34,7 +34,7 @@ class Setup(Struct, Generic[R], frozen=True):
     @property
     def shown_names(self) -> dict[int, str]:
         """The same, as the window must write them."""
-        return {seat: isolated(name) for seat, name in self.names.items()}
+        return {seat: bidi_isolated(name) for seat, name in self.names.items()}
 
     @property
     def levels(self) -> dict[int, Level | None]:
@@ -69,7 +69,7 @@ def set_up(
 ) -> Setup[Rules]:
     """Raises SetupError for whatever a game cannot begin with."""
     cards = Deck(new_seed() if seed is None else seed, parse_arrangement(deck))
-    expect("players", players, Iterable | Player, tr("a list of names or Players"))
+    require_type("players", players, Iterable | Player, tr("a list of names or Players"))
     # A name is itself a sequence, of letters.
     entries = [players] if isinstance(players, str | Player) else list(islice(players, _MOST_READ))
     game_for(rules).check_seats(len(entries))

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from acey_qt.model.sense import Change, Count, Money, require
+from acey_qt.model.validation import Count, Money, MoneyChange, require
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):
     seat: int
     place: int
     score: Money  # the balance, or the hands won
-    net: Change  # the result: how far that is ahead of all that the player brought
+    net: MoneyChange  # the result: how far that is ahead of all that the player brought
     best: tuple[Money, ...]  # the player's best moment, in the game's own terms; more is better
     left_early: bool = False
     rebuys: Count = 0

@@ -11,10 +11,10 @@ from typing import ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
 
-from acey_qt.language import quoted, tr
+from acey_qt.i18n.translation import quoted, tr
 from acey_qt.model.cards import Card
-from acey_qt.model.sense import Count, require
 from acey_qt.model.standings import Standing, check_standings
+from acey_qt.model.validation import Count, require
 
 Seats = frozenset[int]  # those whose secrets a viewer may know
 ONLOOKER: Seats = frozenset()
@@ -52,6 +52,8 @@ class Event(Struct, frozen=True):
 class SeatEvent(Event, frozen=True):
     """Something that one player did, or that befell them."""
 
+    is_marked_on_chart: ClassVar[bool] = False  # with a ring on that player's line of results
+
     seat: int
 
     def check(self, seats: range) -> None:
@@ -86,7 +88,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return frozenset()
 
     @property
-    def is_blind(self) -> bool:
+    def hand_is_hidden(self) -> bool:
         """It lacks cards that the actor needs to decide, and so is some other viewer's."""
         return False
 

@@ -6,7 +6,7 @@ import socket
 from ipaddress import IPv4Address, IPv4Network
 from typing import TYPE_CHECKING, NamedTuple
 
-from acey_qt.language import quoted, tr
+from acey_qt.i18n.translation import quoted, tr
 from acey_qt.model.errors import AceyError, SetupError
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ _VIRTUAL_HARDWARE = (
 )
 
 
-class Place(NamedTuple):
+class Endpoint(NamedTuple):
     address: str = ""  # Without one, the likeliest is taken.
     port: int | None = None  # Without one, the usual port or else any.
 
@@ -47,15 +47,15 @@ class CannotListenError(AceyError):
     pass
 
 
-def read_place(text: str) -> Place:
+def read_endpoint(text: str) -> Endpoint:
     """`ADDRESS:PORT`, or nothing."""
     if not text:
-        return Place()
+        return Endpoint()
     address, _, port = text.rpartition(":")
     try:
         parsed = IPv4Address(address)
         if not (parsed.is_unspecified or parsed.is_multicast) and int(port) in range(65_536):
-            return Place(str(parsed), int(port))
+            return Endpoint(str(parsed), int(port))
     except ValueError:
         pass
     problem = tr(
@@ -110,7 +110,7 @@ def is_home_address(text: str, *, virtual: bool = False) -> bool:
     return address.is_private and not (address.is_loopback or address.is_link_local)
 
 
-def bind(place: Place) -> socket.socket:
+def bind(place: Endpoint) -> socket.socket:
     """On the caller's thread, so that the port and any fault are known at once."""
     address = place.address or next(iter(home_addresses()), "")
     if not address:
@@ -119,7 +119,7 @@ def bind(place: Place) -> socket.socket:
         return socket.create_server((address, USUAL_PORT if place.port is None else place.port))
     except OSError as error:
         if place.port is None:
-            return bind(Place(address, 0))
+            return bind(Endpoint(address, 0))
         words = (
             tr("Port {port} is busy: another program is using it.")
             if error.errno == errno.EADDRINUSE

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from acey_qt.phones.table import Viewer
-from acey_qt.play.worker import Job, Worker
+from acey_qt.phones.viewer import SeatViewer
+from acey_qt.worker.worker import Job, Worker
 
 
 class PhoneCoach:
@@ -14,7 +14,7 @@ class PhoneCoach:
         self._words: Callable[[], str] = str
         self._decision = (0, -1)  # the game and the step that they are for
 
-    def advice_for(self, viewer: Viewer, game: int) -> str:
+    def advice_for(self, viewer: SeatViewer, game: int) -> str:
         """In the language in use. It is empty until `ready` has been called."""
         if not viewer.is_asked:
             return ""

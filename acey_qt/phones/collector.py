@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer
 _EVERY_MS, _FULL_EVERY = 2000, 60
 
 
-class Collector(QObject):
+class GarbageCollector(QObject):
     """Python collects on whichever thread allocates, and Qt's objects must die on their own."""
 
     def __init__(self, parent: QObject) -> None:

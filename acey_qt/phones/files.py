@@ -3,9 +3,9 @@
 from msgspec import json
 
 from acey_qt.assets import resource
-from acey_qt.catalogues import LANGUAGES, tongue_for
-from acey_qt.language import tr
-from acey_qt.tongue import speaking
+from acey_qt.i18n.catalogues import LANGUAGES, load_locale
+from acey_qt.i18n.locale import using_locale
+from acey_qt.i18n.translation import tr
 
 _TYPES = {
     "index.html": "text/html; charset=utf-8",
@@ -24,7 +24,7 @@ def load_files() -> dict[str, tuple[str, bytes]]:
     files["/icon.svg"] = ("image/svg+xml", resource("icon.svg").read_bytes())
     words = {}
     for code in LANGUAGES:
-        with speaking(tongue_for(code)):
+        with using_locale(load_locale(code)):
             words[code] = {key: str(text) for key, text in _words().items()}
     files["/words.json"] = ("application/json", json.encode(words))
     return files

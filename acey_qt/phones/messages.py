@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, json
 
-from acey_qt.games.common.phone import Offer, Row
+from acey_qt.games.common.api.phone import CardRow, Offer
 
 NO_INVITATION = 4001  # the closing code for a wrong secret
 
@@ -17,7 +17,7 @@ class Hello(Struct, tag="hello"):
     language: _Short = "en"
 
 
-class Ask(Struct, tag="ask"):
+class SeatRequest(Struct, tag="ask"):
     """For a person's seat, by its name; or else to join under a new one."""
 
     name: _Short
@@ -28,7 +28,7 @@ class Release(Struct, tag="release"):
     """Give up the seat, or the request for one."""
 
 
-class Move(Struct, tag="move"):
+class MoveRequest(Struct, tag="move"):
     game: int
     step: int
     line: _Short
@@ -39,11 +39,11 @@ class Attend(Struct, tag="attend"):
     how: Literal["away", "back", "leave"]
 
 
-Said = Hello | Ask | Release | Move | Attend
-decode = json.Decoder(Said).decode
+PhoneRequest = Hello | SeatRequest | Release | MoveRequest | Attend
+decode = json.Decoder(PhoneRequest).decode
 
 
-class Ticket(Struct, tag="ticket"):
+class TokenMessage(Struct, tag="ticket"):
     """It is good for a seat once the host admits its holder. Empty if it has died."""
 
     token: str
@@ -54,7 +54,7 @@ class Refusal(Struct, tag="refusal"):
     text: str
 
 
-class Chair(Struct):
+class LobbySeat(Struct):
     seat: int
     name: str
     label: str
@@ -64,7 +64,7 @@ class Chair(Struct):
 class Lobby(Struct, tag="lobby"):
     title: str
     subtitle: str
-    chairs: list[Chair]
+    chairs: list[LobbySeat]
     may_join: bool
     note: str
 
@@ -76,7 +76,7 @@ class Waiting(Struct, tag="waiting"):
     leave: str  # the label of the button that releases
 
 
-class Plate(Struct):
+class PlayerSummary(Struct):
     seat: int
     name: str
     score: str
@@ -85,7 +85,7 @@ class Plate(Struct):
     turn: bool
 
 
-class Entry(Struct):
+class MenuEntry(Struct):
     """In the menu."""
 
     label: str
@@ -95,11 +95,11 @@ class Entry(Struct):
 
 class Results(Struct):
     verdict: str
-    places: list[Plate]
+    places: list[PlayerSummary]
     payments: list[str]
 
 
-class Table(Struct, tag="table"):
+class TableMessage(Struct, tag="table"):
     """All that one seat may see, so that any of these repairs a missed one."""
 
     game: int
@@ -107,15 +107,15 @@ class Table(Struct, tag="table"):
     money: tuple[str, str]  # how 7 is written, and what separates thousands
     title: str
     progress: str
-    me: Plate
-    others: list[Plate]
+    me: PlayerSummary
+    others: list[PlayerSummary]
     pot: int | None
-    own: Row | None
-    rival: Row | None
+    own: CardRow | None
+    rival: CardRow | None
     news: str
     question: str
     offer: Offer | None
     coach: str
-    menu: list[Entry]
+    menu: list[MenuEntry]
     log: list[str]
     results: Results | None

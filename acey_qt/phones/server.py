@@ -20,7 +20,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 from websockets.typing import Origin
 
-from acey_qt.phones.collector import Collector
+from acey_qt.phones.collector import GarbageCollector
 
 LARGEST_MESSAGE, MESSAGES_A_SECOND = 4096, 20
 MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS = 64, 24
@@ -47,7 +47,7 @@ class Timeouts(NamedTuple):
 USUAL_TIMEOUTS = Timeouts()
 
 
-class Allowance:
+class RateLimiter:
     """So many a second, and as many at once."""
 
     def __init__(self, rate: int, now: Callable[[], float] = monotonic) -> None:
@@ -87,14 +87,16 @@ class Server(QObject):
         self._listener, self._files, self._numbers = listener, files, count(1)
         self._sockets: dict[int, ServerConnection] = {}
         self._transports: dict[asyncio.Transport, str] = {}  # with handshakes and plain requests
-        self._callers: dict[str, Allowance] = defaultdict(lambda: Allowance(_CONNECTIONS_A_SECOND))
+        self._callers: dict[str, RateLimiter] = defaultdict(
+            lambda: RateLimiter(_CONNECTIONS_A_SECOND)
+        )
         self._timeouts = timeouts
         # Windows' default loop closes the listening socket for good after one failed accept.
         self._loop, self._stop = asyncio.SelectorEventLoop(), asyncio.Event()
         self._thread = Thread(target=self._run, name="phones", daemon=True)
 
     def start(self) -> None:
-        self._collector = Collector(self)
+        self._collector = GarbageCollector(self)
         self._thread.start()
 
     def send(self, messages: Mapping[int, bytes]) -> None:
@@ -200,14 +202,14 @@ class Server(QObject):
         return Response(HTTPStatus.OK, "OK", Headers(headers), content)
 
     async def _converse(self, connection: ServerConnection) -> None:
-        number, allowance = next(self._numbers), Allowance(MESSAGES_A_SECOND)
+        number, limiter = next(self._numbers), RateLimiter(MESSAGES_A_SECOND)
         self._sockets[number] = connection
         try:
             with suppress(ConnectionClosed, TimeoutError):
                 message = await asyncio.wait_for(connection.recv(), self._timeouts.greeting)
                 self.heard.emit(number, message)  # The first must greet, so it is no heartbeat.
                 async for message in connection:
-                    if not allowance.take():
+                    if not limiter.take():
                         break
                     if message == HEARTBEAT:
                         self._write({number: HEARTBEAT.encode()})

@@ -5,9 +5,9 @@ from random import Random
 
 from msgspec import Struct
 
-from acey_qt.games import kind_of
-from acey_qt.language import quoted, tr
-from acey_qt.model.errors import IllegalActionError, SetupError, expect
+from acey_qt.games import definition_of
+from acey_qt.i18n.translation import quoted, tr
+from acey_qt.model.errors import IllegalActionError, SetupError, require_type
 from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
 from acey_qt.model.player import LEVELS, Level
@@ -27,14 +27,14 @@ def computer_player(
     if level not in LEVELS:
         problem = tr("level must be one of {levels}, not {value}.")
         raise SetupError(problem.format(levels=", ".join(LEVELS), value=quoted(str(level))))
-    expect("seed", seed, int | None, tr("a whole number"))
-    kind, rng = kind_of(rules), Random(seed)
+    require_type("seed", seed, int | None, tr("a whole number"))
+    definition, rng = definition_of(rules), Random(seed)
 
     def choose(view: View) -> Action:
-        expect("view", view, kind.game.view_type, tr("a view of this game"))
-        if view.over or view.is_blind:
+        require_type("view", view, definition.game.view_type, tr("a view of this game"))
+        if view.over or view.hand_is_hidden:
             raise IllegalActionError(tr("view must be that of the seat whose action is awaited."))
-        return kind.choose(rules, view, level, rng)
+        return definition.choose(rules, view, level, rng)
 
     return choose
 
@@ -55,7 +55,7 @@ class ComputerTurn(Struct, frozen=True):
         return cls(game.rules, game.view().seen_by(frozenset([seat])), level)
 
     def action(self, rng: Random) -> Action:
-        return kind_of(self.rules).choose(self.rules, self.view, self.level, rng)
+        return definition_of(self.rules).choose(self.rules, self.view, self.level, rng)
 
 
 def computer_rng(seed: int, step: int) -> Random:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from acey_qt.games import kind_of
-from acey_qt.games.common.night.game import NightGame
+from acey_qt.games import definition_of
+from acey_qt.games.common.cash.game import CashGame
 from acey_qt.model.console import GameConsole
 from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
@@ -12,18 +12,18 @@ from acey_qt.model.setup import Setup, setup_of
 from acey_qt.model.standings import Settlement, Standing
 from acey_qt.model.steps import Action, Seats, Step, View
 from acey_qt.play.computer import ComputerTurn, computer_rng
-from acey_qt.play.record import GameRecord, readable_steps
+from acey_qt.play.reader import GameReader, readable_steps
 from acey_qt.storage.errors import FellBehindError
-from acey_qt.storage.recording import Recording
 from acey_qt.storage.store import Store
+from acey_qt.storage.stored_game import StoredGame
 
 
 class Session:
     """Takes moves, saves them, and hands out only what the shared screen may see."""
 
-    def __init__(self, store: Store, console: GameConsole, recording: Recording) -> None:
-        self.console, self._saver, self._recording = console, store.saver, recording
-        self.kind = kind_of(console.game.rules)
+    def __init__(self, store: Store, console: GameConsole, stored_game: StoredGame) -> None:
+        self.console, self._saver, self._stored_game = console, store.saver, stored_game
+        self.definition = definition_of(console.game.rules)
         self._elsewhere: Seats = frozenset()
         self._listener: Callable[[Step[View]], None] | None = None
         self._note_players()
@@ -36,13 +36,13 @@ class Session:
 
     @classmethod
     def resume(cls, store: Store, game_id: int) -> "Session":
-        recording = store.archive.recording(game_id)
-        console = GameConsole.running(recording.row.read_game(), recording.row.step)
-        return cls(store, console, store.saver.go_on_with(recording))
+        stored_game = store.archive.stored_game(game_id)
+        console = GameConsole.running(stored_game.row.read_game(), stored_game.row.step)
+        return cls(store, console, store.saver.go_on_with(stored_game))
 
     @property
     def id(self) -> int:
-        return self._recording.row.id
+        return self._stored_game.row.id
 
     @property
     def over(self) -> bool:
@@ -63,7 +63,7 @@ class Session:
         """The whole truth, for other viewers. Oldest first, and never none."""
         latest = self.console.last_step
         numbers = range(max(0, latest.number - count), latest.number + 1)
-        return list(readable_steps(self._recording, self.console.game, numbers))
+        return list(readable_steps(self._stored_game, self.console.game, numbers))
 
     def play_elsewhere(self, seats: Seats) -> None:
         """The screen may no longer see what these people hold."""
@@ -83,10 +83,10 @@ class Session:
     def cost_to_join(self) -> tuple[int, int]:
         """A newcomer's own money, and what they add to the pot."""
         game = self.console.game
-        return (game.rules.balance, game.newcomers_share) if isinstance(game, NightGame) else (0, 0)
+        return (game.rules.balance, game.newcomers_share) if isinstance(game, CashGame) else (0, 0)
 
-    def record(self) -> GameRecord:
-        return GameRecord(self._recording)
+    def record(self) -> GameReader:
+        return GameReader(self._stored_game)
 
     def watch(self, listener: Callable[[Step[View]], None]) -> None:
         """Give `listener` each step once it is saved, beginning with a new game's opening."""
@@ -108,9 +108,9 @@ class Session:
         taken = self.console.take(action, seat, step)
         try:
             # A direct call, because an exception in a slot would never get back here.
-            self._saver.save(self._recording, self.console.game, taken)
+            self._saver.save(self._stored_game, self.console.game, taken)
         except FellBehindError:
-            row = self._recording.row
+            row = self._stored_game.row
             self.console.restore(row.read_game(), row.step)
             raise
         finally:
@@ -120,7 +120,7 @@ class Session:
     def close(self) -> None:
         """Stop saving, and let go of the listener. Phones may still read the results."""
         self._listener = None
-        self._saver.release(self._recording)
+        self._saver.release(self._stored_game)
 
     def _pass_on(self, step: Step[View]) -> None:
         if self._listener:
@@ -128,5 +128,5 @@ class Session:
 
     def _note_players(self) -> None:
         self.setup = setup_of(self.console.game)
-        self.words = self.kind.words(self.setup.names)
+        self.words = self.definition.words(self.setup.names)
         self.screen = SharedScreen(self.setup.people - self._elsewhere, bool(self._elsewhere))

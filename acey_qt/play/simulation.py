@@ -6,13 +6,13 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from acey_qt.games import kind_of
+from acey_qt.games import definition_of
 from acey_qt.model.cards import Card
 from acey_qt.model.options import Rules
 from acey_qt.model.player import Player, seat_players
 from acey_qt.model.setup import Setup
 from acey_qt.play.computer import ComputerTurn, computer_rng
-from acey_qt.play.pool import on_all_cores
+from acey_qt.worker.pool import on_all_cores
 
 _BATCH = 50
 # Any number up to ten divides this, so shared wins stay whole and add up the same in any order.
@@ -65,8 +65,8 @@ def _batches(trial: Trial, games: int) -> Iterator[Tally]:
 
 
 def _play(trial: Trial, numbers: range) -> Tally:
-    kind, count = kind_of(trial.rules), len(trial.players)
-    rules = kind.trial_rules(trial.rules)
+    definition, count = definition_of(trial.rules), len(trial.players)
+    rules = definition.trial_rules(trial.rules)
     tally = Tally(count)
     for number in numbers:
         seating = [(number + seat) % count for seat in range(count)]
@@ -75,7 +75,7 @@ def _play(trial: Trial, numbers: range) -> Tally:
         game = Setup(rules, players, seed, trial.arrangement).new_game()
         game.begin()
         rng = computer_rng(seed, 0)
-        while game.round <= kind.trial_rounds and (turn := ComputerTurn.in_game(game)):
+        while game.round <= definition.trial_rounds and (turn := ComputerTurn.in_game(game)):
             game.apply(turn.action(rng))
             tally.turns += 1
         first = [standing.seat for standing in game.standings() if standing.place == 1]

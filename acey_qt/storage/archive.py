@@ -6,20 +6,20 @@ from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.model.game import AnyGame
+from acey_qt.storage.codec import Summary
 from acey_qt.storage.database import Database
 from acey_qt.storage.errors import StorageError, unreadable
 from acey_qt.storage.grades import grades_key
-from acey_qt.storage.recording import SELECT_ROWS, Recording, Row
-from acey_qt.storage.records import Summary
 from acey_qt.storage.saver import Saver
+from acey_qt.storage.stored_game import SELECT_ROWS, GameRow, StoredGame
 
 
-class Entry(NamedTuple):
+class HistoryEntry(NamedTuple):
     """One line of the history."""
 
-    row: Row
+    row: GameRow
     summary: Summary | None  # None if it cannot be read
 
     @property
@@ -49,9 +49,9 @@ class Archive:
     def __init__(self, database: Database, saver: Saver, tell: Callable[[str], None]) -> None:
         self._database, self._saver, self._tell = database, saver, tell
 
-    def history(self) -> list[Entry]:
+    def history(self) -> list[HistoryEntry]:
         """Every game, the latest first."""
-        return [Entry(row, row.read_summary()) for row in self._rows()]
+        return [HistoryEntry(row, row.read_summary()) for row in self._rows()]
 
     def latest_unfinished(self) -> tuple[int, AnyGame, float] | None:
         """The id, game and date of the newest that can be read. A damaged index could hide it."""
@@ -79,10 +79,10 @@ class Archive:
             return latest[0]
         raise StorageError(tr("There is no unfinished game to resume."))
 
-    def recording(self, game_id: int) -> Recording:
+    def stored_game(self, game_id: int) -> StoredGame:
         found = self._waiting().get(game_id)
         if not found:
-            stored = self._database.read(partial(Recording.read, game_id=game_id))
+            stored = self._database.read(partial(StoredGame.read, game_id=game_id))
             found = self._waiting().get(game_id, stored)  # Reading may have found the file damaged.
         if not found:
             raise unreadable()
@@ -100,10 +100,10 @@ class Archive:
         self._saver.forget(game_id)
         self._saver.flush()
 
-    def _waiting(self) -> dict[int, Recording]:
-        return {recording.row.id: recording for recording in self._saver.waiting}
+    def _waiting(self) -> dict[int, StoredGame]:
+        return {stored_game.row.id: stored_game for stored_game in self._saver.waiting}
 
-    def _rows(self, condition: str = "", *values: str) -> list[Row]:
+    def _rows(self, condition: str = "", *values: str) -> list[GameRow]:
         query = f"{SELECT_ROWS} {condition}"
         try:
             found = self._database.read(lambda db: db.execute(query, values).fetchall())
@@ -111,6 +111,6 @@ class Archive:
             if not self._saver.waiting:
                 raise
             found = []
-        rows = {row[0]: Row(*row) for row in found}
-        rows |= {game_id: recording.row for game_id, recording in self._waiting().items()}
+        rows = {row[0]: GameRow(*row) for row in found}
+        rows |= {game_id: stored_game.row for game_id, stored_game in self._waiting().items()}
         return sorted(rows.values(), key=lambda row: -(row.date or 0))

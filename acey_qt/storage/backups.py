@@ -6,13 +6,13 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.storage import checks, copies, files, repair, schema
 from acey_qt.storage.database import Database
 from acey_qt.storage.errors import FILE_ERRORS, StorageError, is_damage, unusable
-from acey_qt.storage.recording import Recording, game_ids
 from acey_qt.storage.saver import Saver
 from acey_qt.storage.settings import Settings
+from acey_qt.storage.stored_game import StoredGame, game_ids
 
 
 class Backups:
@@ -70,9 +70,9 @@ class Backups:
         for path in sorted(self._folder.glob("acey-unsaved-*.sqlite3")):
             with suppress(StorageError, *FILE_ERRORS), closing(_load_unsaved(path, tell)) as source:
                 for game_id in game_ids(source):
-                    if recording := Recording.read(source, game_id):
-                        recording.stored = None
-                        self._saver.adopt(recording)
+                    if stored_game := StoredGame.read(source, game_id):
+                        stored_game.stored = None
+                        self._saver.adopt(stored_game)
                 self._adopted.append(path)
         self._saver.flush()
         if not self._saver.waiting:
@@ -132,12 +132,12 @@ def _replace_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> Non
         schema.put_rows(target, table, source.execute(f"SELECT * FROM {table}"))
 
 
-def _write_games(target: sqlite3.Connection, recordings: Iterable[Recording]) -> None:
+def _write_games(target: sqlite3.Connection, recordings: Iterable[StoredGame]) -> None:
     with target:
         target.execute("BEGIN")
         if not schema.format_of(target):
             schema.create_tables(target)
-        for recording in map(Recording.copy, recordings):
-            if recording.write(target, whole=True) == "played on":
-                recording.branch_off()
-                recording.write(target, whole=True)
+        for stored_game in map(StoredGame.copy, recordings):
+            if stored_game.write(target, whole=True) == "played on":
+                stored_game.branch_off()
+                stored_game.write(target, whole=True)

@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from acey_qt.language import tr
-from acey_qt.storage import copies, files, records, schema
+from acey_qt.i18n.translation import tr
+from acey_qt.storage import codec, copies, files, schema
 from acey_qt.storage.errors import (
     FILE_ERRORS,
     DamageError,
@@ -15,7 +15,7 @@ from acey_qt.storage.errors import (
     is_damage,
     unusable,
 )
-from acey_qt.storage.recording import Recording, game_ids
+from acey_qt.storage.stored_game import StoredGame, game_ids
 
 
 def check_file(connection: sqlite3.Connection, path: Path, pragma: str = "quick_check") -> None:
@@ -70,15 +70,15 @@ def _gaps(source: sqlite3.Connection) -> list[str]:
     games = moves = 0
     named_by_steps = {game for (game,) in source.execute("SELECT DISTINCT game FROM steps")}
     for game_id in named_by_steps.union(game_ids(source)):
-        recording = Recording.read(source, game_id)
-        if recording and recording.row.readable:
+        stored_game = StoredGame.read(source, game_id)
+        if stored_game and stored_game.row.readable:
             query = "SELECT count(*) FROM steps WHERE game = ?"
             stored = source.execute(query, (game_id,)).fetchone()[0]
-            moves += max(stored, recording.row.step + 1) - len(recording.readable_steps())
+            moves += max(stored, stored_game.row.step + 1) - len(stored_game.readable_steps())
         else:
             games += 1
     rows = source.execute("SELECT key, value FROM settings")
-    settings = sum(not records.is_readable_setting(key, value) for key, value in rows)
+    settings = sum(not codec.is_readable_setting(key, value) for key, value in rows)
     counts = {
         tr("Games that cannot be read: {count:,}."): games,
         tr("Moves that cannot be read: {count:,}."): moves,

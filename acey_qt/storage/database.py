@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Thread
 from typing import TypeVar
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.storage import copies, files, repair, schema
 from acey_qt.storage.automatic import AutomaticBackups
 from acey_qt.storage.errors import (

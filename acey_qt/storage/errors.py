@@ -3,7 +3,7 @@
 import sqlite3
 from pathlib import Path
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.model.errors import AceyError, IllegalActionError
 
 

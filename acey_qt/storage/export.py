@@ -8,7 +8,7 @@ from typing import Final
 
 from msgspec import structs
 
-from acey_qt.games.common.words import Words
+from acey_qt.games.common.api.words import Words
 from acey_qt.model.steps import Action, Step, TableAction, View
 from acey_qt.storage.cells import cell
 from acey_qt.storage.files import discard_draft, draft_of

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from msgspec import Struct, json
 
-from acey_qt.games.common.grades import Marks
+from acey_qt.games.common.review.grades import PlayerGrades
 from acey_qt.storage.schema import GRADES_PREFIX
 from acey_qt.storage.settings import Settings
 
@@ -18,7 +18,7 @@ _METHOD = 1  # Raise it when the grading changes, or old and new grades would be
 
 class _Kept(Struct, frozen=True):
     method: int
-    marks: dict[int, Marks]
+    marks: dict[int, PlayerGrades]
 
 
 def grades_key(game_id: int) -> str:
@@ -29,14 +29,14 @@ class Grades:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
-    def keep(self, game_id: int, marks: dict[int, Marks]) -> None:
+    def keep(self, game_id: int, marks: dict[int, PlayerGrades]) -> None:
         self._settings.put(grades_key(game_id), _Kept(_METHOD, marks))
 
-    def all(self) -> dict[int, dict[int, Marks]]:
+    def all(self) -> dict[int, dict[int, PlayerGrades]]:
         """By game, and then by seat."""
         return dict(self._read())
 
-    def _read(self) -> Iterator[tuple[int, dict[int, Marks]]]:
+    def _read(self) -> Iterator[tuple[int, dict[int, PlayerGrades]]]:
         decoder = json.Decoder(_Kept)
         for key, data in self._settings.starting_with(GRADES_PREFIX).items():
             with suppress(ValueError, TypeError, RecursionError):

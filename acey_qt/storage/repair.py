@@ -4,10 +4,10 @@ import os
 from contextlib import closing, suppress
 from pathlib import Path
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.storage import copies, files
 from acey_qt.storage.automatic import AutomaticBackups
-from acey_qt.storage.recording import game_ids
+from acey_qt.storage.stored_game import game_ids
 
 
 def is_under_way(store: Path) -> bool:

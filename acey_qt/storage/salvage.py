@@ -7,10 +7,10 @@ from pathlib import Path
 from sqlite3 import Connection, IntegrityError
 from typing import Any
 
-from acey_qt.language import tr
-from acey_qt.storage import files, records, schema
+from acey_qt.i18n.translation import tr
+from acey_qt.storage import codec, files, schema
 from acey_qt.storage.errors import FILE_ERRORS
-from acey_qt.storage.recording import Recording, game_ids
+from acey_qt.storage.stored_game import StoredGame, game_ids
 
 # An index lies on other pages than its table, so it still names the rows that the table has lost.
 _INDEX_QUERIES = {
@@ -119,11 +119,11 @@ def _merge_games(remains: _Remains, target: Connection, backup: Connection | Non
         target.execute("DELETE FROM games WHERE id = ?", (game_id,))
         target.execute("DELETE FROM steps WHERE game = ?", (game_id,))
         if found and not (backed_up and backed_up.row.step > found.row.step):
-            game = Recording(found.row, (backed_up.steps if backed_up else {}) | found.steps)
+            game = StoredGame(found.row, (backed_up.steps if backed_up else {}) | found.steps)
             counts["games read"] += 1
             counts["moves taken"] += len(game.steps) - len(found.steps)
         elif backed_up:
-            game = Recording(backed_up.row, backed_up.steps)
+            game = StoredGame(backed_up.row, backed_up.steps)
             later_moves = max(0, last_steps[game_id] - game.row.step)
             counts["games taken"] += 1
             counts["games set back"] += bool(later_moves)
@@ -136,11 +136,11 @@ def _merge_games(remains: _Remains, target: Connection, backup: Connection | Non
     return counts
 
 
-def _read_game(connection: Connection | None, game_id: int) -> Recording | None:
+def _read_game(connection: Connection | None, game_id: int) -> StoredGame | None:
     """With its readable steps only. None if the game itself cannot be read."""
-    recording = Recording.read(connection, game_id) if connection else None
-    if recording and recording.row.readable:
-        return Recording(recording.row, recording.readable_steps())
+    stored_game = StoredGame.read(connection, game_id) if connection else None
+    if stored_game and stored_game.row.readable:
+        return StoredGame(stored_game.row, stored_game.readable_steps())
     return None
 
 
@@ -164,4 +164,4 @@ def _read_settings(connection: Connection | None) -> dict[bytes, bytes]:
     """Grades are left out, as their games may have changed. They are worked out again."""
     query = "SELECT key, value FROM settings WHERE instr(key, ?) != 1"
     rows = connection.execute(query, (schema.GRADES_PREFIX,)) if connection else ()
-    return {key: value for key, value in rows if records.is_readable_setting(key, value)}
+    return {key: value for key, value in rows if codec.is_readable_setting(key, value)}

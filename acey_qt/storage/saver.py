@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.model.game import AnyGame
 from acey_qt.model.steps import Step, View
 from acey_qt.storage.database import Database
 from acey_qt.storage.errors import FellBehindError, NewerFormatError, StorageError
-from acey_qt.storage.recording import Recording
+from acey_qt.storage.stored_game import StoredGame
 
 
 class Listener(Protocol):
@@ -24,9 +24,9 @@ class Listener(Protocol):
 class Saver:
     def __init__(self, database: Database, listener: Listener) -> None:
         self._database, self._listener = database, listener
-        self._in_play: list[Recording] = []
-        self._doubted: set[Recording] = set()  # The file may have lost any part of these.
-        self.waiting: list[Recording] = []  # These have something that the file lacks.
+        self._in_play: list[StoredGame] = []
+        self._doubted: set[StoredGame] = set()  # The file may have lost any part of these.
+        self.waiting: list[StoredGame] = []  # These have something that the file lacks.
         self.fault: StorageError | None = None
 
     @property
@@ -46,51 +46,51 @@ class Saver:
     def refused_for_good(self) -> bool:
         return isinstance(self.fault, NewerFormatError)
 
-    def begin(self, game: AnyGame, opening: Step[View], *, rerun: bool) -> Recording:
-        recording = Recording.begin(game, opening, rerun=rerun)
-        self._in_play.append(recording)
-        self._wait(recording)
+    def begin(self, game: AnyGame, opening: Step[View], *, rerun: bool) -> StoredGame:
+        stored_game = StoredGame.begin(game, opening, rerun=rerun)
+        self._in_play.append(stored_game)
+        self._wait(stored_game)
         self.flush()
-        return recording
+        return stored_game
 
-    def go_on_with(self, recording: Recording) -> Recording:
+    def go_on_with(self, stored_game: StoredGame) -> StoredGame:
         """Each table has a recording of its own, as the old one may be closed after this opens."""
-        own = recording.copy()
-        if recording in self.waiting:
-            self.forget(recording.row.id)
+        own = stored_game.copy()
+        if stored_game in self.waiting:
+            self.forget(stored_game.row.id)
             self.adopt(own)
         self._in_play.append(own)
         return own
 
-    def adopt(self, recording: Recording) -> None:
+    def adopt(self, stored_game: StoredGame) -> None:
         """Write all of this game at the next chance."""
-        self._wait(recording)
-        self._doubted.add(recording)
+        self._wait(stored_game)
+        self._doubted.add(stored_game)
 
-    def save(self, recording: Recording, game: AnyGame, step: Step[View]) -> None:
+    def save(self, stored_game: StoredGame, game: AnyGame, step: Step[View]) -> None:
         """After FellBehindError, the recording holds the game as another copy has left it."""
-        recording.add(game, step)
-        self._wait(recording)
-        self.flush(just_moved=recording)
+        stored_game.add(game, step)
+        self._wait(stored_game)
+        self.flush(just_moved=stored_game)
 
-    def release(self, recording: Recording) -> None:
+    def release(self, stored_game: StoredGame) -> None:
         """Its table has closed. Any moves that wait go on waiting."""
-        if recording in self._in_play:
-            self.verify([recording])
-            self._in_play.remove(recording)
+        if stored_game in self._in_play:
+            self.verify([stored_game])
+            self._in_play.remove(stored_game)
 
-    def verify(self, recordings: Iterable[Recording] | None = None) -> None:
+    def verify(self, recordings: Iterable[StoredGame] | None = None) -> None:
         """Before a copy in memory goes, read the file's back. Without a list, every one."""
         with suppress(StorageError):
             self._database.drop_cache()
-            for recording in list(recordings or self._in_play):
-                there = self._database.read(partial(Recording.read, game_id=recording.row.id))
+            for stored_game in list(recordings or self._in_play):
+                there = self._database.read(partial(StoredGame.read, game_id=stored_game.row.id))
                 if (
                     there
-                    and there.row.step <= recording.row.step
-                    and there.steps != recording.steps
+                    and there.row.step <= stored_game.row.step
+                    and there.steps != stored_game.steps
                 ):
-                    self.adopt(recording)
+                    self.adopt(stored_game)
         self.flush()
 
     def forget(self, game_id: int | None = None) -> None:
@@ -101,16 +101,16 @@ class Saver:
 
     def doubt_the_file(self) -> bool:
         """Write the games in play again at the next chance. False if there are none."""
-        for recording in self._in_play:
-            self.adopt(recording)
+        for stored_game in self._in_play:
+            self.adopt(stored_game)
         return bool(self._in_play)
 
-    def flush(self, just_moved: Recording | None = None) -> None:
+    def flush(self, just_moved: StoredGame | None = None) -> None:
         fell_behind = False
         try:
             while self.waiting:
-                recording = self.waiting[0]
-                fell_behind |= self._write(recording, recording is just_moved)
+                stored_game = self.waiting[0]
+                fell_behind |= self._write(stored_game, stored_game is just_moved)
         except StorageError as error:
             self._set_fault(error)
         else:
@@ -123,36 +123,36 @@ class Saver:
             self._listener.tell(news)
             raise FellBehindError(news)
 
-    def _wait(self, recording: Recording) -> None:
-        if recording not in self.waiting:
-            self.waiting.append(recording)
+    def _wait(self, stored_game: StoredGame) -> None:
+        if stored_game not in self.waiting:
+            self.waiting.append(stored_game)
 
-    def _write(self, recording: Recording, just_moved: bool) -> bool:
+    def _write(self, stored_game: StoredGame, just_moved: bool) -> bool:
         """True if the move just made had to give way to another copy's."""
         found = self._database.write(
-            lambda connection: recording.write(connection, whole=recording in self._doubted)
+            lambda connection: stored_game.write(connection, whole=stored_game in self._doubted)
         )
         gave_way = False
         if found == "played on":
-            theirs = self._database.read(partial(Recording.read, game_id=recording.row.id))
-            if not (theirs and recording.is_within(theirs, recording.row.step - just_moved)):
-                self._branch_off(recording)
+            theirs = self._database.read(partial(StoredGame.read, game_id=stored_game.row.id))
+            if not (theirs and stored_game.is_within(theirs, stored_game.row.step - just_moved)):
+                self._branch_off(stored_game)
                 return False
             if gave_way := just_moved:
-                recording.row, recording.steps = theirs.row, theirs.steps
-                recording.stored = theirs.row
+                stored_game.row, stored_game.steps = theirs.row, theirs.steps
+                stored_game.stored = theirs.row
         else:
-            recording.stored = recording.row
-        if found == "short" and recording not in self._doubted:
+            stored_game.stored = stored_game.row
+        if found == "short" and stored_game not in self._doubted:
             news = tr("This game was deleted or cut short elsewhere, and is saved again, whole.")
             self._listener.tell(news)
-        self.waiting.remove(recording)
-        self._doubted.discard(recording)
+        self.waiting.remove(stored_game)
+        self._doubted.discard(stored_game)
         return gave_way
 
-    def _branch_off(self, recording: Recording) -> None:
+    def _branch_off(self, stored_game: StoredGame) -> None:
         """Its moves have been played and seen, so they cannot be taken back."""
-        recording.branch_off()
+        stored_game.branch_off()
         self._listener.tell(
             tr(
                 "This game also went on in another copy of Acey while its moves could not be "

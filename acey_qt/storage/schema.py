@@ -10,7 +10,7 @@ from msgspec import json, structs
 from acey_qt.games import GAMES
 from acey_qt.model.game import AnyGame
 from acey_qt.model.steps import Step, View
-from acey_qt.storage import records
+from acey_qt.storage import codec
 from acey_qt.storage.errors import DamageError, StorageError
 
 FORMAT = 2
@@ -71,7 +71,7 @@ def migrate(connection: Connection, start: int) -> None:
 
 def _upgrade_steps(older: int, connection: Connection) -> None:
     query = "SELECT game, number, CAST(record AS BLOB) FROM steps WHERE instr(record, ?)"
-    for upgrade in filter(None, (kind.upgrades.get(older) for kind in GAMES.values())):
+    for upgrade in filter(None, (definition.upgrades.get(older) for definition in GAMES.values())):
         for game, number, record in connection.execute(query, (upgrade.marker,)).fetchall():
             # A damaged step stays as it is, and must not keep the others from their upgrade.
             with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
@@ -87,10 +87,10 @@ def _note_what_counts(connection: Connection) -> None:
     dealt = set()
     for game_id, last, summary, snapshot in connection.execute(query).fetchall():
         with suppress(StorageError):
-            old, game = records.decode_summary(summary), records.decode_game(snapshot)
+            old, game = codec.decode_summary(summary), codec.decode_game(snapshot)
             deals, new = (game.key, game.deck.seed), None
             for step in _steps_that_tell(connection, game_id, game, last):
-                new = records.Summary.of(game, step, new)
+                new = codec.Summary.of(game, step, new)
             if new and b'"person_moved"' not in summary:
                 facts = {"person_moved": new.person_moved, "cut_short": new.cut_short}
                 noted = json.encode(structs.replace(old, rerun=deals in dealt, **facts))
@@ -108,8 +108,8 @@ def _steps_that_tell(
     for number, record in connection.execute(query, (game_id,)).fetchall():
         if not moved or number == last:
             with suppress(StorageError):
-                yield (step := records.decode_step(game, number, record))
-                moved = records.Summary.of(game, step, None).person_moved
+                yield (step := codec.decode_step(game, number, record))
+                moved = codec.Summary.of(game, step, None).person_moved
 
 
 # By the format that they start from. Each leaves alone what is up to date already, because a

@@ -8,12 +8,12 @@ from msgspec import Struct, field
 
 from acey_qt.model.player import Level, name_key
 from acey_qt.model.standings import Standing, winners
-from acey_qt.storage.archive import Entry
+from acey_qt.storage.archive import HistoryEntry
 
 Identity = tuple[str, Level | None]  # the name's key, and the level
 
 
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
     id: int
     date: float
     standing: Standing
@@ -21,10 +21,10 @@ class Played(NamedTuple):
     places: dict[Identity, int]  # everyone's
 
 
-class Career(Struct):
+class PlayerHistory(Struct):
     identity: Identity
     name: str
-    games: list[Played] = field(default_factory=list)  # the earliest first
+    games: list[PlayedGame] = field(default_factory=list)  # the earliest first
 
     @property
     def level(self) -> Level | None:
@@ -39,7 +39,7 @@ class Career(Struct):
         return sum(game.standing.net for game in self.games)
 
     @property
-    def best_game(self) -> Played:
+    def best_game(self) -> PlayedGame:
         return max(self.games, key=lambda game: game.standing.best)
 
     def duels(self) -> dict[Identity, list[int]]:
@@ -52,9 +52,11 @@ class Career(Struct):
         return dict(sorted(found.items(), key=lambda each: -sum(each[1])))
 
 
-def careers(history: Sequence[Entry], game: str, since: float = 0) -> list[Career]:
+def player_histories(
+    history: Sequence[HistoryEntry], game: str, since: float = 0
+) -> list[PlayerHistory]:
     """People first, and then the busiest. `history` is the latest first."""
-    found: dict[Identity, Career] = {}
+    found: dict[Identity, PlayerHistory] = {}
     key_of = lru_cache(maxsize=None)(name_key)
     for row, summary in reversed(history):
         if not (row.finished and summary and summary.game == game and summary.counts):
@@ -67,7 +69,7 @@ def careers(history: Sequence[Entry], game: str, since: float = 0) -> list[Caree
         for standing in summary.standings:
             identity = seated[standing.seat - 1]
             if identity not in found:
-                found[identity] = Career(identity, summary.names[standing.seat - 1])
-            played = Played(row.id, row.played, standing, standing.seat in first, places)
+                found[identity] = PlayerHistory(identity, summary.names[standing.seat - 1])
+            played = PlayedGame(row.id, row.played, standing, standing.seat in first, places)
             found[identity].games.append(played)
     return sorted(found.values(), key=lambda each: (bool(each.level), -len(each.games), -each.net))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.storage.archive import Archive
 from acey_qt.storage.backups import Backups
 from acey_qt.storage.database import Database

@@ -19,191 +19,71 @@
       <translation>Nenne jede Position nur einmal.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Own errors</source>
-      <translation>Eigene Fehler</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>What they cost</source>
-      <translation>Was sie kosteten</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Luck</source>
-      <translation>Glück</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>How the cards fell</source>
-      <translation>Kartenverlauf</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Rivals’ errors</source>
-      <translation>Gegnerfehler</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>What they gave</source>
-      <translation>Was sie brachten</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Hand {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Hand</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Won or lost</source>
-      <translation>Gewinn/Verlust</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>{points:.1f} points</source>
-      <translation>{points:.1f} Punkte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Die Rangfolge der Hände</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The ace is high, and also low in A-2-3-4-5. Straights do not wrap round.</source>
       <translation>Das Ass ist hoch, in A-2-3-4-5 auch niedrig. Straßen gehen nicht um die Ecke.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>{preset} rules</source>
       <translation>Regeln: {preset}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/phone.py" />
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Keep hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Hand behalten</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Breaking up a made hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Fertige Hand aufgelöst</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Keep the cards that match, and swap the others.</source>
-      <translation>Behalte die passenden Karten und tausche die anderen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Standing too soon</source>
-      <translation>Zu früh aufgehört</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swapping a card that does not count costs nothing.</source>
-      <translation>Eine Karte zu tauschen, die nicht zählt, kostet nichts.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Holding on to spare cards</source>
-      <translation>Unnötige Karten behalten</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Each card that you keep is one chance fewer to improve.</source>
-      <translation>Jede Karte, die du behältst, ist eine Chance weniger, dich zu verbessern.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Throwing away a good start</source>
-      <translation>Guten Anfang weggeworfen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>High cards, and four to a straight or a flush, can be worth keeping.</source>
-      <translation>Hohe Karten und vier Karten zu Straße oder Flush zu behalten, kann sich lohnen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swapping the wrong cards</source>
-      <translation>Falsche Karten getauscht</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Think of the hand that you need, and keep the cards that lead to it.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Überlege, welche Hand du brauchst, und behalte die Karten, die dorthin führen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Swap all</source>
-      <translation>Alle tauschen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swap {cards}</source>
-      <translation>{cards} tauschen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/terminal.py" />
+      <location filename="../../acey_qt/games/common/api/terminal.py" />
       <source>--seen: leave at least {count} to draw from.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>--seen: Lass mindestens {count} zum Ziehen übrig.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The game has been ended.</source>
       <translation>Das Spiel wurde beendet.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Nobody is left at the table, so the game is over.</source>
       <translation>Niemand sitzt mehr am Tisch, das Spiel ist aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Only computer players are left, so the game is over.</source>
       <translation>Nur Computerspieler sind übrig, das Spiel ist aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Only one player is left, so the game is over.</source>
       <translation>Nur ein Spieler ist übrig, das Spiel ist aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last round, so the game is over.</source>
       <translation>Das war die letzte Runde, das Spiel ist aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Das war die letzte Hand, das Spiel ist aus.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>
@@ -212,7 +92,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{count:,} rounds</source>
       <translation>
         <numerusform>{count:,} Runde</numerusform>
@@ -220,45 +100,45 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} finishes ahead.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} schließt im Plus ab.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You finish ahead.</source>
       <translation>Du schließt im Plus ab.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} does not beat the pot.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} schlägt den Pot nicht.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You do not beat the pot.</source>
       <translation>Du schlägst den Pot nicht.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Everyone finishes level.</source>
       <translation>Alle liegen gleichauf.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} wins the game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} gewinnt das Spiel.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You win the game.</source>
       <translation>Du gewinnst das Spiel.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{count} players share first place.</source>
       <translation>
         <numerusform>{count} Spieler belegt Platz 1.</numerusform>
@@ -266,49 +146,49 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{names} share first place.</source>
       <translation>Gemeinsam auf Platz 1: {names}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house gains {amount}.</source>
       <translation>Die Bank gewinnt {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house loses {amount}.</source>
       <translation>Die Bank verliert {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house ends level.</source>
       <translation>Die Bank geht bei null raus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} zahlt dir {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays {payee} {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} zahlt {amount} an {payee}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You pay {payee} {amount}.</source>
       <translation>Du zahlst {amount} an {payee}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Nobody owes anything.</source>
       <translation>Niemand schuldet etwas.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The deck is reshuffled: {count} cards.</source>
       <translation>
         <numerusform>Es wird neu gemischt: {count} Karte.</numerusform>
@@ -316,27 +196,147 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>swapping all five</source>
       <translation>Tausch aller fünf</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>keeping all five</source>
       <translation>Verzicht auf den Tausch</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>swapping {cards}</source>
       <translation>Tausch von {cards}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Swap {count} cards</source>
       <translation>
         <numerusform>{count} Karte tauschen</numerusform>
         <numerusform>{count} Karten tauschen</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Breaking up a made hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Fertige Hand aufgelöst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Keep the cards that match, and swap the others.</source>
+      <translation>Behalte die passenden Karten und tausche die anderen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Standing too soon</source>
+      <translation>Zu früh aufgehört</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swapping a card that does not count costs nothing.</source>
+      <translation>Eine Karte zu tauschen, die nicht zählt, kostet nichts.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Holding on to spare cards</source>
+      <translation>Unnötige Karten behalten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Each card that you keep is one chance fewer to improve.</source>
+      <translation>Jede Karte, die du behältst, ist eine Chance weniger, dich zu verbessern.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Throwing away a good start</source>
+      <translation>Guten Anfang weggeworfen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>High cards, and four to a straight or a flush, can be worth keeping.</source>
+      <translation>Hohe Karten und vier Karten zu Straße oder Flush zu behalten, kann sich lohnen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swapping the wrong cards</source>
+      <translation>Falsche Karten getauscht</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Think of the hand that you need, and keep the cards that lead to it.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Überlege, welche Hand du brauchst, und behalte die Karten, die dorthin führen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Swap all</source>
+      <translation>Alle tauschen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swap {cards}</source>
+      <translation>{cards} tauschen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Own errors</source>
+      <translation>Eigene Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>What they cost</source>
+      <translation>Was sie kosteten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Luck</source>
+      <translation>Glück</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>How the cards fell</source>
+      <translation>Kartenverlauf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Rivals’ errors</source>
+      <translation>Gegnerfehler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>What they gave</source>
+      <translation>Was sie brachten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hand {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Won or lost</source>
+      <translation>Gewinn/Verlust</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>{points:.1f} points</source>
+      <translation>{points:.1f} Punkte</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/cards.py" />
@@ -880,608 +880,860 @@
   <context>
     <name>Draw poker</name>
     <message>
-      <location filename="../../acey_qt/games/poker/__init__.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>{balance} each</source>
+      <translation>Je {balance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Blinds {small} / {big}</source>
       <translation>Blinds {small} / {big}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Draw Poker</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Bet, swap cards, bet again. Best hand wins.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Setzen, tauschen, setzen. Beste Hand siegt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Nobody can join or sit out in a game whose blinds double.</source>
       <translation>Wenn sich die Blinds verdoppeln, kann niemand einsteigen oder aussetzen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Limit</source>
       <translation>Limit</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Pot limit</source>
       <translation>Pot Limit</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>No limit</source>
       <translation>No Limit</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>Alle starten mit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>The big blind is</source>
       <translation>Der Big Blind beträgt</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Betting is</source>
       <translation>Setzstruktur</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Hands until the blinds double (0: never)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Hände bis zur Blind-Verdopplung (0: nie)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Hands in the game (0: no limit)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Hände im Spiel (0: unbegrenzt)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Classic</source>
+      <translation>Klassisch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Bets of a fixed size. The richest player wins.</source>
       <translation>Feste Einsätze. Wer am meisten hat, gewinnt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Tournament</source>
       <translation>Turnier</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>No limit and rising blinds, until one player has it all.</source>
       <translation>No Limit und steigende Blinds, bis jemand alles hat.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Game night</source>
+      <translation>Spieleabend</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Bet up to the pot, with three buy-backs each. Come and go as you like.</source>
       <translation>Einsätze bis zum Pot, je drei Rebuys. Komm und geh, wie du magst.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>There is no bet to match, so check or bet.</source>
       <translation>Es gibt keinen Einsatz zum Mitgehen, also checke oder setze.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>It costs {amount} to stay in, so call or fold.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Dabeibleiben kostet {amount}, also geh mit oder passe.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>Das geht jetzt nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>No raise is allowed now.</source>
       <translation>Erhöhen ist jetzt nicht erlaubt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>The amount must be {least}.</source>
       <translation>Der Betrag muss {least} sein.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>The amount must be a whole number from {least} to {most}.</source>
       <translation>Der Betrag muss eine ganze Zahl von {least} bis {most} sein.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Next hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Nächste Hand</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <source>Tap the cards to swap. You swap only once.</source>
+      <translation>Tippe die Karten zum Tauschen an. Du tauschst nur einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check</source>
       <translation>Checken</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Call {amount}</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>{amount} mitgehen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold</source>
       <translation>Passen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>{amount} setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Raise to {amount}</source>
       <translation>Auf {amount} erhöhen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>All in</source>
+      <translation>All-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
       <source>Estimate to win: {chance}.</source>
       <translation>Geschätzte Siegchance: {chance}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>drew {count}</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>zog {count}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>kept all</source>
       <translation>kein Tausch</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your hand is probably the best, so make the others pay to draw.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move}: Deine Hand ist wohl die beste, also lass die anderen fürs Ziehen zahlen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: you will win more than your share, so build the pot.</source>
       <translation>{move}: Du gewinnst mehr als deinen Anteil, also bau den Pot auf.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: from here a raise often wins at once, and can still win later.</source>
       <translation>{move}: Aus dieser Position gewinnt eine Erhöhung oft sofort, sonst vielleicht später.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move}: Du liegst sehr wahrscheinlich vorn, und eine schlechtere Hand zahlt vielleicht.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the draw is free, and a raise would be called mostly by better hands.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>{move}: Ziehen ist gratis, und bei einer Erhöhung gingen meist bessere Hände mit.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: a bet would be called mostly by better hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>{move}: Bei einem Einsatz gingen meist bessere Hände mit.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
       <translation>{move}: Deine Chance ist gut genug, um {cost} für {gain} Gewinn zu zahlen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>{move}: Deine Chance liegt knapp unter dem Preis, aber ein guter Tausch bringt weitere Einsätze.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
       <translation>{move}: Deine Chance ist zu klein, um {cost} für {gain} Gewinn zu zahlen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move}: Der Preis wirkt fair, aber diese Hand verlöre bei den kommenden Einsätzen mehr.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Am besten: {move}. Das gewinnt am häufigsten gegen die vermuteten Hände.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Calling with too little</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Mit zu wenig mitgegangen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Fold when your chance to win is below the price of the call.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Passe, wenn deine Siegchance unter dem Preis fürs Mitgehen liegt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Folding too easily</source>
+      <translation>Zu schnell gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Stay in when your chance to win is above the price of the call.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Bleib dabei, wenn deine Siegchance über dem Preis fürs Mitgehen liegt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Not betting a strong hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Mit starker Hand nicht gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>When you are probably ahead, make the others pay.</source>
+      <translation>Wenn du wahrscheinlich vorn liegst, lass die anderen zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Betting a hand that is not strong enough</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Mit zu schwacher Hand gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Worse hands fold and better ones call, so the bet only loses.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>Schlechtere Hände passen, bessere gehen mit: Der Einsatz verliert nur.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Betting far more than the pot</source>
+      <translation>Weit mehr als den Pot gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>A huge bet is called only by the hands that beat you.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>Bei einem riesigen Einsatz gehen nur Hände mit, die dich schlagen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
+      <translation>Die Kosten sind grob geschätzt. Ein Bluff, den auch der Experte spielt, gilt als gut.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Hand {round}: {hand}, vor dem Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, in the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Hand {round}: {hand}, beim Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, after the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Hand {round}: {hand}, nach dem Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{chance} to win; the price was {price}</source>
+      <translation>{chance} Siegchance; der Preis war {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{chance} to win</source>
+      <translation>{chance} Siegchance</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Biggest pot</source>
+      <translation>Größter Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Best hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Beste Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>Best hand beaten</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Beste Verliererhand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Taken unseen by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Ging ungesehen an {name:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>{hand}, held by {name}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{hand}, bei {name:2}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>folded</source>
       <translation>gepasst</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>waiting</source>
       <translation>wartet</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>all-in for {amount}</source>
       <translation>all-in mit {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>last hand for now</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>vorerst letzte Hand</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>checked</source>
       <translation>gecheckt</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>called {amount}</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>ging {amount} mit</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>bet {amount}</source>
       <translation>setzte {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>raised to {amount}</source>
       <translation>erhöhte auf {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>all-in</source>
       <translation>all-in</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>gewann {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Press Enter for the next hand, or type quit to end the game.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Drücke Enter für die nächste Hand oder tippe quit, um das Spiel zu beenden.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Type the places to swap (such as 1 3 4), s to keep the hand, or quit to leave.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Tippe die Positionen zum Tauschen (etwa 1 3 4), s zum Behalten oder quit zum Gehen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>{word} N ({least} to {most})</source>
       <translation>{word} N ({least} bis {most})</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Type {moves}, or quit to leave.</source>
       <translation>Tippe {moves}, oder quit zum Gehen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>The pot is {pot}.</source>
       <translation>Im Pot: {pot}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>away</source>
       <translation>abwesend</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>button</source>
       <translation>Button</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>stake {amount}</source>
       <translation>Einsatz {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>The chances appear on your turn, once you see your cards.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Die Chancen erscheinen, wenn du am Zug bist und deine Karten siehst.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Chance to win</source>
       <translation>Siegchance</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Price of the call</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Preis fürs Mitgehen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>No suggestion yet</source>
+      <translation>Noch keine Empfehlung</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated chance to win, if all stay in</source>
       <translation>geschätzte Siegchance, wenn alle dabeibleiben</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated chance to win, by how your rivals played</source>
       <translation>geschätzte Siegchance, nach dem Spiel deiner Gegner</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>free</source>
       <translation>gratis</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated, by {choice}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>geschätzt, bei {choice}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>{hand} or better</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{hand} oder besser</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>Übernehmen: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Mark the suggested cards</source>
+      <translation>Empfehlung markieren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Keep, as suggested</source>
+      <translation>Behalten, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Fold, as suggested</source>
       <translation>Passen, wie empfohlen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Check, as suggested</source>
       <translation>Checken, wie empfohlen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Call, as suggested</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Mitgehen, wie empfohlen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Bet</source>
+      <translation>Setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Leave table</source>
+      <translation>Aufstehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Show</source>
       <comment>your cards</comment>
       <translation>Zeigen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Hide</source>
       <translation>Verdecken</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Hide cards</source>
       <translation>Karten verdecken</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Show cards</source>
       <translation>Karten zeigen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Raise</source>
       <translation>Erhöhen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>To stop and see the results, choose End game in the Game menu.</source>
       <translation>Zum Aufhören und für die Ergebnisse wähle „Spiel beenden“ im Menü „Spiel“.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Show your cards when the others look away.</source>
       <translation>Zeige deine Karten, wenn die anderen wegschauen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
+      <translation>Markiere Karten per Klick oder mit 1 bis 5. Du tauschst nur einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>You give up the hand in play.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Du gibst die laufende Hand auf.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/table/chips.py" />
       <source>Pot: {amount}</source>
       <translation>Pot: {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>{amount} in all, with the bets</source>
       <translation>{amount} samt Einsätzen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/table/chips.py" />
       <source>POT</source>
       <translation>POT</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>SIDE</source>
       <translation>NEBEN</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>MAIN</source>
       <translation>HAUPT</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>SIDE POT</source>
       <translation>NEBENPOT</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>MAIN POT</source>
       <translation>HAUPTPOT</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Stake of {name}: {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Einsatz von {name:2}: {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Button: {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Button: {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>D</source>
       <translation>D</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Draw of {name}: {count}</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>Tausch von {name:2}: {count}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/hands.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
       <source>{name}’s cards</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Karten von {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/hands.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
       <source>Your cards</source>
       <translation>Deine Karten</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Eine Hand</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>Einsätze</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>Das Ende</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Keys</source>
+      <translation>Tasten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Fold; check or call; bet or raise</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Passen; checken oder mitgehen; setzen oder erhöhen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>0 to 9, Enter</source>
       <translation>0 bis 9, Enter</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Type a bet or a raise, and make it</source>
       <translation>Einsatz oder Erhöhung eintippen und setzen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>1 to 5, S</source>
       <translation>1 bis 5, S</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Mark cards in the draw; swap them, or keep the hand</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Karten zum Tausch markieren; tauschen oder die Hand behalten</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Show or hide your cards, when several people share the screen</source>
       <translation>Deine Karten zeigen oder verdecken, wenn mehrere am Bildschirm sitzen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Two players post the blinds, {small} and {big}, and everyone gets five cards.</source>
       <translation>Zwei Spieler setzen die Blinds, {small} und {big}, und alle bekommen fünf Karten.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>You bet, swap any of your cards once, and bet again.</source>
       <translation>Du setzt, tauschst einmal beliebig viele Karten und setzt erneut.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The best hand still in takes the pot, or the last player who has not folded does.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Den Pot holt die beste verbliebene Hand oder wer übrig bleibt, wenn alle anderen passen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Others see how many cards you draw, but not which.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Die anderen sehen, wie viele Karten du ziehst, aber nicht welche.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The button, marked D, moves on with each hand, and acts last after the draw.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Der Button (D) wandert mit jeder Hand weiter und ist nach dem Tausch zuletzt dran.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Nach einem Einsatz kannst du passen, mitgehen oder erhöhen, sonst checken oder setzen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Jeder Einsatz und jede Erhöhung beträgt vor dem Tausch einen Big Blind, danach zwei; höchstens vier pro Runde.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Erhöht wird mindestens um den Big Blind und die letzte Erhöhung, höchstens um den Pot nach dem Mitgehen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
       <translation>Erhöht wird mindestens um den Big Blind und die letzte Erhöhung, höchstens um alles, was du hast.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
       <translation>Kannst du nicht voll zahlen, bist du all-in und gewinnst von jedem so viel, wie du gesetzt hast.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The rest forms a side pot for the others.</source>
       <translation>Der Rest bildet einen Nebenpot für die anderen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
       <translation>Nach einem All-in unter einer vollen Erhöhung darf nicht erneut erhöhen, wer schon dran war.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Each player starts with {balance}.</source>
       <translation>Alle starten mit {balance}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The blinds double after every {count:,} hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>
@@ -1490,386 +1742,313 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Das beste Ergebnis gewinnt nach Hand {hands:,}, oder wenn kein Gegner mehr übrig ist.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The game ends when one player is left, or when you choose End game in the menu.</source>
       <translation>Das Spiel endet, wenn nur ein Spieler übrig ist oder du im Menü „Spiel beenden“ wählst.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Whoever leaves or goes out is placed below all who stay longer.</source>
       <translation>Wer geht oder ausscheidet, landet hinter allen, die länger bleiben.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Calling with too little</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Mit zu wenig mitgegangen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Fold when your chance to win is below the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Passe, wenn deine Siegchance unter dem Preis fürs Mitgehen liegt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Folding too easily</source>
-      <translation>Zu schnell gepasst</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Stay in when your chance to win is above the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Bleib dabei, wenn deine Siegchance über dem Preis fürs Mitgehen liegt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Not betting a strong hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mit starker Hand nicht gesetzt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>When you are probably ahead, make the others pay.</source>
-      <translation>Wenn du wahrscheinlich vorn liegst, lass die anderen zahlen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Betting a hand that is not strong enough</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mit zu schwacher Hand gesetzt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Worse hands fold and better ones call, so the bet only loses.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Schlechtere Hände passen, bessere gehen mit: Der Einsatz verliert nur.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Betting far more than the pot</source>
-      <translation>Weit mehr als den Pot gesetzt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>A huge bet is called only by the hands that beat you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Bei einem riesigen Einsatz gehen nur Hände mit, die dich schlagen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>Die Kosten sind grob geschätzt. Ein Bluff, den auch der Experte spielt, gilt als gut.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Hand {round}: {hand}, vor dem Tausch</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Hand {round}: {hand}, beim Tausch</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Hand {round}: {hand}, nach dem Tausch</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{chance} to win; the price was {price}</source>
-      <translation>{chance} Siegchance; der Preis war {price}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{chance} to win</source>
-      <translation>{chance} Siegchance</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Biggest pot</source>
-      <translation>Größter Pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Taken unseen by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Ging ungesehen an {name:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} folds.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} passt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You fold.</source>
       <translation>Du passt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} checks.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} checkt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You check.</source>
       <translation>Du checkst.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} calls {amount}.</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name} geht {amount} mit.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You call {amount}.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Du gehst {amount} mit.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} bets {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} setzt {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You bet {amount}.</source>
       <translation>Du setzt {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} raises to {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} erhöht auf {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You raise to {amount}.</source>
       <translation>Du erhöhst auf {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} gewinnt {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win {amount}</source>
       <translation>Du gewinnst {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split {amount}</source>
       <translation>{amount} werden geteilt ({names})</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins the main pot of {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} gewinnt den Hauptpot von {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win the main pot of {amount}</source>
       <translation>Du gewinnst den Hauptpot von {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split the main pot of {amount}</source>
       <translation>Der Hauptpot von {amount} wird geteilt ({names})</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins a side pot of {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} gewinnt einen Nebenpot von {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win a side pot of {amount}</source>
       <translation>Du gewinnst einen Nebenpot von {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split a side pot of {amount}</source>
       <translation>Ein Nebenpot von {amount} wird geteilt ({names})</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Noch eine Hand?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}, which cards will you swap?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, welche Karten tauschst du?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Which cards will you swap?</source>
       <translation>Welche Karten tauschst du?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: fold, call or raise?</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name}: passen, mitgehen oder erhöhen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold, call or raise?</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Passen, mitgehen oder erhöhen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: fold or call?</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name}: passen oder mitgehen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold or call?</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Passen oder mitgehen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: check or bet?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}: checken oder setzen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check or bet?</source>
       <translation>Checken oder setzen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: check or raise?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}: checken oder erhöhen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check or raise?</source>
       <translation>Checken oder erhöhen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}, you can only check.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, du kannst nur checken.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You can only check.</source>
       <translation>Du kannst nur checken.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hand {round:,} von {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The hand in play is called off, and its bets are returned.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>Die laufende Hand wird abgebrochen, und ihre Einsätze gehen zurück.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{who}.</source>
       <translation>{who}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{who}: {why}.</source>
       <translation>{who}: {why}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{amount}, all-in</source>
       <translation>{amount}, all-in</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} takes back {amount} that nobody matched.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} nimmt {amount} zurück, da niemand mitging.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You take back {amount} that nobody matched.</source>
       <translation>Du nimmst {amount} zurück, da niemand mitging.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The draw. The pot is {pot}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Der Tausch. Im Pot: {pot}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Last bets.</source>
       <translation>Letzte Setzrunde.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} shows {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} zeigt {hand:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You show {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Du zeigst {hand:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The blinds rise to {small} and {big}.</source>
       <translation>Die Blinds steigen auf {small} und {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: {name} posts {small} and you post {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>Hand {round}: {name} setzt {small} und du setzt {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>Hand {round}: {name} setzt {small} und {second} setzt {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: you post {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Hand {round}: Du setzt {small} und {second} setzt {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} keeps the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} behält die Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You keep the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Du behältst die Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} draws {count}: {cards}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>{name} zieht {count}: {cards}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You draw {count}: {cards}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Du ziehst {count}: {cards}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} draws {count}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>
@@ -1878,7 +2057,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You draw {count}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>
@@ -1887,52 +2066,73 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>each has {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>alle haben {hand:1}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>both have {hand}, but the {one} beats the {other}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>beide haben {hand:1}, aber {one:1} schlägt {other:2}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{winner} beat {loser}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{winner} schlagen {loser:1}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{winner} beats {loser}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{winner} schlägt {loser:1}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Call</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Mitgehen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Min</source>
+      <translation>Min.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>½ pot</source>
+      <translation>½ Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Pot</source>
+      <translation>Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The only bet is {least}.</source>
       <translation>Der einzig mögliche Einsatz ist {least}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The only raise is to {least}.</source>
       <translation>Erhöhen geht nur auf {least}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Bet any sum from {least} to {most}.</source>
       <translation>Setze einen Betrag von {least} bis {most}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Raise to any sum from {least} to {most}.</source>
       <translation>Erhöhe auf einen Betrag von {least} bis {most}.</translation>
     </message>
@@ -1976,7 +2176,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>House rules</source>
       <translation>Hausregeln</translation>
     </message>
@@ -2024,6 +2224,12 @@
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Start game</source>
       <translation>Spiel starten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Invite phones…</source>
+      <translation>Handys einladen…</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -2174,6 +2380,12 @@
       </translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
+      <source>{name} will no longer be offered. Past games stay as they are.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} wird nicht mehr angeboten. Frühere Spiele bleiben, wie sie sind.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Move seat {number}</source>
       <translation>Platz {number} verschieben</translation>
@@ -2190,6 +2402,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Who plays seat {number}</source>
       <translation>Wer auf Platz {number} spielt</translation>
     </message>
@@ -2197,12 +2415,6 @@
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Remove player {number}</source>
       <translation>Spieler {number} entfernen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/shelf.py" />
-      <source>{name} will no longer be offered. Past games stay as they are.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} wird nicht mehr angeboten. Frühere Spiele bleiben, wie sie sind.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
@@ -2227,742 +2439,654 @@
     </message>
   </context>
   <context>
-    <name>Five-card draw</name>
+    <name>Five-card duel</name>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the finished hand to beat</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>die fertige Hand, die zu schlagen ist</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the single swaps still allowed</source>
       <translation>wie oft noch einzeln getauscht werden darf</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>One swap of any cards</source>
       <translation>Ein Tausch, beliebige Karten</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Up to five swaps</source>
       <translation>Bis zu fünfmal tauschen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Hidden hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Verdeckte Hände</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Open hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Offene Hände</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/game.py" />
+      <location filename="../../acey_qt/games/duel/model/game.py" />
       <source>Five-card draw</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Five Card Draw</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/game.py" />
+      <location filename="../../acey_qt/games/duel/model/game.py" />
       <source>Swap cards for the better hand. No betting.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Tausche dich zum Sieg. Ohne Einsätze.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Cards are swapped</source>
       <translation>Getauscht wird</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>One by one</source>
       <translation>Einzeln</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>All together</source>
       <translation>Auf einmal</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Two hands of one kind</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Zwei Hände gleicher Art</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Draw</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Remis</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Go to the higher cards</source>
       <translation>Höhere Karten gewinnen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>A hand is seen by</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Eine Hand ist sichtbar für</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Both players</source>
       <translation>Beide Spieler</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Its player alone</source>
       <translation>Die eigene Seite</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Take turns to go first</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Abwechselnd beginnen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hands in the match (0: no limit)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Hände im Match (0: unbegrenzt)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Classic</source>
-      <translation>Klassisch</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Open hands, swapped card by card. Any pair draws with any other.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Offene Hände, Karte für Karte getauscht. Paar gegen Paar ist immer remis.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Standard</source>
       <translation>Standard</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hidden hands and one draw, ranked as in poker.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Verdeckte Hände und ein Tausch, gewertet wie beim Poker.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
-      <location filename="../../acey_qt/games/poker/model/view.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>That is not possible now.</source>
-      <translation>Das geht jetzt nicht.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
       <source>All five can be swapped only before any single swap.</source>
       <translation>Alle fünf lassen sich nur vor dem ersten Einzeltausch tauschen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
       <source>These rules swap one card at a time.</source>
       <translation>Nach diesen Regeln wird Karte für Karte getauscht.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--against takes five cards, not {count}.</source>
       <translation>--against braucht fünf Karten, nicht {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--swaps-left needs --against, and the rule swaps=one-by-one.</source>
       <translation>--swaps-left braucht --against und die Regel swaps=one-by-one.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Share</source>
       <translation>Anteil</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Wins plus half the draws, with best play after. Close, not exact.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Siege plus die Hälfte der Remis, bei bestem weiterem Spiel. Ein Näherungswert.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>The estimate is the share of wins, plus half the draws, against a typical hand.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Die Schätzung ist der Anteil der Siege plus die Hälfte der Remis, gegen eine typische Hand.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Swapping card by card you can adapt, so you can do at least this well.</source>
       <translation>Beim Einzeltausch kannst du reagieren und erreichst daher mindestens so viel.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>For the value of best play, give --against and --swaps-left.</source>
       <translation>Für den Wert bei bestem Spiel gib --against und --swaps-left an.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Win</source>
       <translation>Sieg</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Estimate</source>
       <translation>Schätzung</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Keep</source>
       <translation>Behalten</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Most likely hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Wahrscheinlichste Hände</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>nothing</source>
       <translation>nichts</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Deal</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Geben</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Reveal</source>
       <translation>Aufdecken</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Ready</source>
       <translation>Bereit</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <source>Tap the cards to swap. You swap only once.</source>
-      <translation>Tippe die Karten zum Tauschen an. Du tauschst nur einmal.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
       <source>Tap a card to swap it. Swaps left: {count}.</source>
       <translation>Tippe eine Karte an, um sie zu tauschen. Noch {count}-mal möglich.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
       <source>Best is {choice}: about {chance} to win.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Am besten ist {choice}: etwa {chance} Siegchance.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>No draw can catch up any more.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Kein Tausch kann das noch aufholen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>You already beat {rival}, so keep the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Du schlägst {rival:1} schon, also behalte die Hand.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>No swap is likely to do better than {own}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Ein Tausch bringt wohl nichts Besseres als {own:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep {own}, and draw to improve it.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Behalte {own:1} und ziehe, um dich zu verbessern.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep the cards of one suit, for a chance of a flush.</source>
       <translation>Behalte die Karten einer Farbe, für die Chance auf einen Flush.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep four cards that are close, for a chance of a straight.</source>
       <translation>Behalte vier benachbarte Karten, für die Chance auf eine Straße.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Break it up: {own} gives less of a chance than new cards do.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Trenn dich davon: Neue Karten bieten mehr Chancen als {own}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Nothing matches yet, so swap what is least likely to help.</source>
       <translation>Noch passt nichts zusammen, also tausche, was am wenigsten hilft.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>wins the hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>gewinnt die Hand</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>swapped {count}</source>
-      <translation>tauschte {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>kept</source>
-      <translation>kein Tausch</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type s to deal, or quit to end the game.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Tippe s zum Geben oder quit, um das Spiel zu beenden.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type r to reveal the hand, or quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tippe r zum Aufdecken oder quit, um das Spiel zu beenden.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type s when ready, or quit to end the game.</source>
-      <translation>Tippe s, wenn du bereit bist, oder quit, um das Spiel zu beenden.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Press Enter to play again, or type quit to end the game.</source>
-      <translation>Drücke Enter für eine neue Hand oder tippe quit, um das Spiel zu beenden.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tippe die Positionen zum Tauschen (etwa 1 3 4), c für alle, s zum Behalten oder quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tippe eine Position von 1 bis 5 zum Tauschen, c für alle, s zum Behalten oder quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tippe eine Position von 1 bis 5 zum Tauschen, s zum Behalten oder quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>The chances appear when a player is choosing cards.</source>
-      <translation>Die Chancen erscheinen, wenn jemand Karten auswählt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>No suggestion yet</source>
-      <translation>Noch keine Empfehlung</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>to win by {choice}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Siegchance bei {choice}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>The chance of a draw is {chance}.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Die Chance auf ein Remis ist {chance}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>An estimate; draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Geschätzt; Remis zählen halb.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>to win by {choice}, then playing best</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Siegchance bei {choice}, dann optimal</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>Close, not exact; draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Näherungswert; Remis zählen halb.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>Draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Remis zählen halb.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Keep, as suggested</source>
-      <translation>Behalten, wie empfohlen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Mark the suggested cards</source>
-      <translation>Empfehlung markieren</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>{move}, as suggested</source>
-      <translation>{move}, wie empfohlen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
-      <translation>Markiere Karten per Klick oder mit 1 bis 5. Du tauschst nur einmal.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
-      <translation>Tausche eine Karte per Klick oder mit 1 bis 5 gegen die oberste vom Stapel.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Die Hände sind verdeckt: Wer gegen dich spielt, sollte wegschauen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Press Enter to play again, or choose End game in the Game menu.</source>
-      <translation>Drücke Enter für eine neue Hand oder wähle „Spiel beenden“ im Menü „Spiel“.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Drücke S zum Geben. Die bessere Pokerhand gewinnt; F1 zeigt die Rangfolge.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>The better poker hand wins. F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Die bessere Pokerhand gewinnt. F1 zeigt die Rangfolge.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The idea</source>
-      <translation>Die Idee</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Keys</source>
-      <translation>Tasten</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Deal, say that you are ready, or end your turn</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Geben, dich bereit melden oder den Zug beenden</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Reveal your hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Deine Hand aufdecken</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>1 to 5</source>
-      <translation>1 bis 5</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Mark that card</source>
-      <translation>Diese Karte markieren</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap that card</source>
-      <translation>Diese Karte tauschen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap all five and end your turn</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Alle fünf tauschen und den Zug beenden</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Enter</source>
-      <translation>Enter</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Play again; alone against the computer, go straight on to your new hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Noch einmal; allein gegen den Computer direkt zur neuen Hand</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Two players get five cards each, and take one turn each to improve them.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Zwei Spieler bekommen je fünf Karten und haben je einen Zug, um sie zu verbessern.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Mark the cards you do not want, then swap them all at once.</source>
-      <translation>Markiere die Karten, die du nicht willst, und tausche sie auf einmal.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap up to five times, one card at a time, or swap all five at once.</source>
-      <translation>Tausche bis zu fünfmal je eine Karte, oder alle fünf auf einmal.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Only you see your hand until the result; the number of cards swapped is public.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Bis zum Ergebnis siehst nur du deine Hand; die Zahl der getauschten Karten sehen alle.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Hands are open, so the second player knows the hand to beat.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Die Hände liegen offen: Der zweite Spieler weiß, was zu schlagen ist.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>The players take turns to go first.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Die Spieler beginnen abwechselnd.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Seat 1 always goes first; the house rule “Take turns to go first” evens that out.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Wer auf Platz 1 sitzt, beginnt immer; die Hausregel „Abwechselnd beginnen“ gleicht das aus.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>The stronger kind of hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Die stärkere Art von Hand gewinnt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Within a kind the higher cards win, as in poker. Suits never break a tie.</source>
-      <translation>Bei gleicher Art gewinnen die höheren Karten, wie beim Poker. Farben entscheiden nie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Two high-card hands compare their top card only.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Haben beide nur eine höchste Karte, wird allein diese verglichen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Sonst sind zwei Hände gleicher Art remis, selbst ein Paar Asse und ein Paar Zweien.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Es wird nicht gesetzt. Wer nach Hand {count:,} mehr Siege hat, gewinnt das Match.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>There is no betting. Play as many hands as you like.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Es wird nicht gesetzt. Spiele so viele Hände, wie du magst.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>In hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>In Händen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Hände Vorsprung</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Die Kosten sind die verschenkte Chance, die Hand zu gewinnen; ein Remis zählt halb.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hand {round}: {cards}</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Hand {round}: {cards}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Against {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Gegen {hand:1}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>{chance} to win as played</source>
       <translation>{chance} Siegchance wie gespielt</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Best hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Beste Hand</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Best hand beaten</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Beste Verliererhand</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Weakest winner</source>
       <translation>Schwächste Siegerhand</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{hand}, held by {name}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{hand}, bei {name:2}.</translation>
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>wins the hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>gewinnt die Hand</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>swapped {count}</source>
+      <translation>tauschte {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>kept</source>
+      <translation>kein Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type s to deal, or quit to end the game.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Tippe s zum Geben oder quit, um das Spiel zu beenden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type r to reveal the hand, or quit to end the game.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tippe r zum Aufdecken oder quit, um das Spiel zu beenden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type s when ready, or quit to end the game.</source>
+      <translation>Tippe s, wenn du bereit bist, oder quit, um das Spiel zu beenden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Press Enter to play again, or type quit to end the game.</source>
+      <translation>Drücke Enter für eine neue Hand oder tippe quit, um das Spiel zu beenden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tippe die Positionen zum Tauschen (etwa 1 3 4), c für alle, s zum Behalten oder quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tippe eine Position von 1 bis 5 zum Tauschen, c für alle, s zum Behalten oder quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tippe eine Position von 1 bis 5 zum Tauschen, s zum Behalten oder quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>The chances appear when a player is choosing cards.</source>
+      <translation>Die Chancen erscheinen, wenn jemand Karten auswählt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>to win by {choice}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Siegchance bei {choice}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>The chance of a draw is {chance}.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Die Chance auf ein Remis ist {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>An estimate; draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Geschätzt; Remis zählen halb.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>to win by {choice}, then playing best</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Siegchance bei {choice}, dann optimal</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Close, not exact; draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Näherungswert; Remis zählen halb.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Remis zählen halb.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>{move}, as suggested</source>
+      <translation>{move}, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
+      <translation>Tausche eine Karte per Klick oder mit 1 bis 5 gegen die oberste vom Stapel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Hands are hidden: anyone playing against you should look away.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Die Hände sind verdeckt: Wer gegen dich spielt, sollte wegschauen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Press Enter to play again, or choose End game in the Game menu.</source>
+      <translation>Drücke Enter für eine neue Hand oder wähle „Spiel beenden“ im Menü „Spiel“.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Drücke S zum Geben. Die bessere Pokerhand gewinnt; F1 zeigt die Rangfolge.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>The better poker hand wins. F1 shows the hands in order.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Die bessere Pokerhand gewinnt. F1 zeigt die Rangfolge.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The idea</source>
+      <translation>Die Idee</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Deal, say that you are ready, or end your turn</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Geben, dich bereit melden oder den Zug beenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Reveal your hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Deine Hand aufdecken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>1 to 5</source>
+      <translation>1 bis 5</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Mark that card</source>
+      <translation>Diese Karte markieren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap that card</source>
+      <translation>Diese Karte tauschen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap all five and end your turn</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Alle fünf tauschen und den Zug beenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Play again; alone against the computer, go straight on to your new hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Noch einmal; allein gegen den Computer direkt zur neuen Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Two players get five cards each, and take one turn each to improve them.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Zwei Spieler bekommen je fünf Karten und haben je einen Zug, um sie zu verbessern.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Mark the cards you do not want, then swap them all at once.</source>
+      <translation>Markiere die Karten, die du nicht willst, und tausche sie auf einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap up to five times, one card at a time, or swap all five at once.</source>
+      <translation>Tausche bis zu fünfmal je eine Karte, oder alle fünf auf einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Only you see your hand until the result; the number of cards swapped is public.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Bis zum Ergebnis siehst nur du deine Hand; die Zahl der getauschten Karten sehen alle.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Hands are open, so the second player knows the hand to beat.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Die Hände liegen offen: Der zweite Spieler weiß, was zu schlagen ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>The players take turns to go first.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Die Spieler beginnen abwechselnd.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Seat 1 always goes first; the house rule “Take turns to go first” evens that out.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Wer auf Platz 1 sitzt, beginnt immer; die Hausregel „Abwechselnd beginnen“ gleicht das aus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>The stronger kind of hand wins.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Die stärkere Art von Hand gewinnt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Within a kind the higher cards win, as in poker. Suits never break a tie.</source>
+      <translation>Bei gleicher Art gewinnen die höheren Karten, wie beim Poker. Farben entscheiden nie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Two high-card hands compare their top card only.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Haben beide nur eine höchste Karte, wird allein diese verglichen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Sonst sind zwei Hände gleicher Art remis, selbst ein Paar Asse und ein Paar Zweien.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Es wird nicht gesetzt. Wer nach Hand {count:,} mehr Siege hat, gewinnt das Match.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>There is no betting. Play as many hands as you like.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Es wird nicht gesetzt. Spiele so viele Hände, wie du magst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Deal the cards. {name} goes first.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
       <translation>Gib die Karten. {name} beginnt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Deal the cards. You go first.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Gib die Karten. Du beginnst.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, reveal your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, decke deine Hand auf.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Reveal your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Decke deine Hand auf.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, it is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>{name}, du bist dran. Bereit?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Du bist dran. Bereit?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Noch eine Hand?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} wins: {higher} beats {lower}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} gewinnt: {higher} gegen {lower:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You win: {higher} beats {lower}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Du gewinnst: {higher} gegen {lower:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} wins on the next highest card: {high} beats {low}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} gewinnt mit der nächsthöchsten Karte: {high} gegen {low}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You win on the next highest card: {high} beats {low}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Du gewinnst mit der nächsthöchsten Karte: {high} gegen {low}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: both have {higher}.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Remis: Beide haben {higher:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Remis: Die klassischen Regeln vergleichen nur die Art der Hand, die Standardregeln auch die Karten.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose the cards to swap, or keep your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, wähle Karten zum Tauschen oder behalte deine Hand.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose the cards to swap, or keep your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Wähle Karten zum Tauschen oder behalte deine Hand.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose a card to swap. {count} swaps left.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>
@@ -2971,7 +3095,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose a card to swap. {count} swaps left.</source>
       <translation>
         <numerusform>Tausche eine Karte. Noch {count}-mal möglich.</numerusform>
@@ -2979,67 +3103,60 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Hand {round:,} von {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>Hand {round}: {name} beginnt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: you go first.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Hand {round}: Du beginnst.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Five cards each are dealt face down.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Je fünf Karten werden verdeckt gegeben.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} looks at the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name} sieht sich die Hand an.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You look at the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Du siehst dir die Hand an.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} reveals {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} zeigt {hand:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You reveal {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Du zeigst {hand:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} swaps {old} for {new}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} tauscht {old} gegen {new}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You swap {old} for {new}.</source>
       <translation>Du tauschst {old} gegen {new}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} swaps {count} cards.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>
@@ -3048,7 +3165,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You swap {count} cards.</source>
       <translation>
         <numerusform>Du tauschst {count} Karte.</numerusform>
@@ -3056,56 +3173,42 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>{name} keeps the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>{name} behält die Hand.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>You keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Du behältst die Hand.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} lays the hand face down.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name} legt die Hand verdeckt hin.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You lay the hand face down.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Du legst die Hand verdeckt hin.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} is ready.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} ist bereit.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You are ready.</source>
       <translation>Du bist bereit.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} has {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} hat {hand:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You have {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Du hast {hand:1}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{count} wins</source>
       <translation>
         <numerusform>{count} Sieg</numerusform>
@@ -3116,7 +3219,7 @@
   <context>
     <name>Game night</name>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The table is full: it has {count} seats.</source>
       <translation>
         <numerusform>Der Tisch ist voll: Er hat {count} Platz.</numerusform>
@@ -3124,61 +3227,61 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
       <translation>Rebuys pro Spieler</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>There is no such seat.</source>
       <translation>Diesen Platz gibt es nicht.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is no longer at the table.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} sitzt nicht mehr am Tisch.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You have left the table.</source>
       <translation>Du hast den Tisch verlassen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is not sitting out.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} setzt nicht aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You are not sitting out.</source>
       <translation>Du setzt nicht aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is sitting out already.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} setzt schon aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You are sitting out already.</source>
       <translation>Du setzt schon aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>At least one person must go on playing.</source>
       <translation>Mindestens ein Mensch muss weiterspielen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>At least two players must go on playing, and one of them a person.</source>
       <translation>Mindestens zwei Spieler müssen weiterspielen, darunter ein Mensch.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>One game can have {count} players in all.</source>
       <translation>
         <numerusform>Ein Spiel kann insgesamt {count} Spieler haben.</numerusform>
@@ -3186,259 +3289,259 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The levels are {levels}.</source>
       <translation>Die Stufen sind {levels}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Click a seat, or open the Table menu, to let a player leave.</source>
       <translation>Klicke auf einen Platz oder öffne das Menü „Tisch“, um jemanden gehen zu lassen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Click a seat, or open the Table menu, to let a player sit out, come back or leave. A newcomer joins from that menu, and plays from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Klicke auf einen Platz oder öffne das Menü „Tisch“, um jemanden aussetzen, zurückkommen oder gehen zu lassen. Neue steigen über dieses Menü ein und spielen ab dem nächsten Geben mit.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>A player with no money may buy back in for {balance}. Buy-backs each: {count}.</source>
       <translation>Wer kein Geld mehr hat, darf für {balance} nachkaufen. Rebuys pro Spieler: {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>A player with no money is out.</source>
       <translation>Wer kein Geld mehr hat, scheidet aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Your result is what you end with, less all that you brought.</source>
       <translation>Dein Ergebnis ist dein Endstand minus alles, was du mitgebracht hast.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Coming and going</source>
       <translation>Kommen und Gehen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/phone.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/phone.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Stay out</source>
       <translation>Aussteigen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Put a name after {word}.</source>
       <translation>Schreibe einen Namen hinter {word}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Nobody here is called {name}.</source>
       <extracomment>Called means named. {name} is a player of any gender.</extracomment>
       <translation>Hier heißt niemand {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Type rebuy to buy back in, or quit to stay out.</source>
       <translation>Tippe rebuy zum Nachkaufen oder quit zum Aussteigen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>At any time: join NAME, away NAME, back NAME, leave NAME, or end for everyone.</source>
       <translation>Jederzeit: join NAME, away NAME, back NAME, leave NAME, oder end für alle.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>At any time, end stops the game.</source>
       <translation>Mit end beendest du das Spiel jederzeit.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Go all in?</source>
       <translation>All-in gehen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Go all in</source>
       <translation>All-in gehen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Stay out?</source>
       <translation>Aussteigen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/view.py" />
+      <location filename="../../acey_qt/games/common/cash/view.py" />
       <source>Nobody is being asked to buy back in.</source>
       <translation>Gerade steht kein Rebuy an.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/view.py" />
+      <location filename="../../acey_qt/games/common/cash/view.py" />
       <source>First buy back in, or stay out.</source>
       <translation>Kaufe erst nach oder steig aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Biggest win</source>
       <translation>Größter Gewinn</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you have no money left. Buy back in?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, du hast kein Geld mehr. Nachkaufen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You have no money left. Buy back in?</source>
       <translation>Du hast kein Geld mehr. Nachkaufen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>The pot wins.</source>
       <translation>Der Pot gewinnt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} leaves the table with {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} verlässt den Tisch mit {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You leave the table with {amount}.</source>
       <translation>Du verlässt den Tisch mit {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} has no money left and is out.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} hat kein Geld mehr und scheidet aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You have no money left and are out.</source>
       <translation>Du hast kein Geld mehr und scheidest aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} joins with {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} steigt mit {amount} ein.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You join with {amount}.</source>
       <translation>Du steigst mit {amount} ein.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} joins with {amount}, and adds {share} to the pot.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} steigt mit {amount} ein und zahlt {share} in den Pot.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You join with {amount}, and add {share} to the pot.</source>
       <translation>Du steigst mit {amount} ein und zahlst {share} in den Pot.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} sits out from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
       <translation>{name} setzt ab dem nächsten Geben aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You sit out from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Du setzt ab dem nächsten Geben aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} is back.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} ist zurück.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You are back.</source>
       <translation>Du bist zurück.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} buys back in for {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} kauft für {amount} nach.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You buy back in for {amount}.</source>
       <translation>Du kaufst für {amount} nach.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>sitting out</source>
       <translation>setzt aus</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, this puts in all of your {balance}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, damit setzt du deine ganzen {balance}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>This puts in all of your {balance}.</source>
       <translation>Damit setzt du deine ganzen {balance}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>If you lose it, you can buy back in.</source>
       <translation>Verlierst du, kannst du nachkaufen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>If you lose it, you are out for good.</source>
       <translation>Verlierst du, bist du endgültig raus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, du behältst deine {balance}, kannst aber nicht in dieses Spiel zurück.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You keep your {balance}, but you cannot come back to this game.</source>
       <translation>Du behältst deine {balance}, kannst aber nicht in dieses Spiel zurück.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You will be placed below everyone who stays.</source>
       <translation>Du landest hinter allen, die bleiben.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>Buy back in for {amount}</source>
       <translation>Für {amount} nachkaufen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>It counts against your result. Buy-backs left: {count}.</source>
       <translation>Das geht von deinem Ergebnis ab. Übrige Rebuys: {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, du kannst nicht in dieses Spiel zurück.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You cannot come back to this game.</source>
       <translation>Du kannst nicht in dieses Spiel zurück.</translation>
     </message>
@@ -3487,12 +3590,6 @@
       <translation>Asse mit Ansage</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <location filename="../../acey_qt/games/poker/__init__.py" />
-      <source>{balance} each</source>
-      <translation>Je {balance}</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>In-Between</source>
       <translation>In-Between</translation>
@@ -3501,12 +3598,6 @@
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>Bet that the next card falls between two.</source>
       <translation>Fällt die nächste Karte dazwischen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>Alle starten mit</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
@@ -3663,12 +3754,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Game night</source>
-      <translation>Spieleabend</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Party, for a pot that the players put up, with three buy-backs each.</source>
       <translation>Party, um einen Pot, den die Spieler stellen, mit je drei Rebuys.</translation>
     </message>
@@ -3779,7 +3864,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Low or high?</source>
       <translation>Niedrig oder hoch?</translation>
     </message>
@@ -3810,38 +3895,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Bet {amount}</source>
-      <translation>{amount} setzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Min</source>
-      <translation>Min.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
       <source>¼ pot</source>
       <translation>¼ Pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>½ pot</source>
-      <translation>½ Pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Pot</source>
-      <translation>Pot</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
@@ -4079,19 +4134,191 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting big on a narrow gap</source>
+      <translation>Viel auf eine enge Lücke gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>When most cards lose, bet little unless you must catch up.</source>
+      <translation>Wenn die meisten Karten verlieren, setze wenig, außer du musst aufholen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Staking too much on good cards</source>
+      <translation>Zu viel auf gute Karten gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Even a wide gap can lose, so keep enough to go on with.</source>
+      <translation>Auch eine weite Lücke kann verlieren, also behalte genug zum Weiterspielen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting more than the pot</source>
+      <translation>Mehr als den Pot gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Only the pot can be won, but the whole bet can be lost.</source>
+      <translation>Gewinnen kannst du nur den Pot, verlieren aber den ganzen Einsatz.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Emptying the pot</source>
+      <translation>Den Pot geleert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A little less wins nearly as much, and brings no refill.</source>
+      <translation>Etwas weniger gewinnt fast genauso viel und kostet keinen Nachschuss.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Gambling with a lead</source>
+      <translation>Die Führung riskiert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>When you are ahead, let the others take the risks.</source>
+      <translation>Wenn du vorn liegst, überlass das Risiko den anderen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting too little on a wide gap</source>
+      <translation>Zu wenig auf eine weite Lücke gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Good cards are rare, and they have to pay for all the others.</source>
+      <translation>Gute Karten sind selten und müssen die schlechten ausgleichen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Playing safe from behind</source>
+      <translation>Im Rückstand zu vorsichtig</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Small bets will not catch the leader before the end.</source>
+      <translation>Mit kleinen Einsätzen holst du die Spitze nicht mehr ein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Calling the wrong side of a pair</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Beim Paar falsch angesagt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Call the side with more cards left.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Sage die Seite an, auf der mehr Karten übrig sind.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Calling the ace the wrong way</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Das Ass falsch angesagt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Call it away from the ranks that are still in the deck.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Sage es möglichst weit weg von den Werten an, die noch im Stapel sind.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Skill</source>
+      <translation>Können</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The bets’ worth</source>
+      <translation>Wert der Einsätze</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The pot</source>
+      <translation>Der Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Refills, any share</source>
+      <translation>Nachschüsse, Anteil</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round:,}</source>
+      <translation>Runde {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Round</source>
+      <translation>Runde</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A cost is the estimated chance of first place that was given up.</source>
+      <translation>Die Kosten sind die geschätzte verschenkte Chance auf Platz 1.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A cost is the money that was given up, with the risk allowed for.</source>
+      <translation>Die Kosten sind das verschenkte Geld, das Risiko eingerechnet.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Round {round}: {cards}, with {chance} to win</source>
+      <translation>Runde {round}: {cards}, mit {chance} Siegchance</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The ace came first</source>
+      <translation>Das Ass kam zuerst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>{chance} to win: {win} of {unseen} cards</source>
+      <translation>{chance} Siegchance: {win} von {unseen} Karten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Won by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Gewonnen von {name:2}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Worst loss</source>
+      <translation>Größter Verlust</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Lost by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Verloren von {name:2}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Longest shot</source>
+      <translation>Glückstreffer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Won by {name}, at {chance}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Gewonnen von {name:2}, bei {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>gepasst</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <source>won {amount}</source>
-      <translation>gewann {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
       <source>lost {amount}</source>
       <translation>verlor {amount}</translation>
     </message>
@@ -4226,12 +4453,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Use suggested bet: {amount}</source>
-      <translation>Übernehmen: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
       <source>Use {amount} on higher</source>
       <translation>Tipp: {amount} auf höher</translation>
     </message>
@@ -4252,25 +4473,6 @@ bei {bet} Einsatz.</translation>
       <comment>higher or lower</comment>
       <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
       <translation>Ansage</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Leave table</source>
-      <translation>Aufstehen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <source>All in</source>
-      <translation>All-in</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <source>Bet</source>
-      <translation>Setzen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
@@ -4354,20 +4556,8 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Betting</source>
-      <translation>Einsätze</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The cards</source>
       <translation>Die Karten</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>The end</source>
-      <translation>Das Ende</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4538,184 +4728,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>It also ends when only one player is left at the table.</source>
       <translation>Es endet auch, wenn nur noch ein Spieler am Tisch sitzt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting big on a narrow gap</source>
-      <translation>Viel auf eine enge Lücke gesetzt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>When most cards lose, bet little unless you must catch up.</source>
-      <translation>Wenn die meisten Karten verlieren, setze wenig, außer du musst aufholen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Staking too much on good cards</source>
-      <translation>Zu viel auf gute Karten gesetzt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Even a wide gap can lose, so keep enough to go on with.</source>
-      <translation>Auch eine weite Lücke kann verlieren, also behalte genug zum Weiterspielen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting more than the pot</source>
-      <translation>Mehr als den Pot gesetzt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Only the pot can be won, but the whole bet can be lost.</source>
-      <translation>Gewinnen kannst du nur den Pot, verlieren aber den ganzen Einsatz.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Emptying the pot</source>
-      <translation>Den Pot geleert</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A little less wins nearly as much, and brings no refill.</source>
-      <translation>Etwas weniger gewinnt fast genauso viel und kostet keinen Nachschuss.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Gambling with a lead</source>
-      <translation>Die Führung riskiert</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>When you are ahead, let the others take the risks.</source>
-      <translation>Wenn du vorn liegst, überlass das Risiko den anderen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting too little on a wide gap</source>
-      <translation>Zu wenig auf eine weite Lücke gesetzt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Good cards are rare, and they have to pay for all the others.</source>
-      <translation>Gute Karten sind selten und müssen die schlechten ausgleichen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Playing safe from behind</source>
-      <translation>Im Rückstand zu vorsichtig</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Small bets will not catch the leader before the end.</source>
-      <translation>Mit kleinen Einsätzen holst du die Spitze nicht mehr ein.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Calling the wrong side of a pair</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Beim Paar falsch angesagt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Call the side with more cards left.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Sage die Seite an, auf der mehr Karten übrig sind.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Calling the ace the wrong way</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Das Ass falsch angesagt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Call it away from the ranks that are still in the deck.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Sage es möglichst weit weg von den Werten an, die noch im Stapel sind.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Skill</source>
-      <translation>Können</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The bets’ worth</source>
-      <translation>Wert der Einsätze</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The pot</source>
-      <translation>Der Pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Refills, any share</source>
-      <translation>Nachschüsse, Anteil</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Round {round:,}</source>
-      <translation>Runde {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Round</source>
-      <translation>Runde</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A cost is the estimated chance of first place that was given up.</source>
-      <translation>Die Kosten sind die geschätzte verschenkte Chance auf Platz 1.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A cost is the money that was given up, with the risk allowed for.</source>
-      <translation>Die Kosten sind das verschenkte Geld, das Risiko eingerechnet.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Round {round}: {cards}, with {chance} to win</source>
-      <translation>Runde {round}: {cards}, mit {chance} Siegchance</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The ace came first</source>
-      <translation>Das Ass kam zuerst</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>{chance} to win: {win} of {unseen} cards</source>
-      <translation>{chance} Siegchance: {win} von {unseen} Karten</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Won by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Gewonnen von {name:2}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Worst loss</source>
-      <translation>Größter Verlust</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Lost by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Verloren von {name:2}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Longest shot</source>
-      <translation>Glückstreffer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Won by {name}, at {chance}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Gewonnen von {name:2}, bei {chance}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/table.py" />
@@ -5060,87 +5072,87 @@ bei {bet} Einsatz.</translation>
       <translation>Dein Zug wird gesendet…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>There is no longer a seat for you.</source>
       <translation>Für dich gibt es keinen Platz mehr.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>The host has given your seat to another phone.</source>
       <translation>Der Gastgeber hat deinen Platz einem anderen Handy gegeben.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone no longer has a seat.</source>
       <translation>Dieses Handy hat keinen Platz mehr.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone has no seat in that game.</source>
       <translation>Dieses Handy hat in dem Spiel keinen Platz.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Others are waiting to be let in. Try again in a moment.</source>
       <translation>Andere warten auf Einlass. Versuche es gleich noch einmal.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Waiting for the host to let you in as {name}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Warte, bis der Gastgeber dich als {name} einlässt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>You are seated as {name}. The game will begin here.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Du sitzt als {name} am Tisch. Das Spiel beginnt hier.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Stop using this phone</source>
       <translation>Dieses Handy abmelden</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>The host will let you in.</source>
       <translation>Der Gastgeber lässt dich ein.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>joining</source>
       <translation>steigt ein</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>taken</source>
       <translation>besetzt</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Als {name} spielen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Host</source>
       <translation>Gastgeber</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Zuschauen…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>{name} has no money left, and may buy back in.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} hat kein Geld mehr und darf nachkaufen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>Dein Platz wird mit deinen Karten am Computer weitergespielt.</translation>
     </message>
@@ -5148,382 +5160,214 @@ bei {bet} Einsatz.</translation>
   <context>
     <name>Review and statistics</name>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Played</source>
       <translation>Gespielt</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>The coach</source>
       <translation>Der Coach</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Cost</source>
       <translation>Kosten</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Show</source>
       <translation>Ansehen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
-      <translation>Letztes Mal: {move}. Was tust du jetzt? Das Spiel bleibt, wie es gespielt wurde.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>Next mistake</source>
-      <translation>Nächster Fehler</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} is just what the coach would do.</source>
-      <translation>{played}: Genau das würde der Coach tun.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} is as good as the coach’s move: {best}.</source>
-      <translation>{played} ist so gut wie der Zug des Coachs: {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} costs {cost}. The coach’s move: {best}.</source>
-      <translation>{played} kostet {cost}. Der Zug des Coachs: {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Goal</source>
       <translation>Ziel</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/simulate.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Player</source>
       <translation>Spieler</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Going through the moves…</source>
       <translation>Die Züge werden geprüft…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Costliest habit</source>
       <translation>Teuerste Gewohnheit</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Mistakes</source>
       <translation>Fehler</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Good moves</source>
       <translation>Gute Züge</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Blunders</source>
       <translation>Patzer</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>The game</source>
       <translation>Das Spiel</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Luck against skill</source>
       <translation>Glück und Können</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Good moves and blunders, by player</source>
       <translation>Gute Züge und Patzer, nach Spieler</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves are judged on what their player could know.</source>
       <translation>Züge werden danach bewertet, was man wissen konnte.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Not graded: {count:,}.</source>
       <translation>Nicht bewertet: {count:,}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves that are damaged or lost, and not counted here: {count:,}.</source>
       <translation>Beschädigte oder verlorene Züge, hier nicht gezählt: {count:,}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>No habit to mend in this game.</source>
       <translation>Keine schlechte Gewohnheit in diesem Spiel.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>No move was graded.</source>
       <translation>Kein Zug wurde bewertet.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>The costliest</source>
       <translation>Die teuersten</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>{moment}. {played}; the coach: {best}.</source>
       <translation>{moment}. {played}; der Coach: {best}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>{grade}, costing {cost}</source>
       <translation>{grade}, kostet {cost}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Statistics</source>
-      <translation>Statistik</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
+      <translation>Letztes Mal: {move}. Was tust du jetzt? Das Spiel bleibt, wie es gespielt wurde.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Period</source>
-      <translation>Zeitraum</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>Next mistake</source>
+      <translation>Nächster Fehler</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>All time</source>
-      <translation>Gesamt</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} is just what the coach would do.</source>
+      <translation>{played}: Genau das würde der Coach tun.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last year</source>
-      <translation>Letztes Jahr</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} is as good as the coach’s move: {best}.</source>
+      <translation>{played} ist so gut wie der Zug des Coachs: {best}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last 3 months</source>
-      <translation>Letzte 3 Monate</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} costs {cost}. The coach’s move: {best}.</source>
+      <translation>{played} kostet {cost}. Der Zug des Coachs: {best}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last month</source>
-      <translation>Letzter Monat</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last week</source>
-      <translation>Letzte Woche</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Skill over time</source>
-      <translation>Können im Verlauf</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Most common mistake</source>
-      <translation>Häufigster Fehler</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Against each rival</source>
-      <translation>Bilanz je Gegner</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Spiele eine Partie zu Ende, um hier Zahlen zu sehen. Spiele mit gelegten oder schon einmal gegebenen Karten zählen nicht, ebenso wenig solche, die vor dem ersten Zug oder vorzeitig beendet wurden.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Going through the games…</source>
-      <translation>Die Spiele werden geprüft…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games still to grade: {count:,}. Each is graded only once.</source>
-      <translation>Noch zu bewertende Spiele: {count:,}. Jedes wird nur einmal bewertet.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Even luck: {result}</source>
-      <translation>Glücksbereinigt: {result}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>over {count:,} games</source>
-      <translation>
-        <numerusform>in {count:,} Spiel</numerusform>
-        <numerusform>in {count:,} Spielen</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>{net} a game</source>
-      <translation>{net} pro Spiel</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>of {count:,} played</source>
-      <translation>
-        <numerusform>aus {count:,} Spiel</numerusform>
-        <numerusform>aus {count:,} Spielen</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>{share} of them</source>
-      <translation>Quote: {share}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games won</source>
-      <translation>Siege</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>A good move is the coach’s choice, or close to it.</source>
-      <translation>Ein guter Zug ist die Wahl des Coachs oder nah daran.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>No game has been graded.</source>
-      <translation>Kein Spiel wurde bewertet.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>average of {count} games</source>
-      <translation>
-        <numerusform>{count} Spiel</numerusform>
-        <numerusform>Schnitt aus {count} Spielen</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Game, from {first} to {last}</source>
-      <translation>Spiel, {first} bis {last}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Game, on {last}</source>
-      <translation>Spiel, {last}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games finished ahead of each rival, and behind</source>
-      <translation>Spiele, die du vor und hinter jedem Gegner beendet hast</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Beat them, lost to them</source>
-      <translation>Siege, Niederlagen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>None yet</source>
-      <translation>Noch keine</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>No mistake so far.</source>
-      <translation>Bisher kein Fehler.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Nothing has been graded yet.</source>
-      <translation>Noch wurde nichts bewertet.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>last {count} games</source>
-      <translation>
-        <numerusform>in {count} Spiel</numerusform>
-        <numerusform>letzte {count} Spiele</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>at first {share}</source>
-      <translation>anfangs {share}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Best</source>
       <translation>Optimal</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Fine</source>
       <translation>Gut</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Mistake</source>
       <translation>Fehler</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Blunder</source>
       <translation>Patzer</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards that a grade needs are hidden, or are not in the record.</source>
       <translation>Die Karten für eine Bewertung sind verdeckt oder nicht aufgezeichnet.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>There was no choice to make.</source>
       <translation>Es gab keine Wahl.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Nothing to grade.</source>
       <translation>Nichts zu bewerten.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Played without a mistake.</source>
       <translation>Fehlerfrei gespielt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Well played.</source>
       <translation>Gut gespielt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Fairly well played.</source>
       <translation>Ordentlich gespielt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Much to improve.</source>
       <translation>Viel Luft nach oben.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
       <translation>Gute Züge: {share}, also {good:,} von {graded:,}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>What cost most: “{habit}”.</source>
       <translation>Am teuersten: „{habit}“.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>{some:,} of the {count:,} mistakes</source>
       <translation>
         <numerusform>{some:,} von {count:,} Fehler</numerusform>
@@ -5531,27 +5375,27 @@ bei {bet} Einsatz.</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>A computer player’s skill stays as it is.</source>
       <translation>Das Können eines Computerspielers bleibt gleich.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>You are getting better.</source>
       <translation>Du wirst besser.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Your play has slipped.</source>
       <translation>Dein Spiel hat nachgelassen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>No clear change in your play yet.</source>
       <translation>Noch keine klare Veränderung in deinem Spiel.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>It takes {count} graded games to see a trend.</source>
       <translation>
         <numerusform>Für einen Trend braucht es {count} bewertetes Spiel.</numerusform>
@@ -5559,44 +5403,212 @@ bei {bet} Einsatz.</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Ahead so far.</source>
       <translation>Bisher im Plus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Behind so far.</source>
       <translation>Bisher im Minus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Level so far.</source>
       <translation>Bisher ausgeglichen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The luck was ordinary.</source>
       <translation>Die Karten liefen normal.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were kind.</source>
       <translation>Die Karten liefen gut.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were unkind.</source>
       <translation>Die Karten liefen schlecht.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were very kind.</source>
       <translation>Die Karten liefen sehr gut.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were cruel.</source>
       <translation>Die Karten liefen miserabel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Statistics</source>
+      <translation>Statistik</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Period</source>
+      <translation>Zeitraum</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>All time</source>
+      <translation>Gesamt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last year</source>
+      <translation>Letztes Jahr</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last 3 months</source>
+      <translation>Letzte 3 Monate</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last month</source>
+      <translation>Letzter Monat</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last week</source>
+      <translation>Letzte Woche</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Skill over time</source>
+      <translation>Können im Verlauf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Most common mistake</source>
+      <translation>Häufigster Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Against each rival</source>
+      <translation>Bilanz je Gegner</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Spiele eine Partie zu Ende, um hier Zahlen zu sehen. Spiele mit gelegten oder schon einmal gegebenen Karten zählen nicht, ebenso wenig solche, die vor dem ersten Zug oder vorzeitig beendet wurden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Going through the games…</source>
+      <translation>Die Spiele werden geprüft…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games still to grade: {count:,}. Each is graded only once.</source>
+      <translation>Noch zu bewertende Spiele: {count:,}. Jedes wird nur einmal bewertet.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Even luck: {result}</source>
+      <translation>Glücksbereinigt: {result}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>over {count:,} games</source>
+      <translation>
+        <numerusform>in {count:,} Spiel</numerusform>
+        <numerusform>in {count:,} Spielen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{net} a game</source>
+      <translation>{net} pro Spiel</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>of {count:,} played</source>
+      <translation>
+        <numerusform>aus {count:,} Spiel</numerusform>
+        <numerusform>aus {count:,} Spielen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{share} of them</source>
+      <translation>Quote: {share}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games won</source>
+      <translation>Siege</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>A good move is the coach’s choice, or close to it.</source>
+      <translation>Ein guter Zug ist die Wahl des Coachs oder nah daran.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No game has been graded.</source>
+      <translation>Kein Spiel wurde bewertet.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>average of {count} games</source>
+      <translation>
+        <numerusform>{count} Spiel</numerusform>
+        <numerusform>Schnitt aus {count} Spielen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Game, from {first} to {last}</source>
+      <translation>Spiel, {first} bis {last}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Game, on {last}</source>
+      <translation>Spiel, {last}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games finished ahead of each rival, and behind</source>
+      <translation>Spiele, die du vor und hinter jedem Gegner beendet hast</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Beat them, lost to them</source>
+      <translation>Siege, Niederlagen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>None yet</source>
+      <translation>Noch keine</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No mistake so far.</source>
+      <translation>Bisher kein Fehler.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Nothing has been graded yet.</source>
+      <translation>Noch wurde nichts bewertet.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>last {count} games</source>
+      <translation>
+        <numerusform>in {count} Spiel</numerusform>
+        <numerusform>letzte {count} Spiele</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>at first {share}</source>
+      <translation>anfangs {share}</translation>
     </message>
   </context>
   <context>
@@ -6034,252 +6046,72 @@ bei {bet} Einsatz.</translation>
   <context>
     <name>Window</name>
     <message>
-      <location filename="../../acey_qt/amounts.py" />
-      <source>{figure}%</source>
-      <translation>{figure} %</translation>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>The host has taken your seat back to the computer.</source>
+      <translation>Der Gastgeber hat deinen Platz an den Computer zurückgeholt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/amounts.py" />
-      <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
-      <translation>{text} ist doppeldeutig. Für den ganzen Betrag tippe {plain}.</translation>
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Who plays</source>
+      <translation>Wer spielt</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/controller.py" />
-      <source>Click or press any key to skip the rest of the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Ein Klick oder eine Taste überspringt den Rest der Hand.</translation>
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
+      <translation>„Locker“ spielt nach Gefühl, „Solide“ nach Lehrbuch, und „Experte“ ist am schwersten zu schlagen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/controller.py" />
-      <source>It is the turn of a player on a phone.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Jemand am Handy ist dran.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>d MMM</source>
-      <comment>a format for QDate</comment>
-      <translation>d. MMM</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>d MMM yyyy</source>
-      <comment>a format for QDate</comment>
-      <translation>d. MMM yyyy</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>Today</source>
-      <translation>Heute</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>Yesterday</source>
-      <translation>Gestern</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>The details are in {path}.</source>
-      <translation>Die Details stehen in {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>The details could not be written to {path}.</source>
-      <translation>Die Details ließen sich nicht in {path} schreiben.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>Acey ran into an error that it did not expect: {error}</source>
-      <translation>In Acey ist ein unerwarteter Fehler aufgetreten: {error}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>Something went wrong</source>
-      <translation>Etwas ist schiefgelaufen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/faults.py" />
+      <location filename="../../acey_qt/app/common/storage_errors.py" />
       <source>Saved games</source>
       <translation>Spielstände</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Add a player…</source>
-      <translation>Spieler hinzufügen…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Invite phones…</source>
-      <translation>Handys einladen…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Add a player</source>
-      <translation>Spieler hinzufügen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>Einsteigen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Name</source>
-      <translation>Name</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Alle behalten, was sie haben, und die Ergebnisse stehen fest.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>End this game?</source>
-      <translation>Dieses Spiel beenden?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>End game</source>
-      <translation>Spiel beenden</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Neue bringen {balance} und {share} für den Pot mit und spielen ab dem nächsten Geben.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>They bring {balance}, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Neue bringen {balance} mit und spielen ab dem nächsten Geben.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Play {name} at this computer</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} an diesem Computer spielen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Play at this computer</source>
-      <translation>An diesem Computer spielen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} buys back in</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} kauft nach</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Buy back in</source>
-      <translation>Nachkaufen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} kommt zurück</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Come back</source>
-      <translation>Zurückkommen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} sits out</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} setzt aus</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Sit out</source>
-      <translation>Aussetzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} leaves…</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} geht…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Leave…</source>
-      <translation>Gehen…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
-      <source>Leave the table?</source>
-      <translation>Den Tisch verlassen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
-      <source>Leave</source>
-      <translation>Gehen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>That is not possible</source>
-      <translation>Das geht nicht</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>QR code of the link</source>
       <translation>QR-Code des Links</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>Invite phones</source>
       <translation>Handys einladen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Link</source>
       <translation>Link</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Copy</source>
       <translation>Kopieren</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Join this Wi-Fi, then scan the code.</source>
       <translation>Geh in dieses WLAN und scanne den Code.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Phones get the coach</source>
       <translation>Coach auch auf Handys</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
       <source>Try again</source>
       <translation>Nochmal</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Another address</source>
       <translation>Andere Adresse</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>If nobody gets through, check that:
 • the phones are on the same Wi-Fi as this computer;
 • it is not a guest network, which keeps devices apart;
@@ -6292,259 +6124,118 @@ bei {bet} Einsatz.</translation>
 • eine andere Adresse dieses Computers funktioniert.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Nobody gets through?</source>
       <translation>Niemand kommt durch?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Invitation</source>
       <translation>Einladung</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting</source>
       <translation>Link sperren</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Done</source>
       <translation>Fertig</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>{name} asks to join</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} möchte einsteigen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>A phone asks to play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Ein Handy möchte als {name} spielen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Another phone asks for the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Ein anderes Handy möchte den Platz von {name:2}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Admit {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} einlassen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Refuse</source>
       <translation>Ablehnen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>The host has not let you in.</source>
       <translation>Der Gastgeber hat dich nicht eingelassen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>at the computer</source>
       <translation>am Computer</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Take back</source>
       <translation>Zurückholen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Take back the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Den Platz von {name:2} zurückholen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>joined</source>
       <translation>verbunden</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>out of reach</source>
       <translation>nicht erreichbar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Every seat comes back to this computer, and the link stops working.</source>
       <translation>Alle Plätze gehen an diesen Computer zurück, und der Link wird ungültig.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting?</source>
       <translation>Link sperren?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;Spiel</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>d MMM</source>
+      <comment>a format for QDate</comment>
+      <translation>d. MMM</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;New game</source>
-      <translation>&amp;Neues Spiel</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>d MMM yyyy</source>
+      <comment>a format for QDate</comment>
+      <translation>d. MMM yyyy</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;End game</source>
-      <translation>S&amp;piel beenden</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>Today</source>
+      <translation>Heute</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Back up…</source>
-      <translation>&amp;Sichern…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Restore…</source>
-      <translation>&amp;Wiederherstellen…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Preferences…</source>
-      <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Quit</source>
-      <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Table</source>
-      <translation>&amp;Tisch</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Add a player…</source>
-      <translation>&amp;Spieler hinzufügen…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Invite phones…</source>
-      <translation>&amp;Handys einladen…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;View</source>
-      <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Coach</source>
-      <translation>&amp;Coach</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Sound</source>
-      <translation>&amp;Ton</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Larger text</source>
-      <translation>&amp;Größere Schrift</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>S&amp;maller text</source>
-      <translation>&amp;Kleinere Schrift</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Usual text size</source>
-      <translation>&amp;Normale Schriftgröße</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Full screen</source>
-      <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>H&amp;istory</source>
-      <translation>&amp;Verlauf</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Past games</source>
-      <translation>&amp;Frühere Spiele</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Statistics</source>
-      <translation>&amp;Statistik</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;How to play</source>
-      <translation>&amp;Anleitung</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;About Acey</source>
-      <translation>Ü&amp;ber Acey</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>Acey {version}: {games}, for play money, without the internet.
-
-It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
-
-The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
-
-Your games are kept in {folder}.</source>
-      <translation>Acey {version}: {games}, um Spielgeld, ohne Internet.
-
-Es ist freie Software unter der MIT-Lizenz. Es nutzt Qt {qt} und PySide6 unter der GNU Lesser General Public License, Version 3.
-
-Die Übersetzungen stammen von einem Sprachmodell und wurden nicht von Muttersprachlern geprüft. Wie du eine korrigierst oder mit Qt Linguist eine weitere hinzufügst, steht in docs/translating.md.
-
-Deine Spiele liegen in {folder}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>About Acey</source>
-      <translation>Über Acey</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <source>Who plays</source>
-      <translation>Wer spielt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
-      <translation>„Locker“ spielt nach Gefühl, „Solide“ nach Lehrbuch, und „Experte“ ist am schwersten zu schlagen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <source>When Acey last closed: {news}</source>
-      <translation>Beim letzten Beenden von Acey: {news}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Saving works again, and no move is missing.</source>
-      <translation>Das Speichern geht wieder, und kein Zug fehlt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <source>Dismiss</source>
-      <translation>Ausblenden</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>Yesterday</source>
+      <translation>Gestern</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -6672,7 +6363,7 @@ Deine Spiele liegen in {folder}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Review</source>
       <translation>Analyse</translation>
     </message>
@@ -6693,7 +6384,7 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Game</source>
       <translation>Spiel</translation>
     </message>
@@ -6711,8 +6402,8 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Result</source>
       <translation>Ergebnis</translation>
@@ -6745,7 +6436,7 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/shelf.py" />
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
       <source>Delete</source>
       <translation>Löschen</translation>
     </message>
@@ -6783,9 +6474,8 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/setup/groups.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/app/safekeeping.py" />
       <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/widgets/intent/question.py" />
       <location filename="../../acey_qt/widgets/kit/dialogs.py" />
       <source>Cancel</source>
@@ -6936,7 +6626,7 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
       <translation>Zug</translation>
     </message>
@@ -6995,8 +6685,8 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Play again</source>
       <translation>Noch einmal</translation>
     </message>
@@ -7018,13 +6708,13 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>left the table</source>
       <translation>gegangen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>out</source>
       <translation>raus</translation>
     </message>
@@ -7116,68 +6806,58 @@ Deine Spiele liegen in {folder}.</translation>
       <translation>PLATZ 3</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/room.py" />
-      <source>The host has taken your seat back to the computer.</source>
-      <translation>Der Gastgeber hat deinen Platz an den Computer zurückgeholt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Acey’s saved games (*.sqlite3)</source>
       <translation>Acey-Spielstände (*.sqlite3)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Back up the saved games</source>
       <translation>Spielstände sichern</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>What could be read is restored. What it replaced is kept as {path}.</source>
       <translation>Was lesbar war, ist wiederhergestellt. Der vorherige Stand wird als {path} aufbewahrt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The backup is restored. What it replaced is kept as {path}.</source>
       <translation>Die Sicherung ist wiederhergestellt. Der vorige Stand liegt in {path}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore an incomplete backup?</source>
       <translation>Unvollständige Sicherung wiederherstellen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore the rest</source>
       <translation>Rest wiederherstellen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The games and settings in {name} will take the place of those here. A copy of the present ones is kept, so that you can restore them in turn.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>Die Spiele und Einstellungen in {name} ersetzen die jetzigen. Von diesen bleibt eine Kopie, die du ebenfalls wiederherstellen kannst.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore this backup?</source>
       <translation>Diese Sicherung wiederherstellen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore</source>
       <translation>Wiederherstellen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore a backup</source>
       <translation>Sicherung wiederherstellen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
-      <source>Quit with moves unsaved?</source>
-      <translation>Trotz ungespeicherter Züge beenden?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Moves not saved: {count:,}. {cause}
 
 If you quit now they may be lost. Acey keeps trying while it is open, and a backup on another drive will include them.</source>
@@ -7186,130 +6866,449 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
 Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, solange es läuft, und eine Sicherung auf einem anderen Laufwerk enthält sie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
+      <source>Quit with moves unsaved?</source>
+      <translation>Trotz ungespeicherter Züge beenden?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Quit anyway</source>
       <translation>Trotzdem beenden</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Back up…</source>
       <translation>Sichern…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The games and settings are backed up in {path}.</source>
       <translation>Die Spiele und Einstellungen sind in {path} gesichert.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Only the unsaved games are backed up in {path}: the rest cannot be read.</source>
       <translation>Nur die ungespeicherten Spiele sind in {path} gesichert: Der Rest ist unlesbar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>The details are in {path}.</source>
+      <translation>Die Details stehen in {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>The details could not be written to {path}.</source>
+      <translation>Die Details ließen sich nicht in {path} schreiben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>Acey ran into an error that it did not expect: {error}</source>
+      <translation>In Acey ist ein unerwarteter Fehler aufgetreten: {error}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>Something went wrong</source>
+      <translation>Etwas ist schiefgelaufen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;New game</source>
+      <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;End game</source>
+      <translation>S&amp;piel beenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Back up…</source>
+      <translation>&amp;Sichern…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Restore…</source>
+      <translation>&amp;Wiederherstellen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Preferences…</source>
+      <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Quit</source>
+      <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Table</source>
+      <translation>&amp;Tisch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Add a player…</source>
+      <translation>&amp;Spieler hinzufügen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Invite phones…</source>
+      <translation>&amp;Handys einladen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Coach</source>
+      <translation>&amp;Coach</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Sound</source>
+      <translation>&amp;Ton</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Larger text</source>
+      <translation>&amp;Größere Schrift</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>S&amp;maller text</source>
+      <translation>&amp;Kleinere Schrift</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Usual text size</source>
+      <translation>&amp;Normale Schriftgröße</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Full screen</source>
+      <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>H&amp;istory</source>
+      <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Past games</source>
+      <translation>&amp;Frühere Spiele</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Statistics</source>
+      <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;How to play</source>
+      <translation>&amp;Anleitung</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;About Acey</source>
+      <translation>Ü&amp;ber Acey</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Acey {version}: {games}, for play money, without the internet.
+
+It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
+
+The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
+
+Your games are kept in {folder}.</source>
+      <translation>Acey {version}: {games}, um Spielgeld, ohne Internet.
+
+Es ist freie Software unter der MIT-Lizenz. Es nutzt Qt {qt} und PySide6 unter der GNU Lesser General Public License, Version 3.
+
+Die Übersetzungen stammen von einem Sprachmodell und wurden nicht von Muttersprachlern geprüft. Wie du eine korrigierst oder mit Qt Linguist eine weitere hinzufügst, steht in docs/translating.md.
+
+Deine Spiele liegen in {folder}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>About Acey</source>
+      <translation>Über Acey</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <source>When Acey last closed: {news}</source>
+      <translation>Beim letzten Beenden von Acey: {news}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Saving works again, and no move is missing.</source>
+      <translation>Das Speichern geht wieder, und kein Zug fehlt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <source>Dismiss</source>
+      <translation>Ausblenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>Qt cannot start: {reason}</source>
+      <translation>Qt kann nicht starten: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
+      <translation>Es gibt kein Display: Weder DISPLAY noch WAYLAND_DISPLAY ist gesetzt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>The display {display} does not answer.</source>
+      <translation>Das Display {display} antwortet nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>To play in the terminal, run: acey-qt text</source>
+      <translation>Zum Spielen im Terminal starte: acey-qt text</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/window.py" />
+      <source>Text size {wanted}%</source>
+      <translation>Schriftgröße {wanted} %</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/window.py" />
+      <source>Text size {wanted}%. This window has room for {got}%; enlarge it for more.</source>
+      <translation>Schriftgröße {wanted} %. In dieses Fenster passen {got} %; vergrößere es für mehr.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/controller.py" />
+      <source>Click or press any key to skip the rest of the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Ein Klick oder eine Taste überspringt den Rest der Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/controller.py" />
+      <source>It is the turn of a player on a phone.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Jemand am Handy ist dran.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Add a player…</source>
+      <translation>Spieler hinzufügen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Add a player</source>
+      <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>Einsteigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Alle behalten, was sie haben, und die Ergebnisse stehen fest.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>End this game?</source>
+      <translation>Dieses Spiel beenden?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>End game</source>
+      <translation>Spiel beenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Neue bringen {balance} und {share} für den Pot mit und spielen ab dem nächsten Geben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>They bring {balance}, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Neue bringen {balance} mit und spielen ab dem nächsten Geben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Play {name} at this computer</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} an diesem Computer spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Play at this computer</source>
+      <translation>An diesem Computer spielen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} buys back in</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} kauft nach</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Buy back in</source>
+      <translation>Nachkaufen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} kommt zurück</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Come back</source>
+      <translation>Zurückkommen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} sits out</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} setzt aus</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Sit out</source>
+      <translation>Aussetzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} leaves…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} geht…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Leave…</source>
+      <translation>Gehen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <source>Leave the table?</source>
+      <translation>Den Tisch verlassen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <source>Leave</source>
+      <translation>Gehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>That is not possible</source>
+      <translation>Das geht nicht</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
       <translation>Coach</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>GAME LOG</source>
       <translation>PROTOKOLL</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <source>The game is over.</source>
       <translation>Das Spiel ist aus.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>{name} is to play.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} ist dran.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>You are to play.</source>
       <translation>Du bist dran.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>The next hand follows.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Die nächste Hand folgt.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>That phone is out of reach. Click its seat to go on without it.</source>
       <translation>Das Handy ist nicht erreichbar. Klicke auf seinen Platz, um ohne es weiterzuspielen.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>{name} is thinking…</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} überlegt…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>Qt cannot start: {reason}</source>
-      <translation>Qt kann nicht starten: {reason}</translation>
+      <location filename="../../acey_qt/i18n/amounts.py" />
+      <source>{figure}%</source>
+      <translation>{figure} %</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
-      <translation>Es gibt kein Display: Weder DISPLAY noch WAYLAND_DISPLAY ist gesetzt.</translation>
+      <location filename="../../acey_qt/i18n/amounts.py" />
+      <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
+      <translation>{text} ist doppeldeutig. Für den ganzen Betrag tippe {plain}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>The display {display} does not answer.</source>
-      <translation>Das Display {display} antwortet nicht.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>To play in the terminal, run: acey-qt text</source>
-      <translation>Zum Spielen im Terminal starte: acey-qt text</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/window.py" />
-      <source>Text size {wanted}%</source>
-      <translation>Schriftgröße {wanted} %</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/window.py" />
-      <source>Text size {wanted}%. This window has room for {got}%; enlarge it for more.</source>
-      <translation>Schriftgröße {wanted} %. In dieses Fenster passen {got} %; vergrößere es für mehr.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>you</source>
       <translation>du|dich|dir</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>You</source>
       <translation>Du</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others} und {last}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>, </source>
       <comment>in a list</comment>
       <translation>, </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{title}: {value}</source>
       <translation>{title}: {value}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>“{text}”</source>
       <translation>„{text}“</translation>
     </message>
@@ -7334,17 +7333,12 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
       <translation>view muss zu dem Platz gehören, der am Zug ist.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/play/pool.py" />
-      <source>A worker process was ended before it had finished.</source>
-      <translation>Ein Arbeitsprozess wurde beendet, bevor er fertig war.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/widgets/intent/controls.py" />
       <source>Click or press any key to skip ahead.</source>
       <translation>Ein Klick oder eine Taste springt vor.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/widgets/intent/guard.py" />
+      <location filename="../../acey_qt/widgets/intent/press_filter.py" />
       <source>What was typed before this turn began is dropped.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Was vor diesem Zug getippt wurde, wird verworfen.</translation>
@@ -7482,6 +7476,11 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
       <location filename="../../acey_qt/widgets/table/table.py" />
       <source>Table</source>
       <translation>Tisch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/worker/pool.py" />
+      <source>A worker process was ended before it had finished.</source>
+      <translation>Ein Arbeitsprozess wurde beendet, bevor er fertig war.</translation>
     </message>
   </context>
 </TS>

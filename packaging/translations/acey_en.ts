@@ -4,9 +4,9 @@
   <context>
     <name>All games</name>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>
@@ -15,7 +15,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{count:,} rounds</source>
       <translation>
         <numerusform>{count:,} round</numerusform>
@@ -23,7 +23,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{count} players share first place.</source>
       <translation>
         <numerusform>{count} player shares first place.</numerusform>
@@ -31,7 +31,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The deck is reshuffled: {count} cards.</source>
       <translation>
         <numerusform>The deck is reshuffled: {count} card.</numerusform>
@@ -39,7 +39,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Swap {count} cards</source>
       <translation>
         <numerusform>Swap {count} card</numerusform>
@@ -50,7 +50,7 @@
   <context>
     <name>Draw poker</name>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The blinds double after every {count:,} hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>
@@ -59,7 +59,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} draws {count}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>
@@ -68,7 +68,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You draw {count}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>
@@ -113,9 +113,9 @@
     </message>
   </context>
   <context>
-    <name>Five-card draw</name>
+    <name>Five-card duel</name>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose a card to swap. {count} swaps left.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>
@@ -124,7 +124,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose a card to swap. {count} swaps left.</source>
       <translation>
         <numerusform>Choose a card to swap. {count} swap left.</numerusform>
@@ -132,7 +132,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} swaps {count} cards.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>
@@ -141,7 +141,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You swap {count} cards.</source>
       <translation>
         <numerusform>You swap {count} card.</numerusform>
@@ -149,7 +149,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{count} wins</source>
       <translation>
         <numerusform>{count} win</numerusform>
@@ -160,7 +160,7 @@
   <context>
     <name>Game night</name>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The table is full: it has {count} seats.</source>
       <translation>
         <numerusform>The table is full: it has {count} seat.</numerusform>
@@ -168,7 +168,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>One game can have {count} players in all.</source>
       <translation>
         <numerusform>One game can have {count} player in all.</numerusform>
@@ -208,39 +208,7 @@
   <context>
     <name>Review and statistics</name>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>over {count:,} games</source>
-      <translation>
-        <numerusform>in {count:,} game</numerusform>
-        <numerusform>over {count:,} games</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>of {count:,} played</source>
-      <translation>
-        <numerusform>of {count:,} played</numerusform>
-        <numerusform>of {count:,} played</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>average of {count} games</source>
-      <translation>
-        <numerusform>{count} game</numerusform>
-        <numerusform>average of {count} games</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>last {count} games</source>
-      <translation>
-        <numerusform>in {count} game</numerusform>
-        <numerusform>last {count} games</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>{some:,} of the {count:,} mistakes</source>
       <translation>
         <numerusform>{some:,} of {count:,} mistake</numerusform>
@@ -248,11 +216,43 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>It takes {count} graded games to see a trend.</source>
       <translation>
         <numerusform>It takes {count} graded game to see a trend.</numerusform>
         <numerusform>It takes {count} graded games to see a trend.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>over {count:,} games</source>
+      <translation>
+        <numerusform>in {count:,} game</numerusform>
+        <numerusform>over {count:,} games</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>of {count:,} played</source>
+      <translation>
+        <numerusform>of {count:,} played</numerusform>
+        <numerusform>of {count:,} played</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>average of {count} games</source>
+      <translation>
+        <numerusform>{count} game</numerusform>
+        <numerusform>average of {count} games</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>last {count} games</source>
+      <translation>
+        <numerusform>in {count} game</numerusform>
+        <numerusform>last {count} games</numerusform>
       </translation>
     </message>
   </context>

@@ -19,191 +19,71 @@
       <translation>Indica cada posición una sola vez.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Own errors</source>
-      <translation>Errores propios</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>What they cost</source>
-      <translation>Lo que costaron</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Luck</source>
-      <translation>Suerte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>How the cards fell</source>
-      <translation>Azar del reparto</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Rivals’ errors</source>
-      <translation>Errores ajenos</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>What they gave</source>
-      <translation>Lo que regalaron</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mano {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mano</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Won or lost</source>
-      <translation>Ganado o perdido</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>{points:.1f} points</source>
-      <translation>{points:.1f} puntos</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Las manos, de mayor a menor</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The ace is high, and also low in A-2-3-4-5. Straights do not wrap round.</source>
       <translation>El as es alto, y también bajo en A-2-3-4-5. Las escaleras no dan la vuelta.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>{preset} rules</source>
       <translation>Reglas: {preset}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/phone.py" />
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Keep hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Plantarse</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Breaking up a made hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Romper una mano hecha</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Keep the cards that match, and swap the others.</source>
-      <translation>Conserva las cartas que combinan y cambia las demás.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Standing too soon</source>
-      <translation>Plantarse demasiado pronto</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swapping a card that does not count costs nothing.</source>
-      <translation>Cambiar una carta que no cuenta no cuesta nada.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Holding on to spare cards</source>
-      <translation>Guardar cartas que sobran</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Each card that you keep is one chance fewer to improve.</source>
-      <translation>Cada carta que conservas es una opción menos de mejorar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Throwing away a good start</source>
-      <translation>Desechar un buen comienzo</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>High cards, and four to a straight or a flush, can be worth keeping.</source>
-      <translation>Puede convenir guardar las cartas altas, o cuatro para escalera o color.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swapping the wrong cards</source>
-      <translation>Cambiar las cartas equivocadas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Think of the hand that you need, and keep the cards that lead to it.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Piensa en la mano que necesitas y conserva las cartas que llevan a ella.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Swap all</source>
-      <translation>Cambiar todas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swap {cards}</source>
-      <translation>Cambiar {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/terminal.py" />
+      <location filename="../../acey_qt/games/common/api/terminal.py" />
       <source>--seen: leave at least {count} to draw from.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>--seen: deja al menos {count} para robar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The game has been ended.</source>
       <translation>Se ha puesto fin a la partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Nobody is left at the table, so the game is over.</source>
       <translation>No queda nadie en la mesa: fin de la partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Only computer players are left, so the game is over.</source>
       <translation>Solo quedan bots: fin de la partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Only one player is left, so the game is over.</source>
       <translation>Solo queda un jugador: fin de la partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last round, so the game is over.</source>
       <translation>Era la última ronda: fin de la partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Era la última mano: fin de la partida.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>
@@ -212,7 +92,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{count:,} rounds</source>
       <translation>
         <numerusform>{count:,} ronda</numerusform>
@@ -220,45 +100,45 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} finishes ahead.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} termina con ganancias.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You finish ahead.</source>
       <translation>Terminas con ganancias.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} does not beat the pot.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} no le gana al bote.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You do not beat the pot.</source>
       <translation>No le ganas al bote.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Everyone finishes level.</source>
       <translation>Todos terminan empatados.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} wins the game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} gana la partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You win the game.</source>
       <translation>Ganas la partida.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{count} players share first place.</source>
       <translation>
         <numerusform>{count} jugador comparte el primer puesto.</numerusform>
@@ -266,49 +146,49 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{names} share first place.</source>
       <translation>{names} comparten el primer puesto.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house gains {amount}.</source>
       <translation>La banca gana {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house loses {amount}.</source>
       <translation>La banca pierde {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house ends level.</source>
       <translation>La banca ni gana ni pierde.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} te paga {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays {payee} {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} paga {amount} a {payee}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You pay {payee} {amount}.</source>
       <translation>Pagas {amount} a {payee}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Nobody owes anything.</source>
       <translation>Nadie debe nada.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The deck is reshuffled: {count} cards.</source>
       <translation>
         <numerusform>Se vuelve a barajar: {count} carta.</numerusform>
@@ -316,27 +196,147 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>swapping all five</source>
       <translation>cambiar las cinco</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>keeping all five</source>
       <translation>conservar las cinco</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>swapping {cards}</source>
       <translation>cambiar {cards}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Swap {count} cards</source>
       <translation>
         <numerusform>Cambiar {count} carta</numerusform>
         <numerusform>Cambiar {count} cartas</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Breaking up a made hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Romper una mano hecha</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Keep the cards that match, and swap the others.</source>
+      <translation>Conserva las cartas que combinan y cambia las demás.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Standing too soon</source>
+      <translation>Plantarse demasiado pronto</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swapping a card that does not count costs nothing.</source>
+      <translation>Cambiar una carta que no cuenta no cuesta nada.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Holding on to spare cards</source>
+      <translation>Guardar cartas que sobran</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Each card that you keep is one chance fewer to improve.</source>
+      <translation>Cada carta que conservas es una opción menos de mejorar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Throwing away a good start</source>
+      <translation>Desechar un buen comienzo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>High cards, and four to a straight or a flush, can be worth keeping.</source>
+      <translation>Puede convenir guardar las cartas altas, o cuatro para escalera o color.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swapping the wrong cards</source>
+      <translation>Cambiar las cartas equivocadas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Think of the hand that you need, and keep the cards that lead to it.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Piensa en la mano que necesitas y conserva las cartas que llevan a ella.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Swap all</source>
+      <translation>Cambiar todas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swap {cards}</source>
+      <translation>Cambiar {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Own errors</source>
+      <translation>Errores propios</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>What they cost</source>
+      <translation>Lo que costaron</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Luck</source>
+      <translation>Suerte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>How the cards fell</source>
+      <translation>Azar del reparto</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Rivals’ errors</source>
+      <translation>Errores ajenos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>What they gave</source>
+      <translation>Lo que regalaron</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Mano {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Won or lost</source>
+      <translation>Ganado o perdido</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>{points:.1f} points</source>
+      <translation>{points:.1f} puntos</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/cards.py" />
@@ -880,608 +880,860 @@
   <context>
     <name>Draw poker</name>
     <message>
-      <location filename="../../acey_qt/games/poker/__init__.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>{balance} each</source>
+      <translation>{balance} cada uno</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Blinds {small} / {big}</source>
       <translation>Ciegas {small} / {big}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Póker tapado</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Bet, swap cards, bet again. Best hand wins.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Apuesta, cambia y vuelve a apostar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Nobody can join or sit out in a game whose blinds double.</source>
       <translation>Nadie puede unirse ni ausentarse en una partida cuyas ciegas se doblan.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Limit</source>
       <translation>Con límite</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Pot limit</source>
       <translation>Límite de bote</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>No limit</source>
       <translation>Sin límite</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>Cada jugador empieza con</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>The big blind is</source>
       <translation>La ciega grande es</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Betting is</source>
       <translation>Tipo de apuestas</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Hands until the blinds double (0: never)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Manos hasta doblar las ciegas (0: nunca)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Hands in the game (0: no limit)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Manos de la partida (0: sin límite)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Classic</source>
+      <translation>Clásico</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Bets of a fixed size. The richest player wins.</source>
       <translation>Apuestas fijas. Gana quien más tenga.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Tournament</source>
       <translation>Torneo</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>No limit and rising blinds, until one player has it all.</source>
       <translation>Sin límite y con ciegas crecientes, hasta que alguien lo tenga todo.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Game night</source>
+      <translation>Noche de juego</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Bet up to the pot, with three buy-backs each. Come and go as you like.</source>
       <translation>Apuestas hasta el bote, tres recompras por jugador. Entra y sal a tu gusto.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>There is no bet to match, so check or bet.</source>
       <translation>No hay apuesta que igualar: pasa o apuesta.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>It costs {amount} to stay in, so call or fold.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Seguir cuesta {amount}: iguala o retírate.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>Eso no es posible ahora.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>No raise is allowed now.</source>
       <translation>Ahora no se puede subir.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>The amount must be {least}.</source>
       <translation>La cantidad debe ser {least}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>The amount must be a whole number from {least} to {most}.</source>
       <translation>La cantidad debe ser un entero de {least} a {most}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Next hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Otra mano</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <source>Tap the cards to swap. You swap only once.</source>
+      <translation>Toca las cartas que quieras cambiar. Solo cambias una vez.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check</source>
       <translation>Pasar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Call {amount}</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Igualar {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold</source>
       <translation>Retirarse</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>Apostar {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Raise to {amount}</source>
       <translation>Subir a {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>All in</source>
+      <translation>All-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
       <source>Estimate to win: {chance}.</source>
       <translation>Prob. estimada de ganar: {chance}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>drew {count}</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>cambió {count}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>kept all</source>
       <translation>se plantó</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your hand is probably the best, so make the others pay to draw.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move}: es probable que tengas la mejor mano; que los demás paguen por cambiar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: you will win more than your share, so build the pot.</source>
       <translation>{move}: ganarás más de lo que te toca, así que agranda el bote.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: from here a raise often wins at once, and can still win later.</source>
       <translation>{move}: desde aquí, subir suele ganar al instante, y aún puede ganar después.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move}: es muy probable que vayas delante, y una mano peor puede pagarte.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the draw is free, and a raise would be called mostly by better hands.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>{move}: el cambio es gratis, y una subida la igualarían sobre todo manos mejores.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: a bet would be called mostly by better hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>{move}: una apuesta la igualarían sobre todo manos mejores.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
       <translation>{move}: tu probabilidad supera el precio de pagar {cost} para ganar {gain}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>{move}: tu probabilidad queda algo por debajo del precio, pero un buen cambio gana más apuestas.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
       <translation>{move}: tu probabilidad no llega al precio de pagar {cost} para ganar {gain}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move}: el precio parece justo, pero esta mano perdería más en las apuestas que faltan.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Lo mejor es {move}: es lo que más gana contra sus manos probables.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Calling with too little</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Igualar con muy poco</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Fold when your chance to win is below the price of the call.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Retírate si tu probabilidad de ganar no llega al precio de igualar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Folding too easily</source>
+      <translation>Retirarse a la ligera</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Stay in when your chance to win is above the price of the call.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Sigue si tu probabilidad de ganar supera el precio de igualar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Not betting a strong hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>No apostar con una mano fuerte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>When you are probably ahead, make the others pay.</source>
+      <translation>Si es probable que vayas delante, haz pagar a los demás.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Betting a hand that is not strong enough</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Apostar con una mano demasiado débil</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Worse hands fold and better ones call, so the bet only loses.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>Las manos peores se retiran y las mejores igualan: la apuesta solo pierde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Betting far more than the pot</source>
+      <translation>Apostar mucho más que el bote</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>A huge bet is called only by the hands that beat you.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>Una apuesta enorme solo la igualan las manos que te ganan.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
+      <translation>La pérdida es aproximada. Un farol que también haría Experto cuenta como correcto.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Mano {round}: {hand}, antes del descarte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, in the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Mano {round}: {hand}, en el descarte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, after the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Mano {round}: {hand}, tras el descarte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{chance} to win; the price was {price}</source>
+      <translation>{chance} de ganar; el precio era {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{chance} to win</source>
+      <translation>{chance} de ganar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Biggest pot</source>
+      <translation>Mayor bote</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Best hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Mejor mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>Best hand beaten</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Mejor mano vencida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Taken unseen by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Para {name:1}, sin mostrar las cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>{hand}, held by {name}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{hand}, para {name:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>folded</source>
       <translation>se retiró</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>waiting</source>
       <translation>en espera</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>all-in for {amount}</source>
       <translation>all-in por {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>last hand for now</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>última mano por ahora</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>checked</source>
       <translation>pasó</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>called {amount}</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>igualó {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>bet {amount}</source>
       <translation>apostó {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>raised to {amount}</source>
       <translation>subió a {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>all-in</source>
       <translation>all-in</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>ganó {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Press Enter for the next hand, or type quit to end the game.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Presiona Enter para otra mano, o escribe quit para terminar la partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Type the places to swap (such as 1 3 4), s to keep the hand, or quit to leave.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Escribe las posiciones que cambias (como 1 3 4), s para plantarte o quit para irte.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>{word} N ({least} to {most})</source>
       <translation>{word} N ({least} a {most})</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Type {moves}, or quit to leave.</source>
       <translation>Escribe {moves}, o quit para irte.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>The pot is {pot}.</source>
       <translation>El bote es de {pot}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>away</source>
       <translation>ausente</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>button</source>
       <translation>botón</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>stake {amount}</source>
       <translation>apuesta {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>The chances appear on your turn, once you see your cards.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Las probabilidades aparecen en tu turno, cuando veas tus cartas.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Chance to win</source>
       <translation>Prob. de ganar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Price of the call</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Precio de igualar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>No suggestion yet</source>
+      <translation>Aún sin sugerencia</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated chance to win, if all stay in</source>
       <translation>de ganar (estimado), si todos siguen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated chance to win, by how your rivals played</source>
       <translation>de ganar (estimado), según jugaron tus rivales</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>free</source>
       <translation>gratis</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated, by {choice}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>de ganar (estimado) al {choice}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>{hand} or better</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{hand} o mejor</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>Usar lo sugerido: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Mark the suggested cards</source>
+      <translation>Marcar las cartas sugeridas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Keep, as suggested</source>
+      <translation>Plantarse (sugerido)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Fold, as suggested</source>
       <translation>Retirarse (sugerido)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Check, as suggested</source>
       <translation>Pasar (sugerido)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Call, as suggested</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Igualar (sugerido)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Bet</source>
+      <translation>Apostar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Leave table</source>
+      <translation>Dejar la mesa</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Show</source>
       <comment>your cards</comment>
       <translation>Mostrar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Hide</source>
       <translation>Ocultar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Hide cards</source>
       <translation>Ocultar cartas</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Show cards</source>
       <translation>Mostrar cartas</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Raise</source>
       <translation>Subir</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>To stop and see the results, choose End game in the Game menu.</source>
       <translation>Para parar y ver los resultados, elige Terminar partida en el menú Partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Show your cards when the others look away.</source>
       <translation>Muestra tus cartas cuando los demás no miren.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
+      <translation>Marca las cartas con un clic o con las teclas 1 a 5. Solo cambias una vez.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>You give up the hand in play.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Renuncias a la mano en juego.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/table/chips.py" />
       <source>Pot: {amount}</source>
       <translation>Bote: {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>{amount} in all, with the bets</source>
       <translation>{amount} en total, con las apuestas</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/table/chips.py" />
       <source>POT</source>
       <translation>BOTE</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>SIDE</source>
       <translation>LATERAL</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>MAIN</source>
       <translation>PRINC.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>SIDE POT</source>
       <translation>BOTE LATERAL</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>MAIN POT</source>
       <translation>BOTE PRINCIPAL</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Stake of {name}: {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Apuesta ({name}): {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Button: {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Botón: {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>D</source>
       <translation>D</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Draw of {name}: {count}</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>Cartas cambiadas ({name}): {count}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/hands.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
       <source>{name}’s cards</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Cartas de {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/hands.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
       <source>Your cards</source>
       <translation>Tus cartas</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Una mano</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>Las apuestas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>El final</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Keys</source>
+      <translation>Teclas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Fold; check or call; bet or raise</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Retirarse; pasar o igualar; apostar o subir</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>0 to 9, Enter</source>
       <translation>0 a 9, Enter</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Type a bet or a raise, and make it</source>
       <translation>Escribir una apuesta o subida, y hacerla</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>1 to 5, S</source>
       <translation>1 a 5, S</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Mark cards in the draw; swap them, or keep the hand</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Marcar cartas en el descarte; cambiarlas o plantarse</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Show or hide your cards, when several people share the screen</source>
       <translation>Mostrar u ocultar tus cartas, si varias personas comparten pantalla</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Two players post the blinds, {small} and {big}, and everyone gets five cards.</source>
       <translation>Dos jugadores ponen las ciegas, {small} y {big}, y todos reciben cinco cartas.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>You bet, swap any of your cards once, and bet again.</source>
       <translation>Apuestas, cambias una vez las cartas que quieras y vuelves a apostar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The best hand still in takes the pot, or the last player who has not folded does.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Se lleva el bote la mejor mano que siga en juego, o el único que no se haya retirado.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Others see how many cards you draw, but not which.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Los demás ven cuántas cartas cambias, pero no cuáles.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The button, marked D, moves on with each hand, and acts last after the draw.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>El botón, marcado con una D, avanza en cada mano y habla en último lugar tras el descarte.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Ante una apuesta, te retiras, igualas o subes. Si no la hay, pasas o apuestas.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Cada apuesta o subida es de una ciega grande antes del descarte y de dos después, con un máximo de cuatro por ronda.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>La subida mínima es la ciega grande o la última subida, si es mayor; la máxima, el bote que habría tras igualar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
       <translation>La subida mínima es la ciega grande o la última subida, si es mayor; la máxima, todo lo que tienes.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
       <translation>Si no puedes pagarlo todo, quedas all-in y ganas de cada jugador lo que hayas puesto.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The rest forms a side pot for the others.</source>
       <translation>El resto forma un bote lateral para los demás.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
       <translation>Un all-in menor que una subida completa no permite resubir a quienes ya hablaron.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Each player starts with {balance}.</source>
       <translation>Cada jugador empieza con {balance}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The blinds double after every {count:,} hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>
@@ -1490,386 +1742,313 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Gana el mejor resultado tras la mano {hands:,}, o cuando no quedan rivales.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The game ends when one player is left, or when you choose End game in the menu.</source>
       <translation>La partida acaba cuando queda un jugador, o si eliges Terminar partida en el menú.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Whoever leaves or goes out is placed below all who stay longer.</source>
       <translation>Quien se va o se queda sin dinero se clasifica por debajo de quienes duran más.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Calling with too little</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Igualar con muy poco</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Fold when your chance to win is below the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Retírate si tu probabilidad de ganar no llega al precio de igualar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Folding too easily</source>
-      <translation>Retirarse a la ligera</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Stay in when your chance to win is above the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Sigue si tu probabilidad de ganar supera el precio de igualar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Not betting a strong hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>No apostar con una mano fuerte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>When you are probably ahead, make the others pay.</source>
-      <translation>Si es probable que vayas delante, haz pagar a los demás.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Betting a hand that is not strong enough</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Apostar con una mano demasiado débil</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Worse hands fold and better ones call, so the bet only loses.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Las manos peores se retiran y las mejores igualan: la apuesta solo pierde.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Betting far more than the pot</source>
-      <translation>Apostar mucho más que el bote</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>A huge bet is called only by the hands that beat you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Una apuesta enorme solo la igualan las manos que te ganan.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>La pérdida es aproximada. Un farol que también haría Experto cuenta como correcto.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Mano {round}: {hand}, antes del descarte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Mano {round}: {hand}, en el descarte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Mano {round}: {hand}, tras el descarte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{chance} to win; the price was {price}</source>
-      <translation>{chance} de ganar; el precio era {price}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{chance} to win</source>
-      <translation>{chance} de ganar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Biggest pot</source>
-      <translation>Mayor bote</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Taken unseen by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Para {name:1}, sin mostrar las cartas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} folds.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} se retira.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You fold.</source>
       <translation>Te retiras.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} checks.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} pasa.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You check.</source>
       <translation>Pasas.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} calls {amount}.</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name} iguala {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You call {amount}.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Igualas {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} bets {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} apuesta {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You bet {amount}.</source>
       <translation>Apuestas {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} raises to {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} sube a {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You raise to {amount}.</source>
       <translation>Subes a {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} gana {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win {amount}</source>
       <translation>Ganas {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split {amount}</source>
       <translation>{names} se reparten {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins the main pot of {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} gana el bote principal de {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win the main pot of {amount}</source>
       <translation>Ganas el bote principal de {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split the main pot of {amount}</source>
       <translation>{names} se reparten el bote principal de {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins a side pot of {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} gana un bote lateral de {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win a side pot of {amount}</source>
       <translation>Ganas un bote lateral de {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split a side pot of {amount}</source>
       <translation>{names} se reparten un bote lateral de {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>¿Otra mano?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}, which cards will you swap?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, ¿qué cartas cambias?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Which cards will you swap?</source>
       <translation>¿Qué cartas cambias?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: fold, call or raise?</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name}: ¿te retiras, igualas o subes?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold, call or raise?</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>¿Te retiras, igualas o subes?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: fold or call?</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name}: ¿te retiras o igualas?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold or call?</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>¿Te retiras o igualas?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: check or bet?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}: ¿pasas o apuestas?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check or bet?</source>
       <translation>¿Pasas o apuestas?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: check or raise?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}: ¿pasas o subes?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check or raise?</source>
       <translation>¿Pasas o subes?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}, you can only check.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, solo puedes pasar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You can only check.</source>
       <translation>Solo puedes pasar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Mano {round:,} de {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The hand in play is called off, and its bets are returned.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>La mano en juego se anula y se devuelven sus apuestas.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{who}.</source>
       <translation>{who}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{who}: {why}.</source>
       <translation>{who}: {why}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{amount}, all-in</source>
       <translation>{amount}, all-in</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} takes back {amount} that nobody matched.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} recupera {amount} que nadie igualó.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You take back {amount} that nobody matched.</source>
       <translation>Recuperas {amount} que nadie igualó.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The draw. The pot is {pot}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Descarte. El bote es de {pot}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Last bets.</source>
       <translation>Últimas apuestas.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} shows {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} muestra {hand}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You show {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Muestras {hand}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The blinds rise to {small} and {big}.</source>
       <translation>Las ciegas suben a {small} y {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: {name} posts {small} and you post {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>Mano {round}: {name} pone {small} y tú pones {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>Mano {round}: {name} pone {small} y {second} pone {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: you post {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mano {round}: tú pones {small} y {second} pone {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} keeps the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} se planta.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You keep the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Te plantas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} draws {count}: {cards}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>{name} cambia {count} y recibe {cards}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You draw {count}: {cards}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Cambias {count} y recibes {cards}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} draws {count}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>
@@ -1878,7 +2057,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You draw {count}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>
@@ -1887,52 +2066,73 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>each has {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>empate con {hand}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>both have {hand}, but the {one} beats the {other}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>ambos tienen {hand}, pero {one:1} gana {other:2}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{winner} beat {loser}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{winner} contra {loser}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{winner} beats {loser}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{winner} contra {loser}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Call</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Igualar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Min</source>
+      <translation>Mín.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>½ pot</source>
+      <translation>½ bote</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Pot</source>
+      <translation>Bote</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The only bet is {least}.</source>
       <translation>Solo se puede apostar {least}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The only raise is to {least}.</source>
       <translation>Solo se puede subir a {least}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Bet any sum from {least} to {most}.</source>
       <translation>Apuesta entre {least} y {most}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Raise to any sum from {least} to {most}.</source>
       <translation>Sube a una cantidad entre {least} y {most}.</translation>
     </message>
@@ -1976,7 +2176,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>House rules</source>
       <translation>Reglas de la casa</translation>
     </message>
@@ -2024,6 +2224,12 @@
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Start game</source>
       <translation>Empezar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Invite phones…</source>
+      <translation>Invitar teléfonos…</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -2174,6 +2380,12 @@
       </translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
+      <source>{name} will no longer be offered. Past games stay as they are.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} dejará de ofrecerse. Las partidas anteriores no cambian.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Move seat {number}</source>
       <translation>Mover el asiento {number}</translation>
@@ -2190,6 +2402,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Who plays seat {number}</source>
       <translation>Quién juega en el asiento {number}</translation>
     </message>
@@ -2197,12 +2415,6 @@
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Remove player {number}</source>
       <translation>Quitar al jugador {number}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/shelf.py" />
-      <source>{name} will no longer be offered. Past games stay as they are.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} dejará de ofrecerse. Las partidas anteriores no cambian.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
@@ -2227,742 +2439,654 @@
     </message>
   </context>
   <context>
-    <name>Five-card draw</name>
+    <name>Five-card duel</name>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the finished hand to beat</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>la mano final que hay que superar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the single swaps still allowed</source>
       <translation>los cambios de una carta que quedan</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>One swap of any cards</source>
       <translation>Un solo cambio de cartas</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Up to five swaps</source>
       <translation>Hasta cinco cambios</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Hidden hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Manos ocultas</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Open hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Manos a la vista</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/game.py" />
+      <location filename="../../acey_qt/games/duel/model/game.py" />
       <source>Five-card draw</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Cinco cartas</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/game.py" />
+      <location filename="../../acey_qt/games/duel/model/game.py" />
       <source>Swap cards for the better hand. No betting.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mejora tu mano, sin apuestas.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Cards are swapped</source>
       <translation>Las cartas se cambian</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>One by one</source>
       <translation>Una a una</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>All together</source>
       <translation>Todas a la vez</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Two hands of one kind</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Dos manos del mismo tipo</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Draw</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Empate</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Go to the higher cards</source>
       <translation>Ganan las cartas más altas</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>A hand is seen by</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Quién ve la mano</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Both players</source>
       <translation>Ambos jugadores</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Its player alone</source>
       <translation>Solo su jugador</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Take turns to go first</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Turnarse para empezar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hands in the match (0: no limit)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Manos de la partida (0: sin límite)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Classic</source>
-      <translation>Clásico</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Open hands, swapped card by card. Any pair draws with any other.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Manos a la vista, cambios de una en una. Todas las parejas empatan.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Standard</source>
       <translation>Estándar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hidden hands and one draw, ranked as in poker.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Manos ocultas y un descarte, con el orden del póker.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
-      <location filename="../../acey_qt/games/poker/model/view.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>That is not possible now.</source>
-      <translation>Eso no es posible ahora.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
       <source>All five can be swapped only before any single swap.</source>
       <translation>Solo puedes cambiar las cinco si aún no has cambiado ninguna.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
       <source>These rules swap one card at a time.</source>
       <translation>Con estas reglas, las cartas se cambian de una en una.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--against takes five cards, not {count}.</source>
       <translation>--against requiere cinco cartas, no {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--swaps-left needs --against, and the rule swaps=one-by-one.</source>
       <translation>--swaps-left requiere --against y la regla swaps=one-by-one.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Share</source>
       <translation>Porcentaje</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Wins plus half the draws, with best play after. Close, not exact.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Victorias más la mitad de los empates, con juego óptimo después. Aproximado.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>The estimate is the share of wins, plus half the draws, against a typical hand.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>La estimación es el porcentaje de victorias, más la mitad de los empates, contra una mano típica.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Swapping card by card you can adapt, so you can do at least this well.</source>
       <translation>Al cambiar carta a carta puedes adaptarte, así que puedes lograr al menos esto.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>For the value of best play, give --against and --swaps-left.</source>
       <translation>Para el valor con juego óptimo, indica --against y --swaps-left.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Win</source>
       <translation>Victoria</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Estimate</source>
       <translation>Estimación</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Keep</source>
       <translation>Conservar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Most likely hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Manos más probables</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>nothing</source>
       <translation>nada</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Deal</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Repartir</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Reveal</source>
       <translation>Descubrir</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Ready</source>
       <translation>Adelante</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <source>Tap the cards to swap. You swap only once.</source>
-      <translation>Toca las cartas que quieras cambiar. Solo cambias una vez.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
       <source>Tap a card to swap it. Swaps left: {count}.</source>
       <translation>Toca una carta para cambiarla. Cambios restantes: {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
       <source>Best is {choice}: about {chance} to win.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Lo mejor es {choice}: aprox. {chance} de ganar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>No draw can catch up any more.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Ya no hay cambio que permita remontar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>You already beat {rival}, so keep the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Tu mano ya supera a la rival, {rival}: plántate.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>No swap is likely to do better than {own}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Es poco probable que un cambio dé algo mejor que {own}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep {own}, and draw to improve it.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Conserva tu {own} y roba para mejorar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep the cards of one suit, for a chance of a flush.</source>
       <translation>Conserva las cartas de un palo, para buscar color.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep four cards that are close, for a chance of a straight.</source>
       <translation>Conserva cuatro cartas cercanas, para buscar escalera.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Break it up: {own} gives less of a chance than new cards do.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Rompe la mano: tu {own} da menos opciones que unas cartas nuevas.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Nothing matches yet, so swap what is least likely to help.</source>
       <translation>Aún no combina nada: cambia lo que menos pueda ayudar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>wins the hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>gana la mano</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>swapped {count}</source>
-      <translation>cambió {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>kept</source>
-      <translation>se plantó</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type s to deal, or quit to end the game.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Escribe s para repartir, o quit para terminar la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type r to reveal the hand, or quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Escribe r para descubrir la mano, o quit para terminar la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type s when ready, or quit to end the game.</source>
-      <translation>Escribe s para empezar, o quit para terminar la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Press Enter to play again, or type quit to end the game.</source>
-      <translation>Presiona Enter para jugar otra vez, o escribe quit para terminar la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Escribe las posiciones que cambias (como 1 3 4), c para todas, s para plantarte, o quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Escribe una posición de 1 a 5 para cambiarla, c para todas, s para plantarte, o quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Escribe una posición de 1 a 5 para cambiarla, s para plantarte, o quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>The chances appear when a player is choosing cards.</source>
-      <translation>Las probabilidades aparecen cuando alguien elige cartas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>No suggestion yet</source>
-      <translation>Aún sin sugerencia</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>to win by {choice}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>de ganar al {choice}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>The chance of a draw is {chance}.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Probabilidad de empate: {chance}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>An estimate; draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Estimación; el empate vale la mitad.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>to win by {choice}, then playing best</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>de ganar al {choice} y seguir sin errores</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>Close, not exact; draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Aproximado; el empate vale la mitad.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>Draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>El empate vale la mitad.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Keep, as suggested</source>
-      <translation>Plantarse (sugerido)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Mark the suggested cards</source>
-      <translation>Marcar las cartas sugeridas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>{move}, as suggested</source>
-      <translation>{move} (sugerido)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
-      <translation>Marca las cartas con un clic o con las teclas 1 a 5. Solo cambias una vez.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
-      <translation>Haz clic en una carta, o presiona de 1 a 5, para cambiarla por la primera del mazo.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Las manos están ocultas: quien juegue contra ti no debe mirar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Press Enter to play again, or choose End game in the Game menu.</source>
-      <translation>Presiona Enter para jugar otra vez, o elige Terminar partida en el menú Partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Presiona S para repartir. Gana la mejor mano de póker; F1 muestra su orden.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>The better poker hand wins. F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Gana la mejor mano de póker. F1 muestra su orden.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The idea</source>
-      <translation>La idea</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Keys</source>
-      <translation>Teclas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Deal, say that you are ready, or end your turn</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Repartir, empezar tu turno o terminarlo</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Reveal your hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Descubrir tu mano</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>1 to 5</source>
-      <translation>1 a 5</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Mark that card</source>
-      <translation>Marcar esa carta</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap that card</source>
-      <translation>Cambiar esa carta</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap all five and end your turn</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Cambiar las cinco y terminar tu turno</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Enter</source>
-      <translation>Enter</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Play again; alone against the computer, go straight on to your new hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Jugar otra vez; a solas contra un bot, pasar directamente a tu nueva mano</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Two players get five cards each, and take one turn each to improve them.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Dos jugadores reciben cinco cartas cada uno y tienen un turno para mejorarlas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Mark the cards you do not want, then swap them all at once.</source>
-      <translation>Marca las cartas que no quieras y cámbialas todas a la vez.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap up to five times, one card at a time, or swap all five at once.</source>
-      <translation>Cambia hasta cinco veces, de una en una, o las cinco a la vez.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Only you see your hand until the result; the number of cards swapped is public.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Solo tú ves tu mano hasta el resultado; el número de cartas cambiadas es público.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Hands are open, so the second player knows the hand to beat.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Las manos están a la vista, así que el segundo jugador sabe cuál debe superar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>The players take turns to go first.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Los jugadores se turnan para empezar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Seat 1 always goes first; the house rule “Take turns to go first” evens that out.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Siempre empieza el asiento 1; la regla de la casa «Turnarse para empezar» lo equilibra.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>The stronger kind of hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Gana el tipo de mano más fuerte.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Within a kind the higher cards win, as in poker. Suits never break a tie.</source>
-      <translation>Dentro de un tipo ganan las cartas más altas, como en el póker. El palo nunca desempata.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Two high-card hands compare their top card only.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Entre dos manos de carta alta solo se compara la más alta.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Las demás manos del mismo tipo empatan, incluso una pareja de ases y una de doses.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>No hay apuestas. Gana la partida quien lleve más victorias tras la mano {count:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>There is no betting. Play as many hands as you like.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>No hay apuestas. Juega tantas manos como quieras.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>In hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>En manos</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Manos de ventaja</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>La pérdida es cuánto bajó la probabilidad de ganar la mano; el empate vale la mitad.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hand {round}: {cards}</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mano {round}: {cards}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Against {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Contra {hand}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>{chance} to win as played</source>
       <translation>{chance} de ganar tal como se jugó</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Best hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mejor mano</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Best hand beaten</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mejor mano vencida</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Weakest winner</source>
       <translation>Ganadora más débil</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{hand}, held by {name}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{hand}, para {name:1}.</translation>
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>wins the hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>gana la mano</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>swapped {count}</source>
+      <translation>cambió {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>kept</source>
+      <translation>se plantó</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type s to deal, or quit to end the game.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Escribe s para repartir, o quit para terminar la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type r to reveal the hand, or quit to end the game.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Escribe r para descubrir la mano, o quit para terminar la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type s when ready, or quit to end the game.</source>
+      <translation>Escribe s para empezar, o quit para terminar la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Press Enter to play again, or type quit to end the game.</source>
+      <translation>Presiona Enter para jugar otra vez, o escribe quit para terminar la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Escribe las posiciones que cambias (como 1 3 4), c para todas, s para plantarte, o quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Escribe una posición de 1 a 5 para cambiarla, c para todas, s para plantarte, o quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Escribe una posición de 1 a 5 para cambiarla, s para plantarte, o quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>The chances appear when a player is choosing cards.</source>
+      <translation>Las probabilidades aparecen cuando alguien elige cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>to win by {choice}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>de ganar al {choice}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>The chance of a draw is {chance}.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Probabilidad de empate: {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>An estimate; draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Estimación; el empate vale la mitad.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>to win by {choice}, then playing best</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>de ganar al {choice} y seguir sin errores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Close, not exact; draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Aproximado; el empate vale la mitad.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>El empate vale la mitad.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>{move}, as suggested</source>
+      <translation>{move} (sugerido)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
+      <translation>Haz clic en una carta, o presiona de 1 a 5, para cambiarla por la primera del mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Hands are hidden: anyone playing against you should look away.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Las manos están ocultas: quien juegue contra ti no debe mirar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Press Enter to play again, or choose End game in the Game menu.</source>
+      <translation>Presiona Enter para jugar otra vez, o elige Terminar partida en el menú Partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Presiona S para repartir. Gana la mejor mano de póker; F1 muestra su orden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>The better poker hand wins. F1 shows the hands in order.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Gana la mejor mano de póker. F1 muestra su orden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The idea</source>
+      <translation>La idea</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Deal, say that you are ready, or end your turn</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Repartir, empezar tu turno o terminarlo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Reveal your hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Descubrir tu mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>1 to 5</source>
+      <translation>1 a 5</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Mark that card</source>
+      <translation>Marcar esa carta</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap that card</source>
+      <translation>Cambiar esa carta</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap all five and end your turn</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Cambiar las cinco y terminar tu turno</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Play again; alone against the computer, go straight on to your new hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Jugar otra vez; a solas contra un bot, pasar directamente a tu nueva mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Two players get five cards each, and take one turn each to improve them.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Dos jugadores reciben cinco cartas cada uno y tienen un turno para mejorarlas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Mark the cards you do not want, then swap them all at once.</source>
+      <translation>Marca las cartas que no quieras y cámbialas todas a la vez.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap up to five times, one card at a time, or swap all five at once.</source>
+      <translation>Cambia hasta cinco veces, de una en una, o las cinco a la vez.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Only you see your hand until the result; the number of cards swapped is public.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Solo tú ves tu mano hasta el resultado; el número de cartas cambiadas es público.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Hands are open, so the second player knows the hand to beat.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Las manos están a la vista, así que el segundo jugador sabe cuál debe superar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>The players take turns to go first.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Los jugadores se turnan para empezar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Seat 1 always goes first; the house rule “Take turns to go first” evens that out.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Siempre empieza el asiento 1; la regla de la casa «Turnarse para empezar» lo equilibra.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>The stronger kind of hand wins.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Gana el tipo de mano más fuerte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Within a kind the higher cards win, as in poker. Suits never break a tie.</source>
+      <translation>Dentro de un tipo ganan las cartas más altas, como en el póker. El palo nunca desempata.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Two high-card hands compare their top card only.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Entre dos manos de carta alta solo se compara la más alta.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Las demás manos del mismo tipo empatan, incluso una pareja de ases y una de doses.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>No hay apuestas. Gana la partida quien lleve más victorias tras la mano {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>There is no betting. Play as many hands as you like.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>No hay apuestas. Juega tantas manos como quieras.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Deal the cards. {name} goes first.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
       <translation>Reparte las cartas. Empieza {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Deal the cards. You go first.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Reparte las cartas. Empiezas tú.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, reveal your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, descubre tu mano.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Reveal your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Descubre tu mano.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, it is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>{name}, te toca. ¿Empezamos?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Te toca. ¿Empezamos?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>¿Otra mano?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} wins: {higher} beats {lower}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} gana: {higher} contra {lower}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You win: {higher} beats {lower}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Ganas: {higher} contra {lower}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} wins on the next highest card: {high} beats {low}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} gana por la siguiente carta más alta: {high} contra {low}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You win on the next highest card: {high} beats {low}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Ganas por la siguiente carta más alta: {high} contra {low}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: both have {higher}.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Empate: ambos tienen {higher}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Empate: en Clásico solo se compara el tipo de mano; en Estándar se compararían las cartas.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose the cards to swap, or keep your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, elige qué cartas cambiar, o plántate.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose the cards to swap, or keep your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Elige qué cartas cambiar, o plántate.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose a card to swap. {count} swaps left.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>
@@ -2971,7 +3095,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose a card to swap. {count} swaps left.</source>
       <translation>
         <numerusform>Elige qué carta cambiar. Queda {count} cambio.</numerusform>
@@ -2979,67 +3103,60 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mano {round:,} de {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>Mano {round}: empieza {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: you go first.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mano {round}: empiezas tú.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Five cards each are dealt face down.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Se reparten cinco cartas boca abajo a cada uno.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} looks at the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name} mira su mano.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You look at the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Miras tu mano.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} reveals {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} descubre {hand}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You reveal {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Descubres {hand}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} swaps {old} for {new}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} cambia {old} por {new}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You swap {old} for {new}.</source>
       <translation>Cambias {old} por {new}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} swaps {count} cards.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>
@@ -3048,7 +3165,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You swap {count} cards.</source>
       <translation>
         <numerusform>Cambias {count} carta.</numerusform>
@@ -3056,56 +3173,42 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>{name} keeps the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>{name} se planta.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>You keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Te plantas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} lays the hand face down.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name} deja su mano boca abajo.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You lay the hand face down.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Dejas tu mano boca abajo.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} is ready.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} empieza su turno.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You are ready.</source>
       <translation>Empiezas tu turno.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} has {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} tiene {hand}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You have {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Tienes {hand}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{count} wins</source>
       <translation>
         <numerusform>{count} victoria</numerusform>
@@ -3116,7 +3219,7 @@
   <context>
     <name>Game night</name>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The table is full: it has {count} seats.</source>
       <translation>
         <numerusform>La mesa está llena: tiene {count} asiento.</numerusform>
@@ -3124,61 +3227,61 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
       <translation>Recompras por jugador</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>There is no such seat.</source>
       <translation>Ese asiento no existe.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is no longer at the table.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} ya no está en la mesa.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You have left the table.</source>
       <translation>Ya no estás en la mesa.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is not sitting out.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} no está ausente.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You are not sitting out.</source>
       <translation>No estás ausente.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is sitting out already.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} ya está ausente.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You are sitting out already.</source>
       <translation>Ya estás ausente.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>At least one person must go on playing.</source>
       <translation>Al menos una persona debe seguir jugando.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>At least two players must go on playing, and one of them a person.</source>
       <translation>Deben seguir al menos dos jugadores, y uno debe ser una persona.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>One game can have {count} players in all.</source>
       <translation>
         <numerusform>Una partida admite {count} jugador en total.</numerusform>
@@ -3186,259 +3289,259 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The levels are {levels}.</source>
       <translation>Los niveles son {levels}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Click a seat, or open the Table menu, to let a player leave.</source>
       <translation>Haz clic en un asiento, o abre el menú Mesa, para que un jugador se vaya.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Click a seat, or open the Table menu, to let a player sit out, come back or leave. A newcomer joins from that menu, and plays from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Haz clic en un asiento, o abre el menú Mesa, para que un jugador se ausente, vuelva o se vaya. Quien llega se une desde ese menú y juega desde el siguiente reparto.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>A player with no money may buy back in for {balance}. Buy-backs each: {count}.</source>
       <translation>Quien se queda sin dinero puede recomprar por {balance}. Recompras por jugador: {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>A player with no money is out.</source>
       <translation>Quien se queda sin dinero queda fuera.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Your result is what you end with, less all that you brought.</source>
       <translation>Tu resultado es lo que tienes al final, menos todo lo que pusiste.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Coming and going</source>
       <translation>Entrar y salir</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/phone.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/phone.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Stay out</source>
       <translation>No recomprar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Put a name after {word}.</source>
       <translation>Pon un nombre después de {word}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Nobody here is called {name}.</source>
       <extracomment>Called means named. {name} is a player of any gender.</extracomment>
       <translation>Aquí nadie se llama {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Type rebuy to buy back in, or quit to stay out.</source>
       <translation>Escribe rebuy para recomprar, o quit para quedarte fuera.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>At any time: join NAME, away NAME, back NAME, leave NAME, or end for everyone.</source>
       <translation>En cualquier momento: join NOMBRE, away NOMBRE, back NOMBRE, leave NOMBRE, o end para todos.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>At any time, end stops the game.</source>
       <translation>En cualquier momento, end termina la partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Go all in?</source>
       <translation>¿Apostarlo todo?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Go all in</source>
       <translation>Apostarlo todo</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Stay out?</source>
       <translation>¿Te quedas fuera?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/view.py" />
+      <location filename="../../acey_qt/games/common/cash/view.py" />
       <source>Nobody is being asked to buy back in.</source>
       <translation>No se le está ofreciendo una recompra a nadie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/view.py" />
+      <location filename="../../acey_qt/games/common/cash/view.py" />
       <source>First buy back in, or stay out.</source>
       <translation>Primero recompra o quédate fuera.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Biggest win</source>
       <translation>Mayor ganancia</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you have no money left. Buy back in?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, no te queda dinero. ¿Recompras?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You have no money left. Buy back in?</source>
       <translation>No te queda dinero. ¿Recompras?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>The pot wins.</source>
       <translation>El bote gana.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} leaves the table with {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} deja la mesa con {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You leave the table with {amount}.</source>
       <translation>Dejas la mesa con {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} has no money left and is out.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} ya no tiene dinero y queda fuera.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You have no money left and are out.</source>
       <translation>Ya no tienes dinero y quedas fuera.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} joins with {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} se une con {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You join with {amount}.</source>
       <translation>Te unes con {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} joins with {amount}, and adds {share} to the pot.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} se une con {amount} y pone {share} en el bote.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You join with {amount}, and add {share} to the pot.</source>
       <translation>Te unes con {amount} y pones {share} en el bote.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} sits out from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
       <translation>{name} se ausenta desde el siguiente reparto.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You sit out from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Te ausentas desde el siguiente reparto.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} is back.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} vuelve.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You are back.</source>
       <translation>Vuelves.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} buys back in for {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} recompra por {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You buy back in for {amount}.</source>
       <translation>Recompras por {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>sitting out</source>
       <translation>ausente</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, this puts in all of your {balance}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, así te juegas todo tu saldo: {balance}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>This puts in all of your {balance}.</source>
       <translation>Así te juegas todo tu saldo: {balance}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>If you lose it, you can buy back in.</source>
       <translation>Si lo pierdes, puedes recomprar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>If you lose it, you are out for good.</source>
       <translation>Si lo pierdes, quedas fuera para siempre.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, conservas tu saldo de {balance}, pero no podrás volver a esta partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You keep your {balance}, but you cannot come back to this game.</source>
       <translation>Conservas tu saldo de {balance}, pero no podrás volver a esta partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You will be placed below everyone who stays.</source>
       <translation>Quedarás por debajo de todos los que sigan.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>Buy back in for {amount}</source>
       <translation>Recomprar por {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>It counts against your result. Buy-backs left: {count}.</source>
       <translation>Se resta de tu resultado. Recompras restantes: {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, no podrás volver a esta partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You cannot come back to this game.</source>
       <translation>No podrás volver a esta partida.</translation>
     </message>
@@ -3487,12 +3590,6 @@
       <translation>Ases a elección</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <location filename="../../acey_qt/games/poker/__init__.py" />
-      <source>{balance} each</source>
-      <translation>{balance} cada uno</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>In-Between</source>
       <translation>In-Between</translation>
@@ -3501,12 +3598,6 @@
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>Bet that the next card falls between two.</source>
       <translation>Apuesta a que la carta cae entre otras dos.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>Cada jugador empieza con</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
@@ -3663,12 +3754,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Game night</source>
-      <translation>Noche de juego</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Party, for a pot that the players put up, with three buy-backs each.</source>
       <translation>Fiesta, con un bote que ponen los jugadores y tres recompras cada uno.</translation>
     </message>
@@ -3779,7 +3864,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Low or high?</source>
       <translation>¿Bajo o alto?</translation>
     </message>
@@ -3810,38 +3895,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Bet {amount}</source>
-      <translation>Apostar {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Min</source>
-      <translation>Mín.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
       <source>¼ pot</source>
       <translation>¼ bote</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>½ pot</source>
-      <translation>½ bote</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Pot</source>
-      <translation>Bote</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
@@ -4079,19 +4134,191 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting big on a narrow gap</source>
+      <translation>Apostar fuerte con poco hueco</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>When most cards lose, bet little unless you must catch up.</source>
+      <translation>Si la mayoría de las cartas pierde, apuesta poco, salvo que debas remontar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Staking too much on good cards</source>
+      <translation>Arriesgar de más con buenas cartas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Even a wide gap can lose, so keep enough to go on with.</source>
+      <translation>Hasta un hueco amplio puede perder: guarda lo bastante para seguir.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting more than the pot</source>
+      <translation>Apostar más que el bote</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Only the pot can be won, but the whole bet can be lost.</source>
+      <translation>Solo se puede ganar el bote, pero se puede perder toda la apuesta.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Emptying the pot</source>
+      <translation>Vaciar el bote</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A little less wins nearly as much, and brings no refill.</source>
+      <translation>Un poco menos gana casi lo mismo, y evita la reposición.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Gambling with a lead</source>
+      <translation>Arriesgar con ventaja</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>When you are ahead, let the others take the risks.</source>
+      <translation>Si vas delante, deja que arriesguen los demás.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting too little on a wide gap</source>
+      <translation>Apostar poco con mucho hueco</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Good cards are rare, and they have to pay for all the others.</source>
+      <translation>Las buenas cartas escasean, y tienen que compensar todas las demás.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Playing safe from behind</source>
+      <translation>No arriesgar yendo detrás</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Small bets will not catch the leader before the end.</source>
+      <translation>Con apuestas pequeñas no alcanzarás al líder antes del final.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Calling the wrong side of a pair</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Elegir mal con una pareja</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Call the side with more cards left.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Elige el lado en el que quedan más cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Calling the ace the wrong way</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Elegir mal el valor del as</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Call it away from the ranks that are still in the deck.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Ponlo lejos de los valores que siguen en el mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Skill</source>
+      <translation>Habilidad</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The bets’ worth</source>
+      <translation>Valor esperado</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The pot</source>
+      <translation>El bote</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Refills, any share</source>
+      <translation>Pagos y reparto</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round:,}</source>
+      <translation>Ronda {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Round</source>
+      <translation>Ronda</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A cost is the estimated chance of first place that was given up.</source>
+      <translation>La pérdida es cuánto bajó la probabilidad estimada de lograr el primer puesto.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A cost is the money that was given up, with the risk allowed for.</source>
+      <translation>La pérdida es el dinero que se dejó de ganar, teniendo en cuenta el riesgo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Round {round}: {cards}, with {chance} to win</source>
+      <translation>Ronda {round}: {cards}, con {chance} de ganar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The ace came first</source>
+      <translation>El as salió primero</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>{chance} to win: {win} of {unseen} cards</source>
+      <translation>{chance} de ganar: {win} de {unseen} cartas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Won by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Para {name:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Worst loss</source>
+      <translation>Mayor pérdida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Lost by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Para {name:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Longest shot</source>
+      <translation>Mayor sorpresa</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Won by {name}, at {chance}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Para {name:1} ({chance}).</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>pasó</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <source>won {amount}</source>
-      <translation>ganó {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
       <source>lost {amount}</source>
       <translation>perdió {amount}</translation>
     </message>
@@ -4226,12 +4453,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Use suggested bet: {amount}</source>
-      <translation>Usar lo sugerido: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
       <source>Use {amount} on higher</source>
       <translation>Usar {amount} a mayor</translation>
     </message>
@@ -4252,25 +4473,6 @@ al apostar {bet}.</translation>
       <comment>higher or lower</comment>
       <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
       <translation>Elección</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Leave table</source>
-      <translation>Dejar la mesa</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <source>All in</source>
-      <translation>All-in</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <source>Bet</source>
-      <translation>Apostar</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
@@ -4354,20 +4556,8 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Betting</source>
-      <translation>Las apuestas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The cards</source>
       <translation>Las cartas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>The end</source>
-      <translation>El final</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4538,184 +4728,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>It also ends when only one player is left at the table.</source>
       <translation>También acaba cuando solo queda un jugador en la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting big on a narrow gap</source>
-      <translation>Apostar fuerte con poco hueco</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>When most cards lose, bet little unless you must catch up.</source>
-      <translation>Si la mayoría de las cartas pierde, apuesta poco, salvo que debas remontar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Staking too much on good cards</source>
-      <translation>Arriesgar de más con buenas cartas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Even a wide gap can lose, so keep enough to go on with.</source>
-      <translation>Hasta un hueco amplio puede perder: guarda lo bastante para seguir.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting more than the pot</source>
-      <translation>Apostar más que el bote</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Only the pot can be won, but the whole bet can be lost.</source>
-      <translation>Solo se puede ganar el bote, pero se puede perder toda la apuesta.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Emptying the pot</source>
-      <translation>Vaciar el bote</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A little less wins nearly as much, and brings no refill.</source>
-      <translation>Un poco menos gana casi lo mismo, y evita la reposición.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Gambling with a lead</source>
-      <translation>Arriesgar con ventaja</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>When you are ahead, let the others take the risks.</source>
-      <translation>Si vas delante, deja que arriesguen los demás.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting too little on a wide gap</source>
-      <translation>Apostar poco con mucho hueco</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Good cards are rare, and they have to pay for all the others.</source>
-      <translation>Las buenas cartas escasean, y tienen que compensar todas las demás.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Playing safe from behind</source>
-      <translation>No arriesgar yendo detrás</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Small bets will not catch the leader before the end.</source>
-      <translation>Con apuestas pequeñas no alcanzarás al líder antes del final.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Calling the wrong side of a pair</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Elegir mal con una pareja</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Call the side with more cards left.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Elige el lado en el que quedan más cartas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Calling the ace the wrong way</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Elegir mal el valor del as</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Call it away from the ranks that are still in the deck.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Ponlo lejos de los valores que siguen en el mazo.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Skill</source>
-      <translation>Habilidad</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The bets’ worth</source>
-      <translation>Valor esperado</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The pot</source>
-      <translation>El bote</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Refills, any share</source>
-      <translation>Pagos y reparto</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Round {round:,}</source>
-      <translation>Ronda {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Round</source>
-      <translation>Ronda</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A cost is the estimated chance of first place that was given up.</source>
-      <translation>La pérdida es cuánto bajó la probabilidad estimada de lograr el primer puesto.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A cost is the money that was given up, with the risk allowed for.</source>
-      <translation>La pérdida es el dinero que se dejó de ganar, teniendo en cuenta el riesgo.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Round {round}: {cards}, with {chance} to win</source>
-      <translation>Ronda {round}: {cards}, con {chance} de ganar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The ace came first</source>
-      <translation>El as salió primero</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>{chance} to win: {win} of {unseen} cards</source>
-      <translation>{chance} de ganar: {win} de {unseen} cartas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Won by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Para {name:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Worst loss</source>
-      <translation>Mayor pérdida</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Lost by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Para {name:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Longest shot</source>
-      <translation>Mayor sorpresa</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Won by {name}, at {chance}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Para {name:1} ({chance}).</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/table.py" />
@@ -5060,87 +5072,87 @@ al apostar {bet}.</translation>
       <translation>Enviando tu jugada…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>There is no longer a seat for you.</source>
       <translation>Ya no hay asiento para ti.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>The host has given your seat to another phone.</source>
       <translation>El anfitrión le dio tu asiento a otro teléfono.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone no longer has a seat.</source>
       <translation>Este teléfono ya no tiene asiento.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone has no seat in that game.</source>
       <translation>Este teléfono no tiene asiento en esa partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Others are waiting to be let in. Try again in a moment.</source>
       <translation>Hay otros esperando para entrar. Reinténtalo en un momento.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Waiting for the host to let you in as {name}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Esperando a que el anfitrión te admita como {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>You are seated as {name}. The game will begin here.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Tienes asiento como {name}. La partida empezará aquí.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Stop using this phone</source>
       <translation>Dejar de usar este teléfono</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>The host will let you in.</source>
       <translation>El anfitrión te dejará entrar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>joining</source>
       <translation>entrando</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>taken</source>
       <translation>ocupado</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Jugar como {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Host</source>
       <translation>Anfitrión</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Mirar la mesa…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>{name} has no money left, and may buy back in.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} no tiene dinero y puede recomprar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>Tu asiento, con tus cartas, se jugará desde el equipo anfitrión.</translation>
     </message>
@@ -5148,382 +5160,214 @@ al apostar {bet}.</translation>
   <context>
     <name>Review and statistics</name>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Played</source>
       <translation>Jugada</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>The coach</source>
       <translation>Entrenador</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Cost</source>
       <translation>Pérdida</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Show</source>
       <translation>Ver</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
-      <translation>Antes: {move}. ¿Qué harás ahora? La partida original no cambia.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>Next mistake</source>
-      <translation>Siguiente error</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} is just what the coach would do.</source>
-      <translation>{played} es justo lo que haría el entrenador.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} is as good as the coach’s move: {best}.</source>
-      <translation>{played} vale tanto como la jugada del entrenador: {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} costs {cost}. The coach’s move: {best}.</source>
-      <translation>{played} cuesta {cost}. La jugada del entrenador: {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Goal</source>
       <translation>Objetivo</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/simulate.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Player</source>
       <translation>Jugador</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Going through the moves…</source>
       <translation>Analizando las jugadas…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Costliest habit</source>
       <translation>Hábito más caro</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Mistakes</source>
       <translation>Errores</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Good moves</source>
       <translation>Aciertos</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Blunders</source>
       <translation>Errores graves</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>The game</source>
       <translation>La partida</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Luck against skill</source>
       <translation>Suerte y habilidad</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Good moves and blunders, by player</source>
       <translation>Aciertos y errores graves, por jugador</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves are judged on what their player could know.</source>
       <translation>Las jugadas se juzgan por lo que su jugador podía saber.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Not graded: {count:,}.</source>
       <translation>Sin calificar: {count:,}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves that are damaged or lost, and not counted here: {count:,}.</source>
       <translation>Jugadas dañadas o perdidas, que no cuentan aquí: {count:,}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>No habit to mend in this game.</source>
       <translation>Ningún hábito que corregir en esta partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>No move was graded.</source>
       <translation>No se calificó ninguna jugada.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>The costliest</source>
       <translation>Los más caros</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>{moment}. {played}; the coach: {best}.</source>
       <translation>{moment}. {played}; el entrenador: {best}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>{grade}, costing {cost}</source>
       <translation>{grade}: {cost}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Statistics</source>
-      <translation>Estadísticas</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
+      <translation>Antes: {move}. ¿Qué harás ahora? La partida original no cambia.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Period</source>
-      <translation>Periodo</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>Next mistake</source>
+      <translation>Siguiente error</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>All time</source>
-      <translation>Todo</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} is just what the coach would do.</source>
+      <translation>{played} es justo lo que haría el entrenador.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last year</source>
-      <translation>Último año</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} is as good as the coach’s move: {best}.</source>
+      <translation>{played} vale tanto como la jugada del entrenador: {best}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last 3 months</source>
-      <translation>Últimos 3 meses</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} costs {cost}. The coach’s move: {best}.</source>
+      <translation>{played} cuesta {cost}. La jugada del entrenador: {best}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last month</source>
-      <translation>Último mes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last week</source>
-      <translation>Última semana</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Skill over time</source>
-      <translation>Evolución del nivel</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Most common mistake</source>
-      <translation>Error más común</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Against each rival</source>
-      <translation>Contra cada rival</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Termina una partida para ver cifras aquí. No cuentan las preparadas, las de repartos repetidos ni las terminadas sin jugadas o antes de su duración fijada.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Going through the games…</source>
-      <translation>Analizando las partidas…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games still to grade: {count:,}. Each is graded only once.</source>
-      <translation>Partidas por calificar: {count:,}. Cada una se califica una sola vez.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Even luck: {result}</source>
-      <translation>Con suerte neutra: {result}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>over {count:,} games</source>
-      <translation>
-        <numerusform>en {count:,} partida</numerusform>
-        <numerusform>en {count:,} partidas</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>{net} a game</source>
-      <translation>{net} por partida</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>of {count:,} played</source>
-      <translation>
-        <numerusform>de {count:,} partida</numerusform>
-        <numerusform>de {count:,} partidas</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>{share} of them</source>
-      <translation>{share} del total</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games won</source>
-      <translation>Victorias</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>A good move is the coach’s choice, or close to it.</source>
-      <translation>Un acierto es la jugada del entrenador, o una parecida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>No game has been graded.</source>
-      <translation>No se ha calificado ninguna partida.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>average of {count} games</source>
-      <translation>
-        <numerusform>{count} partida</numerusform>
-        <numerusform>promedio de {count} partidas</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Game, from {first} to {last}</source>
-      <translation>Partida, de {first} a {last}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Game, on {last}</source>
-      <translation>Partida, {last}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games finished ahead of each rival, and behind</source>
-      <translation>Partidas terminadas por delante y por detrás de cada rival</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Beat them, lost to them</source>
-      <translation>Ganadas, perdidas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>None yet</source>
-      <translation>Nada aún</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>No mistake so far.</source>
-      <translation>Ningún error por ahora.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Nothing has been graded yet.</source>
-      <translation>Aún no se ha calificado nada.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>last {count} games</source>
-      <translation>
-        <numerusform>en {count} partida</numerusform>
-        <numerusform>últimas {count} partidas</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>at first {share}</source>
-      <translation>al principio, {share}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Best</source>
       <translation>Óptima</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Fine</source>
       <translation>Correcta</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Mistake</source>
       <translation>Error</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Blunder</source>
       <translation>Error grave</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards that a grade needs are hidden, or are not in the record.</source>
       <translation>Las cartas necesarias para calificar están ocultas o no constan en el registro.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>There was no choice to make.</source>
       <translation>No había nada que elegir.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Nothing to grade.</source>
       <translation>Nada que calificar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Played without a mistake.</source>
       <translation>Juego sin errores.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Well played.</source>
       <translation>Bien jugado.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Fairly well played.</source>
       <translation>Bastante bien jugado.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Much to improve.</source>
       <translation>Mucho por mejorar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
       <translation>Aciertos: {share} ({good:,} de {graded:,}).</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>What cost most: “{habit}”.</source>
       <translation>Lo que más costó: «{habit}».</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>{some:,} of the {count:,} mistakes</source>
       <translation>
         <numerusform>{some:,} de {count:,} error</numerusform>
@@ -5531,27 +5375,27 @@ al apostar {bet}.</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>A computer player’s skill stays as it is.</source>
       <translation>El nivel de un bot no cambia.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>You are getting better.</source>
       <translation>Estás mejorando.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Your play has slipped.</source>
       <translation>Tu juego ha empeorado.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>No clear change in your play yet.</source>
       <translation>Aún no hay un cambio claro en tu juego.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>It takes {count} graded games to see a trend.</source>
       <translation>
         <numerusform>Hace falta {count} partida calificada para ver una tendencia.</numerusform>
@@ -5559,44 +5403,212 @@ al apostar {bet}.</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Ahead so far.</source>
       <translation>Ganando por ahora.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Behind so far.</source>
       <translation>Perdiendo por ahora.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Level so far.</source>
       <translation>A la par por ahora.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The luck was ordinary.</source>
       <translation>La suerte fue normal.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were kind.</source>
       <translation>Las cartas ayudaron.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were unkind.</source>
       <translation>Las cartas no ayudaron.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were very kind.</source>
       <translation>Las cartas ayudaron mucho.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were cruel.</source>
       <translation>Las cartas fueron crueles.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Statistics</source>
+      <translation>Estadísticas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Period</source>
+      <translation>Periodo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>All time</source>
+      <translation>Todo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last year</source>
+      <translation>Último año</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last 3 months</source>
+      <translation>Últimos 3 meses</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last month</source>
+      <translation>Último mes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last week</source>
+      <translation>Última semana</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Skill over time</source>
+      <translation>Evolución del nivel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Most common mistake</source>
+      <translation>Error más común</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Against each rival</source>
+      <translation>Contra cada rival</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Termina una partida para ver cifras aquí. No cuentan las preparadas, las de repartos repetidos ni las terminadas sin jugadas o antes de su duración fijada.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Going through the games…</source>
+      <translation>Analizando las partidas…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games still to grade: {count:,}. Each is graded only once.</source>
+      <translation>Partidas por calificar: {count:,}. Cada una se califica una sola vez.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Even luck: {result}</source>
+      <translation>Con suerte neutra: {result}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>over {count:,} games</source>
+      <translation>
+        <numerusform>en {count:,} partida</numerusform>
+        <numerusform>en {count:,} partidas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{net} a game</source>
+      <translation>{net} por partida</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>of {count:,} played</source>
+      <translation>
+        <numerusform>de {count:,} partida</numerusform>
+        <numerusform>de {count:,} partidas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{share} of them</source>
+      <translation>{share} del total</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games won</source>
+      <translation>Victorias</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>A good move is the coach’s choice, or close to it.</source>
+      <translation>Un acierto es la jugada del entrenador, o una parecida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No game has been graded.</source>
+      <translation>No se ha calificado ninguna partida.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>average of {count} games</source>
+      <translation>
+        <numerusform>{count} partida</numerusform>
+        <numerusform>promedio de {count} partidas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Game, from {first} to {last}</source>
+      <translation>Partida, de {first} a {last}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Game, on {last}</source>
+      <translation>Partida, {last}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games finished ahead of each rival, and behind</source>
+      <translation>Partidas terminadas por delante y por detrás de cada rival</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Beat them, lost to them</source>
+      <translation>Ganadas, perdidas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>None yet</source>
+      <translation>Nada aún</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No mistake so far.</source>
+      <translation>Ningún error por ahora.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Nothing has been graded yet.</source>
+      <translation>Aún no se ha calificado nada.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>last {count} games</source>
+      <translation>
+        <numerusform>en {count} partida</numerusform>
+        <numerusform>últimas {count} partidas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>at first {share}</source>
+      <translation>al principio, {share}</translation>
     </message>
   </context>
   <context>
@@ -6034,252 +6046,72 @@ al apostar {bet}.</translation>
   <context>
     <name>Window</name>
     <message>
-      <location filename="../../acey_qt/amounts.py" />
-      <source>{figure}%</source>
-      <translation>{figure} %</translation>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>The host has taken your seat back to the computer.</source>
+      <translation>El anfitrión recuperó tu asiento en su equipo.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/amounts.py" />
-      <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
-      <translation>{text} se puede leer de dos formas. Para la cantidad entera, escribe {plain}.</translation>
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Who plays</source>
+      <translation>Quién juega</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/controller.py" />
-      <source>Click or press any key to skip the rest of the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Haz clic o presiona una tecla para saltar el resto de la mano.</translation>
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
+      <translation>Casual juega por intuición, Sólido sigue el manual y Experto es el más difícil de vencer.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/controller.py" />
-      <source>It is the turn of a player on a phone.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Le toca a alguien que juega desde un teléfono.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>d MMM</source>
-      <comment>a format for QDate</comment>
-      <translation>d MMM</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>d MMM yyyy</source>
-      <comment>a format for QDate</comment>
-      <translation>d MMM yyyy</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>Today</source>
-      <translation>Hoy</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>Yesterday</source>
-      <translation>Ayer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>The details are in {path}.</source>
-      <translation>Los detalles están en {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>The details could not be written to {path}.</source>
-      <translation>No se pudieron escribir los detalles en {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>Acey ran into an error that it did not expect: {error}</source>
-      <translation>Acey encontró un error inesperado: {error}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>Something went wrong</source>
-      <translation>Algo salió mal</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/faults.py" />
+      <location filename="../../acey_qt/app/common/storage_errors.py" />
       <source>Saved games</source>
       <translation>Partidas guardadas</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Add a player…</source>
-      <translation>Añadir jugador…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Invite phones…</source>
-      <translation>Invitar teléfonos…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Add a player</source>
-      <translation>Añadir jugador</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>Unirse</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Name</source>
-      <translation>Nombre</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Cada uno conserva lo que tiene, y los resultados son definitivos.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>End this game?</source>
-      <translation>¿Terminar esta partida?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>End game</source>
-      <translation>Terminar partida</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Trae {balance}, más {share} para el bote, y juega desde el siguiente reparto.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>They bring {balance}, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Trae {balance} y juega desde el siguiente reparto.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Play {name} at this computer</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Jugar como {name} en este equipo</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Play at this computer</source>
-      <translation>Jugar en este equipo</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} buys back in</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} recompra</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Buy back in</source>
-      <translation>Recomprar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} vuelve</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Come back</source>
-      <translation>Volver</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} sits out</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} se ausenta</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Sit out</source>
-      <translation>Ausentarse</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} leaves…</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} se va…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Leave…</source>
-      <translation>Irse…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
-      <source>Leave the table?</source>
-      <translation>¿Dejar la mesa?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
-      <source>Leave</source>
-      <translation>Irse</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>That is not possible</source>
-      <translation>Eso no es posible</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>QR code of the link</source>
       <translation>Código QR del enlace</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>Invite phones</source>
       <translation>Invitar teléfonos</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Link</source>
       <translation>Enlace</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Copy</source>
       <translation>Copiar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Join this Wi-Fi, then scan the code.</source>
       <translation>Conéctate a este wifi y escanea el código.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Phones get the coach</source>
       <translation>Entrenador en los teléfonos</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
       <source>Try again</source>
       <translation>Reintentar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Another address</source>
       <translation>Otra dirección</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>If nobody gets through, check that:
 • the phones are on the same Wi-Fi as this computer;
 • it is not a guest network, which keeps devices apart;
@@ -6292,259 +6124,118 @@ al apostar {bet}.</translation>
 • si funciona otra dirección de este equipo.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Nobody gets through?</source>
       <translation>¿Nadie logra conectarse?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Invitation</source>
       <translation>Invitación</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting</source>
       <translation>Dejar de invitar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Done</source>
       <translation>Listo</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>{name} asks to join</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} pide unirse</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>A phone asks to play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Un teléfono pide jugar como {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Another phone asks for the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Otro teléfono pide el asiento de {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Admit {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Admitir a {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Refuse</source>
       <translation>Rechazar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>The host has not let you in.</source>
       <translation>El anfitrión no te dejó entrar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>at the computer</source>
       <translation>en este equipo</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Take back</source>
       <translation>Recuperar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Take back the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Recuperar el asiento de {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>joined</source>
       <translation>en línea</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>out of reach</source>
       <translation>sin conexión</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Every seat comes back to this computer, and the link stops working.</source>
       <translation>Todos los asientos vuelven a este equipo y el enlace deja de funcionar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting?</source>
       <translation>¿Dejar de invitar?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;Partida</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>d MMM</source>
+      <comment>a format for QDate</comment>
+      <translation>d MMM</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;New game</source>
-      <translation>&amp;Nueva partida</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>d MMM yyyy</source>
+      <comment>a format for QDate</comment>
+      <translation>d MMM yyyy</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;End game</source>
-      <translation>&amp;Terminar partida</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>Today</source>
+      <translation>Hoy</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Back up…</source>
-      <translation>&amp;Copia de seguridad…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Restore…</source>
-      <translation>&amp;Restaurar…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Preferences…</source>
-      <translation>&amp;Preferencias…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Quit</source>
-      <translation>&amp;Salir</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Table</source>
-      <translation>&amp;Mesa</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Add a player…</source>
-      <translation>&amp;Añadir jugador…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Invite phones…</source>
-      <translation>&amp;Invitar teléfonos…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;View</source>
-      <translation>&amp;Ver</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Coach</source>
-      <translation>&amp;Entrenador</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Sound</source>
-      <translation>&amp;Sonido</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Larger text</source>
-      <translation>&amp;Aumentar texto</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>S&amp;maller text</source>
-      <translation>&amp;Reducir texto</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Usual text size</source>
-      <translation>Texto &amp;normal</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Full screen</source>
-      <translation>&amp;Pantalla completa</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>H&amp;istory</source>
-      <translation>H&amp;istorial</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Past games</source>
-      <translation>&amp;Partidas anteriores</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Statistics</source>
-      <translation>&amp;Estadísticas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Help</source>
-      <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;How to play</source>
-      <translation>&amp;Cómo jugar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;About Acey</source>
-      <translation>&amp;Acerca de Acey</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>Acey {version}: {games}, for play money, without the internet.
-
-It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
-
-The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
-
-Your games are kept in {folder}.</source>
-      <translation>Acey {version}: {games}, con dinero ficticio y sin internet.
-
-Es software libre bajo la licencia MIT. Usa Qt {qt} y PySide6, bajo la Licencia Pública General Reducida de GNU (LGPL), versión 3.
-
-Las traducciones las hizo un modelo de IA y ningún hablante nativo las ha revisado. Para corregir una, o añadir otra con Qt Linguist, consulta docs/translating.md.
-
-Tus partidas se guardan en {folder}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>About Acey</source>
-      <translation>Acerca de Acey</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <source>Who plays</source>
-      <translation>Quién juega</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
-      <translation>Casual juega por intuición, Sólido sigue el manual y Experto es el más difícil de vencer.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <source>When Acey last closed: {news}</source>
-      <translation>La última vez que se cerró Acey: {news}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Saving works again, and no move is missing.</source>
-      <translation>Ya se puede guardar de nuevo, y no falta ninguna jugada.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <source>Dismiss</source>
-      <translation>Cerrar</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>Yesterday</source>
+      <translation>Ayer</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -6672,7 +6363,7 @@ Tus partidas se guardan en {folder}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Review</source>
       <translation>Análisis</translation>
     </message>
@@ -6693,7 +6384,7 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Game</source>
       <translation>Juego</translation>
     </message>
@@ -6711,8 +6402,8 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Result</source>
       <translation>Resultado</translation>
@@ -6745,7 +6436,7 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/shelf.py" />
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
       <source>Delete</source>
       <translation>Eliminar</translation>
     </message>
@@ -6783,9 +6474,8 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/setup/groups.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/app/safekeeping.py" />
       <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/widgets/intent/question.py" />
       <location filename="../../acey_qt/widgets/kit/dialogs.py" />
       <source>Cancel</source>
@@ -6936,7 +6626,7 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
       <translation>Jugada</translation>
     </message>
@@ -6995,8 +6685,8 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Play again</source>
       <translation>Jugar otra vez</translation>
     </message>
@@ -7018,13 +6708,13 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>left the table</source>
       <translation>dejó la mesa</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>out</source>
       <translation>fuera</translation>
     </message>
@@ -7116,68 +6806,58 @@ Tus partidas se guardan en {folder}.</translation>
       <translation>3.º</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/room.py" />
-      <source>The host has taken your seat back to the computer.</source>
-      <translation>El anfitrión recuperó tu asiento en su equipo.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Acey’s saved games (*.sqlite3)</source>
       <translation>Partidas guardadas de Acey (*.sqlite3)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Back up the saved games</source>
       <translation>Copia de seguridad de las partidas</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>What could be read is restored. What it replaced is kept as {path}.</source>
       <translation>Se ha restaurado lo que se pudo leer. Lo sustituido se conserva como {path}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The backup is restored. What it replaced is kept as {path}.</source>
       <translation>Copia restaurada. Lo que había antes se conserva como {path}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore an incomplete backup?</source>
       <translation>¿Restaurar una copia de seguridad incompleta?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore the rest</source>
       <translation>Restaurar el resto</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The games and settings in {name} will take the place of those here. A copy of the present ones is kept, so that you can restore them in turn.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>Las partidas y los ajustes de {name} sustituirán a los actuales. Se guarda una copia de estos, para que también puedas restaurarlos.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore this backup?</source>
       <translation>¿Restaurar esta copia?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore</source>
       <translation>Restaurar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore a backup</source>
       <translation>Restaurar una copia</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
-      <source>Quit with moves unsaved?</source>
-      <translation>¿Salir con jugadas sin guardar?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Moves not saved: {count:,}. {cause}
 
 If you quit now they may be lost. Acey keeps trying while it is open, and a backup on another drive will include them.</source>
@@ -7186,130 +6866,449 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
 Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abierto, y una copia de seguridad en otra unidad las incluirá.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
+      <source>Quit with moves unsaved?</source>
+      <translation>¿Salir con jugadas sin guardar?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Quit anyway</source>
       <translation>Salir de todos modos</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Back up…</source>
       <translation>Hacer copia…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The games and settings are backed up in {path}.</source>
       <translation>Las partidas y los ajustes se copiaron en {path}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Only the unsaved games are backed up in {path}: the rest cannot be read.</source>
       <translation>Solo se copiaron en {path} las partidas sin guardar: el resto no se puede leer.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>The details are in {path}.</source>
+      <translation>Los detalles están en {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>The details could not be written to {path}.</source>
+      <translation>No se pudieron escribir los detalles en {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>Acey ran into an error that it did not expect: {error}</source>
+      <translation>Acey encontró un error inesperado: {error}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>Something went wrong</source>
+      <translation>Algo salió mal</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;New game</source>
+      <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;End game</source>
+      <translation>&amp;Terminar partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Back up…</source>
+      <translation>&amp;Copia de seguridad…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Restore…</source>
+      <translation>&amp;Restaurar…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Preferences…</source>
+      <translation>&amp;Preferencias…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Quit</source>
+      <translation>&amp;Salir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Table</source>
+      <translation>&amp;Mesa</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Add a player…</source>
+      <translation>&amp;Añadir jugador…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Invite phones…</source>
+      <translation>&amp;Invitar teléfonos…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Ver</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Coach</source>
+      <translation>&amp;Entrenador</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Sound</source>
+      <translation>&amp;Sonido</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Larger text</source>
+      <translation>&amp;Aumentar texto</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>S&amp;maller text</source>
+      <translation>&amp;Reducir texto</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Usual text size</source>
+      <translation>Texto &amp;normal</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Full screen</source>
+      <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>H&amp;istory</source>
+      <translation>H&amp;istorial</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Past games</source>
+      <translation>&amp;Partidas anteriores</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Statistics</source>
+      <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Help</source>
+      <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;How to play</source>
+      <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;About Acey</source>
+      <translation>&amp;Acerca de Acey</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Acey {version}: {games}, for play money, without the internet.
+
+It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
+
+The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
+
+Your games are kept in {folder}.</source>
+      <translation>Acey {version}: {games}, con dinero ficticio y sin internet.
+
+Es software libre bajo la licencia MIT. Usa Qt {qt} y PySide6, bajo la Licencia Pública General Reducida de GNU (LGPL), versión 3.
+
+Las traducciones las hizo un modelo de IA y ningún hablante nativo las ha revisado. Para corregir una, o añadir otra con Qt Linguist, consulta docs/translating.md.
+
+Tus partidas se guardan en {folder}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>About Acey</source>
+      <translation>Acerca de Acey</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <source>When Acey last closed: {news}</source>
+      <translation>La última vez que se cerró Acey: {news}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Saving works again, and no move is missing.</source>
+      <translation>Ya se puede guardar de nuevo, y no falta ninguna jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <source>Dismiss</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>Qt cannot start: {reason}</source>
+      <translation>Qt no puede iniciarse: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
+      <translation>No hay pantalla: no se ha definido DISPLAY ni WAYLAND_DISPLAY.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>The display {display} does not answer.</source>
+      <translation>La pantalla {display} no responde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>To play in the terminal, run: acey-qt text</source>
+      <translation>Para jugar en la terminal, ejecuta: acey-qt text</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/window.py" />
+      <source>Text size {wanted}%</source>
+      <translation>Texto al {wanted} %</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/window.py" />
+      <source>Text size {wanted}%. This window has room for {got}%; enlarge it for more.</source>
+      <translation>Texto al {wanted} %. En esta ventana cabe al {got} %; agrándala para más.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/controller.py" />
+      <source>Click or press any key to skip the rest of the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Haz clic o presiona una tecla para saltar el resto de la mano.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/controller.py" />
+      <source>It is the turn of a player on a phone.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Le toca a alguien que juega desde un teléfono.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Add a player…</source>
+      <translation>Añadir jugador…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Add a player</source>
+      <translation>Añadir jugador</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>Unirse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Cada uno conserva lo que tiene, y los resultados son definitivos.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>End this game?</source>
+      <translation>¿Terminar esta partida?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>End game</source>
+      <translation>Terminar partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Trae {balance}, más {share} para el bote, y juega desde el siguiente reparto.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>They bring {balance}, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Trae {balance} y juega desde el siguiente reparto.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Play {name} at this computer</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Jugar como {name} en este equipo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Play at this computer</source>
+      <translation>Jugar en este equipo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} buys back in</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} recompra</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Buy back in</source>
+      <translation>Recomprar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} vuelve</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Come back</source>
+      <translation>Volver</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} sits out</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} se ausenta</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Sit out</source>
+      <translation>Ausentarse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} leaves…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} se va…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Leave…</source>
+      <translation>Irse…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <source>Leave the table?</source>
+      <translation>¿Dejar la mesa?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <source>Leave</source>
+      <translation>Irse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>That is not possible</source>
+      <translation>Eso no es posible</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
       <translation>Entrenador</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>GAME LOG</source>
       <translation>REGISTRO</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <source>The game is over.</source>
       <translation>Fin de la partida.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>{name} is to play.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Le toca a {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>You are to play.</source>
       <translation>Te toca.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>The next hand follows.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Enseguida, otra mano.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>That phone is out of reach. Click its seat to go on without it.</source>
       <translation>Ese teléfono no tiene conexión. Haz clic en su asiento para seguir sin él.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>{name} is thinking…</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} está pensando…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>Qt cannot start: {reason}</source>
-      <translation>Qt no puede iniciarse: {reason}</translation>
+      <location filename="../../acey_qt/i18n/amounts.py" />
+      <source>{figure}%</source>
+      <translation>{figure} %</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
-      <translation>No hay pantalla: no se ha definido DISPLAY ni WAYLAND_DISPLAY.</translation>
+      <location filename="../../acey_qt/i18n/amounts.py" />
+      <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
+      <translation>{text} se puede leer de dos formas. Para la cantidad entera, escribe {plain}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>The display {display} does not answer.</source>
-      <translation>La pantalla {display} no responde.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>To play in the terminal, run: acey-qt text</source>
-      <translation>Para jugar en la terminal, ejecuta: acey-qt text</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/window.py" />
-      <source>Text size {wanted}%</source>
-      <translation>Texto al {wanted} %</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/window.py" />
-      <source>Text size {wanted}%. This window has room for {got}%; enlarge it for more.</source>
-      <translation>Texto al {wanted} %. En esta ventana cabe al {got} %; agrándala para más.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>you</source>
       <translation>tú|ti</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>You</source>
       <translation>Tú</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others} y {last}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>, </source>
       <comment>in a list</comment>
       <translation>, </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{title}: {value}</source>
       <translation>{title}: {value}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>“{text}”</source>
       <translation>«{text}»</translation>
     </message>
@@ -7334,17 +7333,12 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
       <translation>view debe ser la del asiento cuya acción se espera.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/play/pool.py" />
-      <source>A worker process was ended before it had finished.</source>
-      <translation>Un proceso de trabajo se cerró antes de terminar.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/widgets/intent/controls.py" />
       <source>Click or press any key to skip ahead.</source>
       <translation>Haz clic o presiona una tecla para avanzar.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/widgets/intent/guard.py" />
+      <location filename="../../acey_qt/widgets/intent/press_filter.py" />
       <source>What was typed before this turn began is dropped.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Se descarta lo escrito antes de empezar este turno.</translation>
@@ -7482,6 +7476,11 @@ Si sales ahora, podrían perderse. Acey lo sigue intentando mientras esté abier
       <location filename="../../acey_qt/widgets/table/table.py" />
       <source>Table</source>
       <translation>Mesa</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/worker/pool.py" />
+      <source>A worker process was ended before it had finished.</source>
+      <translation>Un proceso de trabajo se cerró antes de terminar.</translation>
     </message>
   </context>
 </TS>

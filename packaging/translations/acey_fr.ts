@@ -19,191 +19,71 @@
       <translation>N’indique chaque position qu’une fois.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Own errors</source>
-      <translation>Erreurs faites</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>What they cost</source>
-      <translation>Leur coût</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Luck</source>
-      <translation>Chance</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>How the cards fell</source>
-      <translation>Hasard des cartes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Rivals’ errors</source>
-      <translation>Erreurs adverses</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>What they gave</source>
-      <translation>Leurs cadeaux</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Main {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Main</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Won or lost</source>
-      <translation>Gain ou perte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>{points:.1f} points</source>
-      <translation>{points:.1f} pts</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Les mains, par force décroissante</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The ace is high, and also low in A-2-3-4-5. Straights do not wrap round.</source>
       <translation>L’as est la plus haute carte, mais vaut aussi 1 dans A-2-3-4-5. Il ne peut pas être au milieu d’une suite.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>{preset} rules</source>
       <translation>Règles « {preset} »</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/phone.py" />
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Keep hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Tout garder</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Breaking up a made hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Casser une main faite</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Keep the cards that match, and swap the others.</source>
-      <translation>Garde les cartes qui vont ensemble et change les autres.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Standing too soon</source>
-      <translation>S’arrêter trop tôt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swapping a card that does not count costs nothing.</source>
-      <translation>Changer une carte inutile ne coûte rien.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Holding on to spare cards</source>
-      <translation>Garder des cartes inutiles</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Each card that you keep is one chance fewer to improve.</source>
-      <translation>Chaque carte gardée est une chance en moins d’améliorer.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Throwing away a good start</source>
-      <translation>Jeter un bon départ</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>High cards, and four to a straight or a flush, can be worth keeping.</source>
-      <translation>Les cartes hautes et les tirages à la suite ou à la couleur valent parfois d’être gardés.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swapping the wrong cards</source>
-      <translation>Changer les mauvaises cartes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Think of the hand that you need, and keep the cards that lead to it.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Pense à la main qu’il te faut et garde les cartes qui y mènent.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Swap all</source>
-      <translation>Tout changer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swap {cards}</source>
-      <translation>Changer {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/terminal.py" />
+      <location filename="../../acey_qt/games/common/api/terminal.py" />
       <source>--seen: leave at least {count} to draw from.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>--seen : laisse au moins {count} cartes à tirer.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The game has been ended.</source>
       <translation>La partie a été arrêtée.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Nobody is left at the table, so the game is over.</source>
       <translation>Il n’y a plus personne à table : la partie est finie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Only computer players are left, so the game is over.</source>
       <translation>Il ne reste que des ordinateurs : la partie est finie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Only one player is left, so the game is over.</source>
       <translation>Il ne reste qu’un joueur : la partie est finie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last round, so the game is over.</source>
       <translation>C’était la dernière manche : la partie est finie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>C’était la dernière main : la partie est finie.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>
@@ -212,7 +92,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{count:,} rounds</source>
       <translation>
         <numerusform>{count:,} manche</numerusform>
@@ -220,45 +100,45 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} finishes ahead.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} finit en positif.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You finish ahead.</source>
       <translation>Tu finis en positif.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} does not beat the pot.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} ne bat pas le pot.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You do not beat the pot.</source>
       <translation>Tu ne bats pas le pot.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Everyone finishes level.</source>
       <translation>Tout le monde finit à égalité.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} wins the game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} gagne la partie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You win the game.</source>
       <translation>Tu gagnes la partie.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{count} players share first place.</source>
       <translation>
         <numerusform>{count} joueur en tête.</numerusform>
@@ -266,49 +146,49 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{names} share first place.</source>
       <translation>En tête ex æquo : {names}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house gains {amount}.</source>
       <translation>La banque gagne {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house loses {amount}.</source>
       <translation>La banque perd {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house ends level.</source>
       <translation>La banque finit à l’équilibre.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} te paie {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays {payee} {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} paie {amount} à {payee}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You pay {payee} {amount}.</source>
       <translation>Tu paies {amount} à {payee}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Nobody owes anything.</source>
       <translation>Personne ne doit rien.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The deck is reshuffled: {count} cards.</source>
       <translation>
         <numerusform>Le paquet est rebattu : {count} carte.</numerusform>
@@ -316,27 +196,147 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>swapping all five</source>
       <translation>changer les cinq|en changeant les cinq</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>keeping all five</source>
       <translation>garder les cinq|en gardant les cinq</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>swapping {cards}</source>
       <translation>changer {cards}|en changeant {cards}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Swap {count} cards</source>
       <translation>
         <numerusform>Changer {count} carte</numerusform>
         <numerusform>Changer {count} cartes</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Breaking up a made hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Casser une main faite</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Keep the cards that match, and swap the others.</source>
+      <translation>Garde les cartes qui vont ensemble et change les autres.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Standing too soon</source>
+      <translation>S’arrêter trop tôt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swapping a card that does not count costs nothing.</source>
+      <translation>Changer une carte inutile ne coûte rien.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Holding on to spare cards</source>
+      <translation>Garder des cartes inutiles</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Each card that you keep is one chance fewer to improve.</source>
+      <translation>Chaque carte gardée est une chance en moins d’améliorer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Throwing away a good start</source>
+      <translation>Jeter un bon départ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>High cards, and four to a straight or a flush, can be worth keeping.</source>
+      <translation>Les cartes hautes et les tirages à la suite ou à la couleur valent parfois d’être gardés.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swapping the wrong cards</source>
+      <translation>Changer les mauvaises cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Think of the hand that you need, and keep the cards that lead to it.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Pense à la main qu’il te faut et garde les cartes qui y mènent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Swap all</source>
+      <translation>Tout changer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swap {cards}</source>
+      <translation>Changer {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Own errors</source>
+      <translation>Erreurs faites</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>What they cost</source>
+      <translation>Leur coût</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Luck</source>
+      <translation>Chance</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>How the cards fell</source>
+      <translation>Hasard des cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Rivals’ errors</source>
+      <translation>Erreurs adverses</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>What they gave</source>
+      <translation>Leurs cadeaux</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Main {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Won or lost</source>
+      <translation>Gain ou perte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>{points:.1f} points</source>
+      <translation>{points:.1f} pts</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/cards.py" />
@@ -880,608 +880,860 @@
   <context>
     <name>Draw poker</name>
     <message>
-      <location filename="../../acey_qt/games/poker/__init__.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>{balance} each</source>
+      <translation>{balance} chacun</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Blinds {small} / {big}</source>
       <translation>Blindes {small} / {big}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Poker fermé</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Bet, swap cards, bet again. Best hand wins.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mise, change, mise. Que le meilleur gagne !</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Nobody can join or sit out in a game whose blinds double.</source>
       <translation>Nul ne peut arriver ni faire une pause dans une partie où les blindes doublent.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Limit</source>
       <translation>Limite fixe</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Pot limit</source>
       <translation>Pot-limit</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>No limit</source>
       <translation>No-limit</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>Solde de départ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>The big blind is</source>
       <translation>Grosse blinde</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Betting is</source>
       <translation>Type de mises</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Hands until the blinds double (0: never)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mains avant de doubler les blindes (0 : jamais)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Hands in the game (0: no limit)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mains par partie (0 : sans limite)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Classic</source>
+      <translation>Classique</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Bets of a fixed size. The richest player wins.</source>
       <translation>Des mises fixes. Le plus riche gagne.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Tournament</source>
       <translation>Tournoi</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>No limit and rising blinds, until one player has it all.</source>
       <translation>No-limit et blindes croissantes, jusqu’à ce qu’un joueur ait tout.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Game night</source>
+      <translation>Soirée jeux</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Bet up to the pot, with three buy-backs each. Come and go as you like.</source>
       <translation>Mises jusqu’au pot, trois recaves chacun. On va et vient à sa guise.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>There is no bet to match, so check or bet.</source>
       <translation>Il n’y a pas de mise à suivre : dis « parole » ou mise.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>It costs {amount} to stay in, so call or fold.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Rester coûte {amount} : tu peux suivre ou te coucher.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>Ce n’est pas possible maintenant.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>No raise is allowed now.</source>
       <translation>Aucune relance n’est permise maintenant.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>The amount must be {least}.</source>
       <translation>Le montant doit être de {least}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>The amount must be a whole number from {least} to {most}.</source>
       <translation>Le montant doit être un entier de {least} à {most}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Next hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Main suivante</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <source>Tap the cards to swap. You swap only once.</source>
+      <translation>Touche les cartes à changer. Un seul échange.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check</source>
       <translation>Parole</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Call {amount}</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Suivre {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold</source>
       <translation>Se coucher</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>Miser {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Raise to {amount}</source>
       <translation>Relancer à {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>All in</source>
+      <translation>Tapis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
       <source>Estimate to win: {chance}.</source>
       <translation>Chances estimées : {chance}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>drew {count}</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>en tire {count}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>kept all</source>
       <translation>garde tout</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your hand is probably the best, so make the others pay to draw.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move} : ta main est sans doute la meilleure, fais payer le tirage aux autres.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: you will win more than your share, so build the pot.</source>
       <translation>{move} : tu gagneras plus que ta part, fais grossir le pot.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: from here a raise often wins at once, and can still win later.</source>
       <translation>{move} : dans cette position, une relance gagne souvent tout de suite, et peut encore gagner après.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move} : tu es très probablement devant, et une main plus faible peut payer.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the draw is free, and a raise would be called mostly by better hands.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>{move} : le tirage est gratuit, et une relance serait surtout suivie par de meilleures mains.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: a bet would be called mostly by better hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>{move} : une mise serait surtout suivie par de meilleures mains.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
       <translation>{move} : tes chances justifient de payer {cost} pour gagner {gain}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>{move} : tes chances sont un peu sous la cote, mais un bon tirage rapporte d’autres mises.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
       <translation>{move} : tes chances ne justifient pas de payer {cost} pour gagner {gain}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move} : la cote semble correcte, mais cette main perdrait plus dans les mises à venir.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Le mieux : {move}. Cela gagne le plus souvent contre leurs mains probables.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Calling with too little</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Suivre avec trop peu</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Fold when your chance to win is below the price of the call.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Couche-toi quand tes chances de gain sont sous la cote.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Folding too easily</source>
+      <translation>Se coucher trop vite</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Stay in when your chance to win is above the price of the call.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Reste quand tes chances de gain dépassent la cote.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Not betting a strong hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Ne pas miser une main forte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>When you are probably ahead, make the others pay.</source>
+      <translation>Quand tu es sans doute devant, fais payer les autres.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Betting a hand that is not strong enough</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Miser une main trop faible</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Worse hands fold and better ones call, so the bet only loses.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>Les mains plus faibles se couchent, les meilleures suivent : la mise ne peut que perdre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Betting far more than the pot</source>
+      <translation>Miser bien plus que le pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>A huge bet is called only by the hands that beat you.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>Une énorme mise n’est suivie que par les mains qui te battent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
+      <translation>Le coût est approximatif. Un bluff qu’Expert ferait aussi est jugé correct.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Main {round} : {hand}, avant le tirage</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, in the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Main {round} : {hand}, au tirage</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, after the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Main {round} : {hand}, après le tirage</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{chance} to win; the price was {price}</source>
+      <translation>{chance} de chances ; la cote était de {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{chance} to win</source>
+      <translation>{chance} de chances</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Biggest pot</source>
+      <translation>Plus gros pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Best hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Meilleure main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>Best hand beaten</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Meilleure main battue</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Taken unseen by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Remporté sans abattage par {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>{hand}, held by {name}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{hand}, pour {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>folded</source>
       <translation>se couche</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>waiting</source>
       <translation>en attente</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>all-in for {amount}</source>
       <translation>tapis à {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>last hand for now</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>pause après la main</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>checked</source>
       <translation>parole</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>called {amount}</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>suit {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>bet {amount}</source>
       <translation>mise {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>raised to {amount}</source>
       <translation>relance à {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>all-in</source>
       <translation>tapis</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>gagne {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Press Enter for the next hand, or type quit to end the game.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Appuie sur Entrée pour la main suivante, ou tape quit pour finir la partie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Type the places to swap (such as 1 3 4), s to keep the hand, or quit to leave.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Tape les positions à changer (comme 1 3 4), s pour tout garder, ou quit pour partir.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>{word} N ({least} to {most})</source>
       <translation>{word} N ({least} à {most})</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Type {moves}, or quit to leave.</source>
       <translation>Tape {moves}, ou quit pour partir.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>The pot is {pot}.</source>
       <translation>Le pot est de {pot}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>away</source>
       <translation>en pause</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>button</source>
       <translation>bouton</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>stake {amount}</source>
       <translation>mise {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>The chances appear on your turn, once you see your cards.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Les chances s’affichent à ton tour, une fois tes cartes vues.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Chance to win</source>
       <translation>Chances de gain</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Price of the call</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Cote pour suivre</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>No suggestion yet</source>
+      <translation>Pas encore de conseil</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated chance to win, if all stay in</source>
       <translation>de chances estimées, si tous restent</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated chance to win, by how your rivals played</source>
       <translation>de chances estimées, vu le jeu adverse</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>free</source>
       <translation>gratuit</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated, by {choice}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>de chances estimées {choice:1}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>{hand} or better</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{hand} ou mieux</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>Mise conseillée : {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Mark the suggested cards</source>
+      <translation>Marquer (conseillé)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Keep, as suggested</source>
+      <translation>Garder (conseillé)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Fold, as suggested</source>
       <translation>Se coucher (conseillé)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Check, as suggested</source>
       <translation>Parole (conseillé)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Call, as suggested</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Suivre (conseillé)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Bet</source>
+      <translation>Miser</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Leave table</source>
+      <translation>Quitter la table</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Show</source>
       <comment>your cards</comment>
       <translation>Voir</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Hide</source>
       <translation>Cacher</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Hide cards</source>
       <translation>Cacher les cartes</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Show cards</source>
       <translation>Voir les cartes</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Raise</source>
       <translation>Relancer</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>To stop and see the results, choose End game in the Game menu.</source>
       <translation>Pour arrêter et voir les résultats, choisis Finir la partie dans le menu Partie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Show your cards when the others look away.</source>
       <translation>Affiche tes cartes quand les autres regardent ailleurs.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
+      <translation>Clique sur les cartes, ou tape 1 à 5, pour les marquer. Un seul échange.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>You give up the hand in play.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Tu abandonnes la main en cours.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/table/chips.py" />
       <source>Pot: {amount}</source>
       <translation>Pot : {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>{amount} in all, with the bets</source>
       <translation>{amount} en tout, avec les mises</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/table/chips.py" />
       <source>POT</source>
       <translation>POT</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>SIDE</source>
       <translation>ANNEXE</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>MAIN</source>
       <translation>PRINC.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>SIDE POT</source>
       <translation>POT ANNEXE</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>MAIN POT</source>
       <translation>POT PRINCIPAL</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Stake of {name}: {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, mise : {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Button: {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Bouton : {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>D</source>
       <translation>D</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Draw of {name}: {count}</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>{name}, cartes tirées : {count}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/hands.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
       <source>{name}’s cards</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Cartes : {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/hands.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
       <source>Your cards</source>
       <translation>Tes cartes</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Une main</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>Les mises</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>La fin</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Keys</source>
+      <translation>Touches</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Fold; check or call; bet or raise</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Se coucher ; parole ou suivre ; miser ou relancer</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>0 to 9, Enter</source>
       <translation>0 à 9, Entrée</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Type a bet or a raise, and make it</source>
       <translation>Saisir une mise ou une relance, et la valider</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>1 to 5, S</source>
       <translation>1 à 5, S</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Mark cards in the draw; swap them, or keep the hand</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Marquer des cartes au tirage ; les changer ou tout garder</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Show or hide your cards, when several people share the screen</source>
       <translation>Voir ou cacher tes cartes, quand l’écran est partagé</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Enter</source>
+      <translation>Entrée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Two players post the blinds, {small} and {big}, and everyone gets five cards.</source>
       <translation>Deux joueurs posent les blindes, {small} et {big}, et chacun reçoit cinq cartes.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>You bet, swap any of your cards once, and bet again.</source>
       <translation>Tu mises, tu changes une fois les cartes de ton choix, puis tu mises encore.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The best hand still in takes the pot, or the last player who has not folded does.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Le pot va à la meilleure main en jeu, ou au dernier joueur qui ne s’est pas couché.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Others see how many cards you draw, but not which.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Les autres voient combien de cartes tu tires, mais pas lesquelles.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The button, marked D, moves on with each hand, and acts last after the draw.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Le bouton, marqué D, avance à chaque main et parle en dernier après le tirage.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Face à une mise, tu peux te coucher, suivre ou relancer. Sinon, tu dis « parole » ou tu mises.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Chaque mise ou relance vaut une grosse blinde avant le tirage et deux après, avec quatre au plus par tour.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Une relance vaut au moins la grosse blinde et la dernière relance, et au plus le pot après avoir suivi.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
       <translation>Une relance vaut au moins la grosse blinde et la dernière relance, et peut aller jusqu’au tapis.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
       <translation>Si tu ne peux pas tout payer, tu es à tapis et peux gagner de chaque joueur ce que tu as misé.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The rest forms a side pot for the others.</source>
       <translation>Le reste forme un pot annexe pour les autres.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
       <translation>Un tapis inférieur à une relance complète ne permet pas à ceux qui ont parlé de relancer.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Each player starts with {balance}.</source>
       <translation>Chaque joueur commence avec {balance}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The blinds double after every {count:,} hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>
@@ -1490,386 +1742,313 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Le meilleur résultat gagne après la main {hands:,}, ou quand il ne reste plus d’adversaire.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The game ends when one player is left, or when you choose End game in the menu.</source>
       <translation>La partie s’arrête quand il reste un seul joueur, ou quand tu choisis Finir la partie dans le menu.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Whoever leaves or goes out is placed below all who stay longer.</source>
       <translation>Quiconque part ou se fait éliminer se classe derrière tous ceux qui restent.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Calling with too little</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Suivre avec trop peu</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Fold when your chance to win is below the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Couche-toi quand tes chances de gain sont sous la cote.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Folding too easily</source>
-      <translation>Se coucher trop vite</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Stay in when your chance to win is above the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Reste quand tes chances de gain dépassent la cote.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Not betting a strong hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Ne pas miser une main forte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>When you are probably ahead, make the others pay.</source>
-      <translation>Quand tu es sans doute devant, fais payer les autres.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Betting a hand that is not strong enough</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Miser une main trop faible</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Worse hands fold and better ones call, so the bet only loses.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Les mains plus faibles se couchent, les meilleures suivent : la mise ne peut que perdre.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Betting far more than the pot</source>
-      <translation>Miser bien plus que le pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>A huge bet is called only by the hands that beat you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Une énorme mise n’est suivie que par les mains qui te battent.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>Le coût est approximatif. Un bluff qu’Expert ferait aussi est jugé correct.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Main {round} : {hand}, avant le tirage</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Main {round} : {hand}, au tirage</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Main {round} : {hand}, après le tirage</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{chance} to win; the price was {price}</source>
-      <translation>{chance} de chances ; la cote était de {price}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{chance} to win</source>
-      <translation>{chance} de chances</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Biggest pot</source>
-      <translation>Plus gros pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Taken unseen by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Remporté sans abattage par {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} folds.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} se couche.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You fold.</source>
       <translation>Tu te couches.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} checks.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} dit « parole ».</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You check.</source>
       <translation>Tu dis « parole ».</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} calls {amount}.</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name} suit pour {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You call {amount}.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Tu suis pour {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} bets {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} mise {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You bet {amount}.</source>
       <translation>Tu mises {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} raises to {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} relance à {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You raise to {amount}.</source>
       <translation>Tu relances à {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} gagne {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win {amount}</source>
       <translation>Tu gagnes {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split {amount}</source>
       <translation>Partage de {amount} entre {names}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins the main pot of {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} gagne le pot principal de {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win the main pot of {amount}</source>
       <translation>Tu gagnes le pot principal de {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split the main pot of {amount}</source>
       <translation>Pot principal de {amount} partagé entre {names}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins a side pot of {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} gagne un pot annexe de {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win a side pot of {amount}</source>
       <translation>Tu gagnes un pot annexe de {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split a side pot of {amount}</source>
       <translation>Pot annexe de {amount} partagé entre {names}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Encore une main ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}, which cards will you swap?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, quelles cartes changes-tu ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Which cards will you swap?</source>
       <translation>Quelles cartes changes-tu ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: fold, call or raise?</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name} : se coucher, suivre ou relancer ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold, call or raise?</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Se coucher, suivre ou relancer ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: fold or call?</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name} : se coucher ou suivre ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold or call?</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Se coucher ou suivre ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: check or bet?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} : parole ou mise ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check or bet?</source>
       <translation>Parole ou mise ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: check or raise?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} : parole ou relance ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check or raise?</source>
       <translation>Parole ou relance ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}, you can only check.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, tu ne peux que dire « parole ».</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You can only check.</source>
       <translation>Tu ne peux que dire « parole ».</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Main {round:,} sur {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The hand in play is called off, and its bets are returned.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>La main en cours est annulée, et ses mises sont rendues.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{who}.</source>
       <translation>{who}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{who}: {why}.</source>
       <translation>{who} : {why}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{amount}, all-in</source>
       <translation>{amount}, tapis</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} takes back {amount} that nobody matched.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} reprend sa mise non suivie de {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You take back {amount} that nobody matched.</source>
       <translation>Tu reprends ta mise non suivie de {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The draw. The pot is {pot}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Tirage. Le pot est de {pot}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Last bets.</source>
       <translation>Dernières mises.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} shows {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} montre {hand}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You show {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Tu montres {hand}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The blinds rise to {small} and {big}.</source>
       <translation>Les blindes passent à {small} et {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: {name} posts {small} and you post {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>Main {round} : {name} pose {small} et tu poses {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>Main {round} : {name} pose {small} et {second} pose {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: you post {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Main {round} : tu poses {small} et {second} pose {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} keeps the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} garde sa main.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You keep the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tu gardes ta main.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} draws {count}: {cards}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>{name} en tire {count} : {cards}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You draw {count}: {cards}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Tu en tires {count} : {cards}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} draws {count}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>
@@ -1878,7 +2057,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You draw {count}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>
@@ -1887,52 +2066,73 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>each has {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>chacun a {hand}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>both have {hand}, but the {one} beats the {other}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{hand} de chaque côté, mais {one:2} bat {other:2}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{winner} beat {loser}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{winner} contre {loser}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{winner} beats {loser}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{winner} bat {loser}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Call</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Suivre</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Min</source>
+      <translation>Min</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>½ pot</source>
+      <translation>½ pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Pot</source>
+      <translation>Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The only bet is {least}.</source>
       <translation>La seule mise possible est {least}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The only raise is to {least}.</source>
       <translation>La seule relance possible est à {least}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Bet any sum from {least} to {most}.</source>
       <translation>Mise entre {least} et {most}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Raise to any sum from {least} to {most}.</source>
       <translation>Relance entre {least} et {most}.</translation>
     </message>
@@ -1976,7 +2176,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>House rules</source>
       <translation>Règles maison</translation>
     </message>
@@ -2024,6 +2224,12 @@
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Start game</source>
       <translation>Commencer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Invite phones…</source>
+      <translation>Inviter des téléphones…</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -2174,6 +2380,12 @@
       </translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
+      <source>{name} will no longer be offered. Past games stay as they are.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} disparaîtra de la liste. Les parties passées restent intactes.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Move seat {number}</source>
       <translation>Déplacer la place {number}</translation>
@@ -2190,6 +2402,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>Nom</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Who plays seat {number}</source>
       <translation>Qui joue à la place {number}</translation>
     </message>
@@ -2197,12 +2415,6 @@
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Remove player {number}</source>
       <translation>Retirer le joueur {number}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/shelf.py" />
-      <source>{name} will no longer be offered. Past games stay as they are.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} disparaîtra de la liste. Les parties passées restent intactes.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
@@ -2227,742 +2439,654 @@
     </message>
   </context>
   <context>
-    <name>Five-card draw</name>
+    <name>Five-card duel</name>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the finished hand to beat</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>la main finale à battre</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the single swaps still allowed</source>
       <translation>les échanges d’une carte encore permis</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>One swap of any cards</source>
       <translation>Un seul échange, au choix</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Up to five swaps</source>
       <translation>Jusqu’à cinq échanges</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Hidden hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mains cachées</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Open hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mains visibles</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/game.py" />
+      <location filename="../../acey_qt/games/duel/model/game.py" />
       <source>Five-card draw</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Cinq cartes</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/game.py" />
+      <location filename="../../acey_qt/games/duel/model/game.py" />
       <source>Swap cards for the better hand. No betting.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Change tes cartes, sans miser.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Cards are swapped</source>
       <translation>On change les cartes</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>One by one</source>
       <translation>Une par une</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>All together</source>
       <translation>En une fois</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Two hands of one kind</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Deux mains du même type</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Draw</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Égalité</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Go to the higher cards</source>
       <translation>Les plus hautes cartes gagnent</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>A hand is seen by</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Une main est vue par</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Both players</source>
       <translation>Les deux joueurs</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Its player alone</source>
       <translation>Son joueur seul</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Take turns to go first</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Commencer à tour de rôle</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hands in the match (0: no limit)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mains par match (0 : sans limite)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Classic</source>
-      <translation>Classique</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Open hands, swapped card by card. Any pair draws with any other.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mains visibles, changées carte par carte. Toutes les paires se valent.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Standard</source>
       <translation>Standard</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hidden hands and one draw, ranked as in poker.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mains cachées et un seul tirage, classées comme au poker.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
-      <location filename="../../acey_qt/games/poker/model/view.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>That is not possible now.</source>
-      <translation>Ce n’est pas possible maintenant.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
       <source>All five can be swapped only before any single swap.</source>
       <translation>On ne peut changer les cinq qu’avant tout autre échange.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
       <source>These rules swap one card at a time.</source>
       <translation>Avec ces règles, on change une carte à la fois.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--against takes five cards, not {count}.</source>
       <translation>--against demande cinq cartes, pas {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--swaps-left needs --against, and the rule swaps=one-by-one.</source>
       <translation>--swaps-left demande --against et la règle swaps=one-by-one.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Share</source>
       <translation>Part</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Wins plus half the draws, with best play after. Close, not exact.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Victoires plus la moitié des égalités, en jouant ensuite au mieux. Valeur approchée.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>The estimate is the share of wins, plus half the draws, against a typical hand.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>L’estimation est la part de victoires, plus la moitié des égalités, contre une main typique.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Swapping card by card you can adapt, so you can do at least this well.</source>
       <translation>Carte par carte, tu peux t’adapter, donc faire au moins aussi bien.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>For the value of best play, give --against and --swaps-left.</source>
       <translation>Pour la valeur du meilleur jeu, indique --against et --swaps-left.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Win</source>
       <translation>Victoire</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Estimate</source>
       <translation>Estimation</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Keep</source>
       <translation>Garder</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Most likely hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mains les plus probables</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>nothing</source>
       <translation>rien</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Deal</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Distribuer</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Reveal</source>
       <translation>Révéler</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Ready</source>
       <translation>On y va</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <source>Tap the cards to swap. You swap only once.</source>
-      <translation>Touche les cartes à changer. Un seul échange.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
       <source>Tap a card to swap it. Swaps left: {count}.</source>
       <translation>Touche une carte pour la changer. Échanges restants : {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
       <source>Best is {choice}: about {chance} to win.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Le mieux est de {choice} : environ {chance} de chances.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>No draw can catch up any more.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Aucun tirage ne peut plus combler l’écart.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>You already beat {rival}, so keep the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Tu bats déjà {rival} : garde ta main.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>No swap is likely to do better than {own}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Tu as {own} : aucun échange ne devrait faire mieux.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep {own}, and draw to improve it.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Garde {own} et tire pour améliorer.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep the cards of one suit, for a chance of a flush.</source>
       <translation>Garde les cartes assorties, pour tenter la couleur.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep four cards that are close, for a chance of a straight.</source>
       <translation>Garde quatre cartes proches, pour tenter la suite.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Break it up: {own} gives less of a chance than new cards do.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Casse ta main : avec {own}, tu as moins de chances qu’avec de nouvelles cartes.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Nothing matches yet, so swap what is least likely to help.</source>
       <translation>Aucune combinaison pour l’instant : change les cartes les moins utiles.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>wins the hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>gagne la main</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>swapped {count}</source>
-      <translation>en change {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>kept</source>
-      <translation>garde tout</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type s to deal, or quit to end the game.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Tape s pour distribuer, ou quit pour finir la partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type r to reveal the hand, or quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tape r pour révéler la main, ou quit pour finir la partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type s when ready, or quit to end the game.</source>
-      <translation>Tape s pour commencer, ou quit pour finir la partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Press Enter to play again, or type quit to end the game.</source>
-      <translation>Appuie sur Entrée pour rejouer, ou tape quit pour finir la partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tape les positions à changer (comme 1 3 4), c pour toutes, s pour tout garder, ou quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tape la position à changer (1 à 5), c pour toutes, s pour tout garder, ou quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tape la position à changer (1 à 5), s pour tout garder, ou quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>The chances appear when a player is choosing cards.</source>
-      <translation>Les chances s’affichent quand un joueur choisit ses cartes.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>No suggestion yet</source>
-      <translation>Pas encore de conseil</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>to win by {choice}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>de chances {choice:1}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>The chance of a draw is {chance}.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>La probabilité d’égalité est de {chance}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>An estimate; draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Estimation ; une égalité compte pour moitié.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>to win by {choice}, then playing best</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>de chances {choice:1}, puis au mieux</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>Close, not exact; draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Valeur approchée ; une égalité compte pour moitié.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>Draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Une égalité compte pour moitié.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Keep, as suggested</source>
-      <translation>Garder (conseillé)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Mark the suggested cards</source>
-      <translation>Marquer (conseillé)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>{move}, as suggested</source>
-      <translation>{move} (conseillé)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
-      <translation>Clique sur les cartes, ou tape 1 à 5, pour les marquer. Un seul échange.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
-      <translation>Clique sur une carte, ou tape 1 à 5, pour en tirer une autre à sa place.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Les mains sont cachées : ton adversaire doit regarder ailleurs.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Press Enter to play again, or choose End game in the Game menu.</source>
-      <translation>Appuie sur Entrée pour rejouer, ou choisis Finir la partie dans le menu Partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Appuie sur S pour distribuer. La meilleure main de poker gagne ; F1 en donne l’ordre.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>The better poker hand wins. F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>La meilleure main de poker gagne. F1 donne l’ordre des mains.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The idea</source>
-      <translation>Le principe</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Keys</source>
-      <translation>Touches</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Deal, say that you are ready, or end your turn</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Distribuer, commencer ou finir ton tour</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Reveal your hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Révéler ta main</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>1 to 5</source>
-      <translation>1 à 5</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Mark that card</source>
-      <translation>Marquer cette carte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap that card</source>
-      <translation>Changer cette carte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap all five and end your turn</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Changer les cinq et finir ton tour</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Enter</source>
-      <translation>Entrée</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Play again; alone against the computer, go straight on to your new hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Rejouer ; en solo contre l’ordinateur, passer directement à ta nouvelle main</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Two players get five cards each, and take one turn each to improve them.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Deux joueurs reçoivent cinq cartes et ont chacun un tour pour les améliorer.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Mark the cards you do not want, then swap them all at once.</source>
-      <translation>Marque les cartes dont tu ne veux pas, puis change-les en une fois.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap up to five times, one card at a time, or swap all five at once.</source>
-      <translation>Change jusqu’à cinq fois, une carte à la fois, ou les cinq d’un coup.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Only you see your hand until the result; the number of cards swapped is public.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Personne d’autre ne voit ta main avant le résultat ; le nombre de cartes changées est public.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Hands are open, so the second player knows the hand to beat.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Les mains sont visibles : le second joueur connaît donc la main à battre.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>The players take turns to go first.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Les joueurs commencent à tour de rôle.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Seat 1 always goes first; the house rule “Take turns to go first” evens that out.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>La place 1 commence toujours ; la règle maison « Commencer à tour de rôle » rétablit l’équilibre.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>The stronger kind of hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Le type de main le plus fort gagne.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Within a kind the higher cards win, as in poker. Suits never break a tie.</source>
-      <translation>À type égal, les plus hautes cartes gagnent, comme au poker. Les couleurs ne départagent jamais.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Two high-card hands compare their top card only.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Entre deux mains sans combinaison, seule la plus haute carte compte.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Sinon, deux mains du même type sont à égalité, même une paire d’as et une paire de deux.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>On ne mise pas. Le match revient à qui a le plus de victoires après la main {count:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>There is no betting. Play as many hands as you like.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>On ne mise pas. Joue autant de mains que tu veux.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>In hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>En mains</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mains d’avance</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Le coût est la part de chances de gain sacrifiée ; une égalité compte pour moitié.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hand {round}: {cards}</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Main {round} : {cards}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Against {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Contre {hand}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>{chance} to win as played</source>
       <translation>{chance} de chances avec ce coup</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Best hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Meilleure main</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Best hand beaten</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Meilleure main battue</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Weakest winner</source>
       <translation>Plus petite gagnante</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{hand}, held by {name}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{hand}, pour {name}.</translation>
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>wins the hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>gagne la main</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>swapped {count}</source>
+      <translation>en change {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>kept</source>
+      <translation>garde tout</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type s to deal, or quit to end the game.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Tape s pour distribuer, ou quit pour finir la partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type r to reveal the hand, or quit to end the game.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tape r pour révéler la main, ou quit pour finir la partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type s when ready, or quit to end the game.</source>
+      <translation>Tape s pour commencer, ou quit pour finir la partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Press Enter to play again, or type quit to end the game.</source>
+      <translation>Appuie sur Entrée pour rejouer, ou tape quit pour finir la partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tape les positions à changer (comme 1 3 4), c pour toutes, s pour tout garder, ou quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tape la position à changer (1 à 5), c pour toutes, s pour tout garder, ou quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tape la position à changer (1 à 5), s pour tout garder, ou quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>The chances appear when a player is choosing cards.</source>
+      <translation>Les chances s’affichent quand un joueur choisit ses cartes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>to win by {choice}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>de chances {choice:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>The chance of a draw is {chance}.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>La probabilité d’égalité est de {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>An estimate; draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Estimation ; une égalité compte pour moitié.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>to win by {choice}, then playing best</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>de chances {choice:1}, puis au mieux</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Close, not exact; draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Valeur approchée ; une égalité compte pour moitié.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Une égalité compte pour moitié.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>{move}, as suggested</source>
+      <translation>{move} (conseillé)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
+      <translation>Clique sur une carte, ou tape 1 à 5, pour en tirer une autre à sa place.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Hands are hidden: anyone playing against you should look away.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Les mains sont cachées : ton adversaire doit regarder ailleurs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Press Enter to play again, or choose End game in the Game menu.</source>
+      <translation>Appuie sur Entrée pour rejouer, ou choisis Finir la partie dans le menu Partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Appuie sur S pour distribuer. La meilleure main de poker gagne ; F1 en donne l’ordre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>The better poker hand wins. F1 shows the hands in order.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>La meilleure main de poker gagne. F1 donne l’ordre des mains.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The idea</source>
+      <translation>Le principe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Deal, say that you are ready, or end your turn</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Distribuer, commencer ou finir ton tour</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Reveal your hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Révéler ta main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>1 to 5</source>
+      <translation>1 à 5</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Mark that card</source>
+      <translation>Marquer cette carte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap that card</source>
+      <translation>Changer cette carte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap all five and end your turn</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Changer les cinq et finir ton tour</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Play again; alone against the computer, go straight on to your new hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Rejouer ; en solo contre l’ordinateur, passer directement à ta nouvelle main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Two players get five cards each, and take one turn each to improve them.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Deux joueurs reçoivent cinq cartes et ont chacun un tour pour les améliorer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Mark the cards you do not want, then swap them all at once.</source>
+      <translation>Marque les cartes dont tu ne veux pas, puis change-les en une fois.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap up to five times, one card at a time, or swap all five at once.</source>
+      <translation>Change jusqu’à cinq fois, une carte à la fois, ou les cinq d’un coup.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Only you see your hand until the result; the number of cards swapped is public.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Personne d’autre ne voit ta main avant le résultat ; le nombre de cartes changées est public.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Hands are open, so the second player knows the hand to beat.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Les mains sont visibles : le second joueur connaît donc la main à battre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>The players take turns to go first.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Les joueurs commencent à tour de rôle.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Seat 1 always goes first; the house rule “Take turns to go first” evens that out.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>La place 1 commence toujours ; la règle maison « Commencer à tour de rôle » rétablit l’équilibre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>The stronger kind of hand wins.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Le type de main le plus fort gagne.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Within a kind the higher cards win, as in poker. Suits never break a tie.</source>
+      <translation>À type égal, les plus hautes cartes gagnent, comme au poker. Les couleurs ne départagent jamais.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Two high-card hands compare their top card only.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Entre deux mains sans combinaison, seule la plus haute carte compte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Sinon, deux mains du même type sont à égalité, même une paire d’as et une paire de deux.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>On ne mise pas. Le match revient à qui a le plus de victoires après la main {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>There is no betting. Play as many hands as you like.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>On ne mise pas. Joue autant de mains que tu veux.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Deal the cards. {name} goes first.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
       <translation>Distribue les cartes. {name} commence.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Deal the cards. You go first.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Distribue les cartes. Tu commences.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, reveal your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, révèle ta main.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Reveal your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Révèle ta main.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, it is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>{name}, c’est à toi. On y va ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>C’est à toi. On y va ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Encore une main ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} wins: {higher} beats {lower}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} gagne : {higher} bat {lower}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You win: {higher} beats {lower}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Tu gagnes : {higher} bat {lower}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} wins on the next highest card: {high} beats {low}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} gagne à la carte suivante : {high:2} bat {low:2}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You win on the next highest card: {high} beats {low}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Tu gagnes à la carte suivante : {high:2} bat {low:2}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: both have {higher}.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Égalité : {higher} de chaque côté.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Égalité : les règles « Classique » ne comparent que le type de main, là où les règles « Standard » compareraient les cartes.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose the cards to swap, or keep your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, choisis les cartes à changer, ou garde ta main.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose the cards to swap, or keep your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Choisis les cartes à changer, ou garde ta main.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose a card to swap. {count} swaps left.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>
@@ -2971,7 +3095,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose a card to swap. {count} swaps left.</source>
       <translation>
         <numerusform>Quelle carte changer ? Encore {count} échange.</numerusform>
@@ -2979,67 +3103,60 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Main {round:,} sur {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>Main {round} : {name} commence.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: you go first.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Main {round} : tu commences.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Five cards each are dealt face down.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Chacun reçoit cinq cartes face cachée.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} looks at the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name} regarde sa main.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You look at the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Tu regardes ta main.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} reveals {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} révèle {hand}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You reveal {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Tu révèles {hand}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} swaps {old} for {new}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} échange {old} contre {new}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You swap {old} for {new}.</source>
       <translation>Tu échanges {old} contre {new}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} swaps {count} cards.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>
@@ -3048,7 +3165,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You swap {count} cards.</source>
       <translation>
         <numerusform>Tu changes {count} carte.</numerusform>
@@ -3056,56 +3173,42 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>{name} keeps the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>{name} garde sa main.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>You keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tu gardes ta main.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} lays the hand face down.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name} pose sa main face cachée.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You lay the hand face down.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Tu poses ta main face cachée.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} is ready.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} prend son tour.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You are ready.</source>
       <translation>Tu prends ton tour.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} has {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} a {hand}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You have {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Tu as {hand}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{count} wins</source>
       <translation>
         <numerusform>{count} victoire</numerusform>
@@ -3116,7 +3219,7 @@
   <context>
     <name>Game night</name>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The table is full: it has {count} seats.</source>
       <translation>
         <numerusform>La table est pleine : elle a {count} place.</numerusform>
@@ -3124,61 +3227,61 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
       <translation>Recaves par joueur</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>There is no such seat.</source>
       <translation>Cette place n’existe pas.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is no longer at the table.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} n’est plus à table.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You have left the table.</source>
       <translation>Tu as quitté la table.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is not sitting out.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} n’est pas en pause.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You are not sitting out.</source>
       <translation>Tu n’es pas en pause.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is sitting out already.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} est déjà en pause.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You are sitting out already.</source>
       <translation>Tu es déjà en pause.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>At least one person must go on playing.</source>
       <translation>Au moins une personne doit continuer à jouer.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>At least two players must go on playing, and one of them a person.</source>
       <translation>Au moins deux joueurs doivent continuer, dont un humain.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>One game can have {count} players in all.</source>
       <translation>
         <numerusform>Une partie peut compter {count} joueur en tout.</numerusform>
@@ -3186,259 +3289,259 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The levels are {levels}.</source>
       <translation>Les niveaux sont {levels}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Click a seat, or open the Table menu, to let a player leave.</source>
       <translation>Clique sur une place, ou ouvre le menu Table, pour laisser partir un joueur.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Click a seat, or open the Table menu, to let a player sit out, come back or leave. A newcomer joins from that menu, and plays from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Clique sur une place, ou ouvre le menu Table, pour qu’un joueur fasse une pause, revienne ou parte. Ce menu permet aussi d’ajouter quelqu’un, qui joue dès la donne suivante.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>A player with no money may buy back in for {balance}. Buy-backs each: {count}.</source>
       <translation>Un joueur sans argent peut se recaver pour {balance}. Recaves par joueur : {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>A player with no money is out.</source>
       <translation>Un joueur sans argent est éliminé.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Your result is what you end with, less all that you brought.</source>
       <translation>Ton résultat est ce que tu as à la fin, moins tout ce que tu as apporté.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Coming and going</source>
       <translation>Arrivées et départs</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/phone.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/phone.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Stay out</source>
       <translation>En rester là</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Put a name after {word}.</source>
       <translation>Mets un nom après {word}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Nobody here is called {name}.</source>
       <extracomment>Called means named. {name} is a player of any gender.</extracomment>
       <translation>Personne ici ne s’appelle {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Type rebuy to buy back in, or quit to stay out.</source>
       <translation>Tape rebuy pour te recaver, ou quit pour en rester là.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>At any time: join NAME, away NAME, back NAME, leave NAME, or end for everyone.</source>
       <translation>À tout moment : join NOM, away NOM, back NOM, leave NOM, ou end pour tous.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>At any time, end stops the game.</source>
       <translation>À tout moment, end arrête la partie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Go all in?</source>
       <translation>Faire tapis ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Go all in</source>
       <translation>Faire tapis</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Stay out?</source>
       <translation>En rester là ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/view.py" />
+      <location filename="../../acey_qt/games/common/cash/view.py" />
       <source>Nobody is being asked to buy back in.</source>
       <translation>Aucune recave n’est proposée.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/view.py" />
+      <location filename="../../acey_qt/games/common/cash/view.py" />
       <source>First buy back in, or stay out.</source>
       <translation>Choisis d’abord : te recaver ou en rester là.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Biggest win</source>
       <translation>Plus gros gain</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you have no money left. Buy back in?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, tu n’as plus d’argent. Une recave ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You have no money left. Buy back in?</source>
       <translation>Tu n’as plus d’argent. Une recave ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>The pot wins.</source>
       <translation>Le pot gagne.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} leaves the table with {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} quitte la table avec {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You leave the table with {amount}.</source>
       <translation>Tu quittes la table avec {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} has no money left and is out.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} n’a plus d’argent et sort du jeu.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You have no money left and are out.</source>
       <translation>Tu n’as plus d’argent et sors du jeu.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} joins with {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} arrive avec {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You join with {amount}.</source>
       <translation>Tu arrives avec {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} joins with {amount}, and adds {share} to the pot.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} arrive avec {amount} et ajoute {share} au pot.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You join with {amount}, and add {share} to the pot.</source>
       <translation>Tu arrives avec {amount} et ajoutes {share} au pot.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} sits out from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
       <translation>{name} fait une pause dès la prochaine donne.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You sit out from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Tu fais une pause dès la prochaine donne.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} is back.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} est de retour.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You are back.</source>
       <translation>Tu es de retour.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} buys back in for {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} se recave pour {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You buy back in for {amount}.</source>
       <translation>Tu te recaves pour {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>sitting out</source>
       <translation>en pause</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, this puts in all of your {balance}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, tu engages tout ton tapis : {balance}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>This puts in all of your {balance}.</source>
       <translation>Tu engages tout ton tapis : {balance}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>If you lose it, you can buy back in.</source>
       <translation>Si tu le perds, tu pourras te recaver.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>If you lose it, you are out for good.</source>
       <translation>Si tu le perds, tu sors du jeu pour de bon.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, tu gardes {balance}, mais tu ne pourras pas revenir dans cette partie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You keep your {balance}, but you cannot come back to this game.</source>
       <translation>Tu gardes {balance}, mais tu ne pourras pas revenir dans cette partie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You will be placed below everyone who stays.</source>
       <translation>Tu te classeras derrière tous ceux qui restent.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>Buy back in for {amount}</source>
       <translation>Se recaver pour {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>It counts against your result. Buy-backs left: {count}.</source>
       <translation>C’est déduit de ton résultat. Recaves restantes : {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, tu ne pourras pas revenir dans cette partie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You cannot come back to this game.</source>
       <translation>Tu ne pourras pas revenir dans cette partie.</translation>
     </message>
@@ -3487,12 +3590,6 @@
       <translation>As annoncés</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <location filename="../../acey_qt/games/poker/__init__.py" />
-      <source>{balance} each</source>
-      <translation>{balance} chacun</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>In-Between</source>
       <translation>In-Between</translation>
@@ -3501,12 +3598,6 @@
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>Bet that the next card falls between two.</source>
       <translation>Parie que la carte tombera entre les deux.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>Solde de départ</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
@@ -3663,12 +3754,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Game night</source>
-      <translation>Soirée jeux</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Party, for a pot that the players put up, with three buy-backs each.</source>
       <translation>Comme Fête, avec un pot fourni par les joueurs et trois recaves chacun.</translation>
     </message>
@@ -3779,7 +3864,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Low or high?</source>
       <translation>Bas ou haut ?</translation>
     </message>
@@ -3810,38 +3895,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Bet {amount}</source>
-      <translation>Miser {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Min</source>
-      <translation>Min</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
       <source>¼ pot</source>
       <translation>¼ pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>½ pot</source>
-      <translation>½ pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Pot</source>
-      <translation>Pot</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
@@ -4079,19 +4134,191 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting big on a narrow gap</source>
+      <translation>Miser gros sur un petit écart</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>When most cards lose, bet little unless you must catch up.</source>
+      <translation>Quand la plupart des cartes perdent, mise peu, sauf si tu dois remonter.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Staking too much on good cards</source>
+      <translation>Trop miser sur de bonnes cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Even a wide gap can lose, so keep enough to go on with.</source>
+      <translation>Même un grand écart peut perdre : garde de quoi continuer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting more than the pot</source>
+      <translation>Miser plus que le pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Only the pot can be won, but the whole bet can be lost.</source>
+      <translation>On ne peut gagner que le pot, mais on peut perdre toute la mise.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Emptying the pot</source>
+      <translation>Vider le pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A little less wins nearly as much, and brings no refill.</source>
+      <translation>Un peu moins rapporte presque autant, sans recharge à payer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Gambling with a lead</source>
+      <translation>Risquer son avance</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>When you are ahead, let the others take the risks.</source>
+      <translation>Quand tu mènes, laisse les autres prendre les risques.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting too little on a wide gap</source>
+      <translation>Miser trop peu sur un grand écart</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Good cards are rare, and they have to pay for all the others.</source>
+      <translation>Les bonnes cartes sont rares et doivent payer pour toutes les autres.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Playing safe from behind</source>
+      <translation>Jouer petit malgré le retard</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Small bets will not catch the leader before the end.</source>
+      <translation>De petites mises ne suffiront pas à revenir en tête avant la fin.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Calling the wrong side of a pair</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Annoncer le mauvais côté d’une paire</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Call the side with more cards left.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Annonce le côté où il reste le plus de cartes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Calling the ace the wrong way</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Mal annoncer l’as</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Call it away from the ranks that are still in the deck.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Annonce-le à l’opposé des valeurs encore dans le paquet.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Skill</source>
+      <translation>Talent</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The bets’ worth</source>
+      <translation>La valeur des mises</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The pot</source>
+      <translation>Le pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Refills, any share</source>
+      <translation>Recharges, partage</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round:,}</source>
+      <translation>Manche {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Round</source>
+      <translation>Manche</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A cost is the estimated chance of first place that was given up.</source>
+      <translation>Le coût est la part estimée des chances de finir en tête qui a été sacrifiée.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A cost is the money that was given up, with the risk allowed for.</source>
+      <translation>Le coût est l’argent sacrifié, compte tenu du risque.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Round {round}: {cards}, with {chance} to win</source>
+      <translation>Manche {round} : {cards}, avec {chance} de chances</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The ace came first</source>
+      <translation>L’as est sorti en premier</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>{chance} to win: {win} of {unseen} cards</source>
+      <translation>{chance} de chances : {win} cartes sur {unseen}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Won by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Gagné par {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Worst loss</source>
+      <translation>Pire perte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Lost by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Perdu par {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Longest shot</source>
+      <translation>Coup de chance</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Won by {name}, at {chance}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Gagné par {name}, à {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>passe</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <source>won {amount}</source>
-      <translation>gagne {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
       <source>lost {amount}</source>
       <translation>perd {amount}</translation>
     </message>
@@ -4226,12 +4453,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Use suggested bet: {amount}</source>
-      <translation>Mise conseillée : {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
       <source>Use {amount} on higher</source>
       <translation>Conseil : {amount}, plus haut</translation>
     </message>
@@ -4252,25 +4473,6 @@ pour une mise de {bet}.</translation>
       <comment>higher or lower</comment>
       <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
       <translation>Annonce</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Leave table</source>
-      <translation>Quitter la table</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <source>All in</source>
-      <translation>Tapis</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <source>Bet</source>
-      <translation>Miser</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
@@ -4354,20 +4556,8 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Betting</source>
-      <translation>Les mises</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The cards</source>
       <translation>Les cartes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>The end</source>
-      <translation>La fin</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4538,184 +4728,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>It also ends when only one player is left at the table.</source>
       <translation>Elle s’arrête aussi quand il ne reste qu’un joueur à table.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting big on a narrow gap</source>
-      <translation>Miser gros sur un petit écart</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>When most cards lose, bet little unless you must catch up.</source>
-      <translation>Quand la plupart des cartes perdent, mise peu, sauf si tu dois remonter.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Staking too much on good cards</source>
-      <translation>Trop miser sur de bonnes cartes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Even a wide gap can lose, so keep enough to go on with.</source>
-      <translation>Même un grand écart peut perdre : garde de quoi continuer.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting more than the pot</source>
-      <translation>Miser plus que le pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Only the pot can be won, but the whole bet can be lost.</source>
-      <translation>On ne peut gagner que le pot, mais on peut perdre toute la mise.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Emptying the pot</source>
-      <translation>Vider le pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A little less wins nearly as much, and brings no refill.</source>
-      <translation>Un peu moins rapporte presque autant, sans recharge à payer.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Gambling with a lead</source>
-      <translation>Risquer son avance</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>When you are ahead, let the others take the risks.</source>
-      <translation>Quand tu mènes, laisse les autres prendre les risques.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting too little on a wide gap</source>
-      <translation>Miser trop peu sur un grand écart</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Good cards are rare, and they have to pay for all the others.</source>
-      <translation>Les bonnes cartes sont rares et doivent payer pour toutes les autres.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Playing safe from behind</source>
-      <translation>Jouer petit malgré le retard</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Small bets will not catch the leader before the end.</source>
-      <translation>De petites mises ne suffiront pas à revenir en tête avant la fin.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Calling the wrong side of a pair</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Annoncer le mauvais côté d’une paire</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Call the side with more cards left.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Annonce le côté où il reste le plus de cartes.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Calling the ace the wrong way</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Mal annoncer l’as</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Call it away from the ranks that are still in the deck.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Annonce-le à l’opposé des valeurs encore dans le paquet.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Skill</source>
-      <translation>Talent</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The bets’ worth</source>
-      <translation>La valeur des mises</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The pot</source>
-      <translation>Le pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Refills, any share</source>
-      <translation>Recharges, partage</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Round {round:,}</source>
-      <translation>Manche {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Round</source>
-      <translation>Manche</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A cost is the estimated chance of first place that was given up.</source>
-      <translation>Le coût est la part estimée des chances de finir en tête qui a été sacrifiée.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A cost is the money that was given up, with the risk allowed for.</source>
-      <translation>Le coût est l’argent sacrifié, compte tenu du risque.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Round {round}: {cards}, with {chance} to win</source>
-      <translation>Manche {round} : {cards}, avec {chance} de chances</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The ace came first</source>
-      <translation>L’as est sorti en premier</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>{chance} to win: {win} of {unseen} cards</source>
-      <translation>{chance} de chances : {win} cartes sur {unseen}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Won by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Gagné par {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Worst loss</source>
-      <translation>Pire perte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Lost by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Perdu par {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Longest shot</source>
-      <translation>Coup de chance</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Won by {name}, at {chance}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Gagné par {name}, à {chance}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/table.py" />
@@ -5060,87 +5072,87 @@ pour une mise de {bet}.</translation>
       <translation>Envoi de ton coup…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>There is no longer a seat for you.</source>
       <translation>Il n’y a plus de place pour toi.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>The host has given your seat to another phone.</source>
       <translation>L’hôte a donné ta place à un autre téléphone.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone no longer has a seat.</source>
       <translation>Ce téléphone n’a plus de place à table.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone has no seat in that game.</source>
       <translation>Ce téléphone n’a pas de place dans cette partie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Others are waiting to be let in. Try again in a moment.</source>
       <translation>D’autres attendent pour entrer. Réessaie dans un instant.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Waiting for the host to let you in as {name}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>L’hôte doit encore t’accepter sous le nom {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>You are seated as {name}. The game will begin here.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Tu es à table sous le nom {name}. La partie commencera ici.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Stop using this phone</source>
       <translation>Ne plus utiliser ce téléphone</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>The host will let you in.</source>
       <translation>L’hôte va te faire entrer.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>joining</source>
       <translation>arrive</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>taken</source>
       <translation>prise</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Jouer en tant que {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Host</source>
       <translation>Hôte</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Regarder la table…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>{name} has no money left, and may buy back in.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} n’a plus d’argent et peut se recaver.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>Ta place, avec tes cartes, se jouera sur l’ordinateur.</translation>
     </message>
@@ -5148,382 +5160,214 @@ pour une mise de {bet}.</translation>
   <context>
     <name>Review and statistics</name>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Played</source>
       <translation>Joué</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>The coach</source>
       <translation>Le coach</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Cost</source>
       <translation>Coût</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Show</source>
       <translation>Voir</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
-      <translation>La dernière fois : {move}. Et maintenant ? La partie reste telle qu’elle a été jouée.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>Next mistake</source>
-      <translation>Erreur suivante</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} is just what the coach would do.</source>
-      <translation>{played} : c’est ce que ferait le coach.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} is as good as the coach’s move: {best}.</source>
-      <translation>{played} vaut le coup du coach : {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} costs {cost}. The coach’s move: {best}.</source>
-      <translation>{played} coûte {cost}. Le coup du coach : {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Goal</source>
       <translation>Objectif</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/simulate.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Player</source>
       <translation>Joueur</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Going through the moves…</source>
       <translation>Analyse des coups…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Costliest habit</source>
       <translation>Pire habitude</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Mistakes</source>
       <translation>Erreurs</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Good moves</source>
       <translation>Bons coups</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Blunders</source>
       <translation>Gaffes</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>The game</source>
       <translation>La partie</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Luck against skill</source>
       <translation>Chance et talent</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Good moves and blunders, by player</source>
       <translation>Bons coups et gaffes, par joueur</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves are judged on what their player could know.</source>
       <translation>Chaque coup est jugé selon ce que le joueur pouvait savoir.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Not graded: {count:,}.</source>
       <translation>Non notés : {count:,}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves that are damaged or lost, and not counted here: {count:,}.</source>
       <translation>Coups endommagés ou perdus, non comptés ici : {count:,}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>No habit to mend in this game.</source>
       <translation>Aucune habitude à corriger dans cette partie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>No move was graded.</source>
       <translation>Aucun coup n’a été noté.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>The costliest</source>
       <translation>Les plus coûteuses</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>{moment}. {played}; the coach: {best}.</source>
       <translation>{moment}. {played} ; le coach : {best}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>{grade}, costing {cost}</source>
       <translation>{grade}, coût : {cost}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Statistics</source>
-      <translation>Statistiques</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
+      <translation>La dernière fois : {move}. Et maintenant ? La partie reste telle qu’elle a été jouée.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Period</source>
-      <translation>Période</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>Next mistake</source>
+      <translation>Erreur suivante</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>All time</source>
-      <translation>Tout</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} is just what the coach would do.</source>
+      <translation>{played} : c’est ce que ferait le coach.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last year</source>
-      <translation>12 derniers mois</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} is as good as the coach’s move: {best}.</source>
+      <translation>{played} vaut le coup du coach : {best}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last 3 months</source>
-      <translation>3 derniers mois</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} costs {cost}. The coach’s move: {best}.</source>
+      <translation>{played} coûte {cost}. Le coup du coach : {best}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last month</source>
-      <translation>30 derniers jours</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last week</source>
-      <translation>7 derniers jours</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Skill over time</source>
-      <translation>Progression</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Most common mistake</source>
-      <translation>Erreur la plus fréquente</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Against each rival</source>
-      <translation>Contre chaque adversaire</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Finis une partie pour voir des chiffres ici. Ne comptent pas : les parties aux cartes arrangées, aux donnes déjà jouées, ou arrêtées avant le premier coup ou avant leur terme.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Going through the games…</source>
-      <translation>Analyse des parties…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games still to grade: {count:,}. Each is graded only once.</source>
-      <translation>Parties encore à noter : {count:,}. Chacune ne l’est qu’une fois.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Even luck: {result}</source>
-      <translation>À chance égale : {result}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>over {count:,} games</source>
-      <translation>
-        <numerusform>en {count:,} partie</numerusform>
-        <numerusform>en {count:,} parties</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>{net} a game</source>
-      <translation>{net} par partie</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>of {count:,} played</source>
-      <translation>
-        <numerusform>sur {count:,} jouée</numerusform>
-        <numerusform>sur {count:,} jouées</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>{share} of them</source>
-      <translation>soit {share}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games won</source>
-      <translation>Parties gagnées</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>A good move is the coach’s choice, or close to it.</source>
-      <translation>Un bon coup est le choix du coach, ou presque.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>No game has been graded.</source>
-      <translation>Aucune partie n’a été notée.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>average of {count} games</source>
-      <translation>
-        <numerusform>{count} partie</numerusform>
-        <numerusform>moyenne de {count} parties</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Game, from {first} to {last}</source>
-      <translation>Partie, de {first} à {last}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Game, on {last}</source>
-      <translation>Partie : {last}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games finished ahead of each rival, and behind</source>
-      <translation>Parties finies devant et derrière chaque adversaire</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Beat them, lost to them</source>
-      <translation>Victoires, défaites</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>None yet</source>
-      <translation>Rien encore</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>No mistake so far.</source>
-      <translation>Aucune erreur pour l’instant.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Nothing has been graded yet.</source>
-      <translation>Rien n’a encore été noté.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>last {count} games</source>
-      <translation>
-        <numerusform>en {count} partie</numerusform>
-        <numerusform>{count} dernières parties</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>at first {share}</source>
-      <translation>{share} au début</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Best</source>
       <translation>Parfait</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Fine</source>
       <translation>Correct</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Mistake</source>
       <translation>Erreur</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Blunder</source>
       <translation>Gaffe</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards that a grade needs are hidden, or are not in the record.</source>
       <translation>Les cartes nécessaires à la note sont cachées ou n’ont pas été enregistrées.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>There was no choice to make.</source>
       <translation>Il n’y avait pas de choix à faire.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Nothing to grade.</source>
       <translation>Rien à noter.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Played without a mistake.</source>
       <translation>Un sans-faute.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Well played.</source>
       <translation>Bien joué.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Fairly well played.</source>
       <translation>Assez bien joué.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Much to improve.</source>
       <translation>Beaucoup à améliorer.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
       <translation>Bons coups : {share}, soit {good:,} sur {graded:,}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>What cost most: “{habit}”.</source>
       <translation>Le plus coûteux : « {habit} ».</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>{some:,} of the {count:,} mistakes</source>
       <translation>
         <numerusform>{some:,} sur {count:,} erreur</numerusform>
@@ -5531,27 +5375,27 @@ pour une mise de {bet}.</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>A computer player’s skill stays as it is.</source>
       <translation>Le niveau d’un ordinateur ne change pas.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>You are getting better.</source>
       <translation>Tu progresses.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Your play has slipped.</source>
       <translation>Ton jeu a baissé.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>No clear change in your play yet.</source>
       <translation>Pas encore d’évolution nette dans ton jeu.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>It takes {count} graded games to see a trend.</source>
       <translation>
         <numerusform>Il faut {count} partie notée pour voir une tendance.</numerusform>
@@ -5559,44 +5403,212 @@ pour une mise de {bet}.</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Ahead so far.</source>
       <translation>En positif jusqu’ici.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Behind so far.</source>
       <translation>En négatif jusqu’ici.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Level so far.</source>
       <translation>À l’équilibre jusqu’ici.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The luck was ordinary.</source>
       <translation>Une chance ordinaire.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were kind.</source>
       <translation>Les cartes ont été favorables.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were unkind.</source>
       <translation>Les cartes ont été défavorables.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were very kind.</source>
       <translation>Les cartes ont été très favorables.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were cruel.</source>
       <translation>Les cartes ont été cruelles.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Statistics</source>
+      <translation>Statistiques</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Period</source>
+      <translation>Période</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>All time</source>
+      <translation>Tout</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last year</source>
+      <translation>12 derniers mois</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last 3 months</source>
+      <translation>3 derniers mois</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last month</source>
+      <translation>30 derniers jours</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last week</source>
+      <translation>7 derniers jours</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Skill over time</source>
+      <translation>Progression</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Most common mistake</source>
+      <translation>Erreur la plus fréquente</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Against each rival</source>
+      <translation>Contre chaque adversaire</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Finis une partie pour voir des chiffres ici. Ne comptent pas : les parties aux cartes arrangées, aux donnes déjà jouées, ou arrêtées avant le premier coup ou avant leur terme.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Going through the games…</source>
+      <translation>Analyse des parties…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games still to grade: {count:,}. Each is graded only once.</source>
+      <translation>Parties encore à noter : {count:,}. Chacune ne l’est qu’une fois.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Even luck: {result}</source>
+      <translation>À chance égale : {result}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>over {count:,} games</source>
+      <translation>
+        <numerusform>en {count:,} partie</numerusform>
+        <numerusform>en {count:,} parties</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{net} a game</source>
+      <translation>{net} par partie</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>of {count:,} played</source>
+      <translation>
+        <numerusform>sur {count:,} jouée</numerusform>
+        <numerusform>sur {count:,} jouées</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{share} of them</source>
+      <translation>soit {share}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games won</source>
+      <translation>Parties gagnées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>A good move is the coach’s choice, or close to it.</source>
+      <translation>Un bon coup est le choix du coach, ou presque.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No game has been graded.</source>
+      <translation>Aucune partie n’a été notée.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>average of {count} games</source>
+      <translation>
+        <numerusform>{count} partie</numerusform>
+        <numerusform>moyenne de {count} parties</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Game, from {first} to {last}</source>
+      <translation>Partie, de {first} à {last}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Game, on {last}</source>
+      <translation>Partie : {last}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games finished ahead of each rival, and behind</source>
+      <translation>Parties finies devant et derrière chaque adversaire</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Beat them, lost to them</source>
+      <translation>Victoires, défaites</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>None yet</source>
+      <translation>Rien encore</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No mistake so far.</source>
+      <translation>Aucune erreur pour l’instant.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Nothing has been graded yet.</source>
+      <translation>Rien n’a encore été noté.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>last {count} games</source>
+      <translation>
+        <numerusform>en {count} partie</numerusform>
+        <numerusform>{count} dernières parties</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>at first {share}</source>
+      <translation>{share} au début</translation>
     </message>
   </context>
   <context>
@@ -6034,252 +6046,72 @@ pour une mise de {bet}.</translation>
   <context>
     <name>Window</name>
     <message>
-      <location filename="../../acey_qt/amounts.py" />
-      <source>{figure}%</source>
-      <translation>{figure} %</translation>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>The host has taken your seat back to the computer.</source>
+      <translation>L’hôte a repris ta place sur l’ordinateur.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/amounts.py" />
-      <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
-      <translation>{text} peut se lire de deux façons. Pour le montant entier, tape {plain}.</translation>
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Who plays</source>
+      <translation>Qui joue</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/controller.py" />
-      <source>Click or press any key to skip the rest of the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Clique ou appuie sur une touche pour sauter la fin de la main.</translation>
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
+      <translation>Amateur joue à l’instinct, Régulier suit la théorie, et Expert est le plus dur à battre.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/controller.py" />
-      <source>It is the turn of a player on a phone.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>C’est le tour d’un joueur sur téléphone.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>d MMM</source>
-      <comment>a format for QDate</comment>
-      <translation>d MMM</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>d MMM yyyy</source>
-      <comment>a format for QDate</comment>
-      <translation>d MMM yyyy</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>Today</source>
-      <translation>Aujourd’hui</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>Yesterday</source>
-      <translation>Hier</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>The details are in {path}.</source>
-      <translation>Les détails sont dans {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>The details could not be written to {path}.</source>
-      <translation>Les détails n’ont pas pu être écrits dans {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>Acey ran into an error that it did not expect: {error}</source>
-      <translation>Acey a rencontré une erreur inattendue : {error}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>Something went wrong</source>
-      <translation>Un problème est survenu</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/faults.py" />
+      <location filename="../../acey_qt/app/common/storage_errors.py" />
       <source>Saved games</source>
       <translation>Parties enregistrées</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Add a player…</source>
-      <translation>Ajouter un joueur…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Invite phones…</source>
-      <translation>Inviter des téléphones…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Add a player</source>
-      <translation>Ajouter un joueur</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>Rejoindre</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Name</source>
-      <translation>Nom</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Chacun garde ce qu’il a, et les résultats sont définitifs.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>End this game?</source>
-      <translation>Finir cette partie ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>End game</source>
-      <translation>Finir la partie</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Ce joueur apporte {balance}, plus {share} pour le pot, et joue dès la prochaine donne.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>They bring {balance}, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Ce joueur apporte {balance} et joue dès la prochaine donne.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Play {name} at this computer</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Faire jouer {name} sur cet ordinateur</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Play at this computer</source>
-      <translation>Jouer sur cet ordinateur</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} buys back in</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} se recave</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Buy back in</source>
-      <translation>Se recaver</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} revient</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Come back</source>
-      <translation>Revenir</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} sits out</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} fait une pause</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Sit out</source>
-      <translation>Faire une pause</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} leaves…</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} s’en va…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Leave…</source>
-      <translation>Partir…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
-      <source>Leave the table?</source>
-      <translation>Quitter la table ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
-      <source>Leave</source>
-      <translation>Partir</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>That is not possible</source>
-      <translation>Ce n’est pas possible</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>QR code of the link</source>
       <translation>Code QR du lien</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>Invite phones</source>
       <translation>Inviter des téléphones</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Link</source>
       <translation>Lien</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Copy</source>
       <translation>Copier</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Join this Wi-Fi, then scan the code.</source>
       <translation>Rejoins ce Wi-Fi, puis scanne le code.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Phones get the coach</source>
       <translation>Coach sur les téléphones</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
       <source>Try again</source>
       <translation>Réessayer</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Another address</source>
       <translation>Autre adresse</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>If nobody gets through, check that:
 • the phones are on the same Wi-Fi as this computer;
 • it is not a guest network, which keeps devices apart;
@@ -6292,259 +6124,118 @@ pour une mise de {bet}.</translation>
 • aucune autre adresse de cet ordinateur ne marche mieux.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Nobody gets through?</source>
       <translation>Personne ne se connecte ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Invitation</source>
       <translation>Invitation</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting</source>
       <translation>Ne plus inviter</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Done</source>
       <translation>Terminé</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>{name} asks to join</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} demande à jouer</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>A phone asks to play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Un téléphone veut jouer en tant que {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Another phone asks for the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Un autre téléphone demande la place « {name} »</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Admit {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Accepter {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Refuse</source>
       <translation>Refuser</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>The host has not let you in.</source>
       <translation>L’hôte a refusé ta demande.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>at the computer</source>
       <translation>sur l’ordinateur</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Take back</source>
       <translation>Reprendre</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Take back the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Reprendre la place « {name} »</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>joined</source>
       <translation>à table</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>out of reach</source>
       <translation>injoignable</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Every seat comes back to this computer, and the link stops working.</source>
       <translation>Toutes les places reviennent à cet ordinateur, et le lien cesse de fonctionner.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting?</source>
       <translation>Ne plus inviter ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;Partie</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>d MMM</source>
+      <comment>a format for QDate</comment>
+      <translation>d MMM</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;New game</source>
-      <translation>&amp;Nouvelle partie</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>d MMM yyyy</source>
+      <comment>a format for QDate</comment>
+      <translation>d MMM yyyy</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;End game</source>
-      <translation>&amp;Finir la partie</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>Today</source>
+      <translation>Aujourd’hui</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Back up…</source>
-      <translation>&amp;Sauvegarder…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Restore…</source>
-      <translation>&amp;Restaurer…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Preferences…</source>
-      <translation>&amp;Préférences…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Quit</source>
-      <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Table</source>
-      <translation>&amp;Table</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Add a player…</source>
-      <translation>&amp;Ajouter un joueur…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Invite phones…</source>
-      <translation>&amp;Inviter des téléphones…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;View</source>
-      <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Coach</source>
-      <translation>&amp;Coach</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Sound</source>
-      <translation>&amp;Son</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Larger text</source>
-      <translation>&amp;Agrandir le texte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>S&amp;maller text</source>
-      <translation>&amp;Réduire le texte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Usual text size</source>
-      <translation>Taille &amp;normale</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Full screen</source>
-      <translation>&amp;Plein écran</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>H&amp;istory</source>
-      <translation>&amp;Historique</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Past games</source>
-      <translation>&amp;Parties passées</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Statistics</source>
-      <translation>&amp;Statistiques</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Help</source>
-      <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;How to play</source>
-      <translation>&amp;Comment jouer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;About Acey</source>
-      <translation>À &amp;propos d’Acey</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>Acey {version}: {games}, for play money, without the internet.
-
-It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
-
-The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
-
-Your games are kept in {folder}.</source>
-      <translation>Acey {version} : {games}, avec de l’argent fictif et sans Internet.
-
-C’est un logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6, sous la GNU Lesser General Public License, version 3.
-
-Les traductions ont été faites par un modèle de langage, et aucun locuteur natif ne les a relues. Pour en corriger une, ou en ajouter une avec Qt Linguist, voir docs/translating.md.
-
-Tes parties sont gardées dans {folder}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>About Acey</source>
-      <translation>À propos d’Acey</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <source>Who plays</source>
-      <translation>Qui joue</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
-      <translation>Amateur joue à l’instinct, Régulier suit la théorie, et Expert est le plus dur à battre.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <source>When Acey last closed: {news}</source>
-      <translation>À la dernière fermeture d’Acey : {news}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Saving works again, and no move is missing.</source>
-      <translation>L’enregistrement fonctionne à nouveau, et aucun coup ne manque.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <source>Dismiss</source>
-      <translation>Fermer</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>Yesterday</source>
+      <translation>Hier</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -6672,7 +6363,7 @@ Tes parties sont gardées dans {folder}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Review</source>
       <translation>Analyse</translation>
     </message>
@@ -6693,7 +6384,7 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Game</source>
       <translation>Jeu</translation>
     </message>
@@ -6711,8 +6402,8 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Result</source>
       <translation>Résultat</translation>
@@ -6745,7 +6436,7 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/shelf.py" />
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
       <source>Delete</source>
       <translation>Supprimer</translation>
     </message>
@@ -6783,9 +6474,8 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/setup/groups.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/app/safekeeping.py" />
       <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/widgets/intent/question.py" />
       <location filename="../../acey_qt/widgets/kit/dialogs.py" />
       <source>Cancel</source>
@@ -6936,7 +6626,7 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
       <translation>Coup</translation>
     </message>
@@ -6995,8 +6685,8 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Play again</source>
       <translation>Rejouer</translation>
     </message>
@@ -7018,13 +6708,13 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>left the table</source>
       <translation>a quitté la table</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>out</source>
       <translation>hors jeu</translation>
     </message>
@@ -7116,68 +6806,58 @@ Tes parties sont gardées dans {folder}.</translation>
       <translation>3E PLACE</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/room.py" />
-      <source>The host has taken your seat back to the computer.</source>
-      <translation>L’hôte a repris ta place sur l’ordinateur.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Acey’s saved games (*.sqlite3)</source>
       <translation>Parties enregistrées d’Acey (*.sqlite3)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Back up the saved games</source>
       <translation>Sauvegarder les parties</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>What could be read is restored. What it replaced is kept as {path}.</source>
       <translation>Ce qui était lisible est restauré. Ce qui a été remplacé est conservé sous {path}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The backup is restored. What it replaced is kept as {path}.</source>
       <translation>La sauvegarde est restaurée. Ce qu’elle remplace est conservé sous {path}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore an incomplete backup?</source>
       <translation>Restaurer une sauvegarde incomplète ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore the rest</source>
       <translation>Restaurer le reste</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The games and settings in {name} will take the place of those here. A copy of the present ones is kept, so that you can restore them in turn.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>Les parties et réglages de {name} remplaceront ceux d’ici. Une copie des données actuelles est gardée, pour que tu puisses les restaurer à leur tour.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore this backup?</source>
       <translation>Restaurer cette sauvegarde ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore</source>
       <translation>Restaurer</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore a backup</source>
       <translation>Restaurer une sauvegarde</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
-      <source>Quit with moves unsaved?</source>
-      <translation>Quitter avec des coups non enregistrés ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Moves not saved: {count:,}. {cause}
 
 If you quit now they may be lost. Acey keeps trying while it is open, and a backup on another drive will include them.</source>
@@ -7186,130 +6866,449 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
 Si tu quittes maintenant, ils risquent d’être perdus. Acey réessaie tant qu’il est ouvert, et une sauvegarde sur un autre disque les inclura.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
+      <source>Quit with moves unsaved?</source>
+      <translation>Quitter avec des coups non enregistrés ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Quit anyway</source>
       <translation>Quitter quand même</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Back up…</source>
       <translation>Sauvegarder…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The games and settings are backed up in {path}.</source>
       <translation>Les parties et les réglages sont sauvegardés dans {path}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Only the unsaved games are backed up in {path}: the rest cannot be read.</source>
       <translation>Seules les parties non enregistrées sont sauvegardées dans {path} : le reste est illisible.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>The details are in {path}.</source>
+      <translation>Les détails sont dans {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>The details could not be written to {path}.</source>
+      <translation>Les détails n’ont pas pu être écrits dans {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>Acey ran into an error that it did not expect: {error}</source>
+      <translation>Acey a rencontré une erreur inattendue : {error}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>Something went wrong</source>
+      <translation>Un problème est survenu</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Partie</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;New game</source>
+      <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;End game</source>
+      <translation>&amp;Finir la partie</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Back up…</source>
+      <translation>&amp;Sauvegarder…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Restore…</source>
+      <translation>&amp;Restaurer…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Preferences…</source>
+      <translation>&amp;Préférences…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Quit</source>
+      <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Table</source>
+      <translation>&amp;Table</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Add a player…</source>
+      <translation>&amp;Ajouter un joueur…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Invite phones…</source>
+      <translation>&amp;Inviter des téléphones…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Coach</source>
+      <translation>&amp;Coach</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Sound</source>
+      <translation>&amp;Son</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Larger text</source>
+      <translation>&amp;Agrandir le texte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>S&amp;maller text</source>
+      <translation>&amp;Réduire le texte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Usual text size</source>
+      <translation>Taille &amp;normale</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Full screen</source>
+      <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>H&amp;istory</source>
+      <translation>&amp;Historique</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Past games</source>
+      <translation>&amp;Parties passées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Statistics</source>
+      <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Help</source>
+      <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;How to play</source>
+      <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;About Acey</source>
+      <translation>À &amp;propos d’Acey</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Acey {version}: {games}, for play money, without the internet.
+
+It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
+
+The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
+
+Your games are kept in {folder}.</source>
+      <translation>Acey {version} : {games}, avec de l’argent fictif et sans Internet.
+
+C’est un logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6, sous la GNU Lesser General Public License, version 3.
+
+Les traductions ont été faites par un modèle de langage, et aucun locuteur natif ne les a relues. Pour en corriger une, ou en ajouter une avec Qt Linguist, voir docs/translating.md.
+
+Tes parties sont gardées dans {folder}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>About Acey</source>
+      <translation>À propos d’Acey</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <source>When Acey last closed: {news}</source>
+      <translation>À la dernière fermeture d’Acey : {news}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Saving works again, and no move is missing.</source>
+      <translation>L’enregistrement fonctionne à nouveau, et aucun coup ne manque.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <source>Dismiss</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>Qt cannot start: {reason}</source>
+      <translation>Qt ne peut pas démarrer : {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
+      <translation>Aucun affichage : ni DISPLAY ni WAYLAND_DISPLAY n’est défini.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>The display {display} does not answer.</source>
+      <translation>L’affichage {display} ne répond pas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>To play in the terminal, run: acey-qt text</source>
+      <translation>Pour jouer dans le terminal, lance : acey-qt text</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/window.py" />
+      <source>Text size {wanted}%</source>
+      <translation>Taille du texte : {wanted} %</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/window.py" />
+      <source>Text size {wanted}%. This window has room for {got}%; enlarge it for more.</source>
+      <translation>Taille du texte : {wanted} %. Cette fenêtre permet {got} % ; agrandis-la pour aller au-delà.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/controller.py" />
+      <source>Click or press any key to skip the rest of the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Clique ou appuie sur une touche pour sauter la fin de la main.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/controller.py" />
+      <source>It is the turn of a player on a phone.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>C’est le tour d’un joueur sur téléphone.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Add a player…</source>
+      <translation>Ajouter un joueur…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Add a player</source>
+      <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>Rejoindre</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Chacun garde ce qu’il a, et les résultats sont définitifs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>End this game?</source>
+      <translation>Finir cette partie ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>End game</source>
+      <translation>Finir la partie</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Ce joueur apporte {balance}, plus {share} pour le pot, et joue dès la prochaine donne.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>They bring {balance}, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Ce joueur apporte {balance} et joue dès la prochaine donne.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Play {name} at this computer</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Faire jouer {name} sur cet ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Play at this computer</source>
+      <translation>Jouer sur cet ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} buys back in</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} se recave</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Buy back in</source>
+      <translation>Se recaver</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} revient</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Come back</source>
+      <translation>Revenir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} sits out</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} fait une pause</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Sit out</source>
+      <translation>Faire une pause</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} leaves…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} s’en va…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Leave…</source>
+      <translation>Partir…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <source>Leave the table?</source>
+      <translation>Quitter la table ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <source>Leave</source>
+      <translation>Partir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>That is not possible</source>
+      <translation>Ce n’est pas possible</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
       <translation>Coach</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>GAME LOG</source>
       <translation>JOURNAL</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <source>The game is over.</source>
       <translation>La partie est finie.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>{name} is to play.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>C’est à {name} de jouer.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>You are to play.</source>
       <translation>C’est à toi de jouer.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>The next hand follows.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>La main suivante arrive.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>That phone is out of reach. Click its seat to go on without it.</source>
       <translation>Ce téléphone est injoignable. Clique sur sa place pour continuer sans lui.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>{name} is thinking…</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} réfléchit…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>Qt cannot start: {reason}</source>
-      <translation>Qt ne peut pas démarrer : {reason}</translation>
+      <location filename="../../acey_qt/i18n/amounts.py" />
+      <source>{figure}%</source>
+      <translation>{figure} %</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
-      <translation>Aucun affichage : ni DISPLAY ni WAYLAND_DISPLAY n’est défini.</translation>
+      <location filename="../../acey_qt/i18n/amounts.py" />
+      <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
+      <translation>{text} peut se lire de deux façons. Pour le montant entier, tape {plain}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>The display {display} does not answer.</source>
-      <translation>L’affichage {display} ne répond pas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>To play in the terminal, run: acey-qt text</source>
-      <translation>Pour jouer dans le terminal, lance : acey-qt text</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/window.py" />
-      <source>Text size {wanted}%</source>
-      <translation>Taille du texte : {wanted} %</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/window.py" />
-      <source>Text size {wanted}%. This window has room for {got}%; enlarge it for more.</source>
-      <translation>Taille du texte : {wanted} %. Cette fenêtre permet {got} % ; agrandis-la pour aller au-delà.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>you</source>
       <translation>toi</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>You</source>
       <translation>Toi</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others} et {last}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>, </source>
       <comment>in a list</comment>
       <translation>, </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{title}: {value}</source>
       <translation>{title} : {value}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>“{text}”</source>
       <translation>« {text} »</translation>
     </message>
@@ -7334,17 +7333,12 @@ Si tu quittes maintenant, ils risquent d’être perdus. Acey réessaie tant qu�
       <translation>view doit être la vue de la place dont on attend le coup.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/play/pool.py" />
-      <source>A worker process was ended before it had finished.</source>
-      <translation>Un processus de calcul a été arrêté avant d’avoir fini.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/widgets/intent/controls.py" />
       <source>Click or press any key to skip ahead.</source>
       <translation>Clique ou appuie sur une touche pour avancer.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/widgets/intent/guard.py" />
+      <location filename="../../acey_qt/widgets/intent/press_filter.py" />
       <source>What was typed before this turn began is dropped.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Ce qui a été tapé avant ce tour est ignoré.</translation>
@@ -7482,6 +7476,11 @@ Si tu quittes maintenant, ils risquent d’être perdus. Acey réessaie tant qu�
       <location filename="../../acey_qt/widgets/table/table.py" />
       <source>Table</source>
       <translation>Table</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/worker/pool.py" />
+      <source>A worker process was ended before it had finished.</source>
+      <translation>Un processus de calcul a été arrêté avant d’avoir fini.</translation>
     </message>
   </context>
 </TS>

@@ -19,191 +19,71 @@
       <translation>Укажите каждую позицию один раз.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Own errors</source>
-      <translation>Свои ошибки</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>What they cost</source>
-      <translation>Их цена</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Luck</source>
-      <translation>Удача</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>How the cards fell</source>
-      <translation>Как легли карты</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Rivals’ errors</source>
-      <translation>Чужие ошибки</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>What they gave</source>
-      <translation>Что они дали</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздача {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздача</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Won or lost</source>
-      <translation>Результат</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>{points:.1f} points</source>
-      <translation>{points:.1f} пункта</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Комбинации, от старшей к младшей</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The ace is high, and also low in A-2-3-4-5. Straights do not wrap round.</source>
       <translation>Туз — старшая карта, а в A-2-3-4-5 — младшая. Стрита через туза (Q-K-A-2-3) не бывает.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>{preset} rules</source>
       <translation>Правила «{preset}»</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/phone.py" />
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Keep hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Не менять</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Breaking up a made hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Разбитая комбинация</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Keep the cards that match, and swap the others.</source>
-      <translation>Оставляйте совпавшие карты, а остальные меняйте.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Standing too soon</source>
-      <translation>Ранний отказ от обмена</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swapping a card that does not count costs nothing.</source>
-      <translation>Обменяв ненужную карту, вы ничего не теряете.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Holding on to spare cards</source>
-      <translation>Лишние карты на руках</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Each card that you keep is one chance fewer to improve.</source>
-      <translation>Каждая оставленная карта — на один шанс усилиться меньше.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Throwing away a good start</source>
-      <translation>Сброс перспективных карт</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>High cards, and four to a straight or a flush, can be worth keeping.</source>
-      <translation>Старшие карты и четыре карты к стриту или флешу бывает выгодно оставить.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swapping the wrong cards</source>
-      <translation>Обмен не тех карт</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Think of the hand that you need, and keep the cards that lead to it.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Решите, какая комбинация нужна, и оставьте карты для неё.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Swap all</source>
-      <translation>Сменить все</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swap {cards}</source>
-      <translation>Сменить {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/terminal.py" />
+      <location filename="../../acey_qt/games/common/api/terminal.py" />
       <source>--seen: leave at least {count} to draw from.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>--seen: оставьте для добора не меньше {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The game has been ended.</source>
       <translation>Игра завершена.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Nobody is left at the table, so the game is over.</source>
       <translation>За столом никого нет, игра окончена.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Only computer players are left, so the game is over.</source>
       <translation>Остались только боты, игра окончена.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Only one player is left, so the game is over.</source>
       <translation>Остался один игрок, игра окончена.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last round, so the game is over.</source>
       <translation>Это был последний раунд, игра окончена.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Это была последняя раздача, игра окончена.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>
@@ -213,7 +93,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{count:,} rounds</source>
       <translation>
         <numerusform>{count:,} раунд</numerusform>
@@ -222,45 +102,45 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} finishes ahead.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} заканчивает в плюсе.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You finish ahead.</source>
       <translation>Вы заканчиваете в плюсе.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} does not beat the pot.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} не обыгрывает банк.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You do not beat the pot.</source>
       <translation>Вы не обыграли банк.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Everyone finishes level.</source>
       <translation>У всех поровну.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} wins the game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} побеждает в игре.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You win the game.</source>
       <translation>Вы побеждаете в игре.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{count} players share first place.</source>
       <translation>
         <numerusform>Первое место делит {count} игрок.</numerusform>
@@ -269,49 +149,49 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{names} share first place.</source>
       <translation>Первое место делят: {names}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house gains {amount}.</source>
       <translation>Заведение получает {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house loses {amount}.</source>
       <translation>Заведение теряет {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house ends level.</source>
       <translation>Заведение остаётся при своих.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} платит вам {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays {payee} {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} платит {amount}, получает {payee}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You pay {payee} {amount}.</source>
       <translation>Вы платите {amount}, получает {payee}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Nobody owes anything.</source>
       <translation>Никто никому не должен.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The deck is reshuffled: {count} cards.</source>
       <translation>
         <numerusform>Колода перетасована: {count} карта.</numerusform>
@@ -320,28 +200,148 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>swapping all five</source>
       <translation>сменить все пять|при обмене всех пяти</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>keeping all five</source>
       <translation>оставить все пять|без обмена</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>swapping {cards}</source>
       <translation>сменить {cards}|при обмене {cards}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Swap {count} cards</source>
       <translation>
         <numerusform>Сменить {count} карту</numerusform>
         <numerusform>Сменить {count} карты</numerusform>
         <numerusform>Сменить {count} карт</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Breaking up a made hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Разбитая комбинация</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Keep the cards that match, and swap the others.</source>
+      <translation>Оставляйте совпавшие карты, а остальные меняйте.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Standing too soon</source>
+      <translation>Ранний отказ от обмена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swapping a card that does not count costs nothing.</source>
+      <translation>Обменяв ненужную карту, вы ничего не теряете.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Holding on to spare cards</source>
+      <translation>Лишние карты на руках</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Each card that you keep is one chance fewer to improve.</source>
+      <translation>Каждая оставленная карта — на один шанс усилиться меньше.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Throwing away a good start</source>
+      <translation>Сброс перспективных карт</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>High cards, and four to a straight or a flush, can be worth keeping.</source>
+      <translation>Старшие карты и четыре карты к стриту или флешу бывает выгодно оставить.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swapping the wrong cards</source>
+      <translation>Обмен не тех карт</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Think of the hand that you need, and keep the cards that lead to it.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Решите, какая комбинация нужна, и оставьте карты для неё.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Swap all</source>
+      <translation>Сменить все</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swap {cards}</source>
+      <translation>Сменить {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Own errors</source>
+      <translation>Свои ошибки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>What they cost</source>
+      <translation>Их цена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Luck</source>
+      <translation>Удача</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>How the cards fell</source>
+      <translation>Как легли карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Rivals’ errors</source>
+      <translation>Чужие ошибки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>What they gave</source>
+      <translation>Что они дали</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Раздача {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Раздача</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Won or lost</source>
+      <translation>Результат</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>{points:.1f} points</source>
+      <translation>{points:.1f} пункта</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/cards.py" />
@@ -885,608 +885,860 @@
   <context>
     <name>Draw poker</name>
     <message>
-      <location filename="../../acey_qt/games/poker/__init__.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>{balance} each</source>
+      <translation>По {balance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Blinds {small} / {big}</source>
       <translation>Блайнды {small} / {big}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Дро-покер</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Bet, swap cards, bet again. Best hand wins.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Ставки, обмен, ставки. Чья рука лучше?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Nobody can join or sit out in a game whose blinds double.</source>
       <translation>В игре с удвоением блайндов нельзя подсесть или пропускать раздачи.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Limit</source>
       <translation>Лимит</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Pot limit</source>
       <translation>Пот-лимит</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>No limit</source>
       <translation>Безлимит</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>У каждого в начале</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>The big blind is</source>
       <translation>Большой блайнд</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Betting is</source>
       <translation>Ставки</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Hands until the blinds double (0: never)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Раздач до удвоения блайндов (0 — никогда)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Hands in the game (0: no limit)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Раздач в игре (0 — без ограничения)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Classic</source>
+      <translation>Классика</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Bets of a fixed size. The richest player wins.</source>
       <translation>Фиксированные ставки. Побеждает самый богатый.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Tournament</source>
       <translation>Турнир</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>No limit and rising blinds, until one player has it all.</source>
       <translation>Безлимит и растущие блайнды, пока один не заберёт всё.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Game night</source>
+      <translation>Вечер игр</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Bet up to the pot, with three buy-backs each. Come and go as you like.</source>
       <translation>Ставки до размера банка, по три докупки. Вход и выход свободные.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>There is no bet to match, so check or bet.</source>
       <translation>Уравнивать нечего: чек или ставка.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>It costs {amount} to stay in, so call or fold.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Остаться стоит {amount}: колл или фолд.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>Сейчас так нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>No raise is allowed now.</source>
       <translation>Сейчас повышать нельзя.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>The amount must be {least}.</source>
       <translation>Сумма должна быть равна {least}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>The amount must be a whole number from {least} to {most}.</source>
       <translation>Сумма должна быть целым числом от {least} до {most}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Next hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Новая раздача</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <source>Tap the cards to swap. You swap only once.</source>
+      <translation>Коснитесь карт для обмена. Обмен только один.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check</source>
       <translation>Чек</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Call {amount}</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Колл {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold</source>
       <translation>Фолд</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>Ставка {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Raise to {amount}</source>
       <translation>Рейз до {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>All in</source>
+      <translation>На всё</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
       <source>Estimate to win: {chance}.</source>
       <translation>Оценка шанса на победу: {chance}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>drew {count}</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>обмен: {count}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>kept all</source>
       <translation>без обмена</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your hand is probably the best, so make the others pay to draw.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move}: ваша рука, скорее всего, лучшая — пусть другие платят за обмен.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: you will win more than your share, so build the pot.</source>
       <translation>{move}: вы выиграете больше своей доли, так что растите банк.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: from here a raise often wins at once, and can still win later.</source>
       <translation>{move}: с этой позиции рейз часто выигрывает сразу, а может выиграть и позже.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move}: вы почти наверняка впереди, и рука похуже может вам заплатить.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the draw is free, and a raise would be called mostly by better hands.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>{move}: обмен бесплатный, а рейз уравняют в основном руки сильнее.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: a bet would be called mostly by better hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>{move}: ставку уравняют в основном руки сильнее.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
       <translation>{move}: шанс достаточно велик, чтобы платить {cost} ради {gain}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>{move}: ваш шанс чуть ниже цены, но удачный обмен принесёт новые ставки.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
       <translation>{move}: шанс слишком мал, чтобы платить {cost} ради {gain}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move}: цена на вид выгодная, но эта рука больше потеряет на следующих ставках.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Лучший ход — {move}: он чаще всего выигрывает у вероятных рук соперников.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Calling with too little</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Колл со слабой рукой</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Fold when your chance to win is below the price of the call.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Сбрасывайте, когда шанс на победу ниже цены колла.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Folding too easily</source>
+      <translation>Поспешный фолд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Stay in when your chance to win is above the price of the call.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Оставайтесь, когда шанс на победу выше цены колла.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Not betting a strong hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Сильная рука без ставки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>When you are probably ahead, make the others pay.</source>
+      <translation>Если вы, скорее всего, впереди, пусть другие платят.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Betting a hand that is not strong enough</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Ставка с недостаточно сильной рукой</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Worse hands fold and better ones call, so the bet only loses.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>Руки слабее сбросят, а сильнее — уравняют, так что ставка убыточна.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Betting far more than the pot</source>
+      <translation>Ставка намного больше банка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>A huge bet is called only by the hands that beat you.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>Огромную ставку уравняют только руки сильнее вашей.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
+      <translation>Цена — грубая оценка. Блеф, на который идёт и Эксперт, ошибкой не считается.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Раздача {round}: {hand}, до обмена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, in the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Раздача {round}: {hand}, при обмене</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, after the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Раздача {round}: {hand}, после обмена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{chance} to win; the price was {price}</source>
+      <translation>{chance} на победу; цена — {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{chance} to win</source>
+      <translation>{chance} на победу</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Biggest pot</source>
+      <translation>Макс. банк</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Best hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Лучшая рука</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>Best hand beaten</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Обидный проигрыш</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Taken unseen by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Взят без вскрытия: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>{hand}, held by {name}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{hand} — {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>folded</source>
       <translation>фолд</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>waiting</source>
       <translation>ждёт</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>all-in for {amount}</source>
       <translation>олл-ин на {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>last hand for now</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>уходит на перерыв</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>checked</source>
       <translation>чек</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>called {amount}</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>колл {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>bet {amount}</source>
       <translation>ставка {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>raised to {amount}</source>
       <translation>рейз до {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>all-in</source>
       <translation>олл-ин</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>выигрыш {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Press Enter for the next hand, or type quit to end the game.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Нажмите Enter для новой раздачи или введите quit, чтобы закончить игру.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Type the places to swap (such as 1 3 4), s to keep the hand, or quit to leave.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Введите позиции для обмена (например, 1 3 4), s — не менять, quit — уйти.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>{word} N ({least} to {most})</source>
       <translation>{word} N (от {least} до {most})</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Type {moves}, or quit to leave.</source>
       <translation>Введите {moves} или quit, чтобы уйти.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>The pot is {pot}.</source>
       <translation>В банке {pot}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>away</source>
       <translation>перерыв</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>button</source>
       <translation>баттон</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>stake {amount}</source>
       <translation>ставка {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>The chances appear on your turn, once you see your cards.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Шансы появятся в ваш ход, когда вы увидите свои карты.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Chance to win</source>
       <translation>Шанс на победу</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Price of the call</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Цена колла</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>No suggestion yet</source>
+      <translation>Совета пока нет</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated chance to win, if all stay in</source>
       <translation>оценка шанса на победу, если все останутся</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated chance to win, by how your rivals played</source>
       <translation>оценка шанса на победу с учётом игры соперников</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>free</source>
       <translation>бесплатно</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated, by {choice}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>на победу {choice:1} (оценка)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>{hand} or better</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{hand} и выше</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>Ставка по совету: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Mark the suggested cards</source>
+      <translation>Отметить карты по совету</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Keep, as suggested</source>
+      <translation>По совету: не менять</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Fold, as suggested</source>
       <translation>Фолд по совету</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Check, as suggested</source>
       <translation>Чек по совету</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Call, as suggested</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Колл по совету</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Bet</source>
+      <translation>Ставка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Leave table</source>
+      <translation>Уйти</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Show</source>
       <comment>your cards</comment>
       <translation>Показать</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Hide</source>
       <translation>Скрыть</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Hide cards</source>
       <translation>Скрыть карты</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Show cards</source>
       <translation>Показать карты</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Raise</source>
       <translation>Рейз</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>To stop and see the results, choose End game in the Game menu.</source>
       <translation>Чтобы закончить и увидеть итоги, выберите «Завершить игру» в меню «Игра».</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Show your cards when the others look away.</source>
       <translation>Откройте свои карты, когда другие отвернутся.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
+      <translation>Отметьте карты щелчком или клавишами 1–5. Обмен только один.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>You give up the hand in play.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Вы отказываетесь от текущей раздачи.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/table/chips.py" />
       <source>Pot: {amount}</source>
       <translation>Банк: {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>{amount} in all, with the bets</source>
       <translation>Всего со ставками {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/table/chips.py" />
       <source>POT</source>
       <translation>БАНК</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>SIDE</source>
       <translation>ПОБ.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>MAIN</source>
       <translation>ОСН.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>SIDE POT</source>
       <translation>ПОБОЧНЫЙ</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>MAIN POT</source>
       <translation>ОСНОВНОЙ</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Stake of {name}: {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, ставка: {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Button: {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Баттон: {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>D</source>
       <translation>D</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Draw of {name}: {count}</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>{name}, обмен: {count}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/hands.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
       <source>{name}’s cards</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Карты: {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/hands.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
       <source>Your cards</source>
       <translation>Ваши карты</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Раздача</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>Ставки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>Конец игры</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Keys</source>
+      <translation>Клавиши</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Fold; check or call; bet or raise</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Фолд; чек или колл; ставка или рейз</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>0 to 9, Enter</source>
       <translation>0–9, Enter</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Type a bet or a raise, and make it</source>
       <translation>Ввести и сделать ставку или рейз</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>1 to 5, S</source>
       <translation>1–5, S</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Mark cards in the draw; swap them, or keep the hand</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Отметить карты при обмене; сменить их или не менять</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Show or hide your cards, when several people share the screen</source>
       <translation>Показать или скрыть свои карты, если за экраном несколько человек</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Two players post the blinds, {small} and {big}, and everyone gets five cards.</source>
       <translation>Два игрока ставят блайнды, {small} и {big}, и все получают по пять карт.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>You bet, swap any of your cards once, and bet again.</source>
       <translation>Вы делаете ставки, один раз меняете любые карты и снова делаете ставки.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The best hand still in takes the pot, or the last player who has not folded does.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Банк берёт лучшая из оставшихся рук или последний, кто не сбросил карты.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Others see how many cards you draw, but not which.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Другие видят, сколько карт вы меняете, но не видят, какие.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The button, marked D, moves on with each hand, and acts last after the draw.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Баттон (метка D) сдвигается каждую раздачу и после обмена ходит последним.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>В ответ на ставку возможны фолд, колл или рейз. Иначе — чек или ставка.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Ставка или рейз — один большой блайнд до обмена и два после, не больше четырёх за круг торговли.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Рейз — не меньше большого блайнда и прошлого рейза и не больше банка после колла.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
       <translation>Рейз — не меньше большого блайнда и прошлого рейза, вплоть до всех ваших денег.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
       <translation>Если денег не хватает, вы идёте олл-ин и можете выиграть у каждого столько, сколько внесли.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The rest forms a side pot for the others.</source>
       <translation>Остальное образует побочный банк для других.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
       <translation>Олл-ин меньше полного рейза не даёт права снова повысить тем, кто уже сделал ход.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Each player starts with {balance}.</source>
       <translation>Каждый начинает с {balance}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The blinds double after every {count:,} hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>
@@ -1496,386 +1748,313 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Побеждает лучший результат после раздачи {hands:,} или когда не останется соперников.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The game ends when one player is left, or when you choose End game in the menu.</source>
       <translation>Игра кончается, когда остаётся один игрок или вы выбираете в меню «Завершить игру».</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Whoever leaves or goes out is placed below all who stay longer.</source>
       <translation>Кто ушёл или выбыл, занимает место ниже всех, кто остался дольше.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Calling with too little</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Колл со слабой рукой</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Fold when your chance to win is below the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Сбрасывайте, когда шанс на победу ниже цены колла.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Folding too easily</source>
-      <translation>Поспешный фолд</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Stay in when your chance to win is above the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Оставайтесь, когда шанс на победу выше цены колла.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Not betting a strong hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Сильная рука без ставки</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>When you are probably ahead, make the others pay.</source>
-      <translation>Если вы, скорее всего, впереди, пусть другие платят.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Betting a hand that is not strong enough</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Ставка с недостаточно сильной рукой</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Worse hands fold and better ones call, so the bet only loses.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Руки слабее сбросят, а сильнее — уравняют, так что ставка убыточна.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Betting far more than the pot</source>
-      <translation>Ставка намного больше банка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>A huge bet is called only by the hands that beat you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Огромную ставку уравняют только руки сильнее вашей.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>Цена — грубая оценка. Блеф, на который идёт и Эксперт, ошибкой не считается.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Раздача {round}: {hand}, до обмена</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Раздача {round}: {hand}, при обмене</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Раздача {round}: {hand}, после обмена</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{chance} to win; the price was {price}</source>
-      <translation>{chance} на победу; цена — {price}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{chance} to win</source>
-      <translation>{chance} на победу</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Biggest pot</source>
-      <translation>Макс. банк</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Taken unseen by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Взят без вскрытия: {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} folds.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} сбрасывает карты.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You fold.</source>
       <translation>Вы сбрасываете карты.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} checks.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} говорит «чек».</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You check.</source>
       <translation>Вы говорите «чек».</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} calls {amount}.</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name} уравнивает {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You call {amount}.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Вы уравниваете {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} bets {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} ставит {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You bet {amount}.</source>
       <translation>Вы ставите {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} raises to {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} повышает до {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You raise to {amount}.</source>
       <translation>Вы повышаете до {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} выигрывает {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win {amount}</source>
       <translation>Вы выигрываете {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split {amount}</source>
       <translation>{names} — делёж {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins the main pot of {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} берёт основной банк {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win the main pot of {amount}</source>
       <translation>Вы берёте основной банк {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split the main pot of {amount}</source>
       <translation>{names} — делёж основного банка {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins a side pot of {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} берёт побочный банк {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win a side pot of {amount}</source>
       <translation>Вы берёте побочный банк {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split a side pot of {amount}</source>
       <translation>{names} — делёж побочного банка {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Ещё раздачу?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}, which cards will you swap?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, какие карты меняете?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Which cards will you swap?</source>
       <translation>Какие карты меняете?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: fold, call or raise?</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name}: фолд, колл или рейз?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold, call or raise?</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Фолд, колл или рейз?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: fold or call?</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name}: фолд или колл?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold or call?</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Фолд или колл?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: check or bet?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}: чек или ставка?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check or bet?</source>
       <translation>Чек или ставка?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: check or raise?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}: чек или рейз?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check or raise?</source>
       <translation>Чек или рейз?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}, you can only check.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, возможен только чек.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You can only check.</source>
       <translation>Возможен только чек.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Раздача {round:,} из {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The hand in play is called off, and its bets are returned.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>Текущая раздача отменяется, а её ставки возвращаются.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{who}.</source>
       <translation>{who}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{who}: {why}.</source>
       <translation>{who}: {why}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{amount}, all-in</source>
       <translation>{amount}, олл-ин</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} takes back {amount} that nobody matched.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} забирает неуравненную ставку {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You take back {amount} that nobody matched.</source>
       <translation>Вы забираете неуравненную ставку {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The draw. The pot is {pot}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Обмен. В банке {pot}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Last bets.</source>
       <translation>Последний круг торговли.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} shows {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} показывает {hand:2}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You show {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Вы показываете {hand:2}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The blinds rise to {small} and {big}.</source>
       <translation>Блайнды растут до {small} и {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: {name} posts {small} and you post {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>Раздача {round}: {name} ставит {small}, вы — {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>Раздача {round}: {name} ставит {small}, {second} — {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: you post {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Раздача {round}: вы ставите {small}, {second} — {big}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} keeps the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} не меняет карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You keep the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Вы не меняете карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} draws {count}: {cards}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>{name} берёт {count}: {cards}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You draw {count}: {cards}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>Вы берёте {count}: {cards}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} draws {count}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>
@@ -1885,7 +2064,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You draw {count}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>
@@ -1895,52 +2074,73 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>each has {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>у каждого {hand}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>both have {hand}, but the {one} beats the {other}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>у обоих {hand}, но {one} старше {other:1}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{winner} beat {loser}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{winner} сильнее {loser:1}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{winner} beats {loser}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{winner} сильнее {loser:1}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Call</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>Колл</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Min</source>
+      <translation>Мин.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>½ pot</source>
+      <translation>½ банка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Pot</source>
+      <translation>Банк</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The only bet is {least}.</source>
       <translation>Ставка — только {least}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The only raise is to {least}.</source>
       <translation>Рейз — только до {least}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Bet any sum from {least} to {most}.</source>
       <translation>Ставка — любая от {least} до {most}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Raise to any sum from {least} to {most}.</source>
       <translation>Рейз до любой суммы от {least} до {most}.</translation>
     </message>
@@ -1984,7 +2184,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>House rules</source>
       <translation>Свои правила</translation>
     </message>
@@ -2032,6 +2232,12 @@
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Start game</source>
       <translation>Начать игру</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Invite phones…</source>
+      <translation>Пригласить телефоны…</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -2184,6 +2390,12 @@
       </translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
+      <source>{name} will no longer be offered. Past games stay as they are.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>«{name}» исчезнет из списка. Прошлые игры не изменятся.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Move seat {number}</source>
       <translation>Переместить место {number}</translation>
@@ -2200,6 +2412,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>Имя</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Who plays seat {number}</source>
       <translation>Кто играет на месте {number}</translation>
     </message>
@@ -2207,12 +2425,6 @@
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Remove player {number}</source>
       <translation>Убрать игрока {number}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/shelf.py" />
-      <source>{name} will no longer be offered. Past games stay as they are.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>«{name}» исчезнет из списка. Прошлые игры не изменятся.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
@@ -2239,742 +2451,654 @@
     </message>
   </context>
   <context>
-    <name>Five-card draw</name>
+    <name>Five-card duel</name>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the finished hand to beat</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>готовая рука, которую нужно побить</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the single swaps still allowed</source>
       <translation>сколько одиночных обменов осталось</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>One swap of any cards</source>
       <translation>Один обмен любых карт</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Up to five swaps</source>
       <translation>До пяти обменов</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Hidden hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Закрытые карты</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Open hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Открытые карты</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/game.py" />
+      <location filename="../../acey_qt/games/duel/model/game.py" />
       <source>Five-card draw</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Пятикарточное дро</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/game.py" />
+      <location filename="../../acey_qt/games/duel/model/game.py" />
       <source>Swap cards for the better hand. No betting.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Соберите лучшую руку. Без ставок.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Cards are swapped</source>
       <translation>Карты меняются</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>One by one</source>
       <translation>По одной</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>All together</source>
       <translation>Все разом</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Two hands of one kind</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>При одинаковых комбинациях</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Draw</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Ничья</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Go to the higher cards</source>
       <translation>Решают старшие карты</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>A hand is seen by</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Руку видят</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Both players</source>
       <translation>Оба игрока</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Its player alone</source>
       <translation>Только владелец</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Take turns to go first</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Первый ход по очереди</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hands in the match (0: no limit)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Раздач в матче (0 — без ограничения)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Classic</source>
-      <translation>Классика</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Open hands, swapped card by card. Any pair draws with any other.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Открытые карты, обмен по одной. Пара против любой пары — ничья.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Standard</source>
       <translation>Стандарт</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hidden hands and one draw, ranked as in poker.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Закрытые карты и один обмен, старшинство как в покере.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
-      <location filename="../../acey_qt/games/poker/model/view.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>That is not possible now.</source>
-      <translation>Сейчас так нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
       <source>All five can be swapped only before any single swap.</source>
       <translation>Сменить все пять можно только до первого одиночного обмена.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
       <source>These rules swap one card at a time.</source>
       <translation>По этим правилам карты меняют по одной.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--against takes five cards, not {count}.</source>
       <translation>Для --against нужно пять карт, а не {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--swaps-left needs --against, and the rule swaps=one-by-one.</source>
       <translation>Для --swaps-left нужны --against и правило swaps=one-by-one.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Share</source>
       <translation>Доля</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Wins plus half the draws, with best play after. Close, not exact.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Победы плюс половина ничьих при лучшей игре дальше. Приблизительно.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>The estimate is the share of wins, plus half the draws, against a typical hand.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Оценка — доля побед плюс половина ничьих против типичной руки.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Swapping card by card you can adapt, so you can do at least this well.</source>
       <translation>Меняя по одной карте, можно подстраиваться, так что выйдет не хуже.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>For the value of best play, give --against and --swaps-left.</source>
       <translation>Чтобы оценить лучшую игру, укажите --against и --swaps-left.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Win</source>
       <translation>Победа</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Estimate</source>
       <translation>Оценка</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Keep</source>
       <translation>Оставить</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Most likely hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Вероятные комбинации</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>nothing</source>
       <translation>ничего</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Deal</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Сдать</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Reveal</source>
       <translation>Открыть</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Ready</source>
       <translation>Готово</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <source>Tap the cards to swap. You swap only once.</source>
-      <translation>Коснитесь карт для обмена. Обмен только один.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
       <source>Tap a card to swap it. Swaps left: {count}.</source>
       <translation>Коснитесь карты, чтобы сменить её. Осталось обменов: {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
       <source>Best is {choice}: about {chance} to win.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Лучше всего {choice}: около {chance} на победу.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>No draw can catch up any more.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Никакой обмен уже не спасёт.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>You already beat {rival}, so keep the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Ваша рука уже сильнее {rival:1}, не меняйте карты.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>No swap is likely to do better than {own}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Вряд ли обмен даст что-то лучше {own:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep {own}, and draw to improve it.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Оставьте {own:2} и попробуйте усилиться.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep the cards of one suit, for a chance of a flush.</source>
       <translation>Оставьте карты одной масти ради шанса на флеш.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep four cards that are close, for a chance of a straight.</source>
       <translation>Оставьте четыре близкие карты ради шанса на стрит.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Break it up: {own} gives less of a chance than new cards do.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Разбейте руку: у {own:1} шансов меньше, чем у новых карт.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Nothing matches yet, so swap what is least likely to help.</source>
       <translation>Совпадений пока нет, меняйте самые бесполезные карты.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>wins the hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>берёт раздачу</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>swapped {count}</source>
-      <translation>обмен: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>kept</source>
-      <translation>без обмена</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type s to deal, or quit to end the game.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Введите s, чтобы сдать, или quit, чтобы закончить игру.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type r to reveal the hand, or quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Введите r, чтобы открыть карты, или quit, чтобы закончить игру.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type s when ready, or quit to end the game.</source>
-      <translation>Введите s, когда будете готовы, или quit, чтобы закончить игру.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Press Enter to play again, or type quit to end the game.</source>
-      <translation>Нажмите Enter, чтобы сыграть ещё, или введите quit, чтобы закончить игру.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Введите позиции для обмена (например, 1 3 4), c — сменить все, s — не менять или quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Введите позицию от 1 до 5 для обмена, c — сменить все, s — не менять или quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Введите позицию от 1 до 5 для обмена, s — не менять или quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>The chances appear when a player is choosing cards.</source>
-      <translation>Шансы появятся, когда игрок будет выбирать карты.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>No suggestion yet</source>
-      <translation>Совета пока нет</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>to win by {choice}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>на победу {choice:1}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>The chance of a draw is {chance}.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Шанс ничьей — {chance}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>An estimate; draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Оценка; ничья — полпобеды.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>to win by {choice}, then playing best</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>на победу {choice:1} и при лучшей игре дальше</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>Close, not exact; draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Приблизительно; ничья — полпобеды.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>Draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Ничья — полпобеды.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Keep, as suggested</source>
-      <translation>По совету: не менять</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Mark the suggested cards</source>
-      <translation>Отметить карты по совету</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>{move}, as suggested</source>
-      <translation>{move} по совету</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
-      <translation>Отметьте карты щелчком или клавишами 1–5. Обмен только один.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
-      <translation>Щёлкните карту или нажмите 1–5, чтобы сменить её на верхнюю из колоды.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Карты закрыты: вашему сопернику лучше отвернуться.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Press Enter to play again, or choose End game in the Game menu.</source>
-      <translation>Нажмите Enter, чтобы сыграть ещё, или выберите «Завершить игру» в меню «Игра».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Нажмите S, чтобы сдать. Побеждает лучшая покерная рука; F1 — список комбинаций.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>The better poker hand wins. F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Побеждает лучшая покерная рука. F1 — список комбинаций.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The idea</source>
-      <translation>Суть игры</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Keys</source>
-      <translation>Клавиши</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Deal, say that you are ready, or end your turn</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Сдать, подтвердить готовность или закончить ход</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Reveal your hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Открыть свои карты</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>1 to 5</source>
-      <translation>1–5</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Mark that card</source>
-      <translation>Отметить эту карту</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap that card</source>
-      <translation>Сменить эту карту</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap all five and end your turn</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Сменить все пять и закончить ход</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Enter</source>
-      <translation>Enter</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Play again; alone against the computer, go straight on to your new hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Сыграть ещё; один на один с ботом — сразу к новой руке</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Two players get five cards each, and take one turn each to improve them.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Два игрока получают по пять карт и по одному ходу, чтобы их улучшить.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Mark the cards you do not want, then swap them all at once.</source>
-      <translation>Отметьте ненужные карты и смените их разом.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap up to five times, one card at a time, or swap all five at once.</source>
-      <translation>Меняйте по одной карте до пяти раз или все пять сразу.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Only you see your hand until the result; the number of cards swapped is public.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>До вскрытия вашу руку видите только вы; число сменённых карт видно всем.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Hands are open, so the second player knows the hand to beat.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Карты открыты, так что второй игрок знает, какую руку нужно побить.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>The players take turns to go first.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Игроки ходят первыми по очереди.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Seat 1 always goes first; the house rule “Take turns to go first” evens that out.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Место 1 всегда ходит первым; правило «Первый ход по очереди» уравнивает шансы.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>The stronger kind of hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Побеждает более сильная комбинация.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Within a kind the higher cards win, as in poker. Suits never break a tie.</source>
-      <translation>При одинаковых комбинациях решают старшие карты, как в покере. Масть не важна.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Two high-card hands compare their top card only.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Две руки без комбинации сравниваются только по старшей карте.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Любые другие одинаковые комбинации дают ничью, даже пара тузов и пара двоек.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Ставок нет. Матч выигрывает тот, у кого больше побед после раздачи {count:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>There is no betting. Play as many hands as you like.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Ставок нет. Играйте сколько хотите.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>In hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>В раздачах</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Перевес в раздачах</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Цена — упущенный шанс выиграть раздачу; ничья — полпобеды.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hand {round}: {cards}</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Раздача {round}: {cards}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Against {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Против {hand:1}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>{chance} to win as played</source>
       <translation>{chance} на победу при этом ходе</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Best hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Лучшая рука</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Best hand beaten</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Обидный проигрыш</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Weakest winner</source>
       <translation>Скромная победа</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{hand}, held by {name}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{hand} — {name}.</translation>
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>wins the hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>берёт раздачу</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>swapped {count}</source>
+      <translation>обмен: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>kept</source>
+      <translation>без обмена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type s to deal, or quit to end the game.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Введите s, чтобы сдать, или quit, чтобы закончить игру.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type r to reveal the hand, or quit to end the game.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Введите r, чтобы открыть карты, или quit, чтобы закончить игру.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type s when ready, or quit to end the game.</source>
+      <translation>Введите s, когда будете готовы, или quit, чтобы закончить игру.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Press Enter to play again, or type quit to end the game.</source>
+      <translation>Нажмите Enter, чтобы сыграть ещё, или введите quit, чтобы закончить игру.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Введите позиции для обмена (например, 1 3 4), c — сменить все, s — не менять или quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Введите позицию от 1 до 5 для обмена, c — сменить все, s — не менять или quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Введите позицию от 1 до 5 для обмена, s — не менять или quit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>The chances appear when a player is choosing cards.</source>
+      <translation>Шансы появятся, когда игрок будет выбирать карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>to win by {choice}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>на победу {choice:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>The chance of a draw is {chance}.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Шанс ничьей — {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>An estimate; draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Оценка; ничья — полпобеды.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>to win by {choice}, then playing best</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>на победу {choice:1} и при лучшей игре дальше</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Close, not exact; draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Приблизительно; ничья — полпобеды.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Ничья — полпобеды.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>{move}, as suggested</source>
+      <translation>{move} по совету</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
+      <translation>Щёлкните карту или нажмите 1–5, чтобы сменить её на верхнюю из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Hands are hidden: anyone playing against you should look away.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Карты закрыты: вашему сопернику лучше отвернуться.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Press Enter to play again, or choose End game in the Game menu.</source>
+      <translation>Нажмите Enter, чтобы сыграть ещё, или выберите «Завершить игру» в меню «Игра».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Нажмите S, чтобы сдать. Побеждает лучшая покерная рука; F1 — список комбинаций.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>The better poker hand wins. F1 shows the hands in order.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Побеждает лучшая покерная рука. F1 — список комбинаций.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The idea</source>
+      <translation>Суть игры</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Deal, say that you are ready, or end your turn</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Сдать, подтвердить готовность или закончить ход</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Reveal your hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Открыть свои карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>1 to 5</source>
+      <translation>1–5</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Mark that card</source>
+      <translation>Отметить эту карту</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap that card</source>
+      <translation>Сменить эту карту</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap all five and end your turn</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Сменить все пять и закончить ход</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Play again; alone against the computer, go straight on to your new hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Сыграть ещё; один на один с ботом — сразу к новой руке</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Two players get five cards each, and take one turn each to improve them.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Два игрока получают по пять карт и по одному ходу, чтобы их улучшить.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Mark the cards you do not want, then swap them all at once.</source>
+      <translation>Отметьте ненужные карты и смените их разом.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap up to five times, one card at a time, or swap all five at once.</source>
+      <translation>Меняйте по одной карте до пяти раз или все пять сразу.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Only you see your hand until the result; the number of cards swapped is public.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>До вскрытия вашу руку видите только вы; число сменённых карт видно всем.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Hands are open, so the second player knows the hand to beat.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Карты открыты, так что второй игрок знает, какую руку нужно побить.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>The players take turns to go first.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Игроки ходят первыми по очереди.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Seat 1 always goes first; the house rule “Take turns to go first” evens that out.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Место 1 всегда ходит первым; правило «Первый ход по очереди» уравнивает шансы.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>The stronger kind of hand wins.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Побеждает более сильная комбинация.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Within a kind the higher cards win, as in poker. Suits never break a tie.</source>
+      <translation>При одинаковых комбинациях решают старшие карты, как в покере. Масть не важна.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Two high-card hands compare their top card only.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Две руки без комбинации сравниваются только по старшей карте.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Любые другие одинаковые комбинации дают ничью, даже пара тузов и пара двоек.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Ставок нет. Матч выигрывает тот, у кого больше побед после раздачи {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>There is no betting. Play as many hands as you like.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Ставок нет. Играйте сколько хотите.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Deal the cards. {name} goes first.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
       <translation>Сдайте карты. Начинает {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Deal the cards. You go first.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Сдайте карты. Начинаете вы.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, reveal your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, откройте карты.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Reveal your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Откройте карты.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, it is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>{name}, ваш ход. Готовы?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Ваш ход. Готовы?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Ещё раздачу?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} wins: {higher} beats {lower}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} побеждает: {higher} сильнее {lower:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You win: {higher} beats {lower}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Вы побеждаете: {higher} сильнее {lower:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} wins on the next highest card: {high} beats {low}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} побеждает по кикеру: {high} старше {low:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You win on the next highest card: {high} beats {low}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Вы побеждаете по кикеру: {high} старше {low:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: both have {higher}.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Ничья: у обоих {higher}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Ничья: правила «Классика» сравнивают только комбинации, а «Стандарт» сравнил бы и карты.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose the cards to swap, or keep your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, выберите карты для обмена или оставьте все.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose the cards to swap, or keep your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Выберите карты для обмена или оставьте все.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose a card to swap. {count} swaps left.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>
@@ -2984,7 +3108,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose a card to swap. {count} swaps left.</source>
       <translation>
         <numerusform>Выберите карту. Остался {count} обмен.</numerusform>
@@ -2993,67 +3117,60 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздача {round:,} из {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>Раздача {round}: начинает {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: you go first.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Раздача {round}: начинаете вы.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Five cards each are dealt face down.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Каждому сдано по пять карт втёмную.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} looks at the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name} смотрит свои карты.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You look at the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Вы смотрите свои карты.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} reveals {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name} открывает {hand:2}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You reveal {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Вы открываете {hand:2}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} swaps {old} for {new}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} меняет {old} на {new}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You swap {old} for {new}.</source>
       <translation>Вы меняете {old} на {new}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} swaps {count} cards.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>
@@ -3063,7 +3180,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You swap {count} cards.</source>
       <translation>
         <numerusform>Вы меняете {count} карту.</numerusform>
@@ -3072,56 +3189,42 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>{name} keeps the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>{name} не меняет карты.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>You keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Вы не меняете карты.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} lays the hand face down.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name} кладёт карты рубашкой вверх.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You lay the hand face down.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Вы кладёте карты рубашкой вверх.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} is ready.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} начинает ход.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You are ready.</source>
       <translation>Вы готовы.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} has {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name}: {hand}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You have {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>У вас {hand}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{count} wins</source>
       <translation>
         <numerusform>{count} победа</numerusform>
@@ -3133,7 +3236,7 @@
   <context>
     <name>Game night</name>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The table is full: it has {count} seats.</source>
       <translation>
         <numerusform>Стол заполнен: за ним {count} место.</numerusform>
@@ -3142,61 +3245,61 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
       <translation>Докупок на игрока</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>There is no such seat.</source>
       <translation>Такого места нет.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is no longer at the table.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} уже не за столом.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You have left the table.</source>
       <translation>Вы вышли из-за стола.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is not sitting out.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} не на перерыве.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You are not sitting out.</source>
       <translation>Вы не на перерыве.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is sitting out already.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} уже на перерыве.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You are sitting out already.</source>
       <translation>Вы уже на перерыве.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>At least one person must go on playing.</source>
       <translation>Хотя бы один человек должен остаться в игре.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>At least two players must go on playing, and one of them a person.</source>
       <translation>В игре должны остаться хотя бы двое, и один из них — человек.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>One game can have {count} players in all.</source>
       <translation>
         <numerusform>Всего в игре может быть {count} игрок.</numerusform>
@@ -3205,259 +3308,259 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The levels are {levels}.</source>
       <translation>Уровни: {levels}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Click a seat, or open the Table menu, to let a player leave.</source>
       <translation>Чтобы игрок ушёл, щёлкните его место или откройте меню «Стол».</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Click a seat, or open the Table menu, to let a player sit out, come back or leave. A newcomer joins from that menu, and plays from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Чтобы игрок взял перерыв, вернулся или ушёл, щёлкните его место или откройте меню «Стол». Там же добавляют новых игроков: они играют со следующей раздачи.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>A player with no money may buy back in for {balance}. Buy-backs each: {count}.</source>
       <translation>Игрок без денег может докупиться на {balance}. Докупок у каждого: {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>A player with no money is out.</source>
       <translation>Игрок без денег выбывает.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Your result is what you end with, less all that you brought.</source>
       <translation>Ваш результат — итоговая сумма за вычетом всего, что вы внесли.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Coming and going</source>
       <translation>Вход и выход</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/phone.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/phone.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Stay out</source>
       <translation>Выбыть</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Put a name after {word}.</source>
       <translation>Укажите имя после {word}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Nobody here is called {name}.</source>
       <extracomment>Called means named. {name} is a player of any gender.</extracomment>
       <translation>Здесь нет игрока по имени {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Type rebuy to buy back in, or quit to stay out.</source>
       <translation>Введите rebuy, чтобы докупиться, или quit, чтобы выбыть.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>At any time: join NAME, away NAME, back NAME, leave NAME, or end for everyone.</source>
       <translation>В любой момент: join ИМЯ, away ИМЯ, back ИМЯ, leave ИМЯ или end — конец для всех.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>At any time, end stops the game.</source>
       <translation>Команда end завершает игру в любой момент.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Go all in?</source>
       <translation>Поставить всё?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Go all in</source>
       <translation>Поставить всё</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Stay out?</source>
       <translation>Выбыть?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/view.py" />
+      <location filename="../../acey_qt/games/common/cash/view.py" />
       <source>Nobody is being asked to buy back in.</source>
       <translation>Сейчас докупка никому не предлагается.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/view.py" />
+      <location filename="../../acey_qt/games/common/cash/view.py" />
       <source>First buy back in, or stay out.</source>
       <translation>Сначала докупитесь или выйдите из игры.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Biggest win</source>
       <translation>Макс. выигрыш</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you have no money left. Buy back in?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, у вас кончились деньги. Докупиться?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You have no money left. Buy back in?</source>
       <translation>У вас кончились деньги. Докупиться?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>The pot wins.</source>
       <translation>Побеждает банк.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} leaves the table with {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} уходит из-за стола с {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You leave the table with {amount}.</source>
       <translation>Вы уходите из-за стола с {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} has no money left and is out.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} остаётся без денег и выбывает.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You have no money left and are out.</source>
       <translation>Вы остаётесь без денег и выбываете.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} joins with {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} входит в игру с {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You join with {amount}.</source>
       <translation>Вы входите в игру с {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} joins with {amount}, and adds {share} to the pot.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} входит в игру с {amount} и вносит в банк {share}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You join with {amount}, and add {share} to the pot.</source>
       <translation>Вы входите в игру с {amount} и вносите в банк {share}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} sits out from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
       <translation>{name} берёт перерыв со следующей раздачи.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You sit out from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Вы берёте перерыв со следующей раздачи.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} is back.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} снова в игре.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You are back.</source>
       <translation>Вы снова в игре.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} buys back in for {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} докупается на {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You buy back in for {amount}.</source>
       <translation>Вы докупаетесь на {amount}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>sitting out</source>
       <translation>перерыв</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, this puts in all of your {balance}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, вы ставите всё, что есть: {balance}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>This puts in all of your {balance}.</source>
       <translation>Вы ставите всё, что есть: {balance}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>If you lose it, you can buy back in.</source>
       <translation>Если проиграете, сможете докупиться.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>If you lose it, you are out for good.</source>
       <translation>Если проиграете, выбудете насовсем.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, вы сохраните {balance}, но не сможете вернуться в эту игру.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You keep your {balance}, but you cannot come back to this game.</source>
       <translation>Вы сохраните {balance}, но не сможете вернуться в эту игру.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You will be placed below everyone who stays.</source>
       <translation>Вы займёте место ниже всех, кто останется.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>Buy back in for {amount}</source>
       <translation>Докупиться на {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>It counts against your result. Buy-backs left: {count}.</source>
       <translation>Это вычтется из результата. Осталось докупок: {count}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, вы не сможете вернуться в эту игру.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You cannot come back to this game.</source>
       <translation>Вы не сможете вернуться в эту игру.</translation>
     </message>
@@ -3506,12 +3609,6 @@
       <translation>Тузы объявляются</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <location filename="../../acey_qt/games/poker/__init__.py" />
-      <source>{balance} each</source>
-      <translation>По {balance}</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>In-Between</source>
       <translation>Между</translation>
@@ -3520,12 +3617,6 @@
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>Bet that the next card falls between two.</source>
       <translation>Выпадет ли карта между двумя?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>У каждого в начале</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
@@ -3682,12 +3773,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Game night</source>
-      <translation>Вечер игр</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Party, for a pot that the players put up, with three buy-backs each.</source>
       <translation>«Вечеринка» с банком от игроков и тремя докупками у каждого.</translation>
     </message>
@@ -3799,7 +3884,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Low or high?</source>
       <translation>Младший или старший?</translation>
     </message>
@@ -3830,38 +3915,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Bet {amount}</source>
-      <translation>Ставка {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Min</source>
-      <translation>Мин.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
       <source>¼ pot</source>
       <translation>¼ банка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>½ pot</source>
-      <translation>½ банка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Pot</source>
-      <translation>Банк</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
@@ -4101,19 +4156,191 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting big on a narrow gap</source>
+      <translation>Крупная ставка на узкий промежуток</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>When most cards lose, bet little unless you must catch up.</source>
+      <translation>Когда большинство карт проигрывает, ставьте мало, если не нужно догонять.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Staking too much on good cards</source>
+      <translation>Лишний риск на хороших картах</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Even a wide gap can lose, so keep enough to go on with.</source>
+      <translation>Проиграть может и широкий промежуток — оставляйте запас.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting more than the pot</source>
+      <translation>Ставка больше банка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Only the pot can be won, but the whole bet can be lost.</source>
+      <translation>Выиграть можно только банк, а проиграть — всю ставку.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Emptying the pot</source>
+      <translation>Опустошение банка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A little less wins nearly as much, and brings no refill.</source>
+      <translation>Чуть меньшая ставка даёт почти столько же, и без взноса.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Gambling with a lead</source>
+      <translation>Риск при лидерстве</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>When you are ahead, let the others take the risks.</source>
+      <translation>Когда вы впереди, пусть рискуют другие.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting too little on a wide gap</source>
+      <translation>Малая ставка на широкий промежуток</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Good cards are rare, and they have to pay for all the others.</source>
+      <translation>Хорошие карты редки и должны окупать все остальные.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Playing safe from behind</source>
+      <translation>Осторожность при отставании</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Small bets will not catch the leader before the end.</source>
+      <translation>Мелкими ставками лидера до конца игры не догнать.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Calling the wrong side of a pair</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Неверный выбор при паре</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Call the side with more cards left.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Выбирайте сторону, где осталось больше карт.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Calling the ace the wrong way</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Неверно объявленный туз</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Call it away from the ranks that are still in the deck.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Выбирайте значение туза подальше от карт, оставшихся в колоде.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Skill</source>
+      <translation>Навык</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The bets’ worth</source>
+      <translation>Ценность ставок</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The pot</source>
+      <translation>Банк</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Refills, any share</source>
+      <translation>Взносы и доля</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round:,}</source>
+      <translation>Раунд {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Round</source>
+      <translation>Раунд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A cost is the estimated chance of first place that was given up.</source>
+      <translation>Цена — оценка упущенного шанса на первое место.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A cost is the money that was given up, with the risk allowed for.</source>
+      <translation>Цена — упущенные деньги с поправкой на риск.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Round {round}: {cards}, with {chance} to win</source>
+      <translation>Раунд {round}: {cards}, {chance} на выигрыш</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The ace came first</source>
+      <translation>Первым пришёл туз</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>{chance} to win: {win} of {unseen} cards</source>
+      <translation>Шанс {chance}: {win} из {unseen}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Won by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Выигрыш: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Worst loss</source>
+      <translation>Макс. проигрыш</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Lost by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Проигрыш: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Longest shot</source>
+      <translation>Редкая удача</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Won by {name}, at {chance}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Выигрыш: {name}, при шансе {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>пас</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <source>won {amount}</source>
-      <translation>выигрыш {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
       <source>lost {amount}</source>
       <translation>проигрыш {amount}</translation>
     </message>
@@ -4248,12 +4475,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Use suggested bet: {amount}</source>
-      <translation>Ставка по совету: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
       <source>Use {amount} on higher</source>
       <translation>Выбрать {amount} на «выше»</translation>
     </message>
@@ -4274,25 +4495,6 @@ for a bet of {bet}.</source>
       <comment>higher or lower</comment>
       <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
       <translation>Выбор</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Leave table</source>
-      <translation>Уйти</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <source>All in</source>
-      <translation>На всё</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <source>Bet</source>
-      <translation>Ставка</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
@@ -4376,20 +4578,8 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Betting</source>
-      <translation>Ставки</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The cards</source>
       <translation>Карты</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>The end</source>
-      <translation>Конец игры</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4560,184 +4750,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>It also ends when only one player is left at the table.</source>
       <translation>Она также кончается, когда за столом остаётся один игрок.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting big on a narrow gap</source>
-      <translation>Крупная ставка на узкий промежуток</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>When most cards lose, bet little unless you must catch up.</source>
-      <translation>Когда большинство карт проигрывает, ставьте мало, если не нужно догонять.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Staking too much on good cards</source>
-      <translation>Лишний риск на хороших картах</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Even a wide gap can lose, so keep enough to go on with.</source>
-      <translation>Проиграть может и широкий промежуток — оставляйте запас.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting more than the pot</source>
-      <translation>Ставка больше банка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Only the pot can be won, but the whole bet can be lost.</source>
-      <translation>Выиграть можно только банк, а проиграть — всю ставку.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Emptying the pot</source>
-      <translation>Опустошение банка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A little less wins nearly as much, and brings no refill.</source>
-      <translation>Чуть меньшая ставка даёт почти столько же, и без взноса.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Gambling with a lead</source>
-      <translation>Риск при лидерстве</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>When you are ahead, let the others take the risks.</source>
-      <translation>Когда вы впереди, пусть рискуют другие.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting too little on a wide gap</source>
-      <translation>Малая ставка на широкий промежуток</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Good cards are rare, and they have to pay for all the others.</source>
-      <translation>Хорошие карты редки и должны окупать все остальные.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Playing safe from behind</source>
-      <translation>Осторожность при отставании</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Small bets will not catch the leader before the end.</source>
-      <translation>Мелкими ставками лидера до конца игры не догнать.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Calling the wrong side of a pair</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Неверный выбор при паре</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Call the side with more cards left.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Выбирайте сторону, где осталось больше карт.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Calling the ace the wrong way</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Неверно объявленный туз</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Call it away from the ranks that are still in the deck.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Выбирайте значение туза подальше от карт, оставшихся в колоде.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Skill</source>
-      <translation>Навык</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The bets’ worth</source>
-      <translation>Ценность ставок</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The pot</source>
-      <translation>Банк</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Refills, any share</source>
-      <translation>Взносы и доля</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Round {round:,}</source>
-      <translation>Раунд {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Round</source>
-      <translation>Раунд</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A cost is the estimated chance of first place that was given up.</source>
-      <translation>Цена — оценка упущенного шанса на первое место.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A cost is the money that was given up, with the risk allowed for.</source>
-      <translation>Цена — упущенные деньги с поправкой на риск.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Round {round}: {cards}, with {chance} to win</source>
-      <translation>Раунд {round}: {cards}, {chance} на выигрыш</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The ace came first</source>
-      <translation>Первым пришёл туз</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>{chance} to win: {win} of {unseen} cards</source>
-      <translation>Шанс {chance}: {win} из {unseen}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Won by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Выигрыш: {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Worst loss</source>
-      <translation>Макс. проигрыш</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Lost by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Проигрыш: {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Longest shot</source>
-      <translation>Редкая удача</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Won by {name}, at {chance}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Выигрыш: {name}, при шансе {chance}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/table.py" />
@@ -5082,87 +5094,87 @@ for a bet of {bet}.</source>
       <translation>Отправка хода…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>There is no longer a seat for you.</source>
       <translation>Для вас больше нет места.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>The host has given your seat to another phone.</source>
       <translation>Ведущий отдал ваше место другому телефону.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone no longer has a seat.</source>
       <translation>У этого телефона больше нет места.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone has no seat in that game.</source>
       <translation>У этого телефона нет места в той игре.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Others are waiting to be let in. Try again in a moment.</source>
       <translation>Другие уже ждут входа. Попробуйте чуть позже.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Waiting for the host to let you in as {name}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Ждём, когда ведущий впустит вас под именем {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>You are seated as {name}. The game will begin here.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Вы за столом под именем {name}. Игра начнётся здесь.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Stop using this phone</source>
       <translation>Отключить этот телефон</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>The host will let you in.</source>
       <translation>Ведущий вас впустит.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>joining</source>
       <translation>входит</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>taken</source>
       <translation>занято</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Играть как {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Host</source>
       <translation>Ведущий</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Смотреть игру…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>{name} has no money left, and may buy back in.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} без денег и может докупиться.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>Ваше место вместе с картами перейдёт на компьютер.</translation>
     </message>
@@ -5170,386 +5182,214 @@ for a bet of {bet}.</source>
   <context>
     <name>Review and statistics</name>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Played</source>
       <translation>Сыграно</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>The coach</source>
       <translation>Тренер</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Cost</source>
       <translation>Цена</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Show</source>
       <translation>Показать</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
-      <translation>В прошлый раз: {move}. А теперь? Итог игры не изменится.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>Next mistake</source>
-      <translation>Следующая ошибка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} is just what the coach would do.</source>
-      <translation>{played} — именно так сыграл бы тренер.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} is as good as the coach’s move: {best}.</source>
-      <translation>{played} — не хуже хода тренера: {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} costs {cost}. The coach’s move: {best}.</source>
-      <translation>{played} — потеря {cost}. Ход тренера: {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Goal</source>
       <translation>Цель</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/simulate.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Player</source>
       <translation>Игрок</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Going through the moves…</source>
       <translation>Разбираем ходы…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Costliest habit</source>
       <translation>Самая дорогая привычка</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Mistakes</source>
       <translation>Ошибки</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Good moves</source>
       <translation>Хорошие ходы</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Blunders</source>
       <translation>Грубые ошибки</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>The game</source>
       <translation>Игра</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Luck against skill</source>
       <translation>Удача и навык</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Good moves and blunders, by player</source>
       <translation>Хорошие ходы и грубые ошибки по игрокам</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves are judged on what their player could know.</source>
       <translation>Ходы оцениваются по тому, что игрок мог знать.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Not graded: {count:,}.</source>
       <translation>Без оценки: {count:,}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves that are damaged or lost, and not counted here: {count:,}.</source>
       <translation>Не учтено повреждённых или потерянных ходов: {count:,}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>No habit to mend in this game.</source>
       <translation>В этой игре исправлять нечего.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>No move was graded.</source>
       <translation>Ни один ход не оценён.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>The costliest</source>
       <translation>Самые дорогие</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>{moment}. {played}; the coach: {best}.</source>
       <translation>{moment}. {played}; тренер: {best}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>{grade}, costing {cost}</source>
       <translation>{grade}, цена {cost}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Statistics</source>
-      <translation>Статистика</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
+      <translation>В прошлый раз: {move}. А теперь? Итог игры не изменится.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Period</source>
-      <translation>Период</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>Next mistake</source>
+      <translation>Следующая ошибка</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>All time</source>
-      <translation>Всё время</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} is just what the coach would do.</source>
+      <translation>{played} — именно так сыграл бы тренер.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last year</source>
-      <translation>За год</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} is as good as the coach’s move: {best}.</source>
+      <translation>{played} — не хуже хода тренера: {best}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last 3 months</source>
-      <translation>За 3 месяца</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} costs {cost}. The coach’s move: {best}.</source>
+      <translation>{played} — потеря {cost}. Ход тренера: {best}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last month</source>
-      <translation>За месяц</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last week</source>
-      <translation>За неделю</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Skill over time</source>
-      <translation>Динамика навыка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Most common mistake</source>
-      <translation>Самая частая ошибка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Against each rival</source>
-      <translation>Против соперников</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Доиграйте игру, и здесь появятся цифры. Не учитываются игры с заданными картами, с повтором раздач и завершённые до первого хода или досрочно.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Going through the games…</source>
-      <translation>Разбираем игры…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games still to grade: {count:,}. Each is graded only once.</source>
-      <translation>Осталось оценить игр: {count:,}. Каждая оценивается один раз.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Even luck: {result}</source>
-      <translation>Без учёта удачи: {result}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>over {count:,} games</source>
-      <translation>
-        <numerusform>за {count:,} игру</numerusform>
-        <numerusform>за {count:,} игры</numerusform>
-        <numerusform>за {count:,} игр</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>{net} a game</source>
-      <translation>в среднем {net}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>of {count:,} played</source>
-      <translation>
-        <numerusform>из {count:,} сыгранной</numerusform>
-        <numerusform>из {count:,} сыгранных</numerusform>
-        <numerusform>из {count:,} сыгранных</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>{share} of them</source>
-      <translation>{share} из них</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games won</source>
-      <translation>Победы</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>A good move is the coach’s choice, or close to it.</source>
-      <translation>Хороший ход — выбор тренера или близкий к нему.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>No game has been graded.</source>
-      <translation>Ни одна игра не оценена.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>average of {count} games</source>
-      <translation>
-        <numerusform>среднее за {count} игру</numerusform>
-        <numerusform>среднее за {count} игры</numerusform>
-        <numerusform>среднее за {count} игр</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Game, from {first} to {last}</source>
-      <translation>Игры: {first} — {last}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Game, on {last}</source>
-      <translation>Игры: {last}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games finished ahead of each rival, and behind</source>
-      <translation>Игры, законченные выше и ниже каждого соперника</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Beat them, lost to them</source>
-      <translation>Победы и поражения</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>None yet</source>
-      <translation>Пока нет</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>No mistake so far.</source>
-      <translation>Пока без ошибок.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Nothing has been graded yet.</source>
-      <translation>Оценок пока нет.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>last {count} games</source>
-      <translation>
-        <numerusform>за {count} игру</numerusform>
-        <numerusform>за последние {count} игры</numerusform>
-        <numerusform>за последние {count} игр</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>at first {share}</source>
-      <translation>вначале {share}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Best</source>
       <translation>Отлично</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Fine</source>
       <translation>Нормально</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Mistake</source>
       <translation>Ошибка</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Blunder</source>
       <translation>Грубая ошибка</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards that a grade needs are hidden, or are not in the record.</source>
       <translation>Нужные для оценки карты скрыты или не записаны.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>There was no choice to make.</source>
       <translation>Выбора не было.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Nothing to grade.</source>
       <translation>Оценивать нечего.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Played without a mistake.</source>
       <translation>Сыграно без ошибок.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Well played.</source>
       <translation>Хорошая игра.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Fairly well played.</source>
       <translation>Неплохая игра.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Much to improve.</source>
       <translation>Есть над чем работать.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
       <translation>Хорошие ходы: {share}, или {good:,} из {graded:,}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>What cost most: “{habit}”.</source>
       <translation>Дороже всего: «{habit}».</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>{some:,} of the {count:,} mistakes</source>
       <translation>
         <numerusform>{some:,} из {count:,} ошибки</numerusform>
@@ -5558,27 +5398,27 @@ for a bet of {bet}.</source>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>A computer player’s skill stays as it is.</source>
       <translation>Навык бота не меняется.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>You are getting better.</source>
       <translation>Вы играете всё лучше.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Your play has slipped.</source>
       <translation>Вы стали играть слабее.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>No clear change in your play yet.</source>
       <translation>Явных перемен в вашей игре пока нет.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>It takes {count} graded games to see a trend.</source>
       <translation>
         <numerusform>Чтобы увидеть динамику, нужна {count} оценённая игра.</numerusform>
@@ -5587,44 +5427,216 @@ for a bet of {bet}.</source>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Ahead so far.</source>
       <translation>Пока в плюсе.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Behind so far.</source>
       <translation>Пока в минусе.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Level so far.</source>
       <translation>Пока при своих.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The luck was ordinary.</source>
       <translation>Везло как обычно.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were kind.</source>
       <translation>Карта шла.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were unkind.</source>
       <translation>Карта не шла.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were very kind.</source>
       <translation>Карта шла отлично.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were cruel.</source>
       <translation>Карта совсем не шла.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Statistics</source>
+      <translation>Статистика</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Period</source>
+      <translation>Период</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>All time</source>
+      <translation>Всё время</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last year</source>
+      <translation>За год</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last 3 months</source>
+      <translation>За 3 месяца</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last month</source>
+      <translation>За месяц</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last week</source>
+      <translation>За неделю</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Skill over time</source>
+      <translation>Динамика навыка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Most common mistake</source>
+      <translation>Самая частая ошибка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Against each rival</source>
+      <translation>Против соперников</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Доиграйте игру, и здесь появятся цифры. Не учитываются игры с заданными картами, с повтором раздач и завершённые до первого хода или досрочно.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Going through the games…</source>
+      <translation>Разбираем игры…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games still to grade: {count:,}. Each is graded only once.</source>
+      <translation>Осталось оценить игр: {count:,}. Каждая оценивается один раз.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Even luck: {result}</source>
+      <translation>Без учёта удачи: {result}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>over {count:,} games</source>
+      <translation>
+        <numerusform>за {count:,} игру</numerusform>
+        <numerusform>за {count:,} игры</numerusform>
+        <numerusform>за {count:,} игр</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{net} a game</source>
+      <translation>в среднем {net}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>of {count:,} played</source>
+      <translation>
+        <numerusform>из {count:,} сыгранной</numerusform>
+        <numerusform>из {count:,} сыгранных</numerusform>
+        <numerusform>из {count:,} сыгранных</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{share} of them</source>
+      <translation>{share} из них</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games won</source>
+      <translation>Победы</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>A good move is the coach’s choice, or close to it.</source>
+      <translation>Хороший ход — выбор тренера или близкий к нему.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No game has been graded.</source>
+      <translation>Ни одна игра не оценена.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>average of {count} games</source>
+      <translation>
+        <numerusform>среднее за {count} игру</numerusform>
+        <numerusform>среднее за {count} игры</numerusform>
+        <numerusform>среднее за {count} игр</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Game, from {first} to {last}</source>
+      <translation>Игры: {first} — {last}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Game, on {last}</source>
+      <translation>Игры: {last}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games finished ahead of each rival, and behind</source>
+      <translation>Игры, законченные выше и ниже каждого соперника</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Beat them, lost to them</source>
+      <translation>Победы и поражения</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>None yet</source>
+      <translation>Пока нет</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No mistake so far.</source>
+      <translation>Пока без ошибок.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Nothing has been graded yet.</source>
+      <translation>Оценок пока нет.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>last {count} games</source>
+      <translation>
+        <numerusform>за {count} игру</numerusform>
+        <numerusform>за последние {count} игры</numerusform>
+        <numerusform>за последние {count} игр</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>at first {share}</source>
+      <translation>вначале {share}</translation>
     </message>
   </context>
   <context>
@@ -6062,252 +6074,72 @@ for a bet of {bet}.</source>
   <context>
     <name>Window</name>
     <message>
-      <location filename="../../acey_qt/amounts.py" />
-      <source>{figure}%</source>
-      <translation>{figure} %</translation>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>The host has taken your seat back to the computer.</source>
+      <translation>Ведущий вернул ваше место на компьютер.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/amounts.py" />
-      <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
-      <translation>{text} можно понять двояко. Для целой суммы введите {plain}.</translation>
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Who plays</source>
+      <translation>Кто играет</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/controller.py" />
-      <source>Click or press any key to skip the rest of the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Щёлкните или нажмите любую клавишу, чтобы пропустить остаток раздачи.</translation>
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
+      <translation>Любитель играет по наитию, Знаток — по учебнику, а Эксперта обыграть труднее всего.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/controller.py" />
-      <source>It is the turn of a player on a phone.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Ходит игрок с телефона.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>d MMM</source>
-      <comment>a format for QDate</comment>
-      <translation>d MMM</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>d MMM yyyy</source>
-      <comment>a format for QDate</comment>
-      <translation>d MMM yyyy</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>Today</source>
-      <translation>Сегодня</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>Yesterday</source>
-      <translation>Вчера</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>The details are in {path}.</source>
-      <translation>Подробности — в {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>The details could not be written to {path}.</source>
-      <translation>Не удалось записать подробности в {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>Acey ran into an error that it did not expect: {error}</source>
-      <translation>В Acey произошла непредвиденная ошибка: {error}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>Something went wrong</source>
-      <translation>Что-то пошло не так</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/faults.py" />
+      <location filename="../../acey_qt/app/common/storage_errors.py" />
       <source>Saved games</source>
       <translation>Сохранённые игры</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Add a player…</source>
-      <translation>Добавить игрока…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Invite phones…</source>
-      <translation>Пригласить телефоны…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Add a player</source>
-      <translation>Добавить игрока</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>Войти</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Name</source>
-      <translation>Имя</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Деньги остаются у игроков, итоги окончательны.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>End this game?</source>
-      <translation>Завершить эту игру?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>End game</source>
-      <translation>Завершить игру</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Игрок приносит {balance}, ещё {share} вносит в банк и играет со следующей раздачи.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>They bring {balance}, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Игрок приносит {balance} и играет со следующей раздачи.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Play {name} at this computer</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}: играть на этом компьютере</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Play at this computer</source>
-      <translation>Играть на этом компьютере</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} buys back in</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} докупается</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Buy back in</source>
-      <translation>Докупиться</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} возвращается</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Come back</source>
-      <translation>Вернуться</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} sits out</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} берёт перерыв</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Sit out</source>
-      <translation>Взять перерыв</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} leaves…</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} уходит…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Leave…</source>
-      <translation>Уйти…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
-      <source>Leave the table?</source>
-      <translation>Уйти из-за стола?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
-      <source>Leave</source>
-      <translation>Уйти</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>That is not possible</source>
-      <translation>Так нельзя</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>QR code of the link</source>
       <translation>QR-код ссылки</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>Invite phones</source>
       <translation>Пригласить телефоны</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Link</source>
       <translation>Ссылка</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Copy</source>
       <translation>Копировать</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Join this Wi-Fi, then scan the code.</source>
       <translation>Подключитесь к этой сети Wi-Fi и отсканируйте код.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Phones get the coach</source>
       <translation>Тренер на телефонах</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
       <source>Try again</source>
       <translation>Ещё раз</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Another address</source>
       <translation>Другой адрес</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>If nobody gets through, check that:
 • the phones are on the same Wi-Fi as this computer;
 • it is not a guest network, which keeps devices apart;
@@ -6320,259 +6152,118 @@ for a bet of {bet}.</source>
 • не подойдёт ли другой адрес этого компьютера.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Nobody gets through?</source>
       <translation>Не подключается?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Invitation</source>
       <translation>Приглашение</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting</source>
       <translation>Закрыть доступ</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Done</source>
       <translation>Готово</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>{name} asks to join</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} просится за стол</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>A phone asks to play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Телефон хочет играть как {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Another phone asks for the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Другой телефон просит место: {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Admit {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Впустить: {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Refuse</source>
       <translation>Отказать</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>The host has not let you in.</source>
       <translation>Ведущий вас не впустил.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>at the computer</source>
       <translation>за компьютером</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Take back</source>
       <translation>Вернуть</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Take back the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Вернуть место: {name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>joined</source>
       <translation>в игре</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>out of reach</source>
       <translation>нет связи</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Every seat comes back to this computer, and the link stops working.</source>
       <translation>Все места вернутся на этот компьютер, а ссылка перестанет работать.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting?</source>
       <translation>Закрыть доступ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;Игра</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>d MMM</source>
+      <comment>a format for QDate</comment>
+      <translation>d MMM</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;New game</source>
-      <translation>&amp;Новая игра</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>d MMM yyyy</source>
+      <comment>a format for QDate</comment>
+      <translation>d MMM yyyy</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;End game</source>
-      <translation>&amp;Завершить игру</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>Today</source>
+      <translation>Сегодня</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Back up…</source>
-      <translation>&amp;Резервная копия…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Restore…</source>
-      <translation>&amp;Восстановить…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Preferences…</source>
-      <translation>Н&amp;астройки…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Quit</source>
-      <translation>В&amp;ыход</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Table</source>
-      <translation>&amp;Стол</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Add a player…</source>
-      <translation>&amp;Добавить игрока…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Invite phones…</source>
-      <translation>&amp;Пригласить телефоны…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;View</source>
-      <translation>&amp;Вид</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Coach</source>
-      <translation>&amp;Тренер</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Sound</source>
-      <translation>&amp;Звук</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Larger text</source>
-      <translation>Текст &amp;крупнее</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>S&amp;maller text</source>
-      <translation>Текст &amp;мельче</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Usual text size</source>
-      <translation>&amp;Обычный размер текста</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Full screen</source>
-      <translation>&amp;Во весь экран</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>H&amp;istory</source>
-      <translation>Ис&amp;тория</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Past games</source>
-      <translation>&amp;Прошлые игры</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Statistics</source>
-      <translation>&amp;Статистика</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Help</source>
-      <translation>С&amp;правка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;How to play</source>
-      <translation>&amp;Как играть</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;About Acey</source>
-      <translation>&amp;Об Acey</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>Acey {version}: {games}, for play money, without the internet.
-
-It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
-
-The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
-
-Your games are kept in {folder}.</source>
-      <translation>Acey {version}: {games} — на игровые деньги и без интернета.
-
-Это свободная программа под лицензией MIT. Она использует Qt {qt} и PySide6 под лицензией GNU Lesser General Public License версии 3.
-
-Переводы выполнены моделью и не проверены носителями языка. Как исправить перевод или добавить новый в Qt Linguist, описано в docs/translating.md.
-
-Ваши игры хранятся в {folder}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>About Acey</source>
-      <translation>Об Acey</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <source>Who plays</source>
-      <translation>Кто играет</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
-      <translation>Любитель играет по наитию, Знаток — по учебнику, а Эксперта обыграть труднее всего.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <source>When Acey last closed: {news}</source>
-      <translation>При последнем закрытии Acey: {news}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Saving works again, and no move is missing.</source>
-      <translation>Сохранение снова работает, все ходы на месте.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <source>Dismiss</source>
-      <translation>Закрыть</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>Yesterday</source>
+      <translation>Вчера</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -6700,7 +6391,7 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Review</source>
       <translation>Разбор</translation>
     </message>
@@ -6721,7 +6412,7 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Game</source>
       <translation>Игра</translation>
     </message>
@@ -6739,8 +6430,8 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Result</source>
       <translation>Итог</translation>
@@ -6773,7 +6464,7 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/shelf.py" />
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
       <source>Delete</source>
       <translation>Удалить</translation>
     </message>
@@ -6811,9 +6502,8 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/setup/groups.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/app/safekeeping.py" />
       <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/widgets/intent/question.py" />
       <location filename="../../acey_qt/widgets/kit/dialogs.py" />
       <source>Cancel</source>
@@ -6964,7 +6654,7 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
       <translation>Ход</translation>
     </message>
@@ -7023,8 +6713,8 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Play again</source>
       <translation>Сыграть ещё</translation>
     </message>
@@ -7046,13 +6736,13 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>left the table</source>
       <translation>уход из-за стола</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>out</source>
       <translation>вне игры</translation>
     </message>
@@ -7144,68 +6834,58 @@ Your games are kept in {folder}.</source>
       <translation>3-Е МЕСТО</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/room.py" />
-      <source>The host has taken your seat back to the computer.</source>
-      <translation>Ведущий вернул ваше место на компьютер.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Acey’s saved games (*.sqlite3)</source>
       <translation>Сохранённые игры Acey (*.sqlite3)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Back up the saved games</source>
       <translation>Резервная копия игр</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>What could be read is restored. What it replaced is kept as {path}.</source>
       <translation>Всё, что удалось прочитать, восстановлено. Прежние данные оставлены как {path}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The backup is restored. What it replaced is kept as {path}.</source>
       <translation>Резервная копия восстановлена. Прежние данные сохранены как {path}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore an incomplete backup?</source>
       <translation>Восстановить из неполной копии?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore the rest</source>
       <translation>Восстановить остальное</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The games and settings in {name} will take the place of those here. A copy of the present ones is kept, so that you can restore them in turn.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>Игры и настройки из {name} заменят текущие. Копия текущих сохранится, и их тоже можно будет восстановить.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore this backup?</source>
       <translation>Восстановить эту копию?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore</source>
       <translation>Восстановить</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore a backup</source>
       <translation>Восстановление из копии</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
-      <source>Quit with moves unsaved?</source>
-      <translation>Выйти, не сохранив ходы?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Moves not saved: {count:,}. {cause}
 
 If you quit now they may be lost. Acey keeps trying while it is open, and a backup on another drive will include them.</source>
@@ -7214,130 +6894,449 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
 Если выйти сейчас, они могут пропасть. Пока окно открыто, Acey повторяет попытки, а резервная копия на другом диске сохранит и эти ходы.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
+      <source>Quit with moves unsaved?</source>
+      <translation>Выйти, не сохранив ходы?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Quit anyway</source>
       <translation>Всё равно выйти</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Back up…</source>
       <translation>Резервная копия…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The games and settings are backed up in {path}.</source>
       <translation>Копия игр и настроек сохранена в {path}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Only the unsaved games are backed up in {path}: the rest cannot be read.</source>
       <translation>В {path} скопированы только несохранённые игры: остальное не читается.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>The details are in {path}.</source>
+      <translation>Подробности — в {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>The details could not be written to {path}.</source>
+      <translation>Не удалось записать подробности в {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>Acey ran into an error that it did not expect: {error}</source>
+      <translation>В Acey произошла непредвиденная ошибка: {error}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>Something went wrong</source>
+      <translation>Что-то пошло не так</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Игра</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;New game</source>
+      <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;End game</source>
+      <translation>&amp;Завершить игру</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Back up…</source>
+      <translation>&amp;Резервная копия…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Restore…</source>
+      <translation>&amp;Восстановить…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Preferences…</source>
+      <translation>Н&amp;астройки…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Quit</source>
+      <translation>В&amp;ыход</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Table</source>
+      <translation>&amp;Стол</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Add a player…</source>
+      <translation>&amp;Добавить игрока…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Invite phones…</source>
+      <translation>&amp;Пригласить телефоны…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Вид</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Coach</source>
+      <translation>&amp;Тренер</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Sound</source>
+      <translation>&amp;Звук</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Larger text</source>
+      <translation>Текст &amp;крупнее</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>S&amp;maller text</source>
+      <translation>Текст &amp;мельче</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Usual text size</source>
+      <translation>&amp;Обычный размер текста</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Full screen</source>
+      <translation>&amp;Во весь экран</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>H&amp;istory</source>
+      <translation>Ис&amp;тория</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Past games</source>
+      <translation>&amp;Прошлые игры</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Statistics</source>
+      <translation>&amp;Статистика</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Help</source>
+      <translation>С&amp;правка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;How to play</source>
+      <translation>&amp;Как играть</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;About Acey</source>
+      <translation>&amp;Об Acey</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Acey {version}: {games}, for play money, without the internet.
+
+It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
+
+The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
+
+Your games are kept in {folder}.</source>
+      <translation>Acey {version}: {games} — на игровые деньги и без интернета.
+
+Это свободная программа под лицензией MIT. Она использует Qt {qt} и PySide6 под лицензией GNU Lesser General Public License версии 3.
+
+Переводы выполнены моделью и не проверены носителями языка. Как исправить перевод или добавить новый в Qt Linguist, описано в docs/translating.md.
+
+Ваши игры хранятся в {folder}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>About Acey</source>
+      <translation>Об Acey</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <source>When Acey last closed: {news}</source>
+      <translation>При последнем закрытии Acey: {news}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Saving works again, and no move is missing.</source>
+      <translation>Сохранение снова работает, все ходы на месте.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <source>Dismiss</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>Qt cannot start: {reason}</source>
+      <translation>Не удаётся запустить Qt: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
+      <translation>Нет дисплея: не заданы ни DISPLAY, ни WAYLAND_DISPLAY.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>The display {display} does not answer.</source>
+      <translation>Дисплей {display} не отвечает.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>To play in the terminal, run: acey-qt text</source>
+      <translation>Чтобы играть в терминале, запустите: acey-qt text</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/window.py" />
+      <source>Text size {wanted}%</source>
+      <translation>Размер текста {wanted} %</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/window.py" />
+      <source>Text size {wanted}%. This window has room for {got}%; enlarge it for more.</source>
+      <translation>Размер текста {wanted} %. В это окно помещается {got} %; увеличьте его.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/controller.py" />
+      <source>Click or press any key to skip the rest of the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Щёлкните или нажмите любую клавишу, чтобы пропустить остаток раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/controller.py" />
+      <source>It is the turn of a player on a phone.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Ходит игрок с телефона.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Add a player…</source>
+      <translation>Добавить игрока…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Add a player</source>
+      <translation>Добавить игрока</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>Войти</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Деньги остаются у игроков, итоги окончательны.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>End this game?</source>
+      <translation>Завершить эту игру?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>End game</source>
+      <translation>Завершить игру</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Игрок приносит {balance}, ещё {share} вносит в банк и играет со следующей раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>They bring {balance}, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Игрок приносит {balance} и играет со следующей раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Play {name} at this computer</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: играть на этом компьютере</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Play at this computer</source>
+      <translation>Играть на этом компьютере</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} buys back in</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} докупается</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Buy back in</source>
+      <translation>Докупиться</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} возвращается</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Come back</source>
+      <translation>Вернуться</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} sits out</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} берёт перерыв</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Sit out</source>
+      <translation>Взять перерыв</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} leaves…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} уходит…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Leave…</source>
+      <translation>Уйти…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <source>Leave the table?</source>
+      <translation>Уйти из-за стола?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <source>Leave</source>
+      <translation>Уйти</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>That is not possible</source>
+      <translation>Так нельзя</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
       <translation>Тренер</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>GAME LOG</source>
       <translation>ЖУРНАЛ ИГРЫ</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <source>The game is over.</source>
       <translation>Игра окончена.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>{name} is to play.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Ходит {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>You are to play.</source>
       <translation>Ваш ход.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>The next hand follows.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Сейчас будет новая раздача.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>That phone is out of reach. Click its seat to go on without it.</source>
       <translation>С этим телефоном нет связи. Щёлкните его место, чтобы продолжить без него.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>{name} is thinking…</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} думает…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>Qt cannot start: {reason}</source>
-      <translation>Не удаётся запустить Qt: {reason}</translation>
+      <location filename="../../acey_qt/i18n/amounts.py" />
+      <source>{figure}%</source>
+      <translation>{figure} %</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
-      <translation>Нет дисплея: не заданы ни DISPLAY, ни WAYLAND_DISPLAY.</translation>
+      <location filename="../../acey_qt/i18n/amounts.py" />
+      <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
+      <translation>{text} можно понять двояко. Для целой суммы введите {plain}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>The display {display} does not answer.</source>
-      <translation>Дисплей {display} не отвечает.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>To play in the terminal, run: acey-qt text</source>
-      <translation>Чтобы играть в терминале, запустите: acey-qt text</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/window.py" />
-      <source>Text size {wanted}%</source>
-      <translation>Размер текста {wanted} %</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/window.py" />
-      <source>Text size {wanted}%. This window has room for {got}%; enlarge it for more.</source>
-      <translation>Размер текста {wanted} %. В это окно помещается {got} %; увеличьте его.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>you</source>
       <translation>вы</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>You</source>
       <translation>Вы</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others} и {last}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>, </source>
       <comment>in a list</comment>
       <translation>, </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{title}: {value}</source>
       <translation>{title}: {value}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>“{text}”</source>
       <translation>«{text}»</translation>
     </message>
@@ -7362,17 +7361,12 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       <translation>view должно относиться к месту, чей ход ожидается.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/play/pool.py" />
-      <source>A worker process was ended before it had finished.</source>
-      <translation>Рабочий процесс был прерван до завершения.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/widgets/intent/controls.py" />
       <source>Click or press any key to skip ahead.</source>
       <translation>Щёлкните или нажмите любую клавишу, чтобы пропустить.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/widgets/intent/guard.py" />
+      <location filename="../../acey_qt/widgets/intent/press_filter.py" />
       <source>What was typed before this turn began is dropped.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Всё, что введено до начала этого хода, сброшено.</translation>
@@ -7511,6 +7505,11 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       <location filename="../../acey_qt/widgets/table/table.py" />
       <source>Table</source>
       <translation>Стол</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/worker/pool.py" />
+      <source>A worker process was ended before it had finished.</source>
+      <translation>Рабочий процесс был прерван до завершения.</translation>
     </message>
   </context>
 </TS>

@@ -19,191 +19,71 @@
       <translation>每个位置只能写一次。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Own errors</source>
-      <translation>自身失误</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>What they cost</source>
-      <translation>失误的代价</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Luck</source>
-      <translation>运气</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>How the cards fell</source>
-      <translation>牌运如何</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Rivals’ errors</source>
-      <translation>对手失误</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>What they gave</source>
-      <translation>对手送的好处</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>第 {round:,} 局</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>局</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>Won or lost</source>
-      <translation>输赢</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/lessons.py" />
-      <source>{points:.1f} points</source>
-      <translation>{points:.1f} 个百分点</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>牌型，从大到小</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The ace is high, and also low in A-2-3-4-5. Straights do not wrap round.</source>
       <translation>A 最大，在 A-2-3-4-5 中也可作最小。顺子不能首尾相接。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>{preset} rules</source>
       <translation>{preset}规则</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/phone.py" />
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/api/phone.py" />
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Keep hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>不换牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Breaking up a made hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>拆掉成牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Keep the cards that match, and swap the others.</source>
-      <translation>留下配好的牌，换掉其余的。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Standing too soon</source>
-      <translation>过早停止换牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swapping a card that does not count costs nothing.</source>
-      <translation>换掉没用的牌不会有任何损失。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Holding on to spare cards</source>
-      <translation>留着多余的牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Each card that you keep is one chance fewer to improve.</source>
-      <translation>每多留一张，就少一次变好的机会。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Throwing away a good start</source>
-      <translation>丢掉好起手</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>High cards, and four to a straight or a flush, can be worth keeping.</source>
-      <translation>大牌，以及只差一张的顺子或同花，可能值得留下。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swapping the wrong cards</source>
-      <translation>换错牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Think of the hand that you need, and keep the cards that lead to it.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>想好需要什么牌型，留下能凑成它的牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Swap all</source>
-      <translation>全换</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/swaps.py" />
-      <source>Swap {cards}</source>
-      <translation>换掉 {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/terminal.py" />
+      <location filename="../../acey_qt/games/common/api/terminal.py" />
       <source>--seen: leave at least {count} to draw from.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>--seen：至少要留 {count} 张可抽的牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The game has been ended.</source>
       <translation>游戏已提前结束。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Nobody is left at the table, so the game is over.</source>
       <translation>牌桌上没人了，游戏结束。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Only computer players are left, so the game is over.</source>
       <translation>只剩电脑玩家，游戏结束。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Only one player is left, so the game is over.</source>
       <translation>只剩一名玩家，游戏结束。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last round, so the game is over.</source>
       <translation>最后一轮已打完，游戏结束。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>最后一局已打完，游戏结束。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>
@@ -211,127 +91,247 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{count:,} rounds</source>
       <translation>
         <numerusform>{count:,} 轮</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} finishes ahead.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}最终盈利。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You finish ahead.</source>
       <translation>你最终盈利。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} does not beat the pot.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}没能赢过底池。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You do not beat the pot.</source>
       <translation>你没能赢过底池。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Everyone finishes level.</source>
       <translation>大家打成平手。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} wins the game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}赢得本场游戏。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You win the game.</source>
       <translation>你赢得本场游戏。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{count} players share first place.</source>
       <translation>
         <numerusform>{count} 名玩家并列第一。</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{names} share first place.</source>
       <translation>{names}并列第一。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house gains {amount}.</source>
       <translation>庄家赢了 {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house loses {amount}.</source>
       <translation>庄家输了 {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The house ends level.</source>
       <translation>庄家不输不赢。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}付给你 {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays {payee} {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}付给{payee} {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>You pay {payee} {amount}.</source>
       <translation>你付给{payee} {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Nobody owes anything.</source>
       <translation>谁也不欠谁。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The deck is reshuffled: {count} cards.</source>
       <translation>
         <numerusform>重新洗牌：共 {count} 张。</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>swapping all five</source>
       <translation>五张全换</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>keeping all five</source>
       <translation>五张全留</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>swapping {cards}</source>
       <translation>换掉 {cards}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/words.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Swap {count} cards</source>
       <translation>
         <numerusform>换 {count} 张</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Breaking up a made hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>拆掉成牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Keep the cards that match, and swap the others.</source>
+      <translation>留下配好的牌，换掉其余的。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Standing too soon</source>
+      <translation>过早停止换牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swapping a card that does not count costs nothing.</source>
+      <translation>换掉没用的牌不会有任何损失。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Holding on to spare cards</source>
+      <translation>留着多余的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Each card that you keep is one chance fewer to improve.</source>
+      <translation>每多留一张，就少一次变好的机会。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Throwing away a good start</source>
+      <translation>丢掉好起手</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>High cards, and four to a straight or a flush, can be worth keeping.</source>
+      <translation>大牌，以及只差一张的顺子或同花，可能值得留下。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swapping the wrong cards</source>
+      <translation>换错牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Think of the hand that you need, and keep the cards that lead to it.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>想好需要什么牌型，留下能凑成它的牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Swap all</source>
+      <translation>全换</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Swap {cards}</source>
+      <translation>换掉 {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Own errors</source>
+      <translation>自身失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>What they cost</source>
+      <translation>失误的代价</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Luck</source>
+      <translation>运气</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>How the cards fell</source>
+      <translation>牌运如何</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Rivals’ errors</source>
+      <translation>对手失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>What they gave</source>
+      <translation>对手送的好处</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>第 {round:,} 局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>Won or lost</source>
+      <translation>输赢</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <source>{points:.1f} points</source>
+      <translation>{points:.1f} 个百分点</translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/cards.py" />
@@ -875,608 +875,860 @@
   <context>
     <name>Draw poker</name>
     <message>
-      <location filename="../../acey_qt/games/poker/__init__.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>{balance} each</source>
+      <translation>每人 {balance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Blinds {small} / {big}</source>
       <translation>盲注 {small} / {big}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>换牌扑克</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Bet, swap cards, bet again. Best hand wins.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>下注、换牌、再下注，牌大者胜。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/game.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Nobody can join or sit out in a game whose blinds double.</source>
       <translation>盲注会翻倍的游戏不能中途加入或暂离。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Limit</source>
       <translation>限注</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Pot limit</source>
       <translation>底池限注</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>No limit</source>
       <translation>无限注</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>每人起始金额</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>The big blind is</source>
       <translation>大盲注</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Betting is</source>
       <translation>下注方式</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Hands until the blinds double (0: never)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>盲注每几局翻倍（0：不翻倍）</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Hands in the game (0: no limit)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>总局数（0：不限）</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Classic</source>
+      <translation>经典</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Bets of a fixed size. The richest player wins.</source>
       <translation>注额固定，钱最多者获胜。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Tournament</source>
       <translation>锦标赛</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>No limit and rising blinds, until one player has it all.</source>
       <translation>无限注，盲注递增，直到一人赢光全部。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Game night</source>
+      <translation>游戏之夜</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <source>Bet up to the pot, with three buy-backs each. Come and go as you like.</source>
       <translation>下注以底池为限，每人可重购三次。来去自由。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>There is no bet to match, so check or bet.</source>
       <translation>没有要跟的注，请过牌或下注。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>It costs {amount} to stay in, so call or fold.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>继续需要付 {amount}，请跟注或弃牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>现在不能这样做。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>No raise is allowed now.</source>
       <translation>现在不能加注。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>The amount must be {least}.</source>
       <translation>金额必须是 {least}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/model/view.py" />
+      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
       <source>The amount must be a whole number from {least} to {most}.</source>
       <translation>金额必须是 {least} 到 {most} 的整数。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Next hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>下一局</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <source>Tap the cards to swap. You swap only once.</source>
+      <translation>点选要换的牌。只能换一次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check</source>
       <translation>过牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Call {amount}</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>跟注 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold</source>
       <translation>弃牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>下注 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Raise to {amount}</source>
       <translation>加注到 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>All in</source>
+      <translation>全下</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
       <source>Estimate to win: {chance}.</source>
       <translation>估计胜率：{chance}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>drew {count}</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>换了 {count} 张</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/phone.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>kept all</source>
       <translation>未换牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your hand is probably the best, so make the others pay to draw.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move}：你的牌很可能最大，别让对手免费换牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: you will win more than your share, so build the pot.</source>
       <translation>{move}：你的胜率高于平均，把底池做大。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: from here a raise often wins at once, and can still win later.</source>
       <translation>{move}：在这个位置加注常能直接获胜，之后也仍有机会。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move}：你极可能领先，更差的牌也许会跟注。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the draw is free, and a raise would be called mostly by better hands.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>{move}：可以免费换牌，而加注多半只有更好的牌会跟。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: a bet would be called mostly by better hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>{move}：下注的话，多半只有更好的牌会跟。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
       <translation>{move}：付 {cost} 搏 {gain}，你的胜率够高，划算。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is a little below the price, but a good draw wins more bets.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>{move}：你的胜率略低于跟注所需，但换到好牌后能赢更多。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
       <translation>{move}：付 {cost} 搏 {gain}，你的胜率不够，不划算。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>{move}：赔率看似合适，但这手牌在后面的下注中会输更多。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/reasons.py" />
+      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>最好是{move}：针对对手可能的牌，这样胜率最高。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Calling with too little</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>牌太弱还跟注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Fold when your chance to win is below the price of the call.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>胜率低于跟注所需胜率时，就弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Folding too easily</source>
+      <translation>轻易弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Stay in when your chance to win is above the price of the call.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>胜率高于跟注所需胜率时，就继续。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Not betting a strong hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>强牌不下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>When you are probably ahead, make the others pay.</source>
+      <translation>很可能领先时，要让对手付出代价。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Betting a hand that is not strong enough</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>牌不够强却下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Worse hands fold and better ones call, so the bet only loses.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>差牌会弃，好牌会跟，这样下注只会输。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Betting far more than the pot</source>
+      <translation>下注远超底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>A huge bet is called only by the hands that beat you.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>下注过大，只有能赢你的牌才会跟。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
+      <translation>代价是粗略估计。高手级电脑也会做的诈唬算作“不错”。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, before the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>第 {round} 局：{hand}，换牌前</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, in the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>第 {round} 局：{hand}，换牌时</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Hand {round}: {hand}, after the draw</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>第 {round} 局：{hand}，换牌后</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{chance} to win; the price was {price}</source>
+      <translation>胜率 {chance}；所需胜率 {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>{chance} to win</source>
+      <translation>胜率 {chance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Biggest pot</source>
+      <translation>最大底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Best hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>最大手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>Best hand beaten</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>落败的最大手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Taken unseen by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}未亮牌即赢得。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>{hand}, held by {name}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name}的{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>folded</source>
       <translation>已弃牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>waiting</source>
       <translation>等待中</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>all-in for {amount}</source>
       <translation>全下 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>last hand for now</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>本局后暂离</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>checked</source>
       <translation>已过牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>called {amount}</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>跟注 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>bet {amount}</source>
       <translation>下注 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <source>raised to {amount}</source>
       <translation>加注到 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>all-in</source>
       <translation>全下</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>赢 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Press Enter for the next hand, or type quit to end the game.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>按回车键开始下一局，或输入 quit 结束游戏。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Type the places to swap (such as 1 3 4), s to keep the hand, or quit to leave.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>输入要换的位置（如 1 3 4），输入 s 不换牌，或输入 quit 离开。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>{word} N ({least} to {most})</source>
       <translation>{word} N（{least} 到 {most}）</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>Type {moves}, or quit to leave.</source>
       <translation>输入 {moves}，或输入 quit 离开。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>The pot is {pot}.</source>
       <translation>底池为 {pot}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>away</source>
       <translation>暂离</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>button</source>
       <translation>庄位</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/terminal.py" />
+      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
       <source>stake {amount}</source>
       <translation>已下 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>The chances appear on your turn, once you see your cards.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>轮到你并看过牌后，会显示胜率。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Chance to win</source>
       <translation>胜率</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Price of the call</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>跟注所需胜率</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>No suggestion yet</source>
+      <translation>暂无建议</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated chance to win, if all stay in</source>
       <translation>估计胜率（若无人弃牌）</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated chance to win, by how your rivals played</source>
       <translation>根据对手打法估计的胜率</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>free</source>
       <translation>免费</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated, by {choice}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{choice}的估计胜率</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>{hand} or better</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{hand}及以上</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>采用建议注额：{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Mark the suggested cards</source>
+      <translation>标记建议的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Keep, as suggested</source>
+      <translation>按建议不换牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Fold, as suggested</source>
       <translation>按建议弃牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Check, as suggested</source>
       <translation>按建议过牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>Call, as suggested</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>按建议跟注</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Bet</source>
+      <translation>下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Leave table</source>
+      <translation>离桌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Show</source>
       <comment>your cards</comment>
       <translation>看牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Hide</source>
       <translation>盖上</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Hide cards</source>
       <translation>盖上手牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Show cards</source>
       <translation>查看手牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Raise</source>
       <translation>加注</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>To stop and see the results, choose End game in the Game menu.</source>
       <translation>要停止并查看结果，请在“游戏”菜单中选择“结束游戏”。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>Show your cards when the others look away.</source>
       <translation>等别人移开视线后再看牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
+      <translation>点击牌或按 1 到 5 来标记。只能换一次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
       <source>You give up the hand in play.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>你将放弃当前这局。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/table/chips.py" />
       <source>Pot: {amount}</source>
       <translation>底池：{amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>{amount} in all, with the bets</source>
       <translation>连同下注共 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/table/chips.py" />
       <source>POT</source>
       <translation>底池</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>SIDE</source>
       <translation>边池</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>MAIN</source>
       <translation>主池</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>SIDE POT</source>
       <translation>边池</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>MAIN POT</source>
       <translation>主池</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Stake of {name}: {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}的下注：{amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Button: {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>庄位：{name}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>D</source>
       <translation>D</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/felt.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
       <source>Draw of {name}: {count}</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>{name}换牌张数：{count}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/hands.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
       <source>{name}’s cards</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}的牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/hands.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
       <source>Your cards</source>
       <translation>你的牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A hand</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>一局的流程</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>结束</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Keys</source>
+      <translation>按键</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Fold; check or call; bet or raise</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>弃牌；过牌或跟注；下注或加注</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>0 to 9, Enter</source>
       <translation>0 到 9、回车</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Type a bet or a raise, and make it</source>
       <translation>输入下注或加注金额并确认</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>1 to 5, S</source>
       <translation>1 到 5、S</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Mark cards in the draw; swap them, or keep the hand</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>换牌时标记牌；换掉它们，或不换牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Show or hide your cards, when several people share the screen</source>
       <translation>多人共用屏幕时，查看或盖上你的牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Enter</source>
+      <translation>回车</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Two players post the blinds, {small} and {big}, and everyone gets five cards.</source>
       <translation>两名玩家分别下盲注 {small} 和 {big}，每人发五张牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>You bet, swap any of your cards once, and bet again.</source>
       <translation>先下注，然后换一次牌（张数不限），再下注。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The best hand still in takes the pot, or the last player who has not folded does.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>未弃牌者中牌最大的赢得底池；若只剩一人未弃牌，底池归此人。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Others see how many cards you draw, but not which.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>别人能看到你换了几张，但看不到是哪几张。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The button, marked D, moves on with each hand, and acts last after the draw.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>庄位（标记为 D）每局轮转，换牌后最后行动。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>有人下注时，你可以弃牌、跟注或加注；否则可以过牌或下注。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>每次下注或加注，换牌前为一个大盲注，换牌后为两个，每轮最多四次。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>加注不得少于大盲注和上一次加注额，最多为跟注后的底池金额。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
       <translation>加注不得少于大盲注和上一次加注额，最多可押上全部筹码。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
       <translation>钱不够时即为全下，从每名玩家那里最多赢得与你的投入相同的金额。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The rest forms a side pot for the others.</source>
       <translation>其余部分组成边池，由其他人争夺。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
       <translation>全下金额不足一次完整加注时，已行动的玩家不能再加注。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Each player starts with {balance}.</source>
       <translation>每名玩家起始有 {balance}。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The blinds double after every {count:,} hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>
@@ -1484,386 +1736,313 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>第 {hands:,} 局结束后或没有对手时，成绩最好者获胜。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The game ends when one player is left, or when you choose End game in the menu.</source>
       <translation>只剩一名玩家，或你在菜单中选择“结束游戏”时，游戏结束。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>Whoever leaves or goes out is placed below all who stay longer.</source>
       <translation>离桌或出局者，排名低于所有留得更久的玩家。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Calling with too little</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>牌太弱还跟注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Fold when your chance to win is below the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>胜率低于跟注所需胜率时，就弃牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Folding too easily</source>
-      <translation>轻易弃牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Stay in when your chance to win is above the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>胜率高于跟注所需胜率时，就继续。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Not betting a strong hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>强牌不下注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>When you are probably ahead, make the others pay.</source>
-      <translation>很可能领先时，要让对手付出代价。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Betting a hand that is not strong enough</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>牌不够强却下注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Worse hands fold and better ones call, so the bet only loses.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>差牌会弃，好牌会跟，这样下注只会输。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Betting far more than the pot</source>
-      <translation>下注远超底池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>A huge bet is called only by the hands that beat you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>下注过大，只有能赢你的牌才会跟。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>代价是粗略估计。高手级电脑也会做的诈唬算作“不错”。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>第 {round} 局：{hand}，换牌前</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>第 {round} 局：{hand}，换牌时</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>第 {round} 局：{hand}，换牌后</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{chance} to win; the price was {price}</source>
-      <translation>胜率 {chance}；所需胜率 {price}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{chance} to win</source>
-      <translation>胜率 {chance}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Biggest pot</source>
-      <translation>最大底池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Taken unseen by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}未亮牌即赢得。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} folds.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}弃牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You fold.</source>
       <translation>你弃牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} checks.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}过牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You check.</source>
       <translation>你过牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} calls {amount}.</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name}跟注 {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You call {amount}.</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>你跟注 {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} bets {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}下注 {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You bet {amount}.</source>
       <translation>你下注 {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} raises to {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}加注到 {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You raise to {amount}.</source>
       <translation>你加注到 {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}赢得 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win {amount}</source>
       <translation>你赢得 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split {amount}</source>
       <translation>{names}平分 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins the main pot of {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}赢得主池 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win the main pot of {amount}</source>
       <translation>你赢得主池 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split the main pot of {amount}</source>
       <translation>{names}平分主池 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} wins a side pot of {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}赢得边池 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You win a side pot of {amount}</source>
       <translation>你赢得边池 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{names} split a side pot of {amount}</source>
       <translation>{names}平分边池 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>再来一局？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}, which cards will you swap?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}，你要换哪些牌？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Which cards will you swap?</source>
       <translation>你要换哪些牌？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: fold, call or raise?</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name}：弃牌、跟注还是加注？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold, call or raise?</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>弃牌、跟注还是加注？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: fold or call?</source>
       <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
       <translation>{name}：弃牌还是跟注？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Fold or call?</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>代价为粗略估计。“高手”也会采用的诈唬评为“不错”。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: check or bet?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}：过牌还是下注？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check or bet?</source>
       <translation>过牌还是下注？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}: check or raise?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}：过牌还是加注？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Check or raise?</source>
       <translation>过牌还是加注？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name}, you can only check.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}，你只能过牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You can only check.</source>
       <translation>你只能过牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>第 {round:,} / {last:,} 局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The hand in play is called off, and its bets are returned.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
       <translation>当前这一局作废，下注全部退还。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{who}.</source>
       <translation>{who}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{who}: {why}.</source>
       <translation>{who}：{why}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{amount}, all-in</source>
       <translation>{amount}，全下</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} takes back {amount} that nobody matched.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}收回无人跟注的 {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You take back {amount} that nobody matched.</source>
       <translation>你收回无人跟注的 {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The draw. The pot is {pot}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>开始换牌。底池为 {pot}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Last bets.</source>
       <translation>最后一轮下注。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} shows {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name}亮出{hand}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You show {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>你亮出{hand}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The blinds rise to {small} and {big}.</source>
       <translation>盲注涨到 {small} 和 {big}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: {name} posts {small} and you post {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>第 {round} 局：{name}下小盲 {small}，你下大盲 {big}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>第 {round} 局：{name}下小盲 {small}，{second}下大盲 {big}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Hand {round}: you post {small} and {second} posts {big}.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>第 {round} 局：你下小盲 {small}，{second}下大盲 {big}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} keeps the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}不换牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You keep the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>你不换牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} draws {count}: {cards}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>{name}换了 {count} 张：{cards}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You draw {count}: {cards}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>你换了 {count} 张：{cards}。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} draws {count}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
       <translation>
@@ -1871,7 +2050,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>You draw {count}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
       <translation>
@@ -1879,52 +2058,73 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>each has {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>都是{hand}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>both have {hand}, but the {one} beats the {other}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>双方都是{hand}，但{one}大于{other}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{winner} beat {loser}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{winner}胜过{loser}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{winner} beats {loser}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{winner}胜过{loser}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Call</source>
       <extracomment>To call is to match a bet.</extracomment>
       <translation>跟注</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Min</source>
+      <translation>最小注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>½ pot</source>
+      <translation>½ 底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/in_between/phone.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <source>Pot</source>
+      <translation>底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The only bet is {least}.</source>
       <translation>只能下注 {least}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>The only raise is to {least}.</source>
       <translation>只能加注到 {least}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Bet any sum from {least} to {most}.</source>
       <translation>可下注 {least} 到 {most}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/poker/words.py" />
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Raise to any sum from {least} to {most}.</source>
       <translation>加注后的总额可为 {least} 到 {most}。</translation>
     </message>
@@ -1968,7 +2168,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/games/common/pages.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>House rules</source>
       <translation>自定义规则</translation>
     </message>
@@ -2016,6 +2216,12 @@
       <location filename="../../acey_qt/app/pages/setup/page.py" />
       <source>Start game</source>
       <translation>开始游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/page.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Invite phones…</source>
+      <translation>邀请手机…</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/page.py" />
@@ -2164,6 +2370,12 @@
       </translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
+      <source>{name} will no longer be offered. Past games stay as they are.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}将不再列出。历史对局不受影响。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Move seat {number}</source>
       <translation>移动 {number} 号座</translation>
@@ -2180,6 +2392,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Name</source>
+      <translation>名字</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Who plays seat {number}</source>
       <translation>{number} 号座由谁来玩</translation>
     </message>
@@ -2187,12 +2405,6 @@
       <location filename="../../acey_qt/app/pages/setup/seats.py" />
       <source>Remove player {number}</source>
       <translation>移除玩家 {number}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/shelf.py" />
-      <source>{name} will no longer be offered. Past games stay as they are.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}将不再列出。历史对局不受影响。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
@@ -2215,742 +2427,654 @@
     </message>
   </context>
   <context>
-    <name>Five-card draw</name>
+    <name>Five-card duel</name>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the finished hand to beat</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>要胜过的最终手牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the single swaps still allowed</source>
       <translation>剩余的单张换牌次数</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>One swap of any cards</source>
       <translation>换一次，张数不限</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Up to five swaps</source>
       <translation>最多换五次</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Hidden hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>暗牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/__init__.py" />
+      <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Open hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>明牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/game.py" />
+      <location filename="../../acey_qt/games/duel/model/game.py" />
       <source>Five-card draw</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>五张换牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/game.py" />
+      <location filename="../../acey_qt/games/duel/model/game.py" />
       <source>Swap cards for the better hand. No betting.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>换牌比大小，不下注。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Cards are swapped</source>
       <translation>换牌方式</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>One by one</source>
       <translation>逐张换</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>All together</source>
       <translation>一起换</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Two hands of one kind</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>牌型相同时</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Draw</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>平局</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Go to the higher cards</source>
       <translation>点数大者胜</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>A hand is seen by</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>谁能看到手牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Both players</source>
       <translation>双方</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Its player alone</source>
       <translation>仅本人</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Take turns to go first</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>轮流先手</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hands in the match (0: no limit)</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>比赛局数（0：不限）</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Classic</source>
-      <translation>经典</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Open hands, swapped card by card. Any pair draws with any other.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>明牌，逐张换。对子不论大小都算平局。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Standard</source>
       <translation>标准</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/rules.py" />
+      <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hidden hands and one draw, ranked as in poker.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>暗牌，只换一次，按扑克规则比大小。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
-      <location filename="../../acey_qt/games/poker/model/view.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>That is not possible now.</source>
-      <translation>现在不能这样做。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
       <source>All five can be swapped only before any single swap.</source>
       <translation>只有还没换过单张时，才能五张全换。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
       <source>These rules swap one card at a time.</source>
       <translation>本规则每次只能换一张。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--against takes five cards, not {count}.</source>
       <translation>--against 需要五张牌，而不是 {count} 张。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--swaps-left needs --against, and the rule swaps=one-by-one.</source>
       <translation>--swaps-left 需要 --against 以及规则 swaps=one-by-one。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Share</source>
       <translation>得分率</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Wins plus half the draws, with best play after. Close, not exact.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>胜率加平局率的一半，假定之后采用最佳打法。为近似值。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>The estimate is the share of wins, plus half the draws, against a typical hand.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>估计值是对上一般手牌时的胜率，加上平局率的一半。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Swapping card by card you can adapt, so you can do at least this well.</source>
       <translation>逐张换牌可以随机应变，所以至少能达到这个水平。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>For the value of best play, give --against and --swaps-left.</source>
       <translation>要得到最佳打法的数值，请指定 --against 和 --swaps-left。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Win</source>
       <translation>胜</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Estimate</source>
       <translation>估计</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Keep</source>
       <translation>保留</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Most likely hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>最可能的牌型</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>nothing</source>
       <translation>无</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Deal</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>发牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Reveal</source>
       <translation>翻牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Ready</source>
       <translation>准备好了</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <source>Tap the cards to swap. You swap only once.</source>
-      <translation>点选要换的牌。只能换一次。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
       <source>Tap a card to swap it. Swaps left: {count}.</source>
       <translation>点一张牌即可换掉。还可换 {count} 次。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/phone.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
       <source>Best is {choice}: about {chance} to win.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>最好是{choice}：胜率约 {chance}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>No draw can catch up any more.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>怎么换都追不上了。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>You already beat {rival}, so keep the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>你已胜过{rival}，不用换牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>No swap is likely to do better than {own}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>换牌不太可能比{own}更好。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep {own}, and draw to improve it.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>留下{own}，换其余的牌争取更好。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep the cards of one suit, for a chance of a flush.</source>
       <translation>留下同一花色的牌，搏同花。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Keep four cards that are close, for a chance of a straight.</source>
       <translation>留下四张相近的牌，搏顺子。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Break it up: {own} gives less of a chance than new cards do.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>拆掉吧：{own}的胜算不如换新牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/reasons.py" />
+      <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>Nothing matches yet, so swap what is least likely to help.</source>
       <translation>还没有配成的牌，换掉最没用的。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>wins the hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>赢得本局</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>swapped {count}</source>
-      <translation>换了 {count} 张</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/tags.py" />
-      <source>kept</source>
-      <translation>未换牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type s to deal, or quit to end the game.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>输入 s 发牌，或输入 quit 结束游戏。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type r to reveal the hand, or quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>输入 r 翻开手牌，或输入 quit 结束游戏。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type s when ready, or quit to end the game.</source>
-      <translation>准备好后输入 s，或输入 quit 结束游戏。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Press Enter to play again, or type quit to end the game.</source>
-      <translation>按回车键再来一局，或输入 quit 结束游戏。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>输入要换的位置（如 1 3 4），c 全换，s 不换牌，quit 退出。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>输入要换的位置（1 到 5），c 全换，s 不换牌，quit 退出。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>输入要换的位置（1 到 5），s 不换牌，quit 退出。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>The chances appear when a player is choosing cards.</source>
-      <translation>玩家选牌时会显示胜率。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>No suggestion yet</source>
-      <translation>暂无建议</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>to win by {choice}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{choice}的胜率</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>The chance of a draw is {chance}.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>平局概率为 {chance}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>An estimate; draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>估计值；平局算一半。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>to win by {choice}, then playing best</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{choice}后按最佳打法的胜率</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>Close, not exact; draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>近似值；平局算一半。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>Draws count half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>平局算一半。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Keep, as suggested</source>
-      <translation>按建议不换牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Mark the suggested cards</source>
-      <translation>标记建议的牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/coach.py" />
-      <source>{move}, as suggested</source>
-      <translation>按建议{move}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
-      <translation>点击牌或按 1 到 5 来标记。只能换一次。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
-      <translation>点击一张牌或按 1 到 5，把它换成牌堆顶的牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>手牌保密：请对手移开视线。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Press Enter to play again, or choose End game in the Game menu.</source>
-      <translation>按回车键再来一局，或在“游戏”菜单中选择“结束游戏”。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>按 S 发牌。牌型大者胜；按 F1 查看牌型大小。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
-      <source>The better poker hand wins. F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>牌型大者胜。按 F1 查看牌型大小。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The idea</source>
-      <translation>基本玩法</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Keys</source>
-      <translation>按键</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Deal, say that you are ready, or end your turn</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>发牌、确认准备好，或结束回合</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Reveal your hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>翻开手牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>1 to 5</source>
-      <translation>1 到 5</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Mark that card</source>
-      <translation>标记该牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap that card</source>
-      <translation>换掉该牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap all five and end your turn</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>五张全换并结束回合</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Enter</source>
-      <translation>回车</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Play again; alone against the computer, go straight on to your new hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>再来一局；单人对战电脑时，直接进入新手牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Two players get five cards each, and take one turn each to improve them.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>两名玩家各发五张牌，各有一个回合来改善手牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Mark the cards you do not want, then swap them all at once.</source>
-      <translation>标记不要的牌，然后一次换掉。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Swap up to five times, one card at a time, or swap all five at once.</source>
-      <translation>每次换一张，最多五次；也可一次五张全换。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Only you see your hand until the result; the number of cards swapped is public.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>揭晓前只有你能看到自己的手牌；换牌张数是公开的。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Hands are open, so the second player knows the hand to beat.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>手牌公开，所以后手知道要胜过什么牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>The players take turns to go first.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>双方轮流先手。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Seat 1 always goes first; the house rule “Take turns to go first” evens that out.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>1 号座总是先手；自定义规则“轮流先手”可以让双方更公平。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>The stronger kind of hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>牌型大者胜。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Within a kind the higher cards win, as in poker. Suits never break a tie.</source>
-      <translation>牌型相同时点数大者胜，与扑克一样。花色不分大小。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Two high-card hands compare their top card only.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>双方都是高牌时，只比最大的一张。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>其他牌型相同即为平局，哪怕是一对A和一对2。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>不下注。第 {count:,} 局结束后，胜局多者赢得比赛。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/help.py" />
-      <source>There is no betting. Play as many hands as you like.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>不下注。想玩几局就玩几局。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>In hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>以局计</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>领先局数</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>代价指损失的本局胜率；平局算一半。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hand {round}: {cards}</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>第 {round} 局：{cards}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Against {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>对阵{hand}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>{chance} to win as played</source>
       <translation>实际打法的胜率 {chance}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Best hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>最大手牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>Best hand beaten</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>落败的最大手牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Weakest winner</source>
       <translation>获胜的最小手牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/ui/lessons.py" />
-      <location filename="../../acey_qt/games/poker/ui/lessons.py" />
-      <source>{hand}, held by {name}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name}的{hand}。</translation>
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>wins the hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>赢得本局</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>swapped {count}</source>
+      <translation>换了 {count} 张</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/seat_status.py" />
+      <source>kept</source>
+      <translation>未换牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type s to deal, or quit to end the game.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>输入 s 发牌，或输入 quit 结束游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type r to reveal the hand, or quit to end the game.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>输入 r 翻开手牌，或输入 quit 结束游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type s when ready, or quit to end the game.</source>
+      <translation>准备好后输入 s，或输入 quit 结束游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Press Enter to play again, or type quit to end the game.</source>
+      <translation>按回车键再来一局，或输入 quit 结束游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>输入要换的位置（如 1 3 4），c 全换，s 不换牌，quit 退出。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>输入要换的位置（1 到 5），c 全换，s 不换牌，quit 退出。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/terminal.py" />
+      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>输入要换的位置（1 到 5），s 不换牌，quit 退出。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>The chances appear when a player is choosing cards.</source>
+      <translation>玩家选牌时会显示胜率。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>to win by {choice}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{choice}的胜率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>The chance of a draw is {chance}.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>平局概率为 {chance}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>An estimate; draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>估计值；平局算一半。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>to win by {choice}, then playing best</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{choice}后按最佳打法的胜率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Close, not exact; draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>近似值；平局算一半。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>Draws count half.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>平局算一半。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/coach.py" />
+      <source>{move}, as suggested</source>
+      <translation>按建议{move}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
+      <translation>点击一张牌或按 1 到 5，把它换成牌堆顶的牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Hands are hidden: anyone playing against you should look away.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>手牌保密：请对手移开视线。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Press Enter to play again, or choose End game in the Game menu.</source>
+      <translation>按回车键再来一局，或在“游戏”菜单中选择“结束游戏”。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>按 S 发牌。牌型大者胜；按 F1 查看牌型大小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>The better poker hand wins. F1 shows the hands in order.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>牌型大者胜。按 F1 查看牌型大小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The idea</source>
+      <translation>基本玩法</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Deal, say that you are ready, or end your turn</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>发牌、确认准备好，或结束回合</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Reveal your hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>翻开手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>1 to 5</source>
+      <translation>1 到 5</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Mark that card</source>
+      <translation>标记该牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap that card</source>
+      <translation>换掉该牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap all five and end your turn</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>五张全换并结束回合</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Play again; alone against the computer, go straight on to your new hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>再来一局；单人对战电脑时，直接进入新手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Two players get five cards each, and take one turn each to improve them.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>两名玩家各发五张牌，各有一个回合来改善手牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Mark the cards you do not want, then swap them all at once.</source>
+      <translation>标记不要的牌，然后一次换掉。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Swap up to five times, one card at a time, or swap all five at once.</source>
+      <translation>每次换一张，最多五次；也可一次五张全换。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Only you see your hand until the result; the number of cards swapped is public.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>揭晓前只有你能看到自己的手牌；换牌张数是公开的。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Hands are open, so the second player knows the hand to beat.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>手牌公开，所以后手知道要胜过什么牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>The players take turns to go first.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>双方轮流先手。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Seat 1 always goes first; the house rule “Take turns to go first” evens that out.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>1 号座总是先手；自定义规则“轮流先手”可以让双方更公平。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>The stronger kind of hand wins.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>牌型大者胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Within a kind the higher cards win, as in poker. Suits never break a tie.</source>
+      <translation>牌型相同时点数大者胜，与扑克一样。花色不分大小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Two high-card hands compare their top card only.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>双方都是高牌时，只比最大的一张。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>其他牌型相同即为平局，哪怕是一对A和一对2。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>不下注。第 {count:,} 局结束后，胜局多者赢得比赛。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/help.py" />
+      <source>There is no betting. Play as many hands as you like.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>不下注。想玩几局就玩几局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Deal the cards. {name} goes first.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
       <translation>请发牌。{name}先手。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Deal the cards. You go first.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>请发牌。你先手。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, reveal your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}，请翻开手牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Reveal your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>请翻开手牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, it is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>{name}，轮到你了。准备好了吗？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>轮到你了。准备好了吗？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>再来一局？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} wins: {higher} beats {lower}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name}获胜：{higher}胜过{lower}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You win: {higher} beats {lower}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>你赢了：{higher}胜过{lower}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} wins on the next highest card: {high} beats {low}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name}凭次大的牌获胜：{high}大于{low}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You win on the next highest card: {high} beats {low}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>你凭次大的牌获胜：{high}大于{low}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: both have {higher}.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>平局：双方都是{higher}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>平局：经典规则只比牌型，标准规则才会比点数。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose the cards to swap, or keep your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}，请选择要换的牌，或不换牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose the cards to swap, or keep your hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>请选择要换的牌，或不换牌。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose a card to swap. {count} swaps left.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>
@@ -2958,74 +3082,67 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose a card to swap. {count} swaps left.</source>
       <translation>
         <numerusform>请选一张要换的牌。还可换 {count} 次。</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>第 {round:,} / {last:,} 局</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>第 {round} 局：{name}先手。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: you go first.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>第 {round} 局：你先手。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>Five cards each are dealt face down.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>每人发五张暗牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} looks at the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}查看手牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You look at the hand.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>你查看手牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} reveals {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name}翻开{hand}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You reveal {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>你翻开{hand}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} swaps {old} for {new}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}把 {old} 换成 {new}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You swap {old} for {new}.</source>
       <translation>你把 {old} 换成 {new}。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} swaps {count} cards.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>
@@ -3033,63 +3150,49 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You swap {count} cards.</source>
       <translation>
         <numerusform>你换了 {count} 张牌。</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>{name} keeps the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>{name}不换牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>You keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>你不换牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} lays the hand face down.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
       <translation>{name}盖上手牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You lay the hand face down.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>你盖上手牌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} is ready.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}准备好了。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You are ready.</source>
       <translation>你准备好了。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} has {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
       <translation>{name}的牌是{hand}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>You have {hand}.</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>你的牌是{hand}。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{count} wins</source>
       <translation>
         <numerusform>{count} 胜</numerusform>
@@ -3099,327 +3202,327 @@
   <context>
     <name>Game night</name>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The table is full: it has {count} seats.</source>
       <translation>
         <numerusform>牌桌已满：共 {count} 个座位。</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
       <translation>每人可重购次数</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>There is no such seat.</source>
       <translation>没有这个座位。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is no longer at the table.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}已不在牌桌上。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You have left the table.</source>
       <translation>你已离桌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is not sitting out.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}没有暂离。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You are not sitting out.</source>
       <translation>你没有暂离。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>{name} is sitting out already.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}已在暂离中。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>You are sitting out already.</source>
       <translation>你已在暂离中。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>At least one person must go on playing.</source>
       <translation>至少要有一名真人玩家继续玩。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>At least two players must go on playing, and one of them a person.</source>
       <translation>至少要有两名玩家继续玩，且其中有真人。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>One game can have {count} players in all.</source>
       <translation>
         <numerusform>一场游戏累计最多 {count} 名玩家。</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/game.py" />
+      <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The levels are {levels}.</source>
       <translation>可选级别为 {levels}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Click a seat, or open the Table menu, to let a player leave.</source>
       <translation>点击座位或打开“牌桌”菜单，可让玩家离桌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Click a seat, or open the Table menu, to let a player sit out, come back or leave. A newcomer joins from that menu, and plays from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>点击座位或打开“牌桌”菜单，可让玩家暂离、回座或离桌。新玩家从该菜单加入，从下次发牌开始玩。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>A player with no money may buy back in for {balance}. Buy-backs each: {count}.</source>
       <translation>输光的玩家可以重购 {balance}。每人可重购 {count} 次。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>A player with no money is out.</source>
       <translation>输光的玩家出局。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Your result is what you end with, less all that you brought.</source>
       <translation>你的成绩是最终金额减去带入的总额。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/help.py" />
+      <location filename="../../acey_qt/games/common/cash/help.py" />
       <source>Coming and going</source>
       <translation>加入与离开</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/phone.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/phone.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Stay out</source>
       <translation>不再买入</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Put a name after {word}.</source>
       <translation>请在 {word} 后加上名字。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Nobody here is called {name}.</source>
       <extracomment>Called means named. {name} is a player of any gender.</extracomment>
       <translation>这里没有人叫{name}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>Type rebuy to buy back in, or quit to stay out.</source>
       <translation>输入 rebuy 重购，或输入 quit 不再买入。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>At any time: join NAME, away NAME, back NAME, leave NAME, or end for everyone.</source>
       <translation>随时可输入：join 名字、away 名字、back 名字、leave 名字，或用 end 结束整场游戏。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/terminal.py" />
+      <location filename="../../acey_qt/games/common/cash/terminal.py" />
       <source>At any time, end stops the game.</source>
       <translation>随时可输入 end 结束游戏。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Go all in?</source>
       <translation>要全下吗？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Go all in</source>
       <translation>全下</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
       <source>Stay out?</source>
       <translation>不再买入？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/view.py" />
+      <location filename="../../acey_qt/games/common/cash/view.py" />
       <source>Nobody is being asked to buy back in.</source>
       <translation>现在没有人需要决定是否重购。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/view.py" />
+      <location filename="../../acey_qt/games/common/cash/view.py" />
       <source>First buy back in, or stay out.</source>
       <translation>请先选择重购或不再买入。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Biggest win</source>
       <translation>单次最大盈利</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you have no money left. Buy back in?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}，你的钱输光了。要重购吗？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You have no money left. Buy back in?</source>
       <translation>你的钱输光了。要重购吗？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>The pot wins.</source>
       <translation>底池获胜。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} leaves the table with {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}带着 {amount} 离桌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You leave the table with {amount}.</source>
       <translation>你带着 {amount} 离桌。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} has no money left and is out.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}输光出局。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You have no money left and are out.</source>
       <translation>你输光出局。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} joins with {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}带着 {amount} 加入。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You join with {amount}.</source>
       <translation>你带着 {amount} 加入。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} joins with {amount}, and adds {share} to the pot.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}带着 {amount} 加入，并向底池投入 {share}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You join with {amount}, and add {share} to the pot.</source>
       <translation>你带着 {amount} 加入，并向底池投入 {share}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} sits out from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
       <translation>{name}从下次发牌起暂离。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You sit out from the next deal.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>你从下次发牌起暂离。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} is back.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}回来了。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You are back.</source>
       <translation>你回来了。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name} buys back in for {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}重购 {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You buy back in for {amount}.</source>
       <translation>你重购 {amount}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>sitting out</source>
       <translation>暂离中</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, this puts in all of your {balance}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}，这会押上你全部的 {balance}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>This puts in all of your {balance}.</source>
       <translation>这会押上你全部的 {balance}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>If you lose it, you can buy back in.</source>
       <translation>输了还可以重购。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>If you lose it, you are out for good.</source>
       <translation>输了就彻底出局。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}，你可以保留 {balance}，但不能再回到本场游戏。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You keep your {balance}, but you cannot come back to this game.</source>
       <translation>你可以保留 {balance}，但不能再回到本场游戏。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You will be placed below everyone who stays.</source>
       <translation>你的排名将低于所有留下的玩家。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>Buy back in for {amount}</source>
       <translation>重购 {amount}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>It counts against your result. Buy-backs left: {count}.</source>
       <translation>这笔钱会从成绩中扣除。还可重购 {count} 次。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you cannot come back to this game.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}，你将不能再回到本场游戏。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>You cannot come back to this game.</source>
       <translation>你将不能再回到本场游戏。</translation>
     </message>
@@ -3468,12 +3571,6 @@
       <translation>A 自定大小</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <location filename="../../acey_qt/games/poker/__init__.py" />
-      <source>{balance} each</source>
-      <translation>每人 {balance}</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>In-Between</source>
       <translation>射龙门</translation>
@@ -3482,12 +3579,6 @@
       <location filename="../../acey_qt/games/in_between/model/game.py" />
       <source>Bet that the next card falls between two.</source>
       <translation>赌下一张牌会落在两张牌之间。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>每人起始金额</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
@@ -3644,12 +3735,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/poker/model/rules.py" />
-      <source>Game night</source>
-      <translation>游戏之夜</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Party, for a pot that the players put up, with three buy-backs each.</source>
       <translation>派对规则，底池由玩家凑，每人可重购三次。</translation>
     </message>
@@ -3759,7 +3844,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Low or high?</source>
       <translation>小还是大？</translation>
     </message>
@@ -3790,38 +3875,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Bet {amount}</source>
-      <translation>下注 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Min</source>
-      <translation>最小注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
       <source>¼ pot</source>
       <translation>¼ 底池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>½ pot</source>
-      <translation>½ 底池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/words.py" />
-      <source>Pot</source>
-      <translation>底池</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
@@ -4057,19 +4112,191 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting big on a narrow gap</source>
+      <translation>间隔窄却下大注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>When most cards lose, bet little unless you must catch up.</source>
+      <translation>多数牌会输时，除非必须追赶，否则少下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Staking too much on good cards</source>
+      <translation>好牌押得太多</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Even a wide gap can lose, so keep enough to go on with.</source>
+      <translation>间隔再宽也可能输，要留够本钱。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting more than the pot</source>
+      <translation>下注超过底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Only the pot can be won, but the whole bet can be lost.</source>
+      <translation>最多只能赢走底池，却可能输掉整注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Emptying the pot</source>
+      <translation>清空底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A little less wins nearly as much, and brings no refill.</source>
+      <translation>少下一点，赢得差不多，还不用补池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Gambling with a lead</source>
+      <translation>领先还冒险</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>When you are ahead, let the others take the risks.</source>
+      <translation>领先时，让别人去冒险。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Betting too little on a wide gap</source>
+      <translation>间隔宽却下注太少</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Good cards are rare, and they have to pay for all the others.</source>
+      <translation>好牌难得，要靠它弥补其他牌的损失。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Playing safe from behind</source>
+      <translation>落后还求稳</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Small bets will not catch the leader before the end.</source>
+      <translation>只下小注，结束前追不上领先者。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Calling the wrong side of a pair</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>对子押错方向</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Call the side with more cards left.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>押剩余牌更多的一边。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Calling the ace the wrong way</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>A 定错大小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Call it away from the ranks that are still in the deck.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>让 A 远离牌堆里剩余的点数。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Skill</source>
+      <translation>技术</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The bets’ worth</source>
+      <translation>下注的价值</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The pot</source>
+      <translation>底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Refills, any share</source>
+      <translation>补池与分池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Round {round:,}</source>
+      <translation>第 {round:,} 轮</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Round</source>
+      <translation>轮</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A cost is the estimated chance of first place that was given up.</source>
+      <translation>代价指损失的夺冠概率（估计值）。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>A cost is the money that was given up, with the risk allowed for.</source>
+      <translation>代价指损失的金额，已计入风险。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Round {round}: {cards}, with {chance} to win</source>
+      <translation>第 {round} 轮：{cards}，胜率 {chance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>The ace came first</source>
+      <translation>首张是 A</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>{chance} to win: {win} of {unseen} cards</source>
+      <translation>胜率 {chance}：{unseen} 张中有 {win} 张</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Won by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>赢家：{name}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Worst loss</source>
+      <translation>单次最大亏损</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Lost by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>输家：{name}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Longest shot</source>
+      <translation>最大冷门</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/review_text.py" />
+      <source>Won by {name}, at {chance}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}在胜率 {chance} 时获胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
       <source>passed</source>
       <extracomment>To pass is not to bet.</extracomment>
       <translation>已过牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
-      <location filename="../../acey_qt/games/poker/tags.py" />
-      <source>won {amount}</source>
-      <translation>赢 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/tags.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
       <source>lost {amount}</source>
       <translation>输 {amount}</translation>
     </message>
@@ -4204,12 +4431,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/poker/ui/coach.py" />
-      <source>Use suggested bet: {amount}</source>
-      <translation>采用建议注额：{amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
       <source>Use {amount} on higher</source>
       <translation>按建议填入：押大 {amount}</translation>
     </message>
@@ -4230,25 +4451,6 @@ for a bet of {bet}.</source>
       <comment>higher or lower</comment>
       <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
       <translation>押大小</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Leave table</source>
-      <translation>离桌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/phone.py" />
-      <source>All in</source>
-      <translation>全下</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/poker/ui/controls.py" />
-      <source>Bet</source>
-      <translation>下注</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/controls.py" />
@@ -4332,20 +4534,8 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Betting</source>
-      <translation>下注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The cards</source>
       <translation>关于牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>The end</source>
-      <translation>结束</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4516,184 +4706,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>It also ends when only one player is left at the table.</source>
       <translation>桌上只剩一名玩家时也会结束。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting big on a narrow gap</source>
-      <translation>间隔窄却下大注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>When most cards lose, bet little unless you must catch up.</source>
-      <translation>多数牌会输时，除非必须追赶，否则少下注。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Staking too much on good cards</source>
-      <translation>好牌押得太多</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Even a wide gap can lose, so keep enough to go on with.</source>
-      <translation>间隔再宽也可能输，要留够本钱。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting more than the pot</source>
-      <translation>下注超过底池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Only the pot can be won, but the whole bet can be lost.</source>
-      <translation>最多只能赢走底池，却可能输掉整注。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Emptying the pot</source>
-      <translation>清空底池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A little less wins nearly as much, and brings no refill.</source>
-      <translation>少下一点，赢得差不多，还不用补池。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Gambling with a lead</source>
-      <translation>领先还冒险</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>When you are ahead, let the others take the risks.</source>
-      <translation>领先时，让别人去冒险。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Betting too little on a wide gap</source>
-      <translation>间隔宽却下注太少</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Good cards are rare, and they have to pay for all the others.</source>
-      <translation>好牌难得，要靠它弥补其他牌的损失。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Playing safe from behind</source>
-      <translation>落后还求稳</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Small bets will not catch the leader before the end.</source>
-      <translation>只下小注，结束前追不上领先者。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Calling the wrong side of a pair</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>对子押错方向</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Call the side with more cards left.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>押剩余牌更多的一边。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Calling the ace the wrong way</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>A 定错大小</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Call it away from the ranks that are still in the deck.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>让 A 远离牌堆里剩余的点数。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Skill</source>
-      <translation>技术</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The bets’ worth</source>
-      <translation>下注的价值</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The pot</source>
-      <translation>底池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Refills, any share</source>
-      <translation>补池与分池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Round {round:,}</source>
-      <translation>第 {round:,} 轮</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Round</source>
-      <translation>轮</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A cost is the estimated chance of first place that was given up.</source>
-      <translation>代价指损失的夺冠概率（估计值）。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>A cost is the money that was given up, with the risk allowed for.</source>
-      <translation>代价指损失的金额，已计入风险。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Round {round}: {cards}, with {chance} to win</source>
-      <translation>第 {round} 轮：{cards}，胜率 {chance}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>The ace came first</source>
-      <translation>首张是 A</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>{chance} to win: {win} of {unseen} cards</source>
-      <translation>胜率 {chance}：{unseen} 张中有 {win} 张</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Won by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>赢家：{name}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Worst loss</source>
-      <translation>单次最大亏损</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Lost by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>输家：{name}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Longest shot</source>
-      <translation>最大冷门</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/lessons.py" />
-      <source>Won by {name}, at {chance}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}在胜率 {chance} 时获胜。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/table.py" />
@@ -5038,87 +5050,87 @@ for a bet of {bet}.</source>
       <translation>正在发送你的操作…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>There is no longer a seat for you.</source>
       <translation>已经没有你的座位了。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>The host has given your seat to another phone.</source>
       <translation>房主已把你的座位给了另一部手机。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone no longer has a seat.</source>
       <translation>这部手机已没有座位。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>This phone has no seat in that game.</source>
       <translation>这部手机在该游戏中没有座位。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Others are waiting to be let in. Try again in a moment.</source>
       <translation>还有人在等待加入，请稍后再试。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Waiting for the host to let you in as {name}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>正在等待房主同意你以{name}的身份加入。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>You are seated as {name}. The game will begin here.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>你已以{name}的身份入座。游戏将在这里开始。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Stop using this phone</source>
       <translation>停用这部手机</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>The host will let you in.</source>
       <translation>房主会让你加入。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>joining</source>
       <translation>加入中</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>taken</source>
       <translation>已占用</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <source>Play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>以{name}的身份玩</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Host</source>
       <translation>房主</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>观战…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>{name} has no money left, and may buy back in.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}没钱了，可以重购。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>你的座位和手牌将转到电脑上操作。</translation>
     </message>
@@ -5126,449 +5138,449 @@ for a bet of {bet}.</source>
   <context>
     <name>Review and statistics</name>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Played</source>
       <translation>实际打法</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>The coach</source>
       <translation>教练</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
       <source>Cost</source>
       <translation>代价</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Show</source>
       <translation>查看</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
-      <translation>上次：{move}。这次你会怎么打？原对局不会改变。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>Next mistake</source>
-      <translation>下一个失误</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} is just what the coach would do.</source>
-      <translation>{played}：和教练的打法一样。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} is as good as the coach’s move: {best}.</source>
-      <translation>{played}：不逊于教练的打法（{best}）。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <source>{played} costs {cost}. The coach’s move: {best}.</source>
-      <translation>{played}：代价为 {cost}。教练的打法：{best}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Goal</source>
       <translation>目标</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/simulate.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Player</source>
       <translation>玩家</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Going through the moves…</source>
       <translation>正在分析每一步…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Costliest habit</source>
       <translation>代价最大的习惯</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Mistakes</source>
       <translation>失误</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Good moves</source>
       <translation>好招</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Blunders</source>
       <translation>严重失误</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>The game</source>
       <translation>本场游戏</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Luck against skill</source>
       <translation>运气与技术</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Good moves and blunders, by player</source>
       <translation>各玩家的好招与严重失误</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves are judged on what their player could know.</source>
       <translation>每一步都按玩家当时能知道的信息来评价。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Not graded: {count:,}.</source>
       <translation>未评价：{count:,}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Moves that are damaged or lost, and not counted here: {count:,}.</source>
       <translation>因损坏或丢失而未计入的步数：{count:,}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>No habit to mend in this game.</source>
       <translation>本场没有需要改正的习惯。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>No move was graded.</source>
       <translation>没有已评价的操作。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>The costliest</source>
       <translation>代价最大的</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>{moment}. {played}; the coach: {best}.</source>
       <translation>{moment}。{played}；教练：{best}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>{grade}, costing {cost}</source>
       <translation>{grade}，代价 {cost}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Statistics</source>
-      <translation>统计</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>Last time: {move}. What will you do now? The game stays as it was played.</source>
+      <translation>上次：{move}。这次你会怎么打？原对局不会改变。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Period</source>
-      <translation>时段</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>Next mistake</source>
+      <translation>下一个失误</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>All time</source>
-      <translation>全部</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} is just what the coach would do.</source>
+      <translation>{played}：和教练的打法一样。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last year</source>
-      <translation>最近一年</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} is as good as the coach’s move: {best}.</source>
+      <translation>{played}：不逊于教练的打法（{best}）。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last 3 months</source>
-      <translation>最近 3 个月</translation>
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
+      <source>{played} costs {cost}. The coach’s move: {best}.</source>
+      <translation>{played}：代价为 {cost}。教练的打法：{best}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last month</source>
-      <translation>最近一个月</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Last week</source>
-      <translation>最近一周</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Skill over time</source>
-      <translation>技术走势</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Most common mistake</source>
-      <translation>最常见的失误</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Against each rival</source>
-      <translation>与各对手的战绩</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>打完一场游戏后，这里会显示数据。预设牌序、同牌再战、无人行动就结束或未打满就结束的游戏不计入。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Going through the games…</source>
-      <translation>正在分析对局…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games still to grade: {count:,}. Each is graded only once.</source>
-      <translation>待评价的对局：{count:,} 场。每场只评价一次。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Even luck: {result}</source>
-      <translation>不计运气：{result}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>over {count:,} games</source>
-      <translation>
-        <numerusform>共 {count:,} 场</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>{net} a game</source>
-      <translation>场均 {net}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>of {count:,} played</source>
-      <translation>
-        <numerusform>共玩 {count:,} 场</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>{share} of them</source>
-      <translation>占 {share}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games won</source>
-      <translation>胜场</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>A good move is the coach’s choice, or close to it.</source>
-      <translation>好招是指与教练的选择相同或接近。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>No game has been graded.</source>
-      <translation>还没有评价过的对局。</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>average of {count} games</source>
-      <translation>
-        <numerusform>{count} 场平均</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Game, from {first} to {last}</source>
-      <translation>对局（{first}至{last}）</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Game, on {last}</source>
-      <translation>对局（{last}）</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Games finished ahead of each rival, and behind</source>
-      <translation>名次高于和低于各对手的场数</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Beat them, lost to them</source>
-      <translation>胜场、负场</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>None yet</source>
-      <translation>暂无</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>No mistake so far.</source>
-      <translation>目前没有失误。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>Nothing has been graded yet.</source>
-      <translation>还没有任何评价。</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>last {count} games</source>
-      <translation>
-        <numerusform>最近 {count} 场</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <source>at first {share}</source>
-      <translation>起初 {share}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Best</source>
       <translation>最佳</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Fine</source>
       <translation>不错</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Mistake</source>
       <translation>失误</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Blunder</source>
       <translation>严重失误</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards that a grade needs are hidden, or are not in the record.</source>
       <translation>评价所需的牌未公开，或不在记录中。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>There was no choice to make.</source>
       <translation>当时别无选择。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Nothing to grade.</source>
       <translation>没有可评价的内容。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Played without a mistake.</source>
       <translation>全程没有失误。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Well played.</source>
       <translation>打得好。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Fairly well played.</source>
       <translation>打得还不错。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Much to improve.</source>
       <translation>还有很大进步空间。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Good moves: {share}, or {good:,} of {graded:,}.</source>
       <translation>好招率 {share}（{graded:,} 步中有 {good:,} 步）。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>What cost most: “{habit}”.</source>
       <translation>代价最大的是：“{habit}”。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>{some:,} of the {count:,} mistakes</source>
       <translation>
         <numerusform>{count:,} 次失误中占 {some:,} 次</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>A computer player’s skill stays as it is.</source>
       <translation>电脑玩家的水平不会变化。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>You are getting better.</source>
       <translation>你在进步。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Your play has slipped.</source>
       <translation>你的水平有所下滑。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>No clear change in your play yet.</source>
       <translation>你的水平暂无明显变化。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>It takes {count} graded games to see a trend.</source>
       <translation>
         <numerusform>需要 {count} 场已评价的对局才能看出趋势。</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Ahead so far.</source>
       <translation>目前领先。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Behind so far.</source>
       <translation>目前落后。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Level so far.</source>
       <translation>目前持平。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The luck was ordinary.</source>
       <translation>运气一般。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were kind.</source>
       <translation>牌运不错。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were unkind.</source>
       <translation>牌运不佳。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were very kind.</source>
       <translation>牌运极好。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>The cards were cruel.</source>
       <translation>牌运糟透了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Statistics</source>
+      <translation>统计</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Period</source>
+      <translation>时段</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>All time</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last year</source>
+      <translation>最近一年</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last 3 months</source>
+      <translation>最近 3 个月</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last month</source>
+      <translation>最近一个月</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Last week</source>
+      <translation>最近一周</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Skill over time</source>
+      <translation>技术走势</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Most common mistake</source>
+      <translation>最常见的失误</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Against each rival</source>
+      <translation>与各对手的战绩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Finish a game to see figures here. Games that were arranged, dealt before, or ended before anyone moved or before their set length do not count.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>打完一场游戏后，这里会显示数据。预设牌序、同牌再战、无人行动就结束或未打满就结束的游戏不计入。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Going through the games…</source>
+      <translation>正在分析对局…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games still to grade: {count:,}. Each is graded only once.</source>
+      <translation>待评价的对局：{count:,} 场。每场只评价一次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Even luck: {result}</source>
+      <translation>不计运气：{result}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>over {count:,} games</source>
+      <translation>
+        <numerusform>共 {count:,} 场</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{net} a game</source>
+      <translation>场均 {net}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>of {count:,} played</source>
+      <translation>
+        <numerusform>共玩 {count:,} 场</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>{share} of them</source>
+      <translation>占 {share}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games won</source>
+      <translation>胜场</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>A good move is the coach’s choice, or close to it.</source>
+      <translation>好招是指与教练的选择相同或接近。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No game has been graded.</source>
+      <translation>还没有评价过的对局。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>average of {count} games</source>
+      <translation>
+        <numerusform>{count} 场平均</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Game, from {first} to {last}</source>
+      <translation>对局（{first}至{last}）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Game, on {last}</source>
+      <translation>对局（{last}）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Games finished ahead of each rival, and behind</source>
+      <translation>名次高于和低于各对手的场数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Beat them, lost to them</source>
+      <translation>胜场、负场</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>None yet</source>
+      <translation>暂无</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>No mistake so far.</source>
+      <translation>目前没有失误。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Nothing has been graded yet.</source>
+      <translation>还没有任何评价。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>last {count} games</source>
+      <translation>
+        <numerusform>最近 {count} 场</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>at first {share}</source>
+      <translation>起初 {share}</translation>
     </message>
   </context>
   <context>
@@ -6006,252 +6018,72 @@ for a bet of {bet}.</source>
   <context>
     <name>Window</name>
     <message>
-      <location filename="../../acey_qt/amounts.py" />
-      <source>{figure}%</source>
-      <translation>{figure}%</translation>
+      <location filename="../../acey_qt/app/common/phone_service.py" />
+      <source>The host has taken your seat back to the computer.</source>
+      <translation>房主已把你的座位收回到电脑上。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/amounts.py" />
-      <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
-      <translation>{text}有两种读法。如指整数金额，请输入 {plain}。</translation>
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Who plays</source>
+      <translation>由谁来玩</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/controller.py" />
-      <source>Click or press any key to skip the rest of the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>点击或按任意键跳过本局剩余部分。</translation>
+      <location filename="../../acey_qt/app/common/player_fields.py" />
+      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
+      <translation>“休闲”凭感觉，“稳健”按章法，“高手”最难对付。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/controller.py" />
-      <source>It is the turn of a player on a phone.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>现在轮到手机上的玩家。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>d MMM</source>
-      <comment>a format for QDate</comment>
-      <translation>M月d日</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>d MMM yyyy</source>
-      <comment>a format for QDate</comment>
-      <translation>yyyy年M月d日</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>Today</source>
-      <translation>今天</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/dates.py" />
-      <source>Yesterday</source>
-      <translation>昨天</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>The details are in {path}.</source>
-      <translation>详情见 {path}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>The details could not be written to {path}.</source>
-      <translation>无法将详情写入 {path}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>Acey ran into an error that it did not expect: {error}</source>
-      <translation>Acey 遇到意外错误：{error}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/errors.py" />
-      <source>Something went wrong</source>
-      <translation>出错了</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/faults.py" />
+      <location filename="../../acey_qt/app/common/storage_errors.py" />
       <source>Saved games</source>
       <translation>游戏存档</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Add a player…</source>
-      <translation>添加玩家…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>Invite phones…</source>
-      <translation>邀请手机…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Add a player</source>
-      <translation>添加玩家</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>加入</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/app/pages/setup/seats.py" />
-      <source>Name</source>
-      <translation>名字</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>每人保留现有所得，以此作为最终结果。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>End this game?</source>
-      <translation>结束本场游戏？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>End game</source>
-      <translation>结束游戏</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>新玩家带入 {balance}，另向底池投入 {share}，从下次发牌开始玩。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>They bring {balance}, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>新玩家带入 {balance}，从下次发牌开始玩。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Play {name} at this computer</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>改在这台电脑上替{name}操作</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Play at this computer</source>
-      <translation>在这台电脑上玩</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} buys back in</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}重购</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/poker/ui/help.py" />
-      <source>Buy back in</source>
-      <translation>重购</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}回座</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Come back</source>
-      <translation>回座</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} sits out</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}暂离</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/phones/table.py" />
-      <source>Sit out</source>
-      <translation>暂离</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>{name} leaves…</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}离桌…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>Leave…</source>
-      <translation>离桌…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
-      <source>Leave the table?</source>
-      <translation>要离桌吗？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <location filename="../../acey_qt/games/common/night/ui.py" />
-      <source>Leave</source>
-      <translation>离桌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/hosting.py" />
-      <source>That is not possible</source>
-      <translation>无法这样做</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>QR code of the link</source>
       <translation>链接的二维码</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>Invite phones</source>
       <translation>邀请手机</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Link</source>
       <translation>链接</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Copy</source>
       <translation>复制</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Join this Wi-Fi, then scan the code.</source>
       <translation>连接同一 Wi-Fi，然后扫码。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Phones get the coach</source>
       <translation>手机可用教练</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
-      <location filename="../../acey_qt/app/pages/teaching/habit.py" />
-      <location filename="../../acey_qt/app/pages/teaching/retry.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/review/habit.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
+      <location filename="../../acey_qt/app/pages/review/retry.py" />
       <source>Try again</source>
       <translation>再试一次</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Another address</source>
       <translation>换个地址</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>If nobody gets through, check that:
 • the phones are on the same Wi-Fi as this computer;
 • it is not a guest network, which keeps devices apart;
@@ -6264,259 +6096,118 @@ for a bet of {bet}.</source>
 • 换用这台电脑的其他地址是否可行。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Nobody gets through?</source>
       <translation>都连不上？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Invitation</source>
       <translation>邀请</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting</source>
       <translation>停止邀请</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Done</source>
       <translation>完成</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>{name} asks to join</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}请求加入</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>A phone asks to play as {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>有手机请求以{name}的身份玩</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Another phone asks for the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>另一部手机请求使用{name}的座位</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Admit {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>允许{name}加入</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Refuse</source>
       <translation>拒绝</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>The host has not let you in.</source>
       <translation>房主没有同意你加入。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>at the computer</source>
       <translation>在电脑上</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Take back</source>
       <translation>收回</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Take back the seat of {name}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>收回{name}的座位</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>joined</source>
       <translation>已加入</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <location filename="../../acey_qt/widgets/table/seat.py" />
       <source>out of reach</source>
       <translation>连不上</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Every seat comes back to this computer, and the link stops working.</source>
       <translation>所有座位将收回到这台电脑，链接随即失效。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/invitation.py" />
+      <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting?</source>
       <translation>停止邀请？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Game</source>
-      <translation>游戏(&amp;G)</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>d MMM</source>
+      <comment>a format for QDate</comment>
+      <translation>M月d日</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;New game</source>
-      <translation>新游戏(&amp;N)</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>d MMM yyyy</source>
+      <comment>a format for QDate</comment>
+      <translation>yyyy年M月d日</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;End game</source>
-      <translation>结束游戏(&amp;E)</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>Today</source>
+      <translation>今天</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Back up…</source>
-      <translation>备份(&amp;B)…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Restore…</source>
-      <translation>恢复(&amp;R)…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Preferences…</source>
-      <translation>首选项(&amp;P)…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Quit</source>
-      <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Table</source>
-      <translation>牌桌(&amp;T)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Add a player…</source>
-      <translation>添加玩家(&amp;A)…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Invite phones…</source>
-      <translation>邀请手机(&amp;I)…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;View</source>
-      <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Coach</source>
-      <translation>教练(&amp;C)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Sound</source>
-      <translation>声音(&amp;S)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Larger text</source>
-      <translation>放大文字(&amp;L)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>S&amp;maller text</source>
-      <translation>缩小文字(&amp;M)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Usual text size</source>
-      <translation>默认文字大小(&amp;U)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Full screen</source>
-      <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>H&amp;istory</source>
-      <translation>历史(&amp;I)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Past games</source>
-      <translation>历史对局(&amp;P)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Statistics</source>
-      <translation>统计(&amp;S)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;Help</source>
-      <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;How to play</source>
-      <translation>玩法(&amp;H)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>&amp;About Acey</source>
-      <translation>关于 Acey(&amp;A)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>Acey {version}: {games}, for play money, without the internet.
-
-It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
-
-The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
-
-Your games are kept in {folder}.</source>
-      <translation>Acey {version}：{games}，只用游戏币，无需联网。
-
-本程序是采用 MIT 许可证的自由软件。它依照 GNU 宽通用公共许可证第 3 版使用 Qt {qt} 和 PySide6。
-
-译文由模型翻译，未经母语者校对。如需更正，或用 Qt Linguist 添加其他语言，请参阅 docs/translating.md。
-
-你的游戏保存在 {folder}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/menus.py" />
-      <source>About Acey</source>
-      <translation>关于 Acey</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <source>Who plays</source>
-      <translation>由谁来玩</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/names.py" />
-      <source>Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.</source>
-      <translation>“休闲”凭感觉，“稳健”按章法，“高手”最难对付。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <source>When Acey last closed: {news}</source>
-      <translation>Acey 上次关闭时：{news}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <location filename="../../acey_qt/cli/text.py" />
-      <source>Saving works again, and no move is missing.</source>
-      <translation>保存已恢复正常，一步也没丢。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/notice.py" />
-      <source>Dismiss</source>
-      <translation>知道了</translation>
+      <location filename="../../acey_qt/app/pages/dates.py" />
+      <source>Yesterday</source>
+      <translation>昨天</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -6644,7 +6335,7 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/app/pages/teaching/review.py" />
+      <location filename="../../acey_qt/app/pages/review/page.py" />
       <source>Review</source>
       <translation>复盘</translation>
     </message>
@@ -6665,7 +6356,7 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Game</source>
       <translation>游戏</translation>
     </message>
@@ -6683,8 +6374,8 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/teaching/statistics.py" />
-      <location filename="../../acey_qt/app/pages/teaching/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/review/verdicts.py" />
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <location filename="../../acey_qt/cli/text.py" />
       <source>Result</source>
       <translation>成绩</translation>
@@ -6717,7 +6408,7 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/shelf.py" />
+      <location filename="../../acey_qt/app/pages/setup/saved_items.py" />
       <source>Delete</source>
       <translation>删除</translation>
     </message>
@@ -6755,9 +6446,8 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/pages/history.py" />
       <location filename="../../acey_qt/app/pages/setup/groups.py" />
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/app/safekeeping.py" />
       <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/party.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
       <location filename="../../acey_qt/widgets/intent/question.py" />
       <location filename="../../acey_qt/widgets/kit/dialogs.py" />
       <source>Cancel</source>
@@ -6908,7 +6598,7 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
-      <location filename="../../acey_qt/games/draw/odds_command.py" />
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Move</source>
       <translation>操作</translation>
     </message>
@@ -6967,8 +6657,8 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/games/draw/phone.py" />
-      <location filename="../../acey_qt/games/draw/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/phone.py" />
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Play again</source>
       <translation>再玩一次</translation>
     </message>
@@ -6990,13 +6680,13 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>left the table</source>
       <translation>已离桌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/night/words.py" />
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>out</source>
       <translation>出局</translation>
     </message>
@@ -7088,68 +6778,58 @@ Your games are kept in {folder}.</source>
       <translation>第三</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/room.py" />
-      <source>The host has taken your seat back to the computer.</source>
-      <translation>房主已把你的座位收回到电脑上。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Acey’s saved games (*.sqlite3)</source>
       <translation>Acey 游戏存档 (*.sqlite3)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Back up the saved games</source>
       <translation>备份游戏存档</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>What could be read is restored. What it replaced is kept as {path}.</source>
       <translation>可读取的内容已恢复。被替换的内容保留为 {path}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The backup is restored. What it replaced is kept as {path}.</source>
       <translation>备份已恢复。被替换的内容保留为 {path}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore an incomplete backup?</source>
       <translation>恢复不完整的备份？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore the rest</source>
       <translation>恢复其余内容</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The games and settings in {name} will take the place of those here. A copy of the present ones is kept, so that you can restore them in turn.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>{name} 中的游戏和设置将替换现有内容。现有内容会保留一份副本，以便日后恢复。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore this backup?</source>
       <translation>恢复此备份？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore</source>
       <translation>恢复</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Restore a backup</source>
       <translation>恢复备份</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
-      <source>Quit with moves unsaved?</source>
-      <translation>还有操作未保存，要退出吗？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Moves not saved: {count:,}. {cause}
 
 If you quit now they may be lost. Acey keeps trying while it is open, and a backup on another drive will include them.</source>
@@ -7158,130 +6838,449 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
 现在退出可能会丢失这些操作。Acey 在运行期间会不断重试；备份到其他磁盘时也会包含它们。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
+      <source>Quit with moves unsaved?</source>
+      <translation>还有操作未保存，要退出吗？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Quit anyway</source>
       <translation>仍然退出</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Back up…</source>
       <translation>备份…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>The games and settings are backed up in {path}.</source>
       <translation>游戏和设置已备份到 {path}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/safekeeping.py" />
+      <location filename="../../acey_qt/app/shell/backup_dialogs.py" />
       <source>Only the unsaved games are backed up in {path}: the rest cannot be read.</source>
       <translation>只有未保存的游戏备份到了 {path}：其余内容无法读取。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>The details are in {path}.</source>
+      <translation>详情见 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>The details could not be written to {path}.</source>
+      <translation>无法将详情写入 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>Acey ran into an error that it did not expect: {error}</source>
+      <translation>Acey 遇到意外错误：{error}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/errors.py" />
+      <source>Something went wrong</source>
+      <translation>出错了</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Game</source>
+      <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;New game</source>
+      <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;End game</source>
+      <translation>结束游戏(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Back up…</source>
+      <translation>备份(&amp;B)…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Restore…</source>
+      <translation>恢复(&amp;R)…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Preferences…</source>
+      <translation>首选项(&amp;P)…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Quit</source>
+      <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Table</source>
+      <translation>牌桌(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Add a player…</source>
+      <translation>添加玩家(&amp;A)…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Invite phones…</source>
+      <translation>邀请手机(&amp;I)…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Coach</source>
+      <translation>教练(&amp;C)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Sound</source>
+      <translation>声音(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Larger text</source>
+      <translation>放大文字(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>S&amp;maller text</source>
+      <translation>缩小文字(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Usual text size</source>
+      <translation>默认文字大小(&amp;U)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Full screen</source>
+      <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>H&amp;istory</source>
+      <translation>历史(&amp;I)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Past games</source>
+      <translation>历史对局(&amp;P)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Statistics</source>
+      <translation>统计(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;How to play</source>
+      <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;About Acey</source>
+      <translation>关于 Acey(&amp;A)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>Acey {version}: {games}, for play money, without the internet.
+
+It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
+
+The translations are model-translated, and no native speaker has checked them. To correct one, or to add another with Qt Linguist, see docs/translating.md.
+
+Your games are kept in {folder}.</source>
+      <translation>Acey {version}：{games}，只用游戏币，无需联网。
+
+本程序是采用 MIT 许可证的自由软件。它依照 GNU 宽通用公共许可证第 3 版使用 Qt {qt} 和 PySide6。
+
+译文由模型翻译，未经母语者校对。如需更正，或用 Qt Linguist 添加其他语言，请参阅 docs/translating.md。
+
+你的游戏保存在 {folder}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>About Acey</source>
+      <translation>关于 Acey</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <source>When Acey last closed: {news}</source>
+      <translation>Acey 上次关闭时：{news}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <location filename="../../acey_qt/cli/text.py" />
+      <source>Saving works again, and no move is missing.</source>
+      <translation>保存已恢复正常，一步也没丢。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/notice.py" />
+      <source>Dismiss</source>
+      <translation>知道了</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>Qt cannot start: {reason}</source>
+      <translation>Qt 无法启动：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
+      <translation>没有可用的显示：DISPLAY 和 WAYLAND_DISPLAY 均未设置。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>The display {display} does not answer.</source>
+      <translation>显示 {display} 没有响应。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/startup.py" />
+      <source>To play in the terminal, run: acey-qt text</source>
+      <translation>要在终端里玩，请运行：acey-qt text</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/window.py" />
+      <source>Text size {wanted}%</source>
+      <translation>文字大小 {wanted}%</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/window.py" />
+      <source>Text size {wanted}%. This window has room for {got}%; enlarge it for more.</source>
+      <translation>文字大小 {wanted}%。此窗口只能容纳 {got}%；放大窗口可显示更大文字。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/controller.py" />
+      <source>Click or press any key to skip the rest of the hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>点击或按任意键跳过本局剩余部分。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/controller.py" />
+      <source>It is the turn of a player on a phone.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>现在轮到手机上的玩家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Add a player…</source>
+      <translation>添加玩家…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Add a player</source>
+      <translation>添加玩家</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>加入</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>每人保留现有所得，以此作为最终结果。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>End this game?</source>
+      <translation>结束本场游戏？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>End game</source>
+      <translation>结束游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>新玩家带入 {balance}，另向底池投入 {share}，从下次发牌开始玩。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>They bring {balance}, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>新玩家带入 {balance}，从下次发牌开始玩。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Play {name} at this computer</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>改在这台电脑上替{name}操作</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Play at this computer</source>
+      <translation>在这台电脑上玩</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} buys back in</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}重购</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Buy back in</source>
+      <translation>重购</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}回座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Come back</source>
+      <translation>回座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} sits out</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}暂离</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>Sit out</source>
+      <translation>暂离</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>{name} leaves…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}离桌…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>Leave…</source>
+      <translation>离桌…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <source>Leave the table?</source>
+      <translation>要离桌吗？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <source>Leave</source>
+      <translation>离桌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/hosting.py" />
+      <source>That is not possible</source>
+      <translation>无法这样做</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/widgets/table/coach.py" />
       <source>Coach</source>
       <translation>教练</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>GAME LOG</source>
       <translation>游戏记录</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
       <source>The game is over.</source>
       <translation>游戏结束。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>{name} is to play.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>轮到{name}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>You are to play.</source>
       <translation>轮到你了。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
-      <location filename="../../acey_qt/phones/table.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>The next hand follows.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>即将开始下一局。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>That phone is out of reach. Click its seat to go on without it.</source>
       <translation>连不上那部手机。点击对应座位，可以不等它，继续游戏。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/screen.py" />
+      <location filename="../../acey_qt/app/table/screen.py" />
       <source>{name} is thinking…</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}正在思考…</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>Qt cannot start: {reason}</source>
-      <translation>Qt 无法启动：{reason}</translation>
+      <location filename="../../acey_qt/i18n/amounts.py" />
+      <source>{figure}%</source>
+      <translation>{figure}%</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
-      <translation>没有可用的显示：DISPLAY 和 WAYLAND_DISPLAY 均未设置。</translation>
+      <location filename="../../acey_qt/i18n/amounts.py" />
+      <source>{text} could be read in two ways. For the whole amount, type {plain}.</source>
+      <translation>{text}有两种读法。如指整数金额，请输入 {plain}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>The display {display} does not answer.</source>
-      <translation>显示 {display} 没有响应。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/startup.py" />
-      <source>To play in the terminal, run: acey-qt text</source>
-      <translation>要在终端里玩，请运行：acey-qt text</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/window.py" />
-      <source>Text size {wanted}%</source>
-      <translation>文字大小 {wanted}%</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/window.py" />
-      <source>Text size {wanted}%. This window has room for {got}%; enlarge it for more.</source>
-      <translation>文字大小 {wanted}%。此窗口只能容纳 {got}%；放大窗口可显示更大文字。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>you</source>
       <translation>你</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>You</source>
       <translation>你</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{others} and {last}</source>
       <translation>{others}和{last}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>, </source>
       <comment>in a list</comment>
       <translation>、</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>{title}: {value}</source>
       <translation>{title}：{value}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/language.py" />
+      <location filename="../../acey_qt/i18n/translation.py" />
       <source>“{text}”</source>
       <translation>“{text}”</translation>
     </message>
@@ -7306,17 +7305,12 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       <translation>view 必须是当前待行动座位的视图。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/play/pool.py" />
-      <source>A worker process was ended before it had finished.</source>
-      <translation>一个工作进程在完成前被终止。</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/widgets/intent/controls.py" />
       <source>Click or press any key to skip ahead.</source>
       <translation>点击或按任意键跳过。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/widgets/intent/guard.py" />
+      <location filename="../../acey_qt/widgets/intent/press_filter.py" />
       <source>What was typed before this turn began is dropped.</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>本回合开始前输入的内容已忽略。</translation>
@@ -7453,6 +7447,11 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
       <location filename="../../acey_qt/widgets/table/table.py" />
       <source>Table</source>
       <translation>牌桌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/worker/pool.py" />
+      <source>A worker process was ended before it had finished.</source>
+      <translation>一个工作进程在完成前被终止。</translation>
     </message>
   </context>
 </TS>

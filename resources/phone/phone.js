@@ -1,5 +1,5 @@
 // One seat at an Acey table. It knows no rules: each message is all that this seat may see and do.
-// The shapes below are those of acey_qt/phones/messages.py and acey_qt/games/common/phone.py.
+// The shapes below are those of acey_qt/phones/messages.py and acey_qt/games/common/api/phone.py.
 
 /**
  * @typedef {{code: string, label: string}} Face

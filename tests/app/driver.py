@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QScrollArea, QWidget
 
-from acey_qt.app.window import MainWindow
+from acey_qt.app.shell.window import MainWindow
 from acey_qt.model.setup import set_up
 from tests.app.clock import ManualClock
 from tests.helpers import CLASSIC
@@ -27,7 +27,7 @@ class Driver:
         self.window = MainWindow(folder, self.clock)
         self.patient = clock is None  # It waits a moment before each press, as most people do.
         self.waits_for_worker, self._session = True, None
-        self.window.router.trail.turned.connect(self._note_table)
+        self.window.router.page_stack.page_changed.connect(self._note_table)
         if speed:
             self.window.set_preference("speed", speed)
         self.window.showNormal()
@@ -40,11 +40,11 @@ class Driver:
     @property
     def page(self):
         self._open_first_page()
-        return self.window.router.trail.page
+        return self.window.router.page_stack.page
 
     def _open_first_page(self):
         """Only when it is looked at, for most tests go straight to a table."""
-        if not self.window.router.trail.pages:
+        if not self.window.router.page_stack.pages:
             self.window.router.show_setup()
             self.settle()
 
@@ -78,7 +78,7 @@ class Driver:
 
     @property
     def working(self):
-        owners = (self.window.services, *self.window.router.trail.pages)
+        owners = (self.window.services, *self.window.router.page_stack.pages)
         return any(owner.worker.busy for owner in owners)
 
     def wait(self, ms):

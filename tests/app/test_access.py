@@ -8,7 +8,7 @@ from shiboken6 import Shiboken
 
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.card import CardWidget
-from acey_qt.widgets.table.piece import Piece
+from acey_qt.widgets.table.item import TableItem
 from tests.app.driver import name_of
 from tests.app.tour import LONG_NAMES, RICH, cut_off, every_page
 from tests.helpers import DRAW
@@ -53,7 +53,9 @@ def takes_focus(widget):
 
 def test_every_control_has_a_name_and_is_reached_by_tab(app):
     for _ in every_page(app):
-        drawn = [w for w in app.visible() if takes_focus(w) or isinstance(w, Piece | CardWidget)]
+        drawn = [
+            w for w in app.visible() if takes_focus(w) or isinstance(w, TableItem | CardWidget)
+        ]
         assert [w for w in drawn if not name_of(w)] == []
         reached = set()
         start = app.front.focusWidget()
@@ -80,7 +82,7 @@ def test_tab_follows_the_layout(app):
 
 def test_every_sentence_and_question_is_announced(app, monkeypatch):
     heard = []
-    monkeypatch.setattr("acey_qt.app.screen.announce", lambda _, text: heard.append(text))
+    monkeypatch.setattr("acey_qt.app.table.screen.announce", lambda _, text: heard.append(text))
     app.start(deck="7h 7s 8h Qs 2d")
     app.press("Return")
     assert heard == [
@@ -121,7 +123,7 @@ def test_nothing_overlaps_on_the_table_with_any_number_of_seats(launch, size):
     for rules, count in [*((RICH, n) for n in range(1, 11)), (DRAW, 2)]:
         app.start(rules, LONG_NAMES[:count], deck="4h Qs 2d 5h Ks")
         app.press("Return")  # A bet, where there are bets, leaves its card on the table.
-        things = [w for w in app.visible() if isinstance(w, Piece | CardWidget)]
+        things = [w for w in app.visible() if isinstance(w, TableItem | CardWidget)]
         # Less the clear margin that each keeps for its glow.
         spots = {w: app.table.spot(w).adjusted(6, 6, -6, -6) for w in things}
         pairs = [

@@ -5,7 +5,7 @@ from msgspec import structs
 
 from acey_qt import Keep, Player, Ready, Reveal
 from acey_qt.play.session import Session
-from tests.helpers import POKER, STANDARD, answer
+from tests.helpers import DRAW, POKER, STANDARD, answer
 
 DECK = "Ah Kh Th 6h 8c  Jc Jd 9s 4h 2c  3h 4d 5c 6c 7d 8d"
 ANNS = "Ace of|King of|[Aa]ce high|8♣|to win by"
@@ -77,3 +77,11 @@ def test_a_hand_that_was_revealed_in_another_window_stays_covered(app, open_stor
     answer(Session.resume(open_store(), app.game_id), Reveal(), Keep(), Ready(), Reveal())
     app.press("R")
     assert app.view.stage == "change" and not app.shows(BOS)
+
+
+def test_an_open_hand_is_never_covered_and_its_advice_ends_with_its_table(app):
+    app.start(DRAW)
+    app.press("S", "R")
+    app.waits_for_worker = False
+    app.window.router.show_setup()
+    assert not app.window.services.worker.busy

@@ -16,7 +16,7 @@ from acey_qt.play.session import Session
 from acey_qt.widgets.table import timing
 from tests.app.driver import name_of
 from tests.app.test_access import LONG_NAMES, cut_off
-from tests.helpers import answer_at_random, legal_action, record_of, reviewed, rules_with
+from tests.helpers import answer_at_random, legal_action, reader_of, reviewed, rules_with
 
 SMALLEST_PX = 8.5
 
@@ -65,14 +65,14 @@ def painted(monkeypatch):
 def test_no_page_fails_or_squeezes_its_text(launch, painted, rules, seats):
     app, rng = launch(size=(1024, 570)), Random(seats)
 
-    def look():
+    def appearance():
         app.window.repaint()
         assert [name_of(w) or w for w in app.visible() if cut_off(w)] == []
 
     app.start(rules, LONG_NAMES[:seats])
     for _ in range(14):
         if app.console.good() and app.page.controls.view:
-            look()
+            appearance()
             app.page.controller.answer(legal_action(app.console.game.view(), rng))
             app.settle()
     if app.console.good():
@@ -84,11 +84,11 @@ def test_no_page_fails_or_squeezes_its_text(launch, painted, rules, seats):
         lambda: app.press("Ctrl+O"),
     ):
         go()
-        look()
+        appearance()
     app.click("Replay")
     for key in ("End", "Ctrl+T", "F1"):
         app.press(key)
-        look()
+        appearance()
     assert {each for each in painted if each[0] and each[1] < SMALLEST_PX} == set()
     assert {text for text, _ in painted if re.search(r"\$.*…\S", text)} == set()
 
@@ -107,7 +107,7 @@ def test_mixes_of_least_and_most_can_be_played_and_reviewed(open_store, key):
             answer_at_random(session, rng, 1)
             if move := session.computer_move():
                 session.submit(move(), session.step.view.actor)
-        assert len(reviewed(record_of(store, session.id)).marks) == seats
+        assert len(reviewed(reader_of(store, session.id)).marks) == seats
         session.close()
 
 

@@ -86,7 +86,7 @@ def screen_agrees_with_the_model(app):
     assert page.controls.isEnabled() == (
         view.actor in page.session.setup.people and not page.controls.queued_move(view)
     )
-    assert app.window.store.archive.recording(page.session.id).row.read_game() == app.console.game
+    assert app.window.store.archive.stored_game(page.session.id).row.read_game() == app.console.game
     return True
 
 

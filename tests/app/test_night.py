@@ -19,7 +19,7 @@ from acey_qt import (
     Ready,
     Reveal,
 )
-from acey_qt.games.common.night.moves import Depart, Join, SitOut
+from acey_qt.games.common.cash.records import Depart, Join, SitOut
 from tests.helpers import NIGHT, NO_LIMIT
 
 THREE = ["Ann", "Bo", "Cy"]
@@ -116,7 +116,7 @@ def test_more_come_and_go_than_the_table_has_seats(launch, rules):
     app.page.controller.submit(SitOut(13))
     app.settle()
     plates = [plate for plate in app.table.seats.values() if plate.isVisible()]
-    assert len(plates) == app.page.session.kind.game.seats[-1] and app.shows("^P13, ")
+    assert len(plates) == app.page.session.definition.game.seats[-1] and app.shows("^P13, ")
     (app := launch()).click(next(name for name in app.names() if name.startswith("Continue")))
     assert app.shows("^P13, .*sitting out")
     app.press("Ctrl+W")
@@ -157,7 +157,7 @@ def test_the_text_size_is_remembered_and_stops_at_double(launch):
     (app := launch(size=(1920, 1050))).start()
     assert app.find("Bet $1").height() == pytest.approx(2 * usual, abs=2)
     app.press("Ctrl+-")
-    assert app.window.look.preferences.text_size == 175
+    assert app.window.appearance.preferences.text_size == 175
 
 
 @pytest.mark.parametrize(

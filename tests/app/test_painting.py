@@ -4,7 +4,7 @@ import pytest
 
 from acey_qt import computer_player
 from acey_qt.games import GAMES
-from acey_qt.widgets.table.piece import Piece
+from acey_qt.widgets.table.item import TableItem
 
 
 def on_screen(app):
@@ -22,7 +22,7 @@ def test_the_screen_is_as_if_painted_afresh_after_every_move(app, key):
         app.wait(3000)
         app.settle()
         shown = on_screen(app)
-        for piece in app.table.findChildren(Piece):
+        for piece in app.table.findChildren(TableItem):
             piece._drawn_for = None
         assert shown == app.window.grab().toImage().convertToFormat(shown.format())
 

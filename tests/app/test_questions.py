@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from acey_qt import Bet, EndGame, InBetweenRules, NextHand
-from acey_qt.games.common.night.moves import Join, SitOut
+from acey_qt.games.common.cash.records import Join, SitOut
 from tests.helpers import NIGHT, POKER, answer
 
 LOSING = "8h Qs 2d 3d 4d 5d"

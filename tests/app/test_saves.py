@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QProgressBar
 
 from acey_qt import Bet
-from acey_qt.app.window import MainWindow
+from acey_qt.app.shell.window import MainWindow
 from acey_qt.play.session import Session
 from acey_qt.storage.files import FILE_NAME
 from acey_qt.widgets.kit.clock import Clock
@@ -235,7 +235,7 @@ def test_back_up_and_restore_are_in_the_menu(app, tmp_path):
     app.start()
     choose("&Restore…")
     app.click("Restore")
-    assert app.find("Start game") and app.window.look.preferences.felt == "wine"
+    assert app.find("Start game") and app.window.appearance.preferences.felt == "wine"
     assert [entry.finished for entry in app.window.store.archive.history()] == [True]
     assert app.shows("acey-before-restore")
 

@@ -6,8 +6,8 @@ import sys
 IDLE = """
 import signal, sys
 from PySide6.QtCore import SIGNAL, SLOT, QCoreApplication, QThread
-from acey_qt.app.run import _wake_for_signals
-from acey_qt.app.signals import stopping
+from acey_qt.app.shell.run import _wake_for_signals
+from acey_qt.app.shell.signals import stopping
 
 class CtrlC(QThread):
     def run(self):

@@ -5,7 +5,7 @@ import threading
 from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import QProgressBar
 
-from acey_qt.play.record import GameRecord
+from acey_qt.play.reader import GameReader
 from tests.app.test_saves import choose_file
 from tests.helpers import DRAW
 
@@ -29,7 +29,7 @@ def test_a_review_that_is_out_of_sight_stops_and_then_starts_again(app):
     assert app.shows("Good moves: ")
 
 
-class StalledRecord(GameRecord):
+class StalledRecord(GameReader):
     def _all_steps(self, progress):
         progress(0.5)
         threading.Event().wait()
@@ -41,8 +41,8 @@ def test_closing_during_an_export_leaves_no_file(app, qtbot, tmp_path, monkeypat
     app.press("Return", "Ctrl+O")
     app.click("Export CSV…")
     app.waits_for_worker = False
-    record = StalledRecord(app.window.store.archive.recording(app.game_id))
-    monkeypatch.setattr(app.window.router, "record_of", lambda _: record)
+    record = StalledRecord(app.window.store.archive.stored_game(app.game_id))
+    monkeypatch.setattr(app.window.router, "reader_of", lambda _: record)
     (folder := tmp_path / "documents").mkdir()
     choose_file(app, folder / "night.csv")
     qtbot.waitUntil(lambda: app.front.findChild(QProgressBar).value() > 0, timeout=30_000)

@@ -3,8 +3,8 @@
 import pytest
 
 from acey_qt import Bet, Deal, EndGame, Keep, Ready, Reveal
-from acey_qt.games.common.grades import Marks
-from acey_qt.play.record import GameRecord
+from acey_qt.games.common.review.grades import PlayerGrades
+from acey_qt.play.reader import GameReader
 from tests.app.test_saves import finish_a_game
 from tests.helpers import POKER, STANDARD, answer, begin
 from tests.storage.tampering import run_sql
@@ -91,7 +91,7 @@ def test_statistics_grade_each_game_once_and_forget_a_deleted_one(app, path, mon
     assert app.find("Betting big on a narrow gap")
     app.click("Try again")
     assert app.shows("Last time: Bet \\$30")
-    monkeypatch.setattr(GameRecord, "marks", lambda *_: pytest.fail("graded again"))
+    monkeypatch.setattr(GameReader, "marks", lambda *_: pytest.fail("graded again"))
     app.press("Esc")
     assert len(app.page.chart.shown.dots) == 3
     app.window.router.delete_game(ids[0])
@@ -112,7 +112,7 @@ def test_damaged_or_outdated_grades_are_worked_out_again(app, path, damage):
 )
 def test_statistics_say_getting_better_only_when_the_games_show_it(app, good, verdict):
     for game_id, count in zip(play_short_games(app.window.store, 12), good, strict=True):
-        marks = Marks({"best": count, "mistake": 20 - count})
+        marks = PlayerGrades({"best": count, "mistake": 20 - count})
         app.window.store.grades.keep(game_id, {1: marks, 2: marks})
     app.press("Ctrl+T")
     assert app.shows(verdict)

@@ -5,11 +5,11 @@ from unittest.mock import MagicMock
 import pytest
 
 from acey_qt import InBetweenRules
-from acey_qt.app.errors import ErrorReporter
-from acey_qt.app.window import MainWindow
-from acey_qt.language import Line
+from acey_qt.app.shell.errors import ErrorReporter
+from acey_qt.app.shell.window import MainWindow
+from acey_qt.i18n.translation import LogLine
 from acey_qt.model.cards import ALL_CARDS
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.style.preferences import Preferences
 from acey_qt.widgets.table import sound
 from acey_qt.widgets.table.card_art import PIPS, card_pixmap
@@ -27,8 +27,10 @@ def test_preferences_apply_at_once_and_are_remembered(launch):
         app.click(choice)
         assert app.window.grab().toImage() != before
     app.click("Fast", "Sound", "Close")
-    look = launch(speed=None).window.look
-    assert look.preferences == Preferences("fast", False, 60, False, True, "wine", "navy", "light")
+    appearance = launch(speed=None).window.appearance
+    assert appearance.preferences == Preferences(
+        "fast", False, 60, False, True, "wine", "navy", "light"
+    )
 
 
 def test_the_window_comes_back_where_it_was(launch, data_dir):
@@ -80,14 +82,14 @@ def test_help_gives_the_rules_of_this_table(app):
 def test_the_log_follows_its_end_and_drops_its_oldest_rows(app):
     app.start()
     log = app.find("Game log")
-    log.add(Line(f"Row {n}") for n in range(MOST_ROWS + 5))
+    log.add(LogLine(f"Row {n}") for n in range(MOST_ROWS + 5))
     app.settle()
     assert (len(app.log), app.log[0]) == (MOST_ROWS, "Row 5")
     assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum() > 0
 
 
 def test_an_unexpected_error_goes_to_a_file_and_one_dialog(app, data_dir):
-    report = ErrorReporter(app.window, app.window.look, data_dir)
+    report = ErrorReporter(app.window, app.window.appearance, data_dir)
     for _ in range(2):
         report(KeyError, KeyError("boom"), None)
     app.settle()
@@ -99,7 +101,7 @@ def test_an_unexpected_error_goes_to_a_file_and_one_dialog(app, data_dir):
 
 def test_all_53_cards_look_different_and_have_the_right_number_of_pips():
     pictures = {
-        bytes(card_pixmap(Look(Preferences()), card, 60, 1).toImage().constBits())
+        bytes(card_pixmap(Appearance(Preferences()), card, 60, 1).toImage().constBits())
         for card in (*ALL_CARDS, None)
     }
     assert len(pictures) == 53
@@ -117,9 +119,9 @@ def test_sounds_overlap_and_then_fall_silent():
 
 def test_a_real_speaker_prints_nothing_with_or_without_a_device():
     code = (
-        "from acey_qt.widgets.style import look, preferences;"
+        "from acey_qt.widgets.style import appearance, preferences;"
         "from acey_qt.widgets.table import sound;"
-        "sound.Speaker(look.Look(preferences.Preferences(volume=1))).play('flip')"
+        "sound.SoundPlayer(appearance.Appearance(preferences.Preferences(volume=1))).play('flip')"
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True)
     assert (run.returncode, run.stdout, run.stderr) == (0, b"", b"")
@@ -128,7 +130,7 @@ def test_a_real_speaker_prints_nothing_with_or_without_a_device():
 def test_two_windows_each_have_their_own_look(app, tmp_path):
     other = MainWindow(tmp_path / "other", app.clock)
     app.window.set_preference("felt", "wine")
-    assert other.look.preferences.felt == "green"
+    assert other.appearance.preferences.felt == "green"
     other.shut_down()
 
 
@@ -145,15 +147,15 @@ def test_sound_comes_back_after_a_device_could_not_be_opened(monkeypatch):
     monkeypatch.setitem(sys.modules, "miniaudio", miniaudio)
     monkeypatch.setattr(sound.timing, "AFTER_FIRST_PICTURE", 0)
     monkeypatch.setattr(sound, "_SECONDS_BETWEEN_TRIES", 0)
-    speaker = sound.Speaker(Look(Preferences()))
+    sound_player = sound.SoundPlayer(Appearance(Preferences()))
     for request in (("flip", 1), ("flip", 1), None):
-        speaker._requests.put(request)
-    speaker._serve()
+        sound_player._requests.put(request)
+    sound_player._serve()
     assert len(opened) == 2 and opened[1].start.called
 
 
 def test_a_right_to_left_name_turns_no_sentence_round(app):
-    def turned():
+    def page_changed():
         said = [*app.names(), *(app.log if app.shows("Game log") else ())]
         sentences = [each for each in said if "שרה" in each and ", seat " not in each]
         assert sentences
@@ -161,8 +163,8 @@ def test_a_right_to_left_name_turns_no_sentence_round(app):
 
     app.start(players=["שרה", "Bo"], deck="8h Qs Jd")
     app.click("Leave table")
-    assert turned() == []
+    assert page_changed() == []
     app.click("Cancel", "Bet $1")
     app.press("Ctrl+W")
     app.click("End game")
-    assert turned() == [] and app.shows("wins the game")
+    assert page_changed() == [] and app.shows("wins the game")

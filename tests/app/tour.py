@@ -4,7 +4,7 @@ from msgspec import structs
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from acey_qt import PokerRules
-from acey_qt.widgets.table.piece import Piece
+from acey_qt.widgets.table.item import TableItem
 from tests.helpers import DRAW, PARTY
 
 LONG_NAMES = [f"Wolfgang Amadeus Mozart{n}" for n in range(10)]
@@ -49,7 +49,7 @@ def cut_off(widget):
         return widget.width() > parent.width()
     if isinstance(widget, QPushButton) and widget.width() < widget.minimumSizeHint().width():
         return True
-    if isinstance(widget, QLabel) and not isinstance(widget, Piece):
+    if isinstance(widget, QLabel) and not isinstance(widget, TableItem):
         if widget.wordWrap():
             return widget.heightForWidth(widget.width()) > widget.height()
         hint = widget.sizeHint()

@@ -12,8 +12,8 @@ from websockets.exceptions import ConnectionClosed
 
 from acey_qt import EndGame, NextHand, Player
 from acey_qt.app.pages.play import PlayPage
-from acey_qt.catalogues import LANGUAGES
-from acey_qt.language import tr
+from acey_qt.i18n.catalogues import LANGUAGES
+from acey_qt.i18n.translation import tr
 from acey_qt.widgets.intent.question import Question
 from acey_qt.widgets.table.card import CardWidget
 from tests.app.test_monkey import act
@@ -111,7 +111,7 @@ class Walk:
             self._asked = None
             return
         truth, setup = page.session.console.game.view(), page.session.setup
-        on_phones = set(self.app.window.room.reach(setup))
+        on_phones = set(self.app.window.phones.reach(setup))
         cards = page.findChildren(CardWidget)
         face_up = {card.card for card in cards if card.isVisible()}
         if self._asked and (self._asked[2] in on_phones or not self._is_still_their_turn(page)):
@@ -174,10 +174,10 @@ class Walk:
             assert not isinstance(QApplication.activeModalWidget(), Question)
 
     def _bring_a_phone(self):
-        room = self.app.window.room
+        room = self.app.window.phones
         if len(self.guests) < 3:
-            room.invite(None if room.party else LOOPBACK)
-            self.guests.append(guest := Guest(self.app, room.party.link))
+            room.invite(None if room.hub else LOOPBACK)
+            self.guests.append(guest := Guest(self.app, room.hub.link))
             self._ask_for_a_seat(guest)
             self._admit()
 
@@ -187,14 +187,14 @@ class Walk:
         guest.say({"type": "ask", "name": name, "new": name == "Dee"})
 
     def _admit(self):
-        if (party := self.app.window.room.party) and party.guests.requests:
+        if (hub := self.app.window.phones.hub) and hub.guests.requests:
             self.app.pause()
             if admit := [b for b in self.app.visible() if b.property("kind") == "default"]:
                 self.app.click(admit[0])
 
     def _stop_inviting(self):
         if self.app.front is self.app.window:
-            self.app.window.room.stop()
+            self.app.window.phones.stop()
 
     def _use_a_phone(self):
         if not self.guests:

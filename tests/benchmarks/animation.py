@@ -10,9 +10,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from acey_qt import Bet, InBetweenRules, Player, PokerRules, computer_player
-from acey_qt.app.run import configure
-from acey_qt.app.startup import ARGUMENTS
-from acey_qt.phones.addresses import Place
+from acey_qt.app.shell.run import configure
+from acey_qt.app.shell.startup import ARGUMENTS
+from acey_qt.phones.addresses import Endpoint
 from acey_qt.widgets.kit.clock import Clock
 from tests.app.driver import LEFT, PLAIN, Driver
 from tests.benchmarks.measure import (
@@ -70,14 +70,14 @@ def poker(app):
     """One person at the screen and two on phones, all coached, and three Experts."""
     experts = [Player(name, "expert") for name in NAMES[3:6]]
     app.start(PokerRules(balance=10**5, betting="pot-limit", hands=0), [*NAMES[:3], *experts])
-    (room := app.window.room).invite(Place("127.0.0.1", 0))
-    party = room.party
-    party.requested.connect(lambda: [party.admit(guest) for guest in party.guests.requests])
+    (room := app.window.phones).invite(Endpoint("127.0.0.1", 0))
+    hub = room.hub
+    hub.requested.connect(lambda: [hub.admit(guest) for guest in hub.guests.requests])
     app.click("Phones get the coach")
     frames, moving, last = [], [], []
     steady = computer_player(app.page.rules, "steady", seed=1)
-    with helper("sit_in", party.link, *NAMES[1:3]) as phones:
-        while len(party.reach(party.people())) < 2:
+    with helper("sit_in", hub.link, *NAMES[1:3]) as phones:
+        while len(hub.reach(hub.people())) < 2:
             paint()
         app.click("Done")
         while len(frames) < 2500:

@@ -10,11 +10,11 @@ from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from acey_qt import Player
-from acey_qt.app import invitation
-from acey_qt.app.run import configure
-from acey_qt.app.startup import ARGUMENTS
+from acey_qt.app.invitation import panel
+from acey_qt.app.shell.run import configure
+from acey_qt.app.shell.startup import ARGUMENTS
 from acey_qt.phones import addresses
-from acey_qt.widgets.table.sound import Speaker
+from acey_qt.widgets.table.sound import SoundPlayer
 from tests.app.driver import Driver
 from tests.app.walk import Walk
 from tests.benchmarks.measure import pss_mb, report
@@ -61,8 +61,8 @@ def long_walk(app, seed):
 
 if __name__ == "__main__":
     configure(application := QApplication(ARGUMENTS))
-    addresses.home_addresses = invitation.home_addresses = list  # Only the loopback is listened on.
-    Speaker.play = lambda *_: None
+    addresses.home_addresses = panel.home_addresses = list  # Only the loopback is listened on.
+    SoundPlayer.play = lambda *_: None
     gc.freeze()
     seeds = [int(each) for each in sys.argv[1:]]
     for seed in seeds or (None, 1):

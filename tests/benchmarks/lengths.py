@@ -7,8 +7,8 @@ from statistics import fmean
 from PySide6.QtWidgets import QApplication
 
 from acey_qt import Player, computer_player
-from acey_qt.app.run import configure
-from acey_qt.app.startup import ARGUMENTS
+from acey_qt.app.shell.run import configure
+from acey_qt.app.shell.startup import ARGUMENTS
 from acey_qt.games import GAMES
 from tests.app.driver import Driver
 from tests.benchmarks.measure import report

@@ -8,12 +8,12 @@ from random import Random
 from statistics import fmean
 
 from acey_qt import DrawRules
-from acey_qt.games.draw.strategy.moves import rank_moves
+from acey_qt.games.duel.strategy.swaps import rank_moves
 from acey_qt.model.cards import ALL_CARDS, parse_cards
 from acey_qt.model.hands import Category, rank_hand
 from tests.benchmarks.measure import milliseconds, report
 
-EXACT = Path(__file__).parent.parent / "games" / "draw" / "classic-draw-values.csv"
+EXACT = Path(__file__).parent.parent / "games" / "duel" / "classic-draw-values.csv"
 COLUMNS = {(): "keep", (1, 2, 3, 4, 5): "all"} | {(place,): str(place) for place in range(1, 6)}
 
 

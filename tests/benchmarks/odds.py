@@ -7,7 +7,7 @@ from statistics import median
 import treys
 
 from acey_qt import InBetweenRules
-from acey_qt.games.draw.strategy.odds import rank_holds
+from acey_qt.games.duel.strategy.odds import rank_holds
 from acey_qt.games.in_between.strategy.odds import suggest
 from acey_qt.model.cards import ALL_CARDS
 from tests.benchmarks.measure import milliseconds, report, typical
@@ -15,14 +15,14 @@ from tests.helpers import STANDARD, game
 
 
 def brute_force(hand):
-    judge = treys.Evaluator()._five
+    grader = treys.Evaluator()._five
     held = [treys.Card.new(card.code) for card in hand]
     deck = [treys.Card.new(card.code) for card in ALL_CARDS if card not in hand]
     for size in range(6):
         for keep in combinations(held, size):
             counts = [0] * 7463
             for drawn in combinations(deck, 5 - size):
-                counts[judge(keep + drawn)] += 1
+                counts[grader(keep + drawn)] += 1
 
 
 def run():

@@ -100,9 +100,9 @@ def run():
     from PySide6.QtWidgets import QApplication
 
     from acey_qt import Bet, InBetweenRules
-    from acey_qt.app.run import configure
-    from acey_qt.app.startup import ARGUMENTS
-    from acey_qt.phones.addresses import Place
+    from acey_qt.app.shell.run import configure
+    from acey_qt.app.shell.startup import ARGUMENTS
+    from acey_qt.phones.addresses import Endpoint
     from acey_qt.phones.files import load_files
     from acey_qt.widgets.kit.clock import Clock
     from tests.app.driver import Driver
@@ -119,10 +119,10 @@ def run():
         app = Driver(Path(scratch), size=(1920, 1080), clock=Clock())
         app.window.set_preference("sound", False)
         app.start(InBetweenRules(balance=10**5, pot=10**5), NAMES)
-        (room := app.window.room).invite(Place("127.0.0.1", 0))
-        party = room.party
-        party.requested.connect(lambda: [party.admit(guest) for guest in party.guests.requests])
-        with helper("play", party.link) as phones:
+        (room := app.window.phones).invite(Endpoint("127.0.0.1", 0))
+        hub = room.hub
+        hub.requested.connect(lambda: [hub.admit(guest) for guest in hub.guests.requests])
+        with helper("play", hub.link) as phones:
             while phones.poll() is None:
                 wait(200)
             times = json.load(phones.stdout)
@@ -132,11 +132,11 @@ def run():
         app.window.set_preference("speed", "normal")
         app.click("Done")
         animator, frames = app.page.view.animator, []
-        with helper("flood", party.link) as flooder:
+        with helper("flood", hub.link) as flooder:
             wait(1000)
             while len(frames) < 500:
                 if not animator.busy:
-                    room.venue.submit(Bet(1), app.view.actor, room.venue.asked_at)
+                    room.seat_source.submit(Bet(1), app.view.actor, room.seat_source.asked_at)
                     app.settle()
                 if animator._beat.tick:
                     frames.append(
@@ -149,8 +149,8 @@ def run():
 
         animator.skip()
         wait(2000)
-        with dial(party.link) as sleeper:
-            greet(sleeper, party.link)
+        with dial(hub.link) as sleeper:
+            greet(sleeper, hub.link)
             wait(500)
             start = time.process_time()
             wait(10_000)

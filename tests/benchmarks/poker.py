@@ -13,9 +13,9 @@ from random import Random
 from statistics import fmean, stdev
 
 from acey_qt import Call, Check, Player, PokerRules, computer_player
-from acey_qt.games.poker.strategy.advice import advise
-from acey_qt.games.poker.strategy.classes import MADE_CLASSES
-from acey_qt.games.poker.strategy.estimate import Rivals
+from acey_qt.games.draw_poker.strategy.advice import advise
+from acey_qt.games.draw_poker.strategy.classes import MADE_CLASSES
+from acey_qt.games.draw_poker.strategy.estimate import Rivals
 from acey_qt.model.setup import Setup
 from tests.benchmarks.measure import milliseconds, p99, report
 from tests.benchmarks.poker_styles import ALL_IN, STYLES
@@ -50,12 +50,14 @@ def winnings(one, other, betting, each, seeds):
     sides = [as_player(rules, who, seeds[0] + n) for n, who in enumerate((one, other))]
     for seed in seeds:
         won = 0
-        for turned in (0, 1):
+        for page_changed in (0, 1):
             game = new_hand(rules, 2 * each, seed)
             while not game.over:
-                game.apply(sides[(game.actor + turned) % 2](own_view(game)))
+                game.apply(sides[(game.actor + page_changed) % 2](own_view(game)))
             won += sum(
-                p.balance - rules.balance for p in game.players if (p.number + turned) % 2 == 0
+                p.balance - rules.balance
+                for p in game.players
+                if (p.number + page_changed) % 2 == 0
             )
         results.append(won / BLIND / 2 / each)
     return results

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from acey_qt import Call, Check, Fold, Keep, RaiseTo, Swap
-from acey_qt.games.poker.strategy.classes import (
+from acey_qt.games.draw_poker.strategy.classes import (
     ACE_HIGH,
     ACES_UP,
     MADE_CLASSES,

@@ -5,9 +5,9 @@ from random import Random
 from statistics import fmean, stdev
 
 from acey_qt import Bet, GameConsole, Player, computer_player
-from acey_qt.games import GAMES, kind_of
+from acey_qt.games import GAMES, definition_of
 from acey_qt.games.in_between.strategy.advice import FIRST, Adviser
-from acey_qt.games.in_between.strategy.odds import Wager
+from acey_qt.games.in_between.strategy.odds import BetOdds
 from acey_qt.model.player import LEVELS
 from acey_qt.model.setup import setup_of
 from tests.benchmarks import solution
@@ -18,7 +18,7 @@ PRESETS = GAMES["in-between"].game.presets
 
 
 def rules_of(preset):
-    return kind_of(rules := PRESETS[preset].rules).trial_rules(rules)
+    return definition_of(rules := PRESETS[preset].rules).trial_rules(rules)
 
 
 def table(rules, levels, seed):
@@ -78,7 +78,7 @@ def coach(games=1500):
         levels, said = setup_of(console.game).levels, []
         players = {level: computer_player(rules, level, seed) for level in LEVELS}
         if (view := console.view()).gap and isinstance(first := players["expert"](view), Bet):
-            reckless += first.amount >= 25 and Wager.at(rules, view).odds.chance < 0.35
+            reckless += first.amount >= 25 and BetOdds.at(rules, view).odds.chance < 0.35
         while console.good():
             if (view := console.view()).turn != 1 or view.rebuy:
                 console.submit(players[levels[view.turn]](view))

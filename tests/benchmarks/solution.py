@@ -7,7 +7,7 @@ cards for the bet in hand, which can only help it.
 import numpy as np
 
 from acey_qt import Bet, InBetweenRules
-from acey_qt.games.in_between.strategy.odds import Wager
+from acey_qt.games.in_between.strategy.odds import BetOdds
 
 RULES = InBetweenRules(orbits=10)
 TOTAL, ROUNDS = 2 * RULES.balance + RULES.pot, 2 * RULES.orbits
@@ -58,7 +58,7 @@ class Solution:
 
     def values(self, view):
         """Of each bet from $1 up."""
-        chance, rounds = Wager.at(RULES, view).odds.chance, view.rounds_left
+        chance, rounds = BetOdds.at(RULES, view).odds.chance, view.rounds_left
         mine, theirs = view.balance, view.balances[2 - view.turn]
         next_opener = 1 - self.waiting[rounds].T
         if view.turn != 2 - rounds % 2:

@@ -10,8 +10,8 @@ from statistics import median
 from PySide6.QtWidgets import QApplication
 
 from acey_qt import EndGame
-from acey_qt.app.run import configure
-from acey_qt.app.startup import ARGUMENTS
+from acey_qt.app.shell.run import configure
+from acey_qt.app.shell.startup import ARGUMENTS
 from acey_qt.storage.files import FILE_NAME
 from acey_qt.storage.store import Store
 from tests.app.driver import Driver
@@ -75,7 +75,7 @@ def graded_statistics(app):
     store, router = app.window.store, app.window.router
     for entry in store.archive.history():
         if entry.finished and entry.summary.game == "in-between":
-            store.grades.keep(entry.id, router.record_of(entry.id).marks(lambda _: None))
+            store.grades.keep(entry.id, router.reader_of(entry.id).marks(lambda _: None))
     router.show_history()
     app.settle()
     taken = milliseconds(lambda: (router.show_statistics(), app.settle(), app.window.repaint()))

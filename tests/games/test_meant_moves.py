@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from acey_qt import Bet, Call, CallAce, Check, Fold, Keep, NextHand, Player, RaiseTo, Swap
 from acey_qt.games import GAMES
-from acey_qt.games.draw.model.view import STAGE_ACTIONS
+from acey_qt.games.duel.model.view import STAGE_ACTIONS
 from tests.app.driver import LEFT, PLAIN
 from tests.helpers import EFFORT
 

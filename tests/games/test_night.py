@@ -28,9 +28,9 @@ from acey_qt import (
     computer_player,
 )
 from acey_qt.games import GAMES
-from acey_qt.games.common.night.moves import ComeBack, Depart, Join, SitOut
+from acey_qt.games.common.cash.records import ComeBack, Depart, Join, SitOut
 from acey_qt.model.standings import Standing, payments_for, winners
-from acey_qt.storage import records
+from acey_qt.storage import codec
 from tests.helpers import DRAW, any_night_move, any_rules_of, game, legal_action, play, said
 
 THREE = ("Ann", "Bo", "Cy")
@@ -73,17 +73,17 @@ def test_a_night_keeps_its_money_goes_on_settles_and_resumes(key, data, seed):
                 console.submit(action)
             assert json.encode(state) == before
             continue
-        resumed = GameConsole.running(records.decode_game(before), console.last_step.number)
+        resumed = GameConsole.running(codec.decode_game(before), console.last_step.number)
         view, step = play(console, action), console.last_step
         resumed.submit(action)
         assert (resumed.game, resumed.last_step) == (state, step) and said(console)
-        assert records.decode_step(state, step.number, json.encode(step)) == step
+        assert codec.decode_step(state, step.number, json.encode(step)) == step
         if isinstance(action, Rebuy | Join):
             brought += rules.balance + getattr(step.events[0], "share", 0)
         assert view.pot * (not view.over or key != "poker") + sum(view.balances) == brought
     if console.good():
         console.submit(EndGame())
-    records.decode_game(json.encode(console.game))
+    codec.decode_game(json.encode(console.game))
     results, (payments, gain, _) = nets(console), console.game.settlement()
     assert sum(results) == -(gain or 0) and (gain is not None) == bool(house)
     for payer, payee, amount in payments:

@@ -10,7 +10,7 @@ from msgspec import json, structs
 
 from acey_qt import DrawRules, EndGame, IllegalActionError, InBetweenRules
 from acey_qt.games import GAMES
-from acey_qt.storage import records
+from acey_qt.storage import codec
 from tests.helpers import any_action, any_rules, any_rules_of, game, said
 
 seeds = st.integers(0, 2**32)
@@ -79,9 +79,9 @@ def test_every_snapshot_and_step_makes_sense_and_survives_being_saved(key, data,
 
     def check():
         state, step = console.game, console.last_step
-        assert records.decode_game(json.encode(state)) == state
-        assert records.decode_summary(json.encode(records.Summary.of(state, step, None)))
-        assert records.decode_step(state, step.number, json.encode(step)) == step
+        assert codec.decode_game(json.encode(state)) == state
+        assert codec.decode_summary(json.encode(codec.Summary.of(state, step, None)))
+        assert codec.decode_step(state, step.number, json.encode(step)) == step
 
     check()
     for _ in random_steps(console, seed, tries=150):

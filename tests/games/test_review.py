@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from acey_qt import EndGame
 from acey_qt.games import GAMES
-from acey_qt.games.common.grades import grade_for
-from acey_qt.play.progress import trend
+from acey_qt.games.common.review.grades import grade_for
+from acey_qt.play.skill import trend
 from tests.helpers import any_rules_of, game, legal_action, review_of
 
 

@@ -59,10 +59,10 @@ def known(state, seats):
 
 def given_to(console, seats):
     step, words = console.last_step.seen_by(seats), words_of(console)
-    dialect = GAMES[console.game.key].dialect()
-    told = [words.sentences_for(step.events), dialect.state(step.view), json.encode(step)]
+    terminal_format = GAMES[console.game.key].terminal_format()
+    told = [words.sentences_for(step.events), terminal_format.state(step.view), json.encode(step)]
     if not step.view.over:
-        told += [words.question(step.view), dialect.table(step.view, words.names)]
+        told += [words.question(step.view), terminal_format.table(step.view, words.names)]
     return told
 
 

@@ -10,15 +10,15 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from acey_qt.phones.addresses import Place
+from acey_qt.phones.addresses import Endpoint
 
-LOOPBACK = Place("127.0.0.1", 0)
+LOOPBACK = Endpoint("127.0.0.1", 0)
 
 
 @pytest.fixture(autouse=True)
 def _no_real_network(monkeypatch):
     monkeypatch.setattr("acey_qt.phones.addresses.home_addresses", list)
-    monkeypatch.setattr("acey_qt.app.invitation.home_addresses", list)
+    monkeypatch.setattr("acey_qt.app.invitation.panel.home_addresses", list)
 
 
 def dial(link, **options):
@@ -91,9 +91,9 @@ def phone(app, qtbot):
     with ExitStack() as sockets:
 
         def make(name=None, token="", *, greet=True, new=False, language="en"):
-            if not app.window.room.party:
-                app.window.room.invite(LOOPBACK)
-            link = app.window.room.party.link
+            if not app.window.phones.hub:
+                app.window.phones.invite(LOOPBACK)
+            link = app.window.phones.hub.link
             made = Phone(app, qtbot, sockets.enter_context(dial(link)))
             if greet:
                 made.say("hello", secret=link.partition("#")[2], token=token, language=language)
@@ -163,15 +163,15 @@ def tab(app, qtbot, browser):
     tabs = []
 
     def make(name=None, size=(320, 568), locale="en-US"):
-        if not app.window.room.party:
-            app.window.room.invite(LOOPBACK, "acey.test")
+        if not app.window.phones.hub:
+            app.window.phones.invite(LOOPBACK, "acey.test")
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(
             locale=locale, viewport=viewport, has_touch=True, is_mobile=True
         )
         context.clock.install()
         tabs.append(made := Tab(app, qtbot, context.new_page()))
-        made.page.goto(app.window.room.party.link)
+        made.page.goto(app.window.phones.hub.link)
         if name:
             made.tap(f"Play as {name}")
             made.sees("Waiting for the host")

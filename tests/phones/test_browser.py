@@ -43,13 +43,13 @@ def test_a_game_of_poker_through_a_reload_and_a_lost_connection(app, tab):
     bo.page.reload()
     bo.sees("Call $4")
 
-    party, heard = app.window.room.party, []
-    party._server.heard.disconnect()  # The move is lost on the way, and then the connection.
-    party._server.heard.connect(lambda number, said: heard.append(number))
+    hub, heard = app.window.phones.hub, []
+    hub._server.heard.disconnect()  # The move is lost on the way, and then the connection.
+    hub._server.heard.connect(lambda number, said: heard.append(number))
     bo.tap("Call $4")
     bo.until(lambda: heard)
-    party._server.heard.connect(party._hear)
-    party._server.drop(heard[0])
+    hub._server.heard.connect(hub._hear)
+    hub._server.drop(heard[0])
     bo.sees("out of reach")
     bo.tap("7 of clubs", "6 of diamonds", "Swap 2 cards")
     ann.tap("Keep hand")
@@ -73,7 +73,7 @@ def test_a_match_of_five_card_draw_and_the_host_going(app, tab):
     ann.until(lambda: app.wait(500) or app.view.over)
     app.wait(3000)
     ann.sees("You win the game.")
-    app.window.room.stop()
+    app.window.phones.stop()
     ann.sees("The host is out of reach")
 
 

@@ -19,9 +19,9 @@ LOSING = "8h Qs 2d 3d 4d 5d"
 
 
 def address(app):
-    if not app.window.room.party:
-        app.window.room.invite(LOOPBACK)
-    host, port = app.window.room.party.link.split("/")[2].split(":")
+    if not app.window.phones.hub:
+        app.window.phones.invite(LOOPBACK)
+    host, port = app.window.phones.hub.link.split("/")[2].split(":")
     return host, int(port)
 
 
@@ -39,7 +39,7 @@ def test_without_the_secret_a_visitor_learns_nothing(app, phone, secret):
     with suppress(ConnectionClosed):
         visitor.say("ask", name="Ann")
     assert visitor.until(lambda: visitor.closed) in (NO_INVITATION, 1008)
-    assert visitor.received == [] and not app.window.room.party.guests.requests
+    assert visitor.received == [] and not app.window.phones.hub.guests.requests
 
 
 def test_the_files_hold_no_name_and_no_other_path_is_served(app):
@@ -58,7 +58,7 @@ def test_a_foreign_host_or_origin_is_refused(app):
     assert fetch(app, "/", Host="rebound.example")[0] == 403
     for origin in ("http://other.example", None):
         with pytest.raises(InvalidStatus, match="403"):
-            dial(app.window.room.party.link, origin=origin)
+            dial(app.window.phones.hub.link, origin=origin)
 
 
 def test_no_card_is_sent_and_no_move_taken_before_the_host_admits(app, phone):
@@ -86,7 +86,7 @@ def test_a_dead_token_has_no_seat(app, phone, end):
 
 def test_stopping_ends_the_secret_and_gives_the_seats_back(app, phone):
     app.start()
-    ann, secret = phone("Ann"), app.window.room.party.link.partition("#")[2]
+    ann, secret = phone("Ann"), app.window.phones.hub.link.partition("#")[2]
     app.click("Stop inviting", "Stop inviting")
     assert ann.until(lambda: ann.closed) and app.find("Bet $1")
     late = phone(greet=False).say("hello", secret=secret, token=ann.token)
@@ -143,10 +143,10 @@ def test_a_flood_drops_its_sender(app, phone):
 
 def test_an_allowance_comes_back_with_time():
     now = [0.0]
-    allowance = server.Allowance(20, lambda: now[0])
-    assert sum(allowance.take() for _ in range(99)) == 20
+    limiter = server.RateLimiter(20, lambda: now[0])
+    assert sum(limiter.take() for _ in range(99)) == 20
     now[0] += 0.5
-    assert sum(allowance.take() for _ in range(99)) == 10
+    assert sum(limiter.take() for _ in range(99)) == 10
 
 
 def test_one_address_gets_only_its_share_of_connections(app):
@@ -170,23 +170,23 @@ def test_only_a_few_requests_wait_at_once(app, phone):
     app.start()
     *_, last = [phone().say("ask", name=f"P{n}", new=True) for n in range(MOST_REQUESTS + 1)]
     assert "Others are waiting" in last.until(lambda: last.latest("refusal"))["text"]
-    assert len(app.window.room.party.guests.requests) == MOST_REQUESTS
+    assert len(app.window.phones.hub.guests.requests) == MOST_REQUESTS
 
 
 def test_a_phone_that_stops_reading_is_dropped(app, phone, qtbot):
     app.start()
     phone("Ann")
-    party = app.window.room.party
-    [number] = party._phones
+    hub = app.window.phones.hub
+    [number] = hub._phones
     for _ in range(100):  # The client queues 16 messages, and then reads no more.
-        party._server.send({number: b"x" * 200_000})
+        hub._server.send({number: b"x" * 200_000})
     qtbot.waitUntil(lambda: app.shows("Ann, .*out of reach"), timeout=3000)
 
 
 def test_no_message_breaks_the_handler(app, phone):
     app.start(POKER, ["Ann", "Bo", "Cy"])
-    token, party, rng = phone("Ann").token, app.window.room.party, Random(1)
-    hello = json.dumps({"type": "hello", "secret": party.link.partition("#")[2], "token": token})
+    token, hub, rng = phone("Ann").token, app.window.phones.hub, Random(1)
+    hello = json.dumps({"type": "hello", "secret": hub.link.partition("#")[2], "token": token})
     texts = [
         "",
         "call",
@@ -204,21 +204,21 @@ def test_no_message_breaks_the_handler(app, phone):
     ]
     values = [*texts, None, True, -1, 10**40, 1.5, [], {}, "back", "away"]
     for number in range(1000, 1200):
-        party._hear(number, hello)
+        hub._hear(number, hello)
         step = app.console.last_step.number
         said = rng.choice(
             [
-                {"type": "move", "game": party._game, "step": step, "line": rng.choice(texts)},
-                {"type": "attend", "game": party._game, "how": rng.choice(["away", "back"])},
+                {"type": "move", "game": hub._game, "step": step, "line": rng.choice(texts)},
+                {"type": "attend", "game": hub._game, "how": rng.choice(["away", "back"])},
                 {"type": "ask", "name": rng.choice(texts), "new": rng.random() < 0.5},
             ]
         )
         if rng.random() < 0.5:
             said[rng.choice(list(said))] = rng.choice(values)
-        party._hear(number, json.dumps(said)[: rng.choice([None, None, None, 20])])
-        party._part(number)
+        hub._hear(number, json.dumps(said)[: rng.choice([None, None, None, 20])])
+        hub._part(number)
     app.console.game.check()
-    assert app.console.last_step.number and party.guests.with_token(token)
+    assert app.console.last_step.number and hub.guests.with_token(token)
 
 
 def test_only_home_addresses_are_offered():
@@ -230,9 +230,9 @@ def test_only_home_addresses_are_offered():
 def test_a_strangers_messages_cost_no_work_for_the_other_phones(app, phone, monkeypatch):
     app.start()
     phone("Ann")
-    party, made = app.window.room.party, []
-    message = party._message
-    monkeypatch.setattr(party, "_message", lambda guest: (made.append(guest), message(guest))[1])
+    hub, made = app.window.phones.hub, []
+    message = hub._message
+    monkeypatch.setattr(hub, "_message", lambda guest: (made.append(guest), message(guest))[1])
     stranger = phone().say("release").say("ask", name="Nobody")
     stranger.until(lambda: stranger.latest("refusal"))
     assert made == [None, None]

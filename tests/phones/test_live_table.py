@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from acey_qt import Bet, Player
-from acey_qt.play.record import GameRecord
+from acey_qt.play.reader import GameReader
 from tests.helpers import DRAW, POKER, STANDARD
 
 DECK = "Ah Kh Th 6h 8c  Jc Jd 9s 4h 2c"
@@ -53,7 +53,7 @@ def test_a_review_holds_up_no_computer_player(app, phone, monkeypatch):
     ann = phone("Ann")
     app.click("Done")
     app.waits_for_worker = False
-    monkeypatch.setattr(GameRecord, "review", EndlessReview())
+    monkeypatch.setattr(GameReader, "review", EndlessReview())
     app.window.router.show_review(past_game)
     for move in "srs":
         ann.move(move)

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from acey_qt import InBetweenRules, Player
-from acey_qt.phones.addresses import Place
+from acey_qt.phones.addresses import Endpoint
 from acey_qt.widgets.table import timing
 from tests.helpers import NIGHT, PARTY, POKER, STANDARD
 from tests.phones.conftest import LOOPBACK
@@ -15,16 +15,16 @@ LOSING = "8h Qs 2d 3d 4d 5d"
 
 
 def test_nothing_listens_until_the_host_invites_and_no_network_is_explained(app):
-    assert app.window.room.party is None
+    assert app.window.phones.hub is None
     app.click("Invite phones…")
-    assert app.shows("on no home network") and app.window.room.party is None
+    assert app.shows("on no home network") and app.window.phones.hub is None
     app.click("Done", "Start game")
     assert app.find("Bet $1")
 
 
 def test_a_busy_port_is_explained(app):
     with socket.create_server(("127.0.0.1", 0)) as other:
-        app.window.room.invite(Place(*other.getsockname()))
+        app.window.phones.invite(Endpoint(*other.getsockname()))
         assert app.shows("is busy")
     app.click("Try again")
     assert app.find("QR code of the link")
@@ -35,12 +35,12 @@ def test_a_refusal_is_given_in_the_systems_own_words(app, monkeypatch):
         raise OSError(10013, "Access is forbidden.")  # A number of Windows' that C has no words for
 
     monkeypatch.setattr(socket.socket, "bind", refuse)
-    app.window.room.invite(LOOPBACK)
-    assert app.window.room.trouble.endswith(": Access is forbidden.")
+    app.window.phones.invite(LOOPBACK)
+    assert app.window.phones.trouble.endswith(": Access is forbidden.")
 
 
 def test_when_nobody_comes_the_panel_says_what_to_check(app):
-    app.window.room.invite(LOOPBACK)
+    app.window.phones.invite(LOOPBACK)
     assert not app.shows("guest network")
     app.wait(46_000)
     assert app.shows("same Wi-Fi[^$]*guest network[^$]*firewall[^$]*other address")
@@ -48,13 +48,13 @@ def test_when_nobody_comes_the_panel_says_what_to_check(app):
 
 @pytest.mark.skipif(not shutil.which("zbarimg"), reason="zbarimg is not installed.")
 def test_the_code_decodes_from_a_screenshot(app, tmp_path):
-    app.window.room.invite(LOOPBACK)
+    app.window.phones.invite(LOOPBACK)
     app.settle()
     app.window.grab().save(str(picture := tmp_path / "window.png"))
     read = subprocess.run(
         ["zbarimg", "-q", "--raw", "--nodbus", picture], capture_output=True, text=True
     )
-    assert read.stdout.strip() == app.window.room.party.link
+    assert read.stdout.strip() == app.window.phones.hub.link
 
 
 def test_a_guest_joins_on_the_first_page_and_stays_seated_from_game_to_game(app, phone):
@@ -171,10 +171,10 @@ def test_hidden_cards_change_no_byte_for_another_phone_or_on_the_computer(
     app, phone, rules, script
 ):
     def play(hidden, swap):
-        app.window.room.stop()
+        app.window.phones.stop()
         app.start(rules, deck=f"{OWN} {hidden}")
         phones = phone("Ann"), phone("Bo")
-        app.window.room.party.set_coaching(True)
+        app.window.phones.hub.set_coaching(True)
         app.click("Done")
         pictures = []
         for index, line in script:

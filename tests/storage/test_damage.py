@@ -8,12 +8,12 @@ from acey_qt import Bet, Player
 from acey_qt.games import GAMES
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import StorageError
-from acey_qt.storage.statistics import careers
+from acey_qt.storage.statistics import player_histories
 from tests.helpers import (
     EFFORT,
     answer,
     begin,
-    record_of,
+    reader_of,
     reviewed,
     steps_of,
 )
@@ -78,13 +78,13 @@ STRIDE = 1 if EFFORT > 1 else 7  # It shares no factor with the six values that 
 
 
 def use_game(store, game_id, folder):
-    record = record_of(store, game_id)
+    record = reader_of(store, game_id)
     reviewed(record)
     record.csv(lambda _: None)
     session = Session.resume(store, game_id)
     for step in session.recent_steps(9):
         session.words.progress(step.view)
-        session.kind.dialect().state(step.view)
+        session.definition.terminal_format().state(step.view)
     for _ in range(3):
         if move := session.computer_move():
             session.console.submit(move())
@@ -107,7 +107,7 @@ def test_no_value_that_parses_gives_a_traceback(open_store, path, tmp_path, key)
                 entry._replace(row=entry.row._replace(finished=True))
                 for entry in store.archive.history()
             ]
-            for career in careers(history, key):
+            for career in player_histories(history, key):
                 session.words.best(career.best_game.standing.best)
             try:
                 use_game(store, session.id, tmp_path)

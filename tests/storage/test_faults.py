@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 from acey_qt import Bet, InBetweenRules
-from acey_qt.app.preferences import load_preferences
+from acey_qt.app.shell.preferences import load_preferences
 from acey_qt.play.session import Session
 from acey_qt.storage import files, schema
 from acey_qt.storage.errors import FellBehindError

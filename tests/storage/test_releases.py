@@ -10,13 +10,13 @@ from msgspec.structs import astuple
 
 from acey_qt import DrawRules, InBetweenRules, Player, PokerRules, Swap
 from acey_qt.app.pages.setup.groups import stored_group
-from acey_qt.app.preferences import load_preferences
-from acey_qt.games import kind_of
+from acey_qt.app.shell.preferences import load_preferences
+from acey_qt.games import definition_of
 from acey_qt.play.session import Session
 from acey_qt.storage import schema
-from acey_qt.storage.statistics import careers
+from acey_qt.storage.statistics import player_histories
 from acey_qt.widgets.style.preferences import Preferences
-from tests.helpers import NIGHT, PARTY, answer_at_random, record_of, reviewed, steps_of
+from tests.helpers import NIGHT, PARTY, answer_at_random, reader_of, reviewed, steps_of
 from tests.storage.tampering import HERE, checked, contents, locked, run_sql
 
 FIRST, EVERYTHING = "format-1.sqlite3", "format-1-everything.sqlite3"
@@ -89,8 +89,8 @@ def test_every_game_can_be_replayed_and_reviewed(opened, name):
     store = opened(name)
     assert listing(store) == GAMES[name]
     for entry in store.archive.history():
-        record = record_of(store, entry.id)
-        words = kind_of(record.setup.rules).words(record.setup.names)
+        record = reader_of(store, entry.id)
+        words = definition_of(record.setup.rules).words(record.setup.names)
         assert all(words.sentences_for(step.events) for step in steps_of(store, entry.id))
         review = reviewed(record)
         assert (list(review.marks), review.steps_read) == (list(words.names), record.last + 1)
@@ -140,7 +140,10 @@ def test_settings_and_statistics_are_kept(opened):
     assert load_preferences(store.settings).felt == "wine"
     saved = store.settings.get("house-rules/in-between", dict[str, InBetweenRules], {})
     assert saved == {"Friday": InBetweenRules(pot=200)}
-    nets = {career.name: career.net for career in careers(store.archive.history(), "in-between")}
+    nets = {
+        career.name: career.net
+        for career in player_histories(store.archive.history(), "in-between")
+    }
     assert nets == {"Ann": 31 - 100, "Bo": 79 - 100}
 
 
@@ -217,5 +220,5 @@ def test_old_games_that_were_not_really_played_leave_the_statistics(opened):
 
 def test_a_game_whose_names_setup_now_refuses_can_be_played_again(opened):
     store = opened(EVERYTHING)
-    setup = record_of(store, store.archive.history()[-4].id).setup
+    setup = reader_of(store, store.archive.history()[-4].id).setup
     assert Session.begin(store, setup).setup.names[3] == "\u3164"

@@ -276,7 +276,7 @@ def states_at_each_rename(monkeypatch, folder, scratch, work):
     """Copies of the folder as a kill would leave it, before and after each rename in `work`."""
     states = []
 
-    def recording(rename):
+    def stored_game(rename):
         def record(source, target):
             states.append(shutil.copytree(folder, scratch / f"state {len(states)}"))
             result = rename(source, target)
@@ -287,7 +287,7 @@ def states_at_each_rename(monkeypatch, folder, scratch, work):
 
     with monkeypatch.context() as patch:
         for name in ("rename", "replace"):
-            patch.setattr(Path, name, recording(getattr(Path, name)))
+            patch.setattr(Path, name, stored_game(getattr(Path, name)))
         work()
     return states
 

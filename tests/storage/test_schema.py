@@ -12,7 +12,7 @@ import msgspec
 from acey_qt.app.pages.setup.groups import stored_group
 from acey_qt.games import GAMES
 from acey_qt.model.player import Player
-from acey_qt.storage import files, grades, records, schema
+from acey_qt.storage import codec, files, grades, schema
 from acey_qt.widgets.style.preferences import Preferences
 
 COPY = Path(__file__).with_name("schema.json")
@@ -50,7 +50,7 @@ def entries(path, node):
     elif "anyOf" in node:
         yield path, as_text({key: value for key, value in node.items() if key != "anyOf"})
         for option in (each for some in node["anyOf"] for each in some.get("anyOf", [some])):
-            yield from entries(f"{path}<{tag_of(option)}>", option)
+            yield from entries(f"{path}<{status_of(option)}>", option)
     elif inner := next((key for key in ("items", "additionalProperties") if node.get(key)), None):
         yield path, as_text({key: value for key, value in node.items() if key != inner})
         yield from entries(f"{path}[]", node[inner])
@@ -58,7 +58,7 @@ def entries(path, node):
         yield path, as_text(node)
 
 
-def tag_of(option):
+def status_of(option):
     fields = option.get("properties", {})
     tag = fields.get("type") or fields.get("game")
     return tag["enum"][0] if tag else option.get("type", "enum")
@@ -70,14 +70,14 @@ def as_text(node):
 
 def current():
     stored = {
-        "summary": records.Summary,
+        "summary": codec.Summary,
         "preferences": Preferences,
         "players": list[Player],
         "group": stored_group(),
         "grades": grades._Kept,
     }
     for key, kind in GAMES.items():
-        stored |= {f"{key} snapshot": kind.game, f"{key} step": records.step_type(key)}
+        stored |= {f"{key} snapshot": kind.game, f"{key} step": codec.step_type(key)}
     connection = files.connect(":memory:")
     schema.create_tables(connection)
     tables = connection.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL").fetchall()

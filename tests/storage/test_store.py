@@ -8,7 +8,7 @@ import pytest
 
 from acey_qt import Bet, Deal, EndGame, InBetweenRules, Keep, Leave, Player, Ready, Reveal, Swap
 from acey_qt.play.session import Session
-from acey_qt.storage.statistics import careers
+from acey_qt.storage.statistics import player_histories
 from tests.helpers import (
     CLASSIC,
     DRAW,
@@ -19,7 +19,7 @@ from tests.helpers import (
     begin,
     game,
     play_at_random,
-    record_of,
+    reader_of,
     steps_of,
 )
 
@@ -40,7 +40,7 @@ def test_a_resumed_game_goes_on_exactly_as_it_would_have(open_store, rules):
 
 def test_a_step_is_saved_before_it_is_announced(open_store):
     session, other, stored = begin(open_store()), open_store(), []
-    session.watch(lambda step: stored.append((step.number, record_of(other, session.id).last)))
+    session.watch(lambda step: stored.append((step.number, reader_of(other, session.id).last)))
     answer(session, Bet(1))
     assert stored == [(0, 0), (1, 1)]
 
@@ -88,16 +88,18 @@ def test_statistics_follow_a_name_across_games_and_leave_out_arranged_ones(open_
     ):
         session = begin(store, players=players, deck=deck, seed=seed)
         answer(session, Bet(10), *[EndGame()] * finish)
-    ann, bo = careers(store.archive.history(), "in-between")
+    ann, bo = player_histories(store.archive.history(), "in-between")
     assert (len(ann.games), ann.won, ann.net, ann.best_game.standing.best) == (2, 2, 20, (10,))
     assert ann.duels() == {bo.identity: [1, 0]} and bo.duels() == {ann.identity: [0, 1]}
-    assert careers(store.archive.history(), "in-between", since=ann.games[-1].date + 1) == []
+    assert (
+        player_histories(store.archive.history(), "in-between", since=ann.games[-1].date + 1) == []
+    )
     assert (len(bo.games), bo.won, bo.net) == (1, 0, 0)
-    assert careers(store.archive.history(), "draw") == []
+    assert player_histories(store.archive.history(), "draw") == []
 
 
 def exported(store, game_id, path):
-    path.write_bytes(record_of(store, game_id).csv(lambda _: None))
+    path.write_bytes(reader_of(store, game_id).csv(lambda _: None))
     return list(csv.reader(path.read_text("utf-8-sig").splitlines()))
 
 
@@ -151,7 +153,7 @@ def test_a_game_that_was_not_really_played_is_listed_but_not_counted(
 ):
     answer(begin(store := open_store(), rules, players), *moves)
     history = store.archive.history()
-    assert len(history) == 1 and bool(careers(history, "in-between")) == counted
+    assert len(history) == 1 and bool(player_histories(history, "in-between")) == counted
 
 
 def test_a_rerun_of_earlier_deals_never_counts(open_store):
@@ -163,7 +165,7 @@ def test_a_rerun_of_earlier_deals_never_counts(open_store):
     counts = {entry.id: entry.summary.counts for entry in store.archive.history()}
     assert counts == {first.id: True, other_game.id: True, again.id: False}
     store.archive.delete(first.id)
-    assert careers(store.archive.history(), "in-between") == []
+    assert player_histories(store.archive.history(), "in-between") == []
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtTest import QTest
 
 from acey_qt import InBetweenRules, Player
-from acey_qt.app.shortcuts import shortcuts
+from acey_qt.app.common.shortcuts import shortcuts
 from acey_qt.widgets.intent.keys import read_key
 from tests.app.driver import LEFT, PLAIN
 from tests.helpers import DRAW, PARTY

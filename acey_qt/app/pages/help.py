@@ -4,29 +4,29 @@ from collections.abc import Iterator
 
 from PySide6.QtGui import QKeySequence
 
+from acey_qt.app.common.shortcuts import shortcuts
 from acey_qt.app.pages.page import Navigator, Page
-from acey_qt.app.shortcuts import shortcuts
-from acey_qt.games import kind_of
-from acey_qt.games.common.pages import Topic, rules_title
-from acey_qt.language import tr
+from acey_qt.games import definition_of
+from acey_qt.games.common.api.help import HelpTopic, rules_title
+from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import parse_cards
 from acey_qt.model.options import Rules
 from acey_qt.widgets.kit.labels import label
-from acey_qt.widgets.kit.layouts import STRETCH, Item, centred, column, frame, row
+from acey_qt.widgets.kit.layouts import STRETCH, LayoutItem, centred, column, frame, row
 from acey_qt.widgets.kit.scrolling import scrolling
-from acey_qt.widgets.style.look import Look
-from acey_qt.widgets.table.patches import Picture
+from acey_qt.widgets.style.appearance import Appearance
+from acey_qt.widgets.table.pictures import CardsPicture
 
 _PICTURES_IN_A_ROW = 5
 
 
 class HelpPage(Page):
     def __init__(self, navigator: Navigator, rules: Rules) -> None:
-        kind = kind_of(rules)
-        super().__init__(navigator, tr("How to play {game}").format(game=tr(kind.game.title)))
+        definition = definition_of(rules)
+        super().__init__(navigator, tr("How to play {game}").format(game=tr(definition.game.title)))
         self._rules = rules
-        topics = [*kind.topics(rules), _common_keys()]
-        parts = [part for topic in topics for part in _parts(self.look, topic)]
+        topics = [*definition.topics(rules), _common_keys()]
+        parts = [part for topic in topics for part in _parts(self.appearance, topic)]
         self._text = scrolling(
             centred(frame("prose", column(*parts, STRETCH, margin=(14, 0, 18, 12)))),
             tr("The rules"),
@@ -40,11 +40,16 @@ class HelpPage(Page):
         return HelpPage(self.navigator, self._rules)
 
 
-def _parts(look: Look, topic: Topic) -> Iterator[Item]:
+def _parts(appearance: Appearance, topic: HelpTopic) -> Iterator[LayoutItem]:
     yield row(label(topic.title, "heading"), margin=(0, 10, 0, 0))
     yield from (label(paragraph, wrap=True) for paragraph in topic.paragraphs)
     pictures = [
-        (Picture(look, 100, 146, fixed_height=True).set_cards(parse_cards(cards), caption), 1)
+        (
+            CardsPicture(appearance, 100, 146, fixed_height=True).set_cards(
+                parse_cards(cards), caption
+            ),
+            1,
+        )
         for cards, caption in topic.pictures
     ]
     for start in range(0, len(pictures), _PICTURES_IN_A_ROW):
@@ -53,11 +58,11 @@ def _parts(look: Look, topic: Topic) -> Iterator[Item]:
         yield row(label(key, "key"), (label(meaning, wrap=True), 1), gap=12)
 
 
-def _common_keys() -> Topic:
+def _common_keys() -> HelpTopic:
     def native(command: str) -> str:
         return shortcuts(command)[0].toString(QKeySequence.SequenceFormat.NativeText)
 
-    return Topic(
+    return HelpTopic(
         tr("Everywhere"),
         keys=[
             (tr("Any key"), tr("Skip an animation; so does a click")),

@@ -8,45 +8,48 @@ from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
-from acey_qt.app.dates import day_and_time
-from acey_qt.app.faults import reporting_faults
+from acey_qt.app.common.storage_errors import reporting_storage_errors
+from acey_qt.app.pages.dates import day_and_time
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.pages.results.podium import Podium
-from acey_qt.games import GAMES, kind_of
-from acey_qt.games.common.pages import rules_name, rules_title
-from acey_qt.language import isolated, listed, tr
+from acey_qt.games import GAMES, definition_of
+from acey_qt.games.common.api.help import rules_name, rules_title
+from acey_qt.i18n.translation import bidi_isolated, join_with_and, tr
 from acey_qt.model.game import AnyGame
 from acey_qt.model.player import name_key
 from acey_qt.model.setup import setup_of
 from acey_qt.model.standings import winners
-from acey_qt.storage.archive import Entry
+from acey_qt.storage.archive import HistoryEntry
+from acey_qt.storage.codec import Summary
 from acey_qt.storage.errors import StorageError
 from acey_qt.storage.export import write_whole
-from acey_qt.storage.records import Summary
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog, confirm, inform
 from acey_qt.widgets.kit.file_dialogs import ask_where_to_save
-from acey_qt.widgets.kit.grid import Grid
 from acey_qt.widgets.kit.labels import label
-from acey_qt.widgets.kit.layouts import STRETCH, Box, column, frame, row
+from acey_qt.widgets.kit.layouts import STRETCH, ScaledLayout, column, frame, row
 from acey_qt.widgets.kit.progress import ProgressBar
+from acey_qt.widgets.kit.record_table import RecordTable
 from acey_qt.widgets.kit.scrolling import scrolling
-from acey_qt.widgets.table.patches import Vacancy
+from acey_qt.widgets.table.pictures import EmptyState
 from acey_qt.widgets.table.scoreboard import Score, Scoreboard
 
 
 class HistoryPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, tr("Past games"))
-        self._entries: list[Entry] = []
+        self._entries: list[HistoryEntry] = []
         self._trouble = ""
-        self.grid, self._empty = Grid[Entry](self.look, tr("Past games")), Vacancy(self.look)
+        self.grid, self._empty = (
+            RecordTable[HistoryEntry](self.appearance, tr("Past games")),
+            EmptyState(self.appearance),
+        )
         self._search = QLineEdit()
         self._search.setObjectName("search")
         self._search.setAccessibleName(tr("Search by name"))
         self._search.setPlaceholderText(tr("Search by name"))
         self._search.textChanged.connect(self._list)
-        self._podium, self._scores = Podium(self.look, 300, 200), Scoreboard(self.look)
+        self._podium, self._scores = Podium(self.appearance, 300, 200), Scoreboard(self.appearance)
         places = scrolling(column(self._scores, STRETCH, margin=(8, 10, 0, 0)), tr("Places"))
         self._number = label(kind="note", wrap=True)
         below = frame(
@@ -119,14 +122,14 @@ class HistoryPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The chosen game's details go beside the list, or else under it."""
-        across, down = Box.Direction.LeftToRight, Box.Direction.TopToBottom
+        across, down = ScaledLayout.Direction.LeftToRight, ScaledLayout.Direction.TopToBottom
         self._body.setDirection(across if self._is_wide else down)
         self._summary.setDirection(down if self._is_wide else across)
         self._show_chosen()
 
     @property
     def _is_wide(self) -> bool:
-        return self.width() >= self.look.px(1200)
+        return self.width() >= self.appearance.px(1200)
 
     def _button(self, title: str, act: Callable[[int], None], kind: str = "") -> Button:
         return Button(title, lambda: act(self.grid.chosen.id) if self.grid.chosen else None, kind)
@@ -140,12 +143,17 @@ class HistoryPage(Page):
         for button in (*self._readers, self._continue, self._results):
             button.setEnabled(readable)
         self._delete.setEnabled(entry is not None)
-        self._details.setVisible(readable and (self._is_wide or self.height() >= self.look.px(580)))
+        self._details.setVisible(
+            readable and (self._is_wide or self.height() >= self.appearance.px(580))
+        )
         if entry and not self._details.isHidden():
             self._describe(entry.row.read_game())
 
     def _describe(self, game: AnyGame) -> None:
-        words, standings = kind_of(game.rules).words(setup_of(game).shown_names), game.standings()
+        words, standings = (
+            definition_of(game.rules).words(setup_of(game).shown_names),
+            game.standings(),
+        )
         title = "" if game.over else words.progress(game.view())
         self._podium.present(
             words, standings, f"{tr(game.title)}  ·  {rules_title(game.rules)}", title
@@ -159,12 +167,12 @@ class HistoryPage(Page):
         (self._results if self._continue.isHidden() else self._continue).click()
 
     def _show_results(self, game_id: int) -> None:
-        with reporting_faults(self, self.look):
-            self.navigator.show_results(self.navigator.record_of(game_id))
+        with reporting_storage_errors(self, self.appearance):
+            self.navigator.show_results(self.navigator.reader_of(game_id))
 
     def _play_again(self, game_id: int) -> None:
-        with reporting_faults(self, self.look):
-            self.navigator.start_game(self.navigator.record_of(game_id).setup.as_it_began())
+        with reporting_storage_errors(self, self.appearance):
+            self.navigator.start_game(self.navigator.reader_of(game_id).setup.as_it_began())
 
     def _ask_to_delete(self, game_id: int) -> None:
         def delete() -> None:
@@ -172,7 +180,7 @@ class HistoryPage(Page):
             self.enter()
 
         text = tr("Its moves and its part in the statistics will be gone for good.")
-        confirm(self, self.look, tr("Delete this game?"), text, tr("Delete"), delete)
+        confirm(self, self.appearance, tr("Delete this game?"), text, tr("Delete"), delete)
 
     def _ask_where_to_export(self, game_id: int) -> None:
         assert self.grid.chosen
@@ -184,12 +192,12 @@ class HistoryPage(Page):
         }
         # Excel follows the system's format for numbers, whatever language Acey speaks.
         first_type = semicolons if QLocale.system().decimalPoint() == "," else commas
-        ask_where_to_save(self, self.look, tr("Export the moves"), name, savers, first_type)
+        ask_where_to_save(self, self.appearance, tr("Export the moves"), name, savers, first_type)
 
     def _export(self, game_id: int, separator: str, path: Path) -> None:
-        with reporting_faults(self, self.look):
-            record = self.navigator.record_of(game_id)
-            dialog = Dialog(self, self.look, tr("Exporting the moves"))
+        with reporting_storage_errors(self, self.appearance):
+            record = self.navigator.reader_of(game_id)
+            dialog = Dialog(self, self.appearance, tr("Exporting the moves"))
             bar = ProgressBar(dialog.windowTitle())
 
             # The worker may be killed at any moment, so it writes no file.
@@ -200,7 +208,7 @@ class HistoryPage(Page):
                 except OSError as error:
                     problem = tr("{path} could not be written: {cause}.")
                     text = problem.format(path=path, cause=error.strerror)
-                    inform(self, self.look, tr("Not exported"), text)
+                    inform(self, self.appearance, tr("Not exported"), text)
 
             def failed(error: Exception) -> None:
                 dialog.reject()
@@ -211,7 +219,7 @@ class HistoryPage(Page):
             dialog.present(bar, buttons=[Button(tr("Cancel"), dialog.reject)])
 
 
-def _when(entry: Entry) -> QDateTime:
+def _when(entry: HistoryEntry) -> QDateTime:
     return QDateTime.fromSecsSinceEpoch(int(entry.row.date or 0))
 
 
@@ -223,20 +231,19 @@ def _kind_of_game(summary: Summary) -> str:
     return tr("{rules} (ended early)") if summary.cut_short else "{rules}"
 
 
-def _cells(entry: Entry) -> list[str]:
+def _cells(entry: HistoryEntry) -> list[str]:
     date = day_and_time(entry.row.date) if entry.row.date else ""
     if not ((summary := entry.summary) and entry.readable):
         return [date, tr("Unreadable"), "", "", tr("This game’s record is damaged.")]
     game = entry.row.read_game()
-    kind, names = GAMES[summary.game], [isolated(name) for name in summary.names]
-    words, first = kind.words(dict(enumerate(names, 1))), winners(summary.standings)
+    definition, names = GAMES[summary.game], [bidi_isolated(name) for name in summary.names]
+    words, first = definition.words(dict(enumerate(names, 1))), winners(summary.standings)
     if not entry.finished:
         outcome = tr("Unfinished: {progress}").format(progress=words.progress(game.view()))
     elif first:
-        outcome = (
-            f"{listed([names[seat - 1] for seat in first])}  {words.outcome(summary.standings[0])}"
-        )
+        who = join_with_and([names[seat - 1] for seat in first])
+        outcome = f"{who}  {words.outcome(summary.standings[0])}"
     else:
         outcome = tr("No winner")
     rules = _kind_of_game(summary).format(rules=rules_name(game.rules))
-    return [date, tr(kind.game.title), rules, ", ".join(names), outcome]
+    return [date, tr(definition.game.title), rules, ", ".join(names), outcome]

@@ -7,18 +7,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from acey_qt.app.services import Services
-from acey_qt.language import tr
+from acey_qt.app.common.services import Services
+from acey_qt.i18n.translation import tr
 from acey_qt.model.options import Rules
 from acey_qt.model.setup import Setup
-from acey_qt.play.worker import Worker
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.labels import label
-from acey_qt.widgets.kit.layouts import STRETCH, Item, column, row
+from acey_qt.widgets.kit.layouts import STRETCH, LayoutItem, column, row
 from acey_qt.widgets.kit.scrolling import scrolling
+from acey_qt.worker.worker import Worker
 
 if TYPE_CHECKING:
-    from acey_qt.play.record import GameRecord
+    from acey_qt.play.reader import GameReader
 
 
 class Navigator(Protocol):
@@ -29,19 +29,19 @@ class Navigator(Protocol):
     def continue_game(self, game_id: int) -> None: ...
     def delete_game(self, game_id: int) -> None: ...
     def show_replay(self, game_id: int, step: int = 0) -> None: ...
-    def show_results(self, record: "GameRecord", *, just_ended: bool = False) -> None: ...
+    def show_results(self, record: "GameReader", *, just_ended: bool = False) -> None: ...
     def show_help(self, rules: Rules | None = None) -> None: ...
     def show_review(self, game_id: int) -> None: ...
     def show_retry(self, game_id: int, goal: str, steps: Sequence[int]) -> None: ...
     def back(self) -> None: ...
-    def record_of(self, game_id: int) -> "GameRecord": ...
+    def reader_of(self, game_id: int) -> "GameReader": ...
 
 
 class Page(QWidget):
     def __init__(self, navigator: Navigator, title: str) -> None:
         super().__init__()
         self.navigator, self.services = navigator, navigator.services
-        self.look = self.services.look
+        self.appearance = self.services.appearance
         self.game_id: int | None = None  # the game that it must not outlast
         # A page's slow work has a process of its own, so that a live table never waits for it.
         # It runs only while the page is in front.
@@ -75,7 +75,9 @@ class Page(QWidget):
         QShortcut(QKeySequence("Esc"), self, self.navigator.back).setAutoRepeat(False)
         return Button(tr("Back"), self.navigator.back)
 
-    def lay_out(self, *items: Item, beside_title: Item = STRETCH, foot: Item = STRETCH) -> None:
+    def lay_out(
+        self, *items: LayoutItem, beside_title: LayoutItem = STRETCH, foot: LayoutItem = STRETCH
+    ) -> None:
         """The usual shape: Back and the title, the page's own items, and perhaps a bar."""
         title = label(self.accessibleName(), "title")
         header = row(self.back_button(), title, STRETCH, gap=14)
@@ -83,7 +85,9 @@ class Page(QWidget):
             header.add(beside_title)
         self.fill(*items, head=header, foot=foot)
 
-    def fill(self, *items: Item, head: Item = STRETCH, foot: Item = STRETCH) -> None:
+    def fill(
+        self, *items: LayoutItem, head: LayoutItem = STRETCH, foot: LayoutItem = STRETCH
+    ) -> None:
         """Where the items do not fit, as with large text, they scroll between head and foot."""
         self.scroller = scrolling(column(*items, gap=12), self.accessibleName())
         self.scroller.setObjectName("page")

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from acey_qt.app.controller import Controller
-from acey_qt.app.hosting import Hosting
 from acey_qt.app.pages.page import Navigator, Page
-from acey_qt.app.screen import STEPS_IN_LOG, TableScreen
-from acey_qt.language import tr
+from acey_qt.app.table.controller import Controller
+from acey_qt.app.table.hosting import HostMenus
+from acey_qt.app.table.screen import STEPS_IN_LOG, TableScreen
+from acey_qt.i18n.translation import tr
 from acey_qt.model.options import Rules
 from acey_qt.model.steps import Action, Step, View
-from acey_qt.phones.venue import GameVenue
+from acey_qt.phones.seat_source import GameSeatSource
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
-from acey_qt.widgets.intent.guard import Guarded
+from acey_qt.widgets.intent.press_filter import FilterTarget
 from acey_qt.widgets.intent.question import refresh_questions
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
 from acey_qt.widgets.kit.layouts import discard_and_collect, row
@@ -20,11 +20,14 @@ from acey_qt.widgets.kit.layouts import discard_and_collect, row
 
 class PlayPage(Page):
     def __init__(self, navigator: Navigator, session: Session) -> None:
-        super().__init__(navigator, tr(session.kind.game.title))
+        super().__init__(navigator, tr(session.definition.game.title))
         self.session, self.game_id, self._in_front = session, session.id, False
-        self.hosting = Hosting(self, self.services, session, self._submit)
-        self._room, self._venue = self.services.room, GameVenue(session, self._submit_for_phone)
-        self._room.changed.connect(self._follow_phones)
+        self.host_menus = HostMenus(self, self.services, session, self._submit)
+        self._phones, self._seat_source = (
+            self.services.phones,
+            GameSeatSource(session, self._submit_for_phone),
+        )
+        self._phones.changed.connect(self._follow_phones)
         self._note_phones()
         self._holder = row()
         self.setLayout(self._holder)
@@ -35,7 +38,7 @@ class PlayPage(Page):
         return self.session.setup.rules
 
     def begin(self) -> None:
-        self._room.enter(self._venue)
+        self._phones.enter(self._seat_source)
         self.session.watch(self._present)
 
     def resume(self) -> None:
@@ -44,7 +47,7 @@ class PlayPage(Page):
 
     def enter(self) -> None:
         self._in_front = True
-        self.services.guard.watch(Guarded(self.view, self.controls, self.view.hurry))
+        self.services.press_filter.watch(FilterTarget(self.view, self.controls, self.view.hurry))
         self.controller.set_paused(False)
         self.view.setFocus()
         if self.controls.view:
@@ -56,22 +59,24 @@ class PlayPage(Page):
         self._in_front = False
         self._pause()
         self._results.stop()
-        self.services.guard.unwatch(self.controls)
+        self.services.press_filter.unwatch(self.controls)
 
     def dispose(self) -> None:
-        self._room.changed.disconnect(self._follow_phones)
-        if self._room.venue is self._venue and not self.session.over:
-            self._room.enter(None)
+        self._phones.changed.disconnect(self._follow_phones)
+        if self._phones.seat_source is self._seat_source and not self.session.over:
+            self._phones.enter(None)
         self.controller.retire()
-        self._venue.submit = self.session.submit  # Phones keep the results, and not this page.
+        self._seat_source.submit = (
+            self.session.submit
+        )  # Phones keep the results, and not this page.
         self.session.close()
 
     def reworded(self) -> Page:
-        self.setAccessibleName(tr(self.session.kind.game.title))
+        self.setAccessibleName(tr(self.session.definition.game.title))
         draft = self.controller.draft_for(None)
         self._rebuild()
         self.catch_up()
-        self.controller.take_up(draft)
+        self.controller.restore_draft(draft)
         return self
 
     def apply_preferences(self) -> None:
@@ -99,17 +104,17 @@ class PlayPage(Page):
         self.controller.overtaken.connect(self.catch_up)
         self.view.rested.connect(self._tell_phones)
         self.view.foot.add(self.controls)
-        self.view.set_reach(self._room.reach(session.setup))
+        self.view.set_reach(self._phones.reach(session.setup))
         self._holder.add(self.view)
         for seat, plate in self.view.table.seats.items():
             plate.offer_menu()
-            plate.pressed.connect(partial(self.hosting.pop_up, seat))
+            plate.pressed.connect(partial(self.host_menus.pop_up, seat))
 
     def _rebuild(self) -> None:
         """Make the screen again, for other players or in another language."""
         self.view.rested.disconnect(self._tell_phones)
         self.controller.retire()
-        self.services.guard.unwatch(self.controls)
+        self.services.press_filter.unwatch(self.controls)
         discard_and_collect(self.view)
         self._build()
         self.view.show()
@@ -121,10 +126,10 @@ class PlayPage(Page):
 
     def _pause(self) -> None:
         """Guests on phones play on while the host looks at another page."""
-        self.controller.set_paused(not self._room.reach(self.session.setup))
+        self.controller.set_paused(not self._phones.reach(self.session.setup))
 
     def _note_phones(self) -> None:
-        self.session.play_elsewhere(frozenset(self._room.reach(self.session.setup)))
+        self.session.play_elsewhere(frozenset(self._phones.reach(self.session.setup)))
 
     @property
     def _is_outdated(self) -> bool:
@@ -137,25 +142,27 @@ class PlayPage(Page):
             return
         self.controller.present(step)
         refresh_questions(self.window())
-        if not self._venue.at_rest:
-            self._room.enter(self._venue)  # Their buttons go while the table plays the move.
+        if not self._seat_source.at_rest:
+            self._phones.enter(
+                self._seat_source
+            )  # Their buttons go while the table plays the move.
 
     def _follow_phones(self) -> None:
         self._note_phones()
         if self._is_outdated:
             self._show_afresh(None)
-        self.view.set_reach(self._room.reach(self.session.setup))
+        self.view.set_reach(self._phones.reach(self.session.setup))
 
     def _show_afresh(self, step: Step[View] | None) -> None:
         draft = self.controller.draft_for(step)
         self.catch_up()
-        self.controller.take_up(draft)
+        self.controller.restore_draft(draft)
         if step:
-            self._room.changed.emit()
+            self._phones.changed.emit()
 
     def _tell_phones(self) -> None:
-        self._venue.catch_up()
-        self._room.enter(self._venue)
+        self._seat_source.catch_up()
+        self._phones.enter(self._seat_source)
 
     def _submit_for_phone(self, action: Action, seat: int | None, step: int | None) -> None:
         try:

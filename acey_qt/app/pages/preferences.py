@@ -6,18 +6,18 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from acey_qt.amounts import SIGNS, percent
-from acey_qt.app.translation import missing_font
-from acey_qt.catalogues import LANGUAGES
-from acey_qt.language import tr
+from acey_qt.app.common.language import missing_font
+from acey_qt.i18n.amounts import SIGNS, percent
+from acey_qt.i18n.catalogues import LANGUAGES
+from acey_qt.i18n.translation import tr
 from acey_qt.widgets.kit.buttons import Button, Segments
 from acey_qt.widgets.kit.dialogs import Dialog
 from acey_qt.widgets.kit.fields import Dropdown, Slider, Switch
 from acey_qt.widgets.kit.labels import label
-from acey_qt.widgets.kit.layouts import STRETCH, Item, column, row
+from acey_qt.widgets.kit.layouts import STRETCH, LayoutItem, column, row
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import Look
-from acey_qt.widgets.table.sound import Speaker
+from acey_qt.widgets.style.appearance import Appearance
+from acey_qt.widgets.table.sound import SoundPlayer
 
 T = TypeVar("T")
 
@@ -26,10 +26,14 @@ class PreferencesDialog(Dialog):
     WIDTH = 580
 
     def __init__(
-        self, parent: QWidget, look: Look, speaker: Speaker, change: Callable[[str, object], None]
+        self,
+        parent: QWidget,
+        appearance: Appearance,
+        sound_player: SoundPlayer,
+        change: Callable[[str, object], None],
     ) -> None:
-        super().__init__(parent, look, tr("Preferences"))
-        self._speaker, self._change = speaker, change
+        super().__init__(parent, appearance, tr("Preferences"))
+        self._sound_player, self._change = sound_player, change
         speeds = {
             "slow": tr("Slow"),
             "normal": tr("Normal"),
@@ -37,10 +41,10 @@ class PreferencesDialog(Dialog):
             "instant": tr("No animation"),
         }
         schemes = {"system": tr("System"), "light": tr("Light"), "dark": tr("Dark")}
-        volume = Slider(self.look, tr("Volume"))
+        volume = Slider(self.appearance, tr("Volume"))
         volume.setRange(0, 100)
         volume.setSingleStep(5)
-        volume.setValue(self.look.preferences.volume)
+        volume.setValue(self.appearance.preferences.volume)
         volume.setTracking(False)
         volume.valueChanged.connect(self._set_volume)
         languages = {"": tr("System")} | {
@@ -66,25 +70,25 @@ class PreferencesDialog(Dialog):
         )
         self.present(form, buttons=[Button(tr("Close"), self.accept, "default")])
 
-    def _choice(self, key: str, title: str, options: Mapping[T, str]) -> Item:
+    def _choice(self, key: str, title: str, options: Mapping[T, str]) -> LayoutItem:
         values = {str(value): value for value in options}
         segments = Segments({text: options[value] for text, value in values.items()}, title)
-        segments.set_value(str(getattr(self.look.preferences, key)))
+        segments.set_value(str(getattr(self.appearance.preferences, key)))
         segments.picked.connect(lambda text: self._pick(key, values[text]))
         return row(label(title), STRETCH, segments)
 
-    def _list(self, key: str, title: str, options: Mapping[str, str]) -> Item:
+    def _list(self, key: str, title: str, options: Mapping[str, str]) -> LayoutItem:
         """For a choice that changes the words, this form's too."""
-        box = Dropdown(self.look, title)
+        box = Dropdown(self.appearance, title)
         for value, words in options.items():
             box.addItem(words, value)
-        box.setCurrentIndex(max(0, box.findData(getattr(self.look.preferences, key))))
+        box.setCurrentIndex(max(0, box.findData(getattr(self.appearance.preferences, key))))
 
         def choose() -> None:
             self.accept()
             self._change(key, box.currentData())
             again = PreferencesDialog(
-                self.parentWidget() or self, self.look, self._speaker, self._change
+                self.parentWidget() or self, self.appearance, self._sound_player, self._change
             )
             again.findChildren(Dropdown)[key != "language"].setFocus()
 
@@ -95,11 +99,11 @@ class PreferencesDialog(Dialog):
         self._change(key, value)
         self.fit()
 
-    def _switch(self, key: str, title: str) -> Item:
-        switch = Switch(self.look, title, getattr(self.look.preferences, key))
+    def _switch(self, key: str, title: str) -> LayoutItem:
+        switch = Switch(self.appearance, title, getattr(self.appearance.preferences, key))
         switch.toggled.connect(lambda on: self._change(key, on))
         return switch
 
     def _set_volume(self, volume: int) -> None:
         self._change("volume", volume)
-        self._speaker.play("chips")
+        self._sound_player.play("chips")

@@ -6,12 +6,12 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from acey_qt.app.pages.page import Navigator, Page
-from acey_qt.app.screen import STEPS_IN_LOG, TableScreen
-from acey_qt.language import tr
+from acey_qt.app.table.screen import STEPS_IN_LOG, TableScreen
+from acey_qt.i18n.translation import tr
 from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.steps import Step, View
-from acey_qt.play.record import GameRecord
+from acey_qt.play.reader import GameReader
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.fields import Slider, Switch
 from acey_qt.widgets.kit.labels import label
@@ -21,7 +21,7 @@ from acey_qt.widgets.table.animator import paced
 
 
 class ReplayPage(Page):
-    def __init__(self, navigator: Navigator, record: GameRecord, start: int) -> None:
+    def __init__(self, navigator: Navigator, record: GameReader, start: int) -> None:
         super().__init__(navigator, tr("Replay"))
         self._record = record
         last = next(record.steps(record.last, record.last))
@@ -29,7 +29,7 @@ class ReplayPage(Page):
         self.view.rested.connect(self._wait_for_next)
         self._auto = self.services.clock.timer(self, self._forward)
 
-        self.slider = Slider(self.look, tr("Move"))
+        self.slider = Slider(self.appearance, tr("Move"))
         self.slider.takes_wheel = True
         self.slider.setRange(0, record.last)
         self.slider.valueChanged.connect(self._seek)
@@ -51,7 +51,7 @@ class ReplayPage(Page):
             if record.over
             else tr("This game is still in play.")
         )
-        self._every_hand = Switch(self.look, tr("Show every hand"), on=True)
+        self._every_hand = Switch(self.appearance, tr("Show every hand"), on=True)
         self._every_hand.toggled.connect(lambda: self._seek(self.slider.value()))
         upper = row(
             (self._position, 1),
@@ -128,4 +128,4 @@ class ReplayPage(Page):
         self._auto.stop()
         self._play.setText(tr("Pause") if self._play.isChecked() else tr("Play"))
         if self._play.isChecked() and not self.view.animator.busy:
-            self._auto.start(paced(self.look, timing.READ) or timing.READ)
+            self._auto.start(paced(self.appearance, timing.READ) or timing.READ)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import ClassVar
 
-from acey_qt.language import quoted, tr
+from acey_qt.i18n.translation import quoted, tr
 from acey_qt.model.errors import MalformedActionError
 from acey_qt.model.hands import PLACES
 from acey_qt.model.steps import Action

@@ -1,7 +1,7 @@
 """Events that several games have."""
 
-from acey_qt.model.sense import Count, Money
 from acey_qt.model.steps import Event, SeatEvent
+from acey_qt.model.validation import Count, Money
 
 
 class Reshuffled(Event, frozen=True, tag="Reshuffled"):

@@ -6,30 +6,30 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from acey_qt.amounts import money
-from acey_qt.games.common.grades import Judge
-from acey_qt.games.common.kind import Kind
-from acey_qt.games.common.lessons import Lessons
-from acey_qt.games.common.pages import Poster, Topic
-from acey_qt.games.common.terminal import Dialect, OddsAnswer, OddsOption, OddsQuestion
-from acey_qt.games.common.words import Words
+from acey_qt.games.common.api.definition import GameDefinition
+from acey_qt.games.common.api.help import GamePicture, HelpTopic
+from acey_qt.games.common.api.terminal import OddsAnswer, OddsOption, OddsQuestion, TerminalFormat
+from acey_qt.games.common.api.words import Words
+from acey_qt.games.common.review.grades import Grader
+from acey_qt.games.common.review.text import ReviewText
 from acey_qt.games.in_between.model.game import InBetween
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.upgrades import UPGRADES
 from acey_qt.games.in_between.words import InBetweenWords
-from acey_qt.language import QT_TR_NOOP, tr
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import QT_TR_NOOP, tr
 from acey_qt.model.cards import Card
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
 
 if TYPE_CHECKING:
-    from acey_qt.games.common.phone import Remote
-    from acey_qt.widgets.table.parts import Parts, Stage
+    from acey_qt.games.common.api.phone import PhonePresenter
+    from acey_qt.widgets.table.context import GameWidgets, TableContext
 
 
-class InBetweenKind(Kind[InBetweenRules, InBetweenView]):
+class InBetweenDefinition(GameDefinition[InBetweenRules, InBetweenView]):
     game = InBetween
     words = InBetweenWords
     quick = True
@@ -40,8 +40,8 @@ class InBetweenKind(Kind[InBetweenRules, InBetweenView]):
         OddsOption("pot", QT_TR_NOOP("the pot"), range(1, 10**9 + 1)),
     )
 
-    def poster(self) -> Poster:
-        return Poster("green", [Card(3, "h"), tr("4 to Q wins"), Card(13, "s")])
+    def picture(self) -> GamePicture:
+        return GamePicture("green", [Card(3, "h"), tr("4 to Q wins"), Card(13, "s")])
 
     def terms(self, rules: InBetweenRules) -> list[str]:
         house = rules.pot_from == "house"
@@ -75,41 +75,43 @@ class InBetweenKind(Kind[InBetweenRules, InBetweenView]):
 
         return goal_titles(rules)
 
-    def judge(
+    def grader(
         self, setup: Setup[InBetweenRules], goal: str
-    ) -> Judge[InBetweenRules, InBetweenView]:
-        from acey_qt.games.in_between.strategy.judge import InBetweenJudge
+    ) -> Grader[InBetweenRules, InBetweenView]:
+        from acey_qt.games.in_between.strategy.grader import InBetweenGrader
 
-        return InBetweenJudge(setup, goal)
+        return InBetweenGrader(setup, goal)
 
-    def lessons(self) -> Lessons[InBetweenView]:
-        from acey_qt.games.in_between.ui.lessons import InBetweenLessons
+    def review_text(self) -> ReviewText[InBetweenView]:
+        from acey_qt.games.in_between.review_text import InBetweenReviewText
 
-        return InBetweenLessons()
+        return InBetweenReviewText()
 
-    def remote(
+    def phone_presenter(
         self, setup: Setup[InBetweenRules], words: Words[InBetweenView], seat: int
-    ) -> "Remote[InBetweenRules, InBetweenView]":
-        from acey_qt.games.in_between.phone import InBetweenRemote
+    ) -> "PhonePresenter[InBetweenRules, InBetweenView]":
+        from acey_qt.games.in_between.phone import InBetweenPhonePresenter
 
-        return InBetweenRemote(setup, words, seat)
+        return InBetweenPhonePresenter(setup, words, seat)
 
-    def dialect(self) -> Dialect[InBetweenView]:
-        from acey_qt.games.in_between.terminal import InBetweenDialect
+    def terminal_format(self) -> TerminalFormat[InBetweenView]:
+        from acey_qt.games.in_between.terminal import InBetweenTerminalFormat
 
-        return InBetweenDialect()
+        return InBetweenTerminalFormat()
 
     def odds(self, rules: InBetweenRules, question: OddsQuestion) -> OddsAnswer:
         from acey_qt.games.in_between.odds_command import answer
 
         return answer(rules, question)
 
-    def topics(self, rules: InBetweenRules) -> Iterable[Topic]:
+    def topics(self, rules: InBetweenRules) -> Iterable[HelpTopic]:
         from acey_qt.games.in_between.ui.help import topics
 
         return topics(rules)
 
-    def widgets(self, stage: "Stage", setup: Setup[InBetweenRules]) -> "Parts[InBetweenView]":
+    def widgets(
+        self, context: "TableContext", setup: Setup[InBetweenRules]
+    ) -> "GameWidgets[InBetweenView]":
         from acey_qt.games.in_between.ui.parts import build
 
-        return build(stage, setup)
+        return build(context, setup)

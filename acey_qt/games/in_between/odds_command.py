@@ -1,10 +1,10 @@
 """`acey-qt odds` for two cards."""
 
-from acey_qt.amounts import money, percent, signed_money
-from acey_qt.games.common.terminal import OddsAnswer, OddsQuestion
+from acey_qt.games.common.api.terminal import OddsAnswer, OddsQuestion
 from acey_qt.games.in_between.model.rules import InBetweenRules
-from acey_qt.games.in_between.strategy.odds import Wager, better_call, count_odds, unseen_ranks
-from acey_qt.language import tr
+from acey_qt.games.in_between.strategy.odds import BetOdds, better_call, count_odds, unseen_ranks
+from acey_qt.i18n.amounts import money, percent, signed_money
+from acey_qt.i18n.translation import tr
 
 
 def answer(rules: InBetweenRules, question: OddsQuestion) -> OddsAnswer:
@@ -13,7 +13,7 @@ def answer(rules: InBetweenRules, question: OddsQuestion) -> OddsAnswer:
     call = better_call(gap, unseen)
     odds = count_odds(gap, unseen, call)
     balance = question.numbers.get("balance", rules.balance)
-    wager = Wager(rules, gap, call, odds, balance, question.numbers.get("pot", rules.pot))
+    wager = BetOdds(rules, gap, call, odds, balance, question.numbers.get("pot", rules.pot))
     bet = wager.suggestion()
 
     calls = {"higher": tr("The better call is higher."), "lower": tr("The better call is lower.")}

@@ -3,43 +3,43 @@
 from collections.abc import Sequence
 from functools import partial
 
-from acey_qt.amounts import percent
-from acey_qt.games.common.night.phone import buy_back_offer
-from acey_qt.games.common.night.words import all_in_question
-from acey_qt.games.common.phone import (
-    Coaching,
-    Face,
+from acey_qt.games.common.api.phone import (
+    CardRow,
     Key,
-    Layout,
     Offer,
-    Remote,
-    Row,
+    PhoneAdvice,
+    PhoneCard,
+    PhoneLayout,
+    PhonePresenter,
     Sizing,
-    faces,
+    phone_cards,
 )
+from acey_qt.games.common.cash.phone import buy_back_offer
+from acey_qt.games.common.cash.words import all_in_question
 from acey_qt.games.in_between.model.events import BetSettled
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.reasons import goal_titles, reason_for
+from acey_qt.games.in_between.seat_status import status_in
 from acey_qt.games.in_between.strategy.advice import Adviser
-from acey_qt.games.in_between.strategy.odds import Wager
-from acey_qt.games.in_between.tags import tag_in
+from acey_qt.games.in_between.strategy.odds import BetOdds
 from acey_qt.games.in_between.words import move_words, winning_words
-from acey_qt.language import YOU, tr
+from acey_qt.i18n.amounts import percent
+from acey_qt.i18n.translation import YOU, tr
 from acey_qt.model.steps import Event
 
 
-class InBetweenRemote(Remote[InBetweenRules, InBetweenView]):
-    def layout(self, view: InBetweenView) -> Layout:
-        first, *second = faces(view.cards)
-        slot = Face("slot", winning_words(view.gap) if view.gap else tr("Low or high?"))
-        tags = [tag_in(view, seat) for seat, _ in enumerate(view.balances, 1)]
-        return Layout(tags, Row([first, slot, *second]), pot=view.pot)
+class InBetweenPhonePresenter(PhonePresenter[InBetweenRules, InBetweenView]):
+    def layout(self, view: InBetweenView) -> PhoneLayout:
+        first, *second = phone_cards(view.cards)
+        slot = PhoneCard("slot", winning_words(view.gap) if view.gap else tr("Low or high?"))
+        tags = [status_in(view, seat) for seat, _ in enumerate(view.balances, 1)]
+        return PhoneLayout(tags, CardRow([first, slot, *second]), pot=view.pot)
 
-    def outcome(self, before: InBetweenView, events: Sequence[Event]) -> Row | None:
+    def outcome(self, before: InBetweenView, events: Sequence[Event]) -> CardRow | None:
         for event in events:
             if isinstance(event, BetSettled) and event.seat == self.seat:
-                return Row(faces([before.cards[0], event.card, before.cards[-1]]))
+                return CardRow(phone_cards([before.cards[0], event.card, before.cards[-1]]))
         return None
 
     def offer(self, view: InBetweenView) -> Offer:
@@ -82,15 +82,15 @@ class InBetweenRemote(Remote[InBetweenRules, InBetweenView]):
         )
         return Offer(hint, keys, sizing)
 
-    def coaching(self, view: InBetweenView) -> Coaching | None:
+    def coaching(self, view: InBetweenView) -> PhoneAdvice | None:
         def words(adviser: Adviser) -> str:
             action, parts = adviser.advice.action, []
             if view.gap:
-                chance = Wager.at(self.rules, view).odds.chance
+                chance = BetOdds.at(self.rules, view).odds.chance
                 parts.append(tr("{chance} to win.").format(chance=percent(chance)))
             parts.append(tr("Suggested: {move}.").format(move=move_words(action)))
             return " ".join([*parts, reason_for(self.rules, view, adviser)])
 
         goal = next(iter(goal_titles(self.rules)))
         work = partial(Adviser, self.rules, view, goal, self.setup.levels)
-        return None if view.rebuy else Coaching.of(work, words)
+        return None if view.rebuy else PhoneAdvice.of(work, words)

@@ -1,13 +1,13 @@
 """The coach's goals, and its reason for a move as one sentence."""
 
-from acey_qt.amounts import money, percent
 from acey_qt.games.in_between.model.actions import Bet, CallAce
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.strategy.advice import FIRST, MONEY, Adviser
 from acey_qt.games.in_between.strategy.odds import ace_odds
-from acey_qt.language import QT_TR_NOOP, counted, tr
-from acey_qt.tongue import current
+from acey_qt.i18n.amounts import money, percent
+from acey_qt.i18n.locale import current_locale
+from acey_qt.i18n.translation import QT_TR_NOOP, counted, tr
 
 _LEAST = {  # Each for the smallest bet, and then for a pass.
     "no card": (
@@ -76,7 +76,7 @@ def reason_for(rules: InBetweenRules, view: InBetweenView, adviser: Adviser) -> 
         share=percent(action.amount / view.balance) if isinstance(action, Bet) else "",
         gap=money(abs(adviser.race.lead)) if adviser.race else "",
         when=_when(rules, view),
-        one=tr("One dollar") if current().sign == "$" else money(1),
+        one=tr("One dollar") if current_locale().sign == "$" else money(1),
     )
 
 

@@ -1,23 +1,23 @@
 """In-Between in the terminal."""
 
-from acey_qt.amounts import money, read_amount
 from acey_qt.games.common.actions import Leave
-from acey_qt.games.common.terminal import Dialect
-from acey_qt.games.common.words import Names
+from acey_qt.games.common.api.terminal import TerminalFormat
+from acey_qt.games.common.api.words import Names
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
-from acey_qt.games.in_between.model.rules import CALLS
+from acey_qt.games.in_between.model.rules import SIDES
 from acey_qt.games.in_between.model.view import InBetweenView
-from acey_qt.language import about, tr
+from acey_qt.i18n.amounts import money, read_amount
+from acey_qt.i18n.translation import about_player, tr
 from acey_qt.model.steps import Action
 
 _WORDS = {"low": CallAce(False), "high": CallAce(True), "pass": Pass(), "quit": Leave()}
 
 
-class InBetweenDialect(Dialect[InBetweenView]):
+class InBetweenTerminalFormat(TerminalFormat[InBetweenView]):
     def read(self, line: str, view: InBetweenView) -> Action | None:
         if line in _WORDS:
             return _WORDS[line]
-        call = next((call for call in CALLS if line.endswith(call)), None)
+        call = next((call for call in SIDES if line.endswith(call)), None)
         amount = read_amount(line.removesuffix(call or ""))
         return None if amount is None else Bet(amount, call)
 
@@ -33,7 +33,7 @@ class InBetweenDialect(Dialect[InBetweenView]):
 
     def table(self, view: InBetweenView, names: Names) -> list[str]:
         return [
-            about(
+            about_player(
                 names[view.turn or 1],
                 tr("{cards}   The pot is {pot}, {name} has {balance}, and {deck} cards are left."),
                 tr("{cards}   The pot is {pot}, you have {balance}, and {deck} cards are left."),

@@ -1,6 +1,6 @@
 """Its steps in older save formats."""
 
-from acey_qt.games.common.kind import Json, Upgrade
+from acey_qt.games.common.api.definition import Json, Upgrade
 
 
 def _ending_for_any_game(step: Json) -> None:

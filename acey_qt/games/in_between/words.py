@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from acey_qt.amounts import money
-from acey_qt.games.common.night.words import NightWords
+from acey_qt.games.common.cash.words import CashWords
 from acey_qt.games.in_between.model import events
 from acey_qt.games.in_between.model.actions import Bet, CallAce
-from acey_qt.games.in_between.model.rules import Call, Gap
+from acey_qt.games.in_between.model.rules import Gap, Side
 from acey_qt.games.in_between.model.view import InBetweenView
-from acey_qt.language import QT_TR_NOOP, Line, tr
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import QT_TR_NOOP, LogLine, tr
 from acey_qt.model.cards import rank_mark
 from acey_qt.model.steps import Action, Event
 
@@ -28,7 +28,7 @@ _BETS = {  # Each about another player, and about you.
 }
 
 
-class InBetweenWords(NightWords[InBetweenView]):
+class InBetweenWords(CashWords[InBetweenView]):
     def progress(self, view: InBetweenView) -> str:
         if not view.orbit:
             return tr("Round {round:,}").format(round=view.round)
@@ -49,55 +49,57 @@ class InBetweenWords(NightWords[InBetweenView]):
             words = tr("{name}, how much will you bet?"), tr("How much will you bet?")
         return self.of(view.turn or 1, *words)
 
-    def _tell(self, event: Event) -> Iterator[Line]:
+    def _tell(self, event: Event) -> Iterator[LogLine]:
         match event:
             case events.AceDealt(number, card):
                 sentence = tr("Round {round}: the first card is {card}.")
-                yield Line(sentence.format(round=number, card=card), "heading")
+                yield LogLine(sentence.format(round=number, card=card), "heading")
             case events.AceCalled(seat, True):
-                yield Line(
+                yield LogLine(
                     self.of(seat, tr("{name} calls the ace high."), tr("You call the ace high."))
                 )
             case events.AceCalled(seat, False):
-                yield Line(
+                yield LogLine(
                     self.of(seat, tr("{name} calls the ace low."), tr("You call the ace low."))
                 )
             case events.CardsDealt(cards=(first, second), put_aside=True):
                 sentence = tr("No card fits between {first} and {second}, so two more are dealt.")
-                yield Line(sentence.format(first=first, second=second), "notice")
+                yield LogLine(sentence.format(first=first, second=second), "notice")
             case events.CardsDealt(number, (first, second)):
                 sentence = tr("Round {round}: the cards are {first} and {second}.")
-                yield Line(sentence.format(round=number, first=first, second=second), "heading")
+                yield LogLine(sentence.format(round=number, first=first, second=second), "heading")
             case events.BetSettled(seat, bet, call, card, outcome, change):
                 (other, you), amount = map(tr, _BETS[outcome]), money(abs(change))
                 sentence = self.of(
                     seat, other, you, bet=bet_words(bet, call), card=card, amount=amount
                 )
-                yield Line(sentence, "good" if outcome == "win" else "plain")
+                yield LogLine(sentence, "good" if outcome == "win" else "plain")
             case events.Passed(seat):
-                yield Line(self.of(seat, tr("{name} passes."), tr("You pass.")))
+                yield LogLine(self.of(seat, tr("{name} passes."), tr("You pass.")))
             case events.PotPutUp(paid):
                 sentence = tr("Everyone pays in {share}, for a pot of {pot}.")
-                yield Line(sentence.format(share=money(max(paid)), pot=money(sum(paid))), "notice")
+                yield LogLine(
+                    sentence.format(share=money(max(paid)), pot=money(sum(paid))), "notice"
+                )
             case events.Refilled(paid):
                 yield from self._refilled(paid)
             case events.PotShared(shares):
                 sentence = tr("The last pot, {pot}, is shared among all the players.")
-                yield Line(sentence.format(pot=money(sum(shares))), "notice")
+                yield LogLine(sentence.format(pot=money(sum(shares))), "notice")
             case _:
                 yield from super()._tell(event)
 
-    def _refilled(self, paid: tuple[int, ...]) -> Iterator[Line]:
+    def _refilled(self, paid: tuple[int, ...]) -> Iterator[LogLine]:
         share = max(paid)
         sentence = tr("The pot is empty, so everyone pays in {share} to refill it to {pot}.")
-        yield Line(sentence.format(share=money(share), pot=money(sum(paid))), "notice")
+        yield LogLine(sentence.format(share=money(share), pot=money(sum(paid))), "notice")
         for seat, own in enumerate(paid, 1):
             if 0 < own < share:
                 words = tr("{name} can pay only {paid}."), tr("You can pay only {paid}.")
-                yield Line(self.of(seat, *words, paid=money(own)))
+                yield LogLine(self.of(seat, *words, paid=money(own)))
 
 
-def bet_words(amount: int, call: Call | None) -> str:
+def bet_words(amount: int, call: Side | None) -> str:
     words = {None: "{amount}", "higher": tr("{amount} on higher"), "lower": tr("{amount} on lower")}
     return words[call].format(amount=money(amount))
 

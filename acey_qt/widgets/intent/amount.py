@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.fields import NumberBox, Slider
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 
 
 class AmountPicker(QObject):
@@ -19,10 +19,10 @@ class AmountPicker(QObject):
 
     edited = Signal()
 
-    def __init__(self, parent: QObject, look: Look) -> None:
+    def __init__(self, parent: QObject, appearance: Appearance) -> None:
         super().__init__(parent)
-        self.slider = Slider(look, tr("Bet slider"))
-        self.box = NumberBox(look, tr("Bet amount"), money=True)
+        self.slider = Slider(appearance, tr("Bet slider"))
+        self.box = NumberBox(appearance, tr("Bet amount"), money=True)
         self.box.setObjectName("bet")
         self.box.takes_wheel = self.slider.takes_wheel = True
         self.box.edited.connect(self._follow_box)

@@ -6,18 +6,18 @@ from typing import Generic, NamedTuple
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.model.steps import Action, V
-from acey_qt.widgets.intent.gate import Gate
 from acey_qt.widgets.intent.keys import SPACE
+from acey_qt.widgets.intent.move_buttons import MoveButtons
 from acey_qt.widgets.intent.question import Question
 from acey_qt.widgets.kit.buttons import ENTER_SIGN
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.kit.labels import label, restyle
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 
 
-class Draft(NamedTuple):
+class MoveDraft(NamedTuple):
     """A move that is being prepared."""
 
     typed: str = ""
@@ -27,7 +27,7 @@ class Draft(NamedTuple):
 
 
 class Controls(QFrame, Generic[V]):
-    """The bar under the table. It reads no keys itself: the `Guard` asks it what each would press.
+    """The bar under the table. The `PressFilter` reads the keys, and asks it what each presses.
 
     Signals:
         chosen(Action): the player's move.
@@ -41,9 +41,13 @@ class Controls(QFrame, Generic[V]):
     offered = Signal()
     uncover_requested = Signal(bool)
 
-    def __init__(self, look: Look, clock: Clock) -> None:
+    def __init__(self, appearance: Appearance, clock: Clock) -> None:
         super().__init__()
-        self.look, self._clock, self.gate = look, clock, Gate(self, clock)
+        self.appearance, self._clock, self.move_buttons = (
+            appearance,
+            clock,
+            MoveButtons(self, clock),
+        )
         self.keys: dict[str, QAbstractButton] = {}
         self.typing_pause_ms = 1000  # after which a key no longer belongs to a dropped amount
         self.rehearsing = False  # An old decision is being tried again, so nobody can leave.
@@ -55,7 +59,7 @@ class Controls(QFrame, Generic[V]):
     # What each game provides
 
     def present(self, view: V) -> None:
-        """Set the controls for this decision, giving each button that moves to `gate.allow`."""
+        """Set the controls for this decision. Give each move’s button to `move_buttons.allow`."""
         raise NotImplementedError
 
     def button_for(self, key: str, focused: QAbstractButton | None) -> QAbstractButton | None:
@@ -86,10 +90,10 @@ class Controls(QFrame, Generic[V]):
     def present_hand(self, view: V) -> None:
         """Set the controls for a hand that has just been uncovered or covered."""
 
-    def draft(self) -> Draft:
-        return Draft(marked=self.marked or self._covered_marks)
+    def draft(self) -> MoveDraft:
+        return MoveDraft(marked=self.marked or self._covered_marks)
 
-    def take_up(self, draft: Draft) -> None:
+    def restore_draft(self, draft: MoveDraft) -> None:
         """Go on preparing a move, now that the same decision is on offer again."""
         self._restore_marks(draft.marked)
 
@@ -105,8 +109,8 @@ class Controls(QFrame, Generic[V]):
 
     def offer(self, view: V, *, unannounced: bool = False) -> None:
         """A person is to act. If that comes `unannounced`, a press to skip may be on its way."""
-        self.view, self.gate.seat, self._covered_marks = view, view.actor, ()
-        with self.gate.changing(hold_all=unannounced):
+        self.view, self.move_buttons.seat, self._covered_marks = view, view.actor, ()
+        with self.move_buttons.changing(hold_all=unannounced):
             self._set_live(True)
             self.present(view)
             self.offered.emit()
@@ -120,10 +124,10 @@ class Controls(QFrame, Generic[V]):
     def withdraw(self) -> None:
         """Nobody may act just now."""
         if self.view:
-            self.gate.remember()
+            self.move_buttons.remember()
         self.view = None
         self._set_live(False)
-        self.say(tr("Click or press any key to skip ahead."))
+        self.show_text(tr("Click or press any key to skip ahead."))
         self.changed.emit()
 
     def confirm(self, action: Action, title: str, yes: str, text: Callable[[], str]) -> None:
@@ -135,15 +139,15 @@ class Controls(QFrame, Generic[V]):
             stands = self.view and self.view.decision == decision and self.view.allows(action)
             return text() if stands else None
 
-        question = Question(self, self.look, self._clock, title, yes, current_text)
+        question = Question(self, self.appearance, self._clock, title, yes, current_text)
         question.ask(lambda: self.chosen.emit(action))
 
-    def say(self, hint: str, kind: str = "muted") -> None:
+    def show_text(self, hint: str, kind: str = "muted") -> None:
         restyle(self.hint, "kind", kind)
         self.hint.setText(hint)
 
     def _restore_marks(self, marked: tuple[int, ...]) -> None:
-        covered = bool(self.view and self.view.is_blind)
+        covered = bool(self.view and self.view.hand_is_hidden)
         self._covered_marks = marked if covered else ()
         if marked and not covered:
             self.mark(marked)

@@ -18,24 +18,24 @@ _XKB_OFFSET = 8
 _LAST_ASCII = 0x7F
 
 
-class Key(NamedTuple):
+class KeyPress(NamedTuple):
     name: str  # a capital letter, a digit, ENTER_SIGN, SPACE, or the text
     text: str  # what it types
 
 
-def read_key(event: QKeyEvent, platform: str = sys.platform) -> Key:
+def read_key(event: QKeyEvent, platform: str = sys.platform) -> KeyPress:
     """Where the layout gives no Latin letter or digit, the key's place on the keyboard decides."""
     if event.key() in ENTER_KEYS:
-        return Key(ENTER_SIGN, "\r")
+        return KeyPress(ENTER_SIGN, "\r")
     text, physical = event.text(), _physical_key(event, platform)
     shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
     if text.isdecimal():
-        return Key(str(int(text)), text)
+        return KeyPress(str(int(text)), text)
     if text and physical.isdecimal() and not shifted:  # AZERTY, and others with digits on Shift.
-        return Key(physical, physical)
+        return KeyPress(physical, physical)
     if physical.isalpha() and not text.isascii():
-        return Key(physical, text)
-    return Key(text.upper(), text)
+        return KeyPress(physical, text)
+    return KeyPress(text.upper(), text)
 
 
 def latin_shortcut(event: QKeyEvent, platform: str = sys.platform) -> QKeySequence | None:

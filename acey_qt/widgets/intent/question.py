@@ -5,14 +5,14 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from acey_qt.language import tr
-from acey_qt.widgets.intent.gate import HOLD_MS
+from acey_qt.i18n.translation import tr
+from acey_qt.widgets.intent.move_buttons import HOLD_MS
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.kit.dialogs import Dialog
 from acey_qt.widgets.kit.labels import label
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 
 
 class Question(Dialog):
@@ -21,14 +21,14 @@ class Question(Dialog):
     def __init__(
         self,
         owner: QWidget,
-        look: Look,
+        appearance: Appearance,
         clock: Clock,
         title: str,
         yes: str,
         text: Callable[[], str | None],
     ) -> None:
         """`text` gives the question as things stand, or None once it no longer applies."""
-        super().__init__(owner, look, title)
+        super().__init__(owner, appearance, title)
         self._text = text
         self.message = label(text() or "", wrap=True)
         self.cancel, self.yes = Button(tr("Cancel"), self.reject), Button(yes, kind="default")

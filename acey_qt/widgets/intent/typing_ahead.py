@@ -1,6 +1,6 @@
 """An amount that is begun before its decision is on screen."""
 
-from acey_qt.amounts import SIGNS
+from acey_qt.i18n.amounts import SIGNS
 
 BACKSPACE = "\b"
 _LONGEST = 20

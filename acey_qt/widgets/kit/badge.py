@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, QSize, QTextBoundaryFinder
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
-from acey_qt.language import tr
-from acey_qt.widgets.kit.lettering import draw_text
+from acey_qt.i18n.translation import tr
 from acey_qt.widgets.kit.painting import draw_box, painting
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.kit.text import draw_text
+from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.style.theme import DARK, seat_colour
 
 
@@ -28,9 +28,9 @@ def _initial(name: str) -> str:
 
 
 class Badge(QLabel):
-    def __init__(self, look: Look, seat: int) -> None:
+    def __init__(self, appearance: Appearance, seat: int) -> None:
         super().__init__()
-        self.look = look
+        self.appearance = appearance
         self.set_seat(seat)
 
     def set_seat(self, seat: int) -> None:
@@ -39,12 +39,12 @@ class Badge(QLabel):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(self.look.px(28), self.look.px(28))
+        return QSize(self.appearance.px(28), self.appearance.px(28))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = self.look.px(28)
+        size = self.appearance.px(28)
         with painting(self) as painter:
             draw_badge(painter, QRectF(0, (self.height() - size) / 2, size, size), self._seat)

@@ -8,12 +8,12 @@ from PySide6.QtGui import QPainter
 
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.lettering import LEFT, RIGHT, draw_text, text_width
 from acey_qt.widgets.kit.painting import around, draw_box
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text, text_width
+from acey_qt.widgets.style.appearance import Appearance
 
 
-class Part(NamedTuple):
+class BreakdownPart(NamedTuple):
     title: str
     note: str
     value: float
@@ -23,18 +23,18 @@ class Part(NamedTuple):
 class Breakdown(Canvas):
     """Parts, and last their sum."""
 
-    def __init__(self, look: Look) -> None:
-        super().__init__(look, 195, 136)
-        self.parts: Sequence[Part] = ()
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__(appearance, 195, 136)
+        self.parts: Sequence[BreakdownPart] = ()
 
-    def set_parts(self, parts: Sequence[Part]) -> None:
+    def set_parts(self, parts: Sequence[BreakdownPart]) -> None:
         self.parts = parts
         self.redraw(", ".join(f"{part.title}: {part.figure}" for part in parts))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         if not self.parts:
             return
-        scheme, pitch = self.look.scheme, area.height() / len(self.parts)
+        scheme, pitch = self.appearance.scheme, area.height() / len(self.parts)
         words = min(area.width() * 0.5, max(text_width(p.note, 12) for p in self.parts) + 10)
         figures = max(text_width(part.figure, 16, True) for part in self.parts) + 10
         low, high = (end(0, *(part.value for part in self.parts)) for end in (min, max))
@@ -59,7 +59,7 @@ class Breakdown(Canvas):
                 draw_box(painter, QRectF(0, y - pitch / 2 + 1, area.width(), 1), 0, scheme.line)
 
 
-class Split(NamedTuple):
+class ShareRow(NamedTuple):
     """One player's line."""
 
     seat: int
@@ -69,21 +69,21 @@ class Split(NamedTuple):
     figures: tuple[str, str]  # before and after the bar
 
 
-class Splits(Canvas):
+class ShareBars(Canvas):
     """A bar for each player, cut into shares with the colours that `tones` names in the scheme."""
 
-    def __init__(self, look: Look, tones: Sequence[str]) -> None:
-        super().__init__(look, 195, 110)
+    def __init__(self, appearance: Appearance, tones: Sequence[str]) -> None:
+        super().__init__(appearance, 195, 110)
         self._tones = tones
-        self.lines: Sequence[Split] = ()
+        self.lines: Sequence[ShareRow] = ()
 
-    def set_lines(self, lines: Sequence[Split], title: str) -> None:
+    def set_lines(self, lines: Sequence[ShareRow], title: str) -> None:
         self.lines = lines
         spoken = (f"{line.name}: {' '.join(line.figures).strip()}" for line in lines)
         self.redraw(title, "; ".join(spoken))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        lines, scheme = self.lines[: int(area.height() / 17)], self.look.scheme
+        lines, scheme = self.lines[: int(area.height() / 17)], self.appearance.scheme
         if not lines:
             return
         pitch = min(46, area.height() / len(lines))
@@ -112,10 +112,10 @@ class Splits(Canvas):
     def _draw_bar(self, painter: QPainter, track: QRectF, counts: Sequence[int]) -> None:
         x = track.left()
         if not any(counts):
-            draw_box(painter, track, 5, self.look.scheme.raised)
+            draw_box(painter, track, 5, self.appearance.scheme.raised)
         for count, tone in zip(counts, self._tones, strict=True):
             if count:
                 width = track.width() * count / sum(counts)
                 piece = QRectF(x, track.top(), max(2, width - 2), track.height())
-                draw_box(painter, piece, 5, self.look.scheme.fill(tone))
+                draw_box(painter, piece, 5, self.appearance.scheme.fill(tone))
                 x += width

@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from acey_qt.widgets.kit.layouts import row
-from acey_qt.widgets.kit.lettering import NARROWEST, draw_text
 from acey_qt.widgets.kit.painting import around, draw_box, faded, painting
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.kit.text import NARROWEST, draw_text
+from acey_qt.widgets.style.appearance import Appearance
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 ENTER_SIGN = "↵"
@@ -80,19 +80,19 @@ class KeyButton(Button):
     """A button that shows its key."""
 
     def __init__(
-        self, look: Look, text: str, key: str, act: Callable[[], object], kind: str = ""
+        self, appearance: Appearance, text: str, key: str, act: Callable[[], object], kind: str = ""
     ) -> None:
         super().__init__(text, act, kind)
-        self.look, self.key = look, key
+        self.appearance, self.key = appearance, key
         self.setProperty("keyed", True)
 
     def decorate(self, painter: QPainter, width: int) -> None:
-        look, scheme = self.look, self.look.scheme
+        appearance, scheme = self.appearance, self.appearance.scheme
         ink = scheme.on_gold if self.property("kind").endswith("primary") else scheme.text
         ink = ink if self.isEnabled() else scheme.muted
-        cap: QRectF = around(width - look.px(24), self.height() / 2, *[look.px(24)] * 2)
-        draw_box(painter, cap, look.px(5), None, faded(ink, 0.5))
-        draw_text(painter, cap, self.key, look.px(13), ink, bold=True)
+        cap: QRectF = around(width - appearance.px(24), self.height() / 2, *[appearance.px(24)] * 2)
+        draw_box(painter, cap, appearance.px(5), None, faded(ink, 0.5))
+        draw_text(painter, cap, self.key, appearance.px(13), ink, bold=True)
 
 
 class Segments(QWidget):

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 from acey_qt.widgets.kit.labels import label
-from acey_qt.widgets.kit.layouts import Item, column, row
-from acey_qt.widgets.kit.lettering import RIGHT
+from acey_qt.widgets.kit.layouts import LayoutItem, column, row
 from acey_qt.widgets.kit.painting import moved, painting
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.kit.text import RIGHT
+from acey_qt.widgets.style.appearance import Appearance
 
 
 def paint_zoomed(widget: QWidget, zoom: float, draw: Callable[[QPainter, QRectF], None]) -> None:
@@ -21,10 +21,12 @@ def paint_zoomed(widget: QWidget, zoom: float, draw: Callable[[QPainter, QRectF]
 class Canvas(QLabel):
     """Draws in pixels as they are before zooming. It is a label for screen readers."""
 
-    def __init__(self, look: Look, width: int, height: int, *, fixed_height: bool = False) -> None:
+    def __init__(
+        self, appearance: Appearance, width: int, height: int, *, fixed_height: bool = False
+    ) -> None:
         """Its least size."""
         super().__init__()
-        self.look, self._least = look, (width, height)
+        self.appearance, self._least = appearance, (width, height)
         policy = QSizePolicy.Policy
         upright = policy.Fixed if fixed_height else policy.Expanding
         self.setSizePolicy(policy.Expanding, upright)
@@ -46,16 +48,16 @@ class Canvas(QLabel):
         return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(*map(self.look.px, self._least))
+        return QSize(*map(self.appearance.px, self._least))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_zoomed(self, self.look.zoom, self.draw)
+        paint_zoomed(self, self.appearance.zoom, self.draw)
 
 
 class Panel(QFrame):
     """A title in capitals, with a note or a control at its right, over its items."""
 
-    def __init__(self, title: str, *items: Item, beside: Item | str = "") -> None:
+    def __init__(self, title: str, *items: LayoutItem, beside: LayoutItem | str = "") -> None:
         super().__init__()
         self.setObjectName("panel")
         self.title, self.note = label(title.upper(), "section"), label(kind="note", wrap=True)

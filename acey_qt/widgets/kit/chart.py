@@ -8,13 +8,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from acey_qt.amounts import grouped
-from acey_qt.language import tr
+from acey_qt.i18n.amounts import grouped
+from acey_qt.i18n.translation import tr
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text, text_width
 from acey_qt.widgets.kit.painting import around, draw_box, faded, moved, set_style
+from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_paragraph, draw_text, text_width
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 
 
 class Series(NamedTuple):
@@ -55,8 +55,8 @@ def spread_out(wanted: Sequence[float], pitch: float, top: float, bottom: float)
 
 
 class Chart(Canvas):
-    def __init__(self, look: Look) -> None:
-        super().__init__(look, 240, 130)
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__(appearance, 240, 130)
         self.shown: Plot | None = None
         self._placeholder = ""
 
@@ -65,16 +65,16 @@ class Chart(Canvas):
         ends = (f"{line.name}: {plot.write(line.values[-1])}" for line in plot.series)
         self.redraw(title, "; ".join(ends))
 
-    def say(self, words: str) -> None:
+    def show_text(self, words: str) -> None:
         """In place of the lines."""
         self.shown, self._placeholder = None, words
         self.redraw(words)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         if self.shown:
-            _Drawing(painter, area, self.shown, self.look.scheme).draw()
+            _Drawing(painter, area, self.shown, self.appearance.scheme).draw()
         else:
-            draw_paragraph(painter, area, self._placeholder, 15, self.look.scheme.muted)
+            draw_paragraph(painter, area, self._placeholder, 15, self.appearance.scheme.muted)
 
 
 class _Drawing:

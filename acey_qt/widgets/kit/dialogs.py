@@ -5,13 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
 from acey_qt.widgets.kit.labels import label
-from acey_qt.widgets.kit.layouts import STRETCH, Item, column, rescale, row
+from acey_qt.widgets.kit.layouts import STRETCH, LayoutItem, column, rescale, row
 from acey_qt.widgets.kit.scrolling import snug_scrolling
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 
 
 class Dialog(QDialog):
@@ -19,9 +19,9 @@ class Dialog(QDialog):
 
     WIDTH = 440
 
-    def __init__(self, owner: QWidget, look: Look, title: str) -> None:
+    def __init__(self, owner: QWidget, appearance: Appearance, title: str) -> None:
         super().__init__(owner.window())
-        self.look = look
+        self.appearance = appearance
         owner.installEventFilter(self)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -32,7 +32,7 @@ class Dialog(QDialog):
             self.reject()
         return False
 
-    def present(self, *items: Item, buttons: list[Item]) -> None:
+    def present(self, *items: LayoutItem, buttons: list[LayoutItem]) -> None:
         heading = label(self.windowTitle(), "heading")
         self._content = column(*items, gap=14)
         body = snug_scrolling(self._content, self.windowTitle())
@@ -44,11 +44,15 @@ class Dialog(QDialog):
     def fit(self) -> None:
         """Qt's own size is at most two thirds of the screen, which can cut wrapped text off."""
         content = self._content
-        rescale(self, self.look)
+        rescale(self, self.appearance)
         self.ensurePolished()
-        margins, least, window = 2 * self.look.px(22), self.minimumSizeHint(), self.parentWidget()
-        needed = content.minimumSize().width() + margins + self.look.px(12)
-        usual = min(self.look.px(self.WIDTH), window.width() if window else 9999)
+        margins, least, window = (
+            2 * self.appearance.px(22),
+            self.minimumSizeHint(),
+            self.parentWidget(),
+        )
+        needed = content.minimumSize().width() + margins + self.appearance.px(12)
+        usual = min(self.appearance.px(self.WIDTH), window.width() if window else 9999)
         width = max(usual, least.width(), needed)
         inside = max(
             content.heightForWidth(width - margins),
@@ -58,18 +62,23 @@ class Dialog(QDialog):
 
 
 def confirm(
-    parent: QWidget, look: Look, title: str, text: str, yes: str, then: Callable[[], object]
+    parent: QWidget,
+    appearance: Appearance,
+    title: str,
+    text: str,
+    yes: str,
+    then: Callable[[], object],
 ) -> None:
     """Ask something that play cannot make untrue. For anything else, there is `Question`."""
-    dialog = Dialog(parent, look, title)
+    dialog = Dialog(parent, appearance, title)
     dialog.accepted.connect(then)
     cancel = Button(tr("Cancel"), dialog.reject)
     dialog.present(label(text, wrap=True), buttons=[cancel, Button(yes, dialog.accept, "default")])
     cancel.setFocus()  # A second Enter, meant for the table, must not say yes.
 
 
-def inform(parent: QWidget, look: Look, title: str, text: str) -> Dialog:
-    dialog = Dialog(parent, look, title)
+def inform(parent: QWidget, appearance: Appearance, title: str, text: str) -> Dialog:
+    dialog = Dialog(parent, appearance, title)
     message = label(text, wrap=True)
     message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     close = Button(tr("Close"), dialog.accept, "default")

@@ -4,13 +4,13 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QSpinBox
 
-from acey_qt.amounts import ambiguity, grouped, read_local_amount
-from acey_qt.tongue import current
+from acey_qt.i18n.amounts import ambiguity, grouped, read_local_amount
+from acey_qt.i18n.locale import current_locale
 from acey_qt.widgets.kit.buttons import ENTER_KEYS
 from acey_qt.widgets.kit.labels import restyle
-from acey_qt.widgets.kit.lettering import LEFT, draw_text, text_width
 from acey_qt.widgets.kit.painting import around, draw_box, draw_chevron, grown, painting
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.kit.text import LEFT, draw_text, text_width
+from acey_qt.widgets.style.appearance import Appearance
 
 
 class NumberBox(QSpinBox):
@@ -22,11 +22,11 @@ class NumberBox(QSpinBox):
 
     edited = Signal()
 
-    def __init__(self, look: Look, name: str, *, money: bool = False) -> None:
-        self.look = look
+    def __init__(self, appearance: Appearance, name: str, *, money: bool = False) -> None:
+        self.appearance = appearance
         self._wrong_text: str | None = None
         super().__init__()
-        self._unit = current().sign if money else ""
+        self._unit = current_locale().sign if money else ""
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.takes_wheel = False
         self.setAccessibleName(name)
@@ -71,7 +71,7 @@ class NumberBox(QSpinBox):
 
     def sizeHint(self) -> QSize:
         digits = self.fontMetrics().horizontalAdvance(grouped(self.maximum()))
-        return QSize(digits + self.look.px(62), super().sizeHint().height())
+        return QSize(digits + self.appearance.px(62), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -110,13 +110,13 @@ class NumberBox(QSpinBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        ink, size = self.look.scheme.muted, self.font().pixelSize()
+        ink, size = self.appearance.scheme.muted, self.font().pixelSize()
         with painting(self) as painter:
-            unit = QRectF(self.look.px(10), 0, self.look.px(16), self.height())
+            unit = QRectF(self.appearance.px(10), 0, self.appearance.px(16), self.height())
             draw_text(painter, unit, self._unit, size, ink, LEFT, bold=True)
             for up, share in ((True, 0.34), (False, 0.66)):
-                centre = QPointF(self.width() - self.look.px(14), self.height() * share)
-                draw_chevron(painter, centre, self.look.zoom * 4, ink, up=up)
+                centre = QPointF(self.width() - self.appearance.px(14), self.height() * share)
+                draw_chevron(painter, centre, self.appearance.zoom * 4, ink, up=up)
 
     def _read(self, text: str) -> int | None:
         amount = read_local_amount(text)
@@ -140,10 +140,10 @@ class NumberBox(QSpinBox):
 class Slider(QSlider):
     """Jumps to where it is clicked."""
 
-    def __init__(self, look: Look, name: str) -> None:
+    def __init__(self, appearance: Appearance, name: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # More is to the right, everywhere.
-        self.look = look
+        self.appearance = appearance
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.takes_wheel = False
@@ -156,7 +156,7 @@ class Slider(QSlider):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            handle = self.look.px(24)
+            handle = self.appearance.px(24)
             along, span = round(event.position().x()) - handle // 2, self.width() - handle
             values = self.maximum() - self.minimum()
             self.setValue(self.minimum() + round(values * max(0, min(1, along / max(1, span)))))
@@ -169,9 +169,9 @@ class Slider(QSlider):
 
 
 class Dropdown(QComboBox):
-    def __init__(self, look: Look, name: str) -> None:
+    def __init__(self, appearance: Appearance, name: str) -> None:
         super().__init__()
-        self.look = look
+        self.appearance = appearance
         self.set_name(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
@@ -185,32 +185,37 @@ class Dropdown(QComboBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with painting(self) as painter:
-            centre = QPointF(self.width() - self.look.px(16), self.height() / 2)
+            centre = QPointF(self.width() - self.appearance.px(16), self.height() / 2)
             draw_chevron(
-                painter, centre, self.look.zoom * 4, self.palette().text().color().name(), up=False
+                painter,
+                centre,
+                self.appearance.zoom * 4,
+                self.palette().text().color().name(),
+                up=False,
             )
 
 
 class Switch(QCheckBox):
     """A check box as a label with a toggle at its right."""
 
-    def __init__(self, look: Look, text: str, on: bool) -> None:
+    def __init__(self, appearance: Appearance, text: str, on: bool) -> None:
         super().__init__(text)
-        self.look = look
+        self.appearance = appearance
         self.setChecked(on)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
         return QSize(
-            round(text_width(self.text(), self.look.px(14))) + self.look.px(64), self.look.px(34)
+            round(text_width(self.text(), self.appearance.px(14))) + self.appearance.px(64),
+            self.appearance.px(34),
         )
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scheme, on, px = self.look.scheme, self.isChecked(), self.look.px
+        scheme, on, px = self.appearance.scheme, self.isChecked(), self.appearance.px
         track = around(self.width() - px(25), self.height() / 2, px(42), px(22))
         knob = around(
             track.center().x() + px(10) * (1 if on else -1), track.center().y(), *[px(16)] * 2

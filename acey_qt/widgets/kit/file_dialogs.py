@@ -8,16 +8,16 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from acey_qt.language import isolated, tr
+from acey_qt.i18n.translation import bidi_isolated, tr
 from acey_qt.widgets.kit.dialogs import confirm
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 
 Then = Callable[[Path], None]
 
 
 def ask_where_to_save(
     parent: QWidget,
-    look: Look,
+    appearance: Appearance,
     title: str,
     name: str,
     savers: Mapping[str, Then],
@@ -35,7 +35,7 @@ def ask_where_to_save(
         # for an existing file. This can go when Qt checks the final name.
         path = Path(typed if "." in Path(typed).name else typed + Path(name).suffix)
         if path != Path(typed) and os.path.lexists(path):
-            _ask_to_replace(parent, look, path, partial(save, path))
+            _ask_to_replace(parent, appearance, path, partial(save, path))
         else:
             save(path)
 
@@ -50,10 +50,12 @@ def ask_which_file(parent: QWidget, title: str, file_type: str, then: Then) -> N
     dialog.open()
 
 
-def _ask_to_replace(parent: QWidget, look: Look, path: Path, then: Callable[[], None]) -> None:
+def _ask_to_replace(
+    parent: QWidget, appearance: Appearance, path: Path, then: Callable[[], None]
+) -> None:
     text = tr("{name} already exists. If you replace it, what it holds now will be lost.")
-    text = text.format(name=isolated(path.name))
-    confirm(parent, look, tr("Replace this file?"), text, tr("Replace"), then)
+    text = text.format(name=bidi_isolated(path.name))
+    confirm(parent, appearance, tr("Replace this file?"), text, tr("Replace"), then)
 
 
 def _dialog(parent: QWidget, title: str, file_types: list[str]) -> QFileDialog:

@@ -5,24 +5,24 @@ import gc
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
 
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 
 _BOX = "box"  # Without a name to look for, PySide6 wraps every child that it passes.
 STRETCH = None
 # A widget or a layout, alone or with its stretch factor; or STRETCH for empty space.
-Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+LayoutItem = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 Margin = int | tuple[int, int, int, int]
 
 
-class Box(QBoxLayout):
+class ScaledLayout(QBoxLayout):
     def __init__(self, direction: QBoxLayout.Direction, gap: int, margin: Margin) -> None:
         super().__init__(direction)
         self.setObjectName(_BOX)
         self._gap = gap
         self._margins = (margin,) * 4 if isinstance(margin, int) else margin
-        self._look: Look | None = None
+        self._appearance: Appearance | None = None
 
-    def add(self, *items: Item) -> "Box":
+    def add(self, *items: LayoutItem) -> "ScaledLayout":
         for item in items:
             part, stretch = item if isinstance(item, tuple) else (item, 0)
             if part is None:
@@ -31,34 +31,34 @@ class Box(QBoxLayout):
                 self.addWidget(part, stretch)
             else:
                 self.addLayout(part, stretch)
-            if part is not None and self._look:
-                rescale(part, self._look)
+            if part is not None and self._appearance:
+                rescale(part, self._appearance)
         return self
 
     def set_margin(self, margin: tuple[int, int, int, int]) -> None:
         self._margins = margin
-        if self._look:
-            self.rescale(self._look)
+        if self._appearance:
+            self.rescale(self._appearance)
 
-    def rescale(self, look: Look) -> None:
-        self._look = look
-        self.setSpacing(look.px(self._gap))
-        self.setContentsMargins(*map(look.px, self._margins))
+    def rescale(self, appearance: Appearance) -> None:
+        self._appearance = appearance
+        self.setSpacing(appearance.px(self._gap))
+        self.setContentsMargins(*map(appearance.px, self._margins))
 
 
-def rescale(top: QWidget | QLayout, look: Look) -> None:
+def rescale(top: QWidget | QLayout, appearance: Appearance) -> None:
     """Space out every row and column within `top`, and any that is added to them later."""
-    for box in (top, *top.findChildren(Box, _BOX)):
-        if isinstance(box, Box):
-            box.rescale(look)
+    for box in (top, *top.findChildren(ScaledLayout, _BOX)):
+        if isinstance(box, ScaledLayout):
+            box.rescale(appearance)
 
 
-def row(*items: Item, gap: int = 8, margin: Margin = 0) -> Box:
-    return Box(QBoxLayout.Direction.LeftToRight, gap, margin).add(*items)
+def row(*items: LayoutItem, gap: int = 8, margin: Margin = 0) -> ScaledLayout:
+    return ScaledLayout(QBoxLayout.Direction.LeftToRight, gap, margin).add(*items)
 
 
-def column(*items: Item, gap: int = 8, margin: Margin = 0) -> Box:
-    return Box(QBoxLayout.Direction.TopToBottom, gap, margin).add(*items)
+def column(*items: LayoutItem, gap: int = 8, margin: Margin = 0) -> ScaledLayout:
+    return ScaledLayout(QBoxLayout.Direction.TopToBottom, gap, margin).add(*items)
 
 
 def frame(name: str, layout: QLayout | None = None) -> QFrame:
@@ -70,7 +70,7 @@ def frame(name: str, layout: QLayout | None = None) -> QFrame:
     return made
 
 
-def centred(widget: QWidget, margin: Margin = 0) -> Box:
+def centred(widget: QWidget, margin: Margin = 0) -> ScaledLayout:
     """As wide as the widget may be, with the rest of the width split on its two sides."""
     return row(STRETCH, (widget, 1000), STRETCH, gap=0, margin=margin)
 
@@ -90,7 +90,7 @@ def discard_and_collect(widget: QWidget) -> None:
     discard(widget)
 
 
-class Slot(QFrame):
+class ReplaceableColumn(QFrame):
     """A column whose items are replaced all at once."""
 
     def __init__(self, gap: int = 8) -> None:
@@ -98,7 +98,7 @@ class Slot(QFrame):
         self._gap, self._holder, self._content = gap, column(), frame("rows")
         self.setLayout(self._holder.add(self._content))
 
-    def fill(self, *items: Item) -> None:
+    def fill(self, *items: LayoutItem) -> None:
         discard(self._content)
         self._content = frame("rows", column(*items, gap=self._gap))
         self._holder.add(self._content)

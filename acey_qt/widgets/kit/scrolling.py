@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QScrollArea
 
-from acey_qt.widgets.kit.layouts import Box, frame
+from acey_qt.widgets.kit.layouts import ScaledLayout, frame
 
 
 class _SnugArea(QScrollArea):
@@ -24,7 +24,7 @@ class _SnugArea(QScrollArea):
         return super().eventFilter(watched, event)
 
 
-def snug_scrolling(layout: Box, name: str) -> QScrollArea:
+def snug_scrolling(layout: ScaledLayout, name: str) -> QScrollArea:
     """As tall as its content, unless there is no room."""
     area = scrolling(layout, name, _SnugArea)
     area.setObjectName("page")
@@ -32,7 +32,9 @@ def snug_scrolling(layout: Box, name: str) -> QScrollArea:
     return area
 
 
-def scrolling(layout: Box, name: str, kind: type[QScrollArea] = QScrollArea) -> QScrollArea:
+def scrolling(
+    layout: ScaledLayout, name: str, kind: type[QScrollArea] = QScrollArea
+) -> QScrollArea:
     area = kind()
     area.setAccessibleName(name)
     area.setWidgetResizable(True)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from acey_qt.language import QT_TR_NOOP
+from acey_qt.i18n.translation import QT_TR_NOOP
 
 
 class Scheme(NamedTuple):

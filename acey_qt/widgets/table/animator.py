@@ -9,25 +9,25 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from acey_qt.widgets.kit.clock import Clock
-from acey_qt.widgets.style.look import Look
-from acey_qt.widgets.table.sound import Sound, Speaker
+from acey_qt.widgets.style.appearance import Appearance
+from acey_qt.widgets.table.sound import Sound, SoundPlayer
 from acey_qt.widgets.table.timing import SPEEDS
 
 _FRAME_MS = 16
 
-Tick = Callable[[float], None]
+FrameCallback = Callable[[float], None]
 
 
-class Beat(NamedTuple):
+class AnimationStep(NamedTuple):
     """A stretch of time. `tick` gets the progress from 0 to 1; without one it is a pause."""
 
     ms: int
-    tick: Tick | None = None
+    tick: FrameCallback | None = None
     sound: Sound | None = None
     at_any_speed: bool = False
 
 
-Script = Iterator[Beat]
+Animation = Iterator[AnimationStep]
 
 
 def eased(progress: float) -> float:
@@ -38,7 +38,7 @@ def between(start: float, end: float, progress: float) -> float:
     return start + (end - start) * progress
 
 
-def at_once(*ticks: Tick, haste: float = 1) -> Tick:
+def at_once(*ticks: FrameCallback, haste: float = 1) -> FrameCallback:
     """With a `haste` of 2, they are over in the first half of the beat."""
 
     def tick_all(progress: float) -> None:
@@ -48,12 +48,12 @@ def at_once(*ticks: Tick, haste: float = 1) -> Tick:
     return tick_all
 
 
-def together(ms: int, *ticks: Tick, sound: Sound | None = None) -> Beat:
-    return Beat(ms, at_once(*ticks), sound)
+def together(ms: int, *ticks: FrameCallback, sound: Sound | None = None) -> AnimationStep:
+    return AnimationStep(ms, at_once(*ticks), sound)
 
 
-def paced(look: Look, ms: int) -> int:
-    return round(ms * SPEEDS[look.preferences.speed])
+def paced(appearance: Appearance, ms: int) -> int:
+    return round(ms * SPEEDS[appearance.preferences.speed])
 
 
 class Animator(QObject):
@@ -63,11 +63,13 @@ class Animator(QObject):
 
     finished = Signal()
 
-    def __init__(self, parent: QObject, look: Look, speaker: Speaker, clock: Clock) -> None:
+    def __init__(
+        self, parent: QObject, appearance: Appearance, sound_player: SoundPlayer, clock: Clock
+    ) -> None:
         super().__init__(parent)
-        self._look, self._speaker = look, speaker
-        self._script: Script | None = None
-        self._beat, self._length = Beat(0), 0
+        self._appearance, self._sound_player = appearance, sound_player
+        self._script: Animation | None = None
+        self._beat, self._length = AnimationStep(0), 0
         self._clock, self._began = clock, 0.0
         self._timer = clock.timer(self, self._frame, repeats=True)
 
@@ -75,9 +77,9 @@ class Animator(QObject):
     def busy(self) -> bool:
         return self._script is not None
 
-    def play(self, script: Script) -> None:
+    def play(self, script: Animation) -> None:
         self.skip()
-        self._script, self._beat = script, Beat(0)
+        self._script, self._beat = script, AnimationStep(0)
         self._advance(skipping=False)
 
     def skip(self) -> None:
@@ -97,7 +99,7 @@ class Animator(QObject):
         try:
             sound = self._run_to_next_wait(skipping)
             if sound and not skipping:
-                self._speaker.play(sound)
+                self._sound_player.play(sound)
         finally:  # Even a script that fails must hand the table back.
             if not self._timer.isActive():
                 self._script = None
@@ -113,7 +115,7 @@ class Animator(QObject):
                 return sound
             self._beat, self._length = (
                 beat,
-                beat.ms if beat.at_any_speed else paced(self._look, beat.ms),
+                beat.ms if beat.at_any_speed else paced(self._appearance, beat.ms),
             )
             # With no animation there is time for one sound, and a result matters more than a card.
             if beat.sound and sound not in ("win", "lose", "out", "fanfare"):

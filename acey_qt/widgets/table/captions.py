@@ -3,25 +3,25 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.model.hands import HAND_SIZE, PLACES
-from acey_qt.widgets.kit.lettering import draw_paragraph, draw_text, paragraph_height
 from acey_qt.widgets.kit.painting import around, draw_box, faded, grown
+from acey_qt.widgets.kit.text import draw_paragraph, draw_text, paragraph_height
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.table.piece import Piece, Surface
+from acey_qt.widgets.table.item import TableItem, TableSurface
 
 _STRESSED_SIZE, _PLAIN_SIZE, _SMALLEST_SIZE = 23, 18, 17
 
 
-class Prompt(Piece):
+class Prompt(TableItem):
     """The one place that says what has just happened, and who is to do what."""
 
-    def __init__(self, table: Surface, width: float, height: float) -> None:
+    def __init__(self, table: TableSurface, width: float, height: float) -> None:
         super().__init__(table, width, height)
         self.news = self.question = ""
         self._stress_news = False
 
-    def say(self, news: str, question: str = "", *, stress_news: bool = False) -> None:
+    def show_text(self, news: str, question: str = "", *, stress_news: bool = False) -> None:
         self.news, self.question, self._stress_news = news, question, stress_news
         self.redraw(f"{news} {question}".strip(), news, stress_news)
 
@@ -59,14 +59,14 @@ class Prompt(Piece):
         return False
 
 
-class Caption(Piece):
+class Caption(TableItem):
     """A line of text on the felt."""
 
-    def __init__(self, table: Surface, width: float, size: int) -> None:
+    def __init__(self, table: TableSurface, width: float, size: int) -> None:
         super().__init__(table, width, size * 1.5)
         self._size, self._words, self._colour = size, "", theme.FELT_MUTED
 
-    def say(self, words: str, colour: str = theme.FELT_MUTED) -> None:
+    def show_text(self, words: str, colour: str = theme.FELT_MUTED) -> None:
         self._words, self._colour = words, colour
         self.redraw(words, colour)
         self.setVisible(bool(words))
@@ -75,10 +75,10 @@ class Caption(Piece):
         draw_text(painter, self.area, self._words, self._size, self._colour, bold=True, smallest=14)
 
 
-class PlaceKeys(Piece):
+class PlaceKeys(TableItem):
     """The key for each place of the hand in play."""
 
-    def __init__(self, table: Surface, pitch: float) -> None:
+    def __init__(self, table: TableSurface, pitch: float) -> None:
         super().__init__(table, pitch * HAND_SIZE, 24)
         self._pitch = pitch
         self.redraw(tr("Keys 1 to 5 choose a card"))
@@ -90,15 +90,15 @@ class PlaceKeys(Piece):
             draw_text(painter, cap, str(place), 16, theme.FELT_TEXT, bold=True)
 
 
-class Banner(Piece):
+class Banner(TableItem):
     """A few large words for a large moment."""
 
-    def __init__(self, table: Surface) -> None:
+    def __init__(self, table: TableSurface) -> None:
         super().__init__(table, 480, 92)
         self._words, self._colour = "", theme.DARK.gold
         self.hide()
 
-    def say(self, words: str, colour: str) -> None:
+    def show_text(self, words: str, colour: str) -> None:
         self._words, self._colour = words, colour
         self.redraw(words, colour)
 

@@ -4,14 +4,14 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.model.card_names import card_name
 from acey_qt.model.cards import Card
-from acey_qt.widgets.kit.lettering import draw_text
 from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved, painting
+from acey_qt.widgets.kit.text import draw_text
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, MARGIN, PICTURE, card_pixmap
-from acey_qt.widgets.table.piece import Surface
+from acey_qt.widgets.table.item import TableSurface
 
 _TILTED_SIZE = 0.82
 
@@ -29,9 +29,9 @@ class CardWidget(QAbstractButton):
 
     attention_changed = Signal()
 
-    def __init__(self, table: Surface, home: QRectF) -> None:
+    def __init__(self, table: TableSurface, home: QRectF) -> None:
         super().__init__(table)
-        self.look = table.look
+        self.appearance = table.appearance
         self.home = home  # where it rests, in the table's units
         self.rest_width = 1  # in pixels; in flight this picture is scaled, not drawn anew
         self.card: Card | None = None
@@ -57,7 +57,7 @@ class CardWidget(QAbstractButton):
             self.update()
 
     def picture_of(self, card: Card | None) -> QPixmap:
-        return card_pixmap(self.look, card, self.rest_width, self.devicePixelRatioF())
+        return card_pixmap(self.appearance, card, self.rest_width, self.devicePixelRatioF())
 
     def set_glow(self, colour: str | None) -> None:
         self.glow = colour

@@ -10,10 +10,10 @@ from PySide6.QtSvg import QSvgRenderer
 
 from acey_qt.assets import resource
 from acey_qt.model.cards import ACE, JACK, KING, QUEEN, Card, Suit, rank_mark
-from acey_qt.widgets.kit.lettering import font
 from acey_qt.widgets.kit.painting import cached_picture, draw_box, faded, grown, moved, set_style
+from acey_qt.widgets.kit.text import font
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 
 CARD = QRectF(0, 0, 100, 140)
 CORNER_RADIUS = 7
@@ -45,29 +45,33 @@ _COSTUMES = {
 _GOLD = "#d9ae4e"
 
 
-def card_pixmap(look: Look, card: Card | None, width: int, ratio: float) -> QPixmap:
+def card_pixmap(appearance: Appearance, card: Card | None, width: int, ratio: float) -> QPixmap:
     """A face, or for None the back, with its margin and shadow. Each size is rendered once."""
-    preferences = look.preferences
+    preferences = appearance.preferences
     name = f"card {card} {preferences.four_colours} {preferences.back}"
     return cached_picture(
-        name, PICTURE, width / PICTURE.width(), ratio, partial(draw_card, look=look, card=card)
+        name,
+        PICTURE,
+        width / PICTURE.width(),
+        ratio,
+        partial(draw_card, appearance=appearance, card=card),
     )
 
 
-def draw_card(painter: QPainter, look: Look, card: Card | None) -> None:
+def draw_card(painter: QPainter, appearance: Appearance, card: Card | None) -> None:
     for spread in (3.5, 2.2, 1):
         shadow = grown(CARD, spread).translated(0, 2)
         draw_box(painter, shadow, CORNER_RADIUS + spread, faded("black", 0.09))
     draw_box(painter, CARD, CORNER_RADIUS, theme.PAPER, faded("black", 0.25), 0.5)
     with moved(painter, CARD.center().x(), CARD.center().y()):
         if card:
-            _draw_face(painter, look, card)
+            _draw_face(painter, appearance, card)
         else:
-            _draw_back(painter, look)
+            _draw_back(painter, appearance)
 
 
-def _draw_face(painter: QPainter, look: Look, card: Card) -> None:
-    ink = (theme.FOUR_INKS if look.preferences.four_colours else theme.TWO_INKS)[card.suit]
+def _draw_face(painter: QPainter, appearance: Appearance, card: Card) -> None:
+    ink = (theme.FOUR_INKS if appearance.preferences.four_colours else theme.TWO_INKS)[card.suit]
     if card.rank in _COURTS:
         _draw_court(painter, card)
     elif card.rank == ACE:
@@ -108,8 +112,8 @@ def _draw_court(painter: QPainter, card: Card) -> None:
     draw_box(painter, panel, 2.5, None, _GOLD, 0.9)
 
 
-def _draw_back(painter: QPainter, look: Look) -> None:
-    cloth = theme.BACKS[look.preferences.back]
+def _draw_back(painter: QPainter, appearance: Appearance) -> None:
+    cloth = theme.BACKS[appearance.preferences.back]
     field = QRectF(-45, -65, 90, 130)
     shade = QLinearGradient(field.topLeft(), field.bottomRight())
     shade.setColorAt(0, cloth.light)

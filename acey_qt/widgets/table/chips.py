@@ -3,12 +3,12 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from acey_qt.amounts import money
-from acey_qt.language import tr
-from acey_qt.widgets.kit.lettering import LEFT, draw_text
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import tr
 from acey_qt.widgets.kit.painting import around, cached_picture, draw_box, faded, set_style
+from acey_qt.widgets.kit.text import LEFT, draw_text
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.table.piece import Piece, Surface
+from acey_qt.widgets.table.item import TableItem, TableSurface
 
 _CHIPS = {
     500_000: "#1c8f96",
@@ -72,10 +72,10 @@ def _stack_picture(colour: str, height: int, scale: float) -> QPixmap:
     return cached_picture(f"chips {colour} {height}", _STACK, scale, 1, draw)
 
 
-class Stake(Piece):
+class MovingChips(TableItem):
     """Chips on their way between a seat and the pot."""
 
-    def __init__(self, table: Surface) -> None:
+    def __init__(self, table: TableSurface) -> None:
         super().__init__(table, 84, 66)
         self._amount = 0
         self.hide()
@@ -88,8 +88,8 @@ class Stake(Piece):
         draw_chips_around(painter, self._amount, self.area.center().x(), 60, 2)
 
 
-class Pot(Piece):
-    def __init__(self, table: Surface) -> None:
+class PotItem(TableItem):
+    def __init__(self, table: TableSurface) -> None:
         super().__init__(table, 380, 76)
         self.amount = -1
 

@@ -7,35 +7,35 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from acey_qt.amounts import percent
-from acey_qt.language import tr
+from acey_qt.i18n.amounts import percent
+from acey_qt.i18n.translation import tr
 from acey_qt.model.steps import Event, V
 from acey_qt.widgets.kit.buttons import Button, Segments
 from acey_qt.widgets.kit.labels import label, restyle
 from acey_qt.widgets.kit.layouts import column, frame, row
-from acey_qt.widgets.kit.lettering import LEFT, RIGHT, draw_text, text_width
 from acey_qt.widgets.kit.painting import draw_box, painting
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text, text_width
+from acey_qt.widgets.style.appearance import Appearance
 
 T = TypeVar("T")
 
 
-class Bar(NamedTuple):
+class ChanceBar(NamedTuple):
     title: str
     figure: str = ""
     share: float = 0
     tone: str = "good"  # a colour of the scheme
 
 
-class Bars(QLabel):
-    def __init__(self, look: Look, count: int, pitch: int) -> None:
+class ChanceBars(QLabel):
+    def __init__(self, appearance: Appearance, count: int, pitch: int) -> None:
         super().__init__()
-        self.look = look
+        self.appearance = appearance
         self._count, self._pitch = count, pitch
-        self.bars: Sequence[Bar] = ()
+        self.bars: Sequence[ChanceBar] = ()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
-    def set_bars(self, bars: Sequence[Bar]) -> None:
+    def set_bars(self, bars: Sequence[ChanceBar]) -> None:
         if bars and bars == self.bars:
             return
         self.bars = bars
@@ -44,14 +44,18 @@ class Bars(QLabel):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(1, self.look.px(self._pitch) * self._count)
+        return QSize(1, self.appearance.px(self._pitch) * self._count)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scheme, pitch, size = self.look.scheme, self.look.px(self._pitch), self.look.px(13)
-        thickness = self.look.px(6 if self._pitch > 26 else 3)
+        scheme, pitch, size = (
+            self.appearance.scheme,
+            self.appearance.px(self._pitch),
+            self.appearance.px(13),
+        )
+        thickness = self.appearance.px(6 if self._pitch > 26 else 3)
         with painting(self) as painter:
             for index, bar in enumerate(self.bars):
-                words = QRectF(0, index * pitch, self.width(), self.look.px(17))
+                words = QRectF(0, index * pitch, self.width(), self.appearance.px(17))
                 ink = scheme.text if bar.share else scheme.muted
                 draw_text(painter, words, bar.figure, size, ink, RIGHT, bold=True)
                 taken = text_width(bar.figure, size, True) + size / 2
@@ -63,21 +67,21 @@ class Bars(QLabel):
                     draw_box(painter, track, 9, scheme.fill(bar.tone))
 
 
-class Job(Protocol):
+class Cancellable(Protocol):
     def cancel(self) -> None: ...
 
 
-class Background(Protocol):
+class JobRunner(Protocol):
     """Does work that could outlast a frame away from the window's thread."""
 
-    def run(self, task: Callable[[], T], done: Callable[[T], None]) -> Job: ...
+    def run(self, task: Callable[[], T], done: Callable[[T], None]) -> Cancellable: ...
 
 
 class Coach(QWidget, Generic[V]):
     def __init__(
         self,
-        look: Look,
-        background: Background,
+        appearance: Appearance,
+        background: JobRunner,
         rows: int,
         pitch: int,
         goals: Mapping[str, str] | None = None,
@@ -85,9 +89,9 @@ class Coach(QWidget, Generic[V]):
         """With `goals`, even none, it also has a line for the outlook."""
         super().__init__()
         self._background = background
-        self._job: Job | None = None
+        self._job: Cancellable | None = None
         self.setAccessibleName(tr("Coach"))
-        self.bars = Bars(look, rows, pitch)
+        self.bars = ChanceBars(appearance, rows, pitch)
         self.figure = label(kind="figure")
         self.reading = label(kind="muted", wrap=True, name="reading")
         self.advice = label(wrap=True, name="advice")

@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.table.piece import Surface
+from acey_qt.widgets.table.item import TableSurface
 
 
 class Confetti(QWidget):
-    def __init__(self, table: Surface) -> None:
+    def __init__(self, table: TableSurface) -> None:
         super().__init__(table)
         self._progress = 0.0
         rng = Random(7)

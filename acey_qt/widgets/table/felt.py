@@ -5,13 +5,15 @@ from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPen, QRadialGradie
 
 from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 
 _ROUND, _SHADOW = 9999, 20
 
 
-def felt_gradient(look: Look, centre: QPointF, radius: float, felt: str = "") -> QRadialGradient:
-    cloth = theme.FELTS[felt or look.preferences.felt]
+def felt_gradient(
+    appearance: Appearance, centre: QPointF, radius: float, felt: str = ""
+) -> QRadialGradient:
+    cloth = theme.FELTS[felt or appearance.preferences.felt]
     light = QRadialGradient(centre, radius)
     light.setColorAt(0, cloth.light)
     light.setColorAt(1, cloth.dark)
@@ -25,7 +27,7 @@ def wood(rim: QRectF) -> QLinearGradient:
     return grain
 
 
-def draw_table(painter: QPainter, look: Look, rim: QRectF) -> None:
+def draw_table(painter: QPainter, appearance: Appearance, rim: QRectF) -> None:
     _draw_shadow(painter, grown(rim, -6).translated(0, 6))
     draw_box(painter, rim, _ROUND, wood(rim), "#26160e", 1.5)
     draw_box(painter, grown(rim, -6), _ROUND, None, faded("#ffd9a8", 0.13), 3)
@@ -35,7 +37,7 @@ def draw_table(painter: QPainter, look: Look, rim: QRectF) -> None:
         painter,
         felt,
         _ROUND,
-        felt_gradient(look, felt.center(), felt.width() * 0.56),
+        felt_gradient(appearance, felt.center(), felt.width() * 0.56),
         theme.BRASS,
         2,
     )

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from acey_qt.language import Line, tr
-from acey_qt.widgets.style.look import Look
+from acey_qt.i18n.translation import LogLine, tr
+from acey_qt.widgets.style.appearance import Appearance
 
 # Older rows are dropped, which keeps a long evening as quick as a short one. Replay has them all.
 MOST_ROWS = 600
@@ -15,9 +15,9 @@ _TONE = Qt.ItemDataRole.UserRole
 
 
 class GameLog(QListWidget):
-    def __init__(self, look: Look) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self.look = look
+        self.appearance = appearance
         self.setAccessibleName(tr("Game log"))
         self.setWordWrap(True)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
@@ -34,12 +34,12 @@ class GameLog(QListWidget):
         self.currentRowChanged.connect(self._note_reading)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(1, self.look.px(62))
+        return QSize(1, self.appearance.px(62))
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
-    def add(self, lines: Iterable[Line]) -> None:
+    def add(self, lines: Iterable[LogLine]) -> None:
         for line in lines:
             item = QListWidgetItem(line.text)
             item.setData(_TONE, line.tone)
@@ -76,7 +76,7 @@ class GameLog(QListWidget):
             self._dress(self.item(row))
 
     def _dress(self, item: QListWidgetItem) -> None:
-        tone, scheme = item.data(_TONE), self.look.scheme
+        tone, scheme = item.data(_TONE), self.appearance.scheme
         colour = {"plain": scheme.text, "heading": scheme.accent}.get(tone) or getattr(scheme, tone)
         font = self.font()
         font.setBold(tone == "heading")
@@ -85,4 +85,4 @@ class GameLog(QListWidget):
         # Measured here once, or the view would measure every row again for each new one.
         room = QRect(0, 0, max(1, self._room - 10), 9999)
         text = QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, item.text())
-        item.setSizeHint(QSize(1, text.height() + self.look.px(9)))
+        item.setSizeHint(QSize(1, text.height() + self.appearance.px(9)))

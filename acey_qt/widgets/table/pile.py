@@ -3,20 +3,25 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from acey_qt.language import counted, tr
+from acey_qt.i18n.translation import counted, tr
 from acey_qt.model.cards import Card
-from acey_qt.widgets.kit.lettering import draw_text
 from acey_qt.widgets.kit.painting import draw_box, faded, moved
+from acey_qt.widgets.kit.text import draw_text
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, PICTURE, card_pixmap
-from acey_qt.widgets.table.piece import Piece, Surface
+from acey_qt.widgets.table.item import TableItem, TableSurface
 
 DECK_CARD_WIDTH = 76
 
 
 def draw_pile(
-    painter: QPainter, look: Look, area: QRectF, top: Card | None, layers: int, words: str
+    painter: QPainter,
+    appearance: Appearance,
+    area: QRectF,
+    top: Card | None,
+    layers: int,
+    words: str,
 ) -> None:
     scale = DECK_CARD_WIDTH / CARD.width()
     middle = area.center() - CARD.center() * scale
@@ -27,12 +32,12 @@ def draw_pile(
         spot = painter.transform().mapRect(PICTURE).toRect()
         painter.resetTransform()  # On whole pixels, or a face would be blurred.
         ratio = painter.device().devicePixelRatioF()
-        painter.drawPixmap(spot.topLeft(), card_pixmap(look, top, spot.width(), ratio))
+        painter.drawPixmap(spot.topLeft(), card_pixmap(appearance, top, spot.width(), ratio))
     draw_text(painter, QRectF(0, 148, area.width(), 22), words, 17, theme.FELT_MUTED, smallest=12)
 
 
-class DeckPile(Piece):
-    def __init__(self, table: Surface) -> None:
+class DeckPile(TableItem):
+    def __init__(self, table: TableSurface) -> None:
         super().__init__(table, 92, 170)
         self.count = -1
 
@@ -42,4 +47,4 @@ class DeckPile(Piece):
 
     def draw(self, painter: QPainter) -> None:
         words = tr("{count} left").format(count=self.count)
-        draw_pile(painter, self.look, self.area, None, (self.count + 7) // 10, words)
+        draw_pile(painter, self.appearance, self.area, None, (self.count + 7) // 10, words)

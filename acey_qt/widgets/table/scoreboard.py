@@ -6,13 +6,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from acey_qt.amounts import tone_of
-from acey_qt.language import tr
+from acey_qt.i18n.amounts import tone_of
+from acey_qt.i18n.translation import tr
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.lettering import LEFT, RIGHT, draw_text, text_width
 from acey_qt.widgets.kit.painting import around, draw_box
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text, text_width
+from acey_qt.widgets.style.appearance import Appearance
 
 _PITCH, _MOST_LINES = 32, 10
 
@@ -25,8 +25,8 @@ class Score(NamedTuple):
 
 
 class Scoreboard(Canvas):
-    def __init__(self, look: Look) -> None:
-        super().__init__(look, 100, _PITCH, fixed_height=True)
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__(appearance, 100, _PITCH, fixed_height=True)
         self._scores: Sequence[Score] = ()
 
     def set_scores(self, scores: Sequence[Score]) -> None:
@@ -37,7 +37,7 @@ class Scoreboard(Canvas):
         self.redraw(tr("Standings: {players}").format(players=spoken))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        scheme, area = self.look.scheme, area.adjusted(5, 0, -12, 0)
+        scheme, area = self.appearance.scheme, area.adjusted(5, 0, -12, 0)
         title = QRectF(area.left(), 0, area.width(), 16)
         draw_text(painter, title, tr("STANDINGS"), 12, scheme.muted, LEFT, bold=True)
         for index, (seat, name, net, figure) in enumerate(self._scores):

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from acey_qt.language import isolated, listed, tr
+from acey_qt.i18n.translation import bidi_isolated, join_with_and, tr
 from acey_qt.model.player import LEVEL_TITLES, Player
 from acey_qt.widgets.kit.badge import draw_badge
-from acey_qt.widgets.kit.lettering import LEFT, RIGHT, draw_text, text_width
 from acey_qt.widgets.kit.painting import around, draw_box, draw_chevron, faded, grown
+from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text, text_width
 from acey_qt.widgets.style.theme import DARK, PLATE
-from acey_qt.widgets.table.piece import Piece, Surface
+from acey_qt.widgets.table.item import TableItem, TableSurface
 
 
 class SeatState(NamedTuple):
@@ -40,17 +40,21 @@ def seat_centres(count: int, half_width: float, half_height: float) -> list[QPoi
     return [on_left_half(d) if d < half_lap else -on_left_half(d - half_lap) for d in distances]
 
 
-class Seat(Piece):
+class Seat(TableItem):
     """Signals:
     pressed(): it has been clicked, having been given a menu.
     """
 
     pressed = Signal()
 
-    def __init__(self, table: Surface, player: Player) -> None:
+    def __init__(self, table: TableSurface, player: Player) -> None:
         super().__init__(table, 220, 96)
-        self.name, self._number, self._level = isolated(player.name), player.number, player.level
-        self._spoken_name = listed([player.name])
+        self.name, self._number, self._level = (
+            bidi_isolated(player.name),
+            player.number,
+            player.level,
+        )
+        self._spoken_name = join_with_and([player.name])
         self.state, self._has_menu = SeatState(), False
         self._in_reach: bool | None = None
 

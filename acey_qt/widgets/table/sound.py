@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 from typing import Literal
 
 from acey_qt.assets import resource
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table import timing
 
 Sound = Literal["deal", "flip", "shuffle", "chips", "win", "lose", "out", "fanfare"]
@@ -52,14 +52,14 @@ class Mixer:
             frames = yield chunk.ljust(2 * frames, b"\0")
 
 
-class Speaker:
-    def __init__(self, look: Look) -> None:
-        self._look = look
+class SoundPlayer:
+    def __init__(self, appearance: Appearance) -> None:
+        self._appearance = appearance
         self._requests: SimpleQueue[tuple[Sound, float] | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
 
     def play(self, sound: Sound) -> None:
-        preferences = self._look.preferences
+        preferences = self._appearance.preferences
         if not (preferences.sound and preferences.volume):
             return
         if self._thread is None:

@@ -11,36 +11,43 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import ALL_CARDS, Card
 from acey_qt.model.player import Player
 from acey_qt.model.steps import Event, V
 from acey_qt.widgets.kit.painting import around, moved, painting
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table import timing
-from acey_qt.widgets.table.animator import Beat, Script, Tick, between, eased, together
+from acey_qt.widgets.table.animator import (
+    Animation,
+    AnimationStep,
+    FrameCallback,
+    between,
+    eased,
+    together,
+)
 from acey_qt.widgets.table.captions import Banner, Prompt
 from acey_qt.widgets.table.card import CardWidget, card_spot
-from acey_qt.widgets.table.chips import Stake
+from acey_qt.widgets.table.chips import MovingChips
 from acey_qt.widgets.table.confetti import Confetti
 from acey_qt.widgets.table.felt import draw_table
-from acey_qt.widgets.table.piece import Piece, Surface
+from acey_qt.widgets.table.item import TableItem, TableSurface
 from acey_qt.widgets.table.pile import DECK_CARD_WIDTH, DeckPile
 from acey_qt.widgets.table.seat import Seat, seat_centres
 
 _SMALLEST, _LARGEST = QSizeF(1160, 744), QSizeF(1360, 800)
 
 
-class Table(Surface, Generic[V]):
+class Table(TableSurface, Generic[V]):
     """Shows views and performs events. It never reads a live game, which knows the result early."""
 
     thinking_ms = timing.THINK  # before a computer player moves
 
     def __init__(
-        self, look: Look, players: Sequence[Player], deck_at: QPointF, prompt_at: QRectF
+        self, appearance: Appearance, players: Sequence[Player], deck_at: QPointF, prompt_at: QRectF
     ) -> None:
-        super().__init__(look)
+        super().__init__(appearance)
         self.setAccessibleName(tr("Table"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._spots: dict[QWidget, QRectF] = {}
@@ -71,11 +78,11 @@ class Table(Surface, Generic[V]):
         self.show_view(view)
         self.deck.set_count(len(ALL_CARDS))
 
-    def perform(self, event: Event, tell: Callable[[], None]) -> Script:
+    def perform(self, event: Event, tell: Callable[[], None]) -> Animation:
         """Animate the event, calling `tell` once, at the moment its outcome shows."""
         raise NotImplementedError
 
-    def pause_between(self, done: Event, coming: Event) -> Script:
+    def pause_between(self, done: Event, coming: Event) -> Animation:
         yield from ()
 
     def news(self, view: V, sentence: str) -> str:
@@ -98,7 +105,7 @@ class Table(Surface, Generic[V]):
         if isinstance(widget, CardWidget):
             widget.rest_width = max(1, round(widget.home.width() * self._scale))
 
-    def put_at(self, piece: Piece, centre: QPointF) -> None:
+    def put_at(self, piece: TableItem, centre: QPointF) -> None:
         self.put(piece, around(centre.x(), centre.y(), piece.area.width(), piece.area.height()))
 
     @property
@@ -126,19 +133,19 @@ class Table(Surface, Generic[V]):
         conditions = (
             self.size(),
             self.devicePixelRatioF(),
-            self.look.preferences.felt,
-            self.look.scheme,
+            self.appearance.preferences.felt,
+            self.appearance.scheme,
         )
         if conditions != self._backdrop_for:
             self._backdrop_for = conditions
             # Never transparent, so that showing it is a plain copy.
             self._backdrop = QPixmap(self.size() * self.devicePixelRatioF())
             self._backdrop.setDevicePixelRatio(self.devicePixelRatioF())
-            self._backdrop.fill(QColor(self.look.scheme.window))
+            self._backdrop.fill(QColor(self.appearance.scheme.window))
             rim = around(0, -4, self._size.width() - 70, self._size.height() - 70)
             middle = (self.width() / 2, self.height() / 2)
             with painting(self._backdrop) as painter, moved(painter, *middle, self._scale):
-                draw_table(painter, self.look, rim)
+                draw_table(painter, self.appearance, rim)
         QPainter(self).drawPixmap(0, 0, self._backdrop)
 
     def seat_players(self, half_width: float, half_height: float) -> None:
@@ -160,7 +167,7 @@ class Table(Surface, Generic[V]):
 
     # Moving
 
-    def glide(self, widget: QWidget, end: QRectF) -> Tick:
+    def glide(self, widget: QWidget, end: QRectF) -> FrameCallback:
         start = self.spot(widget)
 
         def tick(progress: float) -> None:
@@ -171,8 +178,8 @@ class Table(Surface, Generic[V]):
         return tick
 
     def fly(
-        self, chips: Stake, amount: int, start: QPointF, end: QPointF, *, stay: bool = False
-    ) -> Tick:
+        self, chips: MovingChips, amount: int, start: QPointF, end: QPointF, *, stay: bool = False
+    ) -> FrameCallback:
         chips.set_amount(amount)
 
         def tick(progress: float) -> None:
@@ -181,7 +188,7 @@ class Table(Surface, Generic[V]):
 
         return tick
 
-    def deal(self, *widgets: CardWidget, ms: int = timing.DEAL) -> Script:
+    def deal(self, *widgets: CardWidget, ms: int = timing.DEAL) -> Animation:
         """From the deck to their places, face down."""
         for widget in widgets:
             widget.set_card(None)
@@ -191,7 +198,7 @@ class Table(Surface, Generic[V]):
         self.deck.set_count(self.deck.count - len(widgets))
         yield together(ms, *(self.glide(widget, widget.home) for widget in widgets), sound="deal")
 
-    def flip(self, turns: Iterable[tuple[CardWidget, Card | None]]) -> Script:
+    def flip(self, turns: Iterable[tuple[CardWidget, Card | None]]) -> Animation:
         changing = [(widget, card) for widget, card in turns if widget.card != card]
 
         def tick(progress: float) -> None:
@@ -205,9 +212,9 @@ class Table(Surface, Generic[V]):
                 widget.update()
 
         if changing:
-            yield Beat(timing.FLIP, tick, "flip")
+            yield AnimationStep(timing.FLIP, tick, "flip")
 
-    def sweep(self, widgets: Iterable[CardWidget]) -> Script:
+    def sweep(self, widgets: Iterable[CardWidget]) -> Animation:
         """Off the table."""
         leaving = [widget for widget in widgets if not widget.isHidden()]
 
@@ -221,7 +228,7 @@ class Table(Surface, Generic[V]):
             glides = [self.glide(card, self.spot(card).translated(70, 0)) for card in leaving]
             yield together(timing.SWEEP, fade, *glides)
 
-    def shuffle(self, count: int) -> Script:
+    def shuffle(self, count: int) -> Animation:
         start = self.deck.count
 
         def tick(progress: float) -> None:
@@ -231,11 +238,11 @@ class Table(Surface, Generic[V]):
                 self.put(card, self._deck_spot.translated(swing, -abs(swing) / 3))
                 card.setVisible(progress < 1)
 
-        yield Beat(timing.SHUFFLE, tick, "shuffle")
+        yield AnimationStep(timing.SHUFFLE, tick, "shuffle")
 
-    def banner(self, words: str, at: QPointF, colour: str = theme.DARK.gold) -> Tick:
+    def banner(self, words: str, at: QPointF, colour: str = theme.DARK.gold) -> FrameCallback:
         """Rises into place, stays, and is gone at the end."""
-        self._banner.say(words, colour)
+        self._banner.show_text(words, colour)
         self._banner.raise_()
 
         def tick(progress: float) -> None:

@@ -8,7 +8,7 @@ from msgspec import structs
 from acey_qt import Bet, CallAce, InBetweenRules, Pass, computer_player
 from acey_qt.games.in_between.reasons import reason_for
 from acey_qt.games.in_between.strategy.advice import FIRST, MONEY, Adviser
-from acey_qt.games.in_between.strategy.odds import Wager, suggest
+from acey_qt.games.in_between.strategy.odds import BetOdds, suggest
 from tests.helpers import CLASSIC, PARTY, any_rules, game, play_at_random, review_of
 
 TEN_ORBITS = InBetweenRules(orbits=10)
@@ -85,7 +85,7 @@ def test_any_advice_is_legal_and_has_a_reason(rules, seats, seed):
 def test_expert_opens_with_no_gamble_on_a_long_shot(seats):
     expert, names = computer_player(TEN_ORBITS, "expert"), [f"P{n}" for n in range(seats)]
     views = [game(TEN_ORBITS, names, seed=seed).view() for seed in range(40)]
-    long_shots = [view for view in views if Wager.at(TEN_ORBITS, view).odds.chance < 0.35]
+    long_shots = [view for view in views if BetOdds.at(TEN_ORBITS, view).odds.chance < 0.35]
     assert {expert(view) for view in long_shots} == {Bet(1)}
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from acey_qt import Bet, CallAce, InBetweenRules, Pass
-from acey_qt.games.in_between.strategy.odds import Wager, ace_odds, suggest
+from acey_qt.games.in_between.strategy.odds import BetOdds, ace_odds, suggest
 from tests.helpers import PARTY, any_rules, game, play, play_at_random
 
 
@@ -37,7 +37,7 @@ def test_the_suggestion_is_the_best_of_really_playing_every_bet_on_every_card(ru
 
         return prod(balance_after(card) ** view.unseen[rank - 1] for rank, card in examples.items())
 
-    call = Wager.at(rules, view).call
+    call = BetOdds.at(rules, view).call
     actions = [Pass(), *(Bet(amount, call) for amount in range(view.max_bet + 1))]
     assert suggest(rules, view) == max(filter(view.allows, actions), key=growth)
 
@@ -65,7 +65,7 @@ def test_the_odds_of_an_ace_call_are_those_of_dealing_every_two_cards(high):
     for rank, second in examples.items():
         trial = with_on_top(console.game, second)
         if not trial.apply(CallAce(high))[1].put_aside:
-            call = Wager.at(PARTY, trial.view()).call
+            call = BetOdds.at(PARTY, trial.view()).call
             for third in trial.deck.cards:
                 found[trial.gap.outcome(third.rank, call)] += view.unseen[rank - 1]
     assert ace_odds(PARTY, view, high=high)._asdict() == found

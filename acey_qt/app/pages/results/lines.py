@@ -6,41 +6,41 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from acey_qt.amounts import money, tone_of
-from acey_qt.games.common.lessons import Story
-from acey_qt.games.common.words import Words
-from acey_qt.language import tr
+from acey_qt.games.common.api.words import Words
+from acey_qt.games.common.review.text import HighlightText
+from acey_qt.i18n.amounts import money, tone_of
+from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import Card
 from acey_qt.model.standings import Payment, Standing, winners
 from acey_qt.model.steps import View
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.layouts import STRETCH, Box, column
-from acey_qt.widgets.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text, text_width
+from acey_qt.widgets.kit.layouts import STRETCH, ScaledLayout, column
 from acey_qt.widgets.kit.painting import around, draw_box, grown
-from acey_qt.widgets.style.look import Look
-from acey_qt.widgets.table.patches import draw_cards, draw_patch
+from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_paragraph, draw_text, text_width
+from acey_qt.widgets.style.appearance import Appearance
+from acey_qt.widgets.table.pictures import draw_cards, draw_felt_panel
 
 
-class Line(Canvas):
+class ResultLine(Canvas):
     """It grows a little with the room that there is."""
 
-    def __init__(self, look: Look, height: int, spoken: str) -> None:
-        super().__init__(look, 130, height)
+    def __init__(self, appearance: Appearance, height: int, spoken: str) -> None:
+        super().__init__(appearance, 130, height)
         self.redraw(spoken)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setMaximumHeight(round(self.minimumSizeHint().height() * 1.8))
 
 
-def stacked(lines: Iterable[QWidget]) -> Box:
+def stacked(lines: Iterable[QWidget]) -> ScaledLayout:
     return column(*((line, 100) for line in lines), STRETCH, gap=0)
 
 
-class StandingLine(Line):
+class StandingLine(ResultLine):
     def __init__(
         self,
-        look: Look,
+        appearance: Appearance,
         words: Words[View],
         standing: Standing,
         everyone: Sequence[Standing],
@@ -64,10 +64,10 @@ class StandingLine(Line):
         spoken = tr("Place {place}: {name}, {score} ({net})").format(
             place=standing.place, name=self._name, score=self._score, net=self._net
         )
-        super().__init__(look, 31, ", ".join([spoken, *notes]))
+        super().__init__(appearance, 31, ", ".join([spoken, *notes]))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        scheme, standing, y = self.look.scheme, self._standing, area.center().y()
+        scheme, standing, y = self.appearance.scheme, self._standing, area.center().y()
         if self._won:
             draw_box(painter, area.adjusted(0, 1, 0, -1), 8, scheme.chosen)
         else:
@@ -89,19 +89,21 @@ class StandingLine(Line):
         draw_text(painter, name.translated(0, 14), self._note, 11, scheme.muted, LEFT)
 
 
-class HighlightLine(Line):
-    def __init__(self, look: Look, story: Story, cards: Sequence[Card], when: str) -> None:
+class HighlightLine(ResultLine):
+    def __init__(
+        self, appearance: Appearance, story: HighlightText, cards: Sequence[Card], when: str
+    ) -> None:
         super().__init__(
-            look, 62, " ".join([f"{story.title}:", story.figure, story.sentence, when])
+            appearance, 62, " ".join([f"{story.title}:", story.figure, story.sentence, when])
         )
         self._story, self._when = story, when
         self._cards: Sequence[Card | None] = cards or (None,) * 5
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        scheme, (title, figure, sentence) = self.look.scheme, self._story
+        scheme, (title, figure, sentence) = self.appearance.scheme, self._story
         patch = QRectF(0, 2, min(area.width() * 0.4, area.height() * 2.2), area.height() - 4)
-        draw_patch(painter, self.look, patch, rim=False)
-        draw_cards(painter, self.look, grown(patch, -7), self._cards)
+        draw_felt_panel(painter, self.appearance, patch, rim=False)
+        draw_cards(painter, self.appearance, grown(patch, -7), self._cards)
         top = max(0, area.center().y() - 36)
         line = QRectF(patch.right() + 12, top, area.width() - patch.right() - 12, 22)
         ink = scheme.bad if figure.startswith("−") else scheme.good
@@ -114,13 +116,15 @@ class HighlightLine(Line):
         )
 
 
-class PaymentLine(Line):
-    def __init__(self, look: Look, words: Words[View], payment: Payment, spoken: str) -> None:
-        super().__init__(look, 33, spoken)
+class PaymentLine(ResultLine):
+    def __init__(
+        self, appearance: Appearance, words: Words[View], payment: Payment, spoken: str
+    ) -> None:
+        super().__init__(appearance, 33, spoken)
         self._names, self._payment = words.names, payment
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        scheme, (payer, payee, amount), y = self.look.scheme, self._payment, area.center().y()
+        scheme, (payer, payee, amount), y = self.appearance.scheme, self._payment, area.center().y()
         pill = around(area.center().x(), y, area.width(), min(42, area.height() - 3))
         draw_box(painter, pill, 99, scheme.window)
         draw_text(

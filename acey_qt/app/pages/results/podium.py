@@ -7,21 +7,21 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from acey_qt.amounts import tone_of
-from acey_qt.games.common.words import Words
-from acey_qt.language import tr
+from acey_qt.games.common.api.words import Words
+from acey_qt.i18n.amounts import tone_of
+from acey_qt.i18n.translation import tr
 from acey_qt.model.standings import Standing, winners
 from acey_qt.model.steps import View
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.lettering import draw_text
 from acey_qt.widgets.kit.painting import around, draw_box, grown, moved, set_style
+from acey_qt.widgets.kit.text import draw_text
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.style.theme import DARK
 from acey_qt.widgets.table.animator import eased
 from acey_qt.widgets.table.felt import wood
-from acey_qt.widgets.table.patches import draw_patch
+from acey_qt.widgets.table.pictures import draw_felt_panel
 
 _SIZE = (500, 310)  # of the drawing, which is scaled to fit
 _STEPS = {1: (124, DARK.gold), 2: (106, "#c3cedb"), 3: (92, "#e0a06a")}  # by place
@@ -29,8 +29,8 @@ _CROWN = [(-24, 0), (-28, -26), (-13, -13), (0, -32), (13, -13), (28, -26), (24,
 
 
 class Podium(Canvas):
-    def __init__(self, look: Look, width: int = 330, height: int = 190) -> None:
-        super().__init__(look, width, height)
+    def __init__(self, appearance: Appearance, width: int = 330, height: int = 190) -> None:
+        super().__init__(appearance, width, height)
         self._standings: Sequence[Standing] = ()
         self._winners: Sequence[int] = ()
         self._title = self._subtitle = ""
@@ -51,7 +51,7 @@ class Podium(Canvas):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         draw_box(painter, area, 14, wood(area))
-        draw_patch(painter, self.look, felt := grown(area, -8))
+        draw_felt_panel(painter, self.appearance, felt := grown(area, -8))
         scale = min(felt.width() / _SIZE[0], felt.height() / _SIZE[1])
         painter.setClipRect(grown(felt, -2))
         if self._winners:

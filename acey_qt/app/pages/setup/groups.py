@@ -9,13 +9,13 @@ from msgspec import Struct
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from acey_qt.games import GAMES
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.model.options import R, Rules
 from acey_qt.model.player import Player, name_problem
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog
 from acey_qt.widgets.kit.labels import label
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 
 
 class Group(Struct, Generic[R], frozen=True):
@@ -25,12 +25,16 @@ class Group(Struct, Generic[R], frozen=True):
 
 def stored_group() -> object:
     """The type of a group for any of the games."""
-    kinds: list[type[Rules]] = [type(kind.game.presets["classic"].rules) for kind in GAMES.values()]
+    kinds: list[type[Rules]] = [
+        type(definition.game.presets["classic"].rules) for definition in GAMES.values()
+    ]
     return Group[reduce(or_, kinds)]  # type: ignore[misc]
 
 
-def ask_for_name(parent: QWidget, look: Look, name: str, keep: Callable[[str], None]) -> None:
-    dialog, field = Dialog(parent, look, tr("Save this group")), QLineEdit(name)
+def ask_for_name(
+    parent: QWidget, appearance: Appearance, name: str, keep: Callable[[str], None]
+) -> None:
+    dialog, field = Dialog(parent, appearance, tr("Save this group")), QLineEdit(name)
     field.setAccessibleName(tr("Name of the group"))
     field.setMaxLength(100)
     problem = label(kind="problem", wrap=True)

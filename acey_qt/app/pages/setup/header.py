@@ -3,29 +3,29 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from acey_qt.app.dates import day_and_time
-from acey_qt.games import kind_of
-from acey_qt.language import listed, tr
+from acey_qt.app.pages.dates import day_and_time
+from acey_qt.games import definition_of
+from acey_qt.i18n.translation import join_with_and, tr
 from acey_qt.model.cards import parse_cards
 from acey_qt.model.game import AnyGame
 from acey_qt.model.setup import setup_of
 from acey_qt.model.steps import ONLOOKER
 from acey_qt.widgets.kit.canvas import Canvas
-from acey_qt.widgets.kit.lettering import LEFT, draw_text, text_width
 from acey_qt.widgets.kit.painting import around
-from acey_qt.widgets.style.look import Look
-from acey_qt.widgets.table.patches import draw_fan, draw_patch
+from acey_qt.widgets.kit.text import LEFT, draw_text, text_width
+from acey_qt.widgets.style.appearance import Appearance
+from acey_qt.widgets.table.pictures import draw_fan, draw_felt_panel
 
 
 class Logo(Canvas):
-    def __init__(self, look: Look) -> None:
-        super().__init__(look, 200, 58, fixed_height=True)
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__(appearance, 200, 58, fixed_height=True)
         self.redraw("Acey", tr("Everything is set. Just press Start game."))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        draw_patch(painter, self.look, around(29, 29, 54, 54))
-        draw_fan(painter, self.look, parse_cards("Ad Ah As"), QPointF(29, 28), 19)
-        scheme, width = self.look.scheme, area.width() - 70
+        draw_felt_panel(painter, self.appearance, around(29, 29, 54, 54))
+        draw_fan(painter, self.appearance, parse_cards("Ad Ah As"), QPointF(29, 28), 19)
+        scheme, width = self.appearance.scheme, area.width() - 70
         draw_text(painter, QRectF(68, 3, width, 32), "Acey", 26, scheme.text, LEFT, bold=True)
         words = self.accessibleDescription()
         words = words if text_width(words, 11) < width else tr("A card table")
@@ -33,19 +33,19 @@ class Logo(Canvas):
 
 
 class SavedGame(Canvas):
-    def __init__(self, look: Look) -> None:
-        super().__init__(look, 260, 58, fixed_height=True)
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__(appearance, 260, 58, fixed_height=True)
         self.progress = ""
 
     def present(self, game: AnyGame, date: float) -> None:
-        self.progress = kind_of(game.rules).words({}).progress(game.view().seen_by(ONLOOKER))
-        names = listed(list(setup_of(game).shown_names.values()))
+        self.progress = definition_of(game.rules).words({}).progress(game.view().seen_by(ONLOOKER))
+        names = join_with_and(list(setup_of(game).shown_names.values()))
         details = "  ·  ".join([tr("Unfinished"), self.progress, day_and_time(date)])
         self.redraw(f"{tr(game.title)}: {names}", details)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        draw_fan(painter, self.look, [None] * 3, QPointF(42, 28), 27)
-        scheme, line = self.look.scheme, QRectF(86, 9, area.width() - 90, 20)
+        draw_fan(painter, self.appearance, [None] * 3, QPointF(42, 28), 27)
+        scheme, line = self.appearance.scheme, QRectF(86, 9, area.width() - 90, 20)
         draw_text(painter, line, self.accessibleName(), 14, scheme.text, LEFT, bold=True)
         details = self.accessibleDescription()
         draw_text(painter, line.translated(0, 21), details, 13, scheme.muted, LEFT, smallest=11)

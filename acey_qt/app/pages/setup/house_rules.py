@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import structs
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.model.errors import SetupError
 from acey_qt.model.game import game_for
 from acey_qt.model.options import Choice, Flag, Number, Option, Rules, options_of
@@ -14,8 +14,8 @@ from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog
 from acey_qt.widgets.kit.fields import Dropdown, NumberBox, Switch
 from acey_qt.widgets.kit.labels import label
-from acey_qt.widgets.kit.layouts import STRETCH, Item, column, frame, row
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.kit.layouts import STRETCH, LayoutItem, column, frame, row
+from acey_qt.widgets.style.appearance import Appearance
 
 
 class HouseRulesDialog(Dialog):
@@ -24,9 +24,13 @@ class HouseRulesDialog(Dialog):
     WIDTH = 860
 
     def __init__(
-        self, parent: QWidget, look: Look, rules: Rules, use: Callable[[Rules, str], None]
+        self,
+        parent: QWidget,
+        appearance: Appearance,
+        rules: Rules,
+        use: Callable[[Rules, str], None],
     ) -> None:
-        super().__init__(parent, look, tr("House rules"))
+        super().__init__(parent, appearance, tr("House rules"))
         self._rules, self._use = rules, use
         self._readers: dict[str, Callable[[], object]] = {}
         self._problem = label(kind="problem", wrap=True)
@@ -39,7 +43,7 @@ class HouseRulesDialog(Dialog):
         self._done.setDefault(True)
 
         options = options_of(type(rules))
-        kinds: dict[type, list[Item]] = {Choice: [], Flag: [], Number: []}
+        kinds: dict[type, list[LayoutItem]] = {Choice: [], Flag: [], Number: []}
         for key, option in options.items():
             kinds[type(option)].append(frame("option", row(self._field(key, option))))
         sides = [
@@ -48,26 +52,26 @@ class HouseRulesDialog(Dialog):
             if side
         ]
         saving = row(label(self._name.accessibleName()), (self._name, 1), gap=12)
-        buttons: list[Item] = [Button(tr("Cancel"), self.reject), self._done]
+        buttons: list[LayoutItem] = [Button(tr("Cancel"), self.reject), self._done]
         self.present(
             row(*sides, gap=28), frame("rule"), saving, buttons=[(self._problem, 9), *buttons]
         )
 
-    def _field(self, key: str, option: Option) -> Item:
+    def _field(self, key: str, option: Option) -> LayoutItem:
         title, value = tr(option.label), getattr(self._rules, key)
         if isinstance(option, Flag):
-            switch = Switch(self.look, title, value)
+            switch = Switch(self.appearance, title, value)
             self._readers[key] = switch.isChecked
             return switch
         if isinstance(option, Choice):
-            dropdown = Dropdown(self.look, title)
+            dropdown = Dropdown(self.appearance, title)
             for choice, words in option.labels.items():
                 dropdown.addItem(tr(words), choice)
             dropdown.setCurrentIndex(dropdown.findData(value))
             dropdown.activated.connect(self._check)
             self._readers[key] = dropdown.currentData
             return row((label(title, wrap=True), 1), dropdown)
-        box = NumberBox(self.look, title, money=option.is_money)
+        box = NumberBox(self.appearance, title, money=option.is_money)
         box.setRange(option.low, option.high)
         box.set_amount(value)
         box.edited.connect(self._check)

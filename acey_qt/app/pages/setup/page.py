@@ -11,11 +11,11 @@ from acey_qt.app.pages.setup.groups import Group, ask_for_name, stored_group
 from acey_qt.app.pages.setup.header import Logo, SavedGame
 from acey_qt.app.pages.setup.players import PlayerList
 from acey_qt.app.pages.setup.rules_picker import RulesPicker
-from acey_qt.app.pages.setup.shelf import Shelf
+from acey_qt.app.pages.setup.saved_items import SavedItemsPicker
+from acey_qt.app.pages.setup.seat_source import SetupSeatSource
 from acey_qt.app.pages.setup.tiles import GameTile
-from acey_qt.app.pages.setup.venue import SetupVenue
 from acey_qt.games import GAMES
-from acey_qt.language import YOU, isolated, listed, tr, trn
+from acey_qt.i18n.translation import YOU, bidi_isolated, join_with_and, tr, trn
 from acey_qt.model.game import AnyGame, game_for
 from acey_qt.model.options import Rules
 from acey_qt.model.player import Level, Player, free_name
@@ -32,11 +32,11 @@ _FIRST_RIVALS: tuple[Level, ...] = ("steady", "casual")
 class SetupPage(Page):
     def __init__(self, navigator: Navigator, choices: SetupChoices) -> None:
         super().__init__(navigator, tr("New game"))
-        look, self._settings = self.look, self.services.store.settings
+        appearance, self._settings = self.appearance, self.services.store.settings
         self._choices, self._saved_id, self._key = choices, 0, ""
         self._pickers: dict[str, RulesPicker] = {}  # Each is made when its game is first chosen.
 
-        self._saved = SavedGame(look)
+        self._saved = SavedGame(appearance)
         self._continue = Button(
             tr("Continue"), lambda: navigator.continue_game(self._saved_id), "large"
         )
@@ -44,24 +44,30 @@ class SetupPage(Page):
             "panel", row((self._saved, 1), self._continue, margin=(0, 0, 8, 0))
         )
         self._tiles = {
-            key: GameTile(look, kind, partial(self._choose_game, key), partial(self._explain, key))
-            for key, kind in GAMES.items()
+            key: GameTile(
+                appearance, definition, partial(self._choose_game, key), partial(self._explain, key)
+            )
+            for key, definition in GAMES.items()
         }
         names = tr("Saved groups"), tr("Delete this group")
-        self._groups = Shelf[Group[Rules]](look, self._settings, names, self._seat_group)
+        self._groups = SavedItemsPicker[Group[Rules]](
+            appearance, self._settings, names, self._seat_group
+        )
         self._groups.open("groups", stored_group())
         self._save_group = Button(tr("Save group…"), self._ask_to_save_group, "small")
         beside = row(self._groups, self._save_group, gap=6)
-        self.players = PlayerList(look, self.services.store.archive, beside)
+        self.players = PlayerList(appearance, self.services.store.archive, beside)
         self.players.changed.connect(self._refresh)
-        self._venue = SetupVenue(self.players, lambda: self._picker(self._key))
+        self._seat_source = SetupSeatSource(self.players, lambda: self._picker(self._key))
         self._rules_place = row()
         self._title, self._details = label(kind="heading"), label(kind="muted")
         for line in (self._title, self._details):
             line.setMinimumWidth(1)
-        self._start = KeyButton(look, tr("Start game"), ENTER_SIGN, self._start_game, "primary")
+        self._start = KeyButton(
+            appearance, tr("Start game"), ENTER_SIGN, self._start_game, "primary"
+        )
         self._start.setObjectName("start")
-        invite = Button(tr("Invite phones…"), self.services.room.invite, "large")
+        invite = Button(tr("Invite phones…"), self.services.phones.invite, "large")
         bar = row(
             (column(self._title, self._details, gap=2), 1),
             invite,
@@ -69,7 +75,7 @@ class SetupPage(Page):
             margin=(18, 9, 10, 9),
         )
         self.fill(
-            row((Logo(look), 1), (self._unfinished, 2), gap=12),
+            row((Logo(appearance), 1), (self._unfinished, 2), gap=12),
             (row(*self._tiles.values(), gap=12), 2),
             (row((self._rules_place, 3), (self.players, 4), gap=12), 3),
             foot=frame("bar", bar),
@@ -82,7 +88,7 @@ class SetupPage(Page):
         return self._picker(self._key).rules
 
     def enter(self) -> None:
-        self.services.room.enter(self._venue)
+        self.services.phones.enter(self._seat_source)
         self._unfinished.hide()
         self._start.setFocus()
         with suppress(StorageError):  # Starting a game will say what is wrong.
@@ -97,7 +103,7 @@ class SetupPage(Page):
 
     def reworded(self) -> Page:
         page = SetupPage(self.navigator, self._choices)
-        self.services.room.enter(page._venue)
+        self.services.phones.enter(page._seat_source)
         return page
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -110,7 +116,7 @@ class SetupPage(Page):
             usual = game.lengths.applied(game.presets["classic"].rules, game.lengths.values[1])
             last = self._settings.get(f"rules/{key}", type(usual), usual)
             rules = self._choices.rules.get(key, last)
-            self._pickers[key] = picker = RulesPicker(self.look, rules, self._settings)
+            self._pickers[key] = picker = RulesPicker(self.appearance, rules, self._settings)
             picker.changed.connect(self._refresh)
             self._rules_place.add(picker)
             picker.setVisible(key == self._key)
@@ -149,7 +155,7 @@ class SetupPage(Page):
         choices.game = self._key
         choices.rules[self._key], choices.players[self._key] = picker.rules, players
         choices.group_name = self._groups.point_at(lambda each: each == group) or choices.group_name
-        others = [isolated(player.name) for player in players if player.name not in ("", YOU)]
+        others = [bidi_isolated(player.name) for player in players if player.name not in ("", YOU)]
         brief = len(others) <= 4 and len("".join(others)) <= 30
         title = (
             tr("{game} with {players}")
@@ -159,16 +165,16 @@ class SetupPage(Page):
         self._title.setText(
             (title if others else tr("{game}, alone against the pot")).format(
                 game=tr(GAMES[self._key].game.title),
-                players=listed(others or [""]),
+                players=join_with_and(others or [""]),
                 count=len(players),
             )
         )
         self._details.setText("  ·  ".join(picker.describe()))
         if self.parent():  # Until then, the trail has yet to do it.
             order_tabs_as_laid_out(self)
-        if (room := self.services.room).venue is self._venue and room.party:
-            room.enter(self._venue)
-            room.changed.emit()
+        if (phones := self.services.phones).seat_source is self._seat_source and phones.hub:
+            phones.enter(self._seat_source)
+            phones.changed.emit()
 
     def _seat_group(self, group: Group[Rules]) -> None:
         game = game_for(group.rules)
@@ -182,7 +188,7 @@ class SetupPage(Page):
             self._groups.keep(name, Group(self.rules, self.players.players))
             self._refresh()
 
-        ask_for_name(self, self.look, self._choices.group_name, keep)
+        ask_for_name(self, self.appearance, self._choices.group_name, keep)
 
     def _start_game(self) -> None:
         self._settings.put("game", self._key)

@@ -7,15 +7,15 @@ from random import shuffle
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu
 
-from acey_qt.app.pages.setup.seats import Plate, Ring
-from acey_qt.language import YOU, tr
+from acey_qt.app.pages.setup.seats import SeatEditor, SeatRing
+from acey_qt.i18n.translation import YOU, tr
 from acey_qt.model.player import Level, Player, free_name, is_given_name, name_problem
 from acey_qt.storage.archive import Archive
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import Panel
 from acey_qt.widgets.kit.labels import label
-from acey_qt.widgets.kit.layouts import Item, discard, row
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.kit.layouts import LayoutItem, discard, row
+from acey_qt.widgets.style.appearance import Appearance
 
 
 class PlayerList(Panel):
@@ -25,8 +25,8 @@ class PlayerList(Panel):
 
     changed = Signal()
 
-    def __init__(self, look: Look, archive: Archive, beside: Item) -> None:
-        self._ring, self._note = Ring(look), label(kind="problem", wrap=True)
+    def __init__(self, appearance: Appearance, archive: Archive, beside: LayoutItem) -> None:
+        self._ring, self._note = SeatRing(appearance), label(kind="problem", wrap=True)
         self._add_person = Button(tr("Add player"), lambda: self._add(None), "small", repeats=True)
         self._add_computer = Button(
             tr("Add computer"), lambda: self._add("steady"), "small", repeats=True
@@ -34,11 +34,11 @@ class PlayerList(Panel):
         self._shuffle = Button(tr("Shuffle"), self._shuffle_seats, "small", repeats=True)
         buttons = row(self._add_person, self._add_computer, self._shuffle, (self._note, 1), gap=6)
         super().__init__(tr("Players"), (self._ring, 1), buttons, beside=beside)
-        self.look, self._archive, self._seats = look, archive, range(1, 2)
+        self.appearance, self._archive, self._seats = appearance, archive, range(1, 2)
         self._empty_seat = Button(tr("+  Add a seat"), lambda: self._add(None), "vacant")
         self._empty_seat.setAccessibleName(tr("Add a seat"))
         self._empty_seat.setParent(self._ring)
-        self.plates: list[Plate] = []
+        self.plates: list[SeatEditor] = []
         self.problem: str | None = None
 
     @property
@@ -64,13 +64,13 @@ class PlayerList(Panel):
             plate.name.setCursorPosition(0)
         self._reseat()
 
-    def seat(self, player: Player) -> Plate:
+    def seat(self, player: Player) -> SeatEditor:
         plate = self._append(player)
         self._reseat()
         return plate
 
-    def _append(self, player: Player) -> Plate:
-        plate = Plate(self.look, self._archive, player, lambda: self._others(plate))
+    def _append(self, player: Player) -> SeatEditor:
+        plate = SeatEditor(self.appearance, self._archive, player, lambda: self._others(plate))
         plate.name.textChanged.connect(self._check)
         plate.kind.currentIndexChanged.connect(self._check)
         plate.remove.clicked.connect(lambda: self._remove(plate))
@@ -78,7 +78,7 @@ class PlayerList(Panel):
         self.plates.append(plate)
         return plate
 
-    def _others(self, plate: Plate) -> list[str]:
+    def _others(self, plate: SeatEditor) -> list[str]:
         return [each.player.name or YOU for each in self.plates if each is not plate]
 
     def _add(self, level: Level | None) -> None:
@@ -88,12 +88,12 @@ class PlayerList(Panel):
         plate.name.setFocus()
         plate.name.selectAll()
 
-    def _remove(self, plate: Plate) -> None:
+    def _remove(self, plate: SeatEditor) -> None:
         self.plates.remove(plate)
         discard(plate)
         self._reseat()
 
-    def _offer_seats(self, plate: Plate) -> None:
+    def _offer_seats(self, plate: SeatEditor) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for index, there in enumerate(self.plates):
@@ -102,7 +102,7 @@ class PlayerList(Panel):
             action.triggered.connect(partial(self._move, plate, index))
         menu.popup(plate.number.mapToGlobal(plate.number.rect().bottomLeft()))
 
-    def _move(self, plate: Plate, index: int, _checked: bool = False) -> None:
+    def _move(self, plate: SeatEditor, index: int, _checked: bool = False) -> None:
         self.plates.remove(plate)
         self.plates.insert(index, plate)
         self._reseat()

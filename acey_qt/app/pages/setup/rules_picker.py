@@ -5,18 +5,18 @@ from functools import partial
 from msgspec import structs
 from PySide6.QtCore import Signal
 
-from acey_qt.app.pages.setup.shelf import Shelf
+from acey_qt.app.pages.setup.saved_items import SavedItemsPicker
 from acey_qt.app.pages.setup.tiles import LengthTile, PresetTile
-from acey_qt.games import kind_of
-from acey_qt.games.common.pages import preset_of, rules_title
-from acey_qt.language import counted, isolated, tr, trn
+from acey_qt.games import definition_of
+from acey_qt.games.common.api.help import preset_of, rules_title
+from acey_qt.i18n.translation import bidi_isolated, counted, tr, trn
 from acey_qt.model.options import Preset, Rules
 from acey_qt.storage.settings import Settings
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import Panel
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, frame, row
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 
 
 class RulesPicker(Panel):
@@ -28,24 +28,26 @@ class RulesPicker(Panel):
 
     changed = Signal()
 
-    def __init__(self, look: Look, rules: Rules, settings: Settings) -> None:
-        self.look, self.rules, self._seats = look, rules, 2
-        self._kind, game = kind_of(rules), kind_of(rules).game
+    def __init__(self, appearance: Appearance, rules: Rules, settings: Settings) -> None:
+        self.appearance, self.rules, self._seats = appearance, rules, 2
+        self._definition, game = definition_of(rules), definition_of(rules).game
         self._lengths = game.lengths
         self._presets = {
-            preset: PresetTile(look, tr(preset.title), partial(self._choose_preset, preset), index)
+            preset: PresetTile(
+                appearance, tr(preset.title), partial(self._choose_preset, preset), index
+            )
             for index, preset in enumerate(game.presets.values())
         }
         titles = (tr("Short"), tr("Medium"), tr("Long"), tr("Open"))
         self._tiles = {
-            length: LengthTile(look, title, partial(self._choose_length, length), share)
+            length: LengthTile(appearance, title, partial(self._choose_length, length), share)
             for length, title, share in zip(
                 (*game.lengths.values, 0), titles, (0.17, 0.33, 0.67, 0), strict=True
             )
         }
         names = tr("Saved house rules"), tr("Delete these saved rules")
-        self._shelf = Shelf[Rules](look, settings, names, self.choose)
-        self._shelf.open(f"house-rules/{game.key}", type(rules))
+        self._saved_rules = SavedItemsPicker[Rules](appearance, settings, names, self.choose)
+        self._saved_rules.open(f"house-rules/{game.key}", type(rules))
         self._summary, self._terms = label(wrap=True, name="summary"), label(kind="note", wrap=True)
         super().__init__(
             tr("Rules"),
@@ -56,7 +58,7 @@ class RulesPicker(Panel):
             frame("rule"),
             label(tr("LENGTH"), "section"),
             (row(*self._tiles.values(), gap=6), 3),
-            beside=row(self._shelf, Button(tr("House rules…"), self._edit, "small"), gap=6),
+            beside=row(self._saved_rules, Button(tr("House rules…"), self._edit, "small"), gap=6),
         )
         self.name = ""  # of the rules, once they are chosen
         self.choose(rules)
@@ -79,16 +81,16 @@ class RulesPicker(Panel):
     def choose(self, rules: Rules) -> None:
         self.rules, preset = rules, preset_of(rules)
         endless = self._lengths.applied(rules, 0)
-        saved = self._shelf.point_at(
+        saved = self._saved_rules.point_at(
             lambda each: each == rules or (not preset and self._lengths.applied(each, 0) == endless)
         )
-        self.name = isolated(saved) or rules_title(rules)
+        self.name = bidi_isolated(saved) or rules_title(rules)
         for own, tile in self._presets.items():
             tile.setChecked(own == preset)
         for length, each in self._tiles.items():
             each.setChecked(length == self._lengths.of(rules))
         self._summary.setText(tr(preset.summary) if preset else self._compare(endless))
-        self._terms.setText("  ·  ".join(self._kind.terms(rules)))
+        self._terms.setText("  ·  ".join(self._definition.terms(rules)))
         self.set_seats(self._seats)
         self.changed.emit()
 
@@ -106,7 +108,7 @@ class RulesPicker(Panel):
         )
 
     def _time(self, length: int) -> str:
-        minutes = max(1, round(length * self._kind.seconds(self.rules, self._seats) / 60))
+        minutes = max(1, round(length * self._definition.seconds(self.rules, self._seats) / 60))
         if minutes >= 120:
             return tr("{hours:,} h").format(hours=round(minutes / 60))
         return tr("{minutes} min").format(
@@ -125,9 +127,9 @@ class RulesPicker(Panel):
     def _edit(self) -> None:
         from acey_qt.app.pages.setup.house_rules import HouseRulesDialog
 
-        HouseRulesDialog(self, self.look, self.rules, self._adopt)
+        HouseRulesDialog(self, self.appearance, self.rules, self._adopt)
 
     def _adopt(self, rules: Rules, name: str) -> None:
         if name:
-            self._shelf.keep(name, rules)
+            self._saved_rules.keep(name, rules)
         self.choose(rules)

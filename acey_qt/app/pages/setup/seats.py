@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from acey_qt.app.names import KindField, NameField
-from acey_qt.language import YOU, isolated, tr
+from acey_qt.app.common.player_fields import LevelField, NameField
+from acey_qt.i18n.translation import YOU, bidi_isolated, tr
 from acey_qt.model.player import Player
 from acey_qt.storage.archive import Archive
 from acey_qt.widgets.kit.badge import draw_badge
@@ -16,10 +16,10 @@ from acey_qt.widgets.kit.labels import restyle
 from acey_qt.widgets.kit.layouts import column, rescale, row
 from acey_qt.widgets.kit.painting import around, draw_box, grown, moved, painting
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table.chips import draw_chips_around
 from acey_qt.widgets.table.felt import draw_table
-from acey_qt.widgets.table.patches import draw_card_at
+from acey_qt.widgets.table.pictures import draw_card_at
 
 # In a grid of four rows and three columns: the row, the column, and how many rows it spans.
 _CELLS = {
@@ -43,26 +43,30 @@ _RINGS = (  # By the number of seats, clockwise from the bottom as at the real t
 
 
 class SeatButton(Button):
-    def __init__(self, look: Look) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__("", kind="seat")
-        self.look, self.seat = look, 1
+        self.appearance, self.seat = appearance, 1
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        disc = around(self.width() / 2, self.height() / 2, *[self.look.px(34)] * 2)
+        disc = around(self.width() / 2, self.height() / 2, *[self.appearance.px(34)] * 2)
         with painting(self) as painter:
             draw_badge(painter, disc, self.seat)
             if self.hasFocus() or self.underMouse():
-                draw_box(painter, grown(disc, 1), 99, None, theme.DARK.text, self.look.px(2))
+                draw_box(painter, grown(disc, 1), 99, None, theme.DARK.text, self.appearance.px(2))
 
 
-class Plate(QFrame):
+class SeatEditor(QFrame):
     def __init__(
-        self, look: Look, archive: Archive, player: Player, taken: Callable[[], Iterable[str]]
+        self,
+        appearance: Appearance,
+        archive: Archive,
+        player: Player,
+        taken: Callable[[], Iterable[str]],
     ) -> None:
         super().__init__()
         self.setObjectName("plate")
-        self.number, self.name = SeatButton(look), NameField(player.name, archive)
-        self.kind = KindField(look, player.level, self.name, taken)
+        self.number, self.name = SeatButton(appearance), NameField(player.name, archive)
+        self.kind = LevelField(appearance, player.level, self.name, taken)
         self.name.editingFinished.connect(lambda: self.name.home(False))
         self.remove = Button("×", kind="sign")
         fields = column(self.name, row((self.kind, 1), self.remove, gap=0), gap=0)
@@ -78,17 +82,17 @@ class Plate(QFrame):
         self.number.setToolTip(tr("Move to another seat"))
         self.number.update()
         self.name.setAccessibleName(tr("Name of player {number}").format(number=seat))
-        self.name.setPlaceholderText(isolated(YOU) if may_be_nameless else tr("Name"))
+        self.name.setPlaceholderText(bidi_isolated(YOU) if may_be_nameless else tr("Name"))
         self.kind.set_name(tr("Who plays seat {number}").format(number=seat))
         self.remove.setAccessibleName(tr("Remove player {number}").format(number=seat))
         self.name.setAccessibleDescription(problem or "")
         restyle(self, "wrong", bool(problem))
 
 
-class Ring(QWidget):
-    def __init__(self, look: Look) -> None:
+class SeatRing(QWidget):
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self.look, self._grid = look, QGridLayout(self)
+        self.appearance, self._grid = appearance, QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(2)
         for line in range(4):
@@ -101,21 +105,21 @@ class Ring(QWidget):
         for thing, cell in zip(things, _RINGS[len(things) - 1].split(), strict=True):
             line, side, span = _CELLS[cell]
             self._grid.addWidget(thing, line, side, span, 1, Qt.AlignmentFlag.AlignCenter)
-            rescale(thing, self.look)
+            rescale(thing, self.appearance)
             thing.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = self.look.zoom * 0.55
+        scale = self.appearance.zoom * 0.55
         area = QRectF(0, 0, self.width() / scale, self.height() / scale)
         rim = area.adjusted(
             area.width() / 11, area.height() / 9, -area.width() / 11, -area.height() / 9
         )
         size = min(area.height() / 480, area.width() / 1200) * 1.9
         with painting(self) as painter, moved(painter, 0, 0, scale):
-            draw_table(painter, self.look, rim)
+            draw_table(painter, self.appearance, rim)
             with moved(painter, area.center().x(), area.center().y(), size):
                 for layer in (2, 1, 0):
                     draw_card_at(
-                        painter, self.look, None, QPointF(layer * 1.5 - 44, layer * 1.5), 48
+                        painter, self.appearance, None, QPointF(layer * 1.5 - 44, layer * 1.5), 48
                     )
                 draw_chips_around(painter, 96, 34, 28, 2)

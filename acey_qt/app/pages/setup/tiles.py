@@ -6,18 +6,18 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QRadioButton, QSizePolicy
 
-from acey_qt.games.common.kind import AnyKind
-from acey_qt.language import tr, trn
+from acey_qt.games.common.api.definition import AnyDefinition
+from acey_qt.i18n.translation import tr, trn
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import paint_zoomed
 from acey_qt.widgets.kit.layouts import STRETCH, column, row
-from acey_qt.widgets.kit.lettering import LEFT, draw_text, text_width
 from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved, set_style
+from acey_qt.widgets.kit.text import LEFT, draw_text, text_width
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table.chips import draw_chips_around
 from acey_qt.widgets.table.felt import felt_gradient
-from acey_qt.widgets.table.patches import draw_cards, draw_fan
+from acey_qt.widgets.table.pictures import draw_cards, draw_fan
 
 _WORDS_HEIGHT = 80  # under a game's picture
 
@@ -27,9 +27,9 @@ class Tile(QRadioButton):
 
     SIZE = (60, 40)  # the least
 
-    def __init__(self, look: Look, title: str, choose: Callable[[], None]) -> None:
+    def __init__(self, appearance: Appearance, title: str, choose: Callable[[], None]) -> None:
         super().__init__()
-        self.look = look
+        self.appearance = appearance
         self.setAccessibleName(title)
         self.setAutoExclusive(False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -41,7 +41,7 @@ class Tile(QRadioButton):
         raise NotImplementedError
 
     def sizeHint(self) -> QSize:
-        return QSize(*map(self.look.px, self.SIZE))
+        return QSize(*map(self.appearance.px, self.SIZE))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -50,21 +50,21 @@ class Tile(QRadioButton):
         return self.rect().contains(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_zoomed(self, self.look.zoom, lambda p, area: self.draw(p, grown(area, -1.5)))
+        paint_zoomed(self, self.appearance.zoom, lambda p, area: self.draw(p, grown(area, -1.5)))
 
     @property
     def ink(self) -> str:
-        return self.look.scheme.accent if self.isChecked() else self.look.scheme.text
+        return self.appearance.scheme.accent if self.isChecked() else self.appearance.scheme.text
 
     @property
     def rim(self) -> str | None:
-        scheme = self.look.scheme
+        scheme = self.appearance.scheme
         return (
             scheme.text if self.hasFocus() else scheme.fill("accent") if self.isChecked() else None
         )
 
     def draw_plate(self, painter: QPainter, area: QRectF, radius: float) -> None:
-        scheme = self.look.scheme
+        scheme = self.appearance.scheme
         fill = (
             scheme.chosen
             if self.isChecked()
@@ -78,8 +78,10 @@ class Tile(QRadioButton):
 class PresetTile(Tile):
     SIZE = (84, 42)
 
-    def __init__(self, look: Look, title: str, choose: Callable[[], None], index: int) -> None:
-        super().__init__(look, title, choose)
+    def __init__(
+        self, appearance: Appearance, title: str, choose: Callable[[], None], index: int
+    ) -> None:
+        super().__init__(appearance, title, choose)
         self._colour = ("#c2262e", "#6d44ad", "#1c8f96")[index % 3]
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
@@ -102,9 +104,11 @@ class PresetTile(Tile):
 class LengthTile(Tile):
     SIZE = (62, 76)
 
-    def __init__(self, look: Look, title: str, choose: Callable[[], None], share: float) -> None:
+    def __init__(
+        self, appearance: Appearance, title: str, choose: Callable[[], None], share: float
+    ) -> None:
         """`share` is of a clock's face; 0 is no end."""
-        super().__init__(look, title, choose)
+        super().__init__(appearance, title, choose)
         self._share, self.brief = share, ""  # for where its description does not fit
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -112,7 +116,7 @@ class LengthTile(Tile):
         self.draw_plate(painter, area, 9)
         scale = max(1, min(area.height() / 90, area.width() / 104, 1.5))
         ink, width = (
-            self.ink if self.isChecked() else self.look.scheme.muted,
+            self.ink if self.isChecked() else self.appearance.scheme.muted,
             area.width() / scale - 6,
         )
         with moved(painter, area.center().x(), area.center().y(), scale):
@@ -136,7 +140,12 @@ class LengthTile(Tile):
             note = self.accessibleDescription()
             note = note if text_width(note, 11) < width else self.brief
             draw_text(
-                painter, around(0, 24, width, 18), note, 13, self.look.scheme.muted, smallest=10
+                painter,
+                around(0, 24, width, 18),
+                note,
+                13,
+                self.appearance.scheme.muted,
+                smallest=10,
             )
 
 
@@ -144,12 +153,16 @@ class GameTile(Tile):
     SIZE = (230, 150)
 
     def __init__(
-        self, look: Look, kind: AnyKind, choose: Callable[[], None], explain: Callable[[], None]
+        self,
+        appearance: Appearance,
+        definition: AnyDefinition,
+        choose: Callable[[], None],
+        explain: Callable[[], None],
     ) -> None:
-        super().__init__(look, tr(kind.game.title), choose)
-        self.setAccessibleDescription(tr(kind.game.summary))
+        super().__init__(appearance, tr(definition.game.title), choose)
+        self.setAccessibleDescription(tr(definition.game.summary))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._poster, seats = kind.poster(), kind.game.seats
+        self._picture, seats = definition.picture(), definition.game.seats
         words = (
             trn("{fewest} to {count} player", "{fewest} to {count} players", seats[-1])
             if len(seats) > 1
@@ -161,13 +174,15 @@ class GameTile(Tile):
         self.setLayout(column(STRETCH, row(STRETCH, how), margin=(0, self.SIZE[1] - 36, 10, 4)))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        scheme, felt = self.look.scheme, area.adjusted(0, 0, 0, -_WORDS_HEIGHT)
+        scheme, felt = self.appearance.scheme, area.adjusted(0, 0, 0, -_WORDS_HEIGHT)
         draw_box(painter, area, 14, scheme.raised if self.underMouse() else scheme.panel)
         painter.setClipRect(felt)
-        cloth = felt_gradient(self.look, felt.center(), felt.width() * 0.6, self._poster.cloth)
+        cloth = felt_gradient(
+            self.appearance, felt.center(), felt.width() * 0.6, self._picture.cloth
+        )
         draw_box(painter, area, 14, cloth)
         draw_box(painter, grown(area, -8), 9, None, faded(theme.FELT_GOLD, 0.25))
-        self._draw_poster(painter, felt)
+        self._draw_picture(painter, felt)
         painter.setClipping(False)
         draw_box(painter, QRectF(area.left(), felt.bottom(), area.width(), 1.5), 0, theme.BRASS)
         draw_box(painter, area, 14, None, self.rim, 3)
@@ -182,13 +197,15 @@ class GameTile(Tile):
         draw_text(painter, line.translated(0, 23), summary, 14, scheme.text, LEFT, smallest=10)
         draw_text(painter, line.translated(0, 44), self._seats, 13, scheme.muted, LEFT)
 
-    def _draw_poster(self, painter: QPainter, felt: QRectF) -> None:
-        cards, middle = self._poster.cards, felt.center() + QPointF(0, 3)
-        if not self._poster.with_chips:
-            draw_cards(painter, self.look, felt.adjusted(26, 17, -26, -10), cards)
+    def _draw_picture(self, painter: QPainter, felt: QRectF) -> None:
+        cards, middle = self._picture.cards, felt.center() + QPointF(0, 3)
+        if not self._picture.with_chips:
+            draw_cards(painter, self.appearance, felt.adjusted(26, 17, -26, -10), cards)
             return
         width = min((felt.height() - 32) / 1.5, felt.width() / 5)
-        draw_fan(painter, self.look, [c for c in cards if not isinstance(c, str)], middle, width)
+        draw_fan(
+            painter, self.appearance, [c for c in cards if not isinstance(c, str)], middle, width
+        )
         for side, amount in ((-1, 170), (1, 504)):
             with moved(
                 painter, middle.x() + side * width * 1.85, middle.y() + width * 0.7, width / 85

@@ -1,8 +1,8 @@
 """What a player can do in In-Between."""
 
 from acey_qt.games.common.actions import Leave
-from acey_qt.games.common.night import moves
-from acey_qt.games.in_between.model.rules import Call
+from acey_qt.games.common.cash import records
+from acey_qt.games.in_between.model.rules import Side
 from acey_qt.model.steps import Action
 
 
@@ -10,7 +10,7 @@ class Bet(Action, frozen=True, tag="Bet"):
     """Bet and draw a card. On a called pair, `call` is "higher" or "lower"."""
 
     amount: int
-    call: Call | None = None
+    call: Side | None = None
 
 
 class Pass(Action, frozen=True, tag="Pass"):
@@ -23,4 +23,4 @@ class CallAce(Action, frozen=True, tag="CallAce"):
     high: bool
 
 
-ACTIONS = (Bet, Pass, CallAce, Leave, *moves.ACTIONS)
+ACTIONS = (Bet, Pass, CallAce, Leave, *records.ACTIONS)

@@ -1,11 +1,11 @@
 """What can happen in In-Between."""
 
+from acey_qt.games.common.cash import records
 from acey_qt.games.common.events import Reshuffled
-from acey_qt.games.common.night import moves
-from acey_qt.games.in_between.model.rules import Call, Gap, Outcome
+from acey_qt.games.in_between.model.rules import Gap, Outcome, Side
 from acey_qt.model.cards import Card
-from acey_qt.model.sense import Change, Money, require
 from acey_qt.model.steps import Event, SeatEvent
+from acey_qt.model.validation import Money, MoneyChange, require
 
 
 class AceDealt(Event, frozen=True, tag="AceDealt"):
@@ -29,10 +29,10 @@ class CardsDealt(Event, frozen=True, tag="CardsDealt"):
 
 class BetSettled(SeatEvent, frozen=True, tag="BetSettled"):
     bet: Money
-    call: Call | None
+    call: Side | None
     card: Card
     outcome: Outcome
-    change: Change
+    change: MoneyChange
 
 
 class Passed(SeatEvent, frozen=True, tag="Passed"):
@@ -61,5 +61,5 @@ class PotShared(Event, frozen=True, tag="PotShared"):
 
 EVENTS = (
     *(Reshuffled, AceDealt, AceCalled, CardsDealt, BetSettled, Passed),
-    *(Refilled, PotPutUp, PotShared, *moves.EVENTS),
+    *(Refilled, PotPutUp, PotShared, *records.EVENTS),
 )

@@ -5,21 +5,21 @@ from typing import ClassVar, Literal
 
 from msgspec import field
 
+from acey_qt.games.common.cash.game import CashGame
 from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
-from acey_qt.games.common.night.game import NightGame
 from acey_qt.games.in_between.model import events
 from acey_qt.games.in_between.model.actions import ACTIONS, Bet, CallAce, Pass
 from acey_qt.games.in_between.model.rules import LENGTHS, PRESETS, Gap, InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
-from acey_qt.language import QT_TR_NOOP
+from acey_qt.i18n.translation import QT_TR_NOOP
 from acey_qt.model.cards import ACE, Card
 from acey_qt.model.player import Player
-from acey_qt.model.sense import Change, Count, Money, distinct, require
 from acey_qt.model.standings import Settlement, Standing, payments_for
 from acey_qt.model.steps import Action, Ending, Event
+from acey_qt.model.validation import Count, Money, MoneyChange, distinct, require
 
 
-class InBetween(NightGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-between"):
+class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-between"):
     key: ClassVar = "in-between"
     title: ClassVar = QT_TR_NOOP("In-Between")
     summary: ClassVar = QT_TR_NOOP("Bet that the next card falls between two.")
@@ -39,7 +39,7 @@ class InBetween(NightGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-
     orbits_done: Count = 0
     played: set[int] = field(default_factory=set)  # the seats that have had a turn this round
     passed: set[int] = field(default_factory=set)  # the seats that have passed since the last bet
-    last_changes: dict[int, Change] = field(default_factory=dict)
+    last_changes: dict[int, MoneyChange] = field(default_factory=dict)
     resting: set[int] = field(default_factory=set)  # at the table, but not in this round
     turn_ended: Literal["won", "not won"] | None = None  # What follows it waits for buy-backs.
     shared: Money = 0  # the last pot
@@ -82,7 +82,7 @@ class InBetween(NightGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-
             actor=actor,
             deck=len(self.deck),
             over=self.over,
-            **self._company(),
+            **self._seat_fields(),
             cards=self.cards,
             gap=self.gap,
             pot=self.pot,

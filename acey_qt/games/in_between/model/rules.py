@@ -4,16 +4,16 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
-from acey_qt.amounts import money
-from acey_qt.games.common.night.game import NightRules
-from acey_qt.language import QT_TR_NOOP, QT_TRN_NOOP, tr
+from acey_qt.games.common.cash.game import CashRules
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import QT_TR_NOOP, QT_TRN_NOOP, tr
 from acey_qt.model.cards import ACE, HIGH_ACE, RANKS, Card
 from acey_qt.model.options import Choice, Flag, Lengths, Number, Preset, money_option
 
-Call = Literal["higher", "lower"]
+Side = Literal["higher", "lower"]
 Outcome = Literal["win", "post", "lose"]
 _Value = Annotated[int, Meta(ge=ACE, le=HIGH_ACE)]
-CALLS: tuple[Call, ...] = ("higher", "lower")
+SIDES: tuple[Side, ...] = ("higher", "lower")
 
 
 class Gap(Struct, frozen=True):
@@ -27,7 +27,7 @@ class Gap(Struct, frozen=True):
     def value(self, rank: int) -> int:
         return self.ace if rank == ACE else rank
 
-    def outcome(self, rank: int, call: Call | None = None) -> Outcome:
+    def outcome(self, rank: int, call: Side | None = None) -> Outcome:
         value, posts = self.value(rank), (self.low, self.high)
         if rank in posts or (rank == ACE and HIGH_ACE in posts):
             return "post"
@@ -39,11 +39,11 @@ class Gap(Struct, frozen=True):
     def winnable(self) -> bool:
         return self.needs_call or self.high - self.low > 1
 
-    def winning_ranks(self, call: Call | None = None) -> list[int]:
+    def winning_ranks(self, call: Side | None = None) -> list[int]:
         return [rank for rank in RANKS if self.outcome(rank, call) == "win"]
 
 
-class InBetweenRules(NightRules, frozen=True, kw_only=True, tag="in-between"):
+class InBetweenRules(CashRules, frozen=True, kw_only=True, tag="in-between"):
     """The defaults are the Classic rules."""
 
     balance: Annotated[int, money_option(QT_TR_NOOP("Each player starts with"))] = 100

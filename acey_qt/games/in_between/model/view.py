@@ -2,21 +2,21 @@
 
 from collections.abc import Hashable
 
-from acey_qt.amounts import money
-from acey_qt.games.common.night.view import NightView
+from acey_qt.games.common.cash.view import CashView
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
-from acey_qt.games.in_between.model.rules import CALLS, Gap
-from acey_qt.language import tr
+from acey_qt.games.in_between.model.rules import SIDES, Gap
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import RANKS, SUITS, Card
-from acey_qt.model.sense import Change, Count, Money, distinct, require
 from acey_qt.model.steps import Action
+from acey_qt.model.validation import Count, Money, MoneyChange, distinct, require
 
 
-class InBetweenView(NightView, frozen=True, kw_only=True, tag="InBetweenView"):
+class InBetweenView(CashView, frozen=True, kw_only=True, tag="InBetweenView"):
     cards: tuple[Card, ...]
     gap: Gap | None  # None while an ace waits for its call
     pot: Money
-    last_changes: tuple[Change | None, ...]  # by seat; 0 is a pass
+    last_changes: tuple[MoneyChange | None, ...]  # by seat; 0 is a pass
     unseen: tuple[int, ...]  # how many of each rank the deck holds, ace first
     min_bet: Money
     max_bet: Money
@@ -70,5 +70,5 @@ class InBetweenView(NightView, frozen=True, kw_only=True, tag="InBetweenView"):
                 least=money(self.min_bet), most=money(self.max_bet)
             )
         if self.gap and self.gap.needs_call:
-            return None if bet.call in CALLS else tr("On a pair, say higher or lower with the bet.")
+            return None if bet.call in SIDES else tr("On a pair, say higher or lower with the bet.")
         return None if bet.call is None else tr("Higher or lower is called only on a pair.")

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from acey_qt.games.in_between.model.actions import Bet, CallAce
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
-from acey_qt.games.in_between.strategy.odds import Wager, suggest, wagers_after_call
+from acey_qt.games.in_between.strategy.odds import BetOdds, suggest, wagers_after_call
 from acey_qt.games.in_between.strategy.race import Race, is_clearly_better
 from acey_qt.model.player import Level
 from acey_qt.model.steps import Action
@@ -17,14 +17,14 @@ _Least = Literal["no card", "poor odds", "even odds", "costly match", "small pot
 _Growing = Literal["sure", "short of the pot", "whole pot", "edge", "out of reach"]
 _Bolder = Literal["overtake", "bet big", "catch up", "starve", "break away", "widen"]
 _Safer = Literal["keep the lead", "protect", "enough", "save"]
-Reason = _Least | _Growing | _Bolder | _Safer | Literal["ace", "ace for the race"]
+InBetweenReason = _Least | _Growing | _Bolder | _Safer | Literal["ace", "ace for the race"]
 _OUT_OF_REACH = 0.001
 _WORTH_A_GAMBLE = 0.01  # A bet on losing odds is not advised for a gain too small to show.
 
 
-class Advice(NamedTuple):
+class InBetweenAdvice(NamedTuple):
     action: Action
-    reason: Reason
+    reason: InBetweenReason
 
 
 class Adviser:
@@ -45,28 +45,28 @@ class Adviser:
         """The chance of finishing first or, for money, the sure balance that is as good."""
         if not isinstance(action, CallAce):
             amount, call = (action.amount, action.call) if isinstance(action, Bet) else (0, None)
-            return self._worth(Wager.at(self._rules, self._view, call), amount)
+            return self._worth(BetOdds.at(self._rules, self._view, call), amount)
         turns = list(wagers_after_call(self._rules, self._view, high=action.high))
         if not turns:  # Every second card would be dealt again.
             return self.race.chance_as_it_stands() if self.race else self._view.balance
         total = sum(count * self._worth(wager, self._best(wager)) for count, wager in turns)
         return total / sum(count for count, _ in turns)
 
-    def _worth(self, wager: Wager, bet: int) -> float:
+    def _worth(self, wager: BetOdds, bet: int) -> float:
         return self.race.chance(wager, bet) if self.race else wager.sure_worth(bet)
 
-    def _best(self, wager: Wager) -> int:
+    def _best(self, wager: BetOdds) -> int:
         return self.race.best_bet(wager) if self.race else wager.suggestion()
 
-    def _on_an_ace(self) -> Advice:
+    def _on_an_ace(self) -> InBetweenAdvice:
         usual = suggest(self._rules, self._view)
         other = CallAce(usual == CallAce(False))
         if self.race and is_clearly_better(self.worth(other), self.worth(usual)):
-            return Advice(other, "ace for the race")
-        return Advice(usual, "ace")
+            return InBetweenAdvice(other, "ace for the race")
+        return InBetweenAdvice(usual, "ace")
 
-    def _on_a_bet(self) -> Advice:
-        wager = Wager.at(self._rules, self._view)
+    def _on_a_bet(self) -> InBetweenAdvice:
+        wager = BetOdds.at(self._rules, self._view)
         bet, growing = self._best(wager), wager.suggestion()
         if self.race and bet > growing and wager.odds.chance < 0.5:
             gamble, safe = (self.race.chance(wager, each) for each in (bet, growing))
@@ -77,10 +77,10 @@ class Adviser:
             reason = "out of reach"
         else:
             reason = _for_money(wager, bet)
-        return Advice(wager.action(bet), reason)
+        return InBetweenAdvice(wager.action(bet), reason)
 
 
-def _for_money(wager: Wager, bet: int) -> Reason:
+def _for_money(wager: BetOdds, bet: int) -> InBetweenReason:
     odds, (least, _) = wager.odds, wager.rules.bet_limits(wager.balance, wager.pot)
     if not odds.win:
         return "no card"
@@ -99,7 +99,7 @@ def _for_money(wager: Wager, bet: int) -> Reason:
     return "sure" if odds.win == odds.unseen else "edge"
 
 
-def _bolder(wager: Wager, bet: int, lead: int) -> Reason:
+def _bolder(wager: BetOdds, bet: int, lead: int) -> InBetweenReason:
     if lead < 0:
         if 0 < bet + lead <= wager.rules.min_bet + 1:
             return "overtake"
@@ -109,7 +109,7 @@ def _bolder(wager: Wager, bet: int, lead: int) -> Reason:
     return "widen" if lead else "break away"
 
 
-def _safer(wager: Wager, bet: int, lead: int) -> Reason:
+def _safer(wager: BetOdds, bet: int, lead: int) -> InBetweenReason:
     if lead > 0:
         return "keep the lead" if bet and -min(wager.changes(bet)) < lead else "protect"
     if bet == wager.pot - 1:

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from acey_qt.games.common.night.moves import Rebuy
+from acey_qt.games.common.cash.records import Rebuy
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
-from acey_qt.games.in_between.model.rules import CALLS, InBetweenRules
+from acey_qt.games.in_between.model.rules import SIDES, InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
-from acey_qt.games.in_between.strategy.odds import Wager, suggest
+from acey_qt.games.in_between.strategy.odds import BetOdds, suggest
 from acey_qt.games.in_between.strategy.race import Race
 from acey_qt.model.player import Level
 from acey_qt.model.steps import Action
@@ -18,7 +18,7 @@ def choose(rules: InBetweenRules, view: InBetweenView, level: Level, rng: Random
     if level == "casual":
         return _by_feel(view, rng)
     if level == "expert" and view.gap and view.rivals:
-        wager = Wager.at(rules, view)
+        wager = BetOdds.at(rules, view)
         return wager.action(Race(rules, view, None).best_bet(wager))
     return suggest(rules, view)
 
@@ -28,7 +28,7 @@ def _by_feel(view: InBetweenView, rng: Random) -> Action:
     gap = view.gap
     if gap is None:
         return CallAce(rng.random() < 0.4)
-    call = max(CALLS, key=lambda side: len(gap.winning_ranks(side))) if gap.needs_call else None
+    call = max(SIDES, key=lambda side: len(gap.winning_ranks(side))) if gap.needs_call else None
     width = len(gap.winning_ranks(call)) / 13
     feeling = width + rng.uniform(-0.08, 0.16)
     if width < 0.2 or feeling < 0.33:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
-from acey_qt.games.in_between.model.rules import CALLS, Call, Gap, InBetweenRules, Outcome
+from acey_qt.games.in_between.model.rules import SIDES, Gap, InBetweenRules, Outcome, Side
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.model.cards import ACE, ALL_CARDS, RANKS, Card
 from acey_qt.model.steps import Action
@@ -32,17 +32,17 @@ class Odds(NamedTuple):
         return self.win / self.unseen if self.win else 0.0
 
 
-def count_odds(gap: Gap, unseen: Sequence[int], call: Call | None = None) -> Odds:
+def count_odds(gap: Gap, unseen: Sequence[int], call: Side | None = None) -> Odds:
     counts = dict.fromkeys(OUTCOMES, 0)
     for rank, count in zip(RANKS, unseen, strict=True):
         counts[gap.outcome(rank, call)] += count
     return Odds(*counts.values())
 
 
-def better_call(gap: Gap, unseen: Sequence[int]) -> Call | None:
+def better_call(gap: Gap, unseen: Sequence[int]) -> Side | None:
     if not gap.needs_call:
         return None
-    return max(CALLS, key=lambda call: count_odds(gap, unseen, call).win)
+    return max(SIDES, key=lambda call: count_odds(gap, unseen, call).win)
 
 
 def unseen_ranks(seen: Iterable[Card]) -> list[int]:
@@ -50,18 +50,18 @@ def unseen_ranks(seen: Iterable[Card]) -> list[int]:
     return [sum(card.rank == rank for card in left) for rank in RANKS]
 
 
-class Wager(Struct, frozen=True):
+class BetOdds(Struct, frozen=True):
     """One turn to bet, with its call made. A bet of 0 is a pass."""
 
     rules: InBetweenRules
     gap: Gap
-    call: Call | None
+    call: Side | None
     odds: Odds
     balance: int
     pot: int
 
     @classmethod
-    def at(cls, rules: InBetweenRules, view: InBetweenView, call: Call | None = None) -> "Wager":
+    def at(cls, rules: InBetweenRules, view: InBetweenView, call: Side | None = None) -> "BetOdds":
         """The turn in `view`; on a pair with no `call` given, the better call."""
         assert view.gap
         call = call or better_call(view.gap, view.unseen)
@@ -114,7 +114,7 @@ class Wager(Struct, frozen=True):
 
 def wagers_after_call(
     rules: InBetweenRules, view: InBetweenView, *, high: bool
-) -> Iterator[tuple[int, Wager]]:
+) -> Iterator[tuple[int, BetOdds]]:
     """The turn that each second card would lead to, and how many are left; but no redeals."""
     ace = Card(ACE, "s")  # Suits do not count.
     for rank, count in zip(RANKS, view.unseen, strict=True):
@@ -125,7 +125,7 @@ def wagers_after_call(
         left = unseen_ranks([ace]) if reshuffled else list(view.unseen)
         left[rank - 1] -= 1
         call = better_call(gap, left)
-        yield count, Wager(rules, gap, call, count_odds(gap, left, call), view.balance, view.pot)
+        yield count, BetOdds(rules, gap, call, count_odds(gap, left, call), view.balance, view.pot)
 
 
 def ace_odds(rules: InBetweenRules, view: InBetweenView, *, high: bool) -> Odds:
@@ -141,5 +141,5 @@ def suggest(rules: InBetweenRules, view: InBetweenView) -> Action:
     if view.gap is None:
         low, high = (ace_odds(rules, view, high=call).chance for call in (False, True))
         return CallAce(high > low)
-    wager = Wager.at(rules, view)
+    wager = BetOdds.at(rules, view)
     return wager.action(wager.suggestion())

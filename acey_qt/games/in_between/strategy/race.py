@@ -6,7 +6,7 @@ from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.strategy import position
 from acey_qt.games.in_between.strategy.network import first_place_chance
-from acey_qt.games.in_between.strategy.odds import Wager
+from acey_qt.games.in_between.strategy.odds import BetOdds
 from acey_qt.model.player import Level
 
 OPEN_ORBITS = 10  # what is planned for in a game that has no end
@@ -63,7 +63,7 @@ class Race:
         )
         self._known: dict[tuple[int, float], float] = {}
 
-    def chance(self, wager: Wager, bet: int) -> float:
+    def chance(self, wager: BetOdds, bet: int) -> float:
         """With that bet, and the coach's from then on."""
         odds = wager.odds
         endings = zip(odds, wager.changes(bet), strict=True)
@@ -74,7 +74,7 @@ class Race:
     def chance_as_it_stands(self) -> float:
         return self._after(0, 0.5)
 
-    def best_bet(self, wager: Wager) -> int:
+    def best_bet(self, wager: BetOdds) -> int:
         """The bet that grows the balance, unless another is clearly better for first place."""
         growing = wager.suggestion()
         stage = (self._rounds, len(self._balances))

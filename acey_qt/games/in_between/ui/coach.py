@@ -1,28 +1,31 @@
 """The In-Between coach."""
 
-from acey_qt.amounts import money, percent, signed_money
 from acey_qt.games.in_between.model.actions import Bet, CallAce
 from acey_qt.games.in_between.model.events import AceDealt, CardsDealt
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.reasons import goal_titles, reason_for
 from acey_qt.games.in_between.strategy.advice import Adviser
-from acey_qt.games.in_between.strategy.odds import Odds, Wager, ace_odds
-from acey_qt.games.in_between.ui.controls import BetPanel
-from acey_qt.language import tr
+from acey_qt.games.in_between.strategy.odds import BetOdds, Odds, ace_odds
+from acey_qt.games.in_between.ui.controls import InBetweenControls
+from acey_qt.i18n.amounts import money, percent, signed_money
+from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import rank_mark
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action, Event
-from acey_qt.widgets.table.coach import Bar, Coach
-from acey_qt.widgets.table.parts import Stage
+from acey_qt.widgets.table.coach import ChanceBar, Coach
+from acey_qt.widgets.table.context import TableContext
 
 
 class InBetweenCoach(Coach[InBetweenView]):
     def __init__(
-        self, stage: Stage, setup: Setup[InBetweenRules], controls: BetPanel | None
+        self,
+        context: TableContext,
+        setup: Setup[InBetweenRules],
+        controls: InBetweenControls | None,
     ) -> None:
         goals = goal_titles(setup.rules) if len(setup.players) > 1 else {}
-        super().__init__(stage.look, stage.background, 3, 28, goals)
+        super().__init__(context.appearance, context.background, 3, 28, goals)
         self._setup, self._rules, self._controls = setup, setup.rules, controls
         self._view: InBetweenView | None = None
         self._adviser: Adviser | None = None
@@ -63,17 +66,17 @@ class InBetweenCoach(Coach[InBetweenView]):
 
     def _refresh(self) -> None:
         assert self._controls
-        self._controls.gate.allow(self.suggestion, bool(self._controls.view and self._view))
+        self._controls.move_buttons.allow(self.suggestion, bool(self._controls.view and self._view))
         if self._view and self._controls.isEnabled():
             self._show(self._view, self._controls)
 
-    def _show(self, view: InBetweenView, controls: BetPanel | None) -> None:
+    def _show(self, view: InBetweenView, controls: InBetweenControls | None) -> None:
         assert self._adviser
         advised = self._adviser.advice.action
         if isinstance(advised, CallAce):
             self._show_ace(view, self._adviser, advised)
             return
-        wager = Wager.at(self._rules, view, controls.call if controls else None)
+        wager = BetOdds.at(self._rules, view, controls.call if controls else None)
         odds, gap = wager.odds, wager.gap
         winning, losing = {
             None: (tr("Between"), tr("Outside")),
@@ -93,7 +96,7 @@ class InBetweenCoach(Coach[InBetweenView]):
         amount = controls.box.amount if controls else best
         self.outlook.setText(self._outlook(self._adviser, wager, amount or 0))
 
-    def _outlook(self, adviser: Adviser, wager: Wager, amount: int) -> str:
+    def _outlook(self, adviser: Adviser, wager: BetOdds, amount: int) -> str:
         """For the amount in the box."""
         if not adviser.race:
             words = tr("{average} on average,\nfor a bet of {bet}.") if amount else ""
@@ -123,7 +126,7 @@ class InBetweenCoach(Coach[InBetweenView]):
         for title, count, tone in zip(titles, odds, ("good", "accent", "bad"), strict=True):
             share = count / (odds.unseen or 1)
             figure = f"{percent(share)} ({count})" if counted else percent(share)
-            bars.append(Bar(title, figure if odds.unseen else "", share, tone))
+            bars.append(ChanceBar(title, figure if odds.unseen else "", share, tone))
         self.bars.set_bars(bars)
 
 

@@ -5,32 +5,34 @@ from functools import partial
 
 from PySide6.QtWidgets import QAbstractButton
 
-from acey_qt.amounts import money
-from acey_qt.games.common.night.ui import NightControls
-from acey_qt.games.common.night.words import buy_back_hint
+from acey_qt.games.common.cash.ui import CashControls
+from acey_qt.games.common.cash.words import buy_back_hint
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
-from acey_qt.games.in_between.model.rules import CALLS, Call, InBetweenRules
+from acey_qt.games.in_between.model.rules import SIDES, InBetweenRules, Side
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.ui.felt import RankStrip
-from acey_qt.language import tr
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import tr
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
-from acey_qt.widgets.intent.controls import Draft
+from acey_qt.widgets.intent.controls import MoveDraft
 from acey_qt.widgets.kit.buttons import ENTER_SIGN, Button, KeyButton, Segments
 from acey_qt.widgets.kit.layouts import STRETCH, column, frame, row
-from acey_qt.widgets.table.parts import Stage
+from acey_qt.widgets.table.context import TableContext
 
 
-class BetPanel(NightControls[InBetweenView]):
-    def __init__(self, stage: Stage, setup: Setup[InBetweenRules], strip: RankStrip) -> None:
-        super().__init__(stage, setup)
+class InBetweenControls(CashControls[InBetweenView]):
+    def __init__(
+        self, context: TableContext, setup: Setup[InBetweenRules], strip: RankStrip
+    ) -> None:
+        super().__init__(context, setup)
         self._rules, self._strip = setup.rules, strip
 
         self.calls = Segments(
             {"lower": tr("Lower"), "higher": tr("Higher")}, tr("Call", "higher or lower")
         )
         self._pass = KeyButton(
-            self.look, tr("Pass"), "P", partial(self.chosen.emit, Pass()), "move"
+            self.appearance, tr("Pass"), "P", partial(self.chosen.emit, Pass()), "move"
         )
         self._leave = Button(tr("Leave table"), self.ask_to_leave, "small")
 
@@ -41,13 +43,15 @@ class BetPanel(NightControls[InBetweenView]):
             self._quick(tr("Pot"), lambda view: view.pot),
             self._all_in,
         )
-        self.bet_button = KeyButton(self.look, tr("Bet"), ENTER_SIGN, self._place_bet, "primary")
+        self.bet_button = KeyButton(
+            self.appearance, tr("Bet"), ENTER_SIGN, self._place_bet, "primary"
+        )
         amounts = row(*quick, (self.amount.slider, 1), self.box, self._pass, self.bet_button, gap=6)
         self._betting = frame("betting", amounts)
 
         self._aces = {
             high: KeyButton(
-                self.look, title, key, partial(self.chosen.emit, CallAce(high)), "primary"
+                self.appearance, title, key, partial(self.chosen.emit, CallAce(high)), "primary"
             )
             for high, title, key in ((False, tr("Low"), "L"), (True, tr("High"), "H"))
         }
@@ -68,8 +72,8 @@ class BetPanel(NightControls[InBetweenView]):
         self.calls.picked.connect(self.take_focus)
 
     @property
-    def call(self) -> Call | None:
-        return next((call for call in CALLS if call == self.calls.value), None)
+    def call(self) -> Side | None:
+        return next((call for call in SIDES if call == self.calls.value), None)
 
     @property
     def takes_typing(self) -> bool:
@@ -80,11 +84,11 @@ class BetPanel(NightControls[InBetweenView]):
         self._calling.setVisible(view.allows(CallAce(True)))
         super().present(view)
         for high, button in self._aces.items():
-            self.gate.allow(button, view.allows(CallAce(high)))
+            self.move_buttons.allow(button, view.allows(CallAce(high)))
         self._pass.setVisible(view.allows(Pass()))
-        self.gate.allow(self._pass, view.allows(Pass()))
+        self.move_buttons.allow(self._pass, view.allows(Pass()))
         self._leave.setVisible(not (self.rehearsing or view.rebuy))
-        self.gate.allow(self._leave, not self._leave.isHidden())
+        self.move_buttons.allow(self._leave, not self._leave.isHidden())
         self.calls.setVisible(bool(view.gap and view.gap.needs_call and not view.rebuy))
         self.calls.set_value(None)
         self._all_in.setEnabled(view.max_bet == view.balance)
@@ -103,10 +107,10 @@ class BetPanel(NightControls[InBetweenView]):
         # A letter with no button in sight is part of a wrong amount, and stays as typed.
         return button if key == ENTER_SIGN or (button and button.isVisible()) else None
 
-    def draft(self) -> Draft:
-        return Draft(self.amount.typed if self.takes_typing else "", self.call)
+    def draft(self) -> MoveDraft:
+        return MoveDraft(self.amount.typed if self.takes_typing else "", self.call)
 
-    def take_up(self, draft: Draft) -> None:
+    def restore_draft(self, draft: MoveDraft) -> None:
         self.calls.set_value(draft.chosen)
         self.amount.retype(draft.typed)
         self._refresh()
@@ -129,10 +133,10 @@ class BetPanel(NightControls[InBetweenView]):
         title = tr("Bet") if amount is None else tr("Bet {amount}").format(amount=money(amount))
         self.bet_button.setText(title)
         legal = amount is not None and self.view.allows(Bet(amount, self.call))
-        self.gate.allow(self.bet_button, legal)
-        self.gate.prepare(self.bet_button)
+        self.move_buttons.allow(self.bet_button, legal)
+        self.move_buttons.prepare(self.bet_button)
         kind, hint = self._hint(self.view, amount)
-        self.say(hint, kind)
+        self.show_text(hint, kind)
         self.box.setAccessibleDescription(hint)
         self._strip.set_call(self.call)
         self.changed.emit()

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
-from acey_qt.games.in_between.model.rules import Call, Gap
+from acey_qt.games.in_between.model.rules import Gap, Side
 from acey_qt.games.in_between.words import winning_words
-from acey_qt.language import tr
+from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import RANKS, Card, rank_mark
-from acey_qt.widgets.kit.lettering import draw_paragraph, draw_text
 from acey_qt.widgets.kit.painting import around, draw_box, faded, grown
+from acey_qt.widgets.kit.text import draw_paragraph, draw_text
 from acey_qt.widgets.style import theme
-from acey_qt.widgets.table.piece import Piece, Surface
+from acey_qt.widgets.table.item import TableItem, TableSurface
 from acey_qt.widgets.table.pile import draw_pile
 
 
-class Slot(Piece):
-    def __init__(self, table: Surface, width: float) -> None:
+class EmptyCardPlace(TableItem):
+    def __init__(self, table: TableSurface, width: float) -> None:
         super().__init__(table, width, width * 1.4)
         self._words = ""
 
@@ -33,10 +33,10 @@ class Slot(Piece):
         draw_paragraph(painter, words, self._words, 23, theme.FELT_TEXT, bold=True)
 
 
-class LastDrawn(Piece):
+class LastDrawn(TableItem):
     """Still there when the animation has been skipped, or is switched off."""
 
-    def __init__(self, table: Surface) -> None:
+    def __init__(self, table: TableSurface) -> None:
         super().__init__(table, 92, 170)
         self._card: Card | None = None
         self.hide()
@@ -47,24 +47,24 @@ class LastDrawn(Piece):
         self.setVisible(card is not None)
 
     def draw(self, painter: QPainter) -> None:
-        draw_pile(painter, self.look, self.area, self._card, 0, tr("last drawn"))
+        draw_pile(painter, self.appearance, self.area, self._card, 0, tr("last drawn"))
 
 
-class RankStrip(Piece):
+class RankStrip(TableItem):
     """How many of each rank the deck still holds, with the winners underlined."""
 
-    def __init__(self, table: Surface) -> None:
+    def __init__(self, table: TableSurface) -> None:
         super().__init__(table, 486, 78)
         self._unseen: Sequence[int] = ()
         self._gap: Gap | None = None
-        self._call: Call | None = None
+        self._call: Side | None = None
 
     def set_counts(self, unseen: Sequence[int], gap: Gap | None) -> None:
         self._unseen, self._gap, self._call = unseen, gap, None
         counts = ", ".join(f"{rank_mark(rank)}: {n}" for rank, n in enumerate(unseen, 1))
         self.redraw(tr("Cards left by rank. {counts}").format(counts=counts), gap, None)
 
-    def set_call(self, call: Call | None) -> None:
+    def set_call(self, call: Side | None) -> None:
         self._call = call
         self.redraw(self.accessibleName(), self._gap, call)
 

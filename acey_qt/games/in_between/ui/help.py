@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from acey_qt.amounts import money
-from acey_qt.games.common.night.help import coming_and_going
-from acey_qt.games.common.pages import Topic
+from acey_qt.games.common.api.help import HelpTopic
+from acey_qt.games.common.cash.help import coming_and_going
 from acey_qt.games.in_between.model.rules import InBetweenRules
-from acey_qt.language import tr
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import tr
 
 
-def topics(rules: InBetweenRules) -> Iterator[Topic]:
+def topics(rules: InBetweenRules) -> Iterator[HelpTopic]:
     figures = {
         "balance": money(rules.balance),
         "pot": money(rules.pot),
@@ -23,7 +23,7 @@ def topics(rules: InBetweenRules) -> Iterator[Topic]:
         return " ".join(sentence.format(**figures) for sentence in sentences)
 
     match = tr("A match loses double") if rules.double_post else tr("A match loses too")
-    yield Topic(
+    yield HelpTopic(
         tr("The idea"),
         [
             paragraph(
@@ -38,11 +38,11 @@ def topics(rules: InBetweenRules) -> Iterator[Topic]:
             ("4h 4c Qd", match),
         ],
     )
-    yield Topic(tr("Betting"), [paragraph(*_betting(rules))])
-    yield Topic(tr("The cards"), [paragraph(*_dealing(rules))])
-    yield Topic(tr("The end"), [paragraph(*_ending(rules))])
+    yield HelpTopic(tr("Betting"), [paragraph(*_betting(rules))])
+    yield HelpTopic(tr("The cards"), [paragraph(*_dealing(rules))])
+    yield HelpTopic(tr("The end"), [paragraph(*_ending(rules))])
     yield coming_and_going(rules)
-    yield Topic(
+    yield HelpTopic(
         tr("Keys"),
         keys=[
             (tr("0 to 9"), tr("Type your bet")),

@@ -3,13 +3,13 @@
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.ui.coach import InBetweenCoach
-from acey_qt.games.in_between.ui.controls import BetPanel
+from acey_qt.games.in_between.ui.controls import InBetweenControls
 from acey_qt.games.in_between.ui.table import InBetweenTable
 from acey_qt.model.setup import Setup
-from acey_qt.widgets.table.parts import Parts, Stage
+from acey_qt.widgets.table.context import GameWidgets, TableContext
 
 
-def build(stage: Stage, setup: Setup[InBetweenRules]) -> Parts[InBetweenView]:
-    table = InBetweenTable(stage.look, setup.players)
-    controls = BetPanel(stage, setup, table.strip) if stage.playable else None
-    return Parts(table, controls, InBetweenCoach(stage, setup, controls))
+def build(context: TableContext, setup: Setup[InBetweenRules]) -> GameWidgets[InBetweenView]:
+    table = InBetweenTable(context.appearance, setup.players)
+    controls = InBetweenControls(context, setup, table.strip) if context.playable else None
+    return GameWidgets(table, controls, InBetweenCoach(context, setup, controls))

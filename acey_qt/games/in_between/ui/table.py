@@ -4,25 +4,32 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF
 
-from acey_qt.amounts import money
+from acey_qt.games.common.cash.records import Rebought
+from acey_qt.games.common.cash.words import absence, gone
 from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
-from acey_qt.games.common.night.moves import Rebought
-from acey_qt.games.common.night.words import absence, gone
 from acey_qt.games.in_between.model import events
 from acey_qt.games.in_between.model.game import InBetween
 from acey_qt.games.in_between.model.view import InBetweenView
-from acey_qt.games.in_between.tags import tag_in, tag_of
-from acey_qt.games.in_between.ui.felt import LastDrawn, RankStrip, Slot
-from acey_qt.language import about, tr
+from acey_qt.games.in_between.seat_status import status_in, status_of
+from acey_qt.games.in_between.ui.felt import EmptyCardPlace, LastDrawn, RankStrip
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import about_player, tr
 from acey_qt.model.player import Player
 from acey_qt.model.steps import Event
 from acey_qt.widgets.kit.painting import around
-from acey_qt.widgets.style.look import Look
+from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.style.theme import DARK
 from acey_qt.widgets.table import timing
-from acey_qt.widgets.table.animator import Beat, Script, Tick, at_once, between, together
+from acey_qt.widgets.table.animator import (
+    Animation,
+    AnimationStep,
+    FrameCallback,
+    at_once,
+    between,
+    together,
+)
 from acey_qt.widgets.table.card import CardWidget, card_spot
-from acey_qt.widgets.table.chips import Pot, Stake
+from acey_qt.widgets.table.chips import MovingChips, PotItem
 from acey_qt.widgets.table.seat import SeatState
 from acey_qt.widgets.table.table import Table
 
@@ -37,9 +44,15 @@ _COUNTING_STEPS = 10
 
 
 class InBetweenTable(Table[InBetweenView]):
-    def __init__(self, look: Look, players: Sequence[Player]) -> None:
-        super().__init__(look, players, QPointF(-_PILE_X, _PILE_Y), around(0, 168, *_PROMPT_SIZE))
-        self.pot, self.slot, self.strip = Pot(self), Slot(self, _CARD_WIDTH), RankStrip(self)
+    def __init__(self, appearance: Appearance, players: Sequence[Player]) -> None:
+        super().__init__(
+            appearance, players, QPointF(-_PILE_X, _PILE_Y), around(0, 168, *_PROMPT_SIZE)
+        )
+        self.pot, self.slot, self.strip = (
+            PotItem(self),
+            EmptyCardPlace(self, _CARD_WIDTH),
+            RankStrip(self),
+        )
         self.put_at(self.pot, _POT)
         self.put_at(self.slot, QPointF(0, _CARD_Y))
         self.put_at(self.strip, _STRIP)
@@ -49,7 +62,7 @@ class InBetweenTable(Table[InBetweenView]):
             CardWidget(self, card_spot(_CARD_PITCH * side, _CARD_Y, _CARD_WIDTH))
             for side in (-1, 0, 1)
         )
-        self._stakes = {seat: Stake(self) for seat in self.seats}
+        self._stakes = {seat: MovingChips(self) for seat in self.seats}
         self._balances = dict.fromkeys(self.seats, 0)
 
     def set_coaching(self, on: bool) -> None:
@@ -76,13 +89,13 @@ class InBetweenTable(Table[InBetweenView]):
         self._balances = dict(enumerate(view.balances, 1))
         self.show_seats(view.active, InBetween.seats[-1])
         for seat, balance in self._balances.items():
-            move, present = tag_in(view, seat), not absence(view, seat)
+            move, present = status_in(view, seat), not absence(view, seat)
             self.seats[seat].set_state(SeatState(money(balance), *move, seat == view.turn, present))
 
     def show_outcome(self, event: Event | None) -> None:
         self._last_drawn.set_card(event.card if isinstance(event, events.BetSettled) else None)
 
-    def perform(self, event: Event, tell: Callable[[], None]) -> Script:
+    def perform(self, event: Event, tell: Callable[[], None]) -> Animation:
         match event:
             case Reshuffled(count):
                 tell()
@@ -111,28 +124,28 @@ class InBetweenTable(Table[InBetweenView]):
             case KnockedOut(seat):
                 tell()
                 self._mark(seat, (gone(0), "muted"), present=False)
-                words = about(self.seats[seat].name, tr("{name} is out"), tr("You are out"))
-                yield Beat(timing.BANNER, self.banner(words, _STRIP, DARK.bad), "out")
+                words = about_player(self.seats[seat].name, tr("{name} is out"), tr("You are out"))
+                yield AnimationStep(timing.BANNER, self.banner(words, _STRIP, DARK.bad), "out")
             case Left(seat, balance):
                 tell()
                 self._mark(seat, (gone(balance), "muted"), present=False)
-                yield Beat(timing.READ, sound="chips")
+                yield AnimationStep(timing.READ, sound="chips")
             case Rebought(seat, amount):
                 tell()
-                yield Beat(timing.READ, self._count_balance(seat, amount), "chips")
+                yield AnimationStep(timing.READ, self._count_balance(seat, amount), "chips")
             case events.Passed(seat):
                 tell()
-                self._mark(seat, tag_of(0))
-                yield Beat(timing.READ)
+                self._mark(seat, status_of(0))
+                yield AnimationStep(timing.READ)
             case _:
                 tell()
 
-    def _clear_cards(self) -> Script:
+    def _clear_cards(self) -> Animation:
         self.slot.set_gap(None)
         self.strip.forget_gap()
         yield from self.sweep((self.first, self.drawn, self.second))
 
-    def _deal_two(self, event: events.CardsDealt, tell: Callable[[], None]) -> Script:
+    def _deal_two(self, event: events.CardsDealt, tell: Callable[[], None]) -> Animation:
         if not event.after_call:
             yield from self._clear_cards()
             yield from self.deal(self.first)
@@ -141,25 +154,27 @@ class InBetweenTable(Table[InBetweenView]):
         self.slot.set_gap(event.gap)
         tell()
         if event.put_aside:
-            yield Beat(timing.SEE_CARD)
+            yield AnimationStep(timing.SEE_CARD)
 
-    def _settle(self, event: events.BetSettled, tell: Callable[[], None]) -> Script:
+    def _settle(self, event: events.BetSettled, tell: Callable[[], None]) -> Animation:
         seat, won = event.seat, event.outcome == "win"
-        self.prompt.say(
-            about(
+        self.prompt.show_text(
+            about_player(
                 self.seats[seat].name,
                 tr("{name} bets {bet}…"),
                 tr("You bet {bet}…"),
                 bet=money(event.bet),
             )
         )
-        yield Beat(timing.CHIPS, self._fly(seat, event.bet, None, _BET_CHIPS, stay=True), "chips")
+        yield AnimationStep(
+            timing.CHIPS, self._fly(seat, event.bet, None, _BET_CHIPS, stay=True), "chips"
+        )
         yield from self.deal(self.drawn)
         yield from self.flip([(self.drawn, event.card)])
         self.drawn.set_glow(DARK.good if won else DARK.bad)
-        self._mark(seat, tag_of(event.change))
+        self._mark(seat, status_of(event.change))
         tell()
-        yield Beat(timing.READ // 2, sound="win" if won else "lose")
+        yield AnimationStep(timing.READ // 2, sound="win" if won else "lose")
 
         route = (_POT_CHIPS, None) if won else (_BET_CHIPS, _POT_CHIPS)
         yield together(
@@ -173,7 +188,7 @@ class InBetweenTable(Table[InBetweenView]):
             banner = self.banner(tr("The whole pot!"), _STRIP)
             yield together(timing.CONFETTI, self.confetti.tick, banner, sound="fanfare")
         else:
-            yield Beat(timing.SEE_CARD - timing.CHIPS)
+            yield AnimationStep(timing.SEE_CARD - timing.CHIPS)
         yield from self.sweep([self.drawn])
 
     def _mark(self, seat: int, move: tuple[str, str], *, present: bool = True) -> None:
@@ -182,14 +197,14 @@ class InBetweenTable(Table[InBetweenView]):
 
     def _fly(
         self, seat: int, amount: int, start: QPointF | None, end: QPointF | None, stay: bool = False
-    ) -> Tick:
+    ) -> FrameCallback:
         """Chips from one point to another, where None is the seat."""
         stake, home = self._stakes[seat], self.spot(self.seats[seat]).center()
         source, target = (home if point is None else point for point in (start, end))
         stake.stackUnder(self.first)  # Chips must not hide the drawn card.
         return self.fly(stake, amount, source, target, stay=stay)
 
-    def _count_balance(self, seat: int, change: int) -> Tick:
+    def _count_balance(self, seat: int, change: int) -> FrameCallback:
         widget, start = self.seats[seat], self._balances[seat]
         self._balances[seat] += change
 
@@ -201,6 +216,6 @@ class InBetweenTable(Table[InBetweenView]):
 
         return tick
 
-    def _count_pot(self, change: int) -> Tick:
+    def _count_pot(self, change: int) -> FrameCallback:
         start = self.pot.amount
         return lambda progress: self.pot.set_amount(round(between(start, start + change, progress)))

@@ -1,0 +1,1 @@
+"""What the window, its pages and the table all use."""

@@ -1,0 +1,88 @@
+"""The phones in the room, as the pages know them. Nothing more loads until the host invites."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from acey_qt.i18n.translation import QT_TR_NOOP
+from acey_qt.model.options import Rules
+from acey_qt.model.setup import Setup
+from acey_qt.worker.worker import Worker
+
+if TYPE_CHECKING:
+    from socket import socket
+
+    from acey_qt.phones.addresses import Endpoint
+    from acey_qt.phones.hub import PhoneHub
+    from acey_qt.phones.seat_source import SeatSource
+
+
+class PhoneService(QObject):
+    """Signals:
+    changed(): the invitation, a seat, a request or who is in reach has.
+    wanted(): the host should see the invitation's panel.
+    """
+
+    changed = Signal()
+    wanted = Signal()
+
+    def __init__(self, parent: QObject, worker: Worker) -> None:
+        super().__init__(parent)
+        self._worker = worker
+        self.hub: PhoneHub | None = None
+        self.seat_source: SeatSource | None = None
+        self.place: Endpoint | None = None  # as the host has chosen it
+        self.trouble = ""  # why the invitation could not begin
+
+    def invite(self, place: "Endpoint | None" = None, name: str = "") -> None:
+        """With a `place`, afresh and there. `name` stands for its address, in tests."""
+        from acey_qt.phones.addresses import CannotListenError, Endpoint, bind
+
+        if place or not self.hub:
+            self.stop()
+            self.place, self.trouble = place or self.place, ""
+            try:
+                self._begin(bind(self.place or Endpoint()), name)
+            except CannotListenError as error:
+                self.trouble = str(error)
+        self.wanted.emit()
+        self.changed.emit()
+
+    def stop(self) -> None:
+        """The secret and every token end with it."""
+        if hub := self.hub:
+            self.hub = None
+            hub.close()
+            hub.deleteLater()
+            self.changed.emit()
+
+    def close(self) -> None:
+        """No page hears of it, or the screen would show the phones' cards as it closed."""
+        self.blockSignals(True)
+        self.stop()
+
+    def enter(self, seat_source: "SeatSource | None") -> None:
+        """Also when what it shows has changed."""
+        self.seat_source = seat_source
+        if self.hub:
+            self.hub.enter(seat_source)
+
+    def reach(self, setup: Setup[Rules]) -> dict[int, bool]:
+        """For each seat that a phone holds: whether that phone is in reach."""
+        return self.hub.reach(setup.players) if self.hub else {}
+
+    def take_back(self, name: str) -> None:
+        if self.hub and (guest := self.hub.guests.holder_of(name)):
+            self.hub.dismiss(
+                guest, QT_TR_NOOP("The host has taken your seat back to the computer.")
+            )
+
+    def _begin(self, listener: "socket", name: str) -> None:
+        from acey_qt.phones.files import load_files
+        from acey_qt.phones.hub import PhoneHub
+        from acey_qt.phones.server import Server
+
+        self.hub = PhoneHub(self, Server(listener, load_files(), name), self._worker)
+        self.hub.changed.connect(self.changed)
+        self.hub.requested.connect(self.wanted)
+        self.hub.enter(self.seat_source)

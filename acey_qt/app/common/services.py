@@ -1,0 +1,21 @@
+"""What one window's pages share."""
+
+from typing import NamedTuple
+
+from acey_qt.app.common.phone_service import PhoneService
+from acey_qt.storage.store import Store
+from acey_qt.widgets.intent.press_filter import PressFilter
+from acey_qt.widgets.kit.clock import Clock
+from acey_qt.widgets.style.appearance import Appearance
+from acey_qt.widgets.table.sound import SoundPlayer
+from acey_qt.worker.worker import Worker
+
+
+class Services(NamedTuple):
+    store: Store
+    appearance: Appearance
+    sound_player: SoundPlayer
+    worker: Worker  # It does only what a live table waits for.
+    clock: Clock
+    press_filter: PressFilter
+    phones: PhoneService

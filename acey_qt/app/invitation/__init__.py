@@ -1,0 +1,1 @@
+"""The panel that invites phones."""

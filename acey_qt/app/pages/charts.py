@@ -1,0 +1,21 @@
+"""A game's results, round by round."""
+
+from acey_qt.games.common.api.words import Names
+from acey_qt.games.common.review.review import Review
+from acey_qt.games.common.review.text import ReviewText
+from acey_qt.i18n.translation import tr
+from acey_qt.model.steps import View
+from acey_qt.widgets.kit.chart import Plot, Series
+
+
+def results_plot(
+    review_text: ReviewText[View], review: Review[View], names: Names, strong: int
+) -> Plot:
+    """`strong` is the seat whose line stands out."""
+    lines = []
+    for seat, name in names.items():
+        values = review.line(seat)
+        start = len(review.results) - len(values)
+        rings = [index for index in review.chart_marks[seat] if index >= start]
+        lines.append(Series(name, values, seat, seat == strong, rings, start))
+    return Plot(tr(review_text.round_axis), tr(review_text.result_axis), lines, review_text.amount)

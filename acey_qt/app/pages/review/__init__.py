@@ -1,0 +1,1 @@
+"""The review of one game, and trying a decision again."""

@@ -1,0 +1,1 @@
+"""The page of one player’s results and skill over time."""

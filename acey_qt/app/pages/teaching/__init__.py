@@ -1,1 +1,0 @@
-"""The pages that teach: the review, a second try, and the statistics."""

@@ -1,0 +1,1 @@
+"""The frame of the program: start-up, the main window, its menus, routing and errors."""

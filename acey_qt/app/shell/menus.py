@@ -1,0 +1,139 @@
+"""The menu bar."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol, cast
+
+from PySide6.QtCore import qVersion
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from acey_qt.app.common.shortcuts import shortcuts
+from acey_qt.app.shell.router import Router
+from acey_qt.games import GAMES
+from acey_qt.i18n.translation import join_with_and, tr
+from acey_qt.version import __version__
+from acey_qt.widgets.kit.dialogs import inform
+from acey_qt.widgets.kit.layouts import discard
+from acey_qt.widgets.style.appearance import Appearance
+
+if TYPE_CHECKING:
+    from acey_qt.app.table.hosting import HostMenus
+
+
+class Window(Protocol):
+    """What the menus ask of the main window."""
+
+    folder: Path
+    appearance: Appearance
+
+    def show_preferences(self) -> None: ...
+    def set_preference(self, key: str, value: object) -> None: ...
+    def change_text_size(self, steps: int) -> None: ...
+    def toggle_full_screen(self) -> None: ...
+    def back_up(self) -> None: ...
+    def restore(self) -> None: ...
+    def close(self) -> bool: ...
+
+
+class Menus:
+    def __init__(self, bar: QMenuBar, router: Router, window: Window) -> None:
+        self._bar, self._router, self._window = bar, router, window
+        self.build()
+
+    def build(self) -> None:
+        bar, router, window, role = self._bar, self._router, self._window, QAction.MenuRole
+        for old in bar.actions():
+            bar.removeAction(old)
+            discard(cast(QMenu, old.parent()))
+
+        menu = bar.addMenu(tr("&Game"))
+        self._add(menu, tr("&New game"), "new", router.show_setup)
+        self._end = self._add(menu, tr("&End game"), "end", router.end_game)
+        menu.addSeparator()
+        self._add(menu, tr("&Back up…"), "", window.back_up)
+        self._add(menu, tr("&Restore…"), "", window.restore)
+        menu.addSeparator()
+        preferences = self._add(menu, tr("&Preferences…"), "preferences", window.show_preferences)
+        preferences.setMenuRole(role.PreferencesRole)
+        self._add(menu, tr("&Quit"), "quit", window.close).setMenuRole(role.QuitRole)
+        menu.aboutToShow.connect(self.refresh)
+
+        self._table = bar.addMenu(tr("&Table"))
+        self._join = self._add(self._table, tr("&Add a player…"), "join", self._ask_who_joins)
+        self._add(self._table, tr("&Invite phones…"), "invite", router.services.phones.invite)
+        self._table.addSeparator()
+        self._fixed_entries = len(self._table.actions())  # The seats’ menus follow these.
+        self._table.aboutToShow.connect(self._list_seats)
+
+        menu = bar.addMenu(tr("&View"))
+        self._toggles = {
+            "coach": self._toggle(menu, tr("&Coach"), "coach"),
+            "sound": self._toggle(menu, tr("&Sound"), "sound"),
+        }
+        menu.addSeparator()
+        self._add(menu, tr("&Larger text"), "larger", lambda: window.change_text_size(1))
+        self._add(menu, tr("S&maller text"), "smaller", lambda: window.change_text_size(-1))
+        self._add(menu, tr("&Usual text size"), "usual size", lambda: window.change_text_size(0))
+        self._add(menu, tr("&Full screen"), "full screen", window.toggle_full_screen)
+
+        menu = bar.addMenu(tr("H&istory"))
+        self._add(menu, tr("&Past games"), "history", router.show_history)
+        self._add(menu, tr("&Statistics"), "statistics", router.show_statistics)
+
+        menu = bar.addMenu(tr("&Help"))
+        self._add(menu, tr("&How to play"), "help", router.show_help)
+        self._add(menu, tr("&About Acey"), "", self._about).setMenuRole(role.AboutRole)
+
+    def refresh(self) -> None:
+        self._end.setEnabled(self._router.game_in_sight() is not None)
+        self._join.setEnabled(bool((host_menus := self._host_menus()) and host_menus.is_open_table))
+        for key, action in self._toggles.items():
+            action.setChecked(getattr(self._window.appearance.preferences, key))
+
+    def _host_menus(self) -> "HostMenus | None":
+        table = self._router.game_in_sight()
+        return table.host_menus if table else None
+
+    def _ask_who_joins(self) -> None:
+        if host_menus := self._host_menus():
+            host_menus.ask_who_joins()
+
+    def _list_seats(self) -> None:
+        self.refresh()
+        for action in self._table.actions()[self._fixed_entries :]:
+            self._table.removeAction(action)
+        for menu in host_menus.seat_menus() if (host_menus := self._host_menus()) else []:
+            self._table.addMenu(menu)
+
+    def _add(self, menu: QMenu, title: str, command: str, act: Callable[[], object]) -> QAction:
+        action = menu.addAction(title)
+        action.setShortcuts(shortcuts(command))
+        action.setAutoRepeat(False)
+        action.triggered.connect(lambda: act())
+        return action
+
+    def _toggle(self, menu: QMenu, title: str, key: str) -> QAction:
+        action = self._add(
+            menu, title, key, lambda: self._window.set_preference(key, action.isChecked())
+        )
+        action.setCheckable(True)
+        return action
+
+    def _about(self) -> None:
+        text = tr(
+            "Acey {version}: {games}, for play money, without the internet.\n\n"
+            "It is free software under the MIT licence. It uses Qt {qt} and PySide6, "
+            "under the GNU Lesser General Public License, version 3.\n\n"
+            "The translations are model-translated, and no native speaker has checked them. "
+            "To correct one, or to add another with Qt Linguist, see docs/translating.md.\n\n"
+            "Your games are kept in {folder}."
+        )
+        games = join_with_and([tr(definition.game.title) for definition in GAMES.values()])
+        details = {"version": __version__, "qt": qVersion(), "folder": self._window.folder}
+        inform(
+            self._bar,
+            self._window.appearance,
+            tr("About Acey"),
+            text.format(games=games, **details),
+        )

@@ -1,0 +1,81 @@
+"""The pages that Back leads through. The last is shown."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from acey_qt.app.pages.page import Page
+from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
+from acey_qt.widgets.kit.layouts import discard_and_collect, rescale
+
+
+class PageStack(QStackedWidget):
+    """Signals:
+    turned(): another page is shown.
+    """
+
+    page_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pages: list[Page] = []
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def begin(self, page: Page) -> None:
+        """This page, with none before it."""
+        self.push(page)
+        for each in self.pages[:-1]:
+            self.drop(each)
+
+    def push(self, page: Page) -> None:
+        """A kind of page is in the trail only once, so that Back never goes round in circles."""
+        if self.pages:
+            _leave(self.page)
+        for twin in [each for each in self.pages if type(each) is type(page)]:
+            self.drop(twin)
+        self._insert(len(self.pages), page)
+        self._show_last()
+
+    def pop(self) -> None:
+        self.drop(self.page)
+        self._show_last()
+
+    def drop(self, page: Page) -> None:
+        self.pages.remove(page)
+        _leave(page)
+        page.dispose()
+        page.worker.close()
+        self.removeWidget(page)
+        discard_and_collect(page)
+
+    def reword(self) -> None:
+        """Put every page into the present language and money."""
+        for index, page in enumerate(list(self.pages)):
+            if (new := page.reworded()) is not page:
+                self._insert(index, new)
+                self.drop(page)
+        if self.pages:
+            self._show_last()
+
+    def leave_all(self) -> None:
+        for page in self.pages:
+            _leave(page)
+
+    def _insert(self, index: int, page: Page) -> None:
+        self.pages.insert(index, page)
+        rescale(page, page.appearance)
+        self.addWidget(page)
+
+    def _show_last(self) -> None:
+        self.setCurrentWidget(self.page)
+        self.page.enter()
+        self.page.worker.resume()
+        order_tabs_as_laid_out(self.page)
+        self.page_changed.emit()
+
+
+def _leave(page: Page) -> None:
+    page.worker.pause()
+    page.leave()

@@ -1,0 +1,134 @@
+"""Opening pages.
+
+Each is imported when first opened, because PySide6 builds each class on import and that is most of
+the start-up time.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from acey_qt.app.common.services import Services
+from acey_qt.app.common.storage_errors import reporting_storage_errors
+from acey_qt.app.pages.setup.choices import SetupChoices
+from acey_qt.app.shell.page_stack import PageStack
+from acey_qt.games import GAMES
+from acey_qt.model.options import Rules
+from acey_qt.model.setup import Setup
+
+if TYPE_CHECKING:
+    from acey_qt.app.pages.play import PlayPage
+    from acey_qt.play.reader import GameReader
+    from acey_qt.play.session import Session
+
+
+class Router:
+    """The pages' `Navigator`."""
+
+    def __init__(self, services: Services) -> None:
+        self.services, self.page_stack = services, PageStack()
+        self._table: PlayPage | None = None
+        self._setup_choices = SetupChoices()
+
+    def show_setup(self) -> None:
+        from acey_qt.app.pages.setup.page import SetupPage
+
+        if not (self.page_stack.pages and isinstance(self.page_stack.page, SetupPage)):
+            self.page_stack.begin(SetupPage(self, self._setup_choices))
+            self._table = None
+
+    def start_afresh(self) -> None:
+        """Close every page, and take the first page's choices from the settings again."""
+        for page in list(self.page_stack.pages):
+            self.page_stack.drop(page)
+        self._setup_choices = SetupChoices()
+        self.show_setup()
+
+    def start_game(self, setup: Setup[Rules]) -> None:
+        from acey_qt.play.session import Session
+
+        self._open_table(Session.begin(self.services.store, setup)).begin()
+
+    def continue_game(self, game_id: int) -> None:
+        from acey_qt.play.session import Session
+
+        with reporting_storage_errors(self.page_stack, self.services.appearance):
+            self._open_table(Session.resume(self.services.store, game_id)).resume()
+
+    def game_in_sight(self) -> "PlayPage | None":
+        table = self._table
+        return table if table and table is self.page_stack.page and not table.session.over else None
+
+    def end_game(self) -> None:
+        if table := self.game_in_sight():
+            table.host_menus.ask_to_end()
+
+    def delete_game(self, game_id: int) -> None:
+        with reporting_storage_errors(self.page_stack, self.services.appearance):
+            self.services.store.archive.delete(game_id)
+            for page in [page for page in self.page_stack.pages if page.game_id == game_id]:
+                self.page_stack.drop(page)
+            if self._table not in self.page_stack.pages:
+                self._table = None
+
+    def show_history(self) -> None:
+        from acey_qt.app.pages.history import HistoryPage
+
+        self.page_stack.push(HistoryPage(self))
+
+    def show_statistics(self) -> None:
+        from acey_qt.app.pages.statistics.page import StatisticsPage
+
+        self.page_stack.push(StatisticsPage(self))
+
+    def show_replay(self, game_id: int, step: int = 0) -> None:
+        from acey_qt.app.pages.replay import ReplayPage
+
+        with reporting_storage_errors(self.page_stack, self.services.appearance):
+            self.page_stack.push(ReplayPage(self, self.reader_of(game_id), step))
+
+    def show_results(self, record: "GameReader", *, just_ended: bool = False) -> None:
+        from acey_qt.app.pages.results.page import ResultsPage
+
+        page = ResultsPage(self, record, just_ended=just_ended)
+        if just_ended:
+            self.page_stack.begin(page)
+            self._table = None
+        else:
+            self.page_stack.push(page)
+
+    def show_review(self, game_id: int) -> None:
+        from acey_qt.app.pages.review.page import ReviewPage
+
+        with reporting_storage_errors(self.page_stack, self.services.appearance):
+            self.page_stack.push(ReviewPage(self, self.reader_of(game_id)))
+
+    def show_retry(self, game_id: int, goal: str, steps: Sequence[int]) -> None:
+        from acey_qt.app.pages.review.retry import RetryPage
+
+        with reporting_storage_errors(self.page_stack, self.services.appearance):
+            self.page_stack.push(RetryPage(self, self.reader_of(game_id), goal, steps))
+
+    def show_help(self, rules: Rules | None = None) -> None:
+        from acey_qt.app.pages.help import HelpPage
+
+        known = (page.rules for page in reversed(self.page_stack.pages) if page.rules)
+        default = next(iter(GAMES.values())).game.presets["classic"].rules
+        self.page_stack.push(HelpPage(self, rules or next(known, default)))
+
+    def back(self) -> None:
+        if len(self.page_stack.pages) == 1:
+            self.show_setup()
+        else:
+            self.page_stack.pop()
+
+    def reader_of(self, game_id: int) -> "GameReader":
+        from acey_qt.play.reader import GameReader
+
+        return GameReader(self.services.store.archive.stored_game(game_id))
+
+    def _open_table(self, session: "Session") -> "PlayPage":
+        from acey_qt.app.pages.play import PlayPage
+
+        self._table = PlayPage(self, session)
+        self.page_stack.begin(self._table)
+        return self._table

@@ -1,0 +1,97 @@
+"""Opening the window and running until it closes."""
+
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, QSocketNotifier, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from acey_qt.app.shell.errors import ErrorReporter
+from acey_qt.app.shell.signals import stopping
+from acey_qt.app.shell.startup import create_application
+from acey_qt.app.shell.window import MainWindow
+from acey_qt.assets import resource
+from acey_qt.model.options import Rules
+from acey_qt.model.setup import Setup
+from acey_qt.version import __version__
+from acey_qt.widgets.kit.clock import Clock
+from acey_qt.widgets.kit.painting import blank_pixmap, painting
+from acey_qt.widgets.table import timing
+
+if TYPE_CHECKING:
+    from acey_qt.phones.addresses import Endpoint
+
+APP_ID = "org.acey_qt.Acey"
+
+
+def _set_icon(app: QApplication) -> None:
+    from PySide6.QtGui import QIcon
+    from PySide6.QtSvg import QSvgRenderer
+
+    icon, drawing = QIcon(), QSvgRenderer(str(resource("icon.svg")))
+    for size in (32, 128):
+        pixmap = blank_pixmap(QSize(size, size), 1)
+        with painting(pixmap) as painter:
+            drawing.render(painter)
+        icon.addPixmap(pixmap)
+    app.setWindowIcon(icon)
+
+
+def configure(app: QApplication) -> None:
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(APP_ID)
+    app.setCursorFlashTime(0)  # A blinking cursor would be the only thing to wake the program.
+    # By default, Tab on macOS passes over buttons.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+
+
+def run_window(
+    folder: Path, setup: Setup[Rules] | None, *, resume: bool, invite: "Endpoint | None"
+) -> int:
+    app = create_application()
+    configure(app)
+    window = MainWindow(folder, Clock())
+    gc.freeze()  # What has been loaded stays, so no collection need hold up a frame to look at it.
+    if resume:
+        window.router.continue_game(window.store.archive.game_to_resume())
+    elif setup:
+        window.router.start_game(setup)
+    else:
+        window.router.show_setup()
+    sys.excepthook = ErrorReporter(window, window.appearance, folder)
+    window.show()
+    QTimer.singleShot(timing.AFTER_FIRST_PICTURE, app, lambda: _set_icon(app))
+    if invite:
+        window.phones.invite(invite)
+        if hub := window.phones.hub:
+            print(hub.link, flush=True)
+        else:
+            print(f"acey-qt: {window.phones.trouble}", file=sys.stderr, flush=True)
+    _wake_for_signals(app)
+    # The handler may run in the middle of a move, so it only asks the event loop to end.
+    with stopping(app.exit):
+        status = app.exec()
+        window.shut_down()
+    return status
+
+
+def _wake_for_signals(app: QApplication) -> None:
+    """Python handles a signal only when it next runs, which in an idle Qt program is never."""
+    if sys.platform != "win32":
+        reader, writer = os.pipe()
+        os.set_blocking(writer, False)
+        signal.set_wakeup_fd(writer)
+        notifier = QSocketNotifier(reader, QSocketNotifier.Type.Read, app)
+        notifier.activated.connect(lambda: os.read(reader, 64))
+    elif sys.__stderr__:  # With no console there is no Ctrl+C. Windows can wait only for sockets.
+        import socket
+
+        ends = socket.socketpair()
+        ends[1].setblocking(False)
+        signal.set_wakeup_fd(ends[1].fileno())
+        notifier = QSocketNotifier(ends[0].fileno(), QSocketNotifier.Type.Read, app)
+        notifier.activated.connect(lambda: ends[0].recv(64))

@@ -1,0 +1,233 @@
+"""The main window: it owns what the pages share, and keeps the look in step with its size."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
+
+from acey_qt.app.common.language import apply_language
+from acey_qt.app.common.phone_service import PhoneService
+from acey_qt.app.common.services import Services
+from acey_qt.app.shell.menus import Menus
+from acey_qt.app.shell.notice import NoticeBar
+from acey_qt.app.shell.preferences import load_preferences
+from acey_qt.app.shell.router import Router
+from acey_qt.i18n.catalogues import chosen_language, load_locale
+from acey_qt.i18n.locale import set_locale
+from acey_qt.i18n.translation import tr
+from acey_qt.storage.store import Store
+from acey_qt.widgets.intent.press_filter import PressFilter
+from acey_qt.widgets.intent.question import refresh_questions
+from acey_qt.widgets.kit.clock import Clock
+from acey_qt.widgets.kit.layouts import column, discard, frame, rescale
+from acey_qt.widgets.style.appearance import Appearance, zoom_for
+from acey_qt.widgets.table.sound import SoundPlayer
+from acey_qt.worker.worker import Worker
+
+if TYPE_CHECKING:
+    from acey_qt.app.invitation.panel import InvitationPanel
+    from acey_qt.app.shell.backup_dialogs import BackupDialogs
+
+_USUAL_SIZE, _SMALLEST_SIZE = QSize(1280, 820), QSize(800, 540)
+_SECONDS_TO_WAIT = 0.05  # for a lock; after that a move waits in memory, and play goes on
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, folder: Path, clock: Clock) -> None:
+        super().__init__()
+        set_locale(
+            load_locale(chosen_language())
+        )  # for any news of the store, which holds the choice
+        self.folder, self.notice = folder, NoticeBar()
+        self.notice.damage_found.connect(self._repair_store, Qt.ConnectionType.QueuedConnection)
+        self.store = Store(folder, self.notice, _SECONDS_TO_WAIT, self.notice.damage_found.emit)
+        self.notice.retry.timeout.connect(self._retry_saving)
+        self.appearance = Appearance(load_preferences(self.store.settings))
+        self._apply_language()
+        self.notice.show_kept(folder)
+        worker = Worker(self)
+        self.phones = PhoneService(self, worker)
+        self.phones.wanted.connect(self._show_invitation)
+        self._invitation: InvitationPanel | None = None
+        self.services = Services(
+            self.store,
+            self.appearance,
+            SoundPlayer(self.appearance),
+            worker,
+            clock,
+            PressFilter(self, clock),
+            self.phones,
+        )
+        self.router = Router(self.services)
+        self._shut = False
+
+        self.setWindowTitle("Acey")
+        self.setCentralWidget(
+            frame("central", column(self.notice, (self.router.page_stack, 1), gap=0))
+        )
+        self._menus = Menus(self.menuBar(), self.router, self)
+        self.router.page_stack.page_changed.connect(
+            lambda: QTimer.singleShot(0, self, self._menus.refresh)
+        )
+        room = self.screen().availableSize()
+        self.setMinimumSize(_SMALLEST_SIZE.boundedTo(room * 0.9))
+        self.resize(_USUAL_SIZE.boundedTo(room * 0.9))
+        if self.size() != _USUAL_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)  # A small screen is all needed.
+        self.restoreGeometry(self.store.settings.get("window", bytes, b""))
+        self._restyle()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+
+    def show_preferences(self) -> None:
+        from acey_qt.app.pages.preferences import PreferencesDialog
+
+        PreferencesDialog(self, self.appearance, self.services.sound_player, self.set_preference)
+
+    def set_preference(self, key: str, value: object) -> None:
+        self.appearance.preferences = structs.replace(self.appearance.preferences, **{key: value})
+        self.store.settings.put(key, value)
+        if key in ("language", "money_sign"):
+            self._reword()
+        self._apply_preferences()
+        if key == "text_size":
+            self._tell_text_size()
+
+    def change_text_size(self, steps: int) -> None:
+        """With 0, back to the usual size."""
+        wanted = self.appearance.preferences.text_size + 25 * steps if steps else 100
+        self.set_preference("text_size", max(100, min(wanted, 200)))
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def back_up(self) -> None:
+        self._backup_dialogs().ask_where_to_back_up()
+
+    def restore(self) -> None:
+        self._backup_dialogs().ask_what_to_restore(self._restored)
+
+    def shut_down(self) -> None:
+        """Close without a question, keeping what can be kept."""
+        if not self._shut:
+            self._shut = True
+            self.router.page_stack.leave_all()
+            self.phones.close()
+            self.services.worker.close()
+            self.store.settings.put("window", bytes(self.saveGeometry().data()))
+            self.close()
+            self.hide()  # Backing up a large store takes a moment, which nobody need watch.
+            self.store.close()
+            self.notice.keep_unseen(self.folder)
+            self.notice.retry.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self.services.press_filter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._zoom() != self.appearance.zoom:
+            self._restyle()
+        self._fit_invitation()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._shut:
+            self.store.saver.verify()
+        if not self._shut and self.store.saver.unsaved_moves:
+            event.ignore()
+            self._backup_dialogs().ask_before_quitting(self.services.clock, self.shut_down)
+        else:
+            self.shut_down()
+
+    def _show_invitation(self) -> None:
+        from acey_qt.app.invitation.panel import InvitationPanel
+
+        if not self._invitation:
+            self._invitation = InvitationPanel(
+                self.router.page_stack.parentWidget() or self, self.services
+            )
+            self._invitation.closed.connect(lambda: self.router.page_stack.page.enter())
+            self.router.page_stack.page_changed.connect(self._invitation.refresh)
+        self._invitation.present()
+
+    def _fit_invitation(self) -> None:
+        if self._invitation:
+            QTimer.singleShot(0, self, self._invitation.fit)  # Once its parent has been laid out.
+
+    def _apply_language(self) -> None:
+        if news := apply_language(self.appearance.preferences):
+            self.notice.tell(news)
+
+    def _reword(self) -> None:
+        """Whatever has words on it is made again."""
+        self._apply_language()
+        self._menus.build()
+        if panel := self._invitation:
+            self._invitation, was_open = None, panel.isVisible()
+            discard(panel)
+            if was_open:
+                self._show_invitation()
+        self.router.page_stack.reword()
+
+    def _backup_dialogs(self) -> "BackupDialogs":
+        from acey_qt.app.shell.backup_dialogs import BackupDialogs
+
+        return BackupDialogs(self, self.appearance, self.store, self.notice.tell)
+
+    def _retry_saving(self) -> None:
+        self.store.retry()
+        refresh_questions(self)
+
+    def _repair_store(self) -> None:
+        """The damage may have hidden a preference, or a game that the page should list."""
+        if not self._shut:
+            self.store.finish_check()
+            before, self.appearance.preferences = (
+                self.appearance.preferences,
+                load_preferences(self.store.settings),
+            )
+            if self.appearance.preferences != before:
+                self._reword()
+                self._apply_preferences()
+            if self.router.page_stack.pages:
+                self.router.page_stack.page.enter()
+
+    def _restored(self) -> None:
+        self.appearance.preferences = load_preferences(self.store.settings)
+        self.router.start_afresh()
+        self._reword()
+        self._apply_preferences()
+
+    def _apply_preferences(self) -> None:
+        self._restyle()
+        for widget in self.findChildren(QWidget):  # The window's own update passes opaque ones by.
+            QWidget.update(widget)  # In PySide6 6.8, a list's own wants an index.
+        self._menus.refresh()
+        self._fit_invitation()
+        for page in self.router.page_stack.pages:
+            page.apply_preferences()
+
+    def _tell_text_size(self) -> None:
+        wanted, got = (
+            self.appearance.preferences.text_size,
+            round(100 * self._zoom() / zoom_for(self.size())),
+        )
+        words = (
+            tr("Text size {wanted}%")
+            if got >= wanted
+            else tr("Text size {wanted}%. This window has room for {got}%; enlarge it for more.")
+        ).format(wanted=wanted, got=got)
+        QToolTip.showText(self.mapToGlobal(self.rect().center()), words, self, msecShowTime=2500)
+
+    def _zoom(self) -> float:
+        return zoom_for(self.size(), self.appearance.preferences.text_size)
+
+    def _restyle(self) -> None:
+        self.appearance.zoom = self._zoom()
+        if (sheet := self.appearance.style_sheet()) != self.styleSheet():
+            QApplication.setPalette(self.appearance.palette())
+            self.setStyleSheet(sheet)
+            rescale(self, self.appearance)
+        self.update()

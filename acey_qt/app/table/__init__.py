@@ -1,0 +1,1 @@
+"""A game in the window: its screen, its controller and the host’s menus."""

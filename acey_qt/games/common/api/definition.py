@@ -1,0 +1,95 @@
+"""All that the rest of the program may ask of one game."""
+
+from collections.abc import Callable, Iterable, Mapping
+from math import inf
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, cast
+
+from acey_qt.games.common.api.help import GamePicture, HelpTopic
+from acey_qt.games.common.api.terminal import OddsAnswer, OddsOption, OddsQuestion, TerminalFormat
+from acey_qt.games.common.api.words import Words
+from acey_qt.games.common.review.grades import Grader
+from acey_qt.games.common.review.text import ReviewText
+from acey_qt.model.game import Game
+from acey_qt.model.options import R, Rules
+from acey_qt.model.player import Level
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import Action, V, View
+
+if TYPE_CHECKING:
+    from acey_qt.games.common.api.phone import PhonePresenter
+    from acey_qt.widgets.table.context import GameWidgets, TableContext
+
+Json = dict[str, Any]  # a record of an older format, for which there is no type any more
+
+
+class Upgrade(NamedTuple):
+    """Brings one game's stored steps to the next save format."""
+
+    marker: str  # Only steps whose JSON has this text are parsed.
+    rewrite: Callable[[Json], None]  # It leaves a step that is already up to date alone.
+
+
+class GameDefinition(Generic[R, V]):
+    """Each method imports its part of the game's folder, so that nothing loads before its use."""
+
+    game: type[Game[R, V]]
+    words: type[Words[V]]
+    quick: ClassVar[bool] = False  # `choose` always takes far less than a frame
+    trial_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
+    odds_cards: ClassVar[int | None] = None  # `odds` with this many cards asks about this game
+    odds_options: ClassVar[tuple[OddsOption, ...]] = ()
+    upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # by the format that they start from
+
+    def choose(self, rules: R, view: V, level: Level, rng: Random) -> Action:
+        """A computer player's move, from its own seat's view."""
+        raise NotImplementedError
+
+    def trial_rules(self, rules: R) -> R:
+        """The rules of one simulated game, which must come to an end."""
+        return rules
+
+    def picture(self) -> GamePicture:
+        raise NotImplementedError
+
+    def terms(self, rules: R) -> list[str]:
+        """The main figures of those rules, in a few words each."""
+        raise NotImplementedError
+
+    def seconds(self, rules: R, seats: int) -> float:
+        """For one unit of its length, at normal speed. The `lengths` benchmark measures it."""
+        raise NotImplementedError
+
+    def goals(self, rules: R) -> Mapping[str, str]:
+        """The titles of what the coach can aim for, its own choice first. Most have no choice."""
+        return {}
+
+    def grader(self, setup: Setup[R], goal: str) -> Grader[R, V]:
+        raise NotImplementedError
+
+    def review_text(self) -> ReviewText[V]:
+        raise NotImplementedError
+
+    def phone_presenter(
+        self, setup: Setup[R], words: Words[V], seat: int
+    ) -> "PhonePresenter[R, V]":
+        raise NotImplementedError
+
+    def terminal_format(self) -> TerminalFormat[V]:
+        raise NotImplementedError
+
+    def odds(self, rules: R, question: OddsQuestion) -> OddsAnswer:
+        raise NotImplementedError
+
+    def topics(self, rules: R) -> Iterable[HelpTopic]:
+        raise NotImplementedError
+
+    def widgets(self, context: "TableContext", setup: Setup[R]) -> "GameWidgets[V]":
+        raise NotImplementedError
+
+    def listed(self) -> "AnyDefinition":
+        """Its own types are forgotten here. That is sound, as it only ever gets its own records."""
+        return cast(AnyDefinition, self)
+
+
+AnyDefinition = GameDefinition[Rules, View]

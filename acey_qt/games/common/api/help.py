@@ -1,0 +1,64 @@
+"""What a game says on the first page and the help page."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from acey_qt.i18n.translation import tr
+from acey_qt.model.card_names import category_name
+from acey_qt.model.cards import Card, parse_cards
+from acey_qt.model.game import game_for
+from acey_qt.model.hands import rank_hand
+from acey_qt.model.options import Preset, Rules
+
+
+class HelpTopic(NamedTuple):
+    """One section of the help page."""
+
+    title: str
+    paragraphs: Sequence[str] = ()
+    pictures: Sequence[tuple[str, str]] = ()  # cards, and their caption
+    keys: Sequence[tuple[str, str]] = ()  # a key, and what it does
+
+
+class GamePicture(NamedTuple):
+    """Its picture on the first page."""
+
+    cloth: str
+    cards: Sequence[Card | str | None]  # Words stand in an empty place, and None is face down.
+    with_chips: bool = False
+
+
+_EXAMPLES = (
+    *("Th Jh Qh Kh Ah", "5c 6c 7c 8c 9c", "8s 8h 8d 8c 3h", "Ks Kh Kd 5c 5h", "2d 6d 9d Jd Kd"),
+    *("4s 5h 6c 7d 8s", "Qs Qh Qc 9d 2s", "Js Jd 4c 4h As", "9h 9c Ks 7d 3c", "As Jd 8c 5h 2s"),
+)
+
+
+def hand_ranking() -> HelpTopic:
+    return HelpTopic(
+        tr("The hands, strongest first"),
+        [tr("The ace is high, and also low in A-2-3-4-5. Straights do not wrap round.")],
+        [
+            (cards, f"{place}. {category_name(rank_hand(parse_cards(cards)).category)}")
+            for place, cards in enumerate(_EXAMPLES, 1)
+        ],
+    )
+
+
+def preset_of(rules: Rules) -> Preset | None:
+    """Whatever length has been chosen for it."""
+    game = game_for(rules)
+    endless = game.lengths.applied(rules, 0)
+    same = (
+        each for each in game.presets.values() if game.lengths.applied(each.rules, 0) == endless
+    )
+    return next(same, None)
+
+
+def rules_name(rules: Rules) -> str:
+    return tr(preset.title) if (preset := preset_of(rules)) else tr("House rules")
+
+
+def rules_title(rules: Rules) -> str:
+    preset = preset_of(rules)
+    return tr("{preset} rules").format(preset=tr(preset.title)) if preset else tr("House rules")

@@ -1,0 +1,161 @@
+"""What each game must be able to say, and the sentences that the games share."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import ClassVar, Generic
+
+from acey_qt.games.common.events import Reshuffled
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import (
+    QT_TR_NOOP,
+    QT_TRN_NOOP,
+    LogLine,
+    about_player,
+    counted,
+    inflected,
+    is_you,
+    join_with_and,
+    tr,
+)
+from acey_qt.model.cards import Card
+from acey_qt.model.hands import HAND_SIZE
+from acey_qt.model.player import LONGEST_NAME
+from acey_qt.model.standings import Settlement, Standing, winners
+from acey_qt.model.steps import Event, GameEnded, V
+
+Names = Mapping[int, str]  # by seat
+
+_ENDINGS = {
+    "ended": QT_TR_NOOP("The game has been ended."),
+    "empty": QT_TR_NOOP("Nobody is left at the table, so the game is over."),
+    "computers": QT_TR_NOOP("Only computer players are left, so the game is over."),
+    "alone": QT_TR_NOOP("Only one player is left, so the game is over."),
+    "length": QT_TR_NOOP("That was the last round, so the game is over."),
+}
+
+
+class HandsAsRounds:
+    """For the words of a game whose rounds are called hands."""
+
+    endings: ClassVar[Mapping[str, str]] = _ENDINGS | {
+        "length": QT_TR_NOOP("That was the last hand, so the game is over.")
+    }
+    rounds: ClassVar[tuple[str, str]] = QT_TRN_NOOP("{count:,} hand", "{count:,} hands")
+
+
+class Words(Generic[V]):
+    """One viewer's sentences.
+
+    They are made from what that viewer was given, so they cannot leak. They name no keys, which
+    only the controls know.
+    """
+
+    # The statistics' name for `Standing.best`.
+    best_title: ClassVar[str]
+    endings: ClassVar[Mapping[str, str]] = _ENDINGS
+    rounds: ClassVar[tuple[str, str]] = QT_TRN_NOOP("{count:,} round", "{count:,} rounds")
+
+    def __init__(self, names: Names) -> None:
+        self.names = names
+
+    def sentences_for(self, events: Iterable[Event]) -> list[LogLine]:
+        """What happened, one sentence a line."""
+        return [line for event in events for line in self._tell(event)]
+
+    def question(self, view: V) -> str:
+        """Who is to do what."""
+        raise NotImplementedError
+
+    def question_while_covered(self, view: V) -> str:
+        """The question for a player at a shared screen who has yet to ask for their cards."""
+        return self.question(view)
+
+    def progress(self, view: V) -> str:
+        """How far the game has come."""
+        raise NotImplementedError
+
+    def stakes(self, view: V) -> list[str]:
+        """Anything else that the line above the table should say."""
+        return []
+
+    def ending_warnings(self, view: V) -> list[str]:
+        """What else ending the game now would do."""
+        return []
+
+    def score(self, score: int) -> str:
+        raise NotImplementedError
+
+    def net(self, net: int) -> str:
+        raise NotImplementedError
+
+    def outcome(self, standing: Standing) -> str:
+        """The one figure that says how a player did."""
+        return self.score(standing.score)
+
+    def best(self, best: tuple[int, ...]) -> str:
+        raise NotImplementedError
+
+    def verdict(self, standings: Sequence[Standing]) -> str:
+        first = [self.names[seat] for seat in winners(standings)]
+        if len(standings) == 1 and first:
+            return self.of(1, tr("{name} finishes ahead."), tr("You finish ahead."))
+        if len(standings) == 1:
+            return self.of(1, tr("{name} does not beat the pot."), tr("You do not beat the pot."))
+        if not first:
+            return tr("Everyone finishes level.")
+        if len(first) == 1:
+            return about_player(first[0], tr("{name} wins the game."), tr("You win the game."))
+        if len(first) > 2 or len("".join(first)) > LONGEST_NAME + 6:
+            return counted(
+                "{count} player shares first place.",
+                "{count} players share first place.",
+                len(first),
+            )
+        return tr("{names} share first place.").format(names=join_with_and(first))
+
+    def settlement(self, settlement: Settlement) -> list[str]:
+        """Who pays whom, or else how the house did."""
+        if (house := settlement.house) is not None:
+            words = (
+                tr("The house gains {amount}.") if house > 0 else tr("The house loses {amount}.")
+            )
+            return [
+                words.format(amount=money(abs(house))) if house else tr("The house ends level.")
+            ]
+        lines = []
+        for payer, payee, amount in settlement.payments:
+            words = (
+                tr("{name} pays you {amount}.")
+                if is_you(self.names[payee])
+                else tr("{name} pays {payee} {amount}.")
+            )
+            own = tr("You pay {payee} {amount}.")
+            lines.append(self.of(payer, words, own, payee=self.names[payee], amount=money(amount)))
+        return lines or [tr("Nobody owes anything.")]
+
+    def of(self, seat: int, other: str, you: str, **values: object) -> str:
+        return about_player(self.names[seat], other, you, **values)
+
+    def _tell(self, event: Event) -> Iterator[LogLine]:
+        """A game tells its own events, and passes the rest on to this."""
+        match event:
+            case Reshuffled(count):
+                one, many = QT_TRN_NOOP(
+                    "The deck is reshuffled: {count} card.",
+                    "The deck is reshuffled: {count} cards.",
+                )
+                yield LogLine(counted(one, many, count), "notice")
+            case GameEnded(reason, standings):
+                yield LogLine(tr(self.endings[reason]), "notice")
+                yield LogLine(self.verdict(standings), "heading")
+            case _:
+                raise NotImplementedError(type(event))
+
+
+def choice_words(swapped: Sequence[Card]) -> str:
+    if len(swapped) in (0, HAND_SIZE):
+        return inflected(tr("swapping all five") if swapped else tr("keeping all five"))
+    return inflected(tr("swapping {cards}"), cards=join_with_and(swapped))
+
+
+def swap_title(count: int) -> str:
+    return counted("Swap {count} card", "Swap {count} cards", count)

@@ -1,0 +1,265 @@
+"""The rules of who is at the table, and of what they have won."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Annotated, ClassVar, TypedDict, TypeVar
+
+from msgspec import field
+
+from acey_qt.games.common.actions import Leave
+from acey_qt.games.common.cash import records
+from acey_qt.games.common.cash.records import ComeBack, Depart, ForSeat, Join, Rebuy, SitOut
+from acey_qt.games.common.cash.view import V
+from acey_qt.games.common.events import KnockedOut
+from acey_qt.i18n.translation import QT_TR_NOOP, about_player, counted, tr
+from acey_qt.model.game import Game
+from acey_qt.model.options import Number, Rules
+from acey_qt.model.player import LEVELS, Player, name_problem
+from acey_qt.model.standings import Settlement, Standing, payments_for, places
+from acey_qt.model.steps import Action, Event
+from acey_qt.model.validation import Count, Money, require
+
+MOST_SEATS = 100  # in one game, over all its comings and goings
+
+
+def table_is_full(seats: int) -> str:
+    return counted(
+        "The table is full: it has {count} seat.", "The table is full: it has {count} seats.", seats
+    )
+
+
+class CashRules(Rules, frozen=True, kw_only=True):
+    balance: int
+    rebuys: Annotated[int, Number(QT_TR_NOOP("Buy-backs for each player"), 0, 100)] = 0
+
+
+N = TypeVar("N", bound=CashRules)
+
+
+class SeatFields(TypedDict):
+    """The fields of a `CashView`."""
+
+    balances: tuple[int, ...]
+    active: tuple[bool, ...]
+    away: tuple[int, ...]
+    brought: tuple[int, ...]
+    rebuy: bool
+    rebuys_left: int
+
+
+class CashGame(Game[N, V], kw_only=True):
+    fewest_playing: ClassVar[int]
+
+    latecomers: Count = 0
+    away: set[int] = field(default_factory=set)  # as from the next round
+    unplayed: set[int] = field(default_factory=set)  # newcomers who have yet to be dealt in
+    rebought: dict[int, Count] = field(default_factory=dict)
+    shares_brought: dict[int, Money] = field(default_factory=dict)  # by newcomers, for the pot
+    biggest_wins: dict[int, Money] = field(default_factory=dict)
+
+    # What each game provides
+
+    def _move(self, action: Action) -> Iterator[Event]:
+        """One of the game's own."""
+        raise NotImplementedError
+
+    def _depart(self, seat: int) -> Iterator[Event]:
+        raise NotImplementedError
+
+    def _make_room(self) -> None:
+        """For a newcomer, who is not yet among the players."""
+        raise NotImplementedError
+
+    def _carry_on(self) -> Iterator[Event]:
+        """After any move: go on as far as the next decision, or end."""
+        raise NotImplementedError
+
+    def _fixed_seats(self) -> str | None:
+        """Why nobody may join or sit out, if that is so."""
+        return None
+
+    # What they share
+
+    @classmethod
+    def could_have_seated(cls, count: int) -> bool:
+        return cls.seats[0] <= count <= MOST_SEATS
+
+    @classmethod
+    def check_best(cls, best: tuple[int, ...]) -> None:
+        require(len(best) == 1)
+
+    @classmethod
+    def results_in(cls, rules: N, view: V) -> tuple[int, ...]:
+        own = enumerate(view.worth, 1)
+        return tuple(has - view.brought_by(seat, rules.balance) for seat, has in own)
+
+    @property
+    def founders(self) -> Sequence[Player]:
+        return self.players[: len(self.players) - self.latecomers]
+
+    @property
+    def asked(self) -> int | None:
+        """The seat that is to say whether it buys back in."""
+        broke = (each.number for each in self.players if each.active and not each.balance)
+        return None if self.over else next((seat for seat in broke if seat not in self.away), None)
+
+    @property
+    def newcomers_share(self) -> int:
+        """What joining would add to the pot."""
+        return 0
+
+    def brought(self, seat: int) -> int:
+        buy_ins = 1 + self.rebought.get(seat, 0)
+        return self.rules.balance * buy_ins + self.shares_brought.get(seat, 0)
+
+    def settlement(self) -> Settlement | None:
+        return Settlement(payments_for(self.standings()), None)
+
+    def refusal(self, action: Action) -> str | None:
+        if self.over or not isinstance(action, Join | ForSeat):
+            return super().refusal(action)
+        if isinstance(action, Join):
+            return self._fixed_seats() or self._join_refusal(action)
+        if action.seat not in self.seat_numbers:
+            return tr("There is no such seat.")
+        name, is_away = self.player(action.seat).name, action.seat in self.away
+        if not self.player(action.seat).active:
+            return about_player(
+                name, tr("{name} is no longer at the table."), tr("You have left the table.")
+            )
+        if isinstance(action, ComeBack) and not is_away:
+            return about_player(
+                name, tr("{name} is not sitting out."), tr("You are not sitting out.")
+            )
+        if isinstance(action, SitOut) and is_away:
+            return about_player(
+                name, tr("{name} is sitting out already."), tr("You are sitting out already.")
+            )
+        if isinstance(action, SitOut) and not self._are_enough(set(self._coming()) - {action.seat}):
+            return self._fixed_seats() or (
+                tr("At least one person must go on playing.")
+                if self.fewest_playing == 1
+                else tr("At least two players must go on playing, and one of them a person.")
+            )
+        return self._fixed_seats() if isinstance(action, SitOut) else None
+
+    def check(self) -> None:
+        super().check()
+        known = {*self.away, *self.unplayed, *self.rebought, *self.shares_brought}
+        require(
+            known <= set(self.seat_numbers),
+            len(self.founders) in self.seats and self.latecomers < len(self.players),
+            len(self._seated()) <= self.seats[-1],
+            all(count <= self.rules.rebuys for count in self.rebought.values()),
+        )
+
+    def _play(self, action: Action) -> Iterator[Event]:
+        seat = self.actor or 0
+        match action:
+            case Rebuy():
+                self.rebought[seat] = self.rebought.get(seat, 0) + 1
+                self.player(seat).balance = self.rules.balance
+                yield records.Rebought(seat, self.rules.balance)
+            case Join(name, level):
+                share, seat = self.newcomers_share, len(self.players) + 1
+                self._make_room()
+                self.players.append(Player(name.strip(), level, seat, self.rules.balance))
+                self.latecomers += 1
+                self.unplayed.add(seat)
+                self.shares_brought[seat] = share
+                yield records.Joined(seat, self.rules.balance, share)
+            case SitOut(seat):
+                self.away.add(seat)
+                yield records.SatOut(seat)
+            case ComeBack(seat):
+                self.away.remove(seat)
+                yield records.CameBack(seat)
+            case Leave() | Depart():
+                yield from self._depart(action.seat if isinstance(action, Depart) else seat)
+            case _:
+                yield from self._move(action)
+        yield from self._carry_on()
+
+    def _join_refusal(self, join: Join) -> str | None:
+        if len(self._seated()) >= self.seats[-1]:
+            return table_is_full(self.seats[-1])
+        if len(self.players) >= MOST_SEATS:
+            return counted(
+                "One game can have {count} player in all.",
+                "One game can have {count} players in all.",
+                MOST_SEATS,
+            )
+        if join.level not in (None, *LEVELS):
+            return tr("The levels are {levels}.").format(levels=", ".join(LEVELS))
+        return name_problem(join.name, (player.name for player in self.players))
+
+    def _seat_fields(self) -> SeatFields:
+        varied = self.rebought or any(self.shares_brought.values())
+        return SeatFields(
+            balances=tuple([player.balance for player in self.players]),
+            active=tuple([player.active for player in self.players]),
+            away=tuple(sorted(self.away)),
+            brought=tuple(map(self.brought, self.seat_numbers)) if varied else (),
+            rebuy=self.asked is not None,
+            rebuys_left=self.rules.rebuys and self._rebuys_left(self.actor or 0),
+        )
+
+    def _standings(
+        self, merits: Sequence[tuple[int, ...]], left_early: Collection[int]
+    ) -> tuple[Standing, ...]:
+        standings = [
+            Standing(
+                seat,
+                place,
+                score=self.player(seat).balance,
+                net=self.player(seat).balance - self.brought(seat),
+                best=(self.biggest_wins.get(seat, 0),),
+                left_early=seat in left_early,
+                rebuys=self.rebought.get(seat, 0),
+            )
+            for seat, place in enumerate(places(merits), 1)
+        ]
+        return tuple(sorted(standings, key=lambda standing: standing.place))
+
+    def _by_result(self, player: Player) -> tuple[int, int]:
+        """Under a limit, walking away with a lead must not be a way to win."""
+        seat = player.number
+        playing = player.active and seat not in self.away and seat not in self.unplayed
+        return self.has_set_length and playing, player.balance - self.brought(seat)
+
+    def _rebuys_left(self, seat: int) -> int:
+        return self.rules.rebuys - self.rebought.get(seat, 0)
+
+    def _unseat(self, seat: int) -> None:
+        self.player(seat).active = False
+        self.away.discard(seat)
+
+    def _knock_out(self) -> Iterator[Event]:
+        """Those with no money and no buy-back."""
+        for player in self.players:
+            if player.active and not player.balance and not self._rebuys_left(player.number):
+                self._unseat(player.number)
+                yield KnockedOut(player.number)
+
+    def _call_back(self) -> Iterator[Event]:
+        """Everyone who is away, if too few are left without them."""
+        if self.away and not self._are_enough(self._coming()):
+            yield from map(records.CameBack, sorted(self.away))
+            self.away.clear()
+
+    def _are_enough(self, seats: Collection[int]) -> bool:
+        return len(seats) >= self.fewest_playing and not self._lacks_a_person(seats)
+
+    def _lacks_a_person(self, seats: Collection[int]) -> bool:
+        began_with_one = any(player.is_person for player in self.founders)
+        return began_with_one and not any(self.player(seat).is_person for seat in seats)
+
+    def _seated(self) -> list[int]:
+        return [player.number for player in self.players if player.active]
+
+    def _funded(self) -> list[int]:
+        """Those who keep the game going."""
+        return [player.number for player in self.players if player.active and player.balance]
+
+    def _coming(self) -> list[int]:
+        """Those who mean to play the next round."""
+        return [p.number for p in self.players if p.active and p.number not in self.away]

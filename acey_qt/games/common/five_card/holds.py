@@ -1,0 +1,89 @@
+"""The ways to keep cards of a poker hand, and every draw to each."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import combinations
+from typing import NamedTuple, Protocol, TypeVar
+
+from acey_qt.games.common.five_card.counting import Draws, Scores
+from acey_qt.model.cards import ALL_CARDS, Card
+from acey_qt.model.hands import HAND_SIZE, PLACES, Category
+
+WIN = 2**20  # Points are whole numbers, so that equal holds compare as equal.
+TIE = WIN // 2
+
+# A hand's score is one long number with fields for its points, for a tie and for each category,
+# so that a single sum over the draws fills in every count.
+_COUNT_BITS = 22
+_TIES_AT = 42
+_CATEGORY_AT = [_TIES_AT + _COUNT_BITS * (1 + category) for category in Category]
+
+
+class Hold(NamedTuple):
+    """One way to keep cards, and every draw to it."""
+
+    swap: tuple[int, ...]  # places
+    keep: tuple[Card, ...]
+    categories: list[int]  # how many draws end in each, weakest first
+    ties: int
+    points: int
+
+    @classmethod
+    def of(
+        cls, hand: Sequence[Card], swap: tuple[int, ...], draws: Draws, scores: Scores
+    ) -> "Hold":
+        keep = tuple(card for place, card in enumerate(hand, 1) if place not in swap)
+        total = draws.total(keep, scores)
+        ties, *categories = ((total >> at) % 2**_COUNT_BITS for at in (_TIES_AT, *_CATEGORY_AT))
+        return cls(swap, keep, categories, ties, points=total % 2**_TIES_AT)
+
+    @property
+    def draws(self) -> int:
+        return sum(self.categories)
+
+    @property
+    def share(self) -> float:
+        """The share of wins, plus half the ties."""
+        return self.points / (self.draws * WIN)
+
+    @property
+    def wins(self) -> int:
+        """Meaningful only against a finished hand, as is `ties`."""
+        return (self.points - self.ties * TIE) // WIN
+
+
+def every_hold(
+    hand: Sequence[Card], seen: Iterable[Card], scores: Scores, most_swaps: int = HAND_SIZE
+) -> list[Hold]:
+    """Best first; of equals, the one that swaps least."""
+    draws = Draws(unseen_cards(*hand, *seen))
+    holds = [
+        Hold.of(hand, swap, draws, scores)
+        for count in range(most_swaps + 1)
+        for swap in combinations(PLACES, count)
+    ]
+    return sorted(holds, key=lambda hold: -hold.share)
+
+
+class SwapChoice(Protocol):
+    @property
+    def swap(self) -> tuple[int, ...]: ...
+
+
+C = TypeVar("C", bound=SwapChoice)
+
+
+def choice_for(choices: Iterable[C], swap: Collection[int]) -> C:
+    return next(choice for choice in choices if set(choice.swap) == set(swap))
+
+
+def unseen_cards(*seen: Card) -> list[Card]:
+    return [card for card in ALL_CARDS if card not in seen]
+
+
+def packed_score(category: Category, points: int, tie: bool = False) -> int:
+    return points + (tie << _TIES_AT) + (1 << _CATEGORY_AT[category])
+
+
+def share_in(score: int) -> float:
+    """What one hand of that packed score is worth, from 0 to 1."""
+    return score % (1 << _TIES_AT) / WIN

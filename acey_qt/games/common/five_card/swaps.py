@@ -1,0 +1,61 @@
+"""What the games with a hand of five say, and judge, of a choice of cards."""
+
+from collections.abc import Collection, Sequence
+
+from acey_qt.i18n.translation import QT_TR_NOOP, tr
+from acey_qt.model.cards import Card
+from acey_qt.model.hands import HAND_SIZE, Category, making_cards, rank_hand
+
+SWAP_HABITS = {
+    "breaks": (
+        QT_TR_NOOP("Breaking up a made hand"),
+        QT_TR_NOOP("Keep the cards that match, and swap the others."),
+    ),
+    "stands": (
+        QT_TR_NOOP("Standing too soon"),
+        QT_TR_NOOP("Swapping a card that does not count costs nothing."),
+    ),
+    "too few": (
+        QT_TR_NOOP("Holding on to spare cards"),
+        QT_TR_NOOP("Each card that you keep is one chance fewer to improve."),
+    ),
+    "too many": (
+        QT_TR_NOOP("Throwing away a good start"),
+        QT_TR_NOOP("High cards, and four to a straight or a flush, can be worth keeping."),
+    ),
+    "wrong cards": (
+        QT_TR_NOOP("Swapping the wrong cards"),
+        QT_TR_NOOP("Think of the hand that you need, and keep the cards that lead to it."),
+    ),
+}
+
+
+def swap_habit(hand: Sequence[Card], played: Collection[int], best: Collection[int]) -> str:
+    """`played` and `best` are the places swapped."""
+    made = making_cards(hand) if rank_hand(hand).category > Category.HIGH_CARD else ()
+    broke, should = (any(hand[place - 1] in made for place in each) for each in (played, best))
+    if broke and not should:
+        return "breaks"
+    if not played:
+        return "stands"
+    if len(played) == len(best):
+        return "wrong cards"
+    return "too few" if len(played) < len(best) else "too many"
+
+
+def cards_at(hand: Sequence[Card], places: Collection[int]) -> list[Card]:
+    return [card for place, card in enumerate(hand, 1) if place in places]
+
+
+def swap_move(hand: Sequence[Card], places: Collection[int]) -> str:
+    """As a button would say it."""
+    if len(places) in (0, HAND_SIZE):
+        return tr("Swap all") if places else tr("Keep hand")
+    cards = " ".join(map(str, cards_at(hand, places)))
+    return tr("Swap {cards}").format(cards=cards)
+
+
+def hand_sort_key(hand: Sequence[Card]) -> float:
+    """A number that orders hands by their strength."""
+    category, ranks = rank_hand(hand)
+    return category + sum(rank / 15**place for place, rank in enumerate(ranks, 1))

@@ -1,0 +1,1 @@
+"""Grading the decisions of a game, and putting the grades into words."""

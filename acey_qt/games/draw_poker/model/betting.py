@@ -1,0 +1,59 @@
+"""One round of bets: who must move, and what they may bet."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct, field
+
+from acey_qt.model.validation import Money
+
+_MOST_LIMIT_RAISES = 4
+
+Stacks = Mapping[int, int]  # the balance of each seat that is still in the hand
+
+
+class Betting(Struct):
+    bet: Money  # the stake to match
+    full_raise: Money
+    stakes: dict[int, Money] = field(default_factory=dict)  # folded seats' too
+    moved_at: dict[int, Money] = field(default_factory=dict)  # the bet, as each seat last left it
+
+    def stake(self, seat: int) -> int:
+        return self.stakes.get(seat, 0)
+
+    def to_call(self, seat: int, stacks: Stacks) -> int:
+        return min(self.bet - self.stake(seat), stacks[seat])
+
+    def must_move(self, seat: int, stacks: Stacks) -> bool:
+        if not stacks.get(seat):
+            return False
+        if not any(balance for other, balance in stacks.items() if other != seat):
+            return self.stake(seat) < max(map(self.stake, stacks))  # Nobody is left to bet against.
+        return seat not in self.moved_at or self.stake(seat) < self.bet
+
+    def raises(self, seat: int, stacks: Stacks, betting: str, pot: int) -> tuple[int, int] | None:
+        """The least and the most that this seat may raise to, if it may."""
+        everything = self.stake(seat) + stacks[seat]
+        reopened = seat not in self.moved_at or self.bet - self.moved_at[seat] >= self.full_raise
+        answerable = any(self.stake(s) + own > self.bet for s, own in stacks.items() if s != seat)
+        least = most = self.bet + self.full_raise
+        if betting == "limit":
+            least = most = min(least, _MOST_LIMIT_RAISES * self.full_raise)
+        elif betting == "pot-limit":
+            most = max(least, self.bet + pot + self.bet - self.stake(seat))
+        else:
+            most = everything
+        if not (reopened and answerable and min(least, everything) > self.bet):
+            return None
+        return min(least, everything), min(most, everything)
+
+    def move(self, seat: int, stake: int) -> None:
+        """A check, a call or a raise, which leaves the seat with this stake."""
+        self.full_raise = max(self.full_raise, stake - self.bet)
+        self.stakes[seat], self.bet = stake, max(self.bet, stake)
+        self.moved_at[seat] = self.bet
+
+    def unmatched(self) -> tuple[int, int]:
+        """The seat with the highest stake, and by how much that passes the next."""
+        ranked = sorted([(stake, seat) for seat, stake in self.stakes.items()], reverse=True)
+        (highest, seat), (second, _), *_ = [*ranked, (0, 0), (0, 0)]
+        return seat, highest - second

@@ -1,0 +1,56 @@
+"""The few words under a seat's name, and their tone."""
+
+from acey_qt.games.common.cash.words import absence, gone
+from acey_qt.games.draw_poker.model.events import Hand, PlayedMove, face_up
+from acey_qt.games.draw_poker.model.view import DrawPokerView
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import SeatStatus, tr
+from acey_qt.model.card_names import category_name
+from acey_qt.model.hands import rank_hand
+
+NO_STATUS: SeatStatus = ("", "muted")
+
+
+def status_in(view: DrawPokerView, seat: int) -> SeatStatus:
+    hand, balance = view.hands[seat - 1], view.balances[seat - 1]
+    if view.won and view.won[seat - 1]:
+        return winning(view.won[seat - 1])
+    if view.awards and seat in view.away:
+        return absence(view, seat), "muted"
+    if view.shown_down and face_up(hand) and view.active[seat - 1]:
+        return shown(hand)
+    if not view.active[seat - 1] or (seat in view.away and not hand):
+        return absence(view, seat), "muted"
+    if not hand:
+        return tr("folded") if view.began_with[seat - 1] else tr("waiting"), "muted"
+    if view.over and not view.awards:  # The hand was called off.
+        return NO_STATUS
+    if not balance:
+        return tr("all-in for {amount}").format(amount=money(view.paid[seat - 1])), "bad"
+    own = [move for move in view.moves if move.seat == seat and move.stage == view.stage]
+    return status_of(own[-1]) if own else (tr("last hand for now") * (seat in view.away), "muted")
+
+
+def status_of(move: PlayedMove) -> SeatStatus:
+    words, colour = {
+        "fold": (tr("folded"), "muted"),
+        "check": (tr("checked"), "text"),
+        "call": (tr("called {amount}"), "text"),
+        "bet": (tr("bet {amount}"), "accent"),
+        "raise": (tr("raised to {amount}"), "accent"),
+    }.get(move.kind, NO_STATUS)
+    return (
+        (tr("all-in"), "bad") if move.all_in else (words.format(amount=money(move.amount)), colour)
+    )
+
+
+def shown(hand: Hand) -> SeatStatus:
+    return category_name(rank_hand(face_up(hand)).category), "muted"
+
+
+def winning(amount: int) -> SeatStatus:
+    return tr("won {amount}").format(amount=money(amount)), "good"
+
+
+def departure(balance: int) -> SeatStatus:
+    return gone(balance), "muted"

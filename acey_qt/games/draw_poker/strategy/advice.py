@@ -1,0 +1,105 @@
+"""The coach's advice in draw poker, as figures and a reason that the window puts into words."""
+
+from typing import Literal, NamedTuple
+
+from acey_qt.games.common.actions import Keep, Swap
+from acey_qt.games.common.five_card.holds import Hold
+from acey_qt.games.draw_poker.model.rules import PokerRules
+from acey_qt.games.draw_poker.model.view import DrawPokerView
+from acey_qt.games.draw_poker.strategy import situation as sit
+from acey_qt.games.draw_poker.strategy.bots import betting_action, weights_for
+from acey_qt.games.draw_poker.strategy.estimate import Levels, Rivals
+from acey_qt.model.steps import Action
+
+DrawPokerReason = Literal[
+    "strong",
+    "good",
+    "position",
+    "value",
+    "free",
+    "showdown",
+    "priced",
+    "can improve",
+    "too dear",
+    "more to come",
+    "best draw",
+]
+
+# A bet wins money only from worse hands that call it, so it needs well over an even chance.
+TO_BET, TO_RAISE = 0.72, 0.85
+# The bets still to come can outweigh this much of a gap between the chance and the price.
+_LEEWAY = 0.12
+
+
+class DrawPokerAdvice(NamedTuple):
+    chance: float
+    price: float  # the chance that a call needs, to break even
+    action: Action
+    reason: DrawPokerReason
+    holds: list[Hold]  # in the draw
+
+
+def advise(rules: PokerRules, view: DrawPokerView, levels: Levels) -> DrawPokerAdvice:
+    """Only on what the player whose turn it is may know."""
+    view = view.seen_by(frozenset([view.turn or 0]))
+    rivals = Rivals(rules, view, levels)
+    if view.stage == "draw":
+        best, *_ = holds = rivals.holds()
+        return DrawPokerAdvice(
+            best.share, 0, Swap(best.swap) if best.swap else Keep(), "best draw", holds
+        )
+    chance, price = rivals.chance(), view.to_call / (view.to_win + view.to_call)
+    advising = _first_bets(rules, view, levels, chance, price) if bets_follow(view) else None
+    choice, reason = advising or _last_word(view, chance, price)
+    return DrawPokerAdvice(chance, price, betting_action(view, choice), reason, [])
+
+
+def bets_follow(view: DrawPokerView) -> bool:
+    assert view.turn
+    rivals_can_bet = any(
+        balance
+        for seat, balance in enumerate(view.balances, 1)
+        if seat != view.turn and view.in_hand[seat - 1]
+    )
+    return (
+        view.stage == "first_bets"
+        and rivals_can_bet
+        and view.to_call < view.balances[view.turn - 1]
+    )
+
+
+def _first_bets(
+    rules: PokerRules, view: DrawPokerView, levels: Levels, chance: float, price: float
+) -> tuple[int, DrawPokerReason]:
+    """Bets are still to come, so this is Expert's usual choice, unless the figures deny it."""
+    assert view.turn
+    weights = weights_for(rules, view, "expert")
+    fold, call, raises = weights[sit.FOLD], weights[sit.CALL], weights[sit.SMALL_RAISE :]
+    if view.raise_to and sum(raises) >= max(fold, call):
+        size = sit.POT_RAISE if sum(raises[1:]) > raises[0] else sit.SMALL_RAISE
+        if chance * sum(view.in_hand) > 1:
+            return size, "strong" if chance > 0.5 else "good"
+        holding = [levels[seat] for seat, held in enumerate(view.in_hand, 1) if held]
+        if "casual" not in holding:  # Casual cannot be bluffed.
+            return size, "position"
+    if not view.to_call:
+        return sit.CALL, "free"
+    stays = call + sum(raises) >= fold
+    if chance >= price:
+        return (
+            (sit.CALL, "priced")
+            if stays or chance > price + _LEEWAY
+            else (sit.FOLD, "more to come")
+        )
+    more_to_win = view.balances[view.turn - 1] >= 3 * view.to_call
+    if stays and more_to_win and chance > price - _LEEWAY:
+        return sit.CALL, "can improve"
+    return sit.FOLD, "too dear"
+
+
+def _last_word(view: DrawPokerView, chance: float, price: float) -> tuple[int, DrawPokerReason]:
+    if view.raise_to and chance >= (TO_RAISE if view.to_call else TO_BET):
+        return sit.SMALL_RAISE, "value"
+    if not view.to_call:
+        return sit.CALL, "showdown"
+    return (sit.CALL, "priced") if chance >= price else (sit.FOLD, "too dear")

@@ -1,0 +1,127 @@
+"""The computer players of draw poker."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+
+from acey_qt.games.common.actions import Keep, NextHand, Swap
+from acey_qt.games.common.cash.records import Rebuy
+from acey_qt.games.draw_poker.model.actions import Call, Check, Fold, RaiseTo
+from acey_qt.games.draw_poker.model.events import PlayedMove
+from acey_qt.games.draw_poker.model.rules import PokerRules
+from acey_qt.games.draw_poker.model.view import DrawPokerView
+from acey_qt.games.draw_poker.strategy import book
+from acey_qt.games.draw_poker.strategy import situation as sit
+from acey_qt.games.draw_poker.strategy.book import Weights
+from acey_qt.games.draw_poker.strategy.classes import (
+    FULL_HOUSE,
+    dealt_class,
+    made_class,
+    places_to_swap,
+)
+from acey_qt.games.draw_poker.strategy.situation import CHOICES, State
+from acey_qt.games.draw_poker.strategy.tables import tables
+from acey_qt.model.hands import rank_hand
+from acey_qt.model.player import Level
+from acey_qt.model.steps import Action
+
+Policy = Callable[[State, int, int], Weights]  # from the state, a position and its class of hand
+
+_STAGES = {"first_bets": sit.FIRST_BETS, "draw": sit.DRAW, "last_bets": sit.LAST_BETS}
+_POT_SHARES = {sit.SMALL_RAISE: 0.5, sit.POT_RAISE: 1, sit.BIG_RAISE: 2}
+_TOO_CHEAP_TO_FOLD = 0.1
+
+
+def expert(state: State, who: int, hand: int) -> Weights:
+    """The trained mix of choices, or the book's where training has not been often enough."""
+    if state[sit.STAGE] == sit.DRAW and not sit.depth(state, who):
+        return book.steady(state, who, hand)  # With no more bets there is nobody to deceive.
+    row = tables().expert.get(sit.situation(state, who), b"")
+    weights = row[hand * CHOICES : (hand + 1) * CHOICES]
+    folds_a_monster = (
+        state[sit.STAGE] == sit.LAST_BETS and hand >= FULL_HOUSE and weights[:1] != b"\0"
+    )
+    return weights if any(weights) and not folds_a_monster else book.steady(state, who, hand)
+
+
+def _priced_in(policy: Policy, state: State, who: int, hand: int) -> Weights:
+    """Before the draw, any five cards are worth a call that is cheap enough."""
+    weights = policy(state, who, hand)
+    if state[sit.STAGE] != sit.FIRST_BETS or sit.price(state, who) > _TOO_CHEAP_TO_FOLD:
+        return weights
+    return [0, weights[sit.FOLD] + weights[sit.CALL], *weights[sit.SMALL_RAISE :]]
+
+
+POLICIES: dict[Level, Policy] = {
+    "casual": partial(_priced_in, book.casual),
+    "steady": partial(_priced_in, book.steady),
+    "expert": partial(_priced_in, expert),
+}
+
+
+class HandReplay:
+    """The hand so far, played again in the terms of `situation`."""
+
+    def __init__(self, rules: PokerRules, view: DrawPokerView) -> None:
+        self._view, count = view, len(view.began_with)
+        order = [(view.button + step) % count + 1 for step in range(count)]
+        dealt_in = [seat for seat in order if view.began_with[seat - 1]]
+        self.positions = {seat: position for position, seat in enumerate(dealt_in)}
+        self.state = [0] * sit.STATE_SIZE
+        for seat, position in self.positions.items():
+            self.state[sit.STACK + position] = view.began_with[seat - 1]
+        sit.deal(self.state, len(dealt_in), rules.betting == "limit", view.big_blind)
+
+    def moves(self) -> Iterator[PlayedMove]:
+        """Each while `state` is as its player found it. Afterwards, `state` is the present."""
+        state = self.state
+        for move in self._view.moves:
+            self._reach(move.stage)
+            yield move
+            who = self.positions[move.seat]
+            if move.kind == "fold":
+                state[sit.IN_HAND + who] = 0
+            elif move.kind == "draw":
+                state[sit.DREW + who], state[sit.MOVED + who] = move.amount, 1
+            else:
+                sit.bet(
+                    state, who, move.amount if move.kind in ("bet", "raise") else state[sit.BET]
+                )
+        self._reach(self._view.stage)
+
+    def _reach(self, stage: str) -> None:
+        while self.state[sit.STAGE] < _STAGES.get(stage, 0):
+            sit.next_stage(self.state)
+
+
+def weights_for(rules: PokerRules, view: DrawPokerView, level: Level) -> Weights:
+    """How that level would weigh the choices of the player whose turn it is."""
+    assert view.turn
+    replay = HandReplay(rules, view)
+    for _ in replay.moves():
+        pass
+    hand = made_class(rank_hand(view.hand)) if view.stage == "last_bets" else dealt_class(view.hand)
+    return POLICIES[level](replay.state, replay.positions[view.turn], hand)
+
+
+def choose(rules: PokerRules, view: DrawPokerView, level: Level, rng: Random) -> Action:
+    if view.stage == "result":
+        return Rebuy() if view.rebuy else NextHand()
+    [choice] = rng.choices(range(CHOICES), weights_for(rules, view, level))
+    if view.stage == "draw":
+        return Swap(places_to_swap(view.hand, choice)) if choice else Keep()
+    return betting_action(view, choice)
+
+
+def betting_action(view: DrawPokerView, choice: int) -> Action:
+    """The legal action nearest to that choice."""
+    if choice > sit.CALL and view.raise_to:
+        amount, most = view.sized(_POT_SHARES[choice]), view.raise_to[1]
+        # What a large bet would leave behind is too little to play on with.
+        goes_all_in = most == view.all_in_at and most <= amount * (
+            2 if choice == sit.BIG_RAISE else 1.25
+        )
+        return RaiseTo(most if goes_all_in else amount)
+    if not view.to_call:
+        return Check()
+    return Fold() if choice == sit.FOLD else Call()

@@ -1,0 +1,125 @@
+"""What the rivals' play suggests that they hold, and the chance of beating it.
+
+Each rival starts with every class of hand as often as it is dealt. Each of their moves then weighs
+a class by how likely a player like them is to make that move with it: Bayes' rule.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import accumulate
+from math import prod
+from operator import mul
+
+from acey_qt.games.common.five_card.counting import Scores, ladder
+from acey_qt.games.common.five_card.holds import WIN, Hold, every_hold, packed_score
+from acey_qt.games.draw_poker.model.events import PlayedMove
+from acey_qt.games.draw_poker.model.rules import PokerRules
+from acey_qt.games.draw_poker.model.view import DrawPokerView
+from acey_qt.games.draw_poker.strategy import situation as sit
+from acey_qt.games.draw_poker.strategy.bots import POLICIES, HandReplay
+from acey_qt.games.draw_poker.strategy.classes import (
+    MADE_CLASSES,
+    dealt_class,
+    made_class,
+    usual_draw,
+)
+from acey_qt.games.draw_poker.strategy.situation import CHOICES, State
+from acey_qt.games.draw_poker.strategy.tables import tables
+from acey_qt.model.hands import Strength, rank_hand
+from acey_qt.model.player import LEVELS, Level
+
+Levels = Mapping[int, Level | None]  # by seat
+Range = list[float]  # the chance of each class of hand
+
+# How often a move is put down to no known style. A person is taken for a blend of the levels.
+_COMPUTER_SURPRISE, _PERSON_SURPRISE = 0.0005, 0.03
+
+
+class Rivals:
+    """As the player whose turn it is can judge them."""
+
+    def __init__(self, rules: PokerRules, view: DrawPokerView, levels: Levels) -> None:
+        self._view = view
+        seats = [seat for seat, held in enumerate(view.in_hand, 1) if held and seat != view.turn]
+        ranges = {seat: tables().dealt for seat in seats}
+        replay = HandReplay(rules, view)
+        for move in replay.moves():
+            if move.seat in ranges:
+                who, before = replay.positions[move.seat], ranges[move.seat]
+                weighed = [
+                    share and share * _likelihood(levels[move.seat], replay.state, who, hand, move)
+                    for hand, share in enumerate(before)
+                ]
+                ranges[move.seat] = (
+                    _after_draw(weighed, move.amount) if move.kind == "draw" else weighed
+                )
+        final = [
+            _after_draw(each, None) if view.drawn_by(seat) is None else each
+            for seat, each in ranges.items()
+        ]
+        # For each rival: the chance of ending below each class, and at last 1.
+        self._below = [[part / sum(each) for part in accumulate(each, initial=0)] for each in final]
+
+    def beaten_by(self, made: int, place: float = 0.5) -> float:
+        """The chance that all lose to a hand at that `place`, from 0 to 1, within its class."""
+        return prod([each[made] + place * (each[made + 1] - each[made]) for each in self._below])
+
+    def chance(self) -> float:
+        """Of having the best hand after the draw, if everyone who is in stays in."""
+        hand = self._view.hand
+        if self._view.stage == "last_bets":
+            return self.beaten_by(*_places()[rank_hand(hand)])
+        dealt = dealt_class(hand)
+        if not usual_draw(dealt):
+            return self.beaten_by(*_places()[rank_hand(hand)])
+        ends = tables().drawn[dealt][usual_draw(dealt)]
+        return sum(share * self.beaten_by(made) for made, share in enumerate(ends))
+
+    def holds(self) -> list[Hold]:
+        """Every way to draw, with exact counts of what it ends in, by that chance; best first."""
+        scores = [
+            packed_score(strength.category, round(self.beaten_by(*place) * WIN))
+            for strength, place in _places().items()
+        ]
+        return every_hold(self._view.hand, (), Scores.of(scores))
+
+
+def _likelihood(level: Level | None, state: State, who: int, hand: int, move: PlayedMove) -> float:
+    if move.kind == "draw":
+        choices: Sequence[int] = [min(move.amount, CHOICES - 1)]
+    elif move.kind in ("bet", "raise"):
+        choices = range(sit.SMALL_RAISE, CHOICES)
+    else:  # A player who may not raise calls instead.
+        capped = sit.depth(state, who) <= state[sit.BET] or _is_capped(state)
+        choices = range(sit.CALL, CHOICES if capped else sit.SMALL_RAISE)
+    styles = [POLICIES[each](state, who, hand) for each in ([level] if level else LEVELS)]
+    known = sum(sum(weights[choice] for choice in choices) / sum(weights) for weights in styles)
+    return known / len(styles) + (_COMPUTER_SURPRISE if level else _PERSON_SURPRISE)
+
+
+def _is_capped(state: State) -> bool:
+    return bool(state[sit.FIXED_LIMIT]) and state[sit.RAISES] >= 3 + (state[sit.STAGE] > 0)
+
+
+def _after_draw(before: Range, count: int | None) -> Range:
+    """Without a count, each hand makes its usual draw."""
+    drawn = tables().drawn
+    rows = [
+        drawn[hand][usual_draw(hand) if count is None else min(count, CHOICES - 1)]
+        for hand in range(len(before))
+    ]
+    return [sum(map(mul, before, column)) for column in zip(*rows, strict=True)]
+
+
+@cache
+def _places() -> dict[Strength, tuple[int, float]]:
+    """Weakest first: each strength's class, and the share of that class's deals that it beats."""
+    strengths, deals, *_ = ladder()
+    classes, totals = list(map(made_class, strengths)), [0] * MADE_CLASSES
+    for made, count in zip(classes, deals, strict=True):
+        totals[made] += count
+    found, weaker = {}, [0] * MADE_CLASSES
+    for strength, made, count in zip(strengths, classes, deals, strict=True):
+        found[strength] = made, (weaker[made] + count / 2) / totals[made]
+        weaker[made] += count
+    return found

@@ -1,0 +1,137 @@
+"""Poker's own pieces: the pots, a seat's stake, the button and the count of a draw."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import tr
+from acey_qt.widgets.kit.painting import around, draw_box, faded, grown
+from acey_qt.widgets.kit.text import CENTRE, LEFT, draw_text, text_width
+from acey_qt.widgets.style import theme
+from acey_qt.widgets.table.chips import draw_chips, draw_chips_around
+from acey_qt.widgets.table.item import TableItem, TableSurface
+
+
+class ShownPot(NamedTuple):
+    amount: int
+    taken_by: str = ""
+
+
+class Pots(TableItem):
+    def __init__(self, table: TableSurface) -> None:
+        super().__init__(table, 470, 112)
+        self._pots: Sequence[ShownPot] = ()
+        self.amount = 0
+
+    def set_pots(self, pots: Sequence[ShownPot], total: int) -> None:
+        """`total` has the stakes too."""
+        self._pots, self.amount = pots, total
+        self.redraw(tr("Pot: {amount}").format(amount=money(total)), *pots)
+        each = (
+            f"{self._title(n)} {money(pot.amount)} {pot.taken_by}" for n, pot in enumerate(pots)
+        )
+        self.setAccessibleDescription(", ".join(map(str.strip, each)))
+
+    def draw(self, painter: QPainter) -> None:
+        draw_box(
+            painter, grown(self.area, -1), 20, faded("black", 0.16), faded(theme.FELT_GOLD, 0.22)
+        )
+        pots = self._pots or [ShownPot(self.amount)]  # Before any are gathered, the stakes are it.
+        # Each gets room by the length of its sum, so that all can be set at one size.
+        needs = [max(110, text_width(money(pot.amount), 36, True)) + 22 for pot in pots]
+        scale, left = (self.area.width() - 12) / sum(needs), 6.0
+        for index, (pot, need) in enumerate(zip(pots, needs, strict=True)):
+            if index:
+                draw_box(painter, QRectF(left - 0.5, 18, 1, 60), 0, faded(theme.FELT_GOLD, 0.35))
+            area = QRectF(left, 8, need * scale, 100)
+            self._draw_pot(painter, area, index, pot, min(36, int(36 * scale)))
+            left = area.right()
+        if self._pots and self.amount > sum(pot.amount for pot in pots):
+            words = tr("{amount} in all, with the bets").format(amount=money(self.amount))
+            draw_text(painter, QRectF(0, 82, self.area.width(), 24), words, 17, theme.FELT_MUTED)
+
+    def _draw_pot(
+        self, painter: QPainter, area: QRectF, index: int, pot: ShownPot, size: int
+    ) -> None:
+        figure, title = money(pot.amount), self._title(index)
+        needed = max(text_width(figure, 36, True), text_width(title, 16, True))
+        top = area.top() + (
+            0 if pot.taken_by or self.amount > sum(p.amount for p in self._pots) > 0 else 12
+        )
+        if area.width() >= needed + 96:
+            left = area.center().x() - needed / 2 + 42
+            draw_chips(painter, pot.amount, left - 10, top + 66, 2)
+            words, align = QRectF(left, top + 4, needed + 2, 20), LEFT
+        else:
+            words, align = QRectF(area.left() + 2, top + 4, area.width() - 4, 20), CENTRE
+        draw_text(painter, words, title, 16, theme.FELT_MUTED, align, bold=True, smallest=14)
+        sum_area = QRectF(words.left(), words.bottom(), words.width(), 44)
+        draw_text(painter, sum_area, figure, size, theme.FELT_GOLD, align, bold=True, smallest=13)
+        taker = QRectF(area.left() + 2, 82, area.width() - 4, 24)
+        draw_text(painter, taker, pot.taken_by, 18, theme.FELT_TEXT, bold=True, smallest=16)
+
+    def _title(self, index: int) -> str:
+        if len(self._pots) < 2:
+            return tr("POT")
+        if len(self._pots) > 3:
+            return tr("SIDE") if index else tr("MAIN")
+        return tr("SIDE POT") if index else tr("MAIN POT")
+
+
+class StakeItem(TableItem):
+    """A seat's stake in this round of bets."""
+
+    def __init__(self, table: TableSurface, name: str) -> None:
+        super().__init__(table, 124, 88)
+        self._name, self.amount = name, 0
+        self.hide()
+
+    def set_amount(self, amount: int) -> None:
+        if amount != self.amount:
+            self.amount = amount
+            self.redraw(
+                tr("Stake of {name}: {amount}").format(name=self._name, amount=money(amount))
+            )
+        self.setVisible(amount > 0)
+
+    def draw(self, painter: QPainter) -> None:
+        draw_chips_around(painter, self.amount, 62, 59, 2)
+        label = around(62, 74, min(124, text_width(money(self.amount), 18, True) + 20), 26)
+        draw_box(painter, label, 13, faded("black", 0.45))
+        draw_text(painter, label, money(self.amount), 18, theme.FELT_GOLD, bold=True, smallest=16)
+
+
+class DealerButton(TableItem):
+    def __init__(self, table: TableSurface) -> None:
+        super().__init__(table, 40, 40)
+
+    def give_to(self, name: str) -> None:
+        self.redraw(tr("Button: {name}").format(name=name))
+
+    def draw(self, painter: QPainter) -> None:
+        draw_box(painter, around(20, 22, 36, 36), 18, faded("black", 0.3))
+        draw_box(painter, around(20, 19, 36, 36), 18, theme.PAPER)
+        draw_box(painter, around(20, 19, 29, 29), 15, None, theme.DARK.gold, 1.5)
+        draw_text(painter, around(20, 19, 30, 30), tr("D"), 19, theme.PLATE, bold=True)
+
+
+class DrawCount(TableItem):
+    def __init__(self, table: TableSurface, name: str) -> None:
+        super().__init__(table, 104, 28)
+        self._name, self._words = name, ""
+        self.hide()
+
+    def set_count(self, count: int | None) -> None:
+        self._words = tr("drew {count}").format(count=count) if count else tr("kept all")
+        self.redraw(tr("Draw of {name}: {count}").format(name=self._name, count=self._words))
+        if count is not None and self.isHidden():
+            self.raise_()
+        self.setVisible(count is not None)
+
+    def draw(self, painter: QPainter) -> None:
+        pill = around(52, 14, text_width(self._words, 16, True) + 22, 26)
+        draw_box(painter, pill, 13, theme.PLATE, theme.DARK.line, 1.2)
+        draw_text(painter, pill, self._words, 16, theme.DARK.notice, bold=True)

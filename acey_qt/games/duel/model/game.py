@@ -1,0 +1,176 @@
+"""The play of five-card draw."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from msgspec import field
+
+from acey_qt.games.common.actions import Keep, NextHand, Swap
+from acey_qt.games.duel.model import events
+from acey_qt.games.duel.model.actions import ACTIONS, Deal, Ready, Reveal, SwapAll
+from acey_qt.games.duel.model.rules import LENGTHS, PRESETS, DrawRules
+from acey_qt.games.duel.model.showdown import show_down
+from acey_qt.games.duel.model.view import DuelStage, DuelView
+from acey_qt.i18n.translation import QT_TR_NOOP
+from acey_qt.model.cards import ALL_CARDS, Card
+from acey_qt.model.game import Game
+from acey_qt.model.hands import HAND_SIZE, HIGH_RANKS, PLACES, Category, rank_hand
+from acey_qt.model.standings import Standing, places
+from acey_qt.model.steps import Action, Event
+from acey_qt.model.validation import Count, require
+
+SEATS = (1, 2)
+
+
+class Duel(Game[DrawRules, DuelView], kw_only=True, tag="draw"):
+    key: ClassVar = "draw"
+    title: ClassVar = QT_TR_NOOP("Five-card draw")
+    summary: ClassVar = QT_TR_NOOP("Swap cards for the better hand. No betting.")
+    seats: ClassVar = range(2, 3)
+    presets: ClassVar = PRESETS
+    lengths: ClassVar = LENGTHS
+    action_types: ClassVar = ACTIONS
+    event_types: ClassVar = events.EVENTS
+    view_type: ClassVar = DuelView
+
+    stage: DuelStage = "start"
+    turn: int = 1
+    hands: dict[int, list[Card]] = field(default_factory=dict)
+    discards: dict[int, list[Card]] = field(default_factory=dict)
+    revealed: set[int] = field(default_factory=set)
+    finished: set[int] = field(default_factory=set)
+    result: events.Showdown | None = None
+    wins: tuple[Count, ...] = (0, 0)
+    best_hands: dict[int, tuple[int, ...]] = field(default_factory=dict)
+
+    @property
+    def rounds_played(self) -> int:
+        return self.round - (not self.result)
+
+    @property
+    def actor(self) -> int | None:
+        if self.over:
+            return None
+        people = self._people()
+        # People set the pace between hands, so that a result stays until it has been read.
+        if self.stage in ("start", "result") and people and self.turn not in people:
+            return people[0]
+        return self.turn
+
+    def begin(self) -> tuple[Event, ...]:
+        self.deck.shuffle()
+        self.stage, self.result = "start", None
+        self.turn = 2 if self.rules.alternate and self.round % 2 == 0 else 1
+        self.hands, self.discards = {1: [], 2: []}, {1: [], 2: []}
+        self.revealed, self.finished = set(), set()
+        return (events.DuelHandBegan(self.round, self.turn),)
+
+    def view(self) -> DuelView:
+        return DuelView(
+            round=self.round,
+            turn=None if self.over or self.result else self.turn,
+            actor=self.actor,
+            deck=len(self.deck),
+            over=self.over,
+            stage=self.stage,
+            hands=tuple(tuple(self.hands[s]) if s in self.revealed else None for s in SEATS),
+            discards=tuple(tuple(self.discards[seat]) for seat in SEATS),
+            swapped=tuple(len(self.discards[owner]) for owner in SEATS),
+            finished=tuple(owner in self.finished for owner in SEATS),
+            swaps_left=0 if self.result else HAND_SIZE - len(self.discards[self.turn]),
+            together=self.rules.swaps == "together",
+            hidden=self._hidden,
+            wins=self.wins,
+            result=self.result,
+            last_round=self.rules.match,
+        )
+
+    def standings(self) -> tuple[Standing, ...]:
+        ranking = places([(count,) for count in self.wins])
+        standings = [
+            Standing(seat, place, won, 2 * won - sum(self.wins), self.best_hands.get(seat, ()))
+            for seat, place, won in zip(SEATS, ranking, self.wins, strict=True)
+        ]
+        return tuple(sorted(standings, key=lambda standing: standing.place))
+
+    @classmethod
+    def results_in(cls, rules: DrawRules, view: DuelView) -> tuple[int, ...]:
+        return tuple(2 * won - sum(view.wins) for won in view.wins)
+
+    @classmethod
+    def check_best(cls, best: tuple[int, ...]) -> None:
+        require(not best or (best[0] < len(Category) and {*best[1:]} <= {*HIGH_RANKS} and best[1:]))
+
+    def check(self) -> None:
+        super().check()
+        piles = (*self.hands.values(), *self.discards.values(), self.deck.cards)
+        dealt = 0 if self.stage == "start" else HAND_SIZE
+        require(
+            sorted(card for pile in piles for card in pile) == sorted(ALL_CARDS),
+            [len(self.hands[seat]) for seat in SEATS] == [dealt, dealt],
+            self.turn in SEATS and self.finished <= self.revealed <= set(SEATS),
+            (self.turn in self.revealed) == (self.stage in ("change", "result")),
+            (self.turn in self.finished) == (self.stage == "result"),
+            sum(self.wins) <= self.round,
+        )
+
+    def _play(self, action: Action) -> Iterator[Event]:
+        match action:
+            case Deal():
+                self.hands = {seat: [self.deck.draw() for _ in PLACES] for seat in SEATS}
+                self.stage = "reveal"
+                yield events.HandsDealt(tuple(tuple(self.hands[seat]) for seat in SEATS))
+            case Reveal():
+                self.revealed.add(self.turn)
+                self.stage = "change"
+                hand = tuple(self.hands[self.turn])
+                yield events.Revealed(self.turn, self._hidden, hand)
+            case Swap(chosen):
+                yield self._swap(chosen)
+                if self.rules.swaps == "together" or len(self.discards[self.turn]) == HAND_SIZE:
+                    yield from self._end_turn()
+            case SwapAll():
+                yield self._swap(PLACES)
+                yield from self._end_turn()
+            case Keep():
+                yield events.Kept(self.turn)
+                yield from self._end_turn()
+            case Ready():
+                self.stage = "reveal"
+                yield events.TookTable(self.turn)
+            case NextHand():
+                self.round += 1
+                yield from self.begin()
+
+    def _swap(self, chosen: Iterable[int]) -> Event:
+        hand, in_order = self.hands[self.turn], tuple(sorted(chosen))
+        old = tuple(hand[place - 1] for place in in_order)
+        new = tuple(self.deck.draw() for _ in in_order)
+        for place, card in zip(in_order, new, strict=True):
+            hand[place - 1] = card
+        self.discards[self.turn] += old
+        return events.Swapped(self.turn, self._hidden, len(old), in_order, old, new)
+
+    def _end_turn(self) -> Iterator[Event]:
+        self.finished.add(self.turn)
+        if len(self.finished) < len(SEATS):
+            if self._hidden and len(self._people()) > 1:
+                yield events.Concealed(self.turn)
+            self.stage, self.turn = "ready", 3 - self.turn
+            return
+        self.stage = "result"
+        self.result = show_down(self.rules, [self.hands[seat] for seat in SEATS], self.wins)
+        self.wins = self.result.wins
+        for seat in SEATS:
+            category, ranks = rank_hand(self.hands[seat])
+            self.best_hands[seat] = max((int(category), *ranks), self.best_hands.get(seat, ()))
+        yield self.result
+        if 0 < self.rules.match <= self.round:
+            yield self._end("length")
+
+    @property
+    def _hidden(self) -> bool:
+        return self.rules.hands == "hidden"
+
+    def _people(self) -> list[int]:
+        return [player.number for player in self.players if player.is_person]

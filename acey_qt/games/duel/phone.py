@@ -1,0 +1,69 @@
+"""Five-card draw on a phone."""
+
+from functools import partial
+
+from acey_qt.games.common.api.phone import (
+    CardRow,
+    Key,
+    Offer,
+    PhoneAdvice,
+    PhoneLayout,
+    PhonePresenter,
+    phone_cards,
+    swap_keys,
+)
+from acey_qt.games.common.api.words import choice_words
+from acey_qt.games.common.five_card.swaps import cards_at
+from acey_qt.games.duel.model.actions import SwapAll
+from acey_qt.games.duel.model.rules import DrawRules
+from acey_qt.games.duel.model.view import DuelView
+from acey_qt.games.duel.reasons import reason_for
+from acey_qt.games.duel.seat_status import status_in
+from acey_qt.games.duel.strategy.swaps import Choices, choices_in
+from acey_qt.games.duel.words import hand_verdict
+from acey_qt.i18n.amounts import percent
+from acey_qt.i18n.translation import labelled, tr
+from acey_qt.model.card_names import hand_title
+from acey_qt.model.hands import HAND_SIZE, rank_hand
+
+
+class DuelPhonePresenter(PhonePresenter[DrawRules, DuelView]):
+    def layout(self, view: DuelView) -> PhoneLayout:
+        other = 3 - self.seat
+        own, theirs = view.hands[self.seat - 1], view.hands[other - 1]
+        title = hand_title(rank_hand(own)) if own else ""
+        row = CardRow(phone_cards(own or [None] * HAND_SIZE), title, bool(own and view.secrets))
+        caption = labelled(self.words.names[other], hand_title(rank_hand(theirs))) if theirs else ""
+        rival = CardRow(phone_cards(theirs), caption) if theirs else None
+        news = hand_verdict(view.result, self.words.names) if view.result else ""
+        return PhoneLayout([status_in(view, seat) for seat in (1, 2)], row, rival, news=news)
+
+    def offer(self, view: DuelView) -> Offer:
+        if view.stage != "change":
+            title, line = {
+                "start": (tr("Deal"), "s"),
+                "reveal": (tr("Reveal"), "r"),
+                "ready": (tr("Ready"), "s"),
+                "result": (tr("Play again"), ""),
+            }[view.stage]
+            return Offer("", [Key(title, line, main=True)])
+        hint = (
+            tr("Tap the cards to swap. You swap only once.")
+            if view.together
+            else tr("Tap a card to swap it. Swaps left: {count}.").format(count=view.swaps_left)
+        )
+        most = HAND_SIZE if view.together else 1
+        keys = [Key(tr("Swap all"), "c")] * view.allows(SwapAll()) + swap_keys(most=most)
+        return Offer(hint, keys, most_marks=most)
+
+    def coaching(self, view: DuelView) -> PhoneAdvice | None:
+        def words(choices: Choices) -> str:
+            best = choices[0]
+            swapped = cards_at(view.hand or (), best.swap)
+            sentence = tr("Best is {choice}: about {chance} to win.")
+            sentence = sentence.format(choice=choice_words(swapped), chance=percent(best.share))
+            return f"{sentence} {reason_for(self.rules, view, best.swap, best.share)}"
+
+        return (
+            PhoneAdvice.of(partial(choices_in, self.rules, view), words) if view.choosing else None
+        )

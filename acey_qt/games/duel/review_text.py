@@ -1,0 +1,57 @@
+"""The review of a game of five-card draw, in words."""
+
+from acey_qt.games.common.five_card.swaps import SWAP_HABITS, swap_move
+from acey_qt.games.common.review.grades import GradedMove, Highlight
+from acey_qt.games.common.review.text import CardScene, HighlightText, ReviewText, points
+from acey_qt.games.duel.model.actions import places_of
+from acey_qt.games.duel.model.view import DuelView
+from acey_qt.games.duel.strategy.odds import finished_rival
+from acey_qt.i18n.amounts import percent, signed
+from acey_qt.i18n.translation import QT_TR_NOOP, as_object, tr
+from acey_qt.model.card_names import hand_phrase, hand_title
+from acey_qt.model.hands import rank_hand
+from acey_qt.model.steps import Action
+
+
+class DuelReviewText(ReviewText[DuelView]):
+    habits = SWAP_HABITS
+    unit = QT_TR_NOOP("In hands")
+    decimals = 1
+    result_axis = QT_TR_NOOP("Hands ahead")
+
+    def method(self, goal: str) -> str:
+        return tr("A cost is the chance of winning the hand that was given up; a draw counts half.")
+
+    def amount(self, part: float) -> str:
+        return signed(part, self.decimals)
+
+    def cost(self, cost: float, goal: str) -> str:
+        return points(cost)
+
+    def move(self, view: DuelView, action: Action) -> str:
+        return swap_move(view.hand or (), places_of(action))
+
+    def moment(self, graded: GradedMove[DuelView]) -> str:
+        view = graded.view
+        cards = " ".join(map(str, view.hand or ()))
+        return tr("Hand {round}: {cards}").format(round=view.round, cards=cards)
+
+    def scene(self, graded: GradedMove[DuelView]) -> CardScene:
+        if rival := finished_rival(graded.view):
+            caption = tr("Against {hand}").format(hand=hand_phrase(rank_hand(rival)))
+        else:
+            caption = tr("{chance} to win as played").format(chance=percent(graded.chance))
+        return CardScene(graded.view.hand or (), caption)
+
+    def story(self, highlight: Highlight, name: str) -> HighlightText:
+        title = {
+            "best hand": tr("Best hand"),
+            "bad beat": tr("Best hand beaten"),
+            "weakest win": tr("Weakest winner"),
+        }[highlight.kind]
+        words = tr("{hand}, held by {name}.")
+        return HighlightText(
+            title,
+            "",
+            words.format(hand=hand_title(rank_hand(highlight.cards)), name=as_object(name)),
+        )

@@ -1,0 +1,13 @@
+"""The few words under a seat's name, and their tone."""
+
+from acey_qt.games.duel.model.view import DuelView
+from acey_qt.i18n.translation import SeatStatus, tr
+
+
+def status_in(view: DuelView, seat: int) -> SeatStatus:
+    if view.result and view.result.winner == seat:
+        return tr("wins the hand"), "good"
+    if not view.finished[seat - 1]:
+        return "", "muted"
+    count = view.swapped[seat - 1]
+    return tr("swapped {count}").format(count=count) if count else tr("kept"), "muted"

@@ -1,0 +1,72 @@
+"""Grading each choice of cards by the coach's figures."""
+
+from collections.abc import Iterator
+
+from acey_qt.games.common.actions import Keep, Swap
+from acey_qt.games.common.five_card.holds import choice_for
+from acey_qt.games.common.five_card.swaps import hand_sort_key, swap_habit
+from acey_qt.games.common.review.grades import (
+    GradedMove,
+    Grader,
+    Highlight,
+    PlayerGrades,
+    grade_for,
+    transfer_cost,
+)
+from acey_qt.games.duel.model.actions import SwapAll, action_for, places_of
+from acey_qt.games.duel.model.events import Showdown
+from acey_qt.games.duel.model.rules import DrawRules
+from acey_qt.games.duel.model.view import DuelView
+from acey_qt.games.duel.strategy.swaps import choices_in
+from acey_qt.model.steps import Action, Step
+
+_LIMITS = (0.002, 0.02, 0.1)  # of the hand's share
+
+
+class DuelGrader(Grader[DrawRules, DuelView]):
+    highlight_kinds = ("best hand", "bad beat", "weakest win")
+
+    def is_decision(self, view: DuelView, action: Action) -> bool:
+        return isinstance(action, Keep | Swap | SwapAll)
+
+    def grade(self, view: DuelView, action: Action) -> GradedMove[DuelView]:
+        assert view.hand
+        choices = choices_in(self.rules, view)
+        chosen, best = choice_for(choices, places_of(action)), choices[0]
+        cost = max(0, best.share - chosen.share)
+        return GradedMove(
+            view,
+            action,
+            action_for(best.swap, together=view.together),
+            grade_for(cost, _LIMITS),
+            cost,
+            swap_habit(view.hand, chosen.swap, best.swap),
+            chance=chosen.share,
+        )
+
+    def account(
+        self,
+        view: DuelView,
+        step: Step[DuelView],
+        graded: GradedMove[DuelView] | None,
+        marks: dict[int, PlayerGrades],
+    ) -> None:
+        if graded and view.turn:  # A result is hands won less lost, so each counts twice.
+            transfer_cost(2 * graded.cost, marks[view.turn], [marks[3 - view.turn]])
+        for event in step.events:
+            if isinstance(event, Showdown) and event.winner:
+                for seat, own in marks.items():
+                    own.luck += 1 if seat == event.winner else -1
+                    own.variance += 1
+
+    def highlights(self, view: DuelView, step: Step[DuelView]) -> Iterator[Highlight]:
+        for event in step.events:
+            if not isinstance(event, Showdown):
+                continue
+            for seat, hand in enumerate(event.hands, 1):
+                size, moment = hand_sort_key(hand), (seat, view.round, hand)
+                yield Highlight("best hand", size, *moment)
+                if event.winner == seat:
+                    yield Highlight("weakest win", -size, *moment)
+                elif event.winner:
+                    yield Highlight("bad beat", size, *moment)

@@ -1,0 +1,41 @@
+"""What each way to keep cards is worth: exact against a finished hand, else an estimate."""
+
+from collections.abc import Iterable, Sequence
+
+from acey_qt.games.common.five_card.holds import Hold, every_hold
+from acey_qt.games.duel.model.rules import DrawRules
+from acey_qt.games.duel.model.view import DuelView
+from acey_qt.games.duel.strategy.payoffs import estimated_scores, exact_scores
+from acey_qt.model.cards import Card
+from acey_qt.model.hands import HAND_SIZE
+
+
+def rank_holds(
+    rules: DrawRules,
+    hand: Sequence[Card],
+    *,
+    seen: Iterable[Card] = (),
+    against: Sequence[Card] | None = None,
+    most_swaps: int = HAND_SIZE,
+) -> list[Hold]:
+    scores = exact_scores(rules, against) if against else estimated_scores(rules)
+    return every_hold(hand, [*seen, *(against or ())], scores, most_swaps)
+
+
+def finished_rival(view: DuelView) -> tuple[Card, ...] | None:
+    """The hand to beat, if it is face up and will not change."""
+    rival = 2 - (view.turn or 1)
+    return view.hands[rival] if view.finished[rival] else None
+
+
+def cards_seen(view: DuelView) -> list[Card]:
+    return [card for cards in (*view.hands, *view.discards) for card in cards or ()]
+
+
+def holds_in(rules: DrawRules, view: DuelView) -> list[Hold]:
+    """The choices of the player who is changing cards."""
+    assert view.hand
+    seen = cards_seen(view)
+    return rank_holds(
+        rules, view.hand, seen=seen, against=finished_rival(view), most_swaps=view.swaps_left
+    )

@@ -1,0 +1,61 @@
+"""Swapping one by one: what each legal move is worth, with best play after it."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from acey_qt.games.common.five_card.counting import Draws
+from acey_qt.games.common.five_card.holds import Hold, unseen_cards
+from acey_qt.games.duel.model.actions import action_for
+from acey_qt.games.duel.model.rules import DrawRules
+from acey_qt.games.duel.model.view import DuelView
+from acey_qt.games.duel.strategy.lookahead import Lookahead
+from acey_qt.games.duel.strategy.odds import cards_seen, finished_rival, holds_in
+from acey_qt.games.duel.strategy.payoffs import estimated_scores, exact_scores, leading_scores
+from acey_qt.model.cards import Card
+from acey_qt.model.hands import HAND_SIZE, PLACES
+from acey_qt.model.steps import Action
+
+
+class RatedSwap(NamedTuple):
+    swap: tuple[int, ...]  # no place, one, or all five
+    share: float  # of wins, plus half the draws
+
+    @property
+    def action(self) -> Action:
+        return action_for(self.swap, together=False)
+
+
+Choices = Sequence[Hold | RatedSwap]
+
+
+def rank_moves(
+    rules: DrawRules,
+    hand: Sequence[Card],
+    swaps_left: int,
+    *,
+    seen: Iterable[Card] = (),
+    against: Sequence[Card] | None = None,
+) -> list[RatedSwap]:
+    """Best first; of equals, keeping the hand."""
+    if against:
+        scores = exact_scores(rules, against)
+    else:
+        scores = leading_scores(rules) if rules.hands == "open" else estimated_scores(rules)
+    unseen = unseen_cards(*hand, *seen, *(against or ()))
+    lookahead, draws = Lookahead(hand, unseen, scores, swaps_left), Draws(unseen)
+    moves = [RatedSwap((), Hold.of(hand, (), draws, scores).share)]
+    moves += [RatedSwap((place,), lookahead.after_swapping(place)) for place in PLACES]
+    if swaps_left == HAND_SIZE:
+        moves.append(RatedSwap(tuple(PLACES), Hold.of(hand, tuple(PLACES), draws, scores).share))
+    return sorted(moves, key=lambda move: -round(move.share, 9))
+
+
+def moves_in(rules: DrawRules, view: DuelView) -> list[RatedSwap]:
+    assert view.hand
+    seen, rival = cards_seen(view), finished_rival(view)
+    return rank_moves(rules, view.hand, view.swaps_left, seen=seen, against=rival)
+
+
+def choices_in(rules: DrawRules, view: DuelView) -> Choices:
+    """Under either way of swapping; best first."""
+    return holds_in(rules, view) if view.together else moves_in(rules, view)

@@ -1,0 +1,148 @@
+"""The sentences of five-card draw."""
+
+from collections.abc import Iterator
+
+from acey_qt.games.common.api.words import HandsAsRounds, Names, Words
+from acey_qt.games.duel.model import events
+from acey_qt.games.duel.model.view import DuelView
+from acey_qt.i18n.amounts import signed
+from acey_qt.i18n.translation import (
+    QT_TR_NOOP,
+    LogLine,
+    about_player,
+    counted,
+    join_with_and,
+    tr,
+    trn,
+)
+from acey_qt.model.card_names import hand_phrase, hand_title, rank_name
+from acey_qt.model.hands import Category, Strength, rank_hand
+from acey_qt.model.steps import Event
+
+_QUESTIONS = {  # Each for another player, and for you.
+    "start": (
+        QT_TR_NOOP("Deal the cards. {name} goes first."),
+        QT_TR_NOOP("Deal the cards. You go first."),
+    ),
+    "reveal": (QT_TR_NOOP("{name}, reveal your hand."), QT_TR_NOOP("Reveal your hand.")),
+    "ready": (
+        QT_TR_NOOP("{name}, it is your turn. Are you ready?"),
+        QT_TR_NOOP("It is your turn. Are you ready?"),
+    ),
+    "result": (QT_TR_NOOP("Another hand?"),) * 2,
+}
+_WINS = (
+    QT_TR_NOOP("{name} wins: {higher} beats {lower}."),
+    QT_TR_NOOP("You win: {higher} beats {lower}."),
+)
+_VERDICTS = {
+    "category": _WINS,
+    "rank": _WINS,
+    "kicker": (
+        QT_TR_NOOP("{name} wins on the next highest card: {high} beats {low}."),
+        QT_TR_NOOP("You win on the next highest card: {high} beats {low}."),
+    ),
+    "equal": (QT_TR_NOOP("It is a draw: both have {higher}."),) * 2,
+    "same_category": (
+        QT_TR_NOOP(
+            "It is a draw: Classic rules compare only the kind of hand, "
+            "where Standard rules would compare the cards."
+        ),
+    )
+    * 2,
+}
+
+
+class DuelWords(HandsAsRounds, Words[DuelView]):
+    best_title = QT_TR_NOOP("Best hand")
+
+    def question(self, view: DuelView) -> str:
+        if view.stage != "change":
+            other, you = map(tr, _QUESTIONS[view.stage])
+        elif view.together:
+            other = tr("{name}, choose the cards to swap, or keep your hand.")
+            you = tr("Choose the cards to swap, or keep your hand.")
+        else:
+            other = trn(
+                "{name}, choose a card to swap. {count} swap left.",
+                "{name}, choose a card to swap. {count} swaps left.",
+                view.swaps_left,
+            )
+            you = trn(
+                "Choose a card to swap. {count} swap left.",
+                "Choose a card to swap. {count} swaps left.",
+                view.swaps_left,
+            )
+        return self.of(view.turn or 1, other, you, count=view.swaps_left)
+
+    def question_while_covered(self, view: DuelView) -> str:
+        return self.of(view.turn or 1, *map(tr, _QUESTIONS["reveal"]))
+
+    def progress(self, view: DuelView) -> str:
+        words = tr("Hand {round:,} of {last:,}") if view.last_round else tr("Hand {round:,}")
+        return words.format(round=view.round, last=view.last_round)
+
+    def score(self, score: int) -> str:
+        return wins_text(score)
+
+    def net(self, net: int) -> str:
+        return signed(net)
+
+    def best(self, best: tuple[int, ...]) -> str:
+        return hand_title(Strength(Category(best[0]), best[1:])) if best else "–"
+
+    def _tell(self, event: Event) -> Iterator[LogLine]:
+        match event:
+            case events.DuelHandBegan(number, first):
+                words = tr("Hand {round}: {name} goes first."), tr("Hand {round}: you go first.")
+                yield LogLine(self.of(first, *words, round=number), "heading")
+            case events.HandsDealt():
+                yield LogLine(tr("Five cards each are dealt face down."))
+            case events.Revealed(seat, secret=True):
+                yield LogLine(
+                    self.of(seat, tr("{name} looks at the hand."), tr("You look at the hand."))
+                )
+            case events.Revealed(seat, cards=cards):
+                words = tr("{name} reveals {hand}."), tr("You reveal {hand}.")
+                yield LogLine(self.of(seat, *words, hand=hand_phrase(rank_hand(cards))))
+            case events.Swapped(seat, secret=False, old=old, new=new):
+                words = tr("{name} swaps {old} for {new}."), tr("You swap {old} for {new}.")
+                yield LogLine(self.of(seat, *words, old=join_with_and(old), new=join_with_and(new)))
+            case events.Swapped(seat, count=count):
+                words = (
+                    trn("{name} swaps {count} card.", "{name} swaps {count} cards.", count),
+                    trn("You swap {count} card.", "You swap {count} cards.", count),
+                )
+                yield LogLine(self.of(seat, *words, count=count))
+            case events.Kept(seat):
+                yield LogLine(self.of(seat, tr("{name} keeps the hand."), tr("You keep the hand.")))
+            case events.Concealed(seat):
+                words = tr("{name} lays the hand face down."), tr("You lay the hand face down.")
+                yield LogLine(self.of(seat, *words))
+            case events.TookTable(seat):
+                yield LogLine(self.of(seat, tr("{name} is ready."), tr("You are ready.")))
+            case events.Showdown(hands, winner):
+                for seat, cards in enumerate(hands, 1):
+                    words = tr("{name} has {hand}."), tr("You have {hand}.")
+                    yield LogLine(self.of(seat, *words, hand=hand_phrase(rank_hand(cards))))
+                yield LogLine(hand_verdict(event, self.names), "good" if winner else "notice")
+            case _:
+                yield from super()._tell(event)
+
+
+def wins_text(wins: int) -> str:
+    return counted("{count} win", "{count} wins", wins)
+
+
+def hand_verdict(result: events.Showdown, names: Names) -> str:
+    """Who won the hand and why."""
+    lower, higher = sorted(rank_hand(hand) for hand in result.hands)
+    high, low = [rank_name(rank) for rank in result.deciding_ranks] or ("", "")
+    return about_player(
+        names.get(result.winner, ""),
+        *map(tr, _VERDICTS[result.reason]),
+        higher=hand_phrase(higher),
+        lower=hand_phrase(lower),
+        high=high,
+        low=low,
+    )

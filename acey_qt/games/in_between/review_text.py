@@ -1,0 +1,104 @@
+"""The review of a game of In-Between, in words."""
+
+from typing import ClassVar
+
+from acey_qt.games.common.review.grades import GradedMove, Highlight
+from acey_qt.games.common.review.text import CardScene, HighlightText, ReviewText, points
+from acey_qt.games.in_between.model.view import InBetweenView
+from acey_qt.games.in_between.strategy.advice import FIRST
+from acey_qt.games.in_between.words import move_words, winning_words
+from acey_qt.i18n.amounts import money, percent, signed_money
+from acey_qt.i18n.translation import QT_TR_NOOP, as_object, join_with_and, tr
+from acey_qt.model.steps import Action
+
+
+class InBetweenReviewText(ReviewText[InBetweenView]):
+    habits: ClassVar = {
+        "narrow": (
+            QT_TR_NOOP("Betting big on a narrow gap"),
+            QT_TR_NOOP("When most cards lose, bet little unless you must catch up."),
+        ),
+        "overbet": (
+            QT_TR_NOOP("Staking too much on good cards"),
+            QT_TR_NOOP("Even a wide gap can lose, so keep enough to go on with."),
+        ),
+        "over the pot": (
+            QT_TR_NOOP("Betting more than the pot"),
+            QT_TR_NOOP("Only the pot can be won, but the whole bet can be lost."),
+        ),
+        "refill": (
+            QT_TR_NOOP("Emptying the pot"),
+            QT_TR_NOOP("A little less wins nearly as much, and brings no refill."),
+        ),
+        "risks the lead": (
+            QT_TR_NOOP("Gambling with a lead"),
+            QT_TR_NOOP("When you are ahead, let the others take the risks."),
+        ),
+        "timid": (
+            QT_TR_NOOP("Betting too little on a wide gap"),
+            QT_TR_NOOP("Good cards are rare, and they have to pay for all the others."),
+        ),
+        "timid behind": (
+            QT_TR_NOOP("Playing safe from behind"),
+            QT_TR_NOOP("Small bets will not catch the leader before the end."),
+        ),
+        "side": (
+            QT_TR_NOOP("Calling the wrong side of a pair"),
+            QT_TR_NOOP("Call the side with more cards left."),
+        ),
+        "ace": (
+            QT_TR_NOOP("Calling the ace the wrong way"),
+            QT_TR_NOOP("Call it away from the ranks that are still in the deck."),
+        ),
+    }
+    parts = (
+        (QT_TR_NOOP("Skill"), QT_TR_NOOP("The bets’ worth")),
+        (QT_TR_NOOP("Luck"), QT_TR_NOOP("How the cards fell")),
+        (QT_TR_NOOP("The pot"), QT_TR_NOOP("Refills, any share")),
+    )
+    round_name = QT_TR_NOOP("Round {round:,}")
+    round_axis = QT_TR_NOOP("Round")
+
+    def method(self, goal: str) -> str:
+        if goal == FIRST:
+            return tr("A cost is the estimated chance of first place that was given up.")
+        return tr("A cost is the money that was given up, with the risk allowed for.")
+
+    def amount(self, part: float) -> str:
+        return signed_money(part)
+
+    def cost(self, cost: float, goal: str) -> str:
+        return points(cost) if goal == FIRST else money(cost, 2 * (cost < 1000))
+
+    def move(self, view: InBetweenView, action: Action) -> str:
+        return move_words(action)
+
+    def moment(self, graded: GradedMove[InBetweenView]) -> str:
+        view = graded.view
+        words = tr("Round {round}: {cards}, with {chance} to win")
+        return words.format(
+            round=view.round, cards=join_with_and(view.cards), chance=percent(graded.chance)
+        )
+
+    def scene(self, graded: GradedMove[InBetweenView]) -> CardScene:
+        view, chance = graded.view, percent(graded.chance)
+        if not view.gap:
+            return CardScene([*view.cards, tr("Low or high?")], tr("The ace came first"))
+        words = tr("{chance} to win: {win} of {unseen} cards")
+        caption = words.format(
+            chance=chance, win=round(graded.chance * view.deck), unseen=view.deck
+        )
+        return CardScene([view.cards[0], winning_words(view.gap), view.cards[1]], caption)
+
+    def story(self, highlight: Highlight, name: str) -> HighlightText:
+        title, sentence = {
+            "win": (tr("Biggest win"), tr("Won by {name}.")),
+            "loss": (tr("Worst loss"), tr("Lost by {name}.")),
+            "long shot": (tr("Longest shot"), tr("Won by {name}, at {chance}.")),
+        }[highlight.kind]
+        chance = percent(1 - highlight.size) if highlight.kind == "long shot" else ""
+        return HighlightText(
+            title,
+            signed_money(highlight.change),
+            sentence.format(name=as_object(name), chance=chance),
+        )

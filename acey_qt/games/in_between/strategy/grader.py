@@ -1,0 +1,100 @@
+"""Grading In-Between's decisions, and telling its luck from its skill."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from math import sqrt
+
+from acey_qt.games.common.review.grades import (
+    GradedMove,
+    Grader,
+    Highlight,
+    PlayerGrades,
+    grade_for,
+)
+from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
+from acey_qt.games.in_between.model.events import BetSettled
+from acey_qt.games.in_between.model.rules import InBetweenRules
+from acey_qt.games.in_between.model.view import InBetweenView
+from acey_qt.games.in_between.strategy.advice import FIRST, MONEY, Adviser
+from acey_qt.games.in_between.strategy.odds import BetOdds, ace_odds
+from acey_qt.model.steps import Action, Step
+
+# Of the chance to finish first, where that is even; and of the balance.
+_LIMITS = {FIRST: (0.002, 0.015, 0.05), MONEY: (0.0005, 0.01, 0.05)}
+_LEAST_DOUBT = 0.3  # Near certainty the limits shrink no further, as the estimate is no sharper.
+
+
+class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
+    highlight_kinds = ("win", "loss", "long shot")
+
+    def is_decision(self, view: InBetweenView, action: Action) -> bool:
+        forced = view.gap and view.min_bet == view.max_bet and not view.gap.needs_call
+        return isinstance(action, Bet | Pass | CallAce) and (view.may_pass or not forced)
+
+    def grade(self, view: InBetweenView, action: Action) -> GradedMove[InBetweenView]:
+        # One game's costs must share a unit, and with no rival left first place is certain.
+        goal = self.goal if len(view.active) > 1 else MONEY
+        adviser = Adviser(self.rules, view, goal, self.setup.levels)
+        best = adviser.advice.action
+        most = adviser.worth(best)
+        cost = max(0, most - adviser.worth(action))
+        if adviser.race:
+            loss = cost / max(_LEAST_DOUBT, 2 * sqrt(max(0, most * (1 - most))))
+        else:
+            loss, cost = cost / view.balance, cost * (goal == MONEY)
+        grade = grade_for(loss, _LIMITS[FIRST if adviser.race else MONEY])
+        if isinstance(action, CallAce):
+            chance = ace_odds(self.rules, view, high=action.high).chance
+            return GradedMove(view, action, best, grade, cost, "ace", goal, chance)
+        wager = BetOdds.at(self.rules, view, action.call if isinstance(action, Bet) else None)
+        habit = _habit(BetOdds.at(self.rules, view), wager, _amount(action), _amount(best), adviser)
+        return GradedMove(view, action, best, grade, cost, habit, goal, wager.odds.chance)
+
+    def account(
+        self,
+        view: InBetweenView,
+        step: Step[InBetweenView],
+        graded: GradedMove[InBetweenView] | None,
+        marks: dict[int, PlayerGrades],
+    ) -> None:
+        changes = zip_longest(self.results(view), self.results(step.view), fillvalue=0)
+        for seat, (before, after) in enumerate(changes, 1):
+            marks[seat].rest += after - before
+        for event in step.events:
+            if isinstance(event, BetSettled) and view.gap:
+                wager, own = BetOdds.at(self.rules, view, event.call), marks[event.seat]
+                average = wager.average(event.bet)
+                own.rest -= event.change
+                own.skill += average
+                own.luck += event.change - average
+                endings = zip(wager.odds, wager.changes(event.bet), strict=True)
+                own.variance += sum(n * (end - average) ** 2 for n, end in endings) / view.deck
+
+    def highlights(self, view: InBetweenView, step: Step[InBetweenView]) -> Iterator[Highlight]:
+        for event in step.events:
+            if isinstance(event, BetSettled) and view.gap:
+                cards = (view.cards[0], event.card, view.cards[1])
+                moment = (event.seat, view.round, cards, event.change)
+                yield Highlight("win" if event.change > 0 else "loss", abs(event.change), *moment)
+                chance = BetOdds.at(self.rules, view, event.call).odds.chance
+                if event.change > 0 and chance < 0.5:
+                    yield Highlight("long shot", 1 - chance, *moment)
+
+
+def _amount(action: Action) -> int:
+    return action.amount if isinstance(action, Bet) else 0
+
+
+def _habit(better: BetOdds, wager: BetOdds, bet: int, best: int, adviser: Adviser) -> str:
+    lead = adviser.race.lead if adviser.race else 0
+    if wager.odds.win < better.odds.win:
+        return "side"
+    if bet < best:
+        return "timid behind" if lead < 0 and best > wager.suggestion() else "timid"
+    if 2 * wager.odds.win <= wager.odds.unseen:
+        return "narrow"
+    if bet > wager.pot:
+        return "over the pot"
+    if bet == wager.pot and best == bet - 1:
+        return "refill"
+    return "risks the lead" if lead > 0 else "overbet"

@@ -1,0 +1,1 @@
+"""Translation, locales, and how amounts are written and read."""

@@ -1,0 +1,57 @@
+"""The languages that Acey has, and loading one."""
+
+import os
+from functools import cache
+
+from PySide6.QtCore import QLocale, QTranslator
+
+from acey_qt.assets import resource
+from acey_qt.i18n.locale import ENGLISH, Locale
+
+# Each under its own name.
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "ru": "Русский",
+    "zh_CN": "简体中文",
+}
+
+
+def chosen_language(preferred: str = "") -> str:
+    """That one or, failing it, the first of the system's that Acey has."""
+    if preferred in LANGUAGES:
+        return preferred
+    asked = os.environ.get("LANGUAGE", "").split(":")  # Qt passes over it under the C locale.
+    codes = {code.partition("_")[0]: code for code in LANGUAGES}
+    names = (
+        each.replace("-", "_").partition("_")[0]
+        for each in (*asked, *QLocale.system().uiLanguages())
+    )
+    return next((codes[name] for name in names if name in codes), "en")
+
+
+def qt_locale_for(code: str) -> QLocale:
+    """The system's own, if it is of that language: Swiss numbers are not German ones."""
+    own, system = QLocale(code), QLocale.system()
+    # By name, for the system's own object mixes LANGUAGE's words with LC_NUMERIC's figures.
+    return QLocale(system.name()) if system.language() == own.language() else own
+
+
+def load_locale(code: str, sign: str = "$") -> Locale:
+    return _load_language(code)._replace(sign=sign)
+
+
+@cache
+def _load_language(code: str) -> Locale:
+    if code == "en":  # The source is English, with both forms of each plural.
+        return ENGLISH
+    catalogue, locale = QTranslator(), qt_locale_for(code)
+    catalogue.load(str(resource(f"translations/acey_{code}.qm")))
+
+    def look_up(sentence: str, sense: str, count: int) -> str | None:
+        return catalogue.translate("", sentence, sense, count)
+
+    money = locale.toCurrencyString(1, "¤").replace("1", "{figure}").replace("¤", "{sign}")
+    return Locale(code, cache(look_up), locale.groupSeparator(), locale.decimalPoint(), money=money)

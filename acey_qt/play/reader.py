@@ -1,0 +1,108 @@
+"""A saved game, as its replay, review and export may see it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+
+from acey_qt.games import definition_of
+from acey_qt.games.common.review.grades import Grader, PlayerGrades
+from acey_qt.games.common.review.review import Review
+from acey_qt.i18n.locale import ENGLISH, using_locale
+from acey_qt.model.game import AnyGame
+from acey_qt.model.options import Rules
+from acey_qt.model.setup import setup_of
+from acey_qt.model.standings import Settlement, Standing
+from acey_qt.model.steps import ONLOOKER, Action, Step, View
+from acey_qt.storage.codec import decode_step
+from acey_qt.storage.errors import StorageError
+from acey_qt.storage.stored_game import StoredGame
+
+_FIRST_LOOK = 5  # By this step, somebody has picked up their cards in every game.
+
+ReportProgress = Callable[[float], None]  # is told the share that is done
+
+
+def readable_steps(
+    stored_game: StoredGame, game: AnyGame, numbers: Iterable[int]
+) -> Iterator[Step[View]]:
+    """Damaged steps are left out. The last can always be shown, from the snapshot."""
+    for number in numbers:
+        step = None
+        with suppress(StorageError, KeyError):
+            step = decode_step(game, number, stored_game.steps[number])
+        if step:
+            yield step
+        elif number == stored_game.row.step:
+            yield Step(number, None, None, (), game.view())
+
+
+class GameReader:
+    """An onlooker's while the game is in play, and everyone's once it is over.
+
+    Steps are decoded only as they are asked for, so a long game opens as quickly as a short one.
+    """
+
+    def __init__(self, stored_game: StoredGame) -> None:
+        self._stored_game, self._game = stored_game.copy(), stored_game.row.read_game()
+        self.setup, self.over = setup_of(self._game), self._game.over
+        self.gone = {player.number for player in self._game.players if not player.active}
+        self.rounds_played = self._game.rounds_played
+        self.id, self.last = stored_game.row.id, stored_game.row.step
+        self._seats = frozenset(self.setup.names) if self.over else ONLOOKER
+
+    def standings(self) -> tuple[Standing, ...]:
+        return self._game.standings()
+
+    def settlement(self) -> Settlement | None:
+        return self._game.settlement() if self.over else None
+
+    def steps(self, first: int, last: int) -> Iterator[Step[View]]:
+        """Those that can be read, from `first` to `last`."""
+        return self._read(range(max(0, first), last + 1))
+
+    @property
+    def had_secrets(self) -> bool:
+        """Known only once it is over."""
+        return any(step.view.secrets for step in self.steps(0, min(self.last, _FIRST_LOOK)))
+
+    @property
+    def usual_goal(self) -> str:
+        """The one that the coach has unless the player switches."""
+        alone = len(self.setup.players) == 1
+        return (
+            "" if alone else next(iter(definition_of(self.setup.rules).goals(self.setup.rules)), "")
+        )
+
+    def grader(self, goal: str) -> Grader[Rules, View]:
+        return definition_of(self.setup.rules).grader(self.setup, goal)
+
+    def review(self, goal: str, progress: ReportProgress, *, grading: bool = True) -> Review[View]:
+        review = Review(self.grader(goal), self._all_steps(progress), grading=grading)
+        review.chart_up_to(self.rounds_played)
+        return review
+
+    def marks(self, progress: ReportProgress) -> dict[int, PlayerGrades]:
+        return self.review(self.usual_goal, progress).marks
+
+    def decision(self, number: int) -> tuple[Step[View], Action] | None:
+        """That step as its actor saw it, and their answer; None if either is lost or hidden."""
+        match list(self.steps(number, number + 1)):
+            case [before, after] if after.answers(before) and after.seat and after.action:
+                seen = before.seen_by(frozenset([after.seat]))
+                return None if seen.view.hand_is_hidden else (seen, after.action)
+        return None
+
+    def csv(self, progress: ReportProgress, separator: str = ",") -> bytes:
+        from acey_qt.storage.export import csv_of
+
+        words = definition_of(self.setup.rules).words(self.setup.names)
+        with using_locale(ENGLISH):
+            return csv_of(words, self._all_steps(progress), separator)
+
+    def _read(self, numbers: Iterable[int]) -> Iterator[Step[View]]:
+        for step in readable_steps(self._stored_game, self._game, numbers):
+            yield step.seen_by(self._seats)
+
+    def _all_steps(self, progress: ReportProgress) -> Iterator[Step[View]]:
+        for step in self._read(sorted({*self._stored_game.steps, self.last})):
+            progress(step.number / (self.last + 1))
+            yield step

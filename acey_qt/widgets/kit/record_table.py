@@ -1,0 +1,116 @@
+"""A read-only table whose cells are worked out only as they come into sight."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from acey_qt.widgets.kit.text import LEFT
+from acey_qt.widgets.style.appearance import Appearance
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_SHOWN, _ALIGNMENT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentRole
+
+
+class RecordModel(QAbstractTableModel, Generic[T]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.fill((), (), lambda record: ())
+
+    def fill(
+        self,
+        headings: Sequence[str],
+        records: Sequence[T],
+        cells: Callable[[T], Sequence[str]],
+    ) -> None:
+        self.beginResetModel()
+        self._headings, self.records, self._cells = headings, records, cells
+        self._known: dict[int, Sequence[str]] = {}
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.records)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._headings)
+
+    def data(self, index: Index, role: int = _SHOWN) -> object:
+        if role == _ALIGNMENT:
+            return LEFT
+        if role != _SHOWN or not index.isValid():
+            return None
+        if (line := index.row()) not in self._known:
+            self._known[line] = self._cells(self.records[line])
+        return self._known[line][index.column()]
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _SHOWN) -> object:
+        if orientation != Qt.Orientation.Horizontal or section >= len(self._headings):
+            return None
+        if role == _ALIGNMENT:
+            return LEFT
+        return self._headings[section] if role == _SHOWN else None
+
+
+class RecordTable(QTableView, Generic[T]):
+    """Signals:
+    chosen_changed(): another row, or none, is now `chosen`.
+    """
+
+    chosen_changed = Signal()
+
+    def __init__(self, appearance: Appearance, name: str) -> None:
+        super().__init__()
+        self.appearance = appearance
+        self.rows: RecordModel[T] = RecordModel()
+        self.rows.setParent(self)
+        self.setModel(self.rows)
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(self.appearance.px(32))
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setResizeContentsPrecision(20)
+        self.selectionModel().currentRowChanged.connect(self.chosen_changed)
+
+    @property
+    def chosen(self) -> T | None:
+        index = self.currentIndex()
+        return self.rows.records[index.row()] if index.isValid() else None
+
+    def fill(
+        self,
+        headings: Sequence[str],
+        records: Sequence[T],
+        cells: Callable[[T], Sequence[str]],
+        *,
+        wide: Sequence[int],
+    ) -> None:
+        """The `wide` columns share the width that the others do not need."""
+        self.rows.fill(headings, records, cells)
+        mode = QHeaderView.ResizeMode
+        for index in range(len(headings)):
+            fit = mode.Stretch if index in wide else mode.ResizeToContents
+            self.horizontalHeader().setSectionResizeMode(index, fit)
+        self.selectRow(0)
+        self.chosen_changed.emit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self.verticalHeader().setDefaultSectionSize(self.appearance.px(32))

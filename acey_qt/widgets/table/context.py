@@ -1,0 +1,25 @@
+"""The widgets that a game brings to the screen, and what it is given to build them."""
+
+from typing import Generic, NamedTuple
+
+from acey_qt.model.steps import Seats, V
+from acey_qt.widgets.intent.controls import Controls
+from acey_qt.widgets.kit.clock import Clock
+from acey_qt.widgets.style.appearance import Appearance
+from acey_qt.widgets.table.coach import Coach, JobRunner
+from acey_qt.widgets.table.table import Table
+
+
+class TableContext(NamedTuple):
+    appearance: Appearance
+    clock: Clock
+    background: JobRunner
+    playable: bool  # A replay has no controls.
+    seats: Seats  # of the people at this screen
+    private: bool  # One person has it, and no other player is looking.
+
+
+class GameWidgets(NamedTuple, Generic[V]):
+    table: Table[V]
+    controls: Controls[V] | None
+    coach: Coach[V]

@@ -1,0 +1,1 @@
+"""Running slow work in another process."""
