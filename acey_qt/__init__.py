@@ -13,8 +13,8 @@ The names in `__all__` are the offered API. Everything else may change between r
 from typing import TYPE_CHECKING
 
 from acey_qt.games.common.actions import Keep, Leave, NextHand, Swap
+from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseTo
 from acey_qt.games.common.cash.records import Rebuy
-from acey_qt.games.draw_poker.model.actions import Call, Check, Fold, RaiseTo
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.duel.model.actions import Deal, Ready, Reveal, SwapAll
 from acey_qt.games.duel.model.rules import DrawRules

@@ -3,7 +3,7 @@
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 
-from acey_qt.games import GAMES
+from acey_qt.games import GAMES, ODDS_USAGES
 from acey_qt.i18n.amounts import read_amount
 from acey_qt.i18n.translation import quoted, tr
 from acey_qt.model.deck import LARGEST_SEED
@@ -33,7 +33,7 @@ def make_parser() -> ArgumentParser:
 
     odds.add_argument("cards", nargs="+", metavar="CARD", help=tr("two, or a hand of five"))
     odds.add_argument("--seen", metavar="CARDS", help=tr("cards that are out of the deck"))
-    for option in (option for definition in GAMES.values() for option in definition.odds_options):
+    for option in (option for usage in ODDS_USAGES.values() for option in usage.options):
         numbers = option.numbers
         odds.add_argument(
             f"--{option.name}",

@@ -1,24 +1,23 @@
-"""`acey-qt odds`: the coach's figures for any cards. Their number says which game is meant."""
+"""`acey-qt odds`: the coach's figures for any cards."""
 
 from argparse import Namespace
 from collections.abc import Sequence
 
 from acey_qt.cli.choices import chosen_rules
 from acey_qt.cli.output import print_json, print_table
-from acey_qt.games import GAMES
-from acey_qt.games.common.api.definition import AnyDefinition
-from acey_qt.games.common.api.terminal import OddsQuestion
-from acey_qt.i18n.translation import tr
+from acey_qt.games import GAMES, ODDS_USAGES
+from acey_qt.games.common.api.odds import OddsQuestion, game_asked_about
 from acey_qt.model.cards import Card, parse_cards
-from acey_qt.model.errors import SetupError, naming_option
+from acey_qt.model.errors import naming_option
 
 
 def run(options: Namespace) -> None:
     cards = parse_cards(" ".join(options.cards))
     seen = _more_cards("--seen", options.seen, cards)
-    definition = _definition_for(len(cards), options)
+    key = game_asked_about(ODDS_USAGES, cards, vars(options))
+    definition = GAMES[key]
     numbers, more_cards = {}, {}
-    for option in definition.odds_options:
+    for option in ODDS_USAGES[key].options:
         if (value := getattr(options, option.name, None)) is None:
             continue
         if option.numbers:
@@ -34,25 +33,6 @@ def run(options: Namespace) -> None:
     print_table(answer.headings, answer.rows, answer.word_columns)
     for note in answer.notes:
         print(note)
-
-
-def _definition_for(count: int, options: Namespace) -> AnyDefinition:
-    definitions = {
-        definition.odds_cards: definition for definition in GAMES.values() if definition.odds_cards
-    }
-    uses = {
-        cards: tr("{count} cards for {game}").format(count=cards, game=tr(definition.game.title))
-        for cards, definition in definitions.items()
-    }
-    if count not in definitions:
-        problem = tr("odds takes {uses}, not {count}.")
-        raise SetupError(problem.format(uses=tr(" or ").join(uses.values()), count=count))
-    for cards, definition in definitions.items():
-        for option in definition.odds_options:
-            if cards != count and hasattr(options, option.name):
-                problem = tr("--{option} goes with {use}.")
-                raise SetupError(problem.format(option=option.name, use=uses[cards]))
-    return definitions[count]
 
 
 def _more_cards(option: str, text: str | None, named: Sequence[Card]) -> tuple[Card, ...]:

@@ -8,16 +8,11 @@ from acey_qt.cli.choices import data_folder, new_setup
 from acey_qt.cli.output import clear, print_json, print_table, rich_console
 from acey_qt.cli.prompts import ask_for_players, read_line
 from acey_qt.cli.streams import complain
-from acey_qt.games.common.cash.terminal import (
-    asks_for_rebuy,
-    night_help,
-    night_state,
-    read_night_move,
-)
+from acey_qt.cli.typed_moves import describe_others, describe_turn, read_move
 from acey_qt.i18n.amounts import SIGNS
 from acey_qt.i18n.catalogues import chosen_language, load_locale
 from acey_qt.i18n.locale import set_locale
-from acey_qt.i18n.translation import LogLine, join_with_and, quoted, tr
+from acey_qt.i18n.translation import LogLine, join_with_and, tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.steps import ONLOOKER, Action, Step, View
 from acey_qt.play.session import Session
@@ -102,17 +97,7 @@ class Terminal:
         if step.number != self._shown_step:
             self._shown_step = step.number
             self.show(step.view)
-        line = self.read()
-        action = read_night_move(line, step.view, self.session.setup.names)
-        action = action or self.terminal_format.read(line.lower(), step.view)
-        if action is None:
-            problem = tr("{line} is not a move now. {possible}")
-            possible = f"{self._possible(step.view)} {night_help(step.view)}"
-            raise IllegalActionError(problem.format(line=quoted(line), possible=possible))
-        return action
-
-    def _possible(self, view: View) -> str:
-        return asks_for_rebuy(view) or self.terminal_format.possible(view)
+        return read_move(self.read(), self.session.moves, step.view)
 
     def _collect(self, step: Step[View]) -> None:
         self._lines += self.session.words.sentences_for(self.session.screen.for_log(step).events)
@@ -127,7 +112,9 @@ class JsonTerminal(Terminal):
 
     def show(self, view: View) -> None:
         log = [line.text for line in self.take_lines()]
-        state = self.terminal_format.state(view) | night_state(view, self.session.setup.names)
+        state = self.terminal_format.state(view) | self.terminal_format.seating(
+            view, self.session.setup.names
+        )
         print_json(self._also | state | self._results() | {"log": log})
         self._also = {}
 
@@ -157,7 +144,7 @@ class PlainTerminal(Terminal):
         self._shown = session.step.view.seen_by(ONLOOKER)
         self._is_first_table = True  # A resumed game may begin with a hand that is face up.
         self._interactive = sys.stdin.isatty() and sys.stdout.isatty()
-        self._show_text(night_help(self._shown), "dim")
+        self._show_text(describe_others(session.moves), "dim")
 
     @property
     def _shared(self) -> bool:
@@ -182,7 +169,7 @@ class PlainTerminal(Terminal):
         if not view.over:
             self._say_table(view)
             self._show_text(words.question(view), "bold")
-            self._show_text(self._possible(view), "dim")
+            self._show_text(describe_turn(self.session.moves, view), "dim")
 
     def after_move(self) -> None:
         """New hidden cards would go before they were seen. Piped input has no line to spare."""

@@ -14,6 +14,7 @@ _DEFINITIONS = (
     DuelDefinition().listed(),
 )
 GAMES = {definition.game.key: definition for definition in _DEFINITIONS}
+ODDS_USAGES = {key: each.odds_usage for key, each in GAMES.items() if each.odds_usage}
 
 
 def definition_of(rules: Rules) -> AnyDefinition:

@@ -5,7 +5,7 @@ from typing import ClassVar, Generic, cast
 
 from msgspec import Struct
 
-from acey_qt.i18n.translation import tr
+from acey_qt.i18n.translation import counted, tr
 from acey_qt.model.deck import Deck
 from acey_qt.model.errors import IllegalActionError, SetupError, require_type
 from acey_qt.model.options import Lengths, Preset, R, Rules
@@ -157,3 +157,9 @@ AnyGame = Game[Rules, View]  # a game, as the code that serves them all sees it
 def game_for(rules: Rules) -> type[AnyGame]:
     require_type("rules", rules, Rules, tr("the rules of a game"))
     return _BY_KEY[str(rules.__struct_config__.tag)]
+
+
+def table_is_full(seats: int) -> str:
+    return counted(
+        "The table is full: it has {count} seat.", "The table is full: it has {count} seats.", seats
+    )

@@ -82,9 +82,9 @@ def telling_ranks(strength: Strength) -> tuple[int, ...]:
     return strength.ranks[: 2 if two else 1]
 
 
-def making_cards(cards: Sequence[Card]) -> tuple[Card, ...]:
-    """The cards without which the hand would not be what it is."""
-    strength = rank_hand(cards)
+def making_cards(cards: Sequence[Card], strength: Strength | None = None) -> tuple[Card, ...]:
+    """Return the cards of a hand that are not kickers. Without its `strength`, it is ranked."""
+    strength = strength or rank_hand(cards)
     if strength.category >= Category.STRAIGHT and strength.category != Category.FOUR_OF_A_KIND:
         return tuple(cards)
     return tuple(card for card in cards if card.high_rank in telling_ranks(strength))

@@ -24,14 +24,15 @@ class Payment(NamedTuple):
     amount: int
 
 
-class Settlement(NamedTuple):
+class Settlement(Struct, frozen=True):
+    """How a game for money is settled: among the players, or else with the house."""
+
     payments: list[Payment]
-    house: int | None  # its gain, where it put up the pot; then nobody pays anybody
-    shared: int = 0  # what was left in the pot for the players
+    house: int | None = None  # its gain, if the players played against it
 
 
 def payments_for(standings: Sequence[Standing]) -> list[Payment]:
-    """For results that sum to nothing. Each payment settles a player, and the last one two."""
+    """Return payments that settle these results, which sum to zero, with fewer than one each."""
     owed = {standing.seat: standing.net for standing in standings if standing.net}
     payments = []
     while owed:
@@ -47,12 +48,12 @@ def payments_for(standings: Sequence[Standing]) -> list[Payment]:
 
 
 def places(merits: Sequence[tuple[int, ...]]) -> list[int]:
-    """Each merit's place, the highest first. Equals share one."""
+    """Return the place of each merit, where the highest is first and equal ones share a place."""
     return [1 + sum(other > merit for other in merits) for merit in merits]
 
 
 def winners(standings: Sequence[Standing]) -> list[int]:
-    """The seats that beat somebody to first place. Alone, the one to beat is the pot."""
+    """Return the seats that came first ahead of someone. A lone player must end with a gain."""
     if not any(standing.score for standing in standings):
         return []
     if len(standings) == 1:

@@ -83,6 +83,15 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
         raise NotImplementedError
 
     @property
+    def hand(self) -> tuple[Card, ...] | None:
+        """The cards of the player whose turn it is, if the game has hands and they can be seen."""
+        return None
+
+    def has_left(self, seat: int) -> bool:
+        """Return whether that seat's player is gone for good."""
+        return False
+
+    @property
     def secrets(self) -> frozenset[Card]:
         """The cards that it shows in a hand, and an onlooker's does not."""
         return frozenset()
@@ -129,6 +138,10 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
             self.deck <= 52,
         )
 
+    def check_event(self, event: Event, seats: range) -> None:
+        """Raise ValueError if this event cannot have led to this view."""
+        event.check(seats)
+
     def _refusal(self, action: Action) -> str | None:
         raise NotImplementedError
 
@@ -165,7 +178,7 @@ class Step(Struct, Generic[V], frozen=True):
         require(self.seat in (None, *seats))
         self.view.check(seats)
         for event in self.events:
-            event.check(seats)
+            self.view.check_event(event, seats)
 
 
 def only_for(seats: Seats, by_seat: Iterable[T], blank: T) -> tuple[T, ...]:

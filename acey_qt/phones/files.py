@@ -51,7 +51,6 @@ def _words() -> dict[str, str]:
         "less": tr("Less"),
         "more": tr("More"),
         "range": tr("A bet is a whole amount from {least} to {most}."),
-        "allIn": tr("Go all in"),
         "hide": tr("Hide cards"),
         "show": tr("Show cards"),
         "back": tr("Face-down card"),

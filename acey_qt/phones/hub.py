@@ -187,7 +187,7 @@ class PhoneHub(QObject):
         """What to do about it. This changes nothing, and raises IllegalActionError."""
         if isinstance(said, messages.SeatRequest):
             return partial(self._take_request, number, phone, self._applicant(phone, said))
-        if not isinstance(said, messages.MoveRequest | messages.Attend):
+        if not isinstance(said, messages.MoveRequest):
             return partial(self.dismiss, phone.guest, "") if phone.guest else lambda: None
         if not (viewer := self._viewer(phone.guest)) or said.game != self._game:
             raise IllegalActionError(tr("This phone has no seat in that game."))

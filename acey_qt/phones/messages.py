@@ -1,10 +1,11 @@
 """What a phone may say, and what it is told. Page and server ship together, so these may change."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct, json
 
-from acey_qt.games.common.api.phone import CardRow, Offer
+from acey_qt.games.common.api.moves import AmountChoice, CardChoice, Confirmation, Offer
+from acey_qt.games.common.api.phone import CardRow
 
 NO_INVITATION = 4001  # the closing code for a wrong secret
 
@@ -29,17 +30,15 @@ class Release(Struct, tag="release"):
 
 
 class MoveRequest(Struct, tag="move"):
+    """Makes one of the moves that the phone was offered, in answer to that step."""
+
     game: int
     step: int
-    line: _Short
+    name: _Short
+    argument: int | tuple[int, ...] | None = None  # an amount, or the places of cards
 
 
-class Attend(Struct, tag="attend"):
-    game: int
-    how: Literal["away", "back", "leave"]
-
-
-PhoneRequest = Hello | SeatRequest | Release | MoveRequest | Attend
+PhoneRequest = Hello | SeatRequest | Release | MoveRequest
 decode = json.Decoder(PhoneRequest).decode
 
 
@@ -85,12 +84,27 @@ class PlayerSummary(Struct):
     turn: bool
 
 
-class MenuEntry(Struct):
-    """In the menu."""
+class PhoneMove(Struct):
+    """An `Offer` as the page gets it."""
 
+    name: str
     label: str
-    how: str  # an `Attend`'s, or "release"
-    confirm: str = ""
+    place: str = ""
+    is_primary: bool = False
+    question: Confirmation | None = None
+    amount: AmountChoice | None = None
+    cards: CardChoice | None = None
+
+    @classmethod
+    def of(cls, offer: Offer) -> "PhoneMove":
+        move = offer.move
+        choices = offer.question, offer.amount, offer.cards
+        return cls(move.name, offer.label, move.place, move.is_primary, *choices)
+
+
+class Decision(Struct):
+    hint: str
+    moves: list[PhoneMove]
 
 
 class Results(Struct):
@@ -114,8 +128,8 @@ class TableMessage(Struct, tag="table"):
     rival: CardRow | None
     news: str
     question: str
-    offer: Offer | None
+    offer: Decision | None
     coach: str
-    menu: list[MenuEntry]
+    menu: list[PhoneMove]
     log: list[str]
     results: Results | None

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Protocol
 
 from acey_qt.games.common.api.help import rules_title
 from acey_qt.games.common.api.words import Words
-from acey_qt.games.common.cash.records import Join
 from acey_qt.i18n.locale import current_locale
 from acey_qt.i18n.translation import LogLine, tr
 from acey_qt.model.player import Player
@@ -74,7 +73,14 @@ class GameSeatSource:
         return self.session.setup.players
 
     def join_refusal(self, name: str) -> str | None:
-        return self.session.refusal(Join(name))
+        if joining := self.session.moves.joining(self.session.step.view):
+            return self.session.refusal(joining.action(Player(name)))
+        return (
+            tr("The game is over.")
+            if self.session.over
+            else tr("That is not possible in this game.")
+        )
 
     def join(self, name: str) -> None:
-        self.submit(Join(name), None, None)
+        if joining := self.session.moves.joining(self.session.step.view):
+            self.submit(joining.action(Player(name)), None, None)

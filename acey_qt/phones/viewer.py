@@ -1,24 +1,21 @@
 """One seat's message about a game, and its moves."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from functools import partial
 
 from msgspec import structs
 
+from acey_qt.games.common.api.moves import CORNER, Confirmation, Offer
 from acey_qt.games.common.api.phone import CardRow, PhoneAdvice, PhoneLayout
-from acey_qt.games.common.cash.records import FOR_A_SEAT
-from acey_qt.games.common.cash.terminal import read_night_move
-from acey_qt.games.common.cash.view import CashView
-from acey_qt.games.common.cash.words import leaving_question
 from acey_qt.i18n.amounts import money, tone_of
 from acey_qt.i18n.locale import current_locale
 from acey_qt.i18n.translation import YOU, is_you, tr
 from acey_qt.model.errors import IllegalActionError
-from acey_qt.model.steps import Action, TableAction
+from acey_qt.model.steps import Action
 from acey_qt.phones.messages import (
-    Attend,
-    MenuEntry,
+    Decision,
     MoveRequest,
+    PhoneMove,
     PlayerSummary,
     Results,
     TableMessage,
@@ -37,7 +34,8 @@ class SeatViewer:
             s: tr("Host") if is_you(n) and s != seat else n for s, n in setup.shown_names.items()
         }
         self._words = definition.words(self._names | {seat: YOU})
-        self._presenter = definition.phone_presenter(setup, self._words, seat)
+        self._moves = definition.moves(setup.rules, self._words.names)
+        self._presenter = definition.phone_presenter(setup, self._words.names, seat)
 
     @property
     def is_seated(self) -> bool:
@@ -76,30 +74,38 @@ class SeatViewer:
             rival=layout.rival,
             news=layout.news or (latest[0].text if latest else ""),
             question=self._question(),
-            offer=self._presenter.offer(view) if self.is_asked else None,
+            offer=self._decision() if self.is_asked else None,
             coach=coach,
-            menu=list(self._menu()),
+            menu=self._menu(),
             log=[line.text for lines in told for line in lines],
             results=self._results() if view.over else None,
         )
 
-    def plan(self, said: MoveRequest | Attend) -> Callable[[], None]:
-        """What makes that move, if it is allowed. Raises IllegalActionError."""
-        if isinstance(said, Attend):
-            return self._checked(FOR_A_SEAT[said.how](self._seat), None, None)
-        action = read_night_move(said.line, self._view, {})
-        action = action or self._session.definition.terminal_format().read(
-            said.line.strip().lower(), self._view
-        )
-        if action is None or isinstance(action, TableAction):  # Those are the host's.
+    def plan(self, request: MoveRequest) -> Callable[[], None]:
+        """Return a function that makes the requested move, or raise IllegalActionError."""
+        offers = {offer.move.name: offer for offer in (*self._menu_moves(), *self._turn_moves())}
+        offer = offers.get(request.name)
+        if not offer or offer.move.in_turn:
+            self._session.console.check_turn(Action(), self._seat, request.step)
+        if not offer:
             raise IllegalActionError(tr("That is not possible now."))
-        return self._checked(action, self._seat, said.step)
-
-    def _checked(self, action: Action, seat: int | None, step: int | None) -> Callable[[], None]:
-        self._session.console.check_turn(action, seat, step)
+        action = offer.action(request.argument)
         if refusal := self._session.refusal(action):
             raise IllegalActionError(refusal)
-        return partial(self._seat_source.submit, action, seat, step)
+        answered = (self._seat, request.step) if offer.move.in_turn else (None, None)
+        return partial(self._seat_source.submit, action, *answered)
+
+    def _turn_moves(self) -> list[Offer]:
+        offers = self._moves.in_turn(self._view) if self._view.actor == self._seat else []
+        return [offer for offer in offers if offer.move.place not in ("", CORNER)]
+
+    def _menu_moves(self) -> list[Offer]:
+        offers = self._moves.for_seat(self._view, self._seat)
+        return [offer for offer in offers if not offer.move.in_turn]
+
+    def _decision(self) -> Decision:
+        moves = [PhoneMove.of(offer) for offer in self._turn_moves() if not offer.refusal]
+        return Decision(self._moves.hint(self._view), moves)
 
     def _outcome(self) -> CardRow | None:
         shown, seats = self._seat_source.shown, frozenset([self._seat])
@@ -115,13 +121,13 @@ class SeatViewer:
             seat: PlayerSummary(
                 seat, self._names[seat], self._words.score(score), *tag, seat == view.turn
             )
-            for seat, (score, tag) in enumerate(zip(view.scores, layout.tags, strict=True), 1)
+            for seat, (score, tag) in enumerate(zip(view.scores, layout.statuses, strict=True), 1)
         }
 
     def _is_long_gone(self, seat: int) -> bool:
         view = self._view
         crowded = len(view.scores) > self._session.definition.game.seats[-1]
-        return crowded and isinstance(view, CashView) and not view.active[seat - 1]
+        return crowded and view.has_left(seat)
 
     def _question(self) -> str:
         view = self._view
@@ -131,24 +137,13 @@ class SeatViewer:
             return self._words.question(view)
         if view.next_deal:
             return tr("The next hand follows.")
-        name = self._names[view.actor or 1]
-        if isinstance(view, CashView) and view.rebuy:
-            return tr("{name} has no money left, and may buy back in.").format(name=name)
-        return tr("{name} is to play.").format(name=name)
+        return self._words.waiting_for(view)
 
-    def _menu(self) -> Iterator[MenuEntry]:
-        view, seat = self._view, self._seat
-        if isinstance(view, CashView) and view.active[seat - 1] and not view.over:
-            yield (
-                MenuEntry(tr("Come back"), "back")
-                if seat in view.away
-                else MenuEntry(tr("Sit out"), "away")
-            )
-            last = self._session.definition.game.places_leavers_last(self._session.setup.rules)
-            question = leaving_question(YOU, view.balances[seat - 1], placed_last=last)
-            yield MenuEntry(tr("Leave table"), "leave", question)
-        question = tr("Your seat, with your cards, will be played at the computer.")
-        yield MenuEntry(tr("Stop using this phone"), "release", question)
+    def _menu(self) -> list[PhoneMove]:
+        title = tr("Stop using this phone")
+        text = tr("Your seat, with your cards, will be played at the computer.")
+        release = PhoneMove("release", title, question=Confirmation(title, text, title))
+        return [*map(PhoneMove.of, self._menu_moves()), release]
 
     def _results(self) -> Results:
         words, standings = self._words, self._session.standings()

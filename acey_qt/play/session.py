@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from acey_qt.games import definition_of
-from acey_qt.games.common.cash.game import CashGame
 from acey_qt.model.console import GameConsole
 from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
@@ -80,11 +79,6 @@ class Session:
         """For the table's moves, which a view cannot judge."""
         return self.console.game.refusal(action)
 
-    def cost_to_join(self) -> tuple[int, int]:
-        """A newcomer's own money, and what they add to the pot."""
-        game = self.console.game
-        return (game.rules.balance, game.newcomers_share) if isinstance(game, CashGame) else (0, 0)
-
     def record(self) -> GameReader:
         return GameReader(self._stored_game)
 
@@ -129,4 +123,5 @@ class Session:
     def _note_players(self) -> None:
         self.setup = setup_of(self.console.game)
         self.words = self.definition.words(self.setup.names)
+        self.moves = self.definition.moves(self.setup.rules, self.setup.names)
         self.screen = SharedScreen(self.setup.people - self._elsewhere, bool(self._elsewhere))

@@ -1,29 +1,34 @@
 // One seat at an Acey table. It knows no rules: each message is all that this seat may see and do.
-// The shapes below are those of acey_qt/phones/messages.py and acey_qt/games/common/api/phone.py.
+// The shapes below are those of acey_qt/phones/messages.py and acey_qt/games/common/api/.
 
 /**
  * @typedef {{code: string, label: string}} Face
  * @typedef {{cards: Face[], caption: string, secret: boolean}} Row
- * @typedef {{label: string, line: string, main: boolean, confirm: string, when: string,
- *   counted: string[]}} Key
- * @typedef {{least: number, most: number, quick: [string, number][], all_in: number,
- *   confirm: string, figures: Record<string, [number, number]>}} Sizing
- * @typedef {{hint: string, keys: Key[], sizing: Sizing | null, most_marks: number}} Offer
+ * @typedef {{text: string, yes: string, only_at: number | null}} Confirmation
+ * @typedef {{least: number, most: number, label: string, quick: [string, number][],
+ *   hints: {least: number, text: string, is_warning: boolean}[],
+ *   figures: Record<string, [number, number]>}} AmountChoice
+ * @typedef {{labels: string[], tap_hint: string}} CardChoice
+ * @typedef {{name: string, label: string, place: string, is_primary: boolean,
+ *   question: Confirmation | null, amount: AmountChoice | null,
+ *   cards: CardChoice | null}} PhoneMove
+ * @typedef {{hint: string, moves: PhoneMove[]}} Decision
  * @typedef {{seat: number, name: string, score: string, tag: string, tone: string,
  *   turn: boolean}} Plate
  * @typedef {{verdict: string, places: Plate[], payments: string[]}} Results
  * @typedef {{type: "table", game: number, step: number, money: [string, string],
  *   title: string, progress: string, me: Plate,
  *   others: Plate[], pot: number | null, own: Row | null, rival: Row | null, news: string,
- *   question: string, offer: Offer | null, coach: string, log: string[], results: Results | null,
- *   menu: {label: string, how: string, confirm: string}[]}} Table
+ *   question: string, offer: Decision | null, coach: string, log: string[], results: Results | null,
+ *   menu: PhoneMove[]}} Table
  * @typedef {{type: "lobby", title: string, subtitle: string, may_join: boolean, note: string,
  *   chairs: {seat: number, name: string, label: string, note: string}[]}} Lobby
  * @typedef {{type: "waiting", title: string, subtitle: string, text: string,
  *   leave: string}} Waiting
  * @typedef {{type: "ticket", token: string, text: string}} Ticket
  * @typedef {Table | Lobby | Waiting | Ticket | {type: "refusal", text: string}} Message
- * @typedef {{type: "move", game: number, step: number, line: string}} Move
+ * @typedef {{type: "move", game: number, step: number, name: string,
+ *   argument?: number | number[] | null}} MoveRequest
  */
 
 const NO_INVITATION = 4001;
@@ -56,9 +61,9 @@ let socket = null;
 let answered = true;
 /** @type {Table | null} */
 let table = null;
-/** @type {Move | null} Made here, and not yet seen on the table. */
+/** @type {MoveRequest | null} Made here, and not yet seen on the table. */
 let pending = null;
-/** @type {Move | null} After a break, it is sent again if the table still waits for it. */
+/** @type {MoveRequest | null} After a break, it is sent again if the table still waits for it. */
 let unsure = null;
 /** @type {EventTarget | null} */
 let tapped = null;
@@ -330,23 +335,23 @@ function openSheet(name, ...parts) {
 }
 
 /**
- * @param {() => string | undefined} current The question as things stand, while it applies.
- * @param {string} yes
+ * Asks before a move is made, and keeps the question true for as long as it is open.
+ * @param {() => Confirmation | null | undefined} current The question, while it still applies.
  * @param {() => void} then
  */
-function confirmFirst(current, yes, then) {
+function confirmFirst(current, then) {
   const question = current();
   if (!question) return sheet.close();
   const agree = () => {
     sheet.close();
     if (tap.meant) then();
   };
-  const confirm = button(yes, agree, "main");
+  const confirm = button(question.yes, agree, "main");
   confirm.disabled = true;
   setTimeout(() => (confirm.disabled = false), HOLD_MS);
   const cancel = button(words.cancel, () => sheet.close());
-  openSheet(question, make("p", "", question), make("div", "line", cancel, confirm));
-  refreshSheet = () => current() === question || confirmFirst(current, yes, then);
+  openSheet(question.text, make("p", "", question.text), make("div", "line", cancel, confirm));
+  refreshSheet = () => current()?.text === question.text || confirmFirst(current, then);
 }
 
 // The table
@@ -393,7 +398,7 @@ function showTable(news) {
 
 /** @param {string} decision @param {Table} news */
 function beginDecision(decision, news) {
-  const own = { decision, amount: String(news.offer?.sizing?.least ?? ""), marked: [], held: true };
+  const own = { decision, amount: String(amountChoice(news)?.least ?? ""), marked: [], held: true };
   draft = own;
   setTimeout(() => {
     own.held = false;
@@ -411,7 +416,7 @@ function drawTable(news) {
   fill("pot", [pot, news.money], () => (pot === null ? [] : potParts(pot)));
   fill("news", news.news, () => [news.news || null]);
   fill("rival", rival, () => (rival ? hand(rival, false, false) : []));
-  const marking = Boolean(offer?.most_marks);
+  const marking = Boolean(cardChoice(news));
   fill("own", [own, covered, marking], () => (own ? hand(own, covered, marking) : []));
   fill("coach", [news.coach, covered], () => [(!covered && news.coach) || null]);
   const status = pending ? words.sending : news.question;
@@ -478,33 +483,49 @@ function resultParts({ verdict, places, payments }, title) {
 
 function openMenu() {
   if (!table) return;
-  const { game, menu, log } = table;
-  const entries = menu.map(({ label, how, confirm }) => {
-    const act = () => send(how === "release" ? { type: how } : { type: "attend", game, how });
-    const question = () => (table?.game === game ? table.menu.find((each) => each.how === how)?.confirm : "");
+  const { game, step, menu, log } = table;
+  const entries = menu.map(({ name, label, question }) => {
+    const act = () => send(name === "release" ? { type: name } : { type: "move", game, step, name });
+    const current = () => (table?.game === game ? moveNamed(table.menu, name)?.question : null);
     return button(label, () => {
       sheet.close();
-      if (confirm) confirmFirst(question, label, act);
+      if (question) confirmFirst(current, act);
       else if (tap.meant) act();
     });
   });
   const lines = named(make("ol", "", ...log.map((line) => make("li", "", line)).reverse()), words.log);
   openSheet(words.menu, lines, ...entries, button(words.close, () => sheet.close(), "main"));
-  const choices = () => [table?.game, table?.menu.map((each) => each.how)].join();
+  const choices = () => [table?.game, table?.menu.map((each) => each.name)].join();
   const offered = choices();
   refreshSheet = () => choices() === offered || sheet.close();
 }
 
 // Making a move
 
-/** @param {Offer} offer */
-function offerParts({ keys, sizing }) {
-  const buttons = keys.map((key) => button("", () => press(key), key.main ? "main" : ""));
-  const adjustable = sizing && sizing.least < sizing.most;
-  return [make("p", "hint"), ...(adjustable ? sizingParts(sizing) : []), make("div", "line keys", ...buttons)];
+/** @param {PhoneMove[]} moves @param {string} name */
+function moveNamed(moves, name) {
+  return moves.find((move) => move.name === name);
 }
 
-/** @param {Sizing} sizing */
+/** @param {Table | null} news */
+function amountChoice(news) {
+  return news?.offer?.moves.find((move) => move.amount)?.amount ?? null;
+}
+
+/** @param {Table | null} news */
+function cardChoice(news) {
+  return news?.offer?.moves.find((move) => move.cards)?.cards ?? null;
+}
+
+/** @param {Decision} offer */
+function offerParts({ moves }) {
+  const buttons = moves.map((move) => button("", () => press(move), move.is_primary ? "main" : ""));
+  const choice = amountChoice(table);
+  const sizing = choice && choice.least < choice.most ? sizingParts(choice) : [];
+  return [make("p", "hint"), ...sizing, make("div", "line keys", ...buttons)];
+}
+
+/** @param {AmountChoice} choice */
 function sizingParts({ least, most, quick }) {
   /** @param {string} type @param {string} name */
   const field = (type, name) => {
@@ -524,7 +545,7 @@ function sizingParts({ least, most, quick }) {
 
 /** Null unless it is legal. */
 function amount() {
-  const sizing = table?.offer?.sizing;
+  const sizing = amountChoice(table);
   const value = /^\d+$/.test(draft.amount) ? Number(draft.amount) : Number.NaN;
   return sizing && value >= sizing.least && value <= sizing.most ? value : null;
 }
@@ -538,7 +559,7 @@ function setAmount(text) {
 /** @param {number} place */
 function mark(place) {
   const { marked } = draft;
-  const most = table?.offer?.most_marks ?? 0;
+  const most = cardChoice(table)?.labels.length ?? 0;
   draft.marked = marked.includes(place)
     ? marked.filter((each) => each !== place)
     : [...marked, place].slice(-most);
@@ -554,27 +575,40 @@ function refreshOffer() {
     card.setAttribute("aria-pressed", String(draft.marked.includes(index + 1)));
   });
   const buttons = byId("offer").querySelectorAll(/** @type {"button"} */ (".keys button"));
-  offer.keys.forEach((key, index) => {
-    const label = key.counted[count - 1] ?? key.label;
+  // While cards are marked, the move that takes them replaces the other move of its place.
+  const markedPlace = count ? offer.moves.find((move) => move.cards)?.place : null;
+  offer.moves.forEach((move, index) => {
+    const label = move.cards?.labels[count - 1] ?? move.amount?.label ?? move.label;
     buttons[index].textContent = format(label, { amount: sum === null ? "…" : money(sum) });
-    buttons[index].hidden = key.when === (count ? "unmarked" : "marked");
-    buttons[index].disabled = draft.held || (sum === null && key.line.includes("{amount}"));
+    buttons[index].hidden = move.cards ? !count : move.place === markedPlace;
+    buttons[index].disabled = draft.held || (sum === null && move.amount !== null);
   });
   refreshSizing(offer, sum);
 }
 
-/** @param {Offer} offer @param {number | null} sum */
-function refreshSizing({ hint, sizing }, sum) {
+/**
+ * Returns the hint for the decision, and whether it is a warning.
+ * @param {Decision} offer
+ * @param {number | null} sum
+ * @returns {[string, boolean]}
+ */
+function hintFor(offer, sum) {
+  const choice = amountChoice(table);
+  if (!choice) return [cardChoice(table)?.tap_hint ?? offer.hint, false];
+  if (sum === null) return [format(words.range, { least: money(choice.least), most: money(choice.most) }), true];
+  const hint = choice.hints.filter((each) => each.least <= sum).pop();
+  const figures = Object.entries(choice.figures).map(([name, [by, cap]]) => [name, money(Math.min(sum * by, cap))]);
+  return hint ? [format(hint.text, Object.fromEntries(figures)), hint.is_warning] : [offer.hint, false];
+}
+
+/** @param {Decision} offer @param {number | null} sum */
+function refreshSizing(offer, sum) {
   const line = /** @type {HTMLElement} */ (byId("offer").querySelector(".hint"));
+  const sizing = amountChoice(table);
   const wrong = sizing !== null && sum === null;
-  const figures = Object.entries(sizing?.figures ?? {}).map(([name, [times, most]]) => [
-    name,
-    money(Math.min((sum ?? 0) * times, most)),
-  ]);
-  line.className = wrong ? "hint bad" : "hint";
-  line.textContent = wrong
-    ? format(words.range, { least: money(sizing.least), most: money(sizing.most) })
-    : format(hint, Object.fromEntries(figures));
+  const [hint, isWarning] = hintFor(offer, sum);
+  line.className = isWarning ? "hint bad" : "hint";
+  line.textContent = hint;
   for (const input of byId("offer").querySelectorAll("input")) {
     if (input.value !== draft.amount) input.value = draft.amount;
     input.ariaInvalid = String(wrong);
@@ -585,25 +619,21 @@ function refreshSizing({ hint, sizing }, sum) {
   });
 }
 
-/** @param {Key} key */
-function press(key) {
+/** @param {PhoneMove} move */
+function press(move) {
   if (!table?.offer || !tap.meant || tap.decision !== draft.decision) return;
-  const { game, step, offer } = table;
-  const line = format(key.line, { amount: String(amount()), marked: draft.marked.join(" ") });
+  const { game, step } = table;
+  const { name, question } = move;
+  const argument = move.cards ? draft.marked : move.amount && amount();
   const play = () => {
-    pending = { type: "move", game, step, line };
+    pending = { type: "move", game, step, name, argument };
     send(pending);
     if (table) drawTable(table);
   };
-  /** @param {string} question */
-  const whileAsked = (question) => () => (table?.offer && table.game === game && table.step === step ? question : "");
-  if (key.line.includes("{amount}") && amount() === offer.sizing?.all_in) {
-    confirmFirst(whileAsked(offer.sizing.confirm), words.allIn, play);
-  } else if (key.confirm) {
-    confirmFirst(whileAsked(key.confirm), key.label, play);
-  } else {
-    play();
-  }
+  const current = () =>
+    table?.offer && table.game === game && table.step === step ? moveNamed(table.offer.moves, name)?.question : null;
+  if (question && (question.only_at === null || question.only_at === argument)) confirmFirst(current, play);
+  else play();
 }
 
 /**

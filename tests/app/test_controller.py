@@ -12,7 +12,7 @@ def test_a_move_is_sent_with_the_step_that_was_on_screen(app):
 def test_a_computers_move_is_dropped_once_its_step_has_passed(app):
     app.start(STANDARD, [Player("Mira", "steady"), "Bo"])
     app.waits_for_worker = False
-    app.page.controls.main.click()
+    app.page.controls.buttons["main"].click()
     assert app.window.services.worker.busy
     app.page.controller.submit(EndGame())
     app.waits_for_worker = True

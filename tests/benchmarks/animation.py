@@ -47,7 +47,7 @@ def animation(app):
         app.page.controls.box.set_amount(rng.choice([5, 5, 5, app.view.pot]))
         app.settle()
         time.sleep(0.6)  # Or the clicks would be one run, and make one move.
-        button = app.centre(app.page.controls.bet_button)
+        button = app.centre(app.page.controls.buttons["bet"])
         # The move is played and saved, and the first frame painted.
         clicks.append(
             milliseconds(

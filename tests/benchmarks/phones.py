@@ -15,6 +15,7 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from tests.benchmarks.measure import milliseconds, p99, report
+from tests.phones.conftest import request
 
 NAMES = [f"P{n}" for n in range(10)]
 
@@ -47,7 +48,7 @@ def play(link, moves):
         for _ in range(moves):
             time.sleep(0.1)
             index, table = next((n, each) for n, each in enumerate(tables) if each["offer"])
-            move = {"type": "move", "game": table["game"], "step": table["step"], "line": "1"}
+            move = request(table, "bet", 1)
             start = time.perf_counter()
             sockets[index].send(json.dumps(move))
             tables = [table_from(socket, table["step"]) for socket in sockets]
@@ -66,8 +67,9 @@ def sit_in(link, *names):
             while table := table_from(socket, step):
                 if offer := table["offer"]:
                     time.sleep(0.5)
-                    step, line = table["step"], next(k["line"] for k in offer["keys"] if k["main"])
-                    move = {"type": "move", "game": table["game"], "step": step, "line": line}
+                    step = table["step"]
+                    usual = [move for move in offer["moves"] if move["is_primary"]][-1]
+                    move = request(table, usual["name"])
                     socket.send(json.dumps(move))
 
     for name in names:

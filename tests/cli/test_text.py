@@ -30,7 +30,7 @@ def test_plain_mode_asks_for_the_players_and_plays_to_the_standings(acey):
         "Type a number from 1 to 10.",
         "Another player is already called",
         "[b]Ann:star: bets $10, draws J♦ and wins $10.",
-        "“nine” is not a move now. Type an amount from $1 to $100",
+        "“nine” is not a move now. You can type: N (Bet: $1 to $100), quit (Leave table).",
         "Player 2 leaves the table with $100.",
         "[b]Ann:star: wins the game.",
         "This was game number 7.",
@@ -50,7 +50,7 @@ def test_computer_players_move_before_the_next_line_is_printed(acey):
 def test_a_key_that_means_nothing_now_says_what_is_possible(acey):
     run = acey("text", "--json", "--game", "draw", typed=["3", "s", "r", "6", "1 2", "quit"])
     errors = [state.get("error") for state in run.records]
-    assert "Type s to deal" in errors[1]
+    assert "s (Deal)" in errors[1]
     assert errors[4:6] == ["The places are 1 to 5.", "These rules swap one card at a time."]
     assert run.records[-1]["over"]
 

@@ -23,11 +23,11 @@ def in_between_move(app, view, rng):
     if view.gap.needs_call:
         app.click("Lower")
     call = "lower" if view.gap.needs_call else None
-    return Bet(amount, call), str(amount), rng.choice(["\r", app.page.controls.bet_button])
+    return Bet(amount, call), str(amount), rng.choice(["\r", app.page.controls.buttons["bet"]])
 
 
 def draw_move(app, view, rng):
-    main = app.page.controls.main
+    main = app.page.controls.buttons["main"]
     press = rng.choice([main, main.key.lower().replace("↵", "\r")])
     if view.stage != "change":
         return STAGE_ACTIONS[view.stage][0](), "", press
@@ -41,16 +41,18 @@ def draw_move(app, view, rng):
 
 def poker_move(app, view, rng):
     controls = app.page.controls
-    main = rng.choice([controls.main, controls.main.key.lower().replace("↵", "\r")])
+    main = rng.choice(
+        [controls.buttons["main"], controls.buttons["main"].key.lower().replace("↵", "\r")]
+    )
     if view.stage == "result":
         return NextHand(), "", main
     if view.stage == "draw":
         return (Swap(controls.marked) if controls.marked else Keep()), "", main
     if view.raise_to and view.raise_to[0] < view.all_in_at // 4 and rng.random() < 0.5:
         amount = min(view.raise_to[1], view.raise_to[0] + rng.randrange(9))
-        return RaiseTo(amount), str(amount), rng.choice(["r", "\r", controls.raising])
+        return RaiseTo(amount), str(amount), rng.choice(["r", "\r", controls.buttons["raise"]])
     if view.to_call and (view.to_call == view.balances[view.turn - 1] or rng.random() < 0.2):
-        return Fold(), "", rng.choice(["f", controls.fold])
+        return Fold(), "", rng.choice(["f", controls.buttons["fold"]])
     return (Call() if view.to_call else Check()), "", main
 
 

@@ -84,7 +84,8 @@ def test_a_night_keeps_its_money_goes_on_settles_and_resumes(key, data, seed):
     if console.good():
         console.submit(EndGame())
     codec.decode_game(json.encode(console.game))
-    results, (payments, gain, _) = nets(console), console.game.settlement()
+    results, settlement = nets(console), console.game.settlement()
+    payments, gain = settlement.payments, settlement.house
     assert sum(results) == -(gain or 0) and (gain is not None) == bool(house)
     for payer, payee, amount in payments:
         assert amount > 0

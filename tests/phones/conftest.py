@@ -31,9 +31,14 @@ def random_move(table, rng):
     """What the page would send for one of the buttons that this message offers, if any."""
     if not (offer := table["offer"]):
         return None
-    amount = offer["sizing"] and offer["sizing"]["least"]
-    line = rng.choice(offer["keys"])["line"].format(amount=amount, marked=rng.randint(1, 5))
-    return {"type": "move", "game": table["game"], "step": table["step"], "line": line}
+    move = rng.choice(offer["moves"])
+    argument = [rng.randint(1, 5)] if move["cards"] else move["amount"] and move["amount"]["least"]
+    return request(table, move["name"], argument)
+
+
+def request(table, name, argument=None):
+    answered = {"game": table["game"], "step": table["step"]}
+    return {"type": "move", **answered, "name": name, "argument": argument}
 
 
 class Phone:
@@ -72,10 +77,10 @@ class Phone:
         self.until(lambda: self.received.count("ping") > pings)
         return self.latest("table")
 
-    def move(self, line, **changes):
+    def move(self, name, argument=None, **changes):
         table = self.until(lambda: (seen := self.latest("table")) and seen["offer"] and seen)
         count = len(self.received)
-        self.say("move", **{"game": table["game"], "step": table["step"], "line": line} | changes)
+        self.socket.send(json.dumps(request(table, name, argument) | changes))
         self.until(lambda: len(self.received) > count)
         self.app.settle()
         return self.in_step()

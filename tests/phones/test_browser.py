@@ -168,3 +168,11 @@ def test_a_phones_question_follows_the_balance_and_closes_with_the_game(app, tab
     app.press("Ctrl+W")
     app.click("End game")
     bo.until(lambda: "You keep" not in bo.page.inner_text("body"))
+
+
+def test_a_phone_warns_of_a_bet_above_the_pot(app, tab):
+    app.start(deck="4h Qs")
+    ann = tab("Ann")
+    ann.tap("All in")
+    ann.sees("Only the pot of $50 can be won. You can lose $100.")
+    assert ann.fits()

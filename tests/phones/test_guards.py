@@ -13,7 +13,7 @@ from acey_qt.phones.files import load_files
 from acey_qt.phones.guests import MOST_REQUESTS
 from acey_qt.phones.messages import NO_INVITATION
 from tests.helpers import POKER, STANDARD
-from tests.phones.conftest import LOOPBACK, dial
+from tests.phones.conftest import LOOPBACK, dial, request
 
 LOSING = "8h Qs 2d 3d 4d 5d"
 
@@ -64,7 +64,7 @@ def test_a_foreign_host_or_origin_is_refused(app):
 def test_no_card_is_sent_and_no_move_taken_before_the_host_admits(app, phone):
     app.start(deck=LOSING)
     guest = phone().say("ask", name="Ann")
-    back = phone(token=guest.token).say("move", game=1, step=0, line="5")
+    back = phone(token=guest.token).say("move", game=1, step=0, name="bet", argument=5)
     assert back.until(lambda: back.latest("refusal")) and back.latest("waiting")
     assert not (guest.latest("table") or back.latest("table") or app.console.last_step.number)
 
@@ -79,7 +79,7 @@ def test_a_dead_token_has_no_seat(app, phone, end):
         phone("Ann")
     table, again = old.in_step(), phone(token=token)
     for each in (old, again):
-        each.say("move", game=table["game"], step=0, line="5")
+        each.say("move", game=table["game"], step=0, name="bet", argument=5)
         assert each.until(lambda each=each: each.latest("refusal"))
     assert again.latest("table") is None and app.console.last_step.number == 0
 
@@ -97,19 +97,19 @@ def test_another_seats_move_a_stale_step_and_another_game_are_refused(app, phone
     app.start(players=["Ann", "Bo"], deck=LOSING)
     ann, bo = phone("Ann"), phone("Bo")
     game = ann.latest("table")["game"]
-    bo.say("move", game=game, step=0, line="5")
+    bo.say("move", game=game, step=0, name="bet", argument=5)
     assert "another player" in bo.until(lambda: bo.latest("refusal"))["text"]
-    ann.move("1")
-    bo.move("2", step=0)
+    ann.move("bet", 1)
+    bo.move("bet", 2, step=0)
     assert "already been played" in bo.latest("refusal")["text"]
-    bo.move("2", game=game - 1)
+    bo.move("bet", 2, game=game - 1)
     assert app.view.balances == (99, 100)
 
 
-@pytest.mark.parametrize("line", ["end", "quit", "join Eve", "leave Bo", "away Bo"])
-def test_a_phone_cannot_make_the_hosts_moves(app, phone, line):
+@pytest.mark.parametrize("name", ["end", "quit", "join", "depart", "away"])
+def test_a_phone_cannot_make_the_hosts_moves(app, phone, name):
     app.start(STANDARD)
-    assert phone("Ann").move(line)["offer"] and app.console.last_step.number == 0
+    assert phone("Ann").move(name, 2)["offer"] and app.console.last_step.number == 0
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_a_malformed_or_oversized_message_drops_its_sender_and_play_goes_on(app,
     ann, offender = phone("Ann"), phone()
     offender.socket.send(message)
     assert offender.until(lambda: offender.closed)
-    assert ann.move("3")["me"]["score"] == "$97"
+    assert ann.move("bet", 3)["me"]["score"] == "$97"
 
 
 def test_a_flood_drops_its_sender(app, phone):
@@ -138,7 +138,7 @@ def test_a_flood_drops_its_sender(app, phone):
     with suppress(ConnectionClosed):
         for _ in range(10 * server.MESSAGES_A_SECOND):
             offender.say("release")
-    assert offender.until(lambda: offender.closed) and ann.move("3")["me"]["score"] == "$97"
+    assert offender.until(lambda: offender.closed) and ann.move("bet", 3)["me"]["score"] == "$97"
 
 
 def test_an_allowance_comes_back_with_time():
@@ -205,11 +205,11 @@ def test_no_message_breaks_the_handler(app, phone):
     values = [*texts, None, True, -1, 10**40, 1.5, [], {}, "back", "away"]
     for number in range(1000, 1200):
         hub._hear(number, hello)
-        step = app.console.last_step.number
+        answered = {"game": hub._game, "step": app.console.last_step.number}
         said = rng.choice(
             [
-                {"type": "move", "game": hub._game, "step": step, "line": rng.choice(texts)},
-                {"type": "attend", "game": hub._game, "how": rng.choice(["away", "back"])},
+                request(answered, "bet", rng.choice([1, 2, 0, 10**9, [1]])),
+                request(answered, rng.choice([*texts, "away", "back"])),
                 {"type": "ask", "name": rng.choice(texts), "new": rng.random() < 0.5},
             ]
         )
@@ -236,3 +236,9 @@ def test_a_strangers_messages_cost_no_work_for_the_other_phones(app, phone, monk
     stranger = phone().say("release").say("ask", name="Nobody")
     stranger.until(lambda: stranger.latest("refusal"))
     assert made == [None, None]
+
+
+def test_a_phones_move_out_of_turn_is_always_for_its_own_seat(app, phone):
+    app.start(players=["Ann", "Bo", "Cy"])
+    phone("Ann").move("depart", 2)
+    assert app.view.active == (False, True, True)

@@ -73,8 +73,8 @@ def test_a_guest_joins_a_game_sits_out_comes_back_and_leaves(app, phone):
     app.press("Return")
     cy = phone("Cy", new=True)
     game = cy.latest("table")["game"]
-    for how, tag in (("away", "sitting out"), ("back", ""), ("leave", "left the table")):
-        cy.say("attend", game=game, how=how)
+    for how, tag in (("away", "sitting out"), ("back", ""), ("depart", "left the table")):
+        cy.say("move", game=game, step=0, name=how)
         cy.until(lambda tag=tag: cy.latest("table")["me"]["tag"] == tag)
     app.press("Ctrl+W")
     app.click("End game")
@@ -85,7 +85,7 @@ def test_a_guest_joins_a_game_sits_out_comes_back_and_leaves(app, phone):
 def test_a_phone_is_asked_to_buy_back_in(app, phone):
     app.start(InBetweenRules(rebuys=1), deck=LOSING)
     ann = phone("Ann")
-    assert ann.move("100")["offer"]["keys"][-1]["label"] == "Buy back in for $100"
+    assert ann.move("bet", 100)["offer"]["moves"][-1]["label"] == "Buy back in for $100"
     assert ann.move("rebuy")["me"]["score"] == "$100"
 
 
@@ -125,7 +125,7 @@ def test_a_phone_shows_the_card_that_its_bet_drew_until_play_goes_on(app, phone)
     app.start(PARTY, ["Ann", "Bo", "Cy"], deck="4h Qs 9d 3c Jd 5s Kc")
     ann = phone("Ann")
     app.click("Done")
-    assert [each["code"] for each in ann.move("7")["own"]["cards"]] == ["4h", "9d", "Qs"]
+    assert [each["code"] for each in ann.move("bet", 7)["own"]["cards"]] == ["4h", "9d", "Qs"]
     app.press("P")
     assert [each["code"] for each in ann.in_step()["own"]["cards"]] == ["5s", "slot", "Kc"]
 
@@ -142,7 +142,7 @@ def test_a_phone_learns_no_result_before_the_table_has_shown_it(app, phone):
     app.start(deck="8h Qs Jd")
     ann = phone("Ann")
     app.window.set_preference("speed", "slow")
-    table = ann.move("10")
+    table = ann.move("bet", 10)
     assert (table["offer"], table["me"]["score"], table["pot"]) == (None, "$100", 50)
     assert "J♦" not in "".join(ann.received)
     app.wait_until(lambda: not app.animating)
@@ -163,8 +163,8 @@ OWN = "As Ah 9c 5d 2c"
 @pytest.mark.parametrize(
     ("rules", "script"),
     [
-        (POKER, [(0, "call"), (1, "check"), (1, "{swap}"), (0, "s"), (1, "bet 4"), (0, "fold")]),
-        (STANDARD, [(0, "s"), (0, "r"), (0, "s"), (1, "s"), (1, "r")]),
+        (POKER, [(0, "call"), (1, "check"), (1, "swap"), (0, "keep"), (1, "bet"), (0, "fold")]),
+        (STANDARD, [(0, "deal"), (0, "reveal"), (0, "keep"), (1, "ready"), (1, "reveal")]),
     ],
 )
 def test_hidden_cards_change_no_byte_for_another_phone_or_on_the_computer(
@@ -177,14 +177,14 @@ def test_hidden_cards_change_no_byte_for_another_phone_or_on_the_computer(
         app.window.phones.hub.set_coaching(True)
         app.click("Done")
         pictures = []
-        for index, line in script:
-            phones[index].move(line.format(swap=swap))
+        for index, name in script:
+            phones[index].move(name, {"swap": swap, "bet": 4}.get(name))
             pictures.append((app.names(), app.log, app.window.grab().toImage()))
         phones[0].in_step()
         seen = [each for each in phones[0].received if each != "ping" and "ticket" not in each]
         return seen, pictures, json.dumps(phones[1].latest("table")["own"])
 
-    one, other = play("Ks Kh Kd 7c 3d 8s 8d", "4 5"), play("Qs Jh 7d 6c 4d Tc 3s", "1 3")
+    one, other = play("Ks Kh Kd 7c 3d 8s 8d", [4, 5]), play("Qs Jh 7d 6c 4d Tc 3s", [1, 3])
     assert one[:2] == other[:2] and one[2] != other[2]
     assert any('"coach":"E' in each or '"coach":"B' in each for each in one[0])
 

@@ -171,7 +171,7 @@ class PlayPage(Page):
             self.catch_up()
             raise
 
-    def _submit(self, action: Action, seat: int) -> None:
+    def _submit(self, action: Action, seat: int | None) -> None:
         self.controller.submit(action, seat)
 
     def _show_results(self) -> None:

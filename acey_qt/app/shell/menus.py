@@ -87,7 +87,7 @@ class Menus:
 
     def refresh(self) -> None:
         self._end.setEnabled(self._router.game_in_sight() is not None)
-        self._join.setEnabled(bool((host_menus := self._host_menus()) and host_menus.is_open_table))
+        self._join.setEnabled(bool((host_menus := self._host_menus()) and host_menus.joining))
         for key, action in self._toggles.items():
             action.setChecked(getattr(self._window.appearance.preferences, key))
 

@@ -1,6 +1,7 @@
-"""What the host can do for the players: seat a newcomer, and let one sit out or leave."""
+"""The host's rendering of a game's moves out of turn: menus for the seats, and their questions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCursor
@@ -8,13 +9,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from acey_qt.app.common.player_fields import LevelField, NameField
 from acey_qt.app.common.services import Services
-from acey_qt.games.common.cash.records import ComeBack, Depart, Join, Rebuy, SitOut
-from acey_qt.games.common.cash.view import CashView
-from acey_qt.games.common.cash.words import leaving_question
-from acey_qt.i18n.amounts import money
+from acey_qt.games.common.api.moves import END_GAME, Moves, Offer
 from acey_qt.i18n.translation import about_player, tr
-from acey_qt.model.player import free_name
-from acey_qt.model.steps import Action, EndGame
+from acey_qt.model.options import Rules
+from acey_qt.model.player import Player, free_name
+from acey_qt.model.steps import Action, View
 from acey_qt.play.session import Session
 from acey_qt.widgets.intent.question import Question
 from acey_qt.widgets.kit.dialogs import inform
@@ -23,26 +22,28 @@ from acey_qt.widgets.kit.layouts import row
 
 
 class HostMenus(QObject):
+    """Lets the host seat a newcomer, make a move for any seat, and end the game."""
+
     def __init__(
         self,
         page: QWidget,
         services: Services,
         session: Session,
-        submit: Callable[[Action, int], None],
+        submit: Callable[[Action, int | None], None],
     ) -> None:
-        """`submit` plays a move, for that seat if it needs one."""
+        """`submit` plays a move, for the given seat if the move needs one."""
         super().__init__(page)
-        self._page, self._services, self._appearance = page, services, services.appearance
+        self._page, self._services = page, services
         self._session, self._submit = session, submit
         self._seat_menus: list[QMenu] = []
 
     @property
-    def is_open_table(self) -> bool:
-        """Players can come and go in this game."""
-        return isinstance(self._session.step.view, CashView)
+    def joining(self) -> Offer | None:
+        """The move that seats a newcomer, if this game has one."""
+        return self._session.moves.joining(self._session.step.view)
 
     def seat_menus(self) -> list[QMenu]:
-        """New menus, in place of the last ones. They belong to the page, and go when it does."""
+        """Replace the seats' menus. They belong to the page, and go when it does."""
         for menu in self._seat_menus:
             menu.deleteLater()
         self._seat_menus = [self._menu(seat) for seat in self._session.setup.names]
@@ -53,113 +54,93 @@ class HostMenus(QObject):
             return
         menu = self._menu(seat)
         menu.addSeparator()
-        if self.is_open_table:
-            menu.addAction(tr("Add a player…")).triggered.connect(self.ask_who_joins)
-        menu.addAction(tr("Invite phones…")).triggered.connect(
-            lambda: self._services.phones.invite()
-        )
+        if joining := self.joining:
+            _add(menu, joining.label, self.ask_who_joins)
+        _add(menu, tr("Invite phones…"), self._services.phones.invite)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(QCursor.pos())
 
+    def ask_to_end(self) -> None:
+        self._choose(END_GAME.name, None)
+
     def ask_who_joins(self) -> None:
-        names = self._session.setup.names.values()
-        if refusal := self._session.refusal(Join(free_name(None, names))):
-            inform(self._page, self._appearance, tr("Add a player"), refusal)
+        if not (offer := self.joining):
             return
-        dialog = self._question(tr("Add a player"), tr("Join"), self._joining_terms)
+        appearance, names = self._services.appearance, self._session.setup.names.values()
+        if refusal := self._session.refusal(offer.action(Player(free_name(None, names)))):
+            inform(self._page, appearance, tr(offer.move.title), refusal)
+            return
+        dialog = self._question(offer)
         name = NameField("", self._services.store.archive)
         name.setAccessibleName(tr("Name"))
         name.setPlaceholderText(tr("Name"))
-        kind, problem = (
-            LevelField(self._appearance, None, name, lambda: names),
-            label(kind="problem", wrap=True),
-        )
+        level = LevelField(appearance, None, name, lambda: names)
+        problem = label(kind="problem", wrap=True)
 
         def join() -> None:
-            move = Join(name.text(), kind.level)
-            if refusal := self._session.refusal(move):
+            action = offer.action(Player(name.text(), level.level))
+            if refusal := self._session.refusal(action):
                 problem.setText(refusal)
                 dialog.fit()
             else:
                 dialog.accept()
-                self._submit(move, 0)
+                self._submit(action, None)
 
         name.textChanged.connect(problem.clear)
         dialog.yes.clicked.connect(join)
-        # A default button would miss Enter while names are offered.
+        # A default button would miss Enter while the field is offering names.
         name.returnPressed.connect(dialog.yes.click)
-        fields = row((name, 1), kind)
+        fields = row((name, 1), level)
         dialog.present(fields, dialog.message, problem, buttons=[dialog.cancel, dialog.yes])
         name.setFocus()
 
-    def ask_to_end(self) -> None:
-        def text() -> str | None:
-            if self._session.over:
-                return None
-            warnings = self._session.words.ending_warnings(self._session.step.view)
-            return " ".join(
-                [*warnings, tr("Everyone keeps what they have, and the results are final.")]
-            )
+    def _offers(self, seat: int | None) -> Iterable[Offer]:
+        """Return a seat's moves as they stand now, or with no seat, the table's."""
+        setup, view = self._session.setup, self._session.step.view
+        moves: Moves[Rules, View] = self._session.definition.moves(setup.rules, setup.shown_names)
+        return moves.for_seat(view, seat) if seat else moves.for_host(view)
 
-        question = self._question(tr("End this game?"), tr("End game"), text)
-        question.ask(lambda: self._submit(EndGame(), 0))
-
-    def _question(self, title: str, yes: str, text: Callable[[], str | None]) -> Question:
-        return Question(self._page, self._appearance, self._services.clock, title, yes, text)
-
-    def _joining_terms(self) -> str | None:
-        if self._session.over:
-            return None
-        balance, share = self._session.cost_to_join()
-        words = (
-            tr("They bring {balance}, and {share} for the pot, and play from the next deal.")
-            if share
-            else tr("They bring {balance}, and play from the next deal.")
-        )
-        return words.format(balance=money(balance), share=money(share))
+    def _find(self, name: str, seat: int | None) -> Offer | None:
+        return next((offer for offer in self._offers(seat) if offer.move.name == name), None)
 
     def _menu(self, seat: int) -> QMenu:
-        view, setup, phones = self._session.step.view, self._session.setup, self._services.phones
-        name = setup.shown_names[seat].replace("&", "&&")
-        menu = QMenu(name, self._page)
-
-        def offer(other: str, you: str, act: Callable[[], None]) -> None:
-            menu.addAction(about_player(name, other, you)).triggered.connect(act)
-
+        setup, phones = self._session.setup, self._services.phones
+        name = setup.shown_names[seat]
+        menu = QMenu(name.replace("&", "&&"), self._page)
         on_a_phone = seat in phones.reach(setup)
         if on_a_phone:
-            titles = tr("Play {name} at this computer"), tr("Play at this computer")
-            offer(*titles, lambda: phones.take_back(setup.names[seat]))
-        if not (isinstance(view, CashView) and view.active[seat - 1]):
-            return menu
-        if view.rebuy and view.actor == seat and not on_a_phone:
-            offer(tr("{name} buys back in"), tr("Buy back in"), lambda: self._play(Rebuy(), seat))
-        if seat in view.away:
-            offer(
-                tr("{name} comes back"), tr("Come back"), lambda: self._play(ComeBack(seat), seat)
+            title = about_player(
+                name, tr("Play {name} at this computer"), tr("Play at this computer")
             )
-        else:
-            offer(tr("{name} sits out"), tr("Sit out"), lambda: self._play(SitOut(seat), seat))
-        offer(
-            tr("{name} leaves…"),
-            tr("Leave…"),
-            lambda: self._ask_to_leave(seat),
-        )
+            _add(menu, title, partial(phones.take_back, setup.names[seat]))
+        for offer in self._offers(seat):
+            if not (on_a_phone and offer.move.in_turn):
+                _add(menu, offer.label, partial(self._choose, offer.move.name, seat))
         return menu
 
-    def _ask_to_leave(self, seat: int) -> None:
-        def text() -> str | None:
-            if self._session.refusal(Depart(seat)):
-                return None
-            setup, balance = self._session.setup, self._session.step.view.scores[seat - 1]
-            last = self._session.definition.game.places_leavers_last(setup.rules)
-            return leaving_question(setup.shown_names[seat], balance, placed_last=last)
+    def _choose(self, name: str, seat: int | None) -> None:
+        """The move is looked up again, because play goes on while a menu is open."""
+        offer = self._find(name, seat)
+        if offer and offer.question:
+            self._question(offer).ask(partial(self._play, offer))
+        elif offer:
+            self._play(offer)
 
-        question = self._question(tr("Leave the table?"), tr("Leave"), text)
-        question.ask(lambda: self._play(Depart(seat), seat))
+    def _question(self, offer: Offer) -> Question:
+        def current_text() -> str | None:
+            current = self._find(offer.move.name, offer.seat)
+            return current.question.text if current and current.question else None
 
-    def _play(self, action: Action, seat: int) -> None:
-        if refusal := self._session.refusal(action):
-            inform(self._page, self._appearance, tr("That is not possible"), refusal)
+        assert offer.question
+        appearance, clock, asked = self._services.appearance, self._services.clock, offer.question
+        return Question(self._page, appearance, clock, asked.title, asked.yes, current_text)
+
+    def _play(self, offer: Offer) -> None:
+        if refusal := self._session.refusal(offer.action()):
+            inform(self._page, self._services.appearance, tr("That is not possible"), refusal)
         else:
-            self._submit(action, seat)
+            self._submit(offer.action(), offer.seat)
+
+
+def _add(menu: QMenu, title: str, act: Callable[[], object]) -> None:
+    menu.addAction(title.replace("&", "&&")).triggered.connect(lambda: act())

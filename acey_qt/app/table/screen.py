@@ -109,9 +109,9 @@ class TableScreen(QWidget):
             self.animator.skip()
         elif self.controls and self.controls.view:
             view = self.shown_view
-            marked = self.controls.draft().marked
+            draft = self.controls.draft()
             self.table.show_view(view)
-            self.controls.turn_hand(view, marked)
+            self.controls.turn_hand(view, draft)
             self._prompt()
             self.apply_preferences()
 

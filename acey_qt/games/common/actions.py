@@ -37,9 +37,3 @@ class Leave(Action, frozen=True, tag="Leave"):
     """Leave the table, keeping the balance."""
 
     is_play: ClassVar = False
-
-
-def read_swap(line: str) -> Swap | None:
-    """As it is typed: `1 3 4`."""
-    places = line.replace(",", " ").split()
-    return Swap(tuple(map(int, places))) if places and all(map(str.isdecimal, places)) else None

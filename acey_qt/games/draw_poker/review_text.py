@@ -3,10 +3,10 @@
 from typing import ClassVar
 
 from acey_qt.games.common.actions import Swap
+from acey_qt.games.common.betting.model.actions import Call
 from acey_qt.games.common.five_card.swaps import SWAP_HABITS, swap_move
 from acey_qt.games.common.review.grades import GradedMove, Highlight
 from acey_qt.games.common.review.text import CardScene, HighlightText, ReviewText
-from acey_qt.games.draw_poker.model.actions import Call
 from acey_qt.games.draw_poker.model.view import DrawPokerView
 from acey_qt.games.draw_poker.words import move_words
 from acey_qt.i18n.amounts import money, percent, signed_money

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING
 
 from acey_qt.games.common.api.definition import GameDefinition
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
-from acey_qt.games.common.api.terminal import OddsAnswer, OddsOption, OddsQuestion, TerminalFormat
-from acey_qt.games.common.api.words import Words
+from acey_qt.games.common.api.odds import OddsAnswer, OddsOption, OddsQuestion, OddsUsage
+from acey_qt.games.common.api.terminal import TerminalFormat
+from acey_qt.games.common.api.words import Names
 from acey_qt.games.common.review.grades import Grader
 from acey_qt.games.common.review.text import ReviewText
 from acey_qt.games.duel.model.game import Duel
 from acey_qt.games.duel.model.rules import DrawRules
 from acey_qt.games.duel.model.view import DuelView
+from acey_qt.games.duel.moves import DuelMoves
 from acey_qt.games.duel.upgrades import UPGRADES
 from acey_qt.games.duel.words import DuelWords
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
@@ -29,12 +31,16 @@ if TYPE_CHECKING:
 class DuelDefinition(GameDefinition[DrawRules, DuelView]):
     game = Duel
     words = DuelWords
+    moves = DuelMoves
     trial_rounds = 1
     upgrades = UPGRADES
-    odds_cards = 5
-    odds_options = (
-        OddsOption("against", QT_TR_NOOP("the finished hand to beat")),
-        OddsOption("swaps-left", QT_TR_NOOP("the single swaps still allowed"), range(1, 6)),
+    odds_usage = OddsUsage(
+        Duel.title,
+        cards=5,
+        options=(
+            OddsOption("against", QT_TR_NOOP("the finished hand to beat")),
+            OddsOption("swaps-left", QT_TR_NOOP("the single swaps still allowed"), range(1, 6)),
+        ),
     )
 
     def picture(self) -> GamePicture:
@@ -65,11 +71,11 @@ class DuelDefinition(GameDefinition[DrawRules, DuelView]):
         return DuelReviewText()
 
     def phone_presenter(
-        self, setup: Setup[DrawRules], words: Words[DuelView], seat: int
+        self, setup: Setup[DrawRules], names: Names, seat: int
     ) -> "PhonePresenter[DrawRules, DuelView]":
         from acey_qt.games.duel.phone import DuelPhonePresenter
 
-        return DuelPhonePresenter(setup, words, seat)
+        return DuelPhonePresenter(setup, DuelWords(names), seat)
 
     def terminal_format(self) -> TerminalFormat[DuelView]:
         from acey_qt.games.duel.terminal import DuelTerminalFormat

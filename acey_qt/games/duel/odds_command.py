@@ -1,8 +1,8 @@
 """`acey-qt odds` for a hand of five."""
 
-from acey_qt.games.common.api.terminal import OddsAnswer, OddsQuestion
-from acey_qt.games.common.api.words import choice_words
+from acey_qt.games.common.api.odds import OddsAnswer, OddsQuestion
 from acey_qt.games.common.five_card.holds import Hold
+from acey_qt.games.common.five_card.swaps import choice_words
 from acey_qt.games.duel.model.rules import DrawRules
 from acey_qt.games.duel.strategy.odds import rank_holds
 from acey_qt.games.duel.strategy.swaps import RatedSwap, rank_moves

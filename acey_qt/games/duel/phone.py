@@ -4,17 +4,12 @@ from functools import partial
 
 from acey_qt.games.common.api.phone import (
     CardRow,
-    Key,
-    Offer,
     PhoneAdvice,
     PhoneLayout,
     PhonePresenter,
     phone_cards,
-    swap_keys,
 )
-from acey_qt.games.common.api.words import choice_words
-from acey_qt.games.common.five_card.swaps import cards_at
-from acey_qt.games.duel.model.actions import SwapAll
+from acey_qt.games.common.five_card.swaps import cards_at, choice_words
 from acey_qt.games.duel.model.rules import DrawRules
 from acey_qt.games.duel.model.view import DuelView
 from acey_qt.games.duel.reasons import reason_for
@@ -37,24 +32,6 @@ class DuelPhonePresenter(PhonePresenter[DrawRules, DuelView]):
         rival = CardRow(phone_cards(theirs), caption) if theirs else None
         news = hand_verdict(view.result, self.words.names) if view.result else ""
         return PhoneLayout([status_in(view, seat) for seat in (1, 2)], row, rival, news=news)
-
-    def offer(self, view: DuelView) -> Offer:
-        if view.stage != "change":
-            title, line = {
-                "start": (tr("Deal"), "s"),
-                "reveal": (tr("Reveal"), "r"),
-                "ready": (tr("Ready"), "s"),
-                "result": (tr("Play again"), ""),
-            }[view.stage]
-            return Offer("", [Key(title, line, main=True)])
-        hint = (
-            tr("Tap the cards to swap. You swap only once.")
-            if view.together
-            else tr("Tap a card to swap it. Swaps left: {count}.").format(count=view.swaps_left)
-        )
-        most = HAND_SIZE if view.together else 1
-        keys = [Key(tr("Swap all"), "c")] * view.allows(SwapAll()) + swap_keys(most=most)
-        return Offer(hint, keys, most_marks=most)
 
     def coaching(self, view: DuelView) -> PhoneAdvice | None:
         def words(choices: Choices) -> str:

@@ -8,13 +8,15 @@ from msgspec import structs
 
 from acey_qt.games.common.api.definition import GameDefinition
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
-from acey_qt.games.common.api.terminal import OddsAnswer, OddsOption, OddsQuestion, TerminalFormat
-from acey_qt.games.common.api.words import Words
+from acey_qt.games.common.api.odds import OddsAnswer, OddsOption, OddsQuestion, OddsUsage
+from acey_qt.games.common.api.terminal import TerminalFormat
+from acey_qt.games.common.api.words import Names
 from acey_qt.games.common.review.grades import Grader
 from acey_qt.games.common.review.text import ReviewText
 from acey_qt.games.in_between.model.game import InBetween
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
+from acey_qt.games.in_between.moves import InBetweenMoves
 from acey_qt.games.in_between.upgrades import UPGRADES
 from acey_qt.games.in_between.words import InBetweenWords
 from acey_qt.i18n.amounts import money
@@ -32,12 +34,16 @@ if TYPE_CHECKING:
 class InBetweenDefinition(GameDefinition[InBetweenRules, InBetweenView]):
     game = InBetween
     words = InBetweenWords
+    moves = InBetweenMoves
     quick = True
     upgrades = UPGRADES
-    odds_cards = 2
-    odds_options = (
-        OddsOption("balance", QT_TR_NOOP("your money"), range(1, 10**9 + 1)),
-        OddsOption("pot", QT_TR_NOOP("the pot"), range(1, 10**9 + 1)),
+    odds_usage = OddsUsage(
+        InBetween.title,
+        cards=2,
+        options=(
+            OddsOption("balance", QT_TR_NOOP("your money"), range(1, 10**9 + 1)),
+            OddsOption("pot", QT_TR_NOOP("the pot"), range(1, 10**9 + 1)),
+        ),
     )
 
     def picture(self) -> GamePicture:
@@ -88,11 +94,11 @@ class InBetweenDefinition(GameDefinition[InBetweenRules, InBetweenView]):
         return InBetweenReviewText()
 
     def phone_presenter(
-        self, setup: Setup[InBetweenRules], words: Words[InBetweenView], seat: int
+        self, setup: Setup[InBetweenRules], names: Names, seat: int
     ) -> "PhonePresenter[InBetweenRules, InBetweenView]":
         from acey_qt.games.in_between.phone import InBetweenPhonePresenter
 
-        return InBetweenPhonePresenter(setup, words, seat)
+        return InBetweenPhonePresenter(setup, InBetweenWords(names), seat)
 
     def terminal_format(self) -> TerminalFormat[InBetweenView]:
         from acey_qt.games.in_between.terminal import InBetweenTerminalFormat

@@ -1,6 +1,6 @@
 """`acey-qt odds` for two cards."""
 
-from acey_qt.games.common.api.terminal import OddsAnswer, OddsQuestion
+from acey_qt.games.common.api.odds import OddsAnswer, OddsQuestion
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.strategy.odds import BetOdds, better_call, count_odds, unseen_ranks
 from acey_qt.i18n.amounts import money, percent, signed_money

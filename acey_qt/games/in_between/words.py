@@ -1,15 +1,17 @@
 """The sentences of In-Between."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from acey_qt.games.common.cash.words import CashWords
 from acey_qt.games.in_between.model import events
 from acey_qt.games.in_between.model.actions import Bet, CallAce
+from acey_qt.games.in_between.model.game import SharedPot
 from acey_qt.games.in_between.model.rules import Gap, Side
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TR_NOOP, LogLine, tr
 from acey_qt.model.cards import rank_mark
+from acey_qt.model.standings import Settlement, Standing, winners
 from acey_qt.model.steps import Action, Event
 
 _BETS = {  # Each about another player, and about you.
@@ -29,6 +31,32 @@ _BETS = {  # Each about another player, and about you.
 
 
 class InBetweenWords(CashWords[InBetweenView]):
+    title_when_alone = QT_TR_NOOP("{game}, alone against the pot")
+
+    def verdict(self, standings: Sequence[Standing]) -> str:
+        if not any(standing.score for standing in standings):
+            return tr("The pot wins.")
+        if len(standings) > 1:
+            return super().verdict(standings)
+        if winners(standings):
+            return self.of(1, tr("{name} finishes ahead."), tr("You finish ahead."))
+        return self.of(1, tr("{name} does not beat the pot."), tr("You do not beat the pot."))
+
+    def settlement(self, settlement: Settlement) -> list[str]:
+        if (house := settlement.house) is None:
+            return super().settlement(settlement)
+        if not house:
+            return [tr("The house ends level.")]
+        words = tr("The house gains {amount}.") if house > 0 else tr("The house loses {amount}.")
+        return [words.format(amount=money(abs(house)))]
+
+    def settlement_note(self, settlement: Settlement) -> str:
+        if settlement.house is not None:
+            return tr("It put up the pot, so nobody pays anybody.")
+        if isinstance(settlement, SharedPot) and settlement.pot and settlement.payments:
+            return tr("The last pot, {pot}, was shared.").format(pot=money(settlement.pot))
+        return super().settlement_note(settlement)
+
     def progress(self, view: InBetweenView) -> str:
         if not view.orbit:
             return tr("Round {round:,}").format(round=view.round)

@@ -1,11 +1,8 @@
 """An amount to bet: a box, a slider that follows it, and buttons that fill it in."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from acey_qt.i18n.translation import tr
-from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.fields import NumberBox, Slider
 from acey_qt.widgets.style.appearance import Appearance
 
@@ -28,9 +25,6 @@ class AmountPicker(QObject):
         self.box.edited.connect(self._follow_box)
         self.slider.valueChanged.connect(self.box.set_amount)
 
-    def quick(self, title: str, amount: Callable[[], int]) -> Button:
-        return Button(title, lambda: self.fill_in(amount()))
-
     def set_range(self, least: int, most: int) -> None:
         with QSignalBlocker(self.slider), QSignalBlocker(self.box):
             self.slider.setRange(least, most)
@@ -41,12 +35,6 @@ class AmountPicker(QObject):
     def fill_in(self, amount: int) -> None:
         self.box.set_amount(amount)
         self.take_focus()
-
-    @property
-    def typed(self) -> str:
-        """Nothing while the amount is the least, and the next key would replace it."""
-        untouched = self.box.amount == self.box.minimum() and self.box.lineEdit().hasSelectedText()
-        return "" if untouched else self.box.typed
 
     def retype(self, text: str) -> None:
         if text:

@@ -1,6 +1,5 @@
 """What a game's controls must do."""
 
-from collections.abc import Callable
 from typing import Generic, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
@@ -10,7 +9,6 @@ from acey_qt.i18n.translation import tr
 from acey_qt.model.steps import Action, V
 from acey_qt.widgets.intent.keys import SPACE
 from acey_qt.widgets.intent.move_buttons import MoveButtons
-from acey_qt.widgets.intent.question import Question
 from acey_qt.widgets.kit.buttons import ENTER_SIGN
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.kit.labels import label, restyle
@@ -21,6 +19,7 @@ class MoveDraft(NamedTuple):
     """A move that is being prepared."""
 
     typed: str = ""
+    is_selected: bool = False  # The next key would replace what is typed.
     chosen: str | None = None
     marked: tuple[int, ...] = ()
     uncovered: bool = False
@@ -43,16 +42,12 @@ class Controls(QFrame, Generic[V]):
 
     def __init__(self, appearance: Appearance, clock: Clock) -> None:
         super().__init__()
-        self.appearance, self._clock, self.move_buttons = (
-            appearance,
-            clock,
-            MoveButtons(self, clock),
-        )
+        self.appearance = appearance
+        self.move_buttons = MoveButtons(self, clock)
         self.keys: dict[str, QAbstractButton] = {}
         self.typing_pause_ms = 1000  # after which a key no longer belongs to a dropped amount
         self.rehearsing = False  # An old decision is being tried again, so nobody can leave.
         self.view: V | None = None  # the decision on offer
-        self._covered_marks: tuple[int, ...] = ()  # They come back when the hand is uncovered.
         self.setObjectName("bar")
         self.hint = label(kind="muted", wrap=True, name="hint")
 
@@ -79,23 +74,14 @@ class Controls(QFrame, Generic[V]):
     def take_typing(self, text: str) -> None:
         """Add this, exactly, to what has been typed."""
 
-    @property
-    def marked(self) -> tuple[int, ...]:
-        """The places of the cards that the player has marked."""
-        return ()
-
-    def mark(self, places: tuple[int, ...]) -> None:
-        """Mark the cards at these places, and no others."""
-
-    def present_hand(self, view: V) -> None:
-        """Set the controls for a hand that has just been uncovered or covered."""
-
     def draft(self) -> MoveDraft:
-        return MoveDraft(marked=self.marked or self._covered_marks)
+        return MoveDraft()
 
     def restore_draft(self, draft: MoveDraft) -> None:
         """Go on preparing a move, now that the same decision is on offer again."""
-        self._restore_marks(draft.marked)
+
+    def turn_hand(self, view: V, draft: MoveDraft) -> None:
+        """Keep the decision on offer, with its hand uncovered or covered as in `view`."""
 
     def queued_move(self, view: V) -> Action | None:
         """A move that the player has asked for in advance."""
@@ -109,17 +95,11 @@ class Controls(QFrame, Generic[V]):
 
     def offer(self, view: V, *, unannounced: bool = False) -> None:
         """A person is to act. If that comes `unannounced`, a press to skip may be on its way."""
-        self.view, self.move_buttons.seat, self._covered_marks = view, view.actor, ()
+        self.view, self.move_buttons.seat = view, view.actor
         with self.move_buttons.changing(hold_all=unannounced):
             self._set_live(True)
             self.present(view)
             self.offered.emit()
-
-    def turn_hand(self, view: V, marked: tuple[int, ...]) -> None:
-        """Keep the decision on offer, with its hand uncovered or covered as in `view`."""
-        self.view = view
-        self.present_hand(view)
-        self._restore_marks(marked)
 
     def withdraw(self) -> None:
         """Nobody may act just now."""
@@ -130,27 +110,9 @@ class Controls(QFrame, Generic[V]):
         self.show_text(tr("Click or press any key to skip ahead."))
         self.changed.emit()
 
-    def confirm(self, action: Action, title: str, yes: str, text: Callable[[], str]) -> None:
-        """Ask before making this move, for as long as the decision on offer stays the same."""
-        assert self.view
-        decision = self.view.decision
-
-        def current_text() -> str | None:
-            stands = self.view and self.view.decision == decision and self.view.allows(action)
-            return text() if stands else None
-
-        question = Question(self, self.appearance, self._clock, title, yes, current_text)
-        question.ask(lambda: self.chosen.emit(action))
-
     def show_text(self, hint: str, kind: str = "muted") -> None:
         restyle(self.hint, "kind", kind)
         self.hint.setText(hint)
-
-    def _restore_marks(self, marked: tuple[int, ...]) -> None:
-        covered = bool(self.view and self.view.hand_is_hidden)
-        self._covered_marks = marked if covered else ()
-        if marked and not covered:
-            self.mark(marked)
 
     def _set_live(self, live: bool) -> None:
         self.setEnabled(live)

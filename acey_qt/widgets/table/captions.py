@@ -3,9 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from acey_qt.i18n.translation import tr
-from acey_qt.model.hands import HAND_SIZE, PLACES
-from acey_qt.widgets.kit.painting import around, draw_box, faded, grown
+from acey_qt.widgets.kit.painting import draw_box, faded, grown
 from acey_qt.widgets.kit.text import draw_paragraph, draw_text, paragraph_height
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.item import TableItem, TableSurface
@@ -73,21 +71,6 @@ class Caption(TableItem):
 
     def draw(self, painter: QPainter) -> None:
         draw_text(painter, self.area, self._words, self._size, self._colour, bold=True, smallest=14)
-
-
-class PlaceKeys(TableItem):
-    """The key for each place of the hand in play."""
-
-    def __init__(self, table: TableSurface, pitch: float) -> None:
-        super().__init__(table, pitch * HAND_SIZE, 24)
-        self._pitch = pitch
-        self.redraw(tr("Keys 1 to 5 choose a card"))
-
-    def draw(self, painter: QPainter) -> None:
-        for place in PLACES:
-            cap = around(self._pitch * (place - 0.5), 12, 28, 24)
-            draw_box(painter, cap, 6, faded("black", 0.35))
-            draw_text(painter, cap, str(place), 16, theme.FELT_TEXT, bold=True)
 
 
 class Banner(TableItem):

@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton
 
-from acey_qt.i18n.translation import tr
 from acey_qt.model.card_names import card_name
 from acey_qt.model.cards import Card
 from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved, painting
@@ -39,6 +38,7 @@ class CardWidget(QAbstractButton):
         self.opacity = self.breadth = 1.0
         self.tilt: float | None = None  # degrees; it is then drawn smaller, to fit its widget
         self.shaded = False
+        self.mark_text = ""  # shown across the card while it is checked
         self.setAccessibleName(card_name(None))
         self.set_pickable(False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -102,7 +102,9 @@ class CardWidget(QAbstractButton):
                 if self.isChecked():
                     tag = around(50, 70, 76, 26)
                     draw_box(painter, tag, 13, theme.PLATE, theme.DARK.gold, 1.5)
-                    draw_text(painter, tag, tr("Swap"), 15, theme.DARK.gold, bold=True, smallest=9)
+                    draw_text(
+                        painter, tag, self.mark_text, 15, theme.DARK.gold, bold=True, smallest=9
+                    )
                 if ring := self._ring():
                     draw_box(painter, grown(CARD, 3.6), CORNER_RADIUS + 3.6, None, ring, 2.8)
 

@@ -6,8 +6,6 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import tr
 from acey_qt.widgets.kit.painting import around, cached_picture, draw_box, faded, set_style
-from acey_qt.widgets.kit.text import LEFT, draw_text
-from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.item import TableItem, TableSurface
 
 _CHIPS = {
@@ -86,21 +84,3 @@ class MovingChips(TableItem):
 
     def draw(self, painter: QPainter) -> None:
         draw_chips_around(painter, self._amount, self.area.center().x(), 60, 2)
-
-
-class PotItem(TableItem):
-    def __init__(self, table: TableSurface) -> None:
-        super().__init__(table, 380, 76)
-        self.amount = -1
-
-    def set_amount(self, amount: int) -> None:
-        self.amount = amount
-        self.redraw(tr("Pot: {amount}").format(amount=money(amount)))
-
-    def draw(self, painter: QPainter) -> None:
-        draw_chips(painter, self.amount, 176, 70, 4)
-        title, figure = QRectF(192, 4, 184, 20), QRectF(190, 22, 188, 50)
-        draw_text(painter, title, tr("POT"), 16, theme.FELT_MUTED, LEFT, bold=True)
-        draw_text(
-            painter, figure, money(self.amount), 42, theme.FELT_GOLD, LEFT, bold=True, smallest=20
-        )

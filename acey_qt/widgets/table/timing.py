@@ -1,23 +1,21 @@
-"""Every animation time, in milliseconds at normal speed."""
+"""The animation times that all games share, in milliseconds at normal speed."""
 
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 
 DEAL = 260
-QUICK_DEAL = 110  # each card of a hand
+QUICK_DEAL = 110  # for each card of a hand
 FLIP = 220
 SWEEP = 240
 LIFT = 180
 CHIPS = 420
-BET = 260  # in poker, where each hand has many
 GLANCE = 350
-SHOWDOWN = 2600  # to read who won, before the game ends or another pot is given
-READ = 750  # a sentence that needs no thought
-SEE_CARD = 1300  # long enough for the room to see the drawn card
+READ = 750  # to read a short sentence
 SHUFFLE = 900
 BANNER = 1100
 CONFETTI = 1700
-THINK = 800
-QUICK_THINK = 420
-BETWEEN_HANDS = 6000  # with everyone on a phone; the same at every speed
-LAST_LOOK = 2000  # at new hidden cards; part of the rules, so the same at every speed
-AFTER_FIRST_PICTURE = 150  # at any speed; what the window can open without waits this long
+THINK = 800  # before a computer player moves
+
+# These are the same at every speed.
+BETWEEN_HANDS = 6000  # before the next hand is dealt, when everyone is on a phone
+LAST_LOOK = 2000  # to look at cards that are about to be hidden
+AFTER_FIRST_PICTURE = 150  # before the window loads what its first picture does not need

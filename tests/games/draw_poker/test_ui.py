@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from acey_qt import Call, Check, Keep, Player, PokerRules, RaiseTo, Swap
-from acey_qt.games.draw_poker.ui.felt import DrawCount
+from acey_qt.games.draw_poker.ui.table import DrawCount
 from acey_qt.widgets.table.card import CardWidget
 from acey_qt.widgets.table.item import TableItem
 from tests.app.test_access import LONG_NAMES
@@ -48,7 +48,7 @@ def test_the_buttons_keep_their_places_and_say_their_amounts(app):
         controls = app.page.controls
         return [
             (b.text(), b.isEnabled(), app.centre(b))
-            for b in (controls.fold, controls.main, controls.raising)
+            for b in (controls.buttons["fold"], controls.buttons["main"], controls.buttons["raise"])
         ]
 
     app.start(NO_LIMIT)

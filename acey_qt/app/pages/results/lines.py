@@ -51,15 +51,7 @@ class StandingLine(ResultLine):
         self._score, self._net = words.score(standing.score), words.net(standing.net)
         self._won = standing.seat in winners(everyone)
         self._net_width = max(text_width(words.net(each.net), 16, True) for each in everyone)
-        notes = [
-            tr("left early")
-            if standing.left_early
-            else tr("left the table")
-            if standing.score
-            else tr("out")
-        ] * gone
-        if standing.rebuys:
-            notes.append(tr("buy-backs: {count}").format(count=standing.rebuys))
+        notes = words.standing_notes(standing, gone=gone)
         self._note = ", ".join(notes)
         spoken = tr("Place {place}: {name}, {score} ({net})").format(
             place=standing.place, name=self._name, score=self._score, net=self._net

@@ -13,7 +13,6 @@ from acey_qt.app.pages.results.podium import Podium
 from acey_qt.games import definition_of
 from acey_qt.games.common.api.help import rules_title
 from acey_qt.games.common.review.review import Review
-from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import counted, join_with_and, tr
 from acey_qt.model.options import Rules
 from acey_qt.model.standings import Settlement, winners
@@ -121,13 +120,9 @@ class ResultsPage(Page):
             each = zip(settlement.payments, sentences, strict=True)
             lines = [PaymentLine(self.appearance, self._words, *payment) for payment in each]
             body: LayoutItem = (scrolling(stacked(lines), tr("Payments")), 1)
-            shared = tr("The last pot, {pot}, was shared.") if settlement.shared else ""
-            note = shared.format(pot=money(settlement.shared)) or tr("Then everyone is even.")
         else:
             body = (ChipsMessage(self.appearance, abs(settlement.house or 0), sentences[0]), 1)
-            note = (
-                "" if settlement.house is None else tr("It put up the pot, so nobody pays anybody.")
-            )
+        note = self._words.settlement_note(settlement)
         foot = row((label(note, "note", wrap=True), 1), self._copy)
         return Panel(
             tr("Settle up"),
@@ -146,7 +141,8 @@ class ResultsPage(Page):
     def _tell_story(self, review: Review[View]) -> None:
         plot = results_plot(self._review_text, review, self._words.names, self._standings[0].seat)
         self.chart.plot(tr("How it went"), plot)
-        self._course.note.setText(tr("○ bought back in") * any(review.chart_marks.values()))
+        if any(review.chart_marks.values()):
+            self._course.note.setText(tr(self._words.chart_legend))
         lines = list(self._stories(review))
         self._highlights.add(stacked(lines) if lines else label(tr("Nothing to tell."), "muted"))
 

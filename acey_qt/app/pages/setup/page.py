@@ -163,7 +163,7 @@ class SetupPage(Page):
             else trn("{game} for {count} player", "{game} for {count} players", len(players))
         )
         self._title.setText(
-            (title if others else tr("{game}, alone against the pot")).format(
+            (title if others else tr(GAMES[self._key].words.title_when_alone)).format(
                 game=tr(GAMES[self._key].game.title),
                 players=join_with_and(others or [""]),
                 count=len(players),

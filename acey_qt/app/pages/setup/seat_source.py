@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from acey_qt.app.pages.setup.players import PlayerList
 from acey_qt.app.pages.setup.rules_picker import RulesPicker
 from acey_qt.games.common.api.help import rules_title
-from acey_qt.games.common.cash.game import table_is_full
 from acey_qt.i18n.translation import tr
-from acey_qt.model.game import game_for
+from acey_qt.model.game import game_for, table_is_full
 from acey_qt.model.player import Player, name_problem
 
 

@@ -6,8 +6,10 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, cast
 
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
-from acey_qt.games.common.api.terminal import OddsAnswer, OddsOption, OddsQuestion, TerminalFormat
-from acey_qt.games.common.api.words import Words
+from acey_qt.games.common.api.moves import Moves
+from acey_qt.games.common.api.odds import OddsAnswer, OddsQuestion, OddsUsage
+from acey_qt.games.common.api.terminal import TerminalFormat
+from acey_qt.games.common.api.words import Names, Words
 from acey_qt.games.common.review.grades import Grader
 from acey_qt.games.common.review.text import ReviewText
 from acey_qt.model.game import Game
@@ -31,14 +33,18 @@ class Upgrade(NamedTuple):
 
 
 class GameDefinition(Generic[R, V]):
-    """Each method imports its part of the game's folder, so that nothing loads before its use."""
+    """One game, as the rest of the program sees it.
+
+    Its rules, words and moves load with the list of games. Each method imports any other part of
+    the game's folder itself, so that its strategy and widgets load only when they are needed.
+    """
 
     game: type[Game[R, V]]
     words: type[Words[V]]
+    moves: type[Moves[R, V]]
     quick: ClassVar[bool] = False  # `choose` always takes far less than a frame
     trial_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
-    odds_cards: ClassVar[int | None] = None  # `odds` with this many cards asks about this game
-    odds_options: ClassVar[tuple[OddsOption, ...]] = ()
+    odds_usage: ClassVar[OddsUsage | None] = None  # None if `odds` does not answer for this game
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # by the format that they start from
 
     def choose(self, rules: R, view: V, level: Level, rng: Random) -> Action:
@@ -70,9 +76,7 @@ class GameDefinition(Generic[R, V]):
     def review_text(self) -> ReviewText[V]:
         raise NotImplementedError
 
-    def phone_presenter(
-        self, setup: Setup[R], words: Words[V], seat: int
-    ) -> "PhonePresenter[R, V]":
+    def phone_presenter(self, setup: Setup[R], names: Names, seat: int) -> "PhonePresenter[R, V]":
         raise NotImplementedError
 
     def terminal_format(self) -> TerminalFormat[V]:

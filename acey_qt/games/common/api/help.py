@@ -1,14 +1,17 @@
 """What a game says on the first page and the help page."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from acey_qt.games.common.api.moves import ENTER, Moves
 from acey_qt.i18n.translation import tr
 from acey_qt.model.card_names import category_name
 from acey_qt.model.cards import Card, parse_cards
 from acey_qt.model.game import game_for
 from acey_qt.model.hands import rank_hand
-from acey_qt.model.options import Preset, Rules
+from acey_qt.model.options import Preset, R, Rules
+from acey_qt.model.steps import V
 
 
 class HelpTopic(NamedTuple):
@@ -62,3 +65,20 @@ def rules_name(rules: Rules) -> str:
 def rules_title(rules: Rules) -> str:
     preset = preset_of(rules)
     return tr("{preset} rules").format(preset=tr(preset.title)) if preset else tr("House rules")
+
+
+def keys_topic(moves: Moves[R, V], *others: tuple[str, str]) -> HelpTopic:
+    """List the keys of a game's moves, followed by any `others` with what they do."""
+    rows: dict[str, list[str]] = defaultdict(list)
+    for move in filter(moves.is_in_use, moves.every_move()):
+        if move.argument == "amount":
+            rows[tr("0 to 9")] = [tr("Type your bet")]
+            rows[tr("Up, Down")] = [tr("Raise or lower it by one; so does the wheel")]
+        elif move.argument == "cards":
+            rows[tr("1 to 5")] = [tr("Mark that card") if move.key else tr(move.title)]
+        if move.key:
+            rows[tr("Enter") if move.key == ENTER else move.key].append(tr(move.title))
+        if move.takes_enter:
+            rows[tr("Enter")].append(tr(move.title))
+    keys = [(key, "  ·  ".join(titles)) for key, titles in rows.items()]
+    return HelpTopic(tr("Keys"), keys=[*keys, *others])

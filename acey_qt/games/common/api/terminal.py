@@ -1,60 +1,24 @@
-"""What a game provides for the terminal."""
+"""How a game's table is printed in the terminal. Its typed moves come from its list of moves."""
 
-from collections.abc import Mapping, Sequence
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from acey_qt.games.common.api.words import Names
-from acey_qt.i18n.translation import tr
-from acey_qt.model.cards import ALL_CARDS, Card
-from acey_qt.model.errors import SetupError
-from acey_qt.model.steps import Action, V
+from acey_qt.model.steps import V
 
 
 class TerminalFormat(Generic[V]):
-    """What can be typed in `text`, and how the table is printed."""
-
-    # The game has no move that picks a hand up, so among several people a terminal asks first.
+    # True for a game that has no move for picking a hand up. Among several people, the terminal
+    # then asks before it prints one.
     asks_before_showing = False
 
-    def read(self, line: str, view: V) -> Action | None:
-        """The move that a trimmed, lower-case line names, legal or not."""
-        raise NotImplementedError
-
-    def possible(self, view: V) -> str:
-        raise NotImplementedError
-
     def table(self, view: V, names: Names) -> list[str]:
+        """Return the lines that show the table to people."""
         raise NotImplementedError
 
     def state(self, view: V) -> dict[str, object]:
-        """The fields of `--json`."""
+        """Return the game's own fields of `--json`."""
         raise NotImplementedError
 
-
-class OddsOption(NamedTuple):
-    """An option of `odds` that belongs to one game."""
-
-    name: str
-    help: str
-    numbers: range | None = None  # without these, it takes cards
-
-
-class OddsQuestion(NamedTuple):
-    cards: tuple[Card, ...]
-    seen: tuple[Card, ...]
-    numbers: Mapping[str, int]  # the game's own options that were given, by name
-    more_cards: Mapping[str, tuple[Card, ...]]
-
-    def need_unseen(self, needed: int) -> None:
-        out = sum(map(len, (self.cards, self.seen, *self.more_cards.values())))
-        if len(ALL_CARDS) - out < needed:
-            problem = tr("--seen: leave at least {count} to draw from.")
-            raise SetupError(problem.format(count=needed))
-
-
-class OddsAnswer(NamedTuple):
-    record: object  # for `--json`; the rest is for people
-    headings: Sequence[str]
-    rows: Sequence[Sequence[object]]
-    word_columns: int
-    notes: Sequence[str]
+    def seating(self, view: V, names: Names) -> dict[str, object]:
+        """Return the fields of `--json` that every game has."""
+        return {"names": list(names.values()), "away": [False] * len(names), "rebuy": False}

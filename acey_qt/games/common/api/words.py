@@ -11,13 +11,10 @@ from acey_qt.i18n.translation import (
     LogLine,
     about_player,
     counted,
-    inflected,
     is_you,
     join_with_and,
     tr,
 )
-from acey_qt.model.cards import Card
-from acey_qt.model.hands import HAND_SIZE
 from acey_qt.model.player import LONGEST_NAME
 from acey_qt.model.standings import Settlement, Standing, winners
 from acey_qt.model.steps import Event, GameEnded, V
@@ -51,6 +48,9 @@ class Words(Generic[V]):
 
     # The statistics' name for `Standing.best`.
     best_title: ClassVar[str]
+    # These are not translated yet.
+    title_when_alone: ClassVar[str] = "{game}"  # for the first page, with one seat
+    chart_legend: ClassVar[str] = ""  # what the rings on the chart of results stand for
     endings: ClassVar[Mapping[str, str]] = _ENDINGS
     rounds: ClassVar[tuple[str, str]] = QT_TRN_NOOP("{count:,} round", "{count:,} rounds")
 
@@ -69,16 +69,16 @@ class Words(Generic[V]):
         """The question for a player at a shared screen who has yet to ask for their cards."""
         return self.question(view)
 
+    def waiting_for(self, view: V) -> str:
+        """Say whose move is awaited, for someone other than that player."""
+        return tr("{name} is to play.").format(name=self.names[view.actor or 1])
+
     def progress(self, view: V) -> str:
         """How far the game has come."""
         raise NotImplementedError
 
     def stakes(self, view: V) -> list[str]:
         """Anything else that the line above the table should say."""
-        return []
-
-    def ending_warnings(self, view: V) -> list[str]:
-        """What else ending the game now would do."""
         return []
 
     def score(self, score: int) -> str:
@@ -96,10 +96,6 @@ class Words(Generic[V]):
 
     def verdict(self, standings: Sequence[Standing]) -> str:
         first = [self.names[seat] for seat in winners(standings)]
-        if len(standings) == 1 and first:
-            return self.of(1, tr("{name} finishes ahead."), tr("You finish ahead."))
-        if len(standings) == 1:
-            return self.of(1, tr("{name} does not beat the pot."), tr("You do not beat the pot."))
         if not first:
             return tr("Everyone finishes level.")
         if len(first) == 1:
@@ -113,14 +109,7 @@ class Words(Generic[V]):
         return tr("{names} share first place.").format(names=join_with_and(first))
 
     def settlement(self, settlement: Settlement) -> list[str]:
-        """Who pays whom, or else how the house did."""
-        if (house := settlement.house) is not None:
-            words = (
-                tr("The house gains {amount}.") if house > 0 else tr("The house loses {amount}.")
-            )
-            return [
-                words.format(amount=money(abs(house))) if house else tr("The house ends level.")
-            ]
+        """Say who pays whom, one sentence for each payment."""
         lines = []
         for payer, payee, amount in settlement.payments:
             words = (
@@ -131,6 +120,13 @@ class Words(Generic[V]):
             own = tr("You pay {payee} {amount}.")
             lines.append(self.of(payer, words, own, payee=self.names[payee], amount=money(amount)))
         return lines or [tr("Nobody owes anything.")]
+
+    def settlement_note(self, settlement: Settlement) -> str:
+        return tr("Then everyone is even.") if settlement.payments else ""
+
+    def standing_notes(self, standing: Standing, *, gone: bool) -> list[str]:
+        """Return what the results say under a player's name."""
+        return []
 
     def of(self, seat: int, other: str, you: str, **values: object) -> str:
         return about_player(self.names[seat], other, you, **values)
@@ -149,13 +145,3 @@ class Words(Generic[V]):
                 yield LogLine(self.verdict(standings), "heading")
             case _:
                 raise NotImplementedError(type(event))
-
-
-def choice_words(swapped: Sequence[Card]) -> str:
-    if len(swapped) in (0, HAND_SIZE):
-        return inflected(tr("swapping all five") if swapped else tr("keeping all five"))
-    return inflected(tr("swapping {cards}"), cards=join_with_and(swapped))
-
-
-def swap_title(count: int) -> str:
-    return counted("Swap {count} card", "Swap {count} cards", count)

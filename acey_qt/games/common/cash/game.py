@@ -11,7 +11,7 @@ from acey_qt.games.common.cash.records import ComeBack, Depart, ForSeat, Join, R
 from acey_qt.games.common.cash.view import V
 from acey_qt.games.common.events import KnockedOut
 from acey_qt.i18n.translation import QT_TR_NOOP, about_player, counted, tr
-from acey_qt.model.game import Game
+from acey_qt.model.game import Game, table_is_full
 from acey_qt.model.options import Number, Rules
 from acey_qt.model.player import LEVELS, Player, name_problem
 from acey_qt.model.standings import Settlement, Standing, payments_for, places
@@ -19,12 +19,6 @@ from acey_qt.model.steps import Action, Event
 from acey_qt.model.validation import Count, Money, require
 
 MOST_SEATS = 100  # in one game, over all its comings and goings
-
-
-def table_is_full(seats: int) -> str:
-    return counted(
-        "The table is full: it has {count} seat.", "The table is full: it has {count} seats.", seats
-    )
 
 
 class CashRules(Rules, frozen=True, kw_only=True):
@@ -112,7 +106,7 @@ class CashGame(Game[N, V], kw_only=True):
         return self.rules.balance * buy_ins + self.shares_brought.get(seat, 0)
 
     def settlement(self) -> Settlement | None:
-        return Settlement(payments_for(self.standings()), None)
+        return Settlement(payments_for(self.standings()))
 
     def refusal(self, action: Action) -> str | None:
         if self.over or not isinstance(action, Join | ForSeat):

@@ -52,6 +52,5 @@ class Rebought(SeatEvent, frozen=True, tag="Rebought"):
     amount: Money
 
 
-FOR_A_SEAT = {"away": SitOut, "back": ComeBack, "leave": Depart}  # by the word that asks for it
 ACTIONS = (Rebuy, Join, SitOut, ComeBack, Depart)
 EVENTS = (Joined, SatOut, CameBack, Rebought, Left, KnockedOut)

@@ -1,49 +1,82 @@
-"""What the controls of the games for money share: an amount, buying back in, and leaving."""
+"""The bar of a game for money, which adds an amount and buying back in."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from acey_qt.games.common.actions import Leave
-from acey_qt.games.common.cash.game import N
-from acey_qt.games.common.cash.records import Rebuy
+from acey_qt.games.common.api.moves import Moves, Offer
+from acey_qt.games.common.cash.moves import ALL_IN, POT_SHARES
 from acey_qt.games.common.cash.view import V
-from acey_qt.games.common.cash.words import (
-    all_in_question,
-    buy_back_title,
-    leaving_question,
-    staying_out_question,
-)
+from acey_qt.games.common.ui.move_bar import MoveBar
 from acey_qt.i18n.translation import tr
-from acey_qt.model.game import game_for
-from acey_qt.model.setup import Setup
-from acey_qt.model.steps import Action
+from acey_qt.model.options import R
 from acey_qt.widgets.intent.amount import AmountPicker
-from acey_qt.widgets.intent.controls import Controls
-from acey_qt.widgets.kit.buttons import Button, KeyButton
+from acey_qt.widgets.intent.controls import MoveDraft
+from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.layouts import STRETCH, frame, row
 from acey_qt.widgets.table.context import TableContext
 
 
-class CashControls(Controls[V]):
-    """A game lays out `amount`'s widgets and `buy_back`, which stands in for its own buttons."""
+class CashBar(MoveBar[V]):
+    """A game lays out `sizing` and `buy_back` beside its own buttons."""
 
-    def __init__(self, context: TableContext, setup: Setup[N]) -> None:
-        super().__init__(context.appearance, context.clock)
-        self._names = setup.shown_names
-        self._leavers_come_last = game_for(setup.rules).places_leavers_last(setup.rules)
+    def __init__(self, context: TableContext, moves: Moves[R, V]) -> None:
+        super().__init__(context, moves)
         self.amount = AmountPicker(self, self.appearance)
         self.box = self.amount.box
-        title, rebuy = buy_back_title(setup.rules.balance), partial(self.chosen.emit, Rebuy())
-        self._rebuy = self.keys["B"] = KeyButton(self.appearance, title, "B", rebuy, "primary")
-        self._stay_out = Button(tr("Stay out"), self._ask_to_stay_out, "large")
-        self.buy_back = frame("buying", row(self._stay_out, STRETCH, self._rebuy))
+        self._amount_is_chosen = False  # by the player, in this decision
+        self._quick = {
+            title: Button(title, partial(self._fill_in_quick, title))
+            for title in map(tr, (*POT_SHARES, ALL_IN))
+        }
+        sizes = row(*self._quick.values(), (self.amount.slider, 1), self.box, gap=6)
+        self.sizing = frame("betting", sizes)
+        stay_out, rebuy = self.add_button("stay out", "large"), self.add_button("rebuy", "primary")
+        self.buy_back = self.add_row("buying", row(stay_out, STRETCH, rebuy))
         self.buy_back.hide()
+        self.amount.edited.connect(self._note_amount)
+
+    @property
+    def takes_typing(self) -> bool:
+        return bool(self.view and self._amount_offer)
 
     def present(self, view: V) -> None:
-        self.buy_back.setVisible(view.rebuy)
-        for button in (self._rebuy, self._stay_out):
-            self.move_buttons.allow(button, view.rebuy)
+        super().present(view)
+        amount = self._amount_offer.amount if self._amount_offer else None
+        self.sizing.setVisible(any(offer.move.argument == "amount" for offer in self.offers))
+        self.sizing.setEnabled(amount is not None)
+        for title, button in self._quick.items():
+            button.setEnabled(title in dict(amount.quick if amount else ()))
+        self.amount.set_range(*((amount.least, amount.most) if amount else (0, 0)))
+        self._amount_is_chosen = False
+
+    def argument_for(self, offer: Offer) -> object:
+        return self.box.amount if offer.amount else super().argument_for(offer)
+
+    def has_chosen_for(self, offer: Offer) -> bool:
+        return self._amount_is_chosen if offer.amount else super().has_chosen_for(offer)
+
+    def hint_for(self, view: V) -> tuple[str, str]:
+        offer = self._amount_offer
+        if offer and self.box.amount is None:
+            return self.box.ambiguity or view.refusal(offer.action(0)) or "", "problem"
+        if offer and offer.amount and (hint := offer.amount.hint_for(self.box.amount or 0)):
+            return hint.text, "warning" if hint.is_warning else "muted"
+        return super().hint_for(view)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.box.setAccessibleDescription(self.hint.text())
+
+    def fill_in(self, offer: Offer, argument: object) -> None:
+        if offer.amount and isinstance(argument, int):
+            self.amount.fill_in(argument)
+        else:
+            super().fill_in(offer, argument)
+
+    def take_focus(self) -> None:
+        if self.takes_typing:
+            self.amount.take_focus()
 
     def is_typed_in(self, widget: QWidget | None) -> bool:
         return widget is self.box
@@ -51,35 +84,27 @@ class CashControls(Controls[V]):
     def take_typing(self, text: str) -> None:
         self.box.type_in(text)
 
-    def play(self, action: Action, *, all_in: bool = False) -> None:
-        if not all_in or self.rehearsing:
-            self.chosen.emit(action)
-            return
-        self.confirm(action, tr("Go all in?"), tr("Go all in"), self._all_in_question)
+    def draft(self) -> MoveDraft:
+        typed = self.box.typed if self.takes_typing and self._amount_is_chosen else ""
+        selected = self.box.lineEdit().hasSelectedText()
+        return super().draft()._replace(typed=typed, is_selected=selected)
 
-    def ask_to_leave(self, *warnings: str) -> None:
-        def text() -> str:
-            last = self._leavers_come_last
-            return " ".join(
-                [leaving_question(self._name, self._balance, placed_last=last), *warnings]
-            )
-
-        self.confirm(Leave(), tr("Leave the table?"), tr("Leave"), text)
+    def restore_draft(self, draft: MoveDraft) -> None:
+        super().restore_draft(draft)
+        self.amount.retype(draft.typed)
+        if draft.is_selected:
+            self.take_focus()
 
     @property
-    def _name(self) -> str:
-        assert self.view and self.view.actor
-        return self._names[self.view.actor]
+    def _amount_offer(self) -> Offer | None:
+        return next((offer for offer in self.offers if offer.amount), None)
 
-    @property
-    def _balance(self) -> int:
-        assert self.view and self.view.actor
-        return self.view.balances[self.view.actor - 1]
+    def _fill_in_quick(self, title: str) -> None:
+        if (offer := self._amount_offer) and offer.amount:
+            self.amount.fill_in(dict(offer.amount.quick)[title])
 
-    def _all_in_question(self) -> str:
-        assert self.view
-        return all_in_question(self._name, self.view, self._balance)
-
-    def _ask_to_stay_out(self) -> None:
-        text = partial(staying_out_question, self._name)
-        self.confirm(Leave(), tr("Stay out?"), tr("Stay out"), text)
+    def _note_amount(self) -> None:
+        self._amount_is_chosen = True
+        self.refresh()
+        if offer := self._amount_offer:
+            self.move_buttons.prepare(self.buttons[offer.move.place])

@@ -26,6 +26,9 @@ class CashView(View, frozen=True, kw_only=True):
         """With whatever is staked and not yet lost."""
         return self.balances
 
+    def has_left(self, seat: int) -> bool:
+        return not self.active[seat - 1]
+
     def brought_by(self, seat: int, usual: int) -> int:
         return self.brought[seat - 1] if self.brought else usual
 

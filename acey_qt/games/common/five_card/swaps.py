@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from acey_qt.i18n.translation import QT_TR_NOOP, tr
+from acey_qt.i18n.translation import QT_TR_NOOP, inflected, join_with_and, tr
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import HAND_SIZE, Category, making_cards, rank_hand
 
@@ -59,3 +59,10 @@ def hand_sort_key(hand: Sequence[Card]) -> float:
     """A number that orders hands by their strength."""
     category, ranks = rank_hand(hand)
     return category + sum(rank / 15**place for place, rank in enumerate(ranks, 1))
+
+
+def choice_words(swapped: Sequence[Card]) -> str:
+    """Name a choice of cards, for the middle of a sentence."""
+    if len(swapped) in (0, HAND_SIZE):
+        return inflected(tr("swapping all five") if swapped else tr("keeping all five"))
+    return inflected(tr("swapping {cards}"), cards=join_with_and(swapped))

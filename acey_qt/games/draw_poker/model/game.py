@@ -1,321 +1,41 @@
-"""The play of draw poker."""
+"""Draw poker: the shared betting, and the draw."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import ClassVar
 
-from msgspec import field, structs
-
-from acey_qt.games.common.actions import Keep, NextHand, Swap
-from acey_qt.games.common.cash.game import CashGame
-from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
-from acey_qt.games.draw_poker.model import events
-from acey_qt.games.draw_poker.model.actions import ACTIONS, Call, Check, Fold, RaiseTo
-from acey_qt.games.draw_poker.model.betting import Betting
-from acey_qt.games.draw_poker.model.events import PlayedMove, Stage
-from acey_qt.games.draw_poker.model.pots import Pot, award, pots_of
-from acey_qt.games.draw_poker.model.rules import LENGTHS, PRESETS, PokerRules
+from acey_qt.games.common.actions import Keep, Swap
+from acey_qt.games.common.betting.model.events import EVENTS, PlayedMove
+from acey_qt.games.common.betting.model.game import BettingGame
+from acey_qt.games.common.events import Reshuffled
+from acey_qt.games.draw_poker.model.events import Drew
+from acey_qt.games.draw_poker.model.rules import PRESETS, PokerRules
+from acey_qt.games.draw_poker.model.streets import DRAW_POKER
 from acey_qt.games.draw_poker.model.view import DrawPokerView
-from acey_qt.i18n.translation import QT_TR_NOOP, tr
-from acey_qt.model.cards import Card
-from acey_qt.model.hands import PLACES
-from acey_qt.model.player import Player
-from acey_qt.model.standings import Standing
+from acey_qt.i18n.translation import QT_TR_NOOP
 from acey_qt.model.steps import Action, Event
-from acey_qt.model.validation import Count, Money, distinct, require
 
 
-class DrawPoker(CashGame[PokerRules, DrawPokerView], kw_only=True, tag="poker"):
+class DrawPoker(BettingGame[PokerRules, DrawPokerView], kw_only=True, tag="poker"):
     key: ClassVar = "poker"
     title: ClassVar = QT_TR_NOOP("Draw poker")
     summary: ClassVar = QT_TR_NOOP("Bet, swap cards, bet again. Best hand wins.")
-    seats: ClassVar = range(2, 7)
-    fewest_playing: ClassVar = 2
+    seats: ClassVar = DRAW_POKER.seats
     presets: ClassVar = PRESETS
-    lengths: ClassVar = LENGTHS
-    action_types: ClassVar = ACTIONS
-    event_types: ClassVar = events.EVENTS
+    action_types: ClassVar = (*BettingGame.action_types, Swap, Keep)
+    event_types: ClassVar = (*EVENTS, Drew, Reshuffled)
     view_type: ClassVar = DrawPokerView
 
-    stage: Stage = "first_bets"
-    turn: int = 1
-    button: int = 1
-    big_blind_seat: int = 1
-    began_with: tuple[Money, ...] = ()
-    paid: list[Money] = field(default_factory=list)
-    hands: dict[int, list[Card]] = field(default_factory=dict)  # of those still in the hand
-    betting: Betting | None = None
-    moves: tuple[PlayedMove, ...] = ()
-    awards: tuple[events.PotWon, ...] = ()
-    gone: dict[int, tuple[Count, Money]] = field(default_factory=dict)  # the hand, and `began_with`
-    passed_by: set[int] = field(default_factory=set)  # They were away for their big blind.
+    stage: str = "first_bets"
 
-    @property
-    def asked(self) -> int | None:
-        return super().asked if self.awards else None
-
-    @property
-    def rounds_played(self) -> int:
-        return self.round - (not self.awards)
-
-    @property
-    def actor(self) -> int | None:
-        if self.over:
-            return None
-        if self.stage != "result":
-            return self.turn
-        # A person sets the pace between hands, so that a result stays until it has been read.
-        return self.asked or min(self._coming(), key=lambda seat: not self.player(seat).is_person)
-
-    @classmethod
-    def places_leavers_last(cls, rules: PokerRules) -> bool:
-        return bool(rules.hands or not rules.rebuys)
-
-    def begin(self) -> tuple[Event, ...]:
-        for player in self.players:
-            player.balance = self.rules.balance
-        return (*self._deal(), *self._carry_on())
-
-    def view(self) -> DrawPokerView:
-        betting, seats = self.betting, self.seat_numbers
-        stacks = self._stacks() if betting else {}
-        return DrawPokerView(
-            round=self.round,
-            turn=self.asked if self.over or self.awards else self.turn,
-            actor=self.actor,
-            deck=len(self.deck),
-            over=self.over,
-            stage=self.stage,
-            button=self.button,
-            limit=self.rules.betting,
-            big_blind=self.rules.big_blind_in(self.round),
-            last_round=self.rules.hands,
-            **self._seat_fields(),
-            began_with=self.began_with,
-            paid=tuple(self.paid),
-            stakes=tuple([betting.stake(seat) if betting else 0 for seat in seats]),
-            hands=self._hands(),
-            moves=self.moves,
-            to_call=betting.to_call(self.turn, stacks) if betting else 0,
-            raise_to=betting.raises(self.turn, stacks, self.rules.betting, sum(self.paid))
-            if betting
-            else None,
-            awards=self.awards,
-        )
-
-    def standings(self) -> tuple[Standing, ...]:
-        def by_survival(player: Player) -> tuple[int, ...]:
-            return (1, player.balance) if player.active else (0, *self.gone[player.number])
-
-        merit = self._by_result if self.rules.rebuys else by_survival
-        matters = self.places_leavers_last(self.rules)
-        left = [
-            each.number for each in self.players if matters and each.balance and not each.active
-        ]
-        return self._standings([merit(player) for player in self.players], left)
-
-    def check(self) -> None:
-        super().check()
-        view, betting = self.view(), self.betting
-        require(
-            view.pot + sum(view.balances) == sum(map(self.brought, self.seat_numbers)),
-            distinct([*self.deck.cards, *(card for hand in self.hands.values() for card in hand)]),
-            {self.big_blind_seat, *self.hands, *self.passed_by} <= set(self.seat_numbers),
-            (betting is not None) == view.betting,
-            self.over or self.asked or len(self._seated()) >= 2,
-            self.over or not self.awards or self.asked or len(self._coming()) >= 2,
-            self.over
-            or all(
-                each.balance or each.number in self.hands or self._rebuys_left(each.number)
-                for each in self.players
-                if each.active
-            ),
-            self.awards or all(self.player(seat).active for seat in self.hands),
-        )
-        if betting:
-            require(betting.full_raise >= 2, max(view.stakes) <= betting.bet)
-            require({*betting.stakes, *betting.moved_at} <= set(self.seat_numbers))
-
-    def _move(self, action: Action) -> Iterator[Event]:
-        match action:
-            case NextHand():
-                self.round += 1
-                yield from self._deal()
-                return
-            case Fold():
-                del self.hands[self.turn]
-                yield self._note(PlayedMove(self.turn, self.stage, "fold"))
-            case Check() | Call() | RaiseTo():
-                yield self._bet(action)
-            case Swap(chosen):
-                yield from self._draw(sorted(chosen))
-            case Keep():
-                yield from self._draw([])
-        yield from self._go_on(self.turn)
-
-    def _depart(self, seat: int) -> Iterator[Event]:
-        folds = seat in self.hands and not self.awards
-        if folds:
-            del self.hands[seat]
-            self._note(PlayedMove(seat, self.stage, "fold"))
-        self._unseat(seat)
-        balance = self.player(seat).balance
-        yield Left(seat, balance) if balance or folds else KnockedOut(seat)
-        if folds:
-            yield from self._go_on(self.turn - 1)  # Out of turn, the turn stays if it can.
-
-    def _make_room(self) -> None:
-        self.began_with += (0,)
-        self.paid.append(0)
-        self.awards = tuple(structs.replace(won, shares=(*won.shares, 0)) for won in self.awards)
-
-    def _fixed_seats(self) -> str | None:
-        fixed = tr("Nobody can join or sit out in a game whose blinds double.")
-        return fixed if self.rules.double_every else None
-
-    def _carry_on(self) -> Iterator[Event]:
-        if not self.awards or self.asked:
-            return
-        if len(funded := self._funded()) < 2:
-            yield self._end("alone")
-        elif 0 < self.rules.hands <= self.round:
-            yield self._end("length")
-        elif self._lacks_a_person(funded):
-            yield self._end("computers")
-        else:
-            yield from self._call_back()
-
-    def _call_off(self) -> Iterator[Event]:
-        if not self.awards:
-            for seat in self.seat_numbers:
-                self._pay(seat, -self.paid[seat - 1])
-        self.betting = None
-        yield from super()._call_off()
-
-    def _deal(self) -> Iterator[Event]:
-        blind, seated = self.rules.big_blind_in(self.round), self._move_the_blind()
-        big = self.big_blind_seat
-        small = seated[seated.index(big) - 1]
-        self.button = small if len(seated) == 2 else seated[seated.index(big) - 2]
-        self.began_with = tuple([each.balance * (each.number in seated) for each in self.players])
-        self.stage, self.moves, self.awards = "first_bets", (), ()
-        self.paid, self.betting = [0] * len(self.players), Betting(blind, blind)
-        for seat, due in ((small, blind // 2), (big, blind)):
-            self.betting.stakes[seat] = self._pay(seat, due)
-        blinds = ((small, self.paid[small - 1]), (big, self.paid[big - 1]))
-        risen = blind > self.rules.big_blind_in(max(1, self.round - 1))
-        yield events.HandBegan(self.round, self.button, blinds, blind if risen else 0)
-        self.deck.shuffle()
-        self.hands = {seat: [self.deck.draw() for _ in PLACES] for seat in seated}
-        yield events.Dealt(self._hands())
-        yield from self._go_on(big)
-
-    def _move_the_blind(self) -> list[int]:
-        """Returns who is dealt in. Sitting out must not be a way to dodge the big blind."""
-        coming, order = self._coming(), self._after(self.big_blind_seat)
-        big = self.big_blind_seat = next(seat for seat in order if seat in coming)
-        self.passed_by |= self.away.intersection(order[: order.index(big)])
-        self.passed_by.discard(big)
-        if not self._are_enough(set(coming) - self.passed_by):
-            self.passed_by -= set(coming)
-        dealt_in = [seat for seat in coming if seat not in self.passed_by]
-        self.unplayed -= set(dealt_in)
-        return dealt_in
-
-    def _bet(self, action: Check | Call | RaiseTo) -> Event:
-        assert self.betting
-        seat, betting = self.turn, self.betting
-        wanted = action.amount if isinstance(action, RaiseTo) else betting.bet
-        cost = self._pay(seat, wanted - betting.stake(seat))
-        if isinstance(action, RaiseTo):
-            move = PlayedMove(seat, self.stage, "raise" if betting.bet else "bet", wanted)
-        else:
-            move = PlayedMove(seat, self.stage, "call" if cost else "check", cost)
-        betting.move(seat, betting.stake(seat) + cost)
-        return self._note(move if self.player(seat).balance else move._replace(all_in=True))
-
-    def _draw(self, chosen: Sequence[int]) -> Iterator[Event]:
+    def _draw(self, action: Action) -> Iterator[Event]:
+        places = tuple(sorted(action.places)) if isinstance(action, Swap) else ()
         hand = self.hands[self.turn]
-        old = tuple(hand[place - 1] for place in chosen)
-        for place in chosen:
+        old = tuple(hand[place - 1] for place in places)
+        for place in places:
             if not self.deck:
-                self.deck.shuffle({*old, *(card for held in self.hands.values() for card in held)})
+                self.deck.shuffle(without={*old, *self._held_cards()})
                 yield Reshuffled(len(self.deck))
             hand[place - 1] = self.deck.draw()
         self._note(PlayedMove(self.turn, self.stage, "draw", len(old)))
-        new = tuple(hand[place - 1] for place in chosen)
-        yield events.Drew(self.turn, len(old), tuple(chosen), old, new)
-
-    def _go_on(self, last: int) -> Iterator[Event]:
-        """To the next player after that seat who has a move, through any stages that have none."""
-        while len(self.hands) > 1:
-            if waiting := self._next_to_move(last):
-                self.turn = waiting
-                return
-            if self.stage == "last_bets":
-                break
-            yield from self._begin_stage("draw" if self.betting else "last_bets")
-            last = self.button
-        yield from self._begin_stage("result")
-        yield from self._settle()
-
-    def _next_to_move(self, last: int) -> int | None:
-        if betting := self.betting:
-            stacks = self._stacks()
-            return next((s for s in self._after(last) if betting.must_move(s, stacks)), None)
-        drawn = {move.seat for move in self.moves if move.kind == "draw"}
-        return next((s for s in self._after(last) if s in self.hands and s not in drawn), None)
-
-    def _begin_stage(self, stage: Stage) -> Iterator[Event]:
-        if self.betting:
-            seat, excess = self.betting.unmatched()
-            if excess and self.player(seat).active:
-                self._pay(seat, -excess)
-                yield events.Returned(seat, excess)
-        self.stage, self.betting = stage, None
-        if stage == "last_bets":
-            blind = self.rules.big_blind_in(self.round)
-            self.betting = Betting(0, 2 * blind if self.rules.betting == "limit" else blind)
-            if not self._next_to_move(self.button):
-                return  # Nobody can bet, so there is nothing to announce.
-        yield events.StageBegan(stage, tuple([pot.amount for pot in self._pots()]))
-
-    def _settle(self) -> Iterator[Event]:
-        shown = self.hands if len(self.hands) > 1 else {}
-        if shown:
-            yield events.Shown(self._hands())
-        self.awards = tuple(award(self._pots(), shown, self._after(self.button)))
-        yield from self.awards
-        for player in self.players:
-            won = sum([each.shares[player.number - 1] for each in self.awards])
-            player.balance += won
-            self.biggest_wins[player.number] = max(won, self.biggest_wins.get(player.number, 0))
-        yield from self._knock_out()
-
-    def _pay(self, seat: int, amount: int) -> int:
-        """As much of it as the seat has. A negative amount comes back."""
-        player = self.player(seat)
-        amount = min(amount, player.balance)
-        player.balance -= amount
-        self.paid[seat - 1] += amount
-        return amount
-
-    def _note(self, move: PlayedMove) -> Event:
-        self.moves += (move,)
-        return events.Moved(move)
-
-    def _unseat(self, seat: int) -> None:
-        super()._unseat(seat)
-        self.gone[seat] = (self.round, self.began_with[seat - 1] or self.player(seat).balance)
-
-    def _hands(self) -> tuple[events.Hand, ...]:
-        return tuple([tuple(self.hands.get(seat, ())) for seat in self.seat_numbers])
-
-    def _stacks(self) -> dict[int, int]:
-        return {seat: self.players[seat - 1].balance for seat in self.hands}
-
-    def _pots(self) -> list[Pot]:
-        return pots_of(self.paid, [seat in self.hands for seat in self.seat_numbers])
-
-    def _after(self, seat: int) -> list[int]:
-        """Every seat, round the table from this one's left."""
-        return [*range(seat + 1, len(self.players) + 1), *range(1, seat + 1)]
+        new = tuple(hand[place - 1] for place in places)
+        yield Drew(self.turn, len(old), places, old, new)

@@ -5,9 +5,9 @@ from functools import partial
 from random import Random
 
 from acey_qt.games.common.actions import Keep, NextHand, Swap
+from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseTo
+from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.common.cash.records import Rebuy
-from acey_qt.games.draw_poker.model.actions import Call, Check, Fold, RaiseTo
-from acey_qt.games.draw_poker.model.events import PlayedMove
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
 from acey_qt.games.draw_poker.strategy import book

@@ -10,9 +10,9 @@ from itertools import accumulate
 from math import prod
 from operator import mul
 
+from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.common.five_card.counting import Scores, ladder
 from acey_qt.games.common.five_card.holds import WIN, Hold, every_hold, packed_score
-from acey_qt.games.draw_poker.model.events import PlayedMove
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
 from acey_qt.games.draw_poker.strategy import situation as sit

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from acey_qt.games.common.actions import Keep, Swap
+from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseTo
+from acey_qt.games.common.betting.model.events import face_up
 from acey_qt.games.common.five_card.holds import choice_for
 from acey_qt.games.common.five_card.swaps import hand_sort_key, swap_habit
 from acey_qt.games.common.review.grades import (
@@ -13,8 +15,6 @@ from acey_qt.games.common.review.grades import (
     grade_for,
     transfer_cost,
 )
-from acey_qt.games.draw_poker.model.actions import Call, Check, Fold, RaiseTo
-from acey_qt.games.draw_poker.model.events import face_up
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
 from acey_qt.games.draw_poker.strategy import situation as sit

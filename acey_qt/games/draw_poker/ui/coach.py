@@ -3,14 +3,14 @@
 from functools import partial
 
 from acey_qt.games.common.actions import Keep, Swap
-from acey_qt.games.common.api.words import choice_words
+from acey_qt.games.common.betting.model.actions import Check, Fold, RaiseTo
+from acey_qt.games.common.betting.ui.controls import BettingControls
 from acey_qt.games.common.five_card.holds import Hold, choice_for
-from acey_qt.games.draw_poker.model.actions import Check, Fold, RaiseTo
+from acey_qt.games.common.five_card.swaps import choice_words
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
 from acey_qt.games.draw_poker.reasons import reason_for
 from acey_qt.games.draw_poker.strategy.advice import DrawPokerAdvice, advise
-from acey_qt.games.draw_poker.ui.controls import PokerControls
 from acey_qt.i18n.amounts import money, percent
 from acey_qt.i18n.translation import tr
 from acey_qt.model.card_names import category_name
@@ -25,7 +25,10 @@ _ROWS = 3
 
 class DrawPokerCoach(Coach[DrawPokerView]):
     def __init__(
-        self, context: TableContext, setup: Setup[PokerRules], controls: PokerControls | None
+        self,
+        context: TableContext,
+        setup: Setup[PokerRules],
+        controls: BettingControls[DrawPokerView] | None,
     ) -> None:
         super().__init__(context.appearance, context.background, _ROWS, 30)
         self.advice.setObjectName("reason")

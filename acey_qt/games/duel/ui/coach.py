@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from acey_qt.games.common.api.words import choice_words
 from acey_qt.games.common.five_card.holds import Hold, choice_for
-from acey_qt.games.common.five_card.swaps import cards_at, swap_move
+from acey_qt.games.common.five_card.swaps import cards_at, choice_words, swap_move
+from acey_qt.games.duel.model.actions import action_for
 from acey_qt.games.duel.model.rules import DrawRules
 from acey_qt.games.duel.model.view import DuelView
 from acey_qt.games.duel.reasons import reason_for
@@ -57,7 +57,8 @@ class DuelCoach(Coach[DuelView]):
 
     def follow(self) -> None:
         if self._controls and self._choices:
-            self._controls.propose(self._choices[0].swap)
+            together = self._rules.swaps == "together"
+            self._controls.propose(action_for(self._choices[0].swap, together=together))
 
     def _refresh(self) -> None:
         view, controls = self._view, self._controls

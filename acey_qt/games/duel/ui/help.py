@@ -2,28 +2,16 @@
 
 from collections.abc import Iterator
 
-from acey_qt.games.common.api.help import HelpTopic, hand_ranking
+from acey_qt.games.common.api.help import HelpTopic, hand_ranking, keys_topic
 from acey_qt.games.duel.model.rules import DrawRules
+from acey_qt.games.duel.moves import DuelMoves
 from acey_qt.i18n.translation import tr
 
 
 def topics(rules: DrawRules) -> Iterator[HelpTopic]:
     yield HelpTopic(tr("The idea"), [" ".join(_playing(rules)), " ".join(_winning(rules))])
     yield hand_ranking()
-    together = rules.swaps == "together"
-    yield HelpTopic(
-        tr("Keys"),
-        keys=[
-            ("S", tr("Deal, say that you are ready, or end your turn")),
-            ("R", tr("Reveal your hand")),
-            (tr("1 to 5"), tr("Mark that card") if together else tr("Swap that card")),
-            ("C", tr("Swap all five and end your turn")),
-            (
-                tr("Enter"),
-                tr("Play again; alone against the computer, go straight on to your new hand"),
-            ),
-        ],
-    )
+    yield keys_topic(DuelMoves(rules, {}))
 
 
 def _playing(rules: DrawRules) -> Iterator[str]:

@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF
 
+from acey_qt.games.common.five_card.place_keys import PlaceKeys
 from acey_qt.games.duel.model import events
 from acey_qt.games.duel.model.view import DuelView
 from acey_qt.games.duel.seat_status import status_in
@@ -19,7 +20,7 @@ from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Animation, AnimationStep, together
-from acey_qt.widgets.table.captions import Caption, PlaceKeys
+from acey_qt.widgets.table.captions import Caption
 from acey_qt.widgets.table.card import CardWidget, card_spot
 from acey_qt.widgets.table.seat import SeatState
 from acey_qt.widgets.table.table import Table

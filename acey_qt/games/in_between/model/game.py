@@ -19,6 +19,12 @@ from acey_qt.model.steps import Action, Ending, Event
 from acey_qt.model.validation import Count, Money, MoneyChange, distinct, require
 
 
+class SharedPot(Settlement, frozen=True):
+    """The settlement of a game whose players put up the pot, and share what is left of it."""
+
+    pot: int = 0
+
+
 class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-between"):
     key: ClassVar = "in-between"
     title: ClassVar = QT_TR_NOOP("In-Between")
@@ -54,12 +60,12 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
 
     @property
     def newcomers_share(self) -> int:
-        return self.pot // len(self.players) if self.rules.pot_from == "players" else 0
+        return self.rules.share_of_pot(self.pot, len(self.players))
 
     @classmethod
     def results_in(cls, rules: InBetweenRules, view: InBetweenView) -> tuple[int, ...]:
         """With the share of their own pot that each would get if the game ended."""
-        share = view.pot // len(view.balances) if rules.pot_from == "players" else 0
+        share = rules.share_of_pot(view.pot, len(view.balances))
         return tuple(result + share for result in super().results_in(rules, view))
 
     def begin(self) -> tuple[Event, ...]:
@@ -107,7 +113,7 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
     def settlement(self) -> Settlement:
         if self.rules.pot_from == "house":
             return Settlement([], self.pot - self.rules.pot)
-        return Settlement(payments_for(self.standings()), None, self.shared)
+        return SharedPot(payments_for(self.standings()), pot=self.shared)
 
     def check(self) -> None:
         super().check()

@@ -117,6 +117,10 @@ class InBetweenRules(CashRules, frozen=True, kw_only=True, tag="in-between"):
             return 1
         return 3 if gap.needs_call else 2
 
+    def share_of_pot(self, pot: int, seats: int) -> int:
+        """Return what each seat owns of the pot, which is also what a newcomer adds to it."""
+        return pot // seats if self.pot_from == "players" else 0
+
     def bet_limits(self, balance: int, pot: int) -> tuple[int, int]:
         largest = min(balance, pot) if self.pot_limit else balance
         return min(self.min_bet, largest), largest

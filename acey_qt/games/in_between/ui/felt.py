@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from acey_qt.games.in_between.model.rules import Gap, Side
 from acey_qt.games.in_between.words import winning_words
+from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import RANKS, Card, rank_mark
 from acey_qt.widgets.kit.painting import around, draw_box, faded, grown
-from acey_qt.widgets.kit.text import draw_paragraph, draw_text
+from acey_qt.widgets.kit.text import LEFT, draw_paragraph, draw_text
 from acey_qt.widgets.style import theme
+from acey_qt.widgets.table.chips import draw_chips
 from acey_qt.widgets.table.item import TableItem, TableSurface
 from acey_qt.widgets.table.pile import draw_pile
 
@@ -88,3 +90,23 @@ class RankStrip(TableItem):
             draw_text(painter, around(x, 58, 34, 20), rank_mark(rank), 17, colour, bold=wins)
             if wins:
                 draw_box(painter, around(x, 71, 36.5, 2.5), 0, colour)
+
+
+class PotItem(TableItem):
+    """The pot, as chips and a figure."""
+
+    def __init__(self, table: TableSurface) -> None:
+        super().__init__(table, 380, 76)
+        self.amount = -1
+
+    def set_amount(self, amount: int) -> None:
+        self.amount = amount
+        self.redraw(tr("Pot: {amount}").format(amount=money(amount)))
+
+    def draw(self, painter: QPainter) -> None:
+        draw_chips(painter, self.amount, 176, 70, 4)
+        title, figure = QRectF(192, 4, 184, 20), QRectF(190, 22, 188, 50)
+        draw_text(painter, title, tr("POT"), 16, theme.FELT_MUTED, LEFT, bold=True)
+        draw_text(
+            painter, figure, money(self.amount), 42, theme.FELT_GOLD, LEFT, bold=True, smallest=20
+        )

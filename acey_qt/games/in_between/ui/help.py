@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from acey_qt.games.common.api.help import HelpTopic
+from acey_qt.games.common.api.help import HelpTopic, keys_topic
 from acey_qt.games.common.cash.help import coming_and_going
 from acey_qt.games.in_between.model.rules import InBetweenRules
+from acey_qt.games.in_between.moves import InBetweenMoves
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import tr
 
@@ -42,18 +43,7 @@ def topics(rules: InBetweenRules) -> Iterator[HelpTopic]:
     yield HelpTopic(tr("The cards"), [paragraph(*_dealing(rules))])
     yield HelpTopic(tr("The end"), [paragraph(*_ending(rules))])
     yield coming_and_going(rules)
-    yield HelpTopic(
-        tr("Keys"),
-        keys=[
-            (tr("0 to 9"), tr("Type your bet")),
-            (tr("Up, Down"), tr("Raise or lower it by one; so does the wheel")),
-            (tr("Enter"), tr("Place the bet")),
-            *[("P", tr("Pass"))] * rules.may_pass,
-            *[("L, H", tr("Low or lower; high or higher"))]
-            * (rules.pair_call or rules.aces == "call"),
-            *[("B", tr("Buy back in"))] * bool(rules.rebuys),
-        ],
-    )
+    yield keys_topic(InBetweenMoves(rules, {}))
 
 
 def _betting(rules: InBetweenRules) -> Iterator[str]:

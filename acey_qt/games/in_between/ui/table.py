@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QPointF
 
 from acey_qt.games.common.cash.records import Rebought
-from acey_qt.games.common.cash.words import absence, gone
+from acey_qt.games.common.cash.words import absence, gone_words
 from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
 from acey_qt.games.in_between.model import events
 from acey_qt.games.in_between.model.game import InBetween
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.seat_status import status_in, status_of
-from acey_qt.games.in_between.ui.felt import EmptyCardPlace, LastDrawn, RankStrip
+from acey_qt.games.in_between.ui.felt import EmptyCardPlace, LastDrawn, PotItem, RankStrip
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import about_player, tr
 from acey_qt.model.player import Player
@@ -29,7 +29,7 @@ from acey_qt.widgets.table.animator import (
     together,
 )
 from acey_qt.widgets.table.card import CardWidget, card_spot
-from acey_qt.widgets.table.chips import MovingChips, PotItem
+from acey_qt.widgets.table.chips import MovingChips
 from acey_qt.widgets.table.seat import SeatState
 from acey_qt.widgets.table.table import Table
 
@@ -41,6 +41,7 @@ _STRIP = QPointF(0, 76)
 _PROMPT_SIZE = (580, 84)
 _BET_CHIPS = QPointF(0, 243)
 _COUNTING_STEPS = 10
+_SEE_CARD_MS = 1300  # at normal speed; long enough for the room to see the drawn card
 
 
 class InBetweenTable(Table[InBetweenView]):
@@ -123,12 +124,12 @@ class InBetweenTable(Table[InBetweenView]):
                 yield together(timing.BANNER, banner, paying, sound="chips")
             case KnockedOut(seat):
                 tell()
-                self._mark(seat, (gone(0), "muted"), present=False)
+                self._mark(seat, (gone_words(0), "muted"), present=False)
                 words = about_player(self.seats[seat].name, tr("{name} is out"), tr("You are out"))
                 yield AnimationStep(timing.BANNER, self.banner(words, _STRIP, DARK.bad), "out")
             case Left(seat, balance):
                 tell()
-                self._mark(seat, (gone(balance), "muted"), present=False)
+                self._mark(seat, (gone_words(balance), "muted"), present=False)
                 yield AnimationStep(timing.READ, sound="chips")
             case Rebought(seat, amount):
                 tell()
@@ -154,7 +155,7 @@ class InBetweenTable(Table[InBetweenView]):
         self.slot.set_gap(event.gap)
         tell()
         if event.put_aside:
-            yield AnimationStep(timing.SEE_CARD)
+            yield AnimationStep(_SEE_CARD_MS)
 
     def _settle(self, event: events.BetSettled, tell: Callable[[], None]) -> Animation:
         seat, won = event.seat, event.outcome == "win"
@@ -188,7 +189,7 @@ class InBetweenTable(Table[InBetweenView]):
             banner = self.banner(tr("The whole pot!"), _STRIP)
             yield together(timing.CONFETTI, self.confetti.tick, banner, sound="fanfare")
         else:
-            yield AnimationStep(timing.SEE_CARD - timing.CHIPS)
+            yield AnimationStep(_SEE_CARD_MS - timing.CHIPS)
         yield from self.sweep([self.drawn])
 
     def _mark(self, seat: int, move: tuple[str, str], *, present: bool = True) -> None:

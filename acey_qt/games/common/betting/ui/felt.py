@@ -1,4 +1,4 @@
-"""Poker's own pieces: the pots, a seat's stake, the button and the count of a draw."""
+"""The items on a poker table: the pots, a seat's stake and the dealer's button."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,13 +21,15 @@ class ShownPot(NamedTuple):
 
 
 class Pots(TableItem):
+    """The main pot and any side pots, in one row."""
+
     def __init__(self, table: TableSurface) -> None:
         super().__init__(table, 470, 112)
         self._pots: Sequence[ShownPot] = ()
         self.amount = 0
 
     def set_pots(self, pots: Sequence[ShownPot], total: int) -> None:
-        """`total` has the stakes too."""
+        """Show these pots. `total` includes the stakes that are not in them yet."""
         self._pots, self.amount = pots, total
         self.redraw(tr("Pot: {amount}").format(amount=money(total)), *pots)
         each = (
@@ -90,11 +92,8 @@ class StakeItem(TableItem):
         self.hide()
 
     def set_amount(self, amount: int) -> None:
-        if amount != self.amount:
-            self.amount = amount
-            self.redraw(
-                tr("Stake of {name}: {amount}").format(name=self._name, amount=money(amount))
-            )
+        self.amount = amount
+        self.redraw(tr("Stake of {name}: {amount}").format(name=self._name, amount=money(amount)))
         self.setVisible(amount > 0)
 
     def draw(self, painter: QPainter) -> None:
@@ -116,22 +115,3 @@ class DealerButton(TableItem):
         draw_box(painter, around(20, 19, 36, 36), 18, theme.PAPER)
         draw_box(painter, around(20, 19, 29, 29), 15, None, theme.DARK.gold, 1.5)
         draw_text(painter, around(20, 19, 30, 30), tr("D"), 19, theme.PLATE, bold=True)
-
-
-class DrawCount(TableItem):
-    def __init__(self, table: TableSurface, name: str) -> None:
-        super().__init__(table, 104, 28)
-        self._name, self._words = name, ""
-        self.hide()
-
-    def set_count(self, count: int | None) -> None:
-        self._words = tr("drew {count}").format(count=count) if count else tr("kept all")
-        self.redraw(tr("Draw of {name}: {count}").format(name=self._name, count=self._words))
-        if count is not None and self.isHidden():
-            self.raise_()
-        self.setVisible(count is not None)
-
-    def draw(self, painter: QPainter) -> None:
-        pill = around(52, 14, text_width(self._words, 16, True) + 22, 26)
-        draw_box(painter, pill, 13, theme.PLATE, theme.DARK.line, 1.2)
-        draw_text(painter, pill, self._words, 16, theme.DARK.notice, bold=True)

@@ -1,24 +1,24 @@
 """The few words under a seat's name, and their tone."""
 
-from acey_qt.games.common.cash.words import absence, gone
-from acey_qt.games.draw_poker.model.events import Hand, PlayedMove, face_up
-from acey_qt.games.draw_poker.model.view import DrawPokerView
+from acey_qt.games.common.betting.model.events import PlayedMove
+from acey_qt.games.common.betting.model.view import BettingView
+from acey_qt.games.common.cash.words import absence, gone_words
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import SeatStatus, tr
 from acey_qt.model.card_names import category_name
-from acey_qt.model.hands import rank_hand
+from acey_qt.model.hands import Strength
 
 NO_STATUS: SeatStatus = ("", "muted")
 
 
-def status_in(view: DrawPokerView, seat: int) -> SeatStatus:
+def status_in(view: BettingView, seat: int) -> SeatStatus:
     hand, balance = view.hands[seat - 1], view.balances[seat - 1]
     if view.won and view.won[seat - 1]:
         return winning(view.won[seat - 1])
     if view.awards and seat in view.away:
         return absence(view, seat), "muted"
-    if view.shown_down and face_up(hand) and view.active[seat - 1]:
-        return shown(hand)
+    if seat in view.shown_seats and view.active[seat - 1]:
+        return shown(view.strength_of(seat))
     if not view.active[seat - 1] or (seat in view.away and not hand):
         return absence(view, seat), "muted"
     if not hand:
@@ -28,7 +28,9 @@ def status_in(view: DrawPokerView, seat: int) -> SeatStatus:
     if not balance:
         return tr("all-in for {amount}").format(amount=money(view.paid[seat - 1])), "bad"
     own = [move for move in view.moves if move.seat == seat and move.stage == view.stage]
-    return status_of(own[-1]) if own else (tr("last hand for now") * (seat in view.away), "muted")
+    if own:
+        return status_of(own[-1])
+    return (tr("last hand for now"), "muted") if seat in view.away else NO_STATUS
 
 
 def status_of(move: PlayedMove) -> SeatStatus:
@@ -44,8 +46,8 @@ def status_of(move: PlayedMove) -> SeatStatus:
     )
 
 
-def shown(hand: Hand) -> SeatStatus:
-    return category_name(rank_hand(face_up(hand)).category), "muted"
+def shown(strength: Strength | None) -> SeatStatus:
+    return (category_name(strength.category), "muted") if strength else NO_STATUS
 
 
 def winning(amount: int) -> SeatStatus:
@@ -53,4 +55,4 @@ def winning(amount: int) -> SeatStatus:
 
 
 def departure(balance: int) -> SeatStatus:
-    return gone(balance), "muted"
+    return gone_words(balance), "muted"

@@ -1,6 +1,6 @@
-"""What a player can do in draw poker."""
+"""What a player can do in any poker game."""
 
-from acey_qt.games.common.actions import Keep, Leave, NextHand, Swap
+from acey_qt.games.common.actions import Leave, NextHand
 from acey_qt.games.common.cash import records
 from acey_qt.model.steps import Action
 
@@ -23,4 +23,4 @@ class RaiseTo(Action, frozen=True, tag="RaiseTo"):
     amount: int
 
 
-ACTIONS = (Fold, Check, Call, RaiseTo, Swap, Keep, NextHand, Leave, *records.ACTIONS)
+ACTIONS = (Fold, Check, Call, RaiseTo, NextHand, Leave, *records.ACTIONS)

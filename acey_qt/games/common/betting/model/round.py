@@ -11,7 +11,9 @@ _MOST_LIMIT_RAISES = 4
 Stacks = Mapping[int, int]  # the balance of each seat that is still in the hand
 
 
-class Betting(Struct):
+class BettingRound(Struct):
+    """The stakes of one round of bets. A stake is what a seat has put in during this round."""
+
     bet: Money  # the stake to match
     full_raise: Money
     stakes: dict[int, Money] = field(default_factory=dict)  # folded seats' too
@@ -31,7 +33,7 @@ class Betting(Struct):
         return seat not in self.moved_at or self.stake(seat) < self.bet
 
     def raises(self, seat: int, stacks: Stacks, betting: str, pot: int) -> tuple[int, int] | None:
-        """The least and the most that this seat may raise to, if it may."""
+        """Return the least and the most that this seat may raise to, or None if it may not."""
         everything = self.stake(seat) + stacks[seat]
         reopened = seat not in self.moved_at or self.bet - self.moved_at[seat] >= self.full_raise
         answerable = any(self.stake(s) + own > self.bet for s, own in stacks.items() if s != seat)
@@ -47,13 +49,13 @@ class Betting(Struct):
         return min(least, everything), min(most, everything)
 
     def move(self, seat: int, stake: int) -> None:
-        """A check, a call or a raise, which leaves the seat with this stake."""
+        """Record a check, a call or a raise that leaves the seat with this stake."""
         self.full_raise = max(self.full_raise, stake - self.bet)
         self.stakes[seat], self.bet = stake, max(self.bet, stake)
         self.moved_at[seat] = self.bet
 
     def unmatched(self) -> tuple[int, int]:
-        """The seat with the highest stake, and by how much that passes the next."""
+        """Return the seat with the highest stake, and by how much that exceeds the next."""
         ranked = sorted([(stake, seat) for seat, stake in self.stakes.items()], reverse=True)
         (highest, seat), (second, _), *_ = [*ranked, (0, 0), (0, 0)]
         return seat, highest - second

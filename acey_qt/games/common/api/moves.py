@@ -1,0 +1,153 @@
+"""How a game describes its moves, once, for the window, phones, the terminal and the help.
+
+A `Move` is what never changes about a move. An `Offer` is a move as it stands for one seat now.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, Literal
+
+from msgspec import Struct, field
+
+from acey_qt.games.common.api.words import Names
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import QT_TR_NOOP, tr
+from acey_qt.model.options import R
+from acey_qt.model.steps import Action, EndGame, V
+
+ENTER = "Enter"
+CORNER = "corner"  # the place of a small button in the window, whose move a phone has in its menu
+
+
+class Move(Struct, frozen=True):
+    name: str  # what a phone sends back
+    title: str  # not translated yet
+    action: Callable[..., Action]  # It is called with the argument, if the move has one.
+    typed: tuple[str, ...]  # its forms in the terminal, with {} for the argument
+    argument: Literal["amount", "cards", "player", "seat"] | None = None
+    key: str = ""  # a capital letter, or ENTER
+    place: str = ""  # Moves with the same place share one button. Without a place there is none.
+    is_primary: bool = False
+    takes_enter: bool = False  # Enter also makes the move, once its argument has been chosen.
+    in_turn: bool = True
+
+
+class Confirmation(Struct, frozen=True):
+    """A question to ask before a move is made. The terminal asks none."""
+
+    title: str
+    text: str
+    yes: str
+    only_at: int | None = None  # If set, the question is asked only for this amount.
+
+
+class AmountHint(Struct, frozen=True):
+    """A sentence about any amount from `least` upwards. Its places are `AmountChoice.figures`."""
+
+    least: int
+    text: str
+    is_warning: bool = False
+
+
+class AmountChoice(Struct, frozen=True):
+    """The amounts that a move can take."""
+
+    least: int
+    most: int
+    label: str  # of the button, with a place for the {amount}
+    quick: list[tuple[str, int]]  # the titles and amounts of the buttons that fill one in
+    hints: list[AmountHint] = field(default_factory=list)  # The last one that applies is shown.
+    # By name: the chosen amount is multiplied by the first number, and capped at the second.
+    figures: dict[str, tuple[int, int]] = field(default_factory=dict)
+
+    def hint_for(self, amount: int) -> AmountHint | None:
+        """Return the hint that applies to this amount, with its figures filled in."""
+        hint = next((each for each in reversed(self.hints) if each.least <= amount), None)
+        sums = {name: money(min(amount * by, cap)) for name, (by, cap) in self.figures.items()}
+        return hint and AmountHint(hint.least, hint.text.format(**sums), hint.is_warning)
+
+
+class CardChoice(Struct, frozen=True):
+    """The cards of their hand that a player can mark for a move."""
+
+    labels: list[str]  # of the button: for one marked card, for two, and so on up to the most
+    mark: str  # written across a marked card
+    click_hint: str  # for the window
+    tap_hint: str  # for a phone
+
+
+class Offer(Struct, frozen=True):
+    move: Move
+    label: str
+    refusal: str | None = None  # why the move is not possible now
+    question: Confirmation | None = None
+    amount: AmountChoice | None = None
+    cards: CardChoice | None = None
+    seat: int | None = None  # the argument of a move that concerns a seat
+
+    def action(self, argument: object = None) -> Action:
+        if self.move.argument is None:
+            return self.move.action()
+        return self.move.action(self.seat or argument)
+
+    def label_for(self, argument: object) -> str:
+        if self.amount and isinstance(argument, int):
+            return self.amount.label.format(amount=money(argument))
+        if self.cards and isinstance(argument, tuple) and argument:
+            return self.cards.labels[len(argument) - 1]
+        return self.label
+
+    def question_for(self, argument: object) -> Confirmation | None:
+        applies = self.question and self.question.only_at in (None, argument)
+        return self.question if applies else None
+
+
+def offer_of(move: Move) -> Offer:
+    """Offer a move that needs no figures and no question."""
+    return Offer(move, tr(move.title))
+
+
+END_GAME = Move("end", QT_TR_NOOP("End game"), EndGame, ("end",), in_turn=False)
+QUIT = Move("quit", QT_TR_NOOP("End game"), EndGame, ("quit",))
+
+
+class Moves(Generic[R, V]):
+    """A game's list of moves, worded for a viewer who knows the players by `names`."""
+
+    def __init__(self, rules: R, names: Names) -> None:
+        self.rules, self.names = rules, names
+
+    def every_move(self) -> Sequence[Move]:
+        """Return all of the game's moves, in the order of their buttons."""
+        return [END_GAME]
+
+    def is_in_use(self, move: Move) -> bool:
+        """Return False for a move that these house rules never offer."""
+        return True
+
+    def in_turn(self, view: V) -> list[Offer]:
+        """Return the moves of the seat whose action is awaited."""
+        raise NotImplementedError
+
+    def for_seat(self, view: V, seat: int) -> list[Offer]:
+        """Return the moves in that seat's menu, which need not wait for its turn."""
+        return []
+
+    def for_host(self, view: V) -> list[Offer]:
+        """Return the moves that belong to the table and to no seat."""
+        if view.over:
+            return []
+        final = tr("Everyone keeps what they have, and the results are final.")
+        text = " ".join([*self._ending_warnings(view), final])
+        question = Confirmation(tr("End this game?"), text, tr("End game"))
+        return [Offer(END_GAME, tr("End game"), question=question)]
+
+    def joining(self, view: V) -> Offer | None:
+        """Return the host's move that seats a newcomer, if there is one."""
+        return next((each for each in self.for_host(view) if each.move.argument == "player"), None)
+
+    def hint(self, view: V) -> str:
+        """Return a sentence to show beside the buttons, if the decision needs one."""
+        return ""
+
+    def _ending_warnings(self, view: V) -> list[str]:
+        return []

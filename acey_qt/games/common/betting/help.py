@@ -1,0 +1,69 @@
+"""The help that all poker games share."""
+
+from collections.abc import Iterable, Iterator
+
+from acey_qt.games.common.api.help import HelpTopic, hand_ranking, keys_topic
+from acey_qt.games.common.betting.model.rules import BettingRules, P
+from acey_qt.games.common.betting.model.view import W
+from acey_qt.games.common.betting.moves import SHOW_CARDS_KEY, BettingMoves
+from acey_qt.games.common.cash.help import coming_and_going
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import counted, tr
+from acey_qt.model.game import game_for
+
+
+def betting_topics(
+    moves: BettingMoves[P, W], a_hand: Iterable[str], limit_bets: str
+) -> Iterator[HelpTopic]:
+    """`a_hand` tells how the game's hand is played, and `limit_bets` what its fixed bets are."""
+    rules = moves.rules
+    figures = {
+        "balance": money(rules.balance),
+        "small": money(rules.big_blind // 2),
+        "big": money(rules.big_blind),
+        "hands": rules.hands,
+    }
+    sections = {
+        tr("A hand"): a_hand,
+        tr("Betting"): _betting(rules, limit_bets),
+        tr("The end"): _end(rules),
+    }
+    for title, sentences in sections.items():
+        yield HelpTopic(title, [" ".join(each.format(**figures) for each in sentences)])
+    yield coming_and_going(rules, seats_are_fixed=bool(rules.double_every))
+    yield hand_ranking()
+    showing = tr("Show or hide your cards, when several people share the screen")
+    yield keys_topic(moves, (SHOW_CARDS_KEY, showing))
+
+
+def _betting(rules: BettingRules, limit_bets: str) -> Iterator[str]:
+    yield tr("Facing a bet, you fold, call or raise. Otherwise you check or bet.")
+    yield {
+        "limit": limit_bets,
+        "pot-limit": tr(
+            "A raise is at least the big blind and the last raise, "
+            "and at most the pot as it would be after calling."
+        ),
+        "no-limit": tr(
+            "A raise is at least the big blind and the last raise, and may be all you have."
+        ),
+    }[rules.betting]
+    yield tr("If you cannot pay in full, you are all-in, and win from each player what you put in.")
+    yield tr("The rest forms a side pot for the others.")
+    yield tr("An all-in of less than a full raise does not let those who have moved raise again.")
+
+
+def _end(rules: BettingRules) -> Iterator[str]:
+    yield tr("Each player starts with {balance}.")
+    if count := rules.double_every:
+        yield counted(
+            "The blinds double after every hand.",
+            "The blinds double after every {count:,} hands.",
+            count,
+        )
+    if rules.hands:
+        yield tr("The best result wins after hand {hands:,}, or when no rival is left.")
+    else:
+        yield tr("The game ends when one player is left, or when you choose End game in the menu.")
+    if game_for(rules).places_leavers_last(rules):
+        yield tr("Whoever leaves or goes out is placed below all who stay longer.")

@@ -1,0 +1,369 @@
+"""The play of a poker game, street by street."""
+
+from collections.abc import Iterator
+from typing import ClassVar, cast
+
+from msgspec import field, structs
+
+from acey_qt.games.common.actions import NextHand
+from acey_qt.games.common.betting.model import events
+from acey_qt.games.common.betting.model.actions import ACTIONS, Call, Check, Fold, RaiseTo
+from acey_qt.games.common.betting.model.events import PlayedMove
+from acey_qt.games.common.betting.model.pots import Pot, award, pots_of
+from acey_qt.games.common.betting.model.round import BettingRound
+from acey_qt.games.common.betting.model.rules import LENGTHS, P
+from acey_qt.games.common.betting.model.variant import RESULT, Street, Variant
+from acey_qt.games.common.betting.model.view import BettingView, W, shown_seats
+from acey_qt.games.common.cash.game import CashGame
+from acey_qt.games.common.events import KnockedOut, Left
+from acey_qt.i18n.translation import tr
+from acey_qt.model.cards import Card
+from acey_qt.model.player import Player
+from acey_qt.model.standings import Standing
+from acey_qt.model.steps import Action, Event, Seats
+from acey_qt.model.validation import Count, Money, distinct, require
+
+
+class BettingGame(CashGame[P, W], kw_only=True):
+    """Plays the streets of its view's variant. A subclass adds the moves of any draw."""
+
+    fewest_playing: ClassVar = 2
+    lengths: ClassVar = LENGTHS
+    action_types: ClassVar[tuple[type[Action], ...]] = ACTIONS
+    event_types: ClassVar[tuple[type[Event], ...]] = (*events.EVENTS, events.BoardDealt)
+    view_type: ClassVar[type[BettingView]]
+
+    stage: str = RESULT
+    turn: int = 1
+    button: int = 1
+    big_blind_seat: int = 1
+    began_with: tuple[Money, ...] = ()
+    paid: list[Money] = field(default_factory=list)
+    hands: dict[int, list[Card]] = field(default_factory=dict)  # of those still in the hand
+    betting: BettingRound | None = None
+    moves: tuple[PlayedMove, ...] = ()
+    awards: tuple[events.PotWon, ...] = ()
+    # For each seat that has left or gone out: in which hand, and with what it began that hand.
+    gone: dict[int, tuple[Count, Money]] = field(default_factory=dict)
+    passed_by: set[int] = field(default_factory=set)  # They were away for their big blind.
+    board: tuple[Card, ...] = ()
+    mucked: tuple[int, ...] = ()
+
+    @property
+    def variant(self) -> Variant:
+        return self.view_type.variant
+
+    @property
+    def asked(self) -> int | None:
+        return super().asked if self.awards else None
+
+    @property
+    def rounds_played(self) -> int:
+        return self.round - (not self.awards)
+
+    @property
+    def actor(self) -> int | None:
+        if self.over:
+            return None
+        if self.stage != RESULT:
+            return self.turn
+        # A person sets the pace between hands, so that a result stays until it has been read.
+        return self.asked or min(self._coming(), key=lambda seat: not self.player(seat).is_person)
+
+    @classmethod
+    def places_leavers_last(cls, rules: P) -> bool:
+        return bool(rules.hands or not rules.rebuys)
+
+    def begin(self) -> tuple[Event, ...]:
+        for player in self.players:
+            player.balance = self.rules.balance
+        return (*self._deal(), *self._carry_on())
+
+    def view(self) -> W:
+        betting, seats = self.betting, self.seat_numbers
+        stacks = self._stacks() if betting else {}
+        view = self.view_type(
+            round=self.round,
+            turn=self.asked if self.over or self.awards else self.turn,
+            actor=self.actor,
+            deck=len(self.deck),
+            over=self.over,
+            stage=self.stage,
+            button=self.button,
+            limit=self.rules.betting,
+            big_blind=self.rules.big_blind_in(self.round),
+            last_round=self.rules.hands,
+            **self._seat_fields(),
+            began_with=self.began_with,
+            paid=tuple(self.paid),
+            stakes=tuple([betting.stake(seat) if betting else 0 for seat in seats]),
+            hands=self._hands(),
+            moves=self.moves,
+            to_call=betting.to_call(self.turn, stacks) if betting else 0,
+            raise_to=betting.raises(self.turn, stacks, self.rules.betting, sum(self.paid))
+            if betting
+            else None,
+            awards=self.awards,
+            board=self.board,
+            mucked=self.mucked,
+        )
+        return cast(W, view)
+
+    def standings(self) -> tuple[Standing, ...]:
+        def by_survival(player: Player) -> tuple[int, ...]:
+            return (1, player.balance) if player.active else (0, *self.gone[player.number])
+
+        merit = self._by_result if self.rules.rebuys else by_survival
+        matters = self.places_leavers_last(self.rules)
+        left = [
+            each.number for each in self.players if matters and each.balance and not each.active
+        ]
+        return self._standings([merit(player) for player in self.players], left)
+
+    def check(self) -> None:
+        super().check()
+        view, betting = self.view(), self.betting
+        require(
+            view.pot + sum(view.balances) == sum(map(self.brought, self.seat_numbers)),
+            distinct([*self.deck.cards, *self.board, *self._held_cards()]),
+            {self.big_blind_seat, *self.hands, *self.passed_by} <= set(self.seat_numbers),
+            (betting is not None) == view.betting,
+            self.over or self.asked or len(self._seated()) >= 2,
+            self.over or not self.awards or self.asked or len(self._coming()) >= 2,
+            self.over
+            or all(
+                each.balance or each.number in self.hands or self._rebuys_left(each.number)
+                for each in self.players
+                if each.active
+            ),
+            self.awards or all(self.player(seat).active for seat in self.hands),
+        )
+        if betting:
+            require(betting.full_raise >= 2, max(view.stakes) <= betting.bet)
+            require({*betting.stakes, *betting.moved_at} <= set(self.seat_numbers))
+
+    def _move(self, action: Action) -> Iterator[Event]:
+        match action:
+            case NextHand():
+                self.round += 1
+                yield from self._deal()
+                return
+            case Fold():
+                del self.hands[self.turn]
+                yield self._note(PlayedMove(self.turn, self.stage, "fold"))
+            case Check() | Call() | RaiseTo():
+                yield self._bet(action)
+            case _:
+                yield from self._draw(action)
+        yield from self._go_on(self.turn)
+
+    def _draw(self, action: Action) -> Iterator[Event]:
+        """Play a move on a draw street, and `_note` it. Only a game with a draw needs this."""
+        raise NotImplementedError
+
+    def _seats_that_muck(self) -> tuple[int, ...]:
+        """Return the seats that keep their cards face down at this showdown."""
+        return ()
+
+    def _depart(self, seat: int) -> Iterator[Event]:
+        folds = seat in self.hands and not self.awards
+        if folds:
+            del self.hands[seat]
+            self._note(PlayedMove(seat, self.stage, "fold"))
+        self._unseat(seat)
+        balance = self.player(seat).balance
+        yield Left(seat, balance) if balance or folds else KnockedOut(seat)
+        if folds:
+            yield from self._go_on(self.turn - 1)  # Out of turn, the turn stays if it can.
+
+    def _make_room(self) -> None:
+        self.began_with += (0,)
+        self.paid.append(0)
+        self.awards = tuple(structs.replace(won, shares=(*won.shares, 0)) for won in self.awards)
+
+    def _fixed_seats(self) -> str | None:
+        fixed = tr("Nobody can join or sit out in a game whose blinds double.")
+        return fixed if self.rules.double_every else None
+
+    def _carry_on(self) -> Iterator[Event]:
+        if not self.awards or self.asked:
+            return
+        if len(funded := self._funded()) < 2:
+            yield self._end("alone")
+        elif 0 < self.rules.hands <= self.round:
+            yield self._end("length")
+        elif self._lacks_a_person(funded):
+            yield self._end("computers")
+        else:
+            yield from self._call_back()
+
+    def _call_off(self) -> Iterator[Event]:
+        if not self.awards:
+            for seat in self.seat_numbers:
+                self._pay(seat, -self.paid[seat - 1])
+        self.betting = None
+        yield from super()._call_off()
+
+    def _deal(self) -> Iterator[Event]:
+        blind, seated = self.rules.big_blind_in(self.round), self._move_the_blind()
+        big = self.big_blind_seat
+        small = seated[seated.index(big) - 1]
+        self.button = small if len(seated) == 2 else seated[seated.index(big) - 2]
+        self.began_with = tuple([p.balance if p.number in seated else 0 for p in self.players])
+        street = self.variant.streets[0]
+        self.stage = street.stage
+        self.moves = self.awards = self.board = self.mucked = ()
+        self.paid = [0] * len(self.players)
+        self.betting = BettingRound(blind, self._full_raise(street))
+        for seat, due in ((small, blind // 2), (big, blind)):
+            self.betting.stakes[seat] = self._pay(seat, due)
+        blinds = ((small, self.paid[small - 1]), (big, self.paid[big - 1]))
+        risen = blind > self.rules.big_blind_in(max(1, self.round - 1))
+        yield events.HandBegan(self.round, self.button, blinds, blind if risen else 0)
+        self.deck.shuffle()
+        self.hands = {seat: [] for seat in seated}
+        yield from self._deal_cards(street)
+        yield from self._go_on(self._seat_before_opener(street))
+
+    def _deal_cards(self, street: Street) -> Iterator[Event]:
+        if street.hand_cards:
+            for seat in sorted(self.hands):
+                self.hands[seat] += [self.deck.draw() for _ in range(street.hand_cards)]
+            yield events.Dealt(self._hands())
+        if street.board_cards:
+            self.board += tuple(self.deck.draw() for _ in range(street.board_cards))
+            yield events.BoardDealt(self.board)
+
+    def _move_the_blind(self) -> list[int]:
+        """Move the big blind on, and return the seats that are dealt in.
+
+        A player whom it passes while they are away waits until it reaches them, so that sitting
+        out is no way to avoid it.
+        """
+        coming, order = self._coming(), self._after(self.big_blind_seat)
+        big = self.big_blind_seat = next(seat for seat in order if seat in coming)
+        self.passed_by |= self.away.intersection(order[: order.index(big)])
+        self.passed_by.discard(big)
+        if not self._are_enough(set(coming) - self.passed_by):
+            self.passed_by -= set(coming)
+        dealt_in = [seat for seat in coming if seat not in self.passed_by]
+        self.unplayed -= set(dealt_in)
+        return dealt_in
+
+    def _bet(self, action: Check | Call | RaiseTo) -> Event:
+        assert self.betting
+        seat, betting = self.turn, self.betting
+        wanted = action.amount if isinstance(action, RaiseTo) else betting.bet
+        cost = self._pay(seat, wanted - betting.stake(seat))
+        if isinstance(action, RaiseTo):
+            move = PlayedMove(seat, self.stage, "raise" if betting.bet else "bet", wanted)
+        else:
+            move = PlayedMove(seat, self.stage, "call" if cost else "check", cost)
+        betting.move(seat, betting.stake(seat) + cost)
+        return self._note(move if self.player(seat).balance else move._replace(all_in=True))
+
+    def _go_on(self, last: int) -> Iterator[Event]:
+        """Give the turn to the next player after that seat, going on to new streets if needed."""
+        turned_up = False
+        while len(self.hands) > 1:
+            if waiting := self._next_to_move(last):
+                self.turn = waiting
+                return
+            if not (coming := self.variant.streets_after(self.stage)):
+                break
+            street = coming[0]
+            yield from self._end_street()
+            self.stage, last = street.stage, self._seat_before_opener(street)
+            self.betting = None if street.is_draw else BettingRound(0, self._full_raise(street))
+            anyone_moves = self._next_to_move(last) is not None
+            if anyone_moves or street.hand_cards or street.board_cards:
+                yield self._stage_began()
+            only_board_to_come = not any(each.is_draw or each.hand_cards for each in coming)
+            if street.board_cards and only_board_to_come and not (anyone_moves or turned_up):
+                turned_up = True
+                yield self._shown(frozenset(self.hands))
+            yield from self._deal_cards(street)
+        yield from self._end_street()
+        self.stage = RESULT
+        yield self._stage_began()
+        yield from self._settle(turned_up=turned_up)
+
+    def _next_to_move(self, last: int) -> int | None:
+        if betting := self.betting:
+            stacks = self._stacks()
+            return next((s for s in self._after(last) if betting.must_move(s, stacks)), None)
+        moved = {move.seat for move in self.moves if move.stage == self.stage}
+        return next((s for s in self._after(last) if s in self.hands and s not in moved), None)
+
+    def _seat_before_opener(self, street: Street) -> int:
+        return self.button if street.opens_after == "button" else self.big_blind_seat
+
+    def _full_raise(self, street: Street) -> int:
+        blind = self.rules.big_blind_in(self.round)
+        return street.limit_bet * blind if self.rules.betting == "limit" else blind
+
+    def _end_street(self) -> Iterator[Event]:
+        if self.betting:
+            seat, excess = self.betting.unmatched()
+            if excess and self.player(seat).active:
+                self._pay(seat, -excess)
+                yield events.Returned(seat, excess)
+        self.betting = None
+
+    def _stage_began(self) -> Event:
+        return events.StageBegan(self.stage, tuple([pot.amount for pot in self._pots()]))
+
+    def _shown(self, seats: Seats) -> Event:
+        hands = (hand if seat in seats else () for seat, hand in enumerate(self._hands(), 1))
+        return events.Shown(tuple(hands), self.board)
+
+    def _settle(self, *, turned_up: bool) -> Iterator[Event]:
+        if len(self.hands) > 1 and not turned_up:
+            self.mucked = self._seats_that_muck()
+        shown = shown_seats([seat in self.hands for seat in self.seat_numbers], self.mucked)
+        if shown and not turned_up:
+            yield self._shown(shown)
+        best = {
+            seat: self.variant.best_cards(hand, self.board) for seat, hand in self.hands.items()
+        }
+        self.awards = tuple(
+            award(self._pots(), self.variant, best, shown, self._after(self.button))
+        )
+        yield from self.awards
+        for player in self.players:
+            won = sum([each.shares[player.number - 1] for each in self.awards])
+            player.balance += won
+            self.biggest_wins[player.number] = max(won, self.biggest_wins.get(player.number, 0))
+        yield from self._knock_out()
+
+    def _pay(self, seat: int, amount: int) -> int:
+        """Take as much of the amount as the seat has, and return that. A negative one refunds."""
+        player = self.player(seat)
+        amount = min(amount, player.balance)
+        player.balance -= amount
+        self.paid[seat - 1] += amount
+        return amount
+
+    def _note(self, move: PlayedMove) -> Event:
+        self.moves += (move,)
+        return events.Moved(move)
+
+    def _unseat(self, seat: int) -> None:
+        super()._unseat(seat)
+        self.gone[seat] = (self.round, self.began_with[seat - 1] or self.player(seat).balance)
+
+    def _hands(self) -> tuple[events.Hand, ...]:
+        return tuple([tuple(self.hands.get(seat, ())) for seat in self.seat_numbers])
+
+    def _held_cards(self) -> list[Card]:
+        return [card for hand in self.hands.values() for card in hand]
+
+    def _stacks(self) -> dict[int, int]:
+        return {seat: self.players[seat - 1].balance for seat in self.hands}
+
+    def _pots(self) -> list[Pot]:
+        return pots_of(self.paid, [seat in self.hands for seat in self.seat_numbers])
+
+    def _after(self, seat: int) -> list[int]:
+        """Return every seat, round the table from the left of this one."""
+        return [*range(seat + 1, len(self.players) + 1), *range(1, seat + 1)]

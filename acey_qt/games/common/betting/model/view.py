@@ -1,0 +1,235 @@
+"""What may be seen of a hand of poker, and which moves that allows."""
+
+from collections.abc import Hashable, Sequence
+from operator import add
+from typing import ClassVar, Self, TypeVar
+
+from msgspec import structs
+
+from acey_qt.games.common.actions import NextHand
+from acey_qt.games.common.betting.model import events
+from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseTo
+from acey_qt.games.common.betting.model.events import (
+    Hand,
+    PlayedMove,
+    PotWon,
+    face_up,
+    hands_seen_by,
+)
+from acey_qt.games.common.betting.model.pots import pots_of
+from acey_qt.games.common.betting.model.rules import BETTING
+from acey_qt.games.common.betting.model.variant import RESULT, Variant
+from acey_qt.games.common.cash.view import CashView
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import tr
+from acey_qt.model.cards import Card
+from acey_qt.model.hands import Strength
+from acey_qt.model.steps import Action, Event, Seats
+from acey_qt.model.validation import Count, Money, distinct, require
+
+
+def shown_seats(in_hand: Sequence[bool], mucked: Sequence[int]) -> Seats:
+    """Return the seats whose cards everyone sees at the end of a hand.
+
+    This alone decides what a showdown reveals, for the view and for its events. A player whom
+    everyone has folded to shows nothing, and nor does one who mucks.
+    """
+    staying = frozenset(seat for seat, is_in in enumerate(in_hand, 1) if is_in)
+    return staying.difference(mucked) if len(staying) > 1 else frozenset()
+
+
+class BettingView(CashView, frozen=True, kw_only=True):
+    """A poker table. A game subclasses it to give it a tag and a `variant`."""
+
+    variant: ClassVar[Variant]
+
+    stage: str  # a street's, or RESULT
+    button: int
+    limit: str  # the rules' `betting`
+    big_blind: Money
+    last_round: Count  # 0 if the game has no set length
+    began_with: tuple[Money, ...]  # at this hand's deal; 0 for a seat that was not dealt in
+    paid: tuple[Money, ...]  # in this hand, stakes included
+    stakes: tuple[Money, ...]  # in this round of bets
+    hands: tuple[Hand, ...]
+    moves: tuple[PlayedMove, ...]
+    to_call: Money
+    raise_to: tuple[Money, Money] | None  # the least and the most
+    awards: tuple[PotWon, ...]
+    board: tuple[Card, ...] = ()
+    mucked: tuple[int, ...] = ()  # the seats that reached the showdown and did not show
+
+    @property
+    def decision(self) -> Hashable:
+        return self.actor, self.round, self.rebuy, self.stage, self.to_call, self.raise_to
+
+    @property
+    def worth(self) -> tuple[int, ...]:
+        return (
+            self.balances if self.awards or self.over else tuple(map(add, self.balances, self.paid))
+        )
+
+    @property
+    def next_deal(self) -> Action | None:
+        return NextHand() if self.allows(NextHand()) else None
+
+    @property
+    def in_hand(self) -> tuple[bool, ...]:
+        return tuple(map(bool, self.hands))
+
+    @property
+    def pot(self) -> int:
+        """All the money in the middle, the stakes included."""
+        return 0 if self.awards else sum(self.paid)
+
+    @property
+    def pots(self) -> list[int]:
+        """The main pot and any side pots, without the stakes."""
+        gathered = [paid - stake for paid, stake in zip(self.paid, self.stakes, strict=True)]
+        return [] if self.awards else [pot.amount for pot in pots_of(gathered, self.in_hand)]
+
+    @property
+    def won(self) -> tuple[int, ...] | None:
+        shares = [award.shares for award in self.awards]
+        return tuple(map(sum, zip(*shares, strict=True))) if shares else None
+
+    @property
+    def shown_seats(self) -> Seats:
+        return shown_seats(self.in_hand, self.mucked) if self.awards else frozenset()
+
+    @property
+    def shown_down(self) -> bool:
+        return bool(self.shown_seats)
+
+    @property
+    def betting(self) -> bool:
+        street = self.variant.street(self.stage)
+        return street is not None and not street.is_draw and not self.over
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """The cards of the player whose turn it is, if they can be seen."""
+        return face_up(self.hands[self.turn - 1]) if self.turn and not self.rebuy else ()
+
+    @property
+    def all_in_at(self) -> int:
+        """The stake at which the player whose turn it is would have nothing left."""
+        return self.stakes[self.turn - 1] + self.balances[self.turn - 1] if self.turn else 0
+
+    @property
+    def to_win(self) -> int:
+        """What a call could win, besides itself. A short stack cannot win all of the pot."""
+        reach = self.paid[self.turn - 1] + self.to_call if self.turn else 0
+        return sum(min(paid, reach) for paid in self.paid)
+
+    @property
+    def opens(self) -> bool:
+        """Whether a raise now would be the first bet of its round."""
+        return self.betting and not any(self.stakes)
+
+    @property
+    def secrets(self) -> frozenset[Card]:
+        shown = self.shown_seats
+        hands = (hand for seat, hand in enumerate(self.hands, 1) if seat not in shown)
+        return frozenset(card for hand in hands for card in face_up(hand))
+
+    @property
+    def hand_is_hidden(self) -> bool:
+        return self.turn is not None and not (self.hand or self.rebuy)
+
+    def sized(self, share: float) -> int:
+        """Return the legal raise nearest to this share of the pot, as it would be after calling."""
+        assert self.raise_to and self.turn
+        least, most = self.raise_to
+        bet = self.stakes[self.turn - 1] + self.to_call
+        return max(least, min(most, bet + int(share * (self.pot + self.to_call))))
+
+    def strength_of(self, seat: int) -> Strength | None:
+        """Return None for a hand that is face down, or has too few cards to be ranked yet."""
+        return self.variant.strength(face_up(self.hands[seat - 1]), self.board)
+
+    def seen_by(self, seats: Seats) -> Self:
+        return structs.replace(self, hands=hands_seen_by(seats | self.shown_seats, self.hands))
+
+    def check(self, seats: range) -> None:
+        super().check(seats)
+        self._check_cards(self.hands, self.board, seats)
+        require(self.stage == RESULT or self.variant.street(self.stage))
+        require(set(self.mucked) <= set(seats))
+        by_seat = (self.began_with, self.paid, self.stakes)
+        require(all(len(each) == len(seats) for each in by_seat), self.button in seats)
+        require(
+            self.limit in BETTING,
+            self.big_blind >= 2 and any(self.hands) and self.began_with[self.button - 1],
+            sum(map(bool, self.began_with)) >= 2,
+            all(stake <= paid for stake, paid in zip(self.stakes, self.paid, strict=True)),
+            all(began for began, hand in zip(self.began_with, self.hands, strict=True) if hand),
+            bool(self.awards) == (self.stage == RESULT),
+            self.turn == (None if self.awards and not self.rebuy else self.actor),
+            self.awards or not self.rebuy,
+        )
+        if self.turn and not self.rebuy:
+            require(self.hands[self.turn - 1], sum(self.in_hand) > 1, self.pot)
+            require(self.to_call <= self.balances[self.turn - 1])
+        if self.raise_to:
+            require(self.betting, 0 < self.raise_to[0] <= self.raise_to[1] <= self.all_in_at)
+        for move in self.moves:
+            require(move.seat in seats and self.began_with[move.seat - 1])
+            require(self.variant.street(move.stage))
+        for award in self.awards:
+            self.check_event(award, seats)
+
+    def check_event(self, event: Event, seats: range) -> None:
+        super().check_event(event, seats)
+        variant = self.variant
+        match event:
+            case events.Dealt(hands):
+                self._check_cards(hands, (), seats)
+            case events.Shown(hands, board):
+                self._check_cards(hands, board, seats)
+                require(all(map(all, hands)))
+            case events.BoardDealt(board):
+                require(len(board) <= variant.board_size, distinct(board))
+            case events.StageBegan(stage) | events.Moved(PlayedMove(stage=stage)):
+                require(stage == RESULT or variant.street(stage))
+            case PotWon(best=best, beaten=beaten):
+                named = [cards for cards in (best, beaten) if cards]
+                require(*(len(cards) == len(set(cards)) == variant.ranked_cards for cards in named))
+                require(not beaten or variant.rank(best) > variant.rank(beaten))
+
+    def _check_cards(self, hands: tuple[Hand, ...], board: tuple[Card, ...], seats: range) -> None:
+        sizes = {0, *self.variant.hand_sizes}
+        require(
+            len(hands) == len(seats) and len(board) <= self.variant.board_size,
+            all(len(hand) in sizes and (all(hand) or not any(hand)) for hand in hands),
+            distinct([*board, *(card for hand in hands for card in face_up(hand))]),
+        )
+
+    def _play_refusal(self, action: Action) -> str | None:
+        match action:
+            case Fold() | Call() if self.betting:
+                return None if self.to_call else tr("There is no bet to match, so check or bet.")
+            case Check() if self.betting:
+                facing = tr("It costs {amount} to stay in, so call or fold.")
+                return facing.format(amount=money(self.to_call)) if self.to_call else None
+            case RaiseTo(amount) if self.betting:
+                return self._raise_refusal(amount)
+            case NextHand() if self.stage == RESULT:
+                return None
+        return tr("That is not possible now.")
+
+    def _raise_refusal(self, amount: int) -> str | None:
+        if not self.raise_to:
+            return tr("No raise is allowed now.")
+        least, most = self.raise_to
+        if type(amount) is int and least <= amount <= most:
+            return None
+        words = (
+            tr("The amount must be {least}.")
+            if least == most
+            else tr("The amount must be a whole number from {least} to {most}.")
+        )
+        return words.format(least=money(least), most=money(most))
+
+
+W = TypeVar("W", bound=BettingView)

@@ -1,0 +1,91 @@
+"""The moves of every poker game. A new one is declared here, and played in `model/game.py`."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import structs
+
+from acey_qt.games.common.actions import NextHand
+from acey_qt.games.common.api.moves import ENTER, QUIT, AmountChoice, Move, Offer, offer_of
+from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseTo
+from acey_qt.games.common.betting.model.rules import P
+from acey_qt.games.common.betting.model.view import W
+from acey_qt.games.common.cash.moves import CashMoves, quick_sizes
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import QT_TR_NOOP, tr
+
+FOLD = Move("fold", QT_TR_NOOP("Fold"), Fold, ("fold",), key="F", place="fold")
+CHECK = Move(
+    "check", QT_TR_NOOP("Check"), Check, ("check",), key="C", place="main", is_primary=True
+)
+CALL = Move("call", QT_TR_NOOP("Call"), Call, ("call",), key="C", place="main", is_primary=True)
+BET = Move(
+    "bet",
+    QT_TR_NOOP("Bet"),
+    RaiseTo,
+    ("bet {}", "bet to {}"),
+    "amount",
+    key="R",
+    place="raise",
+    takes_enter=True,
+)
+RAISE = structs.replace(
+    BET, name="raise", title=QT_TR_NOOP("Raise"), typed=("raise {}", "raise to {}")
+)
+NEXT_HAND = Move(
+    "next hand", QT_TR_NOOP("Next hand"), NextHand, ("",), key=ENTER, place="main", is_primary=True
+)
+SHOW_CARDS_KEY = "V"  # Showing one's own cards on a shared screen is no move of the game.
+
+
+class BettingMoves(CashMoves[P, W]):
+    def every_move(self) -> Sequence[Move]:
+        return [FOLD, CHECK, CALL, BET, RAISE, NEXT_HAND, *super().every_move()]
+
+    def hint(self, view: W) -> str:
+        if not view.betting:
+            return super().hint(view)
+        if not view.raise_to:
+            return tr("No raise is allowed now.")
+        least, most = view.raise_to
+        if least == most and view.opens:
+            words = tr("The only bet is {least}.")
+        elif least == most:
+            words = tr("The only raise is to {least}.")
+        elif view.opens:
+            words = tr("Bet any sum from {least} to {most}.")
+        else:
+            words = tr("Raise to any sum from {least} to {most}.")
+        return words.format(least=money(least), most=money(most))
+
+    def _plays(self, view: W) -> Iterator[Offer]:
+        if view.awards:
+            yield from map(offer_of, (NEXT_HAND, QUIT))
+        elif view.betting:
+            yield Offer(FOLD, tr("Fold"), view.refusal(Fold()))
+            yield self._call(view) if view.to_call else offer_of(CHECK)
+            yield self._raise(view)
+
+    def _call(self, view: W) -> Offer:
+        assert view.turn
+        takes_all = view.to_call == view.balances[view.turn - 1]
+        label = tr("Call {amount}").format(amount=money(view.to_call))
+        return Offer(CALL, label, question=self._going_all_in(view) if takes_all else None)
+
+    def _raise(self, view: W) -> Offer:
+        move = BET if view.opens else RAISE
+        if not view.raise_to:
+            return Offer(move, tr(move.title), tr("No raise is allowed now."))
+        least, most = view.raise_to
+        label = tr("Bet {amount}") if view.opens else tr("Raise to {amount}")
+        amount = AmountChoice(least, most, label, quick_sizes(view.sized, most, view.all_in_at))
+        question = self._going_all_in(view, only_at=view.all_in_at)
+        return Offer(move, tr(move.title), question=question, amount=amount)
+
+    def _leaving_warnings(self, view: W, seat: int) -> list[str]:
+        folds = view.in_hand[seat - 1] and not view.awards
+        return [tr("You give up the hand in play.")] if folds else []
+
+    def _ending_warnings(self, view: W) -> list[str]:
+        return (
+            [tr("The hand in play is called off, and its bets are returned.")] if view.pot else []
+        )

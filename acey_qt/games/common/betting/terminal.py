@@ -1,0 +1,61 @@
+"""A poker table in the terminal."""
+
+from collections.abc import Iterator
+
+from acey_qt.games.common.api.words import Names
+from acey_qt.games.common.betting.model.events import Hand
+from acey_qt.games.common.betting.model.view import W
+from acey_qt.games.common.cash.terminal import CashTerminalFormat
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import tr
+from acey_qt.model.card_names import hand_title
+
+_FIELDS = (
+    *("round", "stage", "button", "turn", "pot", "balances", "active", "stakes"),
+    *("in_hand", "to_call", "raise_to", "hands", "won", "over"),
+)
+_CARD_WIDTH = 6  # in characters, with the space after it
+
+
+class BettingTerminalFormat(CashTerminalFormat[W]):
+    asks_before_showing = True
+
+    def table(self, view: W, names: Names) -> list[str]:
+        lines = [tr("The pot is {pot}.").format(pot=money(view.pot))] if view.pot else []
+        if view.board:
+            lines.append(_written(view.board))
+        width = _CARD_WIDTH * view.variant.hand_sizes[-1] - 1
+        for seat, hand in enumerate(view.hands, 1):
+            if view.active[seat - 1] or hand:
+                notes = ", ".join(self._notes(view, seat))
+                lines.append(f"{_written(hand):<{width}}  {names[seat]}: {notes}")
+        return lines
+
+    def state(self, view: W) -> dict[str, object]:
+        state: dict[str, object] = {field: getattr(view, field) for field in _FIELDS}
+        state["hands"] = [[card and card.code for card in hand] for hand in view.hands]
+        if view.variant.board_size:
+            state["board"] = [card.code for card in view.board]
+        return state
+
+    def _notes(self, view: W, seat: int) -> Iterator[str]:
+        hand, balance = view.hands[seat - 1], view.balances[seat - 1]
+        if seat in view.away:
+            yield tr("away")
+        yield tr("all-in") if hand and not (balance or view.awards) else money(balance)
+        if seat == view.button:
+            yield tr("button")
+        if stake := view.stakes[seat - 1]:
+            yield tr("stake {amount}").format(amount=money(stake))
+        yield from self._draw_notes(view, seat)
+        if strength := view.strength_of(seat):
+            yield hand_title(strength)
+        elif view.began_with[seat - 1] and not hand:
+            yield tr("folded")
+
+    def _draw_notes(self, view: W, seat: int) -> list[str]:
+        return []
+
+
+def _written(cards: Hand) -> str:
+    return " ".join(f"[{card or '###'!s:>3}]" for card in cards)

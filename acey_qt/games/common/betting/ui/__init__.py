@@ -1,0 +1,1 @@
+"""The felt and the controls of a poker game."""

@@ -1,0 +1,76 @@
+"""The bar under a poker table: three buttons that keep their places, and the sizing above."""
+
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from acey_qt.games.common.api.moves import CORNER, Offer
+from acey_qt.games.common.betting.model.rules import P
+from acey_qt.games.common.betting.model.view import W
+from acey_qt.games.common.betting.moves import SHOW_CARDS_KEY, BettingMoves
+from acey_qt.games.common.betting.ui.table import BettingTable
+from acey_qt.games.common.cash.ui import CashBar
+from acey_qt.i18n.translation import tr
+from acey_qt.widgets.kit.buttons import KeyButton
+from acey_qt.widgets.kit.layouts import STRETCH, column, row
+from acey_qt.widgets.table.context import TableContext
+
+
+class BettingControls(CashBar[W]):
+    def __init__(
+        self, context: TableContext, moves: BettingMoves[P, W], table: BettingTable[W]
+    ) -> None:
+        super().__init__(context, moves)
+        self._people = context.seats
+        self.box.setObjectName("raise")
+        self.add_cards(table.hands.large)
+        fold, leave = self.add_button("fold", "move"), self.add_button(CORNER)
+        main, raising = self.add_button("main", "move-primary"), self.add_button("raise", "move")
+        self._show_cards: KeyButton | None = None
+        if table.is_shared:
+            self._show_cards = self.keys[SHOW_CARDS_KEY] = KeyButton(
+                self.appearance, tr("Show", "your cards"), SHOW_CARDS_KEY, self._turn_cards, "move"
+            )
+            upper, corner = row(leave, gap=12), row(self._show_cards)
+        else:
+            upper, corner = row(gap=12), row(leave, STRETCH)
+        # Nothing moves into the place of a hidden widget. Where Leave gives the upper row its
+        # height, the hint may use the room of the sizing.
+        for widget in (leave, self._show_cards or self.sizing, fold, main, raising):
+            policy = widget.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            if isinstance(widget, KeyButton):  # Its share of the row sizes it, and not its words.
+                policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+            widget.setSizePolicy(policy)
+        upper.add((self.hint, 2), (self.sizing, 4))
+        lower = self.add_row("moves", row((corner, 9), (fold, 9), (main, 14), (raising, 16)))
+        self.setLayout(column(upper, lower, self.buy_back, gap=6, margin=(14, 8, 12, 10)))
+
+    def offer_at(self, place: str) -> Offer | None:
+        between_hands = self.view and self.view.turn is None
+        if place == CORNER and between_hands and len(self._people) > 1:
+            return None  # It would not be clear who is leaving.
+        return super().offer_at(place)
+
+    def hint_for(self, view: W) -> tuple[str, str]:
+        hint, style = super().hint_for(view)
+        if view.next_deal:
+            hint = tr("To stop and see the results, choose End game in the Game menu.")
+        elif view.hand_is_hidden and style != "problem":
+            hint = tr("Show your cards when the others look away.")
+        return hint, style
+
+    def refresh(self) -> None:
+        if (view := self.view) and (button := self._show_cards):
+            button.setText(tr("Hide") if view.hand else tr("Show", "your cards"))
+            button.setAccessibleName(tr("Hide cards") if view.hand else tr("Show cards"))
+            # It makes no move, but is held like one, because a stray press would show a hand.
+            self.move_buttons.allow(button, view.hand_is_hidden or bool(view.hand))
+        super().refresh()
+
+    def button_for(self, key: str, focused: QAbstractButton | None) -> QAbstractButton | None:
+        return self._show_cards if key == SHOW_CARDS_KEY else super().button_for(key, focused)
+
+    def is_bystander(self, view: W) -> bool:
+        return not (view.awards or view.over or any(view.hands[seat - 1] for seat in self._people))
+
+    def _turn_cards(self) -> None:
+        self.uncover_requested.emit(bool(self.view and self.view.hand_is_hidden))

@@ -1,0 +1,168 @@
+"""The sentences that all poker games share."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from acey_qt.games.common.api.words import HandsAsRounds
+from acey_qt.games.common.betting.model import events
+from acey_qt.games.common.betting.model.actions import Fold, RaiseTo
+from acey_qt.games.common.betting.model.events import PlayedMove, face_up
+from acey_qt.games.common.betting.model.rules import BETTING
+from acey_qt.games.common.betting.model.variant import Variant
+from acey_qt.games.common.betting.model.view import BettingView, W
+from acey_qt.games.common.cash.words import CashWords
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import (
+    QT_TR_NOOP,
+    LogLine,
+    about_player,
+    is_you,
+    join_with_and,
+    tr,
+)
+from acey_qt.model.card_names import hand_phrase, rank_name, two_pair_phrase
+from acey_qt.model.hands import Category, Strength, telling_ranks
+from acey_qt.model.steps import Action, Event
+
+_MOVES = {  # Each about another player, and about you.
+    "fold": (QT_TR_NOOP("{name} folds."), QT_TR_NOOP("You fold.")),
+    "check": (QT_TR_NOOP("{name} checks."), QT_TR_NOOP("You check.")),
+    "call": (QT_TR_NOOP("{name} calls {amount}."), QT_TR_NOOP("You call {amount}.")),
+    "bet": (QT_TR_NOOP("{name} bets {amount}."), QT_TR_NOOP("You bet {amount}.")),
+    "raise": (QT_TR_NOOP("{name} raises to {amount}."), QT_TR_NOOP("You raise to {amount}.")),
+}
+_WINS = (  # Each for another player, for you, and for several.
+    (
+        QT_TR_NOOP("{name} wins {amount}"),
+        QT_TR_NOOP("You win {amount}"),
+        QT_TR_NOOP("{names} split {amount}"),
+    ),
+    (
+        QT_TR_NOOP("{name} wins the main pot of {amount}"),
+        QT_TR_NOOP("You win the main pot of {amount}"),
+        QT_TR_NOOP("{names} split the main pot of {amount}"),
+    ),
+    (
+        QT_TR_NOOP("{name} wins a side pot of {amount}"),
+        QT_TR_NOOP("You win a side pot of {amount}"),
+        QT_TR_NOOP("{names} split a side pot of {amount}"),
+    ),
+)
+
+
+class BettingWords(HandsAsRounds, CashWords[W]):
+    variant: ClassVar[Variant]
+
+    def _question(self, view: W) -> str:
+        if view.turn is None:
+            return tr("Another hand?")
+        if view.to_call and view.raise_to:
+            words = tr("{name}: fold, call or raise?"), tr("Fold, call or raise?")
+        elif view.to_call:
+            words = tr("{name}: fold or call?"), tr("Fold or call?")
+        elif view.raise_to and view.opens:
+            words = tr("{name}: check or bet?"), tr("Check or bet?")
+        elif view.raise_to:
+            words = tr("{name}: check or raise?"), tr("Check or raise?")
+        else:
+            words = tr("{name}, you can only check."), tr("You can only check.")
+        return self.of(view.turn, *words)
+
+    def progress(self, view: W) -> str:
+        limited = view.last_round and not view.over
+        words = tr("Hand {round:,} of {last:,}") if limited else tr("Hand {round:,}")
+        return words.format(round=view.round, last=view.last_round)
+
+    def stakes(self, view: W) -> list[str]:
+        blinds = tr("Blinds {small} / {big}")
+        small, big = money(view.big_blind // 2), money(view.big_blind)
+        return [tr(BETTING[view.limit]), blinds.format(small=small, big=big)]
+
+    def pot_won(self, award: events.PotWon, *, explained: bool = True) -> str:
+        winners = [self.names[seat] for seat in award.winners]
+        (other, you, several), amount = map(tr, _WINS[min(award.number, 2)]), sum(award.shares)
+        if len(winners) > 1:
+            who = several.format(names=join_with_and(winners), amount=money(amount))
+        else:
+            who = about_player(winners[0], other, you, amount=money(amount))
+        if not (explained and award.best):
+            return tr("{who}.").format(who=who)
+        return tr("{who}: {why}.").format(who=who, why=self._why(award))
+
+    def _tell(self, event: Event) -> Iterator[LogLine]:
+        match event:
+            case events.HandBegan():
+                yield from self._began(event)
+            case events.Dealt():
+                pass  # It goes without saying, and the log has a line for each move already.
+            case events.Moved(PlayedMove(seat, _, kind, amount, all_in)):
+                stake = (tr("{amount}, all-in") if all_in else "{amount}").format(
+                    amount=money(amount)
+                )
+                words = self.of(seat, *map(tr, _MOVES[kind]), amount=stake)
+                yield LogLine(words, "bad" if all_in else "plain")
+            case events.BoardDealt(board):
+                yield LogLine(tr("The board: {cards}.").format(cards=" ".join(map(str, board))))
+            case events.Returned(seat, amount):
+                other = tr("{name} takes back {amount} that nobody matched.")
+                you = tr("You take back {amount} that nobody matched.")
+                yield LogLine(self.of(seat, other, you, amount=money(amount)))
+            case events.StageBegan(stage, pots):
+                if (street := self.variant.street(stage)) and street.announcement:
+                    yield LogLine(tr(street.announcement).format(pot=money(sum(pots))), "notice")
+            case events.Shown(hands, board):
+                for seat, hand in enumerate(hands, 1):
+                    if cards := face_up(hand):
+                        strength = self.variant.strength(cards, board)
+                        shown = hand_phrase(strength) if strength else join_with_and(cards)
+                        other, you = tr("{name} shows {hand}."), tr("You show {hand}.")
+                        yield LogLine(self.of(seat, other, you, hand=shown))
+            case events.PotWon():
+                yield LogLine(self.pot_won(event), "good")
+            case _:
+                yield from super()._tell(event)
+
+    def _began(self, event: events.HandBegan) -> Iterator[LogLine]:
+        if blind := event.raised_to:
+            words = tr("The blinds rise to {small} and {big}.")
+            yield LogLine(words.format(small=money(blind // 2), big=money(blind)), "notice")
+        (first, small), (second, big) = event.blinds
+        if is_you(self.names[second]):
+            other = tr("Hand {round}: {name} posts {small} and you post {big}.")
+        else:
+            other = tr("Hand {round}: {name} posts {small} and {second} posts {big}.")
+        you = tr("Hand {round}: you post {small} and {second} posts {big}.")
+        values = {"round": event.round, "small": money(small), "big": money(big)}
+        yield LogLine(self.of(first, other, you, second=self.names[second], **values), "heading")
+
+    def _why(self, award: events.PotWon) -> str:
+        high = self.variant.rank(award.best)
+        if award.beaten:
+            return _comparison(high, self.variant.rank(award.beaten))
+        if len(award.winners) > 1:
+            return tr("each has {hand}").format(hand=hand_phrase(high))
+        return hand_phrase(high)
+
+
+def _comparison(high: Strength, low: Strength) -> str:
+    if high.category == low.category and telling_ranks(high) == telling_ranks(low):
+        one, other = next((a, b) for a, b in zip(high.ranks, low.ranks, strict=True) if a != b)
+        words = tr("both have {hand}, but the {one} beats the {other}")
+        return words.format(hand=hand_phrase(high), one=rank_name(one), other=rank_name(other))
+    winner, loser = (
+        two_pair_phrase(each) if each.category == Category.TWO_PAIR else hand_phrase(each)
+        for each in (high, low)
+    )
+    plural = high.category in (Category.TWO_PAIR, Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND)
+    words = tr("{winner} beat {loser}") if plural else tr("{winner} beats {loser}")
+    return words.format(winner=winner, loser=loser)
+
+
+def betting_move_words(view: BettingView, action: Action) -> str:
+    """Name a fold, check, call or raise, as advice does."""
+    if isinstance(action, RaiseTo):
+        words = tr("Bet {amount}") if view.opens else tr("Raise to {amount}")
+        return words.format(amount=money(action.amount))
+    if isinstance(action, Fold):
+        return tr("Fold")
+    return tr("Call") if view.to_call else tr("Check")

@@ -1,0 +1,129 @@
+"""The moves of every game for money: buying back in, joining, sitting out and leaving."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from acey_qt.games.common.actions import Leave
+from acey_qt.games.common.api.moves import CORNER, Confirmation, Move, Moves, Offer
+from acey_qt.games.common.cash.game import N
+from acey_qt.games.common.cash.records import ComeBack, Depart, Join, Rebuy, SitOut
+from acey_qt.games.common.cash.view import V
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import QT_TR_NOOP, about_player, tr
+from acey_qt.model.game import game_for
+from acey_qt.model.player import Player
+from acey_qt.model.steps import Action
+
+
+def _join(player: Player) -> Action:
+    return Join(player.name, player.level)
+
+
+LEAVE = Move("leave", QT_TR_NOOP("Leave table"), Leave, ("quit",), place=CORNER)
+STAY_OUT = Move("stay out", QT_TR_NOOP("Stay out"), Leave, ("quit",), place="stay out")
+REBUY = Move(
+    "rebuy", QT_TR_NOOP("Buy back in"), Rebuy, ("rebuy",), key="B", place="rebuy", is_primary=True
+)
+JOIN = Move("join", QT_TR_NOOP("Add a player"), _join, ("join {}",), "player", in_turn=False)
+SIT_OUT = Move("away", QT_TR_NOOP("Sit out"), SitOut, ("away {}",), "seat", in_turn=False)
+COME_BACK = Move("back", QT_TR_NOOP("Come back"), ComeBack, ("back {}",), "seat", in_turn=False)
+DEPART = Move("depart", QT_TR_NOOP("Leave table"), Depart, ("leave {}",), "seat", in_turn=False)
+
+# The quick sizes of a bet, as shares of the pot. `ALL_IN` follows them.
+POT_SHARES = {QT_TR_NOOP("Min"): 0.0, QT_TR_NOOP("½ pot"): 0.5, QT_TR_NOOP("Pot"): 1.0}
+ALL_IN = QT_TR_NOOP("All in")
+
+
+def quick_sizes(sized: Callable[[float], int], most: int, all_in: int) -> list[tuple[str, int]]:
+    """`sized` gives the legal amount nearest to a share of the pot."""
+    sizes = [(tr(title), sized(share)) for title, share in POT_SHARES.items()]
+    return [*sizes, (tr(ALL_IN), all_in)] if most == all_in else sizes
+
+
+class CashMoves(Moves[N, V]):
+    """A game for money adds its own moves to these, in `every_move` and `_plays`."""
+
+    def every_move(self) -> Sequence[Move]:
+        return [LEAVE, STAY_OUT, REBUY, JOIN, SIT_OUT, COME_BACK, DEPART, *super().every_move()]
+
+    def is_in_use(self, move: Move) -> bool:
+        return move is not REBUY or self.rules.rebuys > 0
+
+    def in_turn(self, view: V) -> list[Offer]:
+        assert view.actor
+        if not view.rebuy:
+            leave = Offer(LEAVE, tr(LEAVE.title), question=self._leaving(view, view.actor))
+            return [*self._plays(view), leave]
+        other = tr("{name}, you cannot come back to this game.")
+        text = self._about(view.actor, other, tr("You cannot come back to this game."))
+        question = Confirmation(tr("Stay out?"), text, tr("Stay out"))
+        label = tr("Buy back in for {amount}").format(amount=money(self.rules.balance))
+        return [Offer(STAY_OUT, tr("Stay out"), question=question), Offer(REBUY, label)]
+
+    def for_seat(self, view: V, seat: int) -> list[Offer]:
+        if view.over or not view.active[seat - 1]:
+            return []
+
+        def offer(move: Move, other: str, question: Confirmation | None = None) -> Offer:
+            label = self._about(seat, other, tr(move.title))
+            return Offer(move, label, question=question, seat=seat)
+
+        offers = []
+        if view.rebuy and view.actor == seat:
+            offers.append(offer(REBUY, tr("{name} buys back in")))
+        if seat in view.away:
+            offers.append(offer(COME_BACK, tr("{name} comes back")))
+        else:
+            offers.append(offer(SIT_OUT, tr("{name} sits out")))
+        return [*offers, offer(DEPART, tr("{name} leaves…"), self._leaving(view, seat))]
+
+    def for_host(self, view: V) -> list[Offer]:
+        if view.over:
+            return []
+        terms = Confirmation(tr("Add a player"), self._joining_terms(view), tr("Join"))
+        return [Offer(JOIN, tr("Add a player…"), question=terms), *super().for_host(view)]
+
+    def hint(self, view: V) -> str:
+        words = tr("It counts against your result. Buy-backs left: {count}.")
+        return words.format(count=view.rebuys_left) if view.rebuy else ""
+
+    def _plays(self, view: V) -> Iterator[Offer]:
+        """Yield the game's own moves for the seat whose action is awaited."""
+        raise NotImplementedError
+
+    def _leaving_warnings(self, view: V, seat: int) -> list[str]:
+        return []
+
+    def _joining_terms(self, view: V) -> str:
+        words = tr("They bring {balance}, and play from the next deal.")
+        return words.format(balance=money(self.rules.balance))
+
+    def _going_all_in(self, view: V, only_at: int | None = None) -> Confirmation:
+        assert view.actor
+        first = self._about(
+            view.actor,
+            tr("{name}, this puts in all of your {balance}."),
+            tr("This puts in all of your {balance}."),
+            balance=money(view.balances[view.actor - 1]),
+        )
+        if view.rebuys_left:
+            then = tr("If you lose it, you can buy back in.")
+        else:
+            then = tr("If you lose it, you are out for good.")
+        return Confirmation(tr("Go all in?"), f"{first} {then}", tr("Go all in"), only_at)
+
+    def _leaving(self, view: V, seat: int) -> Confirmation:
+        sentences = [
+            self._about(
+                seat,
+                tr("{name}, you keep your {balance}, but you cannot come back to this game."),
+                tr("You keep your {balance}, but you cannot come back to this game."),
+                balance=money(view.balances[seat - 1]),
+            )
+        ]
+        if game_for(self.rules).places_leavers_last(self.rules):
+            sentences.append(tr("You will be placed below everyone who stays."))
+        text = " ".join([*sentences, *self._leaving_warnings(view, seat)])
+        return Confirmation(tr("Leave the table?"), text, tr("Leave"))
+
+    def _about(self, seat: int, other: str, you: str, **values: object) -> str:
+        return about_player(self.names[seat], other, you, **values)

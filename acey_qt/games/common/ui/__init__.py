@@ -1,0 +1,1 @@
+"""Widgets that show any game's list of moves."""

@@ -1,0 +1,42 @@
+"""The moves of the five-card duel."""
+
+from collections.abc import Callable, Sequence
+
+from acey_qt.games.common.actions import NextHand
+from acey_qt.games.common.api.moves import ENTER, QUIT, Move, Moves, Offer, offer_of
+from acey_qt.games.common.five_card.moves import KEEP, SWAP, SWAP_ONE, swap_one, swap_together
+from acey_qt.games.duel.model.actions import Deal, Ready, Reveal, SwapAll
+from acey_qt.games.duel.model.rules import DrawRules
+from acey_qt.games.duel.model.view import DuelView
+from acey_qt.i18n.translation import QT_TR_NOOP, tr
+from acey_qt.model.steps import Action
+
+
+def _main(name: str, title: str, action: Callable[[], Action], typed: str, key: str) -> Move:
+    return Move(name, title, action, (typed,), key=key, place="main", is_primary=True)
+
+
+DEAL = _main("deal", QT_TR_NOOP("Deal"), Deal, "s", "S")
+REVEAL = _main("reveal", QT_TR_NOOP("Reveal"), Reveal, "r", "R")
+READY = _main("ready", QT_TR_NOOP("Ready"), Ready, "s", "S")
+PLAY_AGAIN = _main("next hand", QT_TR_NOOP("Play again"), NextHand, "", ENTER)
+SWAP_ALL = Move("swap all", QT_TR_NOOP("Swap all"), SwapAll, ("c",), key="C", place="swap all")
+
+_ONLY_MOVE = {"start": DEAL, "reveal": REVEAL, "ready": READY, "result": PLAY_AGAIN}
+
+
+class DuelMoves(Moves[DrawRules, DuelView]):
+    def every_move(self) -> Sequence[Move]:
+        swap = SWAP if self.rules.swaps == "together" else SWAP_ONE
+        return [DEAL, REVEAL, swap, KEEP, SWAP_ALL, READY, PLAY_AGAIN, *super().every_move()]
+
+    def in_turn(self, view: DuelView) -> list[Offer]:
+        if not view.choosing:
+            # A hand that has been covered again in the middle of its turn is revealed again.
+            return [offer_of(_ONLY_MOVE.get(view.stage, REVEAL)), offer_of(QUIT)]
+        return [
+            Offer(SWAP_ALL, tr("Swap all"), view.refusal(SwapAll())),
+            swap_together() if view.together else swap_one(view.swaps_left),
+            offer_of(KEEP),
+            offer_of(QUIT),
+        ]

@@ -1,0 +1,100 @@
+"""The moves of In-Between."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from msgspec import structs
+
+from acey_qt.games.common.api.moves import ENTER, AmountChoice, AmountHint, Move, Offer, offer_of
+from acey_qt.games.common.cash.moves import CashMoves, quick_sizes
+from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
+from acey_qt.games.in_between.model.rules import Gap, InBetweenRules, Side
+from acey_qt.games.in_between.model.view import InBetweenView
+from acey_qt.i18n.amounts import money
+from acey_qt.i18n.translation import QT_TR_NOOP, tr
+
+PASS = Move("pass", QT_TR_NOOP("Pass"), Pass, ("pass",), key="P", place="pass")
+BET = Move("bet", QT_TR_NOOP("Bet"), Bet, ("{}",), "amount", ENTER, place="bet", is_primary=True)
+
+
+def _ace(word: str, title: str, key: str) -> Move:
+    action = partial(CallAce, word == "high")
+    return Move(word, title, action, (word,), key=key, place=word, is_primary=True)
+
+
+def _bet_on(side: Side, title: str, key: str) -> Move:
+    typed = (f"{{}} {side}", f"{{}}{side}")
+    action = partial(Bet, call=side)
+    return structs.replace(BET, name=side, title=title, action=action, typed=typed, key=key)
+
+
+ACES = (_ace("low", QT_TR_NOOP("Low"), "L"), _ace("high", QT_TR_NOOP("High"), "H"))
+BET_LOWER = _bet_on("lower", QT_TR_NOOP("Lower"), "L")
+BET_HIGHER = _bet_on("higher", QT_TR_NOOP("Higher"), "H")
+
+
+class InBetweenMoves(CashMoves[InBetweenRules, InBetweenView]):
+    def every_move(self) -> Sequence[Move]:
+        return [BET, PASS, *ACES, BET_LOWER, BET_HIGHER, *super().every_move()]
+
+    def is_in_use(self, move: Move) -> bool:
+        if move is PASS:
+            return self.rules.may_pass
+        if move in ACES:
+            return self.rules.aces == "call"
+        if move in (BET_LOWER, BET_HIGHER):
+            return self.rules.pair_call
+        return super().is_in_use(move)
+
+    def hint(self, view: InBetweenView) -> str:
+        if view.gap or view.rebuy:
+            return super().hint(view)
+        return tr("A low ace is below 2, a high one above the king. The second card follows.")
+
+    def _plays(self, view: InBetweenView) -> Iterator[Offer]:
+        if not view.gap:
+            yield from map(offer_of, ACES)
+            return
+        if view.may_pass:
+            yield offer_of(PASS)
+        if view.gap.needs_call:
+            yield self._bet(view, view.gap, BET_LOWER, tr("Bet {amount} on lower"))
+            yield self._bet(view, view.gap, BET_HIGHER, tr("Bet {amount} on higher"))
+        else:
+            yield self._bet(view, view.gap, BET, tr("Bet {amount}"))
+
+    def _bet(self, view: InBetweenView, gap: Gap, move: Move, label: str) -> Offer:
+        def sized(share: float) -> int:
+            return max(view.min_bet, min(int(share * view.pot), view.max_bet))
+
+        factor = self.rules.post_factor(gap)
+        if gap.needs_call:
+            usual = tr("Win {win} if you call the next card right, or lose {bet}.")
+        else:
+            usual = tr("Win {win} if the next card falls between the two, or lose {bet}.")
+        costly_match = tr("Win {win} or lose {bet}. A matching card loses {worst}.")
+        above_pot = tr("Only the pot of {win} can be won. You can lose {worst}.")
+        amount = AmountChoice(
+            view.min_bet,
+            view.max_bet,
+            label,
+            quick_sizes(sized, view.max_bet, view.balance),
+            hints=[
+                AmountHint(0, costly_match if factor > 1 else usual),
+                AmountHint(view.balance, usual),  # A match cannot cost more than everything.
+                AmountHint(view.pot + 1, above_pot, is_warning=True),
+            ],
+            figures={
+                "win": (1, view.pot),
+                "bet": (1, view.balance),
+                "worst": (factor, view.balance),
+            },
+        )
+        question = self._going_all_in(view, only_at=view.balance)
+        return Offer(move, tr(move.title), question=question, amount=amount)
+
+    def _joining_terms(self, view: InBetweenView) -> str:
+        if not (share := self.rules.share_of_pot(view.pot, len(view.balances))):
+            return super()._joining_terms(view)
+        words = tr("They bring {balance}, and {share} for the pot, and play from the next deal.")
+        return words.format(balance=money(self.rules.balance), share=money(share))
