@@ -6,12 +6,14 @@ import pytest
 
 from acey_qt import Bet, Player
 from acey_qt.play.reader import GameReader
-from tests.helpers import DRAW, POKER, STANDARD
+from tests.helpers import CLASSIC, DRAW, NO_LIMIT, POKER, STANDARD
 
 DECK = "Ah Kh Th 6h 8c  Jc Jd 9s 4h 2c"
 
 
-@pytest.mark.parametrize(("rules", "moves", "show"), [(STANDARD, "sr", "R"), (POKER, "", "V")])
+@pytest.mark.parametrize(
+    ("rules", "moves", "show"), [(STANDARD, ["deal", "reveal"], "R"), (POKER, [], "V")]
+)
 @pytest.mark.parametrize("how", ["taken back", "given up", "invitation ended"])
 def test_a_hand_that_comes_back_from_a_phone_stays_covered(app, phone, rules, moves, show, how):
     app.start(rules, deck=DECK)
@@ -55,7 +57,25 @@ def test_a_review_holds_up_no_computer_player(app, phone, monkeypatch):
     app.waits_for_worker = False
     monkeypatch.setattr(GameReader, "review", EndlessReview())
     app.window.router.show_review(past_game)
-    for move in "srs":
+    for move in ("deal", "reveal", "keep"):
         ann.move(move)
     ann.qtbot.waitUntil(lambda: (app.wait(0), app.view.stage == "result")[1], timeout=20_000)
     assert app.shows("Going through the moves")
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, NO_LIMIT], ids=["in-between", "poker"])
+def test_a_phone_and_the_window_have_the_same_quick_sizes(app, phone, rules):
+    app.start(rules)
+    sizes = []
+    for title in ("Min", "½ pot", "Pot", "All in"):
+        app.click(title)
+        sizes.append([title, app.page.controls.box.amount])
+    assert phone("Ann").latest("table")["offer"]["moves"][-1]["amount"]["quick"] == sizes
+
+
+def test_leaving_warns_of_the_hand_in_play_wherever_it_is_asked(app, phone):
+    app.start(POKER)
+    menu = {move["name"]: move for move in phone("Bo").latest("table")["menu"]}
+    assert menu["depart"]["question"]["text"].endswith("You give up the hand in play.")
+    app.menu("Table", "Ann", "Ann leaves…")
+    assert app.shows("You give up the hand in play")

@@ -1,0 +1,49 @@
+"""A made-up poker game, which shows that a game needs little more than its list of streets.
+
+Up to nine players get two cards and share three, and then get one more each and share a last one.
+Whoever cannot win mucks at the showdown.
+"""
+
+from typing import ClassVar
+
+from acey_qt.games.common.betting.model.game import BettingGame
+from acey_qt.games.common.betting.model.rules import BettingRules
+from acey_qt.games.common.betting.model.variant import Street, Variant
+from acey_qt.games.common.betting.model.view import BettingView
+from acey_qt.games.common.betting.words import BettingWords
+
+PINEAPPLE = Variant(
+    streets=(
+        Street("first", hand_cards=2, opens_after="big blind"),
+        Street("second", "Three for all. The pot is {pot}.", board_cards=3),
+        Street("third", hand_cards=1, limit_bet=2),
+        Street("fourth", board_cards=1, limit_bet=3),
+    ),
+    seats=range(2, 10),
+)
+
+
+class PineappleRules(BettingRules, frozen=True, kw_only=True, tag="pineapple"):
+    pass
+
+
+class PineappleView(BettingView, frozen=True, kw_only=True, tag="PineappleView"):
+    variant: ClassVar = PINEAPPLE
+
+
+class Pineapple(BettingGame[PineappleRules, PineappleView], kw_only=True, tag="pineapple"):
+    key: ClassVar = "pineapple"
+    title: ClassVar = "Pineapple"
+    seats: ClassVar = PINEAPPLE.seats
+    view_type: ClassVar = PineappleView
+
+    def _seats_that_muck(self):
+        view = self.view()
+        if not all(view.balances[seat - 1] for seat in self.hands):
+            return ()
+        best = max(map(view.strength_of, self.hands))
+        return tuple(seat for seat in self.hands if view.strength_of(seat) < best)
+
+
+class PineappleWords(BettingWords[PineappleView]):
+    variant = PINEAPPLE
