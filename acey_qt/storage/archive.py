@@ -1,4 +1,4 @@
-"""Reading games back. Those with moves that wait in memory are read from there."""
+"""Reading and deleting saved games."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,14 +13,14 @@ from acey_qt.storage.database import Database
 from acey_qt.storage.errors import StorageError, unreadable
 from acey_qt.storage.grades import grades_key
 from acey_qt.storage.saver import Saver
-from acey_qt.storage.stored_game import SELECT_ROWS, GameRow, StoredGame
+from acey_qt.storage.stored_game import SELECT_ROWS, GameRow, StoredGame, delete_game
 
 
 class HistoryEntry(NamedTuple):
-    """One line of the history."""
+    """One game in the list of past games."""
 
     row: GameRow
-    summary: Summary | None  # None if it cannot be read
+    summary: Summary | None  # This is None if the summary cannot be read.
 
     @property
     def id(self) -> int:
@@ -32,29 +32,38 @@ class HistoryEntry(NamedTuple):
 
     @property
     def begun(self) -> bool:
-        """False if it was only dealt, or ended before anybody had moved."""
+        """Return False if the game was only dealt, or was ended before anybody had moved."""
         if not self.summary or self.summary.person_moved:
             return True
-        return any(self.summary.levels) and self.row.step > self.finished
+        # Ending a game takes a step, which is no player's move.
+        moves = self.row.step - 1 if self.finished else self.row.step
+        has_computer_player = any(self.summary.levels)
+        return has_computer_player and moves > 0
 
     @property
     def readable(self) -> bool:
-        """This opens the game, so ask it of the lines in sight and not of thousands."""
+        """Return whether the game can be read. This decodes it, so is slow for a long list."""
         return self.row.readable
 
 
 class Archive:
-    """Raises StorageError for what cannot be read."""
+    """The saved games, including those whose latest moves are still waiting in memory.
+
+    Its methods raise StorageError for whatever cannot be read.
+    """
 
     def __init__(self, database: Database, saver: Saver, tell: Callable[[str], None]) -> None:
-        self._database, self._saver, self._tell = database, saver, tell
+        self._database = database
+        self._saver = saver
+        self._tell = tell
 
     def history(self) -> list[HistoryEntry]:
-        """Every game, the latest first."""
+        """Return every game, the latest first."""
         return [HistoryEntry(row, row.read_summary()) for row in self._rows()]
 
     def latest_unfinished(self) -> tuple[int, AnyGame, float] | None:
-        """The id, game and date of the newest that can be read. A damaged index could hide it."""
+        """Return the id, state and date of the newest unfinished game that can be read."""
+        # The query avoids the index, because a damaged index could hide the game.
         for row in self._rows("NOT INDEXED WHERE finished = 0"):
             if row.finished:
                 continue
@@ -65,11 +74,11 @@ class Archive:
         return None
 
     def has_deals(self, game: AnyGame) -> bool:
-        """Whether a game of this kind has been dealt from this game number."""
-        mark = f'"seed":{game.deck.seed},'
+        """Return whether a saved game has the same key and game number as `game`."""
+        seed_json = f'"seed":{game.deck.seed},'
         with suppress(StorageError):
-            rows = self._rows("WHERE instr(snapshot, ?)", mark)
-            summaries = (row.read_summary() for row in rows if mark.encode() in row.snapshot)
+            rows = self._rows("WHERE instr(snapshot, ?)", seed_json)
+            summaries = (row.read_summary() for row in rows if seed_json.encode() in row.snapshot)
             return any(summary and summary.game == game.key for summary in summaries)
         return False
 
@@ -89,19 +98,20 @@ class Archive:
         return found
 
     def delete(self, game_id: int) -> None:
-        """It goes from the automatic backups too, so that no repair brings it back."""
+        """Delete a game, from the automatic backups too, so that no repair brings it back."""
 
-        def work(connection: Connection) -> None:
-            connection.execute("DELETE FROM steps WHERE game = ?", (game_id,))
-            connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+        def delete_rows(connection: Connection) -> None:
+            delete_game(connection, game_id)
             connection.execute("DELETE FROM settings WHERE key = ?", (grades_key(game_id),))
 
-        self._database.write_with_backups(work, lambda: self._database.backups.apply(work))
+        self._database.write_with_backups(
+            delete_rows, lambda: self._database.backups.apply(delete_rows)
+        )
         self._saver.forget(game_id)
         self._saver.flush()
 
     def _waiting(self) -> dict[int, StoredGame]:
-        return {stored_game.row.id: stored_game for stored_game in self._saver.waiting}
+        return {game.row.id: game for game in self._saver.waiting}
 
     def _rows(self, condition: str = "", *values: str) -> list[GameRow]:
         query = f"{SELECT_ROWS} {condition}"

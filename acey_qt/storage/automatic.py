@@ -13,9 +13,10 @@ _SECONDS_TO_WAIT = 2
 
 
 class AutomaticBackups:
-    """It keeps no connection, so any thread may use it.
+    """The newer and the older automatic backup of a store.
 
-    `renew` takes the folder's lock. Whoever calls `apply` or `discard` must hold that lock.
+    This class keeps no connection, so any thread may use it. `renew` takes the folder's lock.
+    Whoever calls `apply` or `discard` must hold that lock.
     """
 
     def __init__(self, store: Path) -> None:
@@ -25,12 +26,12 @@ class AutomaticBackups:
 
     @property
     def paths(self) -> list[Path]:
-        """Those that exist, the newer first."""
+        """Return the backups that exist, the newer first."""
         return [path for path in (self._newer, self._older) if path.is_file()]
 
     @property
     def out_of_date(self) -> bool:
-        """Whether the store's file was written after the newest backup was."""
+        """Return whether the store's file was written after the newest backup was."""
         paths = self.paths
         return not paths or self._store.stat().st_mtime > paths[0].stat().st_mtime
 
@@ -42,7 +43,7 @@ class AutomaticBackups:
             self.renew()
 
     def renew(self) -> None:
-        """Raises if the store is damaged, and the backups then stay as they are."""
+        """Take a new backup and drop the older one. If the store is damaged, raise instead."""
         with (
             files.folder_lock(self._store.parent),
             closing(files.connect_existing(self._store, _SECONDS_TO_WAIT)) as source,
@@ -63,7 +64,7 @@ class AutomaticBackups:
                 fresh.unlink(missing_ok=True)
 
     def newest_sound(self) -> tuple[Path, sqlite3.Connection] | None:
-        """Its path and a copy in memory, which the caller closes."""
+        """Return the newest sound backup's path, and a copy in memory that the caller closes."""
         for path in self.paths:
             try:
                 return path, checks.load(path)
@@ -75,20 +76,22 @@ class AutomaticBackups:
         return None
 
     def apply(self, work: Callable[[sqlite3.Connection], None]) -> None:
-        """Make a change in each backup. One that cannot take it is deleted."""
+        """Make a change in each backup, and delete any backup in which the change fails."""
         self._remove_unfinished()
         for path in self.paths:
             before = path.stat()
             try:
                 with closing(files.connect(path)) as connection, connection:
-                    connection.execute("PRAGMA journal_mode = MEMORY")  # It needs no free space.
+                    # A journal in memory works on a full disk.
+                    connection.execute("PRAGMA journal_mode = MEMORY")
                     connection.execute("PRAGMA secure_delete = ON")
                     connection.execute("BEGIN")
                     work(connection)
             except FILE_ERRORS:
                 path.unlink()
             else:
-                os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))  # It dates the backup.
+                # The file's time must go on saying when the backup was taken.
+                os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     def discard(self) -> None:
         self._remove_unfinished()
@@ -96,6 +99,6 @@ class AutomaticBackups:
             path.unlink()
 
     def _remove_unfinished(self) -> None:
-        """A kill during `renew` leaves these."""
+        """Delete the files that are left if the program is killed during `renew`."""
         for path in self._store.parent.glob("acey-automatic-new.*"):
             path.unlink()

@@ -1,8 +1,8 @@
 """Backing up, restoring, and the file that keeps unsaved moves from one run to the next."""
 
 import sqlite3
-from collections.abc import Callable, Iterable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -16,40 +16,42 @@ from acey_qt.storage.stored_game import StoredGame, game_ids
 
 
 class Backups:
+    """The backups that the user makes and restores, and the files of unsaved moves."""
+
     def __init__(self, database: Database, saver: Saver, settings: Settings) -> None:
-        self._database, self._saver, self._settings = database, saver, settings
+        self._database = database
+        self._saver = saver
+        self._settings = settings
         self._folder = database.path.parent
         self._adopted: list[Path] = []
 
     def back_up(self, path: Path) -> bool:
-        """With the moves that wait in memory. False if only their games could be read."""
+        """Write the store to `path`, with the moves and settings that wait in memory.
+
+        Return False if the store could not be read, so that only what waits was written.
+        """
         self._refuse_own_file(path)
-        whole = True
-        try:
-            with copies.new_file(path) as target:
-                try:
-                    self._database.read(partial(self._copy_if_sound, target, path))
-                except _TargetError:
+        complete = True
+        with _new_backup(path) as target:
+            try:
+                self._database.read(partial(self._copy_if_sound, target, path))
+            except StorageError as error:
+                if isinstance(error, _TargetError) or not self._saver.waiting:
                     raise
-                except StorageError:
-                    if not self._saver.waiting:
-                        raise
-                    whole = False
-                _write_games(target, self._saver.waiting)
-                self._settings.write_waiting(target)
-        except (sqlite3.Error, OSError) as error:
-            raise unusable(path, error) from error
-        return whole
+                complete = False
+            _write_games(target, self._saver.waiting)
+            self._settings.write_waiting(target)
+        return complete
 
     def restore(self, path: Path, *, allow_gaps: bool = False) -> Path:
-        """Put a backup in the store's place, and return where the store as it was is kept.
+        """Replace the store with a backup, and return the path of a copy of the old store.
 
-        Raises IncompleteBackupError if any of its records cannot be read, unless `allow_gaps`.
+        Unless `allow_gaps` is set, raise IncompleteBackupError if any record cannot be read.
         """
         self._refuse_own_file(path)
         automatic = self._database.backups
         with closing(checks.load_to_restore(path, allow_gaps=allow_gaps)) as source:
-            self._database.read(lambda _: None)  # The folder may not exist yet.
+            self._database.open()  # The folder may not exist yet.
             kept = files.dated_name(self._folder, "before-restore")
             self.back_up(kept)
             try:
@@ -66,7 +68,7 @@ class Backups:
         return kept
 
     def adopt_unsaved(self, tell: Callable[[str], None]) -> None:
-        """Take up the moves that an earlier run could not save."""
+        """Load and save the moves that an earlier run left in files of unsaved moves."""
         for path in sorted(self._folder.glob("acey-unsaved-*.sqlite3")):
             with suppress(StorageError, *FILE_ERRORS), closing(_load_unsaved(path, tell)) as source:
                 for game_id in game_ids(source):
@@ -79,15 +81,12 @@ class Backups:
             self._remove_adopted()
 
     def keep_unsaved(self) -> Path | None:
-        """On closing. Returns where any waiting moves now are, or raises StorageError."""
+        """Write any waiting moves to a file for the next run, and return that file's path."""
         path = None
         if self._saver.waiting:
             path = files.dated_name(self._folder, "unsaved")
-            try:
-                with copies.new_file(path) as target:
-                    _write_games(target, self._saver.waiting)
-            except (sqlite3.Error, OSError) as error:
-                raise unusable(path, error) from error
+            with _new_backup(path) as target:
+                _write_games(target, self._saver.waiting)
         self._remove_adopted()
         return path
 
@@ -113,7 +112,16 @@ class Backups:
 
 
 class _TargetError(StorageError):
-    """The fault is the backup's, and not the store's."""
+    """Writing the backup failed, although the store itself could be read."""
+
+
+@contextmanager
+def _new_backup(path: Path) -> Iterator[sqlite3.Connection]:
+    try:
+        with copies.new_file(path) as target:
+            yield target
+    except (sqlite3.Error, OSError) as error:
+        raise unusable(path, error) from error
 
 
 def _load_unsaved(path: Path, tell: Callable[[str], None]) -> sqlite3.Connection:
@@ -132,12 +140,12 @@ def _replace_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> Non
         schema.put_rows(target, table, source.execute(f"SELECT * FROM {table}"))
 
 
-def _write_games(target: sqlite3.Connection, recordings: Iterable[StoredGame]) -> None:
+def _write_games(target: sqlite3.Connection, games: Iterable[StoredGame]) -> None:
     with target:
         target.execute("BEGIN")
         if not schema.format_of(target):
             schema.create_tables(target)
-        for stored_game in map(StoredGame.copy, recordings):
-            if stored_game.write(target, whole=True) == "played on":
+        for stored_game in map(StoredGame.copy, games):
+            if stored_game.write(target, whole=True) == "diverged":
                 stored_game.branch_off()
                 stored_game.write(target, whole=True)

@@ -1,4 +1,4 @@
-"""Whether a file of saved games is sound, and whether its records can be read."""
+"""Checks that a file of saved games is undamaged, and that its records can be read."""
 
 import sqlite3
 from contextlib import closing
@@ -10,7 +10,6 @@ from acey_qt.storage.errors import (
     FILE_ERRORS,
     DamageError,
     IncompleteBackupError,
-    NewerFormatError,
     StorageError,
     is_damage,
     unusable,
@@ -19,7 +18,7 @@ from acey_qt.storage.stored_game import StoredGame, game_ids
 
 
 def check_file(connection: sqlite3.Connection, path: Path, pragma: str = "quick_check") -> None:
-    """Raise an error that `is_damage` knows, unless the length, columns and pages are right."""
+    """Check the file's length, columns and pages. `is_damage` is true of the error raised."""
     # SQLite reads a missing end of the last page as zeros, and does not report it.
     if path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]:
         raise DamageError(tr("It is cut short, or has extra bytes at its end."))
@@ -34,19 +33,18 @@ def check_file(connection: sqlite3.Connection, path: Path, pragma: str = "quick_
 
 
 def load(path: Path) -> sqlite3.Connection:
-    """A copy in memory, in today's format, of some other store. Raises if that is not sound."""
+    """Check a store that is not in use, and return a copy in memory, in the current format."""
     with closing(files.connect_read_only(path)) as source:
         source.execute("PRAGMA writable_schema = ON")  # SQLite then opens a file that is cut short.
-        if schema.format_of(source) > schema.FORMAT:
-            raise NewerFormatError(path)
-        if schema.format_of(source) < 1:
+        schema.refuse_newer_format(source, path)
+        if not schema.format_of(source):
             raise DamageError
         check_file(source, path, "integrity_check")
         return copies.up_to_date_copy(source)
 
 
 def load_to_restore(path: Path, *, allow_gaps: bool) -> sqlite3.Connection:
-    """As `load`, but it reads every record too, and its StorageError says what is wrong."""
+    """Load a backup and decode its records, or raise a StorageError that says what is wrong."""
     try:
         source = load(path)
     except FILE_ERRORS as error:
@@ -66,7 +64,7 @@ def load_to_restore(path: Path, *, allow_gaps: bool) -> sqlite3.Connection:
 
 
 def _gaps(source: sqlite3.Connection) -> list[str]:
-    """A sentence for each kind of record of which some are missing or unreadable."""
+    """Return a sentence for each kind of record of which some are missing or unreadable."""
     games = moves = 0
     named_by_steps = {game for (game,) in source.execute("SELECT DISTINCT game FROM steps")}
     for game_id in named_by_steps.union(game_ids(source)):

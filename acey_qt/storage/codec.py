@@ -1,4 +1,7 @@
-"""The JSON in the database's columns, and the checks that it makes sense."""
+"""Decoding and checking the JSON in the database's columns.
+
+Each `decode_` function raises StorageError for a damaged record.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,7 +22,7 @@ from acey_qt.storage.errors import unreadable
 
 
 class Summary(Struct, frozen=True):
-    """What the history and the statistics need, so that they never open a whole game."""
+    """The facts about a game that the history and statistics need, so that they stay quick."""
 
     game: str
     names: tuple[str, ...]
@@ -29,17 +32,18 @@ class Summary(Struct, frozen=True):
     standings: tuple[Standing, ...]
     rerun: bool = False  # An earlier game had the same deals.
     person_moved: bool = False
-    cut_short: bool = False  # It was given up before its set length.
+    cut_short: bool = False  # The game was given up before its set length.
 
     @property
     def counts(self) -> bool:
-        """Whether it belongs in the statistics, once it is finished."""
+        """Return whether the game belongs in the statistics once it is finished."""
         return self.person_moved and not (self.arranged or self.rerun or self.cut_short)
 
     @classmethod
     def of(cls, game: AnyGame, step: Step[View], before: "Summary | None") -> "Summary":
-        """After that step. What the game's state cannot say is carried over from `before`."""
-        standings, action = game.standings(), step.action
+        """Summarise the game after `step`. What its state does not show comes from `before`."""
+        standings = game.standings()
+        action = step.action
         by_person = step.seat is not None and game.player(step.seat).is_person
         given_up = isinstance(action, EndGame) or all(each.left_early for each in standings)
         return cls(
@@ -57,13 +61,13 @@ class Summary(Struct, frozen=True):
         )
 
 
-class _Tagged(Struct):
+class _GameKey(Struct):
     game: str
 
 
 @cache
 def step_type(key: str) -> type[Step[View]]:
-    """A step of that game alone, so that two games may use one tag."""
+    """Return the type of one game's stored steps. Two games may use the same tag."""
     game = GAMES[key].game
     actions = reduce(or_, game.action_types, EndGame | None)
     events = reduce(or_, game.event_types, GameEnded)
@@ -78,25 +82,25 @@ def step_type(key: str) -> type[Step[View]]:
 
 
 @contextmanager
-def _reading() -> Iterator[None]:
+def _decoding() -> Iterator[None]:
     try:
         yield
     except (ValueError, TypeError, LookupError, RecursionError) as error:
         raise unreadable() from error
 
 
-_known_name = cache(could_be_a_name)  # The same few names fill thousands of summaries.
+_could_be_a_name = cache(could_be_a_name)  # The same few names fill thousands of summaries.
 
 
 def decode_summary(data: bytes) -> Summary:
-    """Raises StorageError for a damaged record, as do the others."""
-    with _reading():
+    with _decoding():
         summary = json.decode(data, type=Summary)
-        game, count = GAMES[summary.game].game, len(summary.names)
+        game = GAMES[summary.game].game
+        count = len(summary.names)
         require(
             game.could_have_seated(count),
             len(summary.levels) == count,
-            *map(_known_name, summary.names),
+            *map(_could_be_a_name, summary.names),
         )
         check_standings(summary.standings, range(1, count + 1))
         for standing in summary.standings:
@@ -105,7 +109,7 @@ def decode_summary(data: bytes) -> Summary:
 
 
 def is_readable_setting(key: object, value: object) -> bool:
-    """Whether it is JSON under a name. Its type is judged by whatever asks for it."""
+    """Return whether the key is printable text and the value is JSON of any type."""
     if not (isinstance(key, bytes) and isinstance(value, bytes)):
         return False
     try:
@@ -116,14 +120,14 @@ def is_readable_setting(key: object, value: object) -> bool:
 
 
 def decode_game(data: bytes) -> AnyGame:
-    with _reading():
-        game = json.decode(data, type=GAMES[json.decode(data, type=_Tagged).game].game)
+    with _decoding():
+        game = json.decode(data, type=GAMES[json.decode(data, type=_GameKey).game].game)
         game.check()
         return game
 
 
 def decode_step(game: AnyGame, number: int, data: bytes) -> Step[View]:
-    with _reading():
+    with _decoding():
         stored = json.decode(data, type=step_type(game.key))
         step = Step(stored.number, stored.seat, stored.action, stored.events, stored.view)
         require(step.number == number)

@@ -10,7 +10,7 @@ from acey_qt.storage import files, schema
 
 def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
     def give_up_if_locked(status: int, _left: int, _pages: int) -> None:
-        # Python would try again for ever.
+        # Without this, Python would retry a locked database for ever.
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             error = sqlite3.OperationalError("database is locked")
             error.sqlite_errorcode = sqlite3.SQLITE_BUSY
@@ -21,20 +21,16 @@ def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
 
 @contextmanager
 def new_file(path: Path) -> Iterator[sqlite3.Connection]:
-    """A database of one file, which takes its name only once it is complete."""
-    draft = files.draft_of(path)
-    try:
+    """Yield a new database that needs no log, and appears at `path` only once it is complete."""
+    with files.draft_of(path) as draft:
         draft.write_bytes(b"")
         with closing(files.connect(draft)) as connection:
             yield connection
             connection.execute("PRAGMA journal_mode = DELETE")
-        draft.replace(path)
-    finally:
-        files.discard_draft(path)
 
 
 def up_to_date_copy(source: sqlite3.Connection) -> sqlite3.Connection:
-    """In memory, and in today's format."""
+    """Return a copy in memory, migrated to the current format."""
     memory = files.connect(":memory:")
     try:
         copy(source, memory)

@@ -1,4 +1,4 @@
-"""The connection to the SQLite file, kept working through all that can happen to the file."""
+"""The connection to the SQLite file, which recovers if the file is damaged, locked or replaced."""
 
 import os
 import shutil
@@ -24,36 +24,45 @@ from acey_qt.storage.errors import (
     unusable,
 )
 
-_ROOMY_BYTES = 20_000_000
+_LOW_DISK_BYTES = 20_000_000
+_CHECKPOINT_PAGES = 1000  # This is SQLite's default.
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
 
 class Database:
-    """Connects on first use, and again after any fault, so that it recovers by itself.
+    """A connection that opens on first use, and opens again after any fault.
 
-    It waits `patience` seconds for another program's lock, and then no more while that lasts.
-    `renewed` is told, in a sentence, whenever the file is no longer the one that it was.
-    `damage_found` is called in the check's thread.
+    It waits up to `lock_timeout` seconds for another program's lock, and then does not wait again
+    until a write has succeeded. It calls `file_replaced` with a sentence for the user whenever the
+    file has been repaired, deleted or replaced. Once a run it checks the file in a thread, and
+    calls `damage_found` from that thread if the file is damaged.
     """
 
     def __init__(
         self,
         folder: Path,
-        patience: float,
-        renewed: Callable[[str], None],
+        lock_timeout: float,
+        file_replaced: Callable[[str], None],
         damage_found: Callable[[], None],
     ) -> None:
         self.path = folder.absolute() / files.FILE_NAME
         self.backups = AutomaticBackups(self.path)
-        self._patience, self._renewed, self._damage_found = patience, renewed, damage_found
+        self._lock_timeout = lock_timeout
+        self._file_replaced = file_replaced
+        self._damage_found = damage_found
         self._connection: sqlite3.Connection | None = None
-        self._stand_in: sqlite3.Connection | None = None  # for a file that cannot be migrated yet
-        self._opened: dict[Path, os.stat_result] = {}  # the files that the connection has open
-        self._damaged: os.stat_result | None = None  # a file that must be repaired before any use
-        self._check: Thread | None = None
+        # A file of an older format is read through a copy until it can be migrated itself.
+        self._migrated_copy: sqlite3.Connection | None = None
+        self._open_files: dict[Path, os.stat_result] = {}
+        self._damaged: os.stat_result | None = None  # This file is repaired before any use.
+        self._check_thread: Thread | None = None
         self._locked_out = self._writable = self._changed = False
+
+    def open(self) -> None:
+        """Create, repair or migrate the file now, if it needs that."""
+        self.read(lambda _: None)
 
     def read(self, work: Work[T]) -> T:
         """Do `work` in one transaction, or raise StorageError."""
@@ -65,18 +74,18 @@ class Database:
         return result
 
     def write_with_backups(self, work: Work[None], change_backups: Callable[[], None]) -> None:
-        """The backups change first, and no other copy can renew them before the commit."""
+        """Do `work` and change the backups, while no other copy of Acey can renew them."""
 
-        def both(connection: sqlite3.Connection) -> None:
+        def work_and_change_backups(connection: sqlite3.Connection) -> None:
             with files.folder_lock(self.path.parent):
                 work(connection)
                 change_backups()
                 connection.commit()
 
-        self.write(both)
+        self.write(work_and_change_backups)
 
     def drop_cache(self) -> None:
-        """Make the next reading come from the disk."""
+        """Make the next read come from the disk."""
         if self._connection:
             self.read(lambda db: db.execute("PRAGMA shrink_memory"))
 
@@ -84,14 +93,16 @@ class Database:
         """Wait for the check, and repair any damage that it found."""
         self._wait_for_check()
         if self._damaged:
-            self.read(lambda _: None)
+            self.open()
 
     def close(self) -> None:
         """Renew the automatic backups if anything has changed, or raise StorageError."""
         self._disconnect()
-        self._drop_stand_in()
-        used, changed = self._check, self._changed
-        self._check, self._changed = None, False
+        self._drop_migrated_copy()
+        used = self._check_thread is not None
+        changed = self._changed
+        self._check_thread = None
+        self._changed = False
         try:
             if used and self.path.exists() and (changed or self.backups.out_of_date):
                 self.backups.renew()
@@ -102,19 +113,20 @@ class Database:
             raise unusable(self.path.parent, error) from error
 
     @property
-    def _wait(self) -> float:
-        return 0 if self._locked_out else self._patience
+    def _timeout(self) -> float:
+        return 0 if self._locked_out else self._lock_timeout
 
     def _use(self, work: Work[T], writing: bool) -> T:
+        """Do `work` in a transaction. If the file turns out to be damaged, repair it and retry."""
         try:
             try:
                 return self._transact(work, writing)
             except FILE_ERRORS as error:
                 # SQLite takes a file with one wrong byte in its header for a read-only one.
                 damaged = is_damage(error) or (is_read_only(error) and self._writable)
-                if not (damaged and self._opened):
+                if not (damaged and self._open_files):
                     raise
-                self._damaged = self._opened[self.path]
+                self._damaged = self._open_files[self.path]
                 return self._transact(work, writing)
         except FILE_ERRORS as error:
             if is_busy(error):
@@ -124,70 +136,73 @@ class Database:
             raise unusable(self.path, error) from error
 
     def _transact(self, work: Work[T], writing: bool) -> T:
-        with self._ready(writing) as connection:
+        with self._usable_connection(writing) as connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            if schema.format_of(connection) > schema.FORMAT:
-                raise NewerFormatError(self.path)
+            schema.refuse_newer_format(connection, self.path)
             before = connection.total_changes
             result = work(connection)
-        self._changed |= connection.total_changes != before
+        if connection.total_changes != before:
+            self._changed = True
         return result
 
-    def _ready(self, writing: bool) -> sqlite3.Connection:
-        """A connection to a file in today's format."""
-        if self._connection and not files.is_same(self.path, self._opened[self.path]):
-            self._let_go(self._connection)
+    def _usable_connection(self, writing: bool) -> sqlite3.Connection:
+        """Return a connection to a database in the current format."""
+        if self._connection and not files.is_same(self.path, self._open_files[self.path]):
+            self._abandon(self._connection)
         if self._damaged:
             self._disconnect()
-        if self._stand_in and not writing:
-            return self._stand_in
+        if self._migrated_copy and not writing:
+            return self._migrated_copy
         connection = self._connection or self._connect()
-        connection.execute(f"PRAGMA busy_timeout = {round(self._wait * 1000)}")
+        connection.execute(f"PRAGMA busy_timeout = {round(self._timeout * 1000)}")
         if schema.format_of(connection) < schema.FORMAT:
             try:
                 self._bring_up_to_date(connection)
             except (sqlite3.OperationalError, OSError) as error:
                 if writing or is_damage(error) or schema.format_of(connection) < 1:
                     raise
-                self._stand_in = copies.up_to_date_copy(connection)
-                return self._stand_in
-        self._drop_stand_in()
-        if not self._check:
+                self._migrated_copy = copies.up_to_date_copy(connection)
+                return self._migrated_copy
+        self._drop_migrated_copy()
+        if not self._check_thread:
             self._note_open_files()
-            self._check = Thread(target=self._run_check, args=[self._opened[self.path]])
-            self._check.start()
-        # With a write-ahead log this survives any crash of the program, and waits for no disk.
+            self._check_thread = Thread(target=self._run_check, args=[self._open_files[self.path]])
+            self._check_thread.start()
+        # With a write-ahead log, a commit survives a crash without waiting for the disk.
         connection.execute("PRAGMA synchronous = NORMAL")
         if writing:
-            # Emptying the log waits for the disk, so it is rare unless the log could fill that.
-            cramped = shutil.disk_usage(self.path.parent).free < _ROOMY_BYTES
-            connection.execute(f"PRAGMA wal_autocheckpoint = {1 if cramped else 1000}")
+            # Emptying the log waits for the disk, so it is rare unless the disk is nearly full.
+            nearly_full = shutil.disk_usage(self.path.parent).free < _LOW_DISK_BYTES
+            pages = 1 if nearly_full else _CHECKPOINT_PAGES
+            connection.execute(f"PRAGMA wal_autocheckpoint = {pages}")
         return connection
 
     def _connect(self) -> sqlite3.Connection:
         if self._damaged or repair.is_under_way(self.path) or not self.path.exists():
-            news = repair.provide_store(self.path, self._damaged)
-            if self._damaged and not news:
-                news = self._replaced()  # Another copy has repaired it.
-            self._damaged, self._check = None, None
-            if news:
+            notice = repair.provide_store(self.path, self._damaged)
+            if self._damaged and not notice:
+                notice = self._replaced_notice()  # Another copy of Acey has repaired the file.
+            self._damaged = self._check_thread = None
+            if notice:
                 self._changed = True
-                self._renewed(news)
+                self._file_replaced(notice)
         files.unlock_side_files(self.path)
-        self._opened = {self.path: self.path.stat()}
-        self._connection = connection = files.connect_existing(self.path, self._wait)
+        self._open_files = {self.path: self.path.stat()}
+        self._connection = connection = files.connect_existing(self.path, self._timeout)
         if schema.format_of(connection) > schema.FORMAT:
             self._disconnect()
             raise NewerFormatError(self.path)
-        _use_write_ahead_log(connection, self._wait)
+        _use_write_ahead_log(connection, self._timeout)
         self._note_open_files()
-        self._writable = all(os.access(each, os.W_OK) for each in (self.path.parent, *self._opened))
+        self._writable = all(
+            os.access(each, os.W_OK) for each in (self.path.parent, *self._open_files)
+        )
         return connection
 
     def _note_open_files(self) -> None:
         for side in files.side_files(self.path):
             with suppress(FileNotFoundError):
-                self._opened[side] = side.stat()
+                self._open_files[side] = side.stat()
 
     def _run_check(self, checked: os.stat_result) -> None:
         try:
@@ -198,20 +213,20 @@ class Database:
                 self._damage_found()
 
     def _wait_for_check(self) -> None:
-        if self._check:
-            self._check.join()
+        if self._check_thread:
+            self._check_thread.join()
 
     def _bring_up_to_date(self, connection: sqlite3.Connection) -> None:
         with connection:
             connection.execute("BEGIN IMMEDIATE")
-            found = schema.format_of(connection)  # Another copy may just have done it.
+            found = schema.format_of(connection)  # Another copy may just have migrated the file.
             if found < 1 and self.backups.paths:
                 raise DamageError  # A store that has been backed up was not always empty.
             if found < 1:
                 schema.create_tables(connection)
             elif found < schema.FORMAT:
                 self._migrate(connection, found)
-        connection.execute("PRAGMA wal_checkpoint")  # The main file's header must say so too.
+        connection.execute("PRAGMA wal_checkpoint")  # This writes the format to the main file.
 
     def _migrate(self, connection: sqlite3.Connection, found: int) -> None:
         backup = files.dated_name(self.path.parent, f"format-{found}")
@@ -224,43 +239,48 @@ class Database:
             backup.unlink()  # Nothing has changed, and each retry would leave one more.
             raise
 
-    def _let_go(self, connection: sqlite3.Connection) -> None:
-        """The file was deleted or replaced. SQLite would go on writing to the old one."""
+    def _abandon(self, connection: sqlite3.Connection) -> None:
+        """Close a connection whose file was deleted or replaced.
+
+        SQLite would otherwise go on writing to the old file.
+        """
         self._wait_for_check()
         with suppress(sqlite3.Error):  # The old file, wherever it is, gets its latest moves.
             connection.execute("PRAGMA wal_checkpoint")
-        for path, opened in self._opened.items():
+        for path, opened in self._open_files.items():
             if path != self.path and files.is_same(path, opened):
                 with suppress(OSError):
-                    path.unlink()  # SQLite would lay the old log over the new file.
+                    path.unlink()  # SQLite would apply the old log to the new file.
         self._disconnect()
-        self._drop_stand_in()
-        self._damaged, self._check = None, None
+        self._drop_migrated_copy()
+        self._damaged = self._check_thread = None
         if repair.is_under_way(self.path) or self.path.exists():
-            self._renewed(self._replaced())
+            self._file_replaced(self._replaced_notice())
         else:
-            news = tr("{path} was deleted or moved, so a new one is begun.")
-            self._renewed(news.format(path=self.path))
+            notice = tr("{path} was deleted or moved, so a new one is begun.")
+            self._file_replaced(notice.format(path=self.path))
 
-    def _replaced(self) -> str:
-        news = tr("{path} was replaced by another file, which is used from now on.")
-        return news.format(path=self.path)
+    def _replaced_notice(self) -> str:
+        notice = tr("{path} was replaced by another file, which is used from now on.")
+        return notice.format(path=self.path)
 
     def _disconnect(self) -> None:
         self._wait_for_check()  # Windows cannot rename a file that the check has open.
         if self._connection:
             self._connection.close()
-        self._connection, self._opened, self._writable = None, {}, False
+        self._connection = None
+        self._open_files = {}
+        self._writable = False
 
-    def _drop_stand_in(self) -> None:
-        if self._stand_in:
-            self._stand_in.close()
-            self._stand_in = None
+    def _drop_migrated_copy(self) -> None:
+        if self._migrated_copy:
+            self._migrated_copy.close()
+            self._migrated_copy = None
 
 
-def _use_write_ahead_log(connection: sqlite3.Connection, wait: float) -> None:
+def _use_write_ahead_log(connection: sqlite3.Connection, timeout: float) -> None:
     # This statement does not wait for locks, so two first starts at once must take turns here.
-    deadline = time.monotonic() + wait
+    deadline = time.monotonic() + timeout
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")

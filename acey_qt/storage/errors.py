@@ -12,17 +12,19 @@ class StorageError(AceyError):
 
 
 class NewerFormatError(StorageError):
+    """The file was written by a later version of Acey, in a format that this one cannot read."""
+
     def __init__(self, path: Path) -> None:
         problem = tr("{path} is from a newer version of Acey, and is left untouched.")
         super().__init__(problem.format(path=path))
 
 
 class DamageError(sqlite3.DatabaseError):
-    """Damage that SQLite would not have reported by itself. It may have a sentence to show."""
+    """The file is damaged in a way that SQLite does not report. Any message is for the user."""
 
 
 class IncompleteBackupError(StorageError):
-    """A backup is sound as a file, but some of its records are missing or cannot be read."""
+    """A backup's file is undamaged, but some of its records are missing or cannot be read."""
 
 
 class FellBehindError(IllegalActionError):
@@ -60,4 +62,5 @@ def is_damage(error: Exception) -> bool:
 
 
 def _code(error: Exception) -> int:
+    """Return SQLite's primary result code, which is the low byte of its extended code."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF

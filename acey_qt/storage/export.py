@@ -11,7 +11,7 @@ from msgspec import structs
 from acey_qt.games.common.api.words import Words
 from acey_qt.model.steps import Action, Step, TableAction, View
 from acey_qt.storage.cells import cell
-from acey_qt.storage.files import discard_draft, draft_of
+from acey_qt.storage.files import draft_of
 
 _BLANK = (None, ())
 
@@ -27,31 +27,28 @@ def csv_of(words: Words[View], steps: Iterable[Step[View]], separator: str = ","
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """The file takes its name only once it is complete."""
-    draft = draft_of(path)
-    try:
+    """Write a file that appears at `path` only once it is complete."""
+    with draft_of(path) as draft:
         draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        discard_draft(path)
 
 
 def _rows(words: Words[View], steps: Iterable[Step[View]]) -> Iterator[list[object]]:
     names = words.names
     yield ["Move", "Round", "Player", "Action", "Detail", *names.values(), "What happened"]
-    played_in = None
+    round_before = None
     for step in steps:
-        story = " ".join(line.text for line in words.sentences_for(step.events))
+        description = " ".join(line.text for line in words.sentences_for(step.events))
         # Format 1 gave the table's moves to whoever's turn it was.
         player = names[step.seat] if step.seat and not isinstance(step.action, TableAction) else ""
-        round_number = played_in or step.view.round
-        scores = [*step.view.scores, *[""] * len(names)][: len(names)]  # Some may join later.
-        yield [step.number, round_number, player, *_action(step.action), *scores, story]
-        played_in = step.view.round
+        round_number = round_before or step.view.round
+        not_yet_joined = [""] * (len(names) - len(step.view.scores))
+        scores = [*step.view.scores, *not_yet_joined]
+        yield [step.number, round_number, player, *_action(step.action), *scores, description]
+        round_before = step.view.round
 
 
 def _action(action: Action | None) -> tuple[object, object]:
-    """Its name, and its details: a lone amount stays a number, so that it can be summed."""
+    """Return the action's name and details. A lone amount stays a number, so it can be summed."""
     if action is None:
         return "", ""
     name = action.__struct_config__.tag

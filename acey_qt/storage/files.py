@@ -1,4 +1,4 @@
-"""A database as files: the main one, its write-ahead log (-wal) and the log's index (-shm)."""
+"""The files of a database: the main one, its write-ahead log (-wal) and its index (-shm)."""
 
 import os
 import sqlite3
@@ -19,50 +19,55 @@ def log_of(path: Path) -> Path:
 
 
 def side_files(path: Path) -> tuple[Path, Path]:
+    """Return the paths of the write-ahead log and of the log's index."""
     return log_of(path), Path(f"{path}-shm")
 
 
-def draft_of(path: Path) -> Path:
-    """Where a file is written, so that its own name never stands for half of it."""
-    return Path(f"{path}.part")
-
-
-def discard_draft(path: Path) -> None:
-    draft = draft_of(path)
-    for leftover in (draft, Path(f"{draft}-journal"), *side_files(draft)):
-        with suppress(OSError):
-            leftover.unlink()
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """Yield a temporary path, whose file replaces `path` only if the block succeeds."""
+    draft = Path(f"{path}.part")
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        for leftover in (draft, Path(f"{draft}-journal"), *side_files(draft)):
+            with suppress(OSError):
+                leftover.unlink()
 
 
 def dated_name(folder: Path, purpose: str) -> Path:
-    """A name that no file has yet, such as acey-damaged-20260131-201500-1.sqlite3."""
+    """Return an unused path such as acey-damaged-20260131-201500-1.sqlite3."""
     now = time.strftime("%Y%m%d-%H%M%S")
     names = (folder / f"acey-{purpose}-{now}-{number}.sqlite3" for number in count(1))
     return next(name for name in names if not name.exists())
 
 
 def uri_of(path: PurePath) -> str:
-    """`as_uri` makes a host of the server in a Windows network path, and SQLite takes none."""
+    """Return a file URI with no host.
+
+    `Path.as_uri` makes the server in a Windows network path a host, which SQLite refuses.
+    """
     root = "/" if path.drive[1:] == ":" else ""
     return f"file://{root}{quote(os.fsencode(path.as_posix()), safe='/:')}"
 
 
-def connect(name: Path | str, patience: float = 0) -> sqlite3.Connection:
-    """`name` is a path, or a URI. Transactions are the caller's to begin."""
+def connect(name: Path | str, timeout: float = 0) -> sqlite3.Connection:
+    """Connect to a Path, or to a URI given as a string. The caller begins any transaction."""
     connection = sqlite3.connect(
-        database=name, timeout=patience, isolation_level=None, uri=isinstance(name, str)
+        database=name, timeout=timeout, isolation_level=None, uri=isinstance(name, str)
     )
     connection.text_factory = bytes
     return connection
 
 
-def connect_existing(path: Path, patience: float = 0) -> sqlite3.Connection:
-    """Unlike `connect`, this never makes an empty file in the place of a missing one."""
-    return connect(f"{uri_of(path)}?mode=rw", patience)
+def connect_existing(path: Path, timeout: float = 0) -> sqlite3.Connection:
+    """Connect to a file, and raise if it is missing instead of creating an empty one."""
+    return connect(f"{uri_of(path)}?mode=rw", timeout)
 
 
 def connect_read_only(path: Path) -> sqlite3.Connection:
-    """For a file that is not the store in use, and that must be left as it is."""
+    """Connect to a file that is not the store in use, and that must be left as it is."""
     # A file that is taken as immutable gets no log and no index made beside it.
     mode = "mode=ro" if log_of(path).exists() else "immutable=1"
     path.stat()  # SQLite would not say why a file cannot be opened.
@@ -70,7 +75,10 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
 
 
 def unlock_side_files(path: Path) -> None:
-    """SQLite gives them the main file's permissions, and keeps those after it is writable again."""
+    """Make the side files writable if the main file is.
+
+    SQLite creates them with the main file's permissions, and does not update those later.
+    """
     for side in side_files(path):
         with suppress(OSError):
             mode = stat.S_IMODE(path.stat().st_mode)
@@ -79,7 +87,7 @@ def unlock_side_files(path: Path) -> None:
 
 
 def is_same(path: Path, known: os.stat_result) -> bool:
-    """Whether that name still stands for the same file, whatever it now holds."""
+    """Return whether `path` still names the file that `known` describes, whatever it now holds."""
     try:
         return os.path.samestat(known, path.stat())
     except (FileNotFoundError, NotADirectoryError):
@@ -88,9 +96,9 @@ def is_same(path: Path, known: os.stat_result) -> bool:
 
 @contextmanager
 def folder_lock(folder: Path) -> Iterator[None]:
-    """Held while a store is made or repaired, or its automatic backups change.
+    """Hold the lock for creating or repairing a store, or changing its automatic backups.
 
-    It is SQLite's lock on an empty file, which works on every system and ends with the process.
+    This is SQLite's lock on an empty file, which works on every system and ends with the process.
     """
     path = folder / "acey.lock"
     if path.exists() and path.stat().st_size:

@@ -1,22 +1,22 @@
-"""Each finished game's grades, kept once they are worked out.
+"""The stored grades of each finished game.
 
-They are rows of the settings, and like any other may be lost or damaged: they are then worked
-out again.
+Grades are rows of the settings table. Any that are lost or damaged are worked out again.
 """
 
-from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec import Struct, json
 
 from acey_qt.games.common.review.grades import PlayerGrades
 from acey_qt.storage.schema import GRADES_PREFIX
-from acey_qt.storage.settings import Settings
+from acey_qt.storage.settings import BAD_JSON, Settings
 
-_METHOD = 1  # Raise it when the grading changes, or old and new grades would be compared.
+_GRADING_VERSION = (
+    1  # Raise this when the grading changes, or old and new grades would be compared.
+)
 
 
-class _Kept(Struct, frozen=True):
+class _StoredGrades(Struct, frozen=True):
     method: int
     marks: dict[int, PlayerGrades]
 
@@ -26,19 +26,20 @@ def grades_key(game_id: int) -> str:
 
 
 class Grades:
+    """Stores and reads the grades of finished games."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
-    def keep(self, game_id: int, marks: dict[int, PlayerGrades]) -> None:
-        self._settings.put(grades_key(game_id), _Kept(_METHOD, marks))
+    def keep(self, game_id: int, grades: dict[int, PlayerGrades]) -> None:
+        self._settings.put(grades_key(game_id), _StoredGrades(_GRADING_VERSION, grades))
 
     def all(self) -> dict[int, dict[int, PlayerGrades]]:
-        """By game, and then by seat."""
-        return dict(self._read())
-
-    def _read(self) -> Iterator[tuple[int, dict[int, PlayerGrades]]]:
-        decoder = json.Decoder(_Kept)
+        """Return the grades by game id, and then by seat."""
+        grades = {}
         for key, data in self._settings.starting_with(GRADES_PREFIX).items():
-            with suppress(ValueError, TypeError, RecursionError):
-                if (kept := decoder.decode(data)).method == _METHOD:
-                    yield int(key.removeprefix(GRADES_PREFIX)), kept.marks
+            with suppress(*BAD_JSON):
+                stored = json.decode(data, type=_StoredGrades)
+                if stored.method == _GRADING_VERSION:
+                    grades[int(key.removeprefix(GRADES_PREFIX))] = stored.marks
+        return grades

@@ -10,7 +10,7 @@ from typing import Any
 from acey_qt.i18n.translation import tr
 from acey_qt.storage import codec, files, schema
 from acey_qt.storage.errors import FILE_ERRORS
-from acey_qt.storage.stored_game import StoredGame, game_ids
+from acey_qt.storage.stored_game import StoredGame, delete_game, game_ids
 
 # An index lies on other pages than its table, so it still names the rows that the table has lost.
 _INDEX_QUERIES = {
@@ -22,26 +22,32 @@ _READ_ERRORS = (*FILE_ERRORS, MemoryError)  # A garbled length can ask for any a
 
 
 def salvage(damaged: Path, target: Connection, backup: tuple[Path, Connection] | None) -> list[str]:
-    """Fill the empty `target`. Returns sentences on what came from where, and what is lost."""
+    """Fill the empty `target`, and return sentences on what came from where and what is lost."""
     with target:
         target.execute("BEGIN")
         schema.create_tables(target)
-        remains = _Remains(damaged, target)
+        damaged_file = _DamagedFile(damaged, target)
         schema.migrate(target, 1)  # The damaged file's own format number cannot be trusted.
         source = backup[1] if backup else None
-        counts = _merge_games(remains, target, source) + _merge_settings(remains, target, source)
+        counts = _merge_games(damaged_file, target, source) + _merge_settings(
+            damaged_file, target, source
+        )
 
-    account = [tr("Games read from it: {count:,}.").format(count=counts["games read"])]
+    return _report(counts, backup[0] if backup else None, listed_all=damaged_file.listed_all)
+
+
+def _report(counts: Counter[str], backup: Path | None, *, listed_all: bool) -> list[str]:
+    report = [tr("Games read from it: {count:,}.").format(count=counts["games read"])]
     if backup:
         taken = tr(
             "Taken from the automatic backup of {date}: games {games:,}, "
             "moves of other games {moves:,}, settings {settings:,}."
         )
-        date = time.strftime("%Y-%m-%d %H:%M", time.localtime(backup[0].stat().st_mtime))
+        date = time.strftime("%Y-%m-%d %H:%M", time.localtime(backup.stat().st_mtime))
         numbers = {kind: counts[f"{kind} taken"] for kind in ("games", "moves", "settings")}
-        account.append(taken.format(date=date, **numbers))
+        report.append(taken.format(date=date, **numbers))
     else:
-        account.append(tr("There is no sound automatic backup of it."))
+        report.append(tr("There is no sound automatic backup of it."))
     losses = {
         tr("Games lost: {count:,}."): counts["games lost"],
         tr("Games that went back to an earlier move: {count:,}."): counts["games set back"],
@@ -49,27 +55,27 @@ def salvage(damaged: Path, target: Connection, backup: tuple[Path, Connection] |
         tr("Settings lost: {count:,}."): counts["settings lost"],
     }
     lost = [sentence.format(count=count) for sentence, count in losses.items() if count]
-    if not remains.listed_all:
+    if not listed_all:
         lost.append(
             tr("Anything else saved since that backup is lost.")
             if backup
             else tr("Anything else that it held is lost.")
         )
-    return account + (lost or [tr("Nothing was found to be missing.")])
+    return report + (lost or [tr("Nothing was found to be missing.")])
 
 
-class _Remains:
-    """Copies a damaged file's readable rows to `target`, and notes the keys that it once had."""
+class _DamagedFile:
+    """Copies a damaged file's readable rows to `target`, and notes the keys that the file had."""
 
     def __init__(self, path: Path, target: Connection) -> None:
         self.keys: dict[str, set[tuple[Any, ...]]] = {table: set() for table in schema.COLUMNS}
-        self.listed_all = bool(path.stat().st_size)  # False if rows may have gone without trace.
+        # This is False if rows may be lost whose keys are not known.
+        self.listed_all = bool(path.stat().st_size)
         if not self.listed_all:
             return
         with closing(files.connect_read_only(path)) as self._source:
-            self._query(
-                "PRAGMA writable_schema = ON"
-            )  # SQLite then reads a file that is cut short.
+            # With this setting, SQLite reads a file that is cut short.
+            self._query("PRAGMA writable_schema = ON")
             self._query("PRAGMA cell_size_check = ON")
             for table in schema.COLUMNS:
                 self._copy(table, target)
@@ -78,7 +84,8 @@ class _Remains:
         select = f"SELECT rowid, * FROM {table}"
         rows, whole_table = self._from_both_ends(select + " ORDER BY rowid {0}")
         entries, whole_index = self._from_both_ends(_INDEX_QUERIES[table])
-        self.listed_all &= whole_table or whole_index
+        if not (whole_table or whole_index):
+            self.listed_all = False
         for rowid in {entry[0] for entry in entries} - {row[0] for row in rows}:
             rows += self._query(f"{select} WHERE rowid = ?", rowid)[0]
         rows = [row for row in rows if None not in row]  # Damage can make rows out of nothing.
@@ -90,14 +97,14 @@ class _Remains:
                     schema.put_rows(target, table, [values])
 
     def _from_both_ends(self, query: str) -> tuple[list[Any], bool]:
-        """A query stops at a damaged page, so the rows beyond it are read backwards."""
+        """Run the query forwards and, if a damaged page stops it, backwards too."""
         rows, finished = self._query(query.format("ASC"))
         if not finished:
             rows += self._query(query.format("DESC"))[0]
         return rows, finished
 
     def _query(self, query: str, *values: object) -> tuple[list[Any], bool]:
-        """The rows up to the first error, and whether there was none."""
+        """Return the rows up to the first error, and whether the query finished without one."""
         rows: list[Any] = []
         try:
             rows.extend(self._source.execute(query, values))
@@ -106,18 +113,19 @@ class _Remains:
         return rows, True
 
 
-def _merge_games(remains: _Remains, target: Connection, backup: Connection | None) -> Counter[str]:
+def _merge_games(
+    damaged_file: _DamagedFile, target: Connection, backup: Connection | None
+) -> Counter[str]:
     counts: Counter[str] = Counter()
     last_steps = dict.fromkeys(game_ids(backup) if backup else (), 0)
-    for game_id, number in remains.keys["steps"]:
+    for game_id, number in damaged_file.keys["steps"]:
         if isinstance(game_id, int) and isinstance(number, int):
             last_steps[game_id] = max(number, last_steps.get(game_id, 0))
-    named = {game_id for (game_id,) in remains.keys["games"] if isinstance(game_id, int)}
+    named = {game_id for (game_id,) in damaged_file.keys["games"] if isinstance(game_id, int)}
 
     for game_id in named.union(last_steps):
         found, backed_up = _read_game(target, game_id), _read_game(backup, game_id)
-        target.execute("DELETE FROM games WHERE id = ?", (game_id,))
-        target.execute("DELETE FROM steps WHERE game = ?", (game_id,))
+        delete_game(target, game_id)
         if found and not (backed_up and backed_up.row.step > found.row.step):
             game = StoredGame(found.row, (backed_up.steps if backed_up else {}) | found.steps)
             counts["games read"] += 1
@@ -126,7 +134,8 @@ def _merge_games(remains: _Remains, target: Connection, backup: Connection | Non
             game = StoredGame(backed_up.row, backed_up.steps)
             later_moves = max(0, last_steps[game_id] - game.row.step)
             counts["games taken"] += 1
-            counts["games set back"] += bool(later_moves)
+            if later_moves:
+                counts["games set back"] += 1
             counts["moves lost"] += later_moves
         else:
             counts["games lost"] += 1
@@ -137,7 +146,7 @@ def _merge_games(remains: _Remains, target: Connection, backup: Connection | Non
 
 
 def _read_game(connection: Connection | None, game_id: int) -> StoredGame | None:
-    """With its readable steps only. None if the game itself cannot be read."""
+    """Return the game with only its readable steps, or None if the game itself cannot be read."""
     stored_game = StoredGame.read(connection, game_id) if connection else None
     if stored_game and stored_game.row.readable:
         return StoredGame(stored_game.row, stored_game.readable_steps())
@@ -145,10 +154,10 @@ def _read_game(connection: Connection | None, game_id: int) -> StoredGame | None
 
 
 def _merge_settings(
-    remains: _Remains, target: Connection, backup: Connection | None
+    damaged_file: _DamagedFile, target: Connection, backup: Connection | None
 ) -> Counter[str]:
     found, backed_up = _read_settings(target), _read_settings(backup)
-    named = {key for (key,) in remains.keys["settings"] if isinstance(key, bytes)}
+    named = {key for (key,) in damaged_file.keys["settings"] if isinstance(key, bytes)}
     lost = {key for key in named if not key.startswith(schema.GRADES_PREFIX.encode())}
     target.execute("DELETE FROM settings")
     schema.put_rows(target, "settings", (backed_up | found).items())
@@ -161,7 +170,7 @@ def _merge_settings(
 
 
 def _read_settings(connection: Connection | None) -> dict[bytes, bytes]:
-    """Grades are left out, as their games may have changed. They are worked out again."""
+    """Return the readable settings, without the grades, whose games may have changed."""
     query = "SELECT key, value FROM settings WHERE instr(key, ?) != 1"
     rows = connection.execute(query, (schema.GRADES_PREFIX,)) if connection else ()
     return {key: value for key, value in rows if codec.is_readable_setting(key, value)}

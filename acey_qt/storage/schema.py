@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from sqlite3 import Connection
 
 from msgspec import json, structs
@@ -11,12 +12,12 @@ from acey_qt.games import GAMES
 from acey_qt.model.game import AnyGame
 from acey_qt.model.steps import Step, View
 from acey_qt.storage import codec
-from acey_qt.storage.errors import DamageError, StorageError
+from acey_qt.storage.errors import DamageError, NewerFormatError, StorageError
 
 FORMAT = 2
 _HIGHEST_LIKELY_FORMAT = 255  # A higher number comes from damage, and not from a newer version.
 
-GRADES_PREFIX = "grades/"  # of the settings that hold a game's grades
+GRADES_PREFIX = "grades/"  # The key of each setting that holds grades begins with this.
 
 COLUMNS = {
     "games": ("id", "app_version", "played", "step", "finished", "summary", "snapshot"),
@@ -35,7 +36,7 @@ _TABLES = (
         PRIMARY KEY (game, number))""",
     "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
 )
-# JSON is handled as bytes, so that bad text is one record's trouble and not the query's.
+# JSON is handled as bytes, so that invalid UTF-8 spoils one record and not the whole query.
 PUT_GAME = (
     "REPLACE INTO games VALUES (?, CAST(? AS TEXT), ?, ?, ?, CAST(? AS TEXT), CAST(? AS TEXT))"
 )
@@ -44,11 +45,16 @@ PUT_SETTING = "REPLACE INTO settings VALUES (CAST(? AS TEXT), CAST(? AS TEXT))"
 
 
 def format_of(connection: Connection) -> int:
-    """0 for a file with no tables yet."""
+    """Return the file's format number, which is 0 if it has no tables yet."""
     number = int(connection.execute("PRAGMA user_version").fetchone()[0])
     if not 0 <= number <= _HIGHEST_LIKELY_FORMAT:
         raise DamageError
     return number
+
+
+def refuse_newer_format(connection: Connection, path: Path) -> None:
+    if format_of(connection) > FORMAT:
+        raise NewerFormatError(path)
 
 
 def create_tables(connection: Connection) -> None:
@@ -62,7 +68,7 @@ def put_rows(connection: Connection, table: str, rows: Iterable[Sequence[object]
 
 
 def migrate(connection: Connection, start: int) -> None:
-    """From that format to today's, within the caller's transaction."""
+    """Migrate from format `start` to the current one, within the caller's transaction."""
     for older in range(start, FORMAT):
         for change in _MIGRATIONS[older]:
             change(connection)
@@ -80,40 +86,42 @@ def _upgrade_steps(older: int, connection: Connection) -> None:
                 connection.execute(PUT_STEP, (game, number, json.encode(step)))
 
 
-def _note_what_counts(connection: Connection) -> None:
-    """Format 1's summaries did not say whether a game belongs in the statistics."""
+def _upgrade_summaries(connection: Connection) -> None:
+    """Add to format 1's summaries the facts that say if a game belongs in the statistics."""
     query = """SELECT id, step, CAST(summary AS BLOB), CAST(snapshot AS BLOB) FROM games
         ORDER BY played"""
     dealt = set()
     for game_id, last, summary, snapshot in connection.execute(query).fetchall():
         with suppress(StorageError):
             old, game = codec.decode_summary(summary), codec.decode_game(snapshot)
-            deals, new = (game.key, game.deck.seed), None
-            for step in _steps_that_tell(connection, game_id, game, last):
+            deals = (game.key, game.deck.seed)
+            new = None
+            for step in _steps_for_summary(connection, game_id, game, last):
                 new = codec.Summary.of(game, step, new)
             if new and b'"person_moved"' not in summary:
                 facts = {"person_moved": new.person_moved, "cut_short": new.cut_short}
-                noted = json.encode(structs.replace(old, rerun=deals in dealt, **facts))
+                upgraded = json.encode(structs.replace(old, rerun=deals in dealt, **facts))
                 update = "UPDATE games SET summary = CAST(? AS TEXT) WHERE id = ?"
-                connection.execute(update, (noted, game_id))
+                connection.execute(update, (upgraded, game_id))
             dealt.add(deals)
 
 
-def _steps_that_tell(
+def _steps_for_summary(
     connection: Connection, game_id: int, game: AnyGame, last: int
 ) -> Iterator[Step[View]]:
-    """Those up to a person's first move, and the last."""
+    """Yield the steps that a summary needs: those up to a person's first move, and the last."""
     query = "SELECT number, CAST(record AS BLOB) FROM steps WHERE game = ? ORDER BY number"
     moved = False
     for number, record in connection.execute(query, (game_id,)).fetchall():
         if not moved or number == last:
             with suppress(StorageError):
-                yield (step := codec.decode_step(game, number, record))
+                step = codec.decode_step(game, number, record)
+                yield step
                 moved = codec.Summary.of(game, step, None).person_moved
 
 
-# By the format that they start from. Each leaves alone what is up to date already, because a
-# salvaged file may no longer say which format it had.
+# The key is the format that a migration starts from. Each migration leaves alone what is already
+# up to date, because a salvaged file may no longer say which format it had.
 _MIGRATIONS: dict[int, list[Callable[[Connection], None]]] = {
-    1: [partial(_upgrade_steps, 1), _note_what_counts]
+    1: [partial(_upgrade_steps, 1), _upgrade_summaries]
 }

@@ -1,4 +1,4 @@
-"""Remembered choices. Each has a row of its own, so a damaged one takes no other with it."""
+"""The settings. Each has a row of its own, so that damage to one spoils no other."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -12,49 +12,48 @@ from acey_qt.storage.database import Database
 from acey_qt.storage.errors import StorageError
 
 T = TypeVar("T")
-Change = Callable[
-    [bytes], bytes
-]  # from a setting's JSON, which is empty if it has none, to the new
+# A change takes a setting's JSON, which is empty if there is none yet, and returns the new JSON.
+Change = Callable[[bytes], bytes]
 
-_BAD_JSON = (ValueError, TypeError, RecursionError)
+BAD_JSON = (ValueError, TypeError, RecursionError)
 
 
 class Settings:
-    """A change is applied to what the file holds at the moment of writing.
+    """Reads and writes settings, and keeps changes in memory while the file cannot be written.
 
-    So two windows can both change a collection, and neither undoes the other's work.
+    A change is applied to what the file holds at the moment of writing. So two windows can both
+    change a collection, and neither undoes the other's work.
     """
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._waiting: dict[str, list[Change]] = {}  # while the file cannot be written
+        self._waiting: dict[str, list[Change]] = {}
 
-    def get(self, key: str, kind: type[T], default: T) -> T:
-        """The stored value if it is of the type `kind`, else `default`."""
-        return cast(T, self.get_each({key: (kind, default)})[key])
+    def get(self, key: str, value_type: type[T], default: T) -> T:
+        """Return the stored value if it has that type, and otherwise `default`."""
+        return cast(T, self.get_each({key: (value_type, default)})[key])
 
     def get_each(self, wanted: Mapping[str, tuple[type, object]]) -> dict[str, Any]:
-        """In one reading of the file. Each key comes with its type and its default."""
+        """Return several settings in one read. `wanted` gives each key's type and default."""
         stored = {}
         with suppress(StorageError):
             stored = self._database.read(lambda db: {key: _read(db, key) for key in wanted})
-        found = {key: default for key, (_, default) in wanted.items()}
-        for key, (kind, _) in wanted.items():
-            with suppress(*_BAD_JSON):
-                found[key] = json.decode(self._changed(key, stored.get(key, b"")), type=kind)
-        return found
+        return {
+            key: _decode(self._with_waiting_changes(key, stored.get(key, b"")), value_type, default)
+            for key, (value_type, default) in wanted.items()
+        }
 
-    def get_items(self, key: str, kind: type[T]) -> dict[str, T]:
-        """The items of a collection, by name. Those that are not of the type are left out."""
+    def get_items(self, key: str, value_type: type[T]) -> dict[str, T]:
+        """Return a collection's items by name, leaving out those that do not have that type."""
         self.flush()
         items = {}
         for name, data in self.get(key, dict[str, Raw], {}).items():
-            with suppress(*_BAD_JSON):
-                items[name] = json.decode(data, type=kind)
+            with suppress(*BAD_JSON):
+                items[name] = json.decode(data, type=value_type)
         return items
 
     def starting_with(self, prefix: str) -> dict[str, bytes]:
-        """The JSON of each such key that can be read."""
+        """Return the JSON of each readable setting whose key has that prefix."""
         query = (
             "SELECT CAST(key AS BLOB), CAST(value AS BLOB) FROM settings WHERE instr(key, ?) = 1"
         )
@@ -63,7 +62,7 @@ class Settings:
             rows = self._database.read(lambda db: db.execute(query, (prefix,)).fetchall())
         found = {key: b"" for key in self._waiting if key.startswith(prefix)}
         found |= {key.decode(errors="replace"): data for key, data in rows}
-        return {key: self._changed(key, data) for key, data in found.items()}
+        return {key: self._with_waiting_changes(key, data) for key, data in found.items()}
 
     def put(self, key: str, value: object) -> None:
         """Replace the whole value. For a collection, use `put_item` and `remove_item`."""
@@ -77,7 +76,9 @@ class Settings:
 
     def remove_item(self, key: str, name: str) -> None:
         def remove(data: bytes) -> bytes:
-            return json.encode({own: item for own, item in _items(data).items() if own != name})
+            return json.encode(
+                {other: item for other, item in _items(data).items() if other != name}
+            )
 
         self._change(key, remove)
 
@@ -88,10 +89,10 @@ class Settings:
                 self.forget_waiting()
 
     def write_waiting(self, connection: Connection) -> None:
-        """Apply the changes that wait, within the caller's transaction."""
+        """Apply the waiting changes, within the caller's transaction."""
         for key in self._waiting:
             stored = _read(connection, key)
-            if (changed := self._changed(key, stored)) != stored:
+            if (changed := self._with_waiting_changes(key, stored)) != stored:
                 connection.execute(schema.PUT_SETTING, (key, changed))
 
     def forget_waiting(self) -> None:
@@ -101,7 +102,7 @@ class Settings:
         self._waiting.setdefault(key, []).append(change)
         self.flush()
 
-    def _changed(self, key: str, data: bytes) -> bytes:
+    def _with_waiting_changes(self, key: str, data: bytes) -> bytes:
         for change in self._waiting.get(key, ()):
             data = change(data)
         return data
@@ -113,9 +114,13 @@ def _read(connection: Connection, key: str) -> bytes:
     return (row and row[0]) or b""
 
 
-def _items(data: bytes) -> dict[str, Raw]:
-    """Items stay undecoded, so that one which this version cannot read is kept."""
+def _decode(data: bytes, value_type: type[T], default: T) -> T:
     try:
-        return json.decode(data, type=dict[str, Raw])
-    except _BAD_JSON:
-        return {}
+        return json.decode(data, type=value_type)
+    except BAD_JSON:
+        return default
+
+
+def _items(data: bytes) -> dict[str, Raw]:
+    """Return a collection's items undecoded, so that any which this version cannot read is kept."""
+    return _decode(data, dict[str, Raw], {})

@@ -1,4 +1,4 @@
-"""The data folder, with its parts joined together."""
+"""The Store, which is the rest of the program's way in to the saved games and settings."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,14 +7,18 @@ from acey_qt.i18n.translation import tr
 from acey_qt.storage.archive import Archive
 from acey_qt.storage.backups import Backups
 from acey_qt.storage.database import Database
-from acey_qt.storage.errors import StorageError
+from acey_qt.storage.errors import NewerFormatError, StorageError
 from acey_qt.storage.grades import Grades
 from acey_qt.storage.saver import Listener, Saver
 from acey_qt.storage.settings import Settings
 
 
 class Store:
-    """Reading raises StorageError. Saving tells the listener of any trouble, and play goes on."""
+    """The saved games, settings, grades and backups in one data folder.
+
+    Reading a game can raise StorageError. A failure to save is told to the listener instead, so
+    that play goes on.
+    """
 
     def __init__(
         self,
@@ -23,12 +27,13 @@ class Store:
         patience: float,
         damage_found: Callable[[], None] = lambda: None,
     ) -> None:
-        """Damage that the check finds is repaired at the store's next use.
+        """Open the store, waiting up to `patience` seconds for another program's lock.
 
-        `damage_found` is called in the check's thread, so that a window can repair it at once.
+        A thread checks the file, and any damage is repaired at the store's next use. That thread
+        calls `damage_found`, so that a window can have the file repaired at once.
         """
         self._listener = listener
-        self._database = Database(folder, patience, self._renewed, damage_found)
+        self._database = Database(folder, patience, self._file_replaced, damage_found)
         self.saver = Saver(self._database, listener)
         self.archive = Archive(self._database, self.saver, listener.tell)
         self.settings = Settings(self._database)
@@ -55,20 +60,21 @@ class Store:
         self.settings.flush()
         moves = self.saver.unsaved_moves
         try:
-            if not self.saver.refused_for_good and (path := self.backups.keep_unsaved()):
-                news = tr("The unsaved moves are kept in {path}, and taken up at the next start.")
-                self._listener.tell(news.format(path=path))
+            from_newer_version = isinstance(self.saver.fault, NewerFormatError)
+            if not from_newer_version and (path := self.backups.keep_unsaved()):
+                notice = tr("The unsaved moves are kept in {path}, and taken up at the next start.")
+                self._listener.tell(notice.format(path=path))
         except StorageError as error:
-            news = tr("Unsaved moves that are lost: {count:,}. {cause}")
-            self._listener.tell(news.format(count=moves, cause=error))
+            notice = tr("Unsaved moves that are lost: {count:,}. {cause}")
+            self._listener.tell(notice.format(count=moves, cause=error))
         self.saver.forget()
         try:
             self._database.close()
         except StorageError as error:
-            news = tr("The automatic backup was not renewed. {cause}")
-            self._listener.tell(news.format(cause=error))
+            notice = tr("The automatic backup was not renewed. {cause}")
+            self._listener.tell(notice.format(cause=error))
 
-    def _renewed(self, news: str) -> None:
-        if self.saver.doubt_the_file():
-            news += " " + tr("The game in play keeps all its moves.")
-        self._listener.tell(news)
+    def _file_replaced(self, notice: str) -> None:
+        if self.saver.rewrite_games_in_play():
+            notice += " " + tr("The game in play keeps all its moves.")
+        self._listener.tell(notice)

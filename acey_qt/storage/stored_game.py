@@ -1,4 +1,4 @@
-"""One game exactly as it is stored. A game in play keeps this in memory, to outlive the file."""
+"""One game as the database stores it."""
 
 import time
 from contextlib import suppress
@@ -14,24 +14,24 @@ from acey_qt.storage import codec, schema
 from acey_qt.storage.errors import StorageError, unreadable
 from acey_qt.version import __version__
 
-_LATEST_DATE = 253_402_128_000  # The year 9999 has not ended anywhere.
+_LATEST_DATE = 253_402_128_000  # At this Unix time, the year 9999 has not ended in any zone.
 _MOST_STEPS = 2**31 - 2
 
 SELECT_ROWS = """SELECT id, CAST(app_version AS BLOB), CAST(played AS REAL), CAST(step AS INTEGER),
     finished IS NOT 0, CAST(summary AS BLOB), CAST(snapshot AS BLOB) FROM games"""
 
-# How the file stood before a write: as we left it, short of moves that it once had, or played on
-# by another copy of the program.
-Found = Literal["as left", "short", "played on"]
+# A write finds the game in the file as expected, or without moves that it once had, or with other
+# moves that another copy of Acey has saved.
+FileState = Literal["as expected", "lost moves", "diverged"]
 
 
 def new_id() -> int:
-    """A random id needs no working database, and two copies never pick the same one."""
+    """Return a random id, which needs no working database and which no other copy will pick."""
     return SystemRandom().getrandbits(62)
 
 
 class GameRow(NamedTuple):
-    """A line of the `games` table."""
+    """A row of the `games` table."""
 
     id: int
     app_version: bytes
@@ -73,9 +73,11 @@ class GameRow(NamedTuple):
 
 
 class StoredGame(Struct, eq=False):
+    """A game's row and steps. A game in play keeps these in memory, in case the file is lost."""
+
     row: GameRow
-    steps: dict[int, bytes]  # by number; damage may have left gaps
-    stored: GameRow | None = None  # what the file held when we last looked
+    steps: dict[int, bytes]  # The key is the step's number. Damage may have left gaps.
+    stored: GameRow | None = None  # This is the row that the file was last known to hold.
 
     @classmethod
     def begin(cls, game: AnyGame, opening: Step[View], *, rerun: bool) -> "StoredGame":
@@ -99,8 +101,9 @@ class StoredGame(Struct, eq=False):
         self.row = GameRow.of(self.row.id, game, step.number, summary)
 
     def readable_steps(self) -> dict[int, bytes]:
-        """This decodes every step. Raises StorageError if the game itself cannot be read."""
-        game, readable = self.row.read_game(), {}
+        """Return the steps that decode, or raise StorageError if the game itself cannot be read."""
+        game = self.row.read_game()
+        readable = {}
         for number, record in self.steps.items():
             with suppress(StorageError):
                 codec.decode_step(game, number, record)
@@ -111,37 +114,47 @@ class StoredGame(Struct, eq=False):
         return StoredGame(self.row, dict(self.steps), self.stored)
 
     def branch_off(self) -> None:
-        """Become a game of its own, which the file does not have yet."""
-        self.row, self.stored = self.row._replace(id=new_id()), None
+        """Give this game a new id, so that it is saved as a separate game."""
+        self.row = self.row._replace(id=new_id())
+        self.stored = None
 
     def is_within(self, other: "StoredGame", step: int) -> bool:
-        """Whether the other has this game's moves, up to that step."""
+        """Return whether `other` has this game's moves, up to that step."""
         ours = self.steps.get(step)
         return other.row.step >= step and (ours is None or other.steps.get(step, ours) == ours)
 
-    def write(self, connection: Connection, *, whole: bool) -> Found:
-        """Bring the file up to date, unless another copy has played on in it."""
-        game_id, stored, there = self.row.id, self.stored, _read_row(connection, self.row.id)
-        as_left = there == stored
-        if not as_left and there and not self._grew_from(connection, there):
-            return "played on"
-        newest = range(stored.step + 1, self.row.step + 1) if stored else ()
-        numbers = newest if stored and as_left and not whole else sorted(self.steps)
+    def write(self, connection: Connection, *, whole: bool) -> FileState:
+        """Bring the file up to date, unless another copy of Acey has saved other moves in it."""
+        in_file = _read_row(connection, self.row.id)
+        unchanged = in_file == self.stored
+        if in_file and not unchanged and not self._continues(connection, in_file):
+            return "diverged"
+        if self.stored and unchanged and not whole:
+            numbers = list(range(self.stored.step + 1, self.row.step + 1))
+        else:
+            numbers = sorted(self.steps)
         connection.execute(schema.PUT_GAME, self.row)
-        connection.executemany(schema.PUT_STEP, ((game_id, n, self.steps[n]) for n in numbers))
-        return "short" if stored and (not there or there.step < stored.step) else "as left"
+        connection.executemany(schema.PUT_STEP, ((self.row.id, n, self.steps[n]) for n in numbers))
+        if self.stored and (not in_file or in_file.step < self.stored.step):
+            return "lost moves"
+        return "as expected"
 
-    def _grew_from(self, connection: Connection, there: GameRow) -> bool:
+    def _continues(self, connection: Connection, in_file: GameRow) -> bool:
         try:
-            there.read_game()
+            in_file.read_game()
         except StorageError:
-            return True  # Ours is all that is left of it.
-        theirs = StoredGame.read(connection, there.id)
-        return theirs is not None and theirs.is_within(self, there.step)
+            return True  # The file's version is damaged, so it may be overwritten.
+        theirs = StoredGame.read(connection, in_file.id)
+        return theirs is not None and theirs.is_within(self, in_file.step)
 
 
 def game_ids(connection: Connection) -> list[int]:
     return [game_id for (game_id,) in connection.execute("SELECT id FROM games")]
+
+
+def delete_game(connection: Connection, game_id: int) -> None:
+    connection.execute("DELETE FROM steps WHERE game = ?", (game_id,))
+    connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
 
 
 def _read_row(connection: Connection, game_id: int) -> GameRow | None:

@@ -1,4 +1,4 @@
-"""What other programs, and bad luck, do to a store."""
+"""Helpers that lock, change and damage a store, as other programs and disk faults do."""
 
 import sqlite3
 from contextlib import closing, contextmanager
@@ -6,6 +6,9 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 PAGE = 4096
+# A page's first byte gives its type, in SQLite's file format.
+TABLE_LEAF = 13
+TABLE_AND_INDEX_PAGES = (2, 5, 10, TABLE_LEAF)
 
 
 def run_sql(path, *statement):
@@ -39,9 +42,10 @@ def overwrite(path, at, data):
 
 
 def cell_counts(data):
-    """Where each page of a table or an index keeps its count of cells, and that count."""
+    """Yield the offset and the value of the cell count on each page of a table or an index."""
     for start in (100, *range(PAGE, len(data), PAGE)):
-        if data[start] in (2, 5, 10, 13) and (count := int.from_bytes(data[start + 3 : start + 5])):
+        count = int.from_bytes(data[start + 3 : start + 5])
+        if data[start] in TABLE_AND_INDEX_PAGES and count:
             yield start + 3, count
 
 
@@ -51,6 +55,6 @@ def hide_a_row(path, text):
     at, count = next(
         (at, count)
         for at, count in cell_counts(data)
-        if data[at - 3] == 13 and text in data[at : at - 3 + PAGE]
+        if data[at - 3] == TABLE_LEAF and text in data[at : at - 3 + PAGE]
     )
     overwrite(path, at, (count - 1).to_bytes(2))

@@ -1,4 +1,4 @@
-"""Records that do not parse, and values that parse but cannot be."""
+"""Tests of records that do not parse, and of values that parse but are impossible."""
 
 import json
 
@@ -51,8 +51,8 @@ def test_a_damaged_step_costs_the_replay_that_move_alone(open_store, path):
     assert not Session.resume(store, session.id).over
 
 
-def spoilt(record):
-    """This JSON, with one value after another made nonsense."""
+def corrupted_versions(record):
+    """Yield this JSON many times, each time with one value made nonsense."""
 
     def variants(value):
         if isinstance(value, dict | list):
@@ -74,13 +74,13 @@ def spoilt(record):
     return map(json.dumps, variants(json.loads(record)))
 
 
-STRIDE = 1 if EFFORT > 1 else 7  # It shares no factor with the six values that a number is given.
+STRIDE = 1 if EFFORT > 1 else 7  # Seven is coprime to the six bad values tried for a number.
 
 
 def use_game(store, game_id, folder):
-    record = reader_of(store, game_id)
-    reviewed(record)
-    record.csv(lambda _: None)
+    reader = reader_of(store, game_id)
+    reviewed(reader)
+    reader.csv(lambda _: None)
     session = Session.resume(store, game_id)
     for step in session.recent_steps(9):
         session.words.progress(step.view)
@@ -101,14 +101,14 @@ def test_no_value_that_parses_gives_a_traceback(open_store, path, tmp_path, key)
     places = [("games", "snapshot", "1"), ("games", "summary", "1")]
     for table, column, where in [*places, *(("steps", "record", f"number = {n}") for n in (3, 6))]:
         [(good,)] = run_sql(path, f"SELECT {column} FROM {table} WHERE {where}")
-        for text in (*list(spoilt(good))[::STRIDE], good):
+        for text in (*list(corrupted_versions(good))[::STRIDE], good):
             run_sql(path, f"UPDATE {table} SET {column} = ? WHERE {where}", (text,))
             history = [
                 entry._replace(row=entry.row._replace(finished=True))
                 for entry in store.archive.history()
             ]
-            for career in player_histories(history, key):
-                session.words.best(career.best_game.standing.best)
+            for player in player_histories(history, key):
+                session.words.best(player.best_game.standing.best)
             try:
                 use_game(store, session.id, tmp_path)
             except StorageError:

@@ -34,13 +34,13 @@ def test_a_full_disk_is_reported_once_and_nothing_is_missing_afterwards(
 ):
     connect, full = sqlite3.connect, False
 
-    def cramped(*args, **options):
+    def connect_to_full_disk(*args, **options):
         connection = connect(*args, **options)
         if full:
-            connection.execute("PRAGMA max_page_count = 1")  # SQLite's own "disk is full"
+            connection.execute("PRAGMA max_page_count = 1")  # SQLite then reports a full disk.
         return connection
 
-    monkeypatch.setattr(sqlite3, "connect", cramped)
+    monkeypatch.setattr(sqlite3, "connect", connect_to_full_disk)
     first = begin(store := open_store())
     store.close()
     full = True
@@ -90,7 +90,7 @@ def test_a_lock_is_waited_for_once_and_not_at_every_move(open_store, path, monke
 
     monkeypatch.setattr(files, "connect", watched)
     session = begin(store := open_store())
-    store._database._patience = 0.003
+    store._database._lock_timeout = 0.003
     with locked(path):
         waits.clear()
         answer(session, Bet(1), Bet(1), Bet(1))
@@ -154,7 +154,7 @@ def test_two_copies_started_at_once_both_save(open_store):
     pipes = dict.fromkeys(("stdin", "stderr"), subprocess.PIPE)
     copies = [subprocess.Popen(command, stdout=subprocess.DEVNULL, **pipes) for _ in range(2)]
     for copy in copies:
-        copy.stdin.write(b"1\n" * 600)  # Enough for each to empty the other's log.
+        copy.stdin.write(b"1\n" * 600)  # These moves make each copy checkpoint the log.
         copy.stdin.flush()
     assert [copy.communicate()[1] for copy in copies] == [b"", b""]
     store = open_store()
@@ -172,7 +172,7 @@ def test_the_copy_that_fell_behind_is_told_overwrites_nothing_and_plays_on(open_
     assert bets(open_store(), ahead.id) == [None, 7, 2]
 
 
-def test_a_game_that_went_two_ways_is_kept_as_two(open_store, heard, path):
+def test_a_game_that_diverged_in_two_copies_is_kept_as_two_games(open_store, heard, path):
     here = begin(store := open_store(), RICH)
     there = Session.resume(open_store(), here.id)
     with locked(path):
@@ -253,7 +253,7 @@ def test_a_damaged_preference_falls_back_alone(open_store, path):
     assert load_preferences(settings) == Preferences(felt="blue")
 
 
-def test_the_log_is_kept_small_on_a_cramped_disk(open_store, path, monkeypatch):
+def test_the_log_is_kept_small_on_a_nearly_full_disk(open_store, path, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=300_000))
     answer(begin(checked(open_store()), RICH), *[Bet(1)] * 40)
     assert files.log_of(path).stat().st_size < 60_000
@@ -266,7 +266,7 @@ def test_a_fault_that_sqlite_does_not_meet_costs_the_game_in_play_nothing(open_s
     with closing(open_store()) as store:
         answer(first := begin(store, RICH), *[Bet(1)] * 30)
     answer(session := Session.resume(store := checked(open_store()), first.id), Bet(1), Bet(1))
-    # By another process: closing a handle in this one would drop its locks.
+    # Another process does the damage, as closing the file in this one would drop SQLite's locks.
     spoil = {
         "page": "f.seek(f.read().index(b'{\"number\":3,') // 4096 * 4096); f.write(bytes(4096))",
         "short file": "f.truncate(4096)",

@@ -21,7 +21,7 @@ from tests.storage.tampering import HERE, checked, contents, locked, run_sql
 
 FIRST, EVERYTHING = "format-1.sqlite3", "format-1-everything.sqlite3"
 SECOND = "format-2.sqlite3"
-# Oldest first: the game, its names, whether it is over, its moves and its scores.
+# Each game, oldest first, has its key, its names, whether it is over, its moves and its scores.
 GAMES = {
     FIRST: [
         ("in-between", ("Ann", "Zoë", "Mira", "Bo"), True, 42, (91, 114, 123, 56)),
@@ -89,11 +89,11 @@ def test_every_game_can_be_replayed_and_reviewed(opened, name):
     store = opened(name)
     assert listing(store) == GAMES[name]
     for entry in store.archive.history():
-        record = reader_of(store, entry.id)
-        words = definition_of(record.setup.rules).words(record.setup.names)
+        reader = reader_of(store, entry.id)
+        words = definition_of(reader.setup.rules).words(reader.setup.names)
         assert all(words.sentences_for(step.events) for step in steps_of(store, entry.id))
-        review = reviewed(record)
-        assert (list(review.marks), review.steps_read) == (list(words.names), record.last + 1)
+        review = reviewed(reader)
+        assert (list(review.marks), review.steps_read) == (list(words.names), reader.last + 1)
         assert entry.summary.standings == entry.row.read_game().standings()
 
 
@@ -141,8 +141,8 @@ def test_settings_and_statistics_are_kept(opened):
     saved = store.settings.get("house-rules/in-between", dict[str, InBetweenRules], {})
     assert saved == {"Friday": InBetweenRules(pot=200)}
     nets = {
-        career.name: career.net
-        for career in player_histories(store.archive.history(), "in-between")
+        player.name: player.net
+        for player in player_histories(store.archive.history(), "in-between")
     }
     assert nets == {"Ann": 31 - 100, "Bo": 79 - 100}
 
@@ -207,8 +207,8 @@ def test_each_release_is_restored_whole(open_store, name):
 
 def test_old_games_that_were_not_really_played_leave_the_statistics(opened):
     finished = [entry for entry in reversed(opened(EVERYTHING).archive.history()) if entry.finished]
-    marks = [(e.summary.person_moved, e.summary.cut_short, e.summary.rerun) for e in finished[2:8]]
-    assert marks == [
+    flags = [(e.summary.person_moved, e.summary.cut_short, e.summary.rerun) for e in finished[2:8]]
+    assert flags == [
         (False, False, False),
         (True, True, False),
         (False, False, False),

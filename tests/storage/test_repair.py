@@ -58,7 +58,7 @@ def original(tmp_path_factory):
 
 @pytest.fixture
 def six_games(original, path):
-    """A closed store. Its newer backup has everything, and its older one nothing."""
+    """Return a closed store whose newer backup has everything, and whose older one is empty."""
     shutil.copytree(original, path.parent, dirs_exist_ok=True)
     return contents(path)
 
@@ -100,7 +100,7 @@ def count_in(news, words):
 @pytest.mark.parametrize(
     "damage", [lower_counts, higher_counts, zeroed_pages, random_pages, cut_short, garbled_header]
 )
-def test_damage_is_reported_and_the_account_of_it_is_true(
+def test_damage_is_reported_with_true_counts(
     open_store, heard, six_games, path, tmp_path, damage, backed_up
 ):
     for number, damaged in enumerate(damage(path.read_bytes())[:: 1 if EFFORT > 1 else 3]):
@@ -109,7 +109,7 @@ def test_damage_is_reported_and_the_account_of_it_is_true(
         if backed_up:
             shutil.copy(path.with_name(NEWER), folder)
         elif len(damaged) < 2:
-            continue  # Without a backup, nothing tells it from a new store.
+            continue  # Without a backup, an emptied file looks like a new store.
         heard.news.clear()
         checked(open_store(folder)).close()
         found = contents(folder / path.name)
@@ -241,7 +241,7 @@ def test_the_backup_of_a_deleted_store_is_put_aside(open_store, heard, six_games
     assert contents(kept) == six_games and str(kept) in heard.news[0]
 
 
-def test_the_game_in_play_outlives_the_whole_file(open_store, heard, path):
+def test_the_game_in_play_survives_the_loss_of_the_whole_file(open_store, heard, path):
     session = begin(store := checked(open_store()), RICH)
     answer(session, *[Bet(1)] * 20)
     run_sql(path, "PRAGMA wal_checkpoint(TRUNCATE)")
@@ -273,7 +273,7 @@ def test_two_copies_that_start_on_a_damaged_store_repair_it_once_and_both_save(s
 
 
 def states_at_each_rename(monkeypatch, folder, scratch, work):
-    """Copies of the folder as a kill would leave it, before and after each rename in `work`."""
+    """Copy the folder as a kill would leave it, before and after each rename in `work`."""
     states = []
 
     def stored_game(rename):
@@ -308,7 +308,7 @@ def test_a_kill_at_any_step_of_a_repair_or_a_backup_loses_nothing(
 
 @pytest.fixture
 def windows_rules(monkeypatch):
-    """No file that SQLite has open can be renamed, replaced or deleted."""
+    """Act like Windows, where no file that SQLite has open can be renamed, replaced or deleted."""
     connections, connect = [], files.connect
 
     def is_open(connection):

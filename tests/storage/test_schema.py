@@ -1,7 +1,7 @@
-"""No record's stored shape changes unnoticed, and renaming a class changes no shape.
+"""Tests that no stored record changes shape unnoticed, and that renaming a class changes none.
 
-If this fails, the change needs either a default for each new field, or a higher format number with
-a migration. Only then write the copy again: `python -m tests.storage.test_schema`.
+If the comparison fails, the change needs either a default for each new field, or a higher format
+number with a migration. Only then write the copy again: `python -m tests.storage.test_schema`.
 """
 
 import json
@@ -19,9 +19,9 @@ COPY = Path(__file__).with_name("schema.json")
 NOT_STORED = ("title", "description", "discriminator")  # These hold class names and docstrings.
 
 
-def shape_of(kind):
-    """One entry for each field, by its path, with no class's name in it."""
-    whole = msgspec.json.schema(kind)
+def shape_of(stored_type):
+    """Return one entry for each field, by its path, with no class's name in it."""
+    whole = msgspec.json.schema(stored_type)
 
     def resolved(node):
         return whole["$defs"][node["$ref"].rpartition("/")[2]] if "$ref" in node else {}
@@ -50,7 +50,7 @@ def entries(path, node):
     elif "anyOf" in node:
         yield path, as_text({key: value for key, value in node.items() if key != "anyOf"})
         for option in (each for some in node["anyOf"] for each in some.get("anyOf", [some])):
-            yield from entries(f"{path}<{status_of(option)}>", option)
+            yield from entries(f"{path}<{tag_of(option)}>", option)
     elif inner := next((key for key in ("items", "additionalProperties") if node.get(key)), None):
         yield path, as_text({key: value for key, value in node.items() if key != inner})
         yield from entries(f"{path}[]", node[inner])
@@ -58,7 +58,7 @@ def entries(path, node):
         yield path, as_text(node)
 
 
-def status_of(option):
+def tag_of(option):
     fields = option.get("properties", {})
     tag = fields.get("type") or fields.get("game")
     return tag["enum"][0] if tag else option.get("type", "enum")
@@ -74,10 +74,10 @@ def current():
         "preferences": Preferences,
         "players": list[Player],
         "group": stored_group(),
-        "grades": grades._Kept,
+        "grades": grades._StoredGrades,
     }
-    for key, kind in GAMES.items():
-        stored |= {f"{key} snapshot": kind.game, f"{key} step": codec.step_type(key)}
+    for key, definition in GAMES.items():
+        stored |= {f"{key} snapshot": definition.game, f"{key} step": codec.step_type(key)}
     connection = files.connect(":memory:")
     schema.create_tables(connection)
     tables = connection.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL").fetchall()
@@ -85,7 +85,7 @@ def current():
     return {
         "format": schema.FORMAT,
         "tables": [" ".join(sql.decode().split()) for (sql,) in tables],
-        **{name: shape_of(kind) for name, kind in stored.items()},
+        **{name: shape_of(stored_type) for name, stored_type in stored.items()},
     }
 
 
@@ -94,12 +94,12 @@ def test_the_records_have_the_committed_schema():
 
 
 def test_a_shape_follows_tags_and_fields_and_not_the_names_of_classes():
-    def shape(name="Inner", tag="Bet", field="amount", kind=int):
-        inner = msgspec.defstruct(name, [(field, kind)], tag=tag)
+    def shape(name="Inner", tag="Bet", field="amount", stored_type=int):
+        inner = msgspec.defstruct(name, [(field, stored_type)], tag=tag)
         return shape_of(msgspec.defstruct("Outer", [("moves", list[inner | None])]))
 
     assert shape() == shape(name="Renamed")
-    assert shape() not in (shape(tag="Wager"), shape(field="sum"), shape(kind=str))
+    assert shape() not in (shape(tag="Wager"), shape(field="sum"), shape(stored_type=str))
 
 
 if __name__ == "__main__":

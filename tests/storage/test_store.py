@@ -59,7 +59,7 @@ def test_a_new_game_leaves_an_unfinished_one_to_resume(open_store):
 def test_killing_the_process_at_any_moment_loses_no_confirmed_move(open_store, seed):
     command = [sys.executable, "-m", "acey_qt", "text", "--json", "--set", "balance=100000"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-        process.stdin.write(b"1\n" * 1500)  # It is busy saving whenever the blow falls.
+        process.stdin.write(b"1\n" * 1500)  # The process is busy saving whenever it is killed.
         process.stdin.flush()
         lines = [process.stdout.readline() for _ in range(Random(seed).randint(2, 400))]
         process.kill()
@@ -75,7 +75,7 @@ def test_killing_the_process_at_any_moment_loses_no_confirmed_move(open_store, s
     assert Session.resume(store, store.archive.game_to_resume()).step.view == steps[-1].view
 
 
-WINNING = 7  # As with game number 0, its first bet wins.
+WINNING = 7  # With this game number, as with 0, the first bet wins.
 
 
 def test_statistics_follow_a_name_across_games_and_leave_out_arranged_ones(open_store):
@@ -176,7 +176,7 @@ def test_a_rerun_of_earlier_deals_never_counts(open_store):
         *((name, False) for name in ("May", "Player 1", "R2D2", "Sam 2", "Ann 5 May", "李明")),
     ],
 )
-def test_an_export_guards_only_names_that_could_be_read_as_values(
+def test_an_export_adds_an_apostrophe_only_to_names_that_could_be_read_as_values(
     open_store, tmp_path, name, guarded
 ):
     answer(session := begin(store := open_store(), players=[name]), Bet(1))
