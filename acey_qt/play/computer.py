@@ -17,7 +17,7 @@ from acey_qt.model.steps import Action, View
 def computer_player(
     rules: Rules, level: Level, seed: int | None = None
 ) -> Callable[[View], Action]:
-    """A function from a seat's view to that level's action, as `play_one_round` takes.
+    """Return a function from a seat's view to that level's action, for `play_one_round`.
 
     >>> from acey_qt import GameConsole, InBetweenRules
     >>> rules = InBetweenRules()
@@ -28,7 +28,8 @@ def computer_player(
         problem = tr("level must be one of {levels}, not {value}.")
         raise SetupError(problem.format(levels=", ".join(LEVELS), value=quoted(str(level))))
     require_type("seed", seed, int | None, tr("a whole number"))
-    definition, rng = definition_of(rules), Random(seed)
+    definition = definition_of(rules)
+    rng = Random(seed)
 
     def choose(view: View) -> Action:
         require_type("view", view, definition.game.view_type, tr("a view of this game"))
@@ -40,7 +41,7 @@ def computer_player(
 
 
 class ComputerTurn(Struct, frozen=True):
-    """All that one move depends on, so that it can be made in another process."""
+    """All that a computer player's move depends on, so that another process can choose it."""
 
     rules: Rules
     view: View
@@ -48,7 +49,7 @@ class ComputerTurn(Struct, frozen=True):
 
     @classmethod
     def in_game(cls, game: AnyGame) -> "ComputerTurn | None":
-        """None unless a computer player is awaited."""
+        """Return the awaited computer player's turn, or None if no computer player is awaited."""
         seat = game.actor
         if seat is None or (level := game.player(seat).level) is None:
             return None
@@ -59,5 +60,8 @@ class ComputerTurn(Struct, frozen=True):
 
 
 def computer_rng(seed: int, step: int) -> Random:
-    """The computer players' own generator: the same in a resumed game, and never the deck's."""
+    """Return a generator for computer players that is separate from the deck's.
+
+    It depends only on the game number and the step, so a resumed game gets the same moves.
+    """
     return Random(f"whim {seed}/{step}")

@@ -16,15 +16,15 @@ from acey_qt.storage.codec import decode_step
 from acey_qt.storage.errors import StorageError
 from acey_qt.storage.stored_game import StoredGame
 
-_FIRST_LOOK = 5  # By this step, somebody has picked up their cards in every game.
+_CARDS_SEEN_BY_STEP = 5  # By this step, somebody has picked up their cards in every game.
 
-ReportProgress = Callable[[float], None]  # is told the share that is done
+ReportProgress = Callable[[float], None]  # The argument is the share of the work that is done.
 
 
 def readable_steps(
     stored_game: StoredGame, game: AnyGame, numbers: Iterable[int]
 ) -> Iterator[Step[View]]:
-    """Damaged steps are left out. The last can always be shown, from the snapshot."""
+    """Yield those of the steps that decode. A damaged last step is rebuilt from the snapshot."""
     for number in numbers:
         step = None
         with suppress(StorageError, KeyError):
@@ -36,17 +36,20 @@ def readable_steps(
 
 
 class GameReader:
-    """An onlooker's while the game is in play, and everyone's once it is over.
+    """Reads a saved game, and leaves out its hidden cards until the game is over.
 
     Steps are decoded only as they are asked for, so a long game opens as quickly as a short one.
     """
 
     def __init__(self, stored_game: StoredGame) -> None:
-        self._stored_game, self._game = stored_game.copy(), stored_game.row.read_game()
-        self.setup, self.over = setup_of(self._game), self._game.over
+        self._stored_game = stored_game.copy()
+        self._game = stored_game.row.read_game()
+        self.setup = setup_of(self._game)
+        self.over = self._game.over
         self.gone = {player.number for player in self._game.players if not player.active}
         self.rounds_played = self._game.rounds_played
-        self.id, self.last = stored_game.row.id, stored_game.row.step
+        self.id = stored_game.row.id
+        self.last = stored_game.row.step
         self._seats = frozenset(self.setup.names) if self.over else ONLOOKER
 
     def standings(self) -> tuple[Standing, ...]:
@@ -56,35 +59,33 @@ class GameReader:
         return self._game.settlement() if self.over else None
 
     def steps(self, first: int, last: int) -> Iterator[Step[View]]:
-        """Those that can be read, from `first` to `last`."""
+        """Yield the readable steps from `first` to `last`, both included."""
         return self._read(range(max(0, first), last + 1))
 
     @property
     def had_secrets(self) -> bool:
-        """Known only once it is over."""
-        return any(step.view.secrets for step in self.steps(0, min(self.last, _FIRST_LOOK)))
+        """Return whether the game had hidden cards. This is False until the game is over."""
+        return any(step.view.secrets for step in self.steps(0, min(self.last, _CARDS_SEEN_BY_STEP)))
 
     @property
     def usual_goal(self) -> str:
-        """The one that the coach has unless the player switches."""
-        alone = len(self.setup.players) == 1
-        return (
-            "" if alone else next(iter(definition_of(self.setup.rules).goals(self.setup.rules)), "")
-        )
+        """Return the goal that the coach advises for unless the player switches it."""
+        if len(self.setup.players) == 1:
+            return ""
+        return next(iter(definition_of(self.setup.rules).goals(self.setup.rules)), "")
 
     def grader(self, goal: str) -> Grader[Rules, View]:
         return definition_of(self.setup.rules).grader(self.setup, goal)
 
     def review(self, goal: str, progress: ReportProgress, *, grading: bool = True) -> Review[View]:
-        review = Review(self.grader(goal), self._all_steps(progress), grading=grading)
-        review.chart_up_to(self.rounds_played)
-        return review
+        steps = self._all_steps(progress)
+        return Review(self.grader(goal), steps, self.rounds_played, grading=grading)
 
     def marks(self, progress: ReportProgress) -> dict[int, PlayerGrades]:
         return self.review(self.usual_goal, progress).marks
 
     def decision(self, number: int) -> tuple[Step[View], Action] | None:
-        """That step as its actor saw it, and their answer; None if either is lost or hidden."""
+        """Return that step as its actor saw it and their move, or None if either is unavailable."""
         match list(self.steps(number, number + 1)):
             case [before, after] if after.answers(before) and after.seat and after.action:
                 seen = before.seen_by(frozenset([after.seat]))

@@ -14,12 +14,15 @@ from acey_qt.model.setup import Setup
 from acey_qt.play.computer import ComputerTurn, computer_rng
 from acey_qt.worker.pool import on_all_cores
 
-_BATCH = 50
+_GAMES_PER_BATCH = 50
 # Any number up to ten divides this, so shared wins stay whole and add up the same in any order.
 _ONE_WIN = 2520
+_Z_95 = 1.96  # A normal value lies within this many standard deviations 95% of the time.
 
 
 class Trial(NamedTuple):
+    """The rules, computer players and seed of a simulation."""
+
     rules: Rules
     players: tuple[Player, ...]
     seed: int
@@ -27,7 +30,7 @@ class Trial(NamedTuple):
 
 
 class Tally:
-    """Running totals for each player, in the order given."""
+    """The running totals of a simulation. Players are indexed in the order of the Trial."""
 
     def __init__(self, players: int) -> None:
         self.games = self.turns = 0
@@ -40,14 +43,16 @@ class Tally:
         self.squares = [a + b for a, b in zip(self.squares, other.squares, strict=True)]
 
     def share(self, index: int) -> float:
+        """Return the share of the games that a player won."""
         return self.wins[index] / _ONE_WIN / self.games
 
     def margin(self, index: int) -> float:
-        """Half the width of the share's 95% confidence interval."""
+        """Return half the width of the share's 95% confidence interval."""
         variance = self.squares[index] / _ONE_WIN**2 / self.games - self.share(index) ** 2
         if variance < 1e-12:
-            return min(1.0, 3 / self.games)  # Every game went one way: the rule of three.
-        return 1.96 * sqrt(variance / self.games)
+            # Every game went the same way, so the statistical "rule of three" applies.
+            return min(1.0, 3 / self.games)
+        return _Z_95 * sqrt(variance / self.games)
 
 
 def simulate(trial: Trial, games: int, progress: Callable[[int], None] = lambda _: None) -> Tally:
@@ -59,13 +64,18 @@ def simulate(trial: Trial, games: int, progress: Callable[[int], None] = lambda 
 
 
 def _batches(trial: Trial, games: int) -> Iterator[Tally]:
-    batches = (range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH))
+    batches = (
+        range(first, min(first + _GAMES_PER_BATCH, games))
+        for first in range(0, games, _GAMES_PER_BATCH)
+    )
     tasks = (partial(_play, trial, numbers) for numbers in batches)
-    return (task() for task in tasks) if games <= 2 * _BATCH else on_all_cores(tasks)
+    return (task() for task in tasks) if games <= 2 * _GAMES_PER_BATCH else on_all_cores(tasks)
 
 
 def _play(trial: Trial, numbers: range) -> Tally:
-    definition, count = definition_of(trial.rules), len(trial.players)
+    """Play the games with these numbers. The players move round one seat for each game."""
+    definition = definition_of(trial.rules)
+    count = len(trial.players)
     rules = definition.trial_rules(trial.rules)
     tally = Tally(count)
     for number in numbers:
@@ -78,9 +88,10 @@ def _play(trial: Trial, numbers: range) -> Tally:
         while game.round <= definition.trial_rounds and (turn := ComputerTurn.in_game(game)):
             game.apply(turn.action(rng))
             tally.turns += 1
-        first = [standing.seat for standing in game.standings() if standing.place == 1]
-        for seat in first:
-            tally.wins[seating[seat - 1]] += _ONE_WIN // len(first)
-            tally.squares[seating[seat - 1]] += (_ONE_WIN // len(first)) ** 2
+        winners = [standing.seat for standing in game.standings() if standing.place == 1]
+        for seat in winners:
+            share = _ONE_WIN // len(winners)
+            tally.wins[seating[seat - 1]] += share
+            tally.squares[seating[seat - 1]] += share**2
         tally.games += 1
     return tally

@@ -11,59 +11,70 @@ from acey_qt.storage.statistics import PlayedGame, PlayerHistory
 
 Trend = Literal["better", "worse", "unclear", "too few"]
 
-RECENT_GAMES, FEWEST_FOR_A_TREND = 5, 8
-# Chance passes this once in 200 looks. It is strict because a player looks after every game.
-_BEYOND_CHANCE = 2.58
+RECENT_GAMES = 5
+FEWEST_FOR_A_TREND = 8
+# Chance alone exceeds this z-score once in 200 times, in each direction. The limit is strict
+# because a player may look at the trend after every game.
+_SIGNIFICANT_Z = 2.58
 
 
 def trend(shares: Sequence[float]) -> Trend:
-    """Whole games are compared, because the moves within one are not independent."""
+    """Return whether the shares of good moves rise or fall over time by more than chance.
+
+    There is one share for each game, because the moves within a game are not independent.
+    """
     if len(shares) < FEWEST_FOR_A_TREND:
         return "too few"
     try:
         slope = correlation(range(len(shares)), shares)
-    except StatisticsError:  # All are equal.
+    except StatisticsError:  # All the shares are equal.
         return "unclear"
-    if abs(atanh(slope * 0.9999)) * sqrt(len(shares) - 3) < _BEYOND_CHANCE:
+    # This is Fisher's z-test. The factor keeps a perfect correlation within the domain of atanh.
+    z_score = atanh(slope * 0.9999) * sqrt(len(shares) - 3)
+    if abs(z_score) < _SIGNIFICANT_Z:
         return "unclear"
     return "better" if slope > 0 else "worse"
 
 
 class SkillHistory:
-    """Over those of the career's games that have been gone through."""
+    """The totals and the shares of good moves in those of a player's games that are graded."""
 
     def __init__(
-        self, career: PlayerHistory, grades: Mapping[int, Mapping[int, PlayerGrades]]
+        self, history: PlayerHistory, grades_by_game: Mapping[int, Mapping[int, PlayerGrades]]
     ) -> None:
-        found = ((game, grades.get(game.id, {}).get(game.standing.seat)) for game in career.games)
-        self._games = [(game, marks) for game, marks in found if marks]
-        graded = [(game, marks) for game, marks in self._games if marks.graded]
+        found = (
+            (game, grades_by_game.get(game.id, {}).get(game.standing.seat))
+            for game in history.games
+        )
+        self._games = [(game, grades) for game, grades in found if grades]
+        graded = [(game, grades) for game, grades in self._games if grades.graded]
         self.dates = [game.date for game, _ in graded]
-        self.shares = [marks.good / marks.graded for _, marks in graded]  # of good moves
+        self.shares = [grades.good / grades.graded for _, grades in graded]
         self.total = PlayerGrades(
-            skill=sum(marks.skill for _, marks in self._games),
-            luck=sum(marks.luck for _, marks in self._games),
-            rest=sum(marks.rest for _, marks in self._games),
-            variance=sum(marks.variance for _, marks in self._games),
+            skill=sum(grades.skill for _, grades in self._games),
+            luck=sum(grades.luck for _, grades in self._games),
+            rest=sum(grades.rest for _, grades in self._games),
+            variance=sum(grades.variance for _, grades in self._games),
         )
         self.habits: Counter[str] = Counter()
-        for _, marks in graded:
-            for key, habit in marks.habits.items():
+        for _, grades in graded:
+            for key, habit in grades.habits.items():
                 self.habits[key] += habit.count
 
     def averages(self) -> list[float]:
-        """Of each game's share and those just before it. A long career needs a wider window."""
+        """Return the moving average of the shares of good moves, over `window` games."""
         ends = range(1, len(self.shares) + 1)
         return [fmean(self.shares[max(0, end - self.window) : end]) for end in ends]
 
     @property
     def window(self) -> int:
+        """Return how many games are averaged: five for each hundred played, and at least five."""
         return max(RECENT_GAMES, len(self.shares) // 100 * 5)
 
     def marks_in(self, game: PlayedGame) -> PlayerGrades | None:
-        return next((marks for each, marks in self._games if each is game), None)
+        return next((grades for each, grades in self._games if each is game), None)
 
     def example_of(self, habit: str) -> tuple[PlayedGame, int]:
-        """The latest game with that habit, and the step of its costliest case."""
-        game, marks = next(each for each in reversed(self._games) if habit in each[1].habits)
-        return game, marks.habits[habit].worst_step
+        """Return the latest game with that habit, and the step at which the habit cost most."""
+        game, grades = next(each for each in reversed(self._games) if habit in each[1].habits)
+        return game, grades.habits[habit].worst_step

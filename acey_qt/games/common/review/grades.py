@@ -1,5 +1,6 @@
 """Grading one decision, and what the grades of a game add up to."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Generic, Literal, get_args
 
@@ -17,34 +18,36 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 
 
 def grade_for(loss: float, limits: tuple[float, float, float]) -> Grade:
-    """`limits` are the most that a best move, a fine one and a mistake give up."""
-    return GRADES[sum(loss > limit for limit in limits)]
+    """Grade a loss. `limits` are the most that a best move, a fine one and a mistake may lose."""
+    return GRADES[bisect_left(limits, loss)]
 
 
 class GradedMove(Struct, Generic[V], frozen=True):
-    view: V  # as its player saw it
+    """One decision, the coach's choice in its place, and what the difference cost."""
+
+    view: V  # This is the table as the player saw it.
     played: Action
     best: Action
     grade: Grade
-    cost: float  # in the goal's unit
-    habit: str  # the kind of mistake, if it is one
+    cost: float  # The unit depends on the game and the goal.
+    habit: str  # This names the kind of mistake, if the move is one.
     goal: str = ""
-    chance: float = 0  # to win the bet or the hand, as played
+    chance: float = 0  # This is the chance of winning the bet or the hand, as it was played.
 
     @property
     def is_mistake(self) -> bool:
         return self.grade in ("mistake", "blunder")
 
 
-# Marks are stored, and these bounds keep a damaged number from a chart.
-_Sum = Annotated[float, Meta(ge=-1e30, le=1e30)]
+# Grades are stored, and these bounds keep a damaged number from reaching a chart.
+_BoundedFloat = Annotated[float, Meta(ge=-1e30, le=1e30)]
 
 
 class Highlight(Struct, frozen=True):
-    """A moment to remember. Of each kind, a game keeps the one of the greatest `size`."""
+    """A notable moment. A review keeps the highlight of the greatest `size` for each kind."""
 
     kind: str
-    size: _Sum
+    size: _BoundedFloat
     seat: int
     round: Count
     cards: tuple[Card, ...]
@@ -52,21 +55,23 @@ class Highlight(Struct, frozen=True):
 
 
 class Habit(Struct):
+    """The totals for one kind of mistake that a player has made."""
+
     count: Count = 0
-    cost: _Sum = 0
-    worst_cost: _Sum = -1
-    worst_step: Count = 0  # the step that shows the moment before it
+    cost: _BoundedFloat = 0
+    worst_cost: _BoundedFloat = -1
+    worst_step: Count = 0  # This is the step just before the costliest such mistake.
 
 
 class PlayerGrades(Struct):
-    """How one player did. Skill, luck and the rest add up to their result."""
+    """How one player did in one game. `skill`, `luck` and `rest` add up to the result."""
 
     grades: dict[Grade, Count] = field(default_factory=lambda: dict.fromkeys(GRADES, 0))
     ungraded: Count = 0
-    skill: _Sum = 0
-    luck: _Sum = 0
-    rest: _Sum = 0
-    variance: _Sum = 0  # of the luck
+    skill: _BoundedFloat = 0
+    luck: _BoundedFloat = 0
+    rest: _BoundedFloat = 0
+    variance: _BoundedFloat = 0  # This is the variance of `luck`.
     habits: dict[str, Habit] = field(default_factory=dict)
     best: Highlight | None = None
 
@@ -80,43 +85,48 @@ class PlayerGrades(Struct):
 
     @property
     def luckiness(self) -> float:
-        """In standard deviations."""
+        """Return the luck in standard deviations."""
         return self.luck / self.variance**0.5 if self.variance > 0 else 0
 
 
 class Grader(Generic[R, V]):
-    """What a game provides for its review. It uses no words, so that the worker can run it."""
+    """The base of each game's grader. It makes no text, so that the worker process can run it."""
 
     highlight_kinds: ClassVar[tuple[str, ...]]  # The first is a player's best moment.
 
     def __init__(self, setup: Setup[R], goal: str) -> None:
-        self.setup, self.rules, self.goal = setup, setup.rules, goal
+        self.setup = setup
+        self.rules = setup.rules
+        self.goal = goal
 
     def results(self, view: V) -> tuple[int, ...]:
         return game_for(self.rules).results_in(self.rules, view)
 
     def is_decision(self, view: V, action: Action) -> bool:
-        """False where there was nothing to choose."""
+        """Return whether the player had a choice to make."""
         raise NotImplementedError
 
     def grade(self, view: V, action: Action) -> GradedMove[V]:
-        """`view` is the player's own, and is not blind."""
+        """Grade a move. `view` is the player's own, and shows their cards."""
         raise NotImplementedError
 
     def account(
-        self, view: V, step: Step[V], graded: GradedMove[V] | None, marks: dict[int, PlayerGrades]
+        self, view: V, step: Step[V], graded: GradedMove[V] | None, grades: dict[int, PlayerGrades]
     ) -> None:
-        """Split whatever this answer to `view` won or lost into skill, luck and the rest."""
+        """Add what this step won or lost to each seat's skill, luck and rest.
+
+        `view` is the table before the step.
+        """
         raise NotImplementedError
 
     def highlights(self, view: V, step: Step[V]) -> Iterator[Highlight]:
         raise NotImplementedError
 
 
-def transfer_cost(cost: float, giver: PlayerGrades, takers: list[PlayerGrades]) -> None:
-    """Between players, what a mistake costs is its rivals' gain, and is nobody's luck."""
-    giver.skill -= cost
-    giver.luck += cost
-    for taker in takers:
-        taker.rest += cost / len(takers)
-        taker.luck -= cost / len(takers)
+def transfer_cost(cost: float, player: PlayerGrades, rivals: list[PlayerGrades]) -> None:
+    """Count a mistake's cost against its player's skill and for the rivals, and not as luck."""
+    player.skill -= cost
+    player.luck += cost
+    for rival in rivals:
+        rival.rest += cost / len(rivals)
+        rival.luck -= cost / len(rivals)

@@ -1,4 +1,4 @@
-"""Going through a game with its judge."""
+"""The Review, which grades every decision of a game and collects its results and highlights."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -9,47 +9,55 @@ from acey_qt.games.common.review.grades import GradedMove, Grader, Habit, Highli
 from acey_qt.model.options import R
 from acey_qt.model.steps import SeatEvent, Step, V
 
-_MISTAKES_EACH = 12
+_MISTAKES_PER_PLAYER = 12
 
 
 class Review(Generic[V]):
-    """Figures alone, as they come from the worker. The window puts them into words."""
+    """The figures of one game's review. The worker computes them, and the window words them."""
 
-    def __init__(self, grader: Grader[R, V], steps: Iterable[Step[V]], *, grading: bool = True):
+    def __init__(
+        self,
+        grader: Grader[R, V],
+        steps: Iterable[Step[V]],
+        rounds_played: int | None = None,
+        *,
+        grading: bool = True,
+    ) -> None:
+        """Given `rounds_played`, the chart leaves out a further round that was only dealt."""
         self.marks = {seat: PlayerGrades() for seat in grader.setup.names}
-        self.results: list[tuple[int, ...]] = []  # at the start, and after each round
+        # This has each seat's result at the start, and after each round.
+        self.results: list[tuple[int, ...]] = []
         self.highlights: dict[str, Highlight] = {}
-        # By seat: the indexes in `results` at which the chart has a ring.
+        # For each seat, this has the indexes in `results` at which the chart draws a ring.
         self.chart_marks: dict[int, list[int]] = {seat: [] for seat in self.marks}
         self.steps_read = 0
-        found: dict[int, dict[int, GradedMove[V]]] = defaultdict(dict)
-        for before, step in pairwise(self._charting(grader, steps)):
+        mistakes: dict[int, dict[int, GradedMove[V]]] = defaultdict(dict)
+        for before, step in pairwise(self._charting(grader, steps, rounds_played)):
             if not step.answers(before):
                 continue
             graded = self._grade(grader, before, step) if grading else None
             if graded and graded.is_mistake:
-                found[step.seat or 0][before.number] = graded
+                mistakes[step.seat or 0][before.number] = graded
             grader.account(before.view, step, graded, self.marks)
             for highlight in grader.highlights(before.view, step):
-                self._note(highlight, personal=highlight.kind == grader.highlight_kinds[0])
+                self._keep_if_greatest(
+                    highlight, personal=highlight.kind == grader.highlight_kinds[0]
+                )
         kinds = (kind for kind in grader.highlight_kinds if kind in self.highlights)
         self.highlights = {kind: self.highlights[kind] for kind in kinds}
-        # By seat, and then by the step that shows the moment; the costliest first.
-        self.mistakes = {seat: self._worst(seat, found[seat]) for seat in self.marks}
+        # Each seat's mistakes are keyed by the step before the move, with the costliest first.
+        self.mistakes = {seat: self._worst(seat, mistakes[seat]) for seat in self.marks}
 
     def line(self, seat: int) -> list[int]:
-        """A latecomer's begins later."""
+        """Return one seat's results for the chart. A latecomer has fewer than the others."""
         return [results[seat - 1] for results in self.results if seat <= len(results)] or [0]
 
-    def chart_up_to(self, rounds: int) -> None:
-        """A round that was only dealt has no point of its own."""
-        last = len(self.results) - 1
-        marked = any(last in indexes for indexes in self.chart_marks.values())
-        if last > rounds and self.results[-1] == self.results[-2] and not marked:
-            self.results.pop()
-
-    def _charting(self, grader: Grader[R, V], steps: Iterable[Step[V]]) -> Iterable[Step[V]]:
-        round_is_new, round_number = True, None
+    def _charting(
+        self, grader: Grader[R, V], steps: Iterable[Step[V]], rounds_played: int | None
+    ) -> Iterable[Step[V]]:
+        """Yield the steps, and fill in `results` and `chart_marks` from them on the way."""
+        round_is_new = True
+        round_number = None
         for step in steps:
             self.steps_read += 1
             if not round_is_new:
@@ -61,35 +69,44 @@ class Review(Generic[V]):
             for event in step.events:
                 if isinstance(event, SeatEvent) and event.is_marked_on_chart:
                     self.chart_marks[event.seat].append(len(self.results) - 1)
-            round_is_new, round_number = step.view.round != round_number, step.view.round
+            round_is_new = step.view.round != round_number
+            round_number = step.view.round
             yield step
+        last = len(self.results) - 1
+        only_dealt = rounds_played is not None and last > rounds_played
+        has_ring = any(last in indexes for indexes in self.chart_marks.values())
+        if only_dealt and self.results[-1] == self.results[-2] and not has_ring:
+            self.results.pop()
 
     def _grade(self, grader: Grader[R, V], before: Step[V], step: Step[V]) -> GradedMove[V] | None:
         if not (step.seat and step.action and grader.is_decision(before.view, step.action)):
             return None
-        marks, view = self.marks[step.seat], before.view.seen_by(frozenset([step.seat]))
+        player = self.marks[step.seat]
+        view = before.view.seen_by(frozenset([step.seat]))
         if view.hand_is_hidden:
-            marks.ungraded += 1
+            player.ungraded += 1
             return None
         graded = grader.grade(view, step.action)
-        marks.grades[graded.grade] += 1
+        player.grades[graded.grade] += 1
         if graded.is_mistake:
-            habit = marks.habits.setdefault(graded.habit, Habit())
+            habit = player.habits.setdefault(graded.habit, Habit())
             habit.count += 1
             habit.cost += graded.cost
             if graded.cost > habit.worst_cost:
                 habit.worst_cost, habit.worst_step = graded.cost, before.number
         return graded
 
-    def _note(self, highlight: Highlight, *, personal: bool) -> None:
-        known, marks = self.highlights.get(highlight.kind), self.marks[highlight.seat]
+    def _keep_if_greatest(self, highlight: Highlight, *, personal: bool) -> None:
+        known = self.highlights.get(highlight.kind)
+        player = self.marks[highlight.seat]
         if not known or highlight.size > known.size:
             self.highlights[highlight.kind] = highlight
-        if personal and (not marks.best or highlight.size > marks.best.size):
-            marks.best = highlight
+        if personal and (not player.best or highlight.size > player.best.size):
+            player.best = highlight
 
-    def _worst(self, seat: int, found: dict[int, GradedMove[V]]) -> dict[int, GradedMove[V]]:
-        ranked = sorted(found, key=lambda number: -found[number].cost)
+    def _worst(self, seat: int, mistakes: dict[int, GradedMove[V]]) -> dict[int, GradedMove[V]]:
+        """Return a seat's costliest mistakes, and the costliest example of each habit."""
+        ranked = sorted(mistakes, key=lambda number: -mistakes[number].cost)
         examples = {habit.worst_step for habit in self.marks[seat].habits.values()}
-        kept = examples.union(ranked[:_MISTAKES_EACH])
-        return {number: found[number] for number in ranked if number in kept}
+        kept = examples.union(ranked[:_MISTAKES_PER_PLAYER])
+        return {number: mistakes[number] for number in ranked if number in kept}

@@ -1,4 +1,4 @@
-"""What a game says of a review's figures."""
+"""The base class with which each game puts its review's figures into words."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple
@@ -8,13 +8,13 @@ from acey_qt.i18n.translation import QT_TR_NOOP, tr
 from acey_qt.model.cards import Card
 from acey_qt.model.steps import Action, V
 
-Titled = tuple[str, str]  # a title, and a line about it
+Titled = tuple[str, str]  # This is a title and a line of explanation.
 
 
 class CardScene(NamedTuple):
-    """A moment as a picture."""
+    """The cards and the caption that illustrate a decision."""
 
-    cards: Sequence[Card | str]  # Words stand in an empty place.
+    cards: Sequence[Card | str]  # A string is shown in place of a card.
     caption: str
 
 
@@ -27,36 +27,38 @@ class HighlightText(NamedTuple):
 
 
 class ReviewText(Generic[V]):
+    """One game's wording of its review."""
+
     habits: ClassVar[Mapping[str, Titled]]
-    # The names of skill, luck and the rest.
+    # These are the titles of `PlayerGrades.skill`, `luck` and `rest`.
     parts: ClassVar[tuple[Titled, Titled, Titled]] = (
         (QT_TR_NOOP("Own errors"), QT_TR_NOOP("What they cost")),
         (QT_TR_NOOP("Luck"), QT_TR_NOOP("How the cards fell")),
         (QT_TR_NOOP("Rivals’ errors"), QT_TR_NOOP("What they gave")),
     )
-    unit: ClassVar[str] = ""  # of `amount`, where that does not show it
-    decimals: ClassVar[int] = 0  # of `amount`
+    unit: ClassVar[str] = ""  # This names the unit, if the text from `amount` does not show it.
+    decimals: ClassVar[int] = 0  # The text from `amount` has this many decimals.
     round_name: ClassVar[str] = QT_TR_NOOP("Hand {round:,}")
     round_axis: ClassVar[str] = QT_TR_NOOP("Hand")
     result_axis: ClassVar[str] = QT_TR_NOOP("Won or lost")
 
     def method(self, goal: str) -> str:
-        """What the grades go by, in a sentence."""
+        """Return a sentence that says what the grades are based on."""
         raise NotImplementedError
 
     def amount(self, part: float) -> str:
-        """Skill, luck, the rest or their sum."""
+        """Return the text for an amount of skill, luck or the rest, or for their sum."""
         raise NotImplementedError
 
     def cost(self, cost: float, goal: str) -> str:
         raise NotImplementedError
 
     def move(self, view: V, action: Action) -> str:
-        """As a button would say it."""
+        """Return the move as its button would word it."""
         raise NotImplementedError
 
     def moment(self, graded: GradedMove[V]) -> str:
-        """When it was, and what the player was looking at."""
+        """Return when the decision was made, and what the player could see."""
         raise NotImplementedError
 
     def scene(self, graded: GradedMove[V]) -> CardScene:
@@ -67,5 +69,5 @@ class ReviewText(Generic[V]):
 
 
 def points(share: float) -> str:
-    """A difference between two chances."""
+    """Return a difference between two chances, in percentage points."""
     return tr("{points:.1f} points").format(points=100 * share)
