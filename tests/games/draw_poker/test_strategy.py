@@ -30,7 +30,7 @@ def choices(console, level, times=300):
         ("4s 5h 6c 7d 8s", ()),
     ],
 )
-def test_the_book_draws(hand, places):
+def test_steady_swaps_the_usual_cards(hand, places):
     cards = parse_cards(hand)
     assert places_to_swap(cards, usual_draw(dealt_class(cards))) == places
 
@@ -70,7 +70,7 @@ def test_expert_bluffs_and_varies_its_draws_and_steady_does_neither():
 
 
 @pytest.mark.parametrize("level", ["steady", "expert"])
-def test_the_coachs_estimate_is_borne_out(level):
+def test_the_coachs_estimate_matches_how_often_hands_win(level):
     found = estimates(level, range(600))
     for low in (0, 1 / 3, 2 / 3):
         errors = [won - chance for chance, won in found if low <= chance < low + 1 / 3]
@@ -137,7 +137,7 @@ def test_the_best_draw_comes_with_exact_chances():
 
 
 def test_a_review_lists_costly_choices_whatever_the_rival_really_held():
-    def slips(rivals_hand):
+    def mistakes(rivals_hand):
         console = game(NO_LIMIT, ["Ann", Player("Mira", "steady")], f"As Ah Ad 7h 2c {rivals_hand}")
         moves = (Call(), Check(), Swap((1, 2, 3)), Swap((1, 4)), RaiseTo(4), Fold())
         review = review_of(console, *moves)
@@ -145,9 +145,9 @@ def test_a_review_lists_costly_choices_whatever_the_rival_really_held():
         return [(step, each.habit, each.cost) for step, each in review.mistakes[1].items()]
 
     drawn = "  3d 4d 8c  Ac 2s"
-    found = slips("Ks Kh 7c 6d 2h" + drawn)
+    found = mistakes("Ks Kh 7c 6d 2h" + drawn)
     assert {slip[:2] for slip in found} == {(5, "folds"), (3, "breaks")}
-    assert found == slips("Js 8h 7c 6d 2h" + drawn)
+    assert found == mistakes("Js 8h 7c 6d 2h" + drawn)
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ def test_advice_counts_the_discards_and_fits_the_swaps_left():
     # Eight hearts of 42 cards were left. Card by card there are five tries at them.
     [(DrawRules(swaps="together"), 8 / 42, 8 / 42), (DRAW, 0.67, 0.7), (STANDARD, 0.1, 0.4)],
 )
-def test_a_review_judges_every_choice_as_the_coach_would(rules, least, most):
+def test_a_review_grades_every_choice_as_the_coach_would(rules, least, most):
     console = game(rules, deck="4s 5h 6c 7d 8s 2h 6h 9h Kh 4c")
     review = review_of(console, Deal(), Reveal(), Keep(), Ready(), Reveal(), Keep())
     [flush_draw] = review.mistakes[2].values()

@@ -101,8 +101,12 @@ def test_the_chance_falls_with_more_rivals_and_with_better_ones():
 
 def test_a_review_tells_a_lucky_bet_from_a_good_one():
     review = review_of(game(deck="8h Qs Jd"), Bet(50), goal=MONEY)
-    marks, mistake = review.marks[1], review.mistakes[1][0]
-    assert (marks.skill, marks.luck, marks.rest) == (-26, 76, -10)  # 12 cards win $50; 38 lose it.
+    grades, mistake = review.marks[1], review.mistakes[1][0]
+    assert (grades.skill, grades.luck, grades.rest) == (
+        -26,
+        76,
+        -10,
+    )  # 12 cards win $50; 38 lose it.
     assert (mistake.grade, mistake.habit, mistake.best) == ("blunder", "narrow", Bet(1))
 
 

@@ -21,12 +21,12 @@ DIGIT = {rank: 5 ** (rank - 2) for rank in range(2, 15)}
 
 
 class Ladder(NamedTuple):
-    """The 7,462 strengths, weakest first, and where each multiset of five ranks stands."""
+    """The 7,462 strengths of poker hands, weakest first. An index into them is called a rung."""
 
     strengths: list[Strength]
-    deals: list[int]  # how many of the 2,598,960 hands have each strength
-    plain: dict[int, int]
-    suited: dict[int, int]
+    deals: list[int]  # This is how many of the 2,598,960 hands have each strength.
+    plain: dict[int, int]  # This is the rung of each multiset of five ranks in mixed suits.
+    suited: dict[int, int]  # This is the rung of each multiset of five ranks in one suit.
 
 
 @cache
@@ -52,10 +52,10 @@ def ladder() -> Ladder:
 
 
 class Scores(NamedTuple):
-    """A number for every hand."""
+    """A score for every strength of hand."""
 
     by_rung: Sequence[int]
-    flush_bonus: dict[int, int]  # by multiset: what being of one suit adds
+    flush_bonus: dict[int, int]  # This is what being of one suit adds to each multiset's score.
 
     @classmethod
     def of(cls, by_rung: Sequence[int]) -> "Scores":
@@ -66,13 +66,14 @@ class Scores(NamedTuple):
 def _for_each_multiset(
     start: int, take: Callable[[list[int], int, int], list[int]]
 ) -> list[list[int]]:
-    """A value for every multiset of ranks, by its size and always in the same order.
+    """Return a value for every multiset of ranks, by its size and always in the same order.
 
     `take(values, rank, copies)` gives the values after adding that many copies of a rank.
     """
     values: list[list[int]] = [[start], *([] for _ in range(HAND_SIZE))]
     for rank in DIGIT:
-        for size in range(HAND_SIZE, 0, -1):  # Largest first, to grow from lists without this rank.
+        # The largest size comes first, so that each grows from lists that lack this rank.
+        for size in range(HAND_SIZE, 0, -1):
             for copies in range(1, min(len(SUITS), size) + 1):
                 values[size] += take(values[size - copies], rank, copies)
     return values
@@ -87,15 +88,16 @@ def _multisets() -> list[list[int]]:
 
 @cache
 def _picker(kept: tuple[int, ...]) -> Callable[[Sequence[int]], tuple[int, ...]]:
-    """Picks the score of these ranks with each multiset that could be drawn to them."""
-    held, plain = sum(DIGIT[rank] for rank in kept), ladder().plain
-    # Five of a rank has no rung, and no ways either. A spare rung makes even one pick a tuple.
+    """Return a function that picks the score of these ranks with each possible draw to them."""
+    held = sum(DIGIT[rank] for rank in kept)
+    plain = ladder().plain
+    # Five of one rank cannot be drawn, so any rung will do for it.
     rungs = [plain.get(held + key, 0) for key in _multisets()[HAND_SIZE - len(kept)]]
-    return itemgetter(*rungs, 0)
+    return itemgetter(*rungs, 0)  # The extra index makes the result a tuple even for one rung.
 
 
 class Draws:
-    """All that can be drawn from these unseen cards."""
+    """Every possible draw from a set of unseen cards."""
 
     def __init__(self, unseen: Collection[Card]) -> None:
         counts = Counter(card.high_rank for card in unseen)
@@ -107,17 +109,20 @@ class Draws:
         self._ways = _for_each_multiset(1, take)
         self._suited_keys = {suit: [[0], *([] for _ in range(HAND_SIZE))] for suit in SUITS}
         for card in unseen:
-            keys, digit = self._suited_keys[card.suit], DIGIT[card.high_rank]
+            keys = self._suited_keys[card.suit]
+            digit = DIGIT[card.high_rank]
             for size in range(HAND_SIZE, 0, -1):
                 keys[size] += [key + digit for key in keys[size - 1]]
 
     def total(self, keep: Sequence[Card], scores: Scores) -> int:
-        """The sum of the scores of every hand that keeping these cards can end in."""
-        size, ranks = HAND_SIZE - len(keep), tuple(sorted(card.high_rank for card in keep))
+        """Return the sum of the scores of every hand that keeping these cards can end in."""
+        size = HAND_SIZE - len(keep)
+        ranks = tuple(sorted(card.high_rank for card in keep))
         total: int = sum(map(mul, self._ways[size], _picker(ranks)(scores.by_rung)))
         suits = {card.suit for card in keep} or SUITS
         if len(suits) == 1 or not keep:
-            held, bonus = sum(DIGIT[rank] for rank in ranks), scores.flush_bonus
+            held = sum(DIGIT[rank] for rank in ranks)
+            bonus = scores.flush_bonus
             for suit in suits:
                 total += sum([bonus[held + key] for key in self._suited_keys[suit][size]])
         return total

@@ -11,8 +11,9 @@ from acey_qt.model.hands import HAND_SIZE, PLACES, Category
 WIN = 2**20  # Points are whole numbers, so that equal holds compare as equal.
 TIE = WIN // 2
 
-# A hand's score is one long number with fields for its points, for a tie and for each category,
-# so that a single sum over the draws fills in every count.
+# A hand's score is one integer with bit fields for its points, for a tie and for each category,
+# so that a single sum over the draws fills in every count. A hold has fewer than 2**22 draws, so
+# a count needs 22 bits, and the sum of the points, which comes lowest, needs 20 more.
 _COUNT_BITS = 22
 _TIES_AT = 42
 _CATEGORY_AT = [_TIES_AT + _COUNT_BITS * (1 + category) for category in Category]
@@ -21,9 +22,9 @@ _CATEGORY_AT = [_TIES_AT + _COUNT_BITS * (1 + category) for category in Category
 class Hold(NamedTuple):
     """One way to keep cards, and every draw to it."""
 
-    swap: tuple[int, ...]  # places
+    swap: tuple[int, ...]  # These are the places, from 1, of the cards to throw away.
     keep: tuple[Card, ...]
-    categories: list[int]  # how many draws end in each, weakest first
+    categories: list[int]  # This is how many draws end in each category, weakest first.
     ties: int
     points: int
 
@@ -42,19 +43,19 @@ class Hold(NamedTuple):
 
     @property
     def share(self) -> float:
-        """The share of wins, plus half the ties."""
+        """Return the share of the draws that win, plus half the share that tie."""
         return self.points / (self.draws * WIN)
 
     @property
     def wins(self) -> int:
-        """Meaningful only against a finished hand, as is `ties`."""
+        """Return how many draws win. Like `ties`, this is valid only against a finished hand."""
         return (self.points - self.ties * TIE) // WIN
 
 
 def every_hold(
     hand: Sequence[Card], seen: Iterable[Card], scores: Scores, most_swaps: int = HAND_SIZE
 ) -> list[Hold]:
-    """Best first; of equals, the one that swaps least."""
+    """Return every hold, the best first. Among equals, those that swap fewer cards come first."""
     draws = Draws(unseen_cards(*hand, *seen))
     holds = [
         Hold.of(hand, swap, draws, scores)
@@ -65,6 +66,8 @@ def every_hold(
 
 
 class SwapChoice(Protocol):
+    """Any choice that names the places of the cards to swap."""
+
     @property
     def swap(self) -> tuple[int, ...]: ...
 
@@ -81,9 +84,10 @@ def unseen_cards(*seen: Card) -> list[Card]:
 
 
 def packed_score(category: Category, points: int, tie: bool = False) -> int:
-    return points + (tie << _TIES_AT) + (1 << _CATEGORY_AT[category])
+    tie_field = 1 << _TIES_AT if tie else 0
+    return points + tie_field + (1 << _CATEGORY_AT[category])
 
 
 def share_in(score: int) -> float:
-    """What one hand of that packed score is worth, from 0 to 1."""
+    """Return what one hand with that packed score is worth, from 0 to 1."""
     return score % (1 << _TIES_AT) / WIN

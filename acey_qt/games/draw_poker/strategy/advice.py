@@ -26,35 +26,41 @@ DrawPokerReason = Literal[
 ]
 
 # A bet wins money only from worse hands that call it, so it needs well over an even chance.
-TO_BET, TO_RAISE = 0.72, 0.85
+TO_BET = 0.72
+TO_RAISE = 0.85
 # The bets still to come can outweigh this much of a gap between the chance and the price.
 _LEEWAY = 0.12
 
 
 class DrawPokerAdvice(NamedTuple):
+    """The coach's estimate of the chance to win, its choice of move, and the reason."""
+
     chance: float
-    price: float  # the chance that a call needs, to break even
+    price: float  # A call needs this chance to break even.
     action: Action
     reason: DrawPokerReason
-    holds: list[Hold]  # in the draw
+    holds: list[Hold]  # This is empty except in the draw.
 
 
 def advise(rules: PokerRules, view: DrawPokerView, levels: Levels) -> DrawPokerAdvice:
-    """Only on what the player whose turn it is may know."""
+    """Return advice for the player whose turn it is, from only what that player may know."""
     view = view.seen_by(frozenset([view.turn or 0]))
     rivals = Rivals(rules, view, levels)
     if view.stage == "draw":
-        best, *_ = holds = rivals.holds()
-        return DrawPokerAdvice(
-            best.share, 0, Swap(best.swap) if best.swap else Keep(), "best draw", holds
-        )
-    chance, price = rivals.chance(), view.to_call / (view.to_win + view.to_call)
-    advising = _first_bets(rules, view, levels, chance, price) if bets_follow(view) else None
-    choice, reason = advising or _last_word(view, chance, price)
+        holds = rivals.holds()
+        action = Swap(holds[0].swap) if holds[0].swap else Keep()
+        return DrawPokerAdvice(holds[0].share, 0, action, "best draw", holds)
+    chance = rivals.chance()
+    price = view.to_call / (view.to_win + view.to_call)
+    if bets_follow(view):
+        choice, reason = _choice_before_more_bets(rules, view, levels, chance, price)
+    else:
+        choice, reason = _choice_in_last_round(view, chance, price)
     return DrawPokerAdvice(chance, price, betting_action(view, choice), reason, [])
 
 
 def bets_follow(view: DrawPokerView) -> bool:
+    """Return whether the player can still face a later round of betting in this hand."""
     assert view.turn
     rivals_can_bet = any(
         balance
@@ -68,10 +74,10 @@ def bets_follow(view: DrawPokerView) -> bool:
     )
 
 
-def _first_bets(
+def _choice_before_more_bets(
     rules: PokerRules, view: DrawPokerView, levels: Levels, chance: float, price: float
 ) -> tuple[int, DrawPokerReason]:
-    """Bets are still to come, so this is Expert's usual choice, unless the figures deny it."""
+    """Return Expert's usual choice, unless the chance and the price clearly contradict it."""
     assert view.turn
     weights = weights_for(rules, view, "expert")
     fold, call, raises = weights[sit.FOLD], weights[sit.CALL], weights[sit.SMALL_RAISE :]
@@ -79,25 +85,25 @@ def _first_bets(
         size = sit.POT_RAISE if sum(raises[1:]) > raises[0] else sit.SMALL_RAISE
         if chance * sum(view.in_hand) > 1:
             return size, "strong" if chance > 0.5 else "good"
-        holding = [levels[seat] for seat, held in enumerate(view.in_hand, 1) if held]
-        if "casual" not in holding:  # Casual cannot be bluffed.
+        levels_in_hand = [levels[seat] for seat, held in enumerate(view.in_hand, 1) if held]
+        if "casual" not in levels_in_hand:  # Casual cannot be bluffed.
             return size, "position"
     if not view.to_call:
         return sit.CALL, "free"
     stays = call + sum(raises) >= fold
     if chance >= price:
-        return (
-            (sit.CALL, "priced")
-            if stays or chance > price + _LEEWAY
-            else (sit.FOLD, "more to come")
-        )
+        if stays or chance > price + _LEEWAY:
+            return sit.CALL, "priced"
+        return sit.FOLD, "more to come"
     more_to_win = view.balances[view.turn - 1] >= 3 * view.to_call
     if stays and more_to_win and chance > price - _LEEWAY:
         return sit.CALL, "can improve"
     return sit.FOLD, "too dear"
 
 
-def _last_word(view: DrawPokerView, chance: float, price: float) -> tuple[int, DrawPokerReason]:
+def _choice_in_last_round(
+    view: DrawPokerView, chance: float, price: float
+) -> tuple[int, DrawPokerReason]:
     if view.raise_to and chance >= (TO_RAISE if view.to_call else TO_BET):
         return sit.SMALL_RAISE, "value"
     if not view.to_call:

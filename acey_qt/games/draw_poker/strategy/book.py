@@ -1,4 +1,8 @@
-"""Steady's book game, and Casual's loose one. Each gives the weight of every choice."""
+"""The fixed rules by which Steady and Casual play. Steady's rules are called the book.
+
+`steady` and `casual` return a weight for each choice. A `hand` is a class from `classes`, and a
+`price` is as `situation.price` gives it. The thresholds are rules of thumb.
+"""
 
 from collections.abc import Sequence
 
@@ -35,18 +39,18 @@ from acey_qt.games.draw_poker.strategy.situation import (
 
 Weights = Sequence[float]
 
-_SURELY = [[float(choice == sure) for choice in range(CHOICES)] for sure in range(CHOICES)]
-# The least to raise an unraised pot with, by the players still to move.
+_KEEPS_A_KICKER = 0.3  # Casual draws one card fewer this often, if it should draw three or four.
+# This is the weakest hand that raises an unraised pot, by the number of players still to move.
 _OPENING = (PAIR[12], PAIR[5], PAIR[8], PAIR[11], PAIR[12], PAIR[13])
-# The least to bet, to call and to raise with after the draw, by the cards that the rival drew.
+# These are the weakest hands that bet, call and raise after the draw, by the rival's cards drawn.
 _AFTER_DRAW = (
     (FULL_HOUSE, STRAIGHT, FULL_HOUSE + 1),
     (ACES_UP, JACKS_UP, STRAIGHT),
     (HIGH_TRIPS, ACES_UP, STRAIGHT),
     (PAIR[14], PAIR[13], TRIPS),
 )
-# Against more pressure, the book asks for the next of these.
-_RUNGS = (
+# Each step of pressure raises the weakest playable hand to the next of these.
+_THRESHOLDS = (
     PAIR[8],
     PAIR[11],
     PAIR[13],
@@ -60,26 +64,30 @@ _RUNGS = (
 )
 
 
-def _tighter(least: int, rungs: int) -> int:
-    for rung in _RUNGS:
-        if rung > least and rungs > 0:
-            least, rungs = rung, rungs - 1
-    return least
+def _tighter(weakest: int, steps: int) -> int:
+    """Return the threshold that is this many steps above `weakest`."""
+    for threshold in _THRESHOLDS:
+        if threshold > weakest and steps > 0:
+            weakest = threshold
+            steps -= 1
+    return weakest
 
 
 def steady(state: State, who: int, hand: int) -> Weights:
-    return _SURELY[book_choice(state, who, hand)]
+    weights = [0.0] * CHOICES
+    weights[book_choice(state, who, hand)] = 1.0
+    return weights
 
 
 def book_choice(state: State, who: int, hand: int) -> int:
-    """Tight, honest and regular: it bets what it has, and never bluffs.
+    """Return Steady's choice. Steady plays few hands, bets its good ones, and never bluffs.
 
-    Expert trains against this too, so it keeps to the arithmetic that the training can compile.
+    Expert trains against this function, so it and its helpers must stay simple enough for numba.
     """
     if state[STAGE] == DRAW:
         return usual_draw(hand)
     price = sit.price(state, who)
-    if hand >= MADE_CLASSES:  # About one in five of these draws comes in.
+    if hand >= MADE_CLASSES:  # About one in five draws to a straight or flush succeeds.
         return CALL if price <= 0.25 else FOLD
     if state[STAGE] == FIRST_BETS:
         to_call, to_raise = _first_bets(state, who, price)
@@ -91,54 +99,85 @@ def book_choice(state: State, who: int, hand: int) -> int:
 
 
 def _first_bets(state: State, who: int, price: float) -> tuple[int, int]:
-    moved, waiting = sit.rivals(state, who)
+    """Return the weakest hands that call and that raise before the draw."""
     raises = state[RAISES]
     if not raises:
-        opening = _tighter(_OPENING[waiting], moved * (waiting > 0))
-        return (PAIR[2] if state[STAKE + who] else PAIR[9] if moved else opening), opening
-    blinds = sit.cost(state, who) / state[BLIND]
-    pressure = (raises - 1) * (not state[FIXED_LIMIT]) + (blinds > 12) + (blinds > 40)
-    least = PAIR[6] if price <= 0.25 else PAIR[9] if price < 0.35 else PAIR[13]
-    if sit.depth(state, who) <= 10 * state[BLIND]:  # Waiting for better would cost as much.
-        least, pressure = min(least, PAIR[10]), 0
-    return _tighter(least, pressure), _tighter(JACKS_UP, 2 * raises - 2 + pressure)
+        return _unraised_pot(state, who)
+    if price <= 0.25:
+        to_call = PAIR[6]
+    elif price < 0.35:
+        to_call = PAIR[9]
+    else:
+        to_call = PAIR[13]
+    pressure = sit.limits_exceeded(sit.cost(state, who) / state[BLIND], (12, 40))
+    if not state[FIXED_LIMIT]:
+        pressure += raises - 1
+    if sit.depth(state, who) <= 10 * state[BLIND]:  # A short stack cannot wait for a better hand.
+        to_call = min(to_call, PAIR[10])
+        pressure = 0
+    return _tighter(to_call, pressure), _tighter(JACKS_UP, 2 * (raises - 1) + pressure)
+
+
+def _unraised_pot(state: State, who: int) -> tuple[int, int]:
+    callers, waiting = sit.rivals(state, who)
+    to_raise = _tighter(_OPENING[waiting], callers if waiting else 0)
+    if state[STAKE + who]:  # The player has posted a blind.
+        return PAIR[2], to_raise
+    return (PAIR[9] if callers else to_raise), to_raise
 
 
 def _last_bets(state: State, who: int, price: float) -> tuple[int, int]:
+    """Return the weakest hands that call and that bet or raise after the draw."""
     to_bet, to_call, to_raise = _AFTER_DRAW[min(sit.telling_draw(state, who), 3)]
-    crowd = sum(sit.rivals(state, who)) > 1
+    multiway_steps = 1 if sum(sit.rivals(state, who)) > 1 else 0
     if not price:
-        return 0, _tighter(to_bet, int(crowd))
+        return 0, _tighter(to_bet, multiway_steps)
+    pressure = 2 * (state[RAISES] - 1)
+    if price > 0.4:
+        pressure += 3
+    elif price > 0.3:
+        pressure += 1
     if price < 0.14:
         to_call = min(to_call, PAIR[8] if state[RAISES] == 1 else TWO_PAIR)
-    pressure = 2 * (state[RAISES] - 1) + (price > 0.3) + 2 * (price > 0.4)
-    return _tighter(to_call, pressure * (price >= 0.14)), _tighter(to_raise, pressure + crowd)
+    else:
+        to_call = _tighter(to_call, pressure)
+    return to_call, _tighter(to_raise, pressure + multiway_steps)
 
 
 def casual(state: State, who: int, hand: int) -> Weights:
-    """It pays to see too many hands, but wants something real before it risks much."""
-    if state[STAGE] == DRAW:
-        keeps_a_kicker = 0.3 * (usual_draw(hand) >= 3)
-        weights = [0.0] * CHOICES
-        weights[usual_draw(hand)] = 1 - keeps_a_kicker
-        weights[usual_draw(hand) - 1] += keeps_a_kicker
-        return weights
-    made, first = hand < MADE_CLASSES, state[STAGE] == FIRST_BETS
-    blinds, price = sit.cost(state, who) / state[BLIND], sit.price(state, who)
-    costly = (blinds > 6) + (blinds > 25) if price > 0.15 else 0
-    if first:
-        wanted = (ACE_HIGH, PAIR[8], PAIR[13])[costly]
-        stays = 1.0 if hand >= wanted and (made or not costly) else 0.6 * (blinds <= 1)
-    else:
-        stays = (
-            1.0
-            if hand >= (PAIR[2], PAIR[11], TWO_PAIR)[costly]
-            else 0.25 * (hand == ACE_HIGH and not costly)
-        )
-    strong = made and hand >= _tighter(PAIR[13] if first else TWO_PAIR, 2 * state[RAISES])
-    raises = 0.6 if strong else 0.04 * (not state[RAISES])
+    """Return Casual's weights. Casual calls too often, but needs a good hand to risk much."""
     weights = [0.0] * CHOICES
+    if state[STAGE] == DRAW:
+        cards = usual_draw(hand)
+        if cards >= 3:
+            weights[cards - 1] = _KEEPS_A_KICKER
+        weights[cards] = 1 - sum(weights)
+        return weights
+    raises = _casual_raise_chance(state, hand)
     weights[SMALL_RAISE] = raises
-    weights[CALL] = (1 - raises) * (stays if price else 1)
+    weights[CALL] = (1 - raises) * _casual_call_chance(state, who, hand)
     weights[FOLD] = 1 - raises - weights[CALL]
     return weights
+
+
+def _casual_raise_chance(state: State, hand: int) -> float:
+    weakest = PAIR[13] if state[STAGE] == FIRST_BETS else TWO_PAIR
+    if _tighter(weakest, 2 * state[RAISES]) <= hand < MADE_CLASSES:
+        return 0.6
+    return 0.0 if state[RAISES] else 0.04
+
+
+def _casual_call_chance(state: State, who: int, hand: int) -> float:
+    price = sit.price(state, who)
+    if not price:
+        return 1.0
+    big_blinds = sit.cost(state, who) / state[BLIND]
+    cost_level = sit.limits_exceeded(big_blinds, (6, 25)) if price > 0.15 else 0
+    if state[STAGE] == FIRST_BETS:
+        weakest = (ACE_HIGH, PAIR[8], PAIR[13])[cost_level]
+        if hand >= weakest and (hand < MADE_CLASSES or cost_level == 0):
+            return 1.0
+        return 0.6 if big_blinds <= 1 else 0.0
+    if hand >= (PAIR[2], PAIR[11], TWO_PAIR)[cost_level]:
+        return 1.0
+    return 0.25 if hand == ACE_HIGH and cost_level == 0 else 0.0

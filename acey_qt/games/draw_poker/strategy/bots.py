@@ -25,7 +25,8 @@ from acey_qt.model.hands import rank_hand
 from acey_qt.model.player import Level
 from acey_qt.model.steps import Action
 
-Policy = Callable[[State, int, int], Weights]  # from the state, a position and its class of hand
+# A policy takes the state, a player's position and the class of that player's hand.
+Policy = Callable[[State, int, int], Weights]
 
 _STAGES = {"first_bets": sit.FIRST_BETS, "draw": sit.DRAW, "last_bets": sit.LAST_BETS}
 _POT_SHARES = {sit.SMALL_RAISE: 0.5, sit.POT_RAISE: 1, sit.BIG_RAISE: 2}
@@ -33,19 +34,20 @@ _TOO_CHEAP_TO_FOLD = 0.1
 
 
 def expert(state: State, who: int, hand: int) -> Weights:
-    """The trained mix of choices, or the book's where training has not been often enough."""
+    """Return the trained weights, or Steady's for a situation that training seldom reached."""
     if state[sit.STAGE] == sit.DRAW and not sit.depth(state, who):
         return book.steady(state, who, hand)  # With no more bets there is nobody to deceive.
     row = tables().expert.get(sit.situation(state, who), b"")
     weights = row[hand * CHOICES : (hand + 1) * CHOICES]
-    folds_a_monster = (
-        state[sit.STAGE] == sit.LAST_BETS and hand >= FULL_HOUSE and weights[:1] != b"\0"
-    )
-    return weights if any(weights) and not folds_a_monster else book.steady(state, who, hand)
+    if not any(weights):
+        return book.steady(state, who, hand)
+    if state[sit.STAGE] == sit.LAST_BETS and hand >= FULL_HOUSE and weights[sit.FOLD]:
+        return book.steady(state, who, hand)  # Folding so strong a hand is noise from training.
+    return weights
 
 
-def _priced_in(policy: Policy, state: State, who: int, hand: int) -> Weights:
-    """Before the draw, any five cards are worth a call that is cheap enough."""
+def _calling_cheap_bets(policy: Policy, state: State, who: int, hand: int) -> Weights:
+    """Return the policy's weights, but never fold to a very cheap bet before the draw."""
     weights = policy(state, who, hand)
     if state[sit.STAGE] != sit.FIRST_BETS or sit.price(state, who) > _TOO_CHEAP_TO_FOLD:
         return weights
@@ -53,17 +55,18 @@ def _priced_in(policy: Policy, state: State, who: int, hand: int) -> Weights:
 
 
 POLICIES: dict[Level, Policy] = {
-    "casual": partial(_priced_in, book.casual),
-    "steady": partial(_priced_in, book.steady),
-    "expert": partial(_priced_in, expert),
+    "casual": partial(_calling_cheap_bets, book.casual),
+    "steady": partial(_calling_cheap_bets, book.steady),
+    "expert": partial(_calling_cheap_bets, expert),
 }
 
 
 class HandReplay:
-    """The hand so far, played again in the terms of `situation`."""
+    """Replays the moves of the hand so far into the state that `situation` works on."""
 
     def __init__(self, rules: PokerRules, view: DrawPokerView) -> None:
-        self._view, count = view, len(view.began_with)
+        self._view = view
+        count = len(view.began_with)
         order = [(view.button + step) % count + 1 for step in range(count)]
         dealt_in = [seat for seat in order if view.began_with[seat - 1]]
         self.positions = {seat: position for position, seat in enumerate(dealt_in)}
@@ -73,29 +76,29 @@ class HandReplay:
         sit.deal(self.state, len(dealt_in), rules.betting == "limit", view.big_blind)
 
     def moves(self) -> Iterator[PlayedMove]:
-        """Each while `state` is as its player found it. Afterwards, `state` is the present."""
+        """Yield each move while `state` is as its player found it. `state` ends up current."""
         state = self.state
         for move in self._view.moves:
-            self._reach(move.stage)
+            self._advance_to(move.stage)
             yield move
             who = self.positions[move.seat]
             if move.kind == "fold":
                 state[sit.IN_HAND + who] = 0
             elif move.kind == "draw":
                 state[sit.DREW + who], state[sit.MOVED + who] = move.amount, 1
+            elif move.kind in ("bet", "raise"):
+                sit.bet(state, who, move.amount)
             else:
-                sit.bet(
-                    state, who, move.amount if move.kind in ("bet", "raise") else state[sit.BET]
-                )
-        self._reach(self._view.stage)
+                sit.bet(state, who, state[sit.BET])
+        self._advance_to(self._view.stage)
 
-    def _reach(self, stage: str) -> None:
+    def _advance_to(self, stage: str) -> None:
         while self.state[sit.STAGE] < _STAGES.get(stage, 0):
             sit.next_stage(self.state)
 
 
 def weights_for(rules: PokerRules, view: DrawPokerView, level: Level) -> Weights:
-    """How that level would weigh the choices of the player whose turn it is."""
+    """Return how that level would weigh the choices of the player whose turn it is."""
     assert view.turn
     replay = HandReplay(rules, view)
     for _ in replay.moves():
@@ -114,13 +117,13 @@ def choose(rules: PokerRules, view: DrawPokerView, level: Level, rng: Random) ->
 
 
 def betting_action(view: DrawPokerView, choice: int) -> Action:
-    """The legal action nearest to that choice."""
+    """Return the legal action that is nearest to that choice."""
     if choice > sit.CALL and view.raise_to:
-        amount, most = view.sized(_POT_SHARES[choice]), view.raise_to[1]
-        # What a large bet would leave behind is too little to play on with.
-        goes_all_in = most == view.all_in_at and most <= amount * (
-            2 if choice == sit.BIG_RAISE else 1.25
-        )
+        amount = view.sized(_POT_SHARES[choice])
+        _, most = view.raise_to
+        # The player goes all in if the bet would leave too little to play on with.
+        all_in_factor = 2 if choice == sit.BIG_RAISE else 1.25
+        goes_all_in = most == view.all_in_at and most <= amount * all_in_factor
         return RaiseTo(most if goes_all_in else amount)
     if not view.to_call:
         return Check()

@@ -1,4 +1,7 @@
-"""Hands that play alike, as classes: 32 by strength, weakest first, and two kinds of draw."""
+"""The classes of hands that play alike.
+
+There are 32 classes of made hand, weakest first, and then straight draws and flush draws.
+"""
 
 from bisect import bisect_right
 from collections import Counter
@@ -28,12 +31,13 @@ CLASSES = MADE_CLASSES + 2
 
 
 def first_class(category: Category, rank: int = 0) -> int:
-    """The class of the weakest hand with that category and leading rank."""
+    """Return the class of the weakest hand with that category and leading rank."""
     return bisect_right(_STARTS, (category, max(rank, 2))) - 1
 
 
 ACE_HIGH = first_class(Category.HIGH_CARD, HIGH_ACE)
-PAIR = tuple(first_class(Category.PAIR, rank) for rank in range(HIGH_ACE + 1))  # by rank
+# The index is the pair's rank, so PAIR[13] is a pair of kings.
+PAIR = tuple(first_class(Category.PAIR, rank) for rank in range(HIGH_ACE + 1))
 TWO_PAIR, JACKS_UP, ACES_UP = (first_class(Category.TWO_PAIR, rank) for rank in (0, 11, 14))
 TRIPS, HIGH_TRIPS = (first_class(Category.THREE_OF_A_KIND, rank) for rank in (0, 10))
 STRAIGHT, FLUSH = first_class(Category.STRAIGHT), first_class(Category.FLUSH)
@@ -45,7 +49,7 @@ def made_class(strength: Strength) -> int:
 
 
 def dealt_class(hand: Sequence[Card]) -> int:
-    """Before the draw. A flush or better is too rare then to be worth telling apart."""
+    """Return a hand's class before the draw. Flushes and better are rare, so share one class."""
     made = made_class(rank_hand(hand))
     if made > ACE_HIGH:
         return min(made, FLUSH)
@@ -55,7 +59,7 @@ def dealt_class(hand: Sequence[Card]) -> int:
 
 
 def usual_draw(dealt: int) -> int:
-    """How many cards the book draws to that class. To draw fewer is to disguise it."""
+    """Return how many cards Steady draws to a hand of that class."""
     if dealt >= MADE_CLASSES or TWO_PAIR <= dealt < TRIPS:
         return 1
     if dealt >= TRIPS:
@@ -64,7 +68,7 @@ def usual_draw(dealt: int) -> int:
 
 
 def places_to_swap(hand: Sequence[Card], count: int) -> tuple[int, ...]:
-    """Those of the `count` cards that the hand needs least."""
+    """Return the places, from 1, of the `count` cards that the hand needs least."""
     copies = Counter(card.rank for card in hand)
     drawing = (_four_of_a_suit(hand) or _four_in_a_row(hand)) if len(copies) == HAND_SIZE else []
     by_worth = sorted(hand, key=lambda card: (card in drawing, copies[card.rank], card.high_rank))
@@ -72,13 +76,13 @@ def places_to_swap(hand: Sequence[Card], count: int) -> tuple[int, ...]:
 
 
 def _four_of_a_suit(hand: Sequence[Card]) -> list[Card]:
-    suit = sorted([card.suit for card in hand])[2]  # The middle one is that of any majority.
+    suit = sorted([card.suit for card in hand])[2]  # A suit held four times is in the middle.
     same = [card for card in hand if card.suit == suit]
     return same if len(same) == 4 else []
 
 
 def _four_in_a_row(hand: Sequence[Card]) -> list[Card]:
-    """Of five different ranks, and open at both ends."""
+    """Return the open-ended straight draw, if any, in a hand of five different ranks."""
     cards = sorted(hand, key=lambda card: card.high_rank)
     for run in (cards[1:], cards[:4]):
         if run[3].high_rank - run[0].high_rank == 3 and run[3].high_rank < HIGH_ACE:

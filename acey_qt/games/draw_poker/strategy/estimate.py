@@ -28,15 +28,15 @@ from acey_qt.games.draw_poker.strategy.tables import tables
 from acey_qt.model.hands import Strength, rank_hand
 from acey_qt.model.player import LEVELS, Level
 
-Levels = Mapping[int, Level | None]  # by seat
-Range = list[float]  # the chance of each class of hand
+Levels = Mapping[int, Level | None]  # The key is the seat.
+Range = list[float]  # A range has the chance of each class of hand.
 
-# How often a move is put down to no known style. A person is taken for a blend of the levels.
+# These are added to each move's likelihood, so that an unexpected move rules out no hand.
 _COMPUTER_SURPRISE, _PERSON_SURPRISE = 0.0005, 0.03
 
 
 class Rivals:
-    """As the player whose turn it is can judge them."""
+    """The hands that the rivals may hold, as judged by the player whose turn it is."""
 
     def __init__(self, rules: PokerRules, view: DrawPokerView, levels: Levels) -> None:
         self._view = view
@@ -45,10 +45,10 @@ class Rivals:
         replay = HandReplay(rules, view)
         for move in replay.moves():
             if move.seat in ranges:
-                who, before = replay.positions[move.seat], ranges[move.seat]
+                who = replay.positions[move.seat]
                 weighed = [
                     share and share * _likelihood(levels[move.seat], replay.state, who, hand, move)
-                    for hand, share in enumerate(before)
+                    for hand, share in enumerate(ranges[move.seat])
                 ]
                 ranges[move.seat] = (
                     _after_draw(weighed, move.amount) if move.kind == "draw" else weighed
@@ -57,26 +57,27 @@ class Rivals:
             _after_draw(each, None) if view.drawn_by(seat) is None else each
             for seat, each in ranges.items()
         ]
-        # For each rival: the chance of ending below each class, and at last 1.
+        # For each rival, this has the chance of ending below each class, followed by 1.
         self._below = [[part / sum(each) for part in accumulate(each, initial=0)] for each in final]
 
     def beaten_by(self, made: int, place: float = 0.5) -> float:
-        """The chance that all lose to a hand at that `place`, from 0 to 1, within its class."""
+        """Return the chance that all rivals lose to a hand of class `made`.
+
+        `place` runs from 0 for the weakest hand of the class to 1 for the strongest.
+        """
         return prod([each[made] + place * (each[made + 1] - each[made]) for each in self._below])
 
     def chance(self) -> float:
-        """Of having the best hand after the draw, if everyone who is in stays in."""
+        """Return the chance of having the best hand after the draw, if nobody else folds."""
         hand = self._view.hand
-        if self._view.stage == "last_bets":
-            return self.beaten_by(*_places()[rank_hand(hand)])
         dealt = dealt_class(hand)
-        if not usual_draw(dealt):
+        if self._view.stage == "last_bets" or not usual_draw(dealt):
             return self.beaten_by(*_places()[rank_hand(hand)])
         ends = tables().drawn[dealt][usual_draw(dealt)]
         return sum(share * self.beaten_by(made) for made, share in enumerate(ends))
 
     def holds(self) -> list[Hold]:
-        """Every way to draw, with exact counts of what it ends in, by that chance; best first."""
+        """Return every way to draw, with the best chance of winning first."""
         scores = [
             packed_score(strength.category, round(self.beaten_by(*place) * WIN))
             for strength, place in _places().items()
@@ -85,6 +86,7 @@ class Rivals:
 
 
 def _likelihood(level: Level | None, state: State, who: int, hand: int, move: PlayedMove) -> float:
+    """Return the chance of this move with that hand. A person counts as a blend of all levels."""
     if move.kind == "draw":
         choices: Sequence[int] = [min(move.amount, CHOICES - 1)]
     elif move.kind in ("bet", "raise"):
@@ -98,11 +100,13 @@ def _likelihood(level: Level | None, state: State, who: int, hand: int, move: Pl
 
 
 def _is_capped(state: State) -> bool:
-    return bool(state[sit.FIXED_LIMIT]) and state[sit.RAISES] >= 3 + (state[sit.STAGE] > 0)
+    """Return whether fixed limit allows no more raises. The big blind counts as the first bet."""
+    most_raises = 3 if state[sit.STAGE] == sit.FIRST_BETS else 4
+    return bool(state[sit.FIXED_LIMIT]) and state[sit.RAISES] >= most_raises
 
 
 def _after_draw(before: Range, count: int | None) -> Range:
-    """Without a count, each hand makes its usual draw."""
+    """Return the range after drawing `count` cards or, given None, each hand's usual number."""
     drawn = tables().drawn
     rows = [
         drawn[hand][usual_draw(hand) if count is None else min(count, CHOICES - 1)]
@@ -113,12 +117,14 @@ def _after_draw(before: Range, count: int | None) -> Range:
 
 @cache
 def _places() -> dict[Strength, tuple[int, float]]:
-    """Weakest first: each strength's class, and the share of that class's deals that it beats."""
+    """Return each strength's class and the share of that class that it beats, weakest first."""
     strengths, deals, *_ = ladder()
-    classes, totals = list(map(made_class, strengths)), [0] * MADE_CLASSES
+    classes = list(map(made_class, strengths))
+    totals = [0] * MADE_CLASSES
     for made, count in zip(classes, deals, strict=True):
         totals[made] += count
-    found, weaker = {}, [0] * MADE_CLASSES
+    found = {}
+    weaker = [0] * MADE_CLASSES
     for strength, made, count in zip(strengths, classes, deals, strict=True):
         found[strength] = made, (weaker[made] + count / 2) / totals[made]
         weaker[made] += count

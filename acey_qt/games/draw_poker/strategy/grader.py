@@ -28,14 +28,18 @@ from acey_qt.games.draw_poker.strategy.advice import (
 from acey_qt.games.draw_poker.strategy.bots import weights_for
 from acey_qt.model.steps import Action, Step
 
-# Of the pot. Within the second, the estimate cannot tell two choices apart.
-_BETTING_LIMITS, _DRAW_LIMITS = (0.0, 0.05, 0.2), (0.002, 0.02, 0.1)
-_LEAST_BLUNDER = 2  # big blinds
-_CALLED = 0.5  # how often a bet is taken to be called
-_PART_OF_THE_MIX = 0.15  # Expert makes a move this often on purpose: a bluff, or a trap.
+# These limits for `grade_for` are shares of the pot. The estimate cannot tell two choices apart
+# if they differ by less than the middle limit.
+_BETTING_LIMITS = (0.0, 0.05, 0.2)
+_DRAW_LIMITS = (0.002, 0.02, 0.1)
+_LEAST_BLUNDER = 2  # A blunder must cost this many big blinds.
+_CALL_CHANCE = 0.5  # A bet is assumed to be called this often.
+_DELIBERATE_SHARE = 0.15  # A move that Expert makes this often is a deliberate bluff or trap.
 
 
 class DrawPokerGrader(Grader[PokerRules, DrawPokerView]):
+    """Grades bets and draws by the share of the pot that they give up."""
+
     highlight_kinds = ("pot", "best hand", "bad beat")
 
     def is_decision(self, view: DrawPokerView, action: Action) -> bool:
@@ -44,17 +48,22 @@ class DrawPokerGrader(Grader[PokerRules, DrawPokerView]):
         return isinstance(action, Call | Fold | RaiseTo | Swap | Keep)
 
     def grade(self, view: DrawPokerView, action: Action) -> GradedMove[DrawPokerView]:
-        advice, pot = advise(self.rules, view, self.setup.levels), view.to_win + view.to_call
+        advice = advise(self.rules, view, self.setup.levels)
+        pot = view.to_win + view.to_call
         if advice.holds:
             played = choice_for(advice.holds, action.places if isinstance(action, Swap) else ())
-            chance, loss = played.share, advice.chance - played.share
+            chance = played.share
+            loss = advice.chance - chance
             grade = grade_for(loss, _DRAW_LIMITS)
             habit = swap_habit(view.hand, played.swap, advice.holds[0].swap)
         else:
-            chance, loss = advice.chance, _betting_cost(view, action, advice) / max(1, pot)
+            chance = advice.chance
+            loss = _betting_cost(view, action, advice) / max(1, pot)
             if self._is_in_experts_mix(view, action):
                 loss = min(loss, _BETTING_LIMITS[1])
-            grade = "best" if action == advice.action else grade_for(loss or 1e-9, _BETTING_LIMITS)
+            grade = grade_for(loss, _BETTING_LIMITS)
+            if grade == "best" and action != advice.action:
+                grade = "fine"
             habit = _betting_habit(view, action, advice)
         if grade == "blunder" and loss * pot < _LEAST_BLUNDER * view.big_blind:
             grade = "mistake"
@@ -65,14 +74,14 @@ class DrawPokerGrader(Grader[PokerRules, DrawPokerView]):
         view: DrawPokerView,
         step: Step[DrawPokerView],
         graded: GradedMove[DrawPokerView] | None,
-        marks: dict[int, PlayerGrades],
+        grades: dict[int, PlayerGrades],
     ) -> None:
         if graded and graded.is_mistake and view.turn:
             rivals = [s for s, held in enumerate(view.in_hand, 1) if held and s != view.turn]
-            transfer_cost(graded.cost, marks[view.turn], [marks[seat] for seat in rivals])
+            transfer_cost(graded.cost, grades[view.turn], [grades[seat] for seat in rivals])
         for seat, net in enumerate(_settled(view, step), 1):
-            marks[seat].luck += net
-            marks[seat].variance += net**2
+            grades[seat].luck += net
+            grades[seat].variance += net**2
 
     def highlights(self, view: DrawPokerView, step: Step[DrawPokerView]) -> Iterator[Highlight]:
         after = step.view
@@ -96,11 +105,11 @@ class DrawPokerGrader(Grader[PokerRules, DrawPokerView]):
         else:
             weight = weights[sit.FOLD if isinstance(action, Fold) else sit.CALL]
         faces_the_last_bet = view.to_call and not (bets_follow(view) or isinstance(action, RaiseTo))
-        return not faces_the_last_bet and weight >= _PART_OF_THE_MIX * sum(weights)
+        return not faces_the_last_bet and weight >= _DELIBERATE_SHARE * sum(weights)
 
 
 def _settled(view: DrawPokerView, step: Step[DrawPokerView]) -> list[int]:
-    """What each seat gained by the hand, if this step ended it."""
+    """Return what each seat gained by the hand, or nothing unless this step ended the hand."""
     after = step.view
     if not after.won or (view.awards and view.round == after.round):
         return []
@@ -108,18 +117,26 @@ def _settled(view: DrawPokerView, step: Step[DrawPokerView]) -> list[int]:
 
 
 def _betting_cost(view: DrawPokerView, action: Action, advice: DrawPokerAdvice) -> float:
-    return max(0, _worth(view, advice.action, advice) - _worth(view, action, advice))
+    return max(
+        0, _expected_value(view, advice.action, advice) - _expected_value(view, action, advice)
+    )
 
 
-def _worth(view: DrawPokerView, action: Action, advice: DrawPokerAdvice) -> float:
-    """In dollars, beside folding. Each dollar raised gains only with a chance above `needed`."""
+def _expected_value(view: DrawPokerView, action: Action, advice: DrawPokerAdvice) -> float:
+    """Return how much more money the action is expected to make than folding."""
     if isinstance(action, Fold):
         return 0
     staying = advice.chance * (view.to_win + view.to_call) - view.to_call
     if not isinstance(action, RaiseTo):
         return staying
     assert view.turn
-    needed = 1 / sum(view.in_hand) if bets_follow(view) else TO_RAISE if view.to_call else TO_BET
+    # A raise gains only if the chance to win is above `needed`.
+    if bets_follow(view):
+        needed = 1 / sum(view.in_hand)
+    elif view.to_call:
+        needed = TO_RAISE
+    else:
+        needed = TO_BET
     matchable = max(
         stake + balance
         for seat, (stake, balance) in enumerate(zip(view.stakes, view.balances, strict=True), 1)
@@ -128,14 +145,14 @@ def _worth(view: DrawPokerView, action: Action, advice: DrawPokerAdvice) -> floa
     raised = min(action.amount, matchable) - view.stakes[view.turn - 1] - view.to_call
     usual = min(raised, max(view.to_win + view.to_call, view.big_blind * 2))
     # Beyond the size of the pot, only strong hands call.
-    return staying + _CALLED * (
+    return staying + _CALL_CHANCE * (
         usual * _edge(advice.chance, needed)
         + (raised - usual) * min(0, _edge(advice.chance, TO_RAISE))
     )
 
 
 def _edge(chance: float, needed: float) -> float:
-    """From -1 to 1."""
+    """Return how far the chance is above what is needed, scaled to run from -1 to 1."""
     return (chance - needed) / (1 - needed if chance > needed else needed)
 
 

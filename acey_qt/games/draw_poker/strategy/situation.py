@@ -1,30 +1,35 @@
-"""The public side of a hand, boiled down to a number that like situations share.
+"""The public state of a hand, and the situation number that similar states share.
 
-The script that trains Expert compiles these functions to play millions of hands. So the
-state is one flat list of whole numbers, and nothing here is more than arithmetic.
+The script that trains Expert compiles these functions with numba. So the state is one flat list of
+integers, and the functions use only ifs, loops and arithmetic.
 
 A player is known by position: 0 is left of the button, and the button is last.
 """
 
 State = list[int]
 
-# Six entries each, by position.
+# These are indexes into the state. Each of the first six begins one entry for each position.
 STACK, STAKE, IN_HAND, MOVED, ROLE, DREW = 0, 6, 12, 18, 24, 30
 PLAYERS, FIXED_LIMIT, BLIND, STAGE, POT, BET, RAISES, RAISER = 36, 37, 38, 39, 40, 41, 42, 43
-FIRST_RAISES, FIRST_RAISER = 44, 45  # as the first bets ended
+FIRST_RAISES, FIRST_RAISER = 44, 45  # These keep RAISES and RAISER from before the draw.
 STATE_SIZE = 46
 
 FIRST_BETS, DRAW, LAST_BETS = 0, 1, 2
-WAITING, CALLED, RAISED = 0, 1, 2  # roles in the first bets
-NOT_DRAWN, NOBODY = 9, -1
+CALLED, RAISED = 1, 2  # A player's ROLE is what they did before the draw, and is 0 until then.
+NOT_DRAWN = 9
+NOBODY = -1
 
-# The choices in the betting. In the draw, a choice is the number of cards.
+# These are the choices in the betting. In the draw, a choice is the number of cards.
 FOLD, CALL, SMALL_RAISE, POT_RAISE, BIG_RAISE = 0, 1, 2, 3, 4
 CHOICES = 5
 
+# A situation tells prices apart, and stacks in big blinds, only by which of these they exceed.
+_PRICE_LIMITS = (0.0, 0.13, 0.21, 0.29, 0.36, 0.43, 0.475)
+_DEPTH_LIMITS = (7, 16, 40)
+
 
 def deal(state: State, players: int, fixed_limit: int, blind: int) -> None:
-    """Everything but the stacks must be 0."""
+    """Begin a hand and post the blinds. Everything in `state` but the stacks must be 0."""
     state[PLAYERS], state[FIXED_LIMIT], state[BLIND] = players, fixed_limit, blind
     state[RAISER] = state[FIRST_RAISER] = NOBODY
     for who in range(players):
@@ -42,7 +47,7 @@ def pay(state: State, who: int, stake: int) -> None:
 
 
 def bet(state: State, who: int, stake: int) -> None:
-    """A check, a call or a raise to this stake."""
+    """Check, call or raise to this stake."""
     if state[STAGE] == FIRST_BETS and stake > state[STAKE + who]:
         state[ROLE + who] = max(state[ROLE + who], RAISED if stake > state[BET] else CALLED)
     if stake > state[BET]:
@@ -62,19 +67,21 @@ def next_stage(state: State) -> None:
 
 
 def cost(state: State, who: int) -> int:
+    """Return what a call would cost the player."""
     return min(state[BET] - state[STAKE + who], state[STACK + who])
 
 
 def price(state: State, who: int) -> float:
-    """The share of the pot that a call would be, which is the chance that it needs."""
-    due, pot = cost(state, who), state[POT]
+    """Return a call's share of the pot after it, which is the chance needed to break even."""
+    due = cost(state, who)
+    pot = state[POT]
     for other in range(state[PLAYERS]):
         pot -= max(0, state[STAKE + other] - state[STAKE + who] - state[STACK + who])
     return due / (pot + due) if due > 0 else 0.0
 
 
 def depth(state: State, who: int) -> int:
-    """The most that this player can stake against anyone, in this round."""
+    """Return the most that this player can stake against any rival, in this round."""
     most = 0
     for other in range(state[PLAYERS]):
         if other != who and state[IN_HAND + other]:
@@ -83,17 +90,19 @@ def depth(state: State, who: int) -> int:
 
 
 def rivals(state: State, who: int) -> tuple[int, int]:
-    """Those still in who have moved in this round, and those who have not."""
+    """Return how many rivals in the hand have moved in this round, and how many have not."""
     moved = waiting = 0
     for other in range(state[PLAYERS]):
         if other != who and state[IN_HAND + other]:
-            moved += state[MOVED + other]
-            waiting += 1 - state[MOVED + other]
+            if state[MOVED + other]:
+                moved += 1
+            else:
+                waiting += 1
     return moved, waiting
 
 
 def telling_draw(state: State, who: int) -> int:
-    """How many cards the bettor drew or, with no bet, the fewest that any rival did."""
+    """Return how many cards the bettor drew or, with no bet, the fewest that any rival drew."""
     if state[STAGE] == LAST_BETS and state[RAISER] != NOBODY:
         return state[DREW + state[RAISER]]
     fewest = NOT_DRAWN
@@ -104,33 +113,100 @@ def telling_draw(state: State, who: int) -> int:
 
 
 def situation(state: State, who: int) -> int:
-    """Each feature is a digit, in a base of its own. Changing one calls for new training."""
-    stage, limit = state[STAGE], state[FIXED_LIMIT]
-    moved, waiting = rivals(state, who)
-    share, room = price(state, who), depth(state, who)
-    dear = 0
-    for step in (0.0, 0.13, 0.21, 0.29, 0.36, 0.43, 0.475):
-        dear += share > step
-    led = 0 if state[FIRST_RAISER] == NOBODY else 1 if state[FIRST_RAISER] == who else 2
-    led += 2 * (state[FIRST_RAISES] > 1)
+    """Return the key of this decision in Expert's table.
 
-    if stage == FIRST_BETS:
-        last = 1
-        for other in range(who + 1, state[PLAYERS]):
-            last *= 1 - state[IN_HAND + other] * (state[MOVED + other] or not moved)
-        blinds = room / state[BLIND]
-        deep = 0 if limit else int(blinds > 7) + int(blinds > 16) + int(blinds > 40)
-        role = 1 + state[ROLE + who] if state[ROLE + who] else int(state[STAKE + who] > 0)
-        key = ((min(state[RAISES], 3) * 8 + dear) * 3 + min(moved, 2)) * 6 + waiting
-        key = ((key * 4 + role) * 2 + last) * 4 + deep
-    elif stage == DRAW:
-        drawn = telling_draw(state, who)
-        key = (led * 2 + int(moved + waiting > 1)) * 5 + (
-            4 if drawn == NOT_DRAWN else min(drawn, 3)
-        )
+    Each feature of the state is one digit of the key, in a base of its own. Any change to a
+    feature needs new training.
+    """
+    if state[STAGE] == FIRST_BETS:
+        key = _first_bets_key(state, who)
+    elif state[STAGE] == DRAW:
+        key = _draw_key(state, who)
     else:
-        deep = 0 if limit or dear else int(room > 2 * state[POT])
-        key = (led * 2 + int(moved + waiting > 1)) * 4 + min(telling_draw(state, who), 3)
-        key = (key * 4 + min(state[DREW + who], 3)) * 4 + min(state[RAISES], 3)
-        key = ((key * 8 + dear) * 2 + deep) * 2 + (state[MOVED + who] if dear else int(waiting > 0))
-    return ((key * 2 + int(state[PLAYERS] > 2)) * 2 + limit) * 3 + stage
+        key = _last_bets_key(state, who)
+    key = _with_flag(key, state[PLAYERS] > 2)
+    key = _with_flag(key, state[FIXED_LIMIT] == 1)
+    return _with_digit(key, state[STAGE], 3)
+
+
+def _with_digit(key: int, digit: int, base: int) -> int:
+    """Append a digit to the key. A digit that is too large counts as the largest in its base."""
+    return key * base + min(digit, base - 1)
+
+
+def _with_flag(key: int, flag: bool) -> int:
+    return _with_digit(key, 1 if flag else 0, 2)
+
+
+def limits_exceeded(value: float, limits: tuple[float, ...]) -> int:
+    count = 0
+    for limit in limits:
+        if value > limit:
+            count += 1
+    return count
+
+
+def _first_bets_key(state: State, who: int) -> int:
+    moved, waiting = rivals(state, who)
+    if state[ROLE + who]:
+        role = 1 + state[ROLE + who]
+    elif state[STAKE + who]:  # The player has only posted a blind.
+        role = 1
+    else:
+        role = 0
+    big_blinds = depth(state, who) / state[BLIND]
+    depth_level = 0 if state[FIXED_LIMIT] else limits_exceeded(big_blinds, _DEPTH_LIMITS)
+
+    key = min(state[RAISES], 3)
+    key = _with_digit(key, limits_exceeded(price(state, who), _PRICE_LIMITS), 8)
+    key = _with_digit(key, moved, 3)
+    key = _with_digit(key, waiting, 6)
+    key = _with_digit(key, role, 4)
+    key = _with_flag(key, _expects_to_act_last(state, who, moved))
+    return _with_digit(key, depth_level, 4)
+
+
+def _expects_to_act_last(state: State, who: int, rivals_moved: int) -> bool:
+    """Return whether no rival in a later position is expected to stay for the draw.
+
+    Once any rival has stayed in, those who have yet to move are expected to fold.
+    """
+    for other in range(who + 1, state[PLAYERS]):
+        if state[IN_HAND + other] and (state[MOVED + other] or rivals_moved == 0):
+            return False
+    return True
+
+
+def _draw_key(state: State, who: int) -> int:
+    drawn = telling_draw(state, who)
+    digit = 4 if drawn == NOT_DRAWN else min(drawn, 3)
+    return _with_digit(_history_key(state, who), digit, 5)
+
+
+def _last_bets_key(state: State, who: int) -> int:
+    _, waiting = rivals(state, who)
+    price_level = limits_exceeded(price(state, who), _PRICE_LIMITS)
+    faces_bet = price_level > 0
+    can_overbet = not state[FIXED_LIMIT] and depth(state, who) > 2 * state[POT]
+
+    key = _history_key(state, who)
+    key = _with_digit(key, telling_draw(state, who), 4)
+    key = _with_digit(key, state[DREW + who], 4)
+    key = _with_digit(key, state[RAISES], 4)
+    key = _with_digit(key, price_level, 8)
+    key = _with_flag(key, can_overbet and not faces_bet)
+    return _with_flag(key, state[MOVED + who] == 1 if faces_bet else waiting > 0)
+
+
+def _history_key(state: State, who: int) -> int:
+    """Return a key for who raised last before the draw, and whether several rivals are left."""
+    if state[FIRST_RAISER] == NOBODY:
+        key = 0
+    elif state[FIRST_RAISER] == who:
+        key = 1
+    else:
+        key = 2
+    if state[FIRST_RAISES] > 1:
+        key += 2
+    moved, waiting = rivals(state, who)
+    return _with_flag(key, moved + waiting > 1)

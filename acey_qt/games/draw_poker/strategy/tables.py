@@ -1,4 +1,4 @@
-"""What packaging/train_poker.py has worked out ahead of time."""
+"""The tables that the poker training script has computed ahead of time."""
 
 import zlib
 from functools import cache
@@ -11,9 +11,13 @@ FILE_NAME = "poker-tables.bin"
 
 
 class Tables(Struct, frozen=True):
-    dealt: list[float]  # the chance of each class before the draw
-    drawn: list[list[list[float]]]  # by that class and the cards drawn, the chance of each after it
-    # By situation: for each class in turn, the weight of each choice. All 0 where it is untrained.
+    """The chances of the classes of hand, and Expert's trained strategy."""
+
+    # This is the chance of being dealt each class.
+    dealt: list[float]
+    # `drawn[before][cards][after]` is the chance of ending in class `after` by that draw.
+    drawn: list[list[list[float]]]
+    # Each situation has one byte for each class and choice: its weight, or 0 if it is untrained.
     expert: dict[int, bytes]
 
 

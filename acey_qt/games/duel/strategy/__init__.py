@@ -1,1 +1,1 @@
-"""Odds, computer players and review for five-card draw."""
+"""Odds, computer players and review for the five-card duel."""

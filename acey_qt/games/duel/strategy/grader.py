@@ -20,10 +20,12 @@ from acey_qt.games.duel.model.view import DuelView
 from acey_qt.games.duel.strategy.swaps import choices_in
 from acey_qt.model.steps import Action, Step
 
-_LIMITS = (0.002, 0.02, 0.1)  # of the hand's share
+_LIMITS = (0.002, 0.02, 0.1)  # These limits for `grade_for` are shares of a win.
 
 
 class DuelGrader(Grader[DrawRules, DuelView]):
+    """Grades each choice of cards by the share of a win that it gives up."""
+
     highlight_kinds = ("best hand", "bad beat", "weakest win")
 
     def is_decision(self, view: DuelView, action: Action) -> bool:
@@ -49,22 +51,25 @@ class DuelGrader(Grader[DrawRules, DuelView]):
         view: DuelView,
         step: Step[DuelView],
         graded: GradedMove[DuelView] | None,
-        marks: dict[int, PlayerGrades],
+        grades: dict[int, PlayerGrades],
     ) -> None:
-        if graded and view.turn:  # A result is hands won less lost, so each counts twice.
-            transfer_cost(2 * graded.cost, marks[view.turn], [marks[3 - view.turn]])
+        if graded and view.turn:
+            rival = 2 if view.turn == 1 else 1
+            # A result is hands won less hands lost, so a win that becomes a loss costs two.
+            transfer_cost(2 * graded.cost, grades[view.turn], [grades[rival]])
         for event in step.events:
             if isinstance(event, Showdown) and event.winner:
-                for seat, own in marks.items():
-                    own.luck += 1 if seat == event.winner else -1
-                    own.variance += 1
+                for seat, player in grades.items():
+                    player.luck += 1 if seat == event.winner else -1
+                    player.variance += 1
 
     def highlights(self, view: DuelView, step: Step[DuelView]) -> Iterator[Highlight]:
         for event in step.events:
             if not isinstance(event, Showdown):
                 continue
             for seat, hand in enumerate(event.hands, 1):
-                size, moment = hand_sort_key(hand), (seat, view.round, hand)
+                size = hand_sort_key(hand)
+                moment = (seat, view.round, hand)
                 yield Highlight("best hand", size, *moment)
                 if event.winner == seat:
                     yield Highlight("weakest win", -size, *moment)

@@ -1,9 +1,9 @@
 """Best play when cards are swapped one by one, and each new card is seen before the next swap.
 
-To be quick, it forgets which cards were drawn and thrown away again, and every suit but one that
-might yet make a flush. So its figures are close, and exact only for the last swap.
+To be quick, the search forgets which cards were drawn and thrown away again, and every suit but one
+that might yet make a flush. So its figures are close, and exact only for the last swap.
 
-Cards held are a multiset of ranks, as in `counting`, and a `Chase` says which are of one suit.
+The cards held are a multiset of ranks, as in `counting`. A `Chase` says which are of one suit.
 """
 
 from collections.abc import Collection, Sequence
@@ -16,15 +16,15 @@ from acey_qt.games.common.five_card.holds import share_in
 from acey_qt.model.cards import SUITS, Card, Suit
 from acey_qt.model.hands import HAND_SIZE
 
-Chase = tuple[Suit, int]  # a suit, and the multiset of the ranks held in it
+Chase = tuple[Suit, int]  # This is a suit, and the multiset of the ranks held in that suit.
 
-# By the swaps left: the fewest cards of a suit for a flush to be worth chasing.
+# For each number of swaps left, a flush is worth chasing with at least this many cards of a suit.
 _WORTH_CHASING = (HAND_SIZE, 4, 3, 3, 3)
 
 
 @cache
 def _digits(ranks: int) -> list[int]:
-    """Each rank in the multiset, once."""
+    """Return the digit of each different rank in the multiset."""
     return [digit for digit in DIGIT.values() if ranks // digit % 5]
 
 
@@ -37,29 +37,34 @@ def _flush_share(scores: Sequence[int], ranks: int) -> float:
 
 
 class Lookahead:
-    """Shares are those of `scores`, from 0 to 1."""
+    """Searches the swaps that are left for the best expected share of a win, from 0 to 1."""
 
     def __init__(
         self, hand: Sequence[Card], unseen: Collection[Card], scores: Scores, swaps_left: int
     ) -> None:
-        self._hand, self._unseen, self._swaps_left = hand, unseen, swaps_left
-        self._scores, self._dealt = scores.by_rung, _multiset(hand)
+        self._hand = hand
+        self._unseen = unseen
+        self._swaps_left = swaps_left
+        self._scores = scores.by_rung
+        self._dealt = _multiset(hand)
         in_deck = _multiset(unseen)
         self._in_deck = {digit: in_deck // digit % 5 for digit in DIGIT.values()}
         self._suits = {suit: set(_digits(_multiset(unseen, suit))) for suit in SUITS}
-        self._best, self._drawing = cache(self._find_best), cache(self._find_drawing)
+        self._best = cache(self._find_best)
+        self._drawing = cache(self._find_drawing)
         self._best_chasing = cache(self._find_best_chasing)
-        self._drawing_chasing, self._ways = (
-            cache(self._find_drawing_chasing),
-            cache(self._find_ways),
-        )
+        self._drawing_chasing = cache(self._find_drawing_chasing)
+        self._ways = cache(self._find_ways)
 
     def after_swapping(self, place: int) -> float:
-        kept = [card for own, card in enumerate(self._hand, 1) if own != place]
+        """Return the share for swapping the card at that place, and playing best afterwards."""
+        kept = [card for other, card in enumerate(self._hand, 1) if other != place]
         return fmean([self._with_real_suits([*kept, new]) for new in self._unseen])
 
     def _with_real_suits(self, hand: Sequence[Card]) -> float:
-        ranks, swaps, suits = _multiset(hand), self._swaps_left - 1, [card.suit for card in hand]
+        ranks = _multiset(hand)
+        swaps = self._swaps_left - 1
+        suits = [card.suit for card in hand]
         chasing = [
             self._best_chasing(ranks, (suit, _multiset(hand, suit)), swaps)
             for suit in SUITS
@@ -68,7 +73,7 @@ class Lookahead:
         return max(chasing) if chasing else self._best(ranks, swaps)
 
     def _find_best(self, ranks: int, swaps: int) -> float:
-        """For five cards with no hope of a flush."""
+        """Return the share of five cards that have no hope of a flush."""
         if not swaps:
             return share_in(self._scores[ladder().plain[ranks]])
         if (kept := self._best(ranks, 0)) == 1:
@@ -76,10 +81,12 @@ class Lookahead:
         return max(kept, *[self._drawing(ranks - digit, swaps) for digit in _digits(ranks)])
 
     def _find_drawing(self, four: int, swaps: int) -> float:
+        """Return the share of drawing to four cards that have no hope of a flush."""
         digits, ways = self._ways(four)
         return self._mean([self._best(four + digit, swaps - 1) for digit in digits], ways, swaps)
 
     def _find_best_chasing(self, ranks: int, chase: Chase, swaps: int) -> float:
+        """Return the share of five cards that may yet make a flush."""
         suit, suited = chase
         held = len(_digits(suited))
         best = self._best(ranks, swaps)
@@ -94,14 +101,16 @@ class Lookahead:
         return best
 
     def _find_drawing_chasing(self, four: int, chase: Chase, swaps: int) -> float:
-        (suit, suited), left = chase, swaps - 1
+        """Return the share of drawing to four cards that may yet make a flush."""
+        suit, suited = chase
+        left = swaps - 1
         digits, ways = self._ways(four)
         held = _digits(suited)
         if len(held) >= _WORTH_CHASING[left]:
             misses = [self._best_chasing(four + digit, chase, left) for digit in digits]
         else:
             misses = [self._best(four + digit, left) for digit in digits]
-        gain = 0.0  # from the one card of each rank that is of the suit
+        gain = 0.0  # One card of each rank is of the suit, and adds to this.
         for digit, miss in zip(digits, misses, strict=True):
             if digit in self._suits[suit] and digit not in held:
                 if left:
@@ -111,7 +120,7 @@ class Lookahead:
         return self._mean(misses, ways, swaps, gain)
 
     def _find_ways(self, four: int) -> tuple[list[int], list[int]]:
-        """The ranks that can be drawn, and how many of each."""
+        """Return the digits of the ranks that can be drawn, and how many cards each has left."""
         counts = dict(self._in_deck)
         for digit in _digits(four):  # Any held beyond those dealt have come out of the deck.
             counts[digit] -= max(0, four // digit % 5 - self._dealt // digit % 5)
@@ -121,7 +130,11 @@ class Lookahead:
     def _mean(
         self, shares: Sequence[float], ways: Sequence[int], swaps: int, gain: float = 0
     ) -> float:
-        """The real deck is smaller, by cards that were thrown away for being of no use."""
+        """Return the mean of the shares, weighted by `ways`.
+
+        `ways` also counts cards that were drawn and thrown away again. Those are assumed to have
+        been the least useful, and are taken out.
+        """
         size = len(self._unseen) - (self._swaps_left - swaps)
         total: float = sum(map(mul, shares, ways), gain)
         return (total - (sum(ways) - size) * min(shares)) / size

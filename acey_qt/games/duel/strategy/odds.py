@@ -23,9 +23,9 @@ def rank_holds(
 
 
 def finished_rival(view: DuelView) -> tuple[Card, ...] | None:
-    """The hand to beat, if it is face up and will not change."""
-    rival = 2 - (view.turn or 1)
-    return view.hands[rival] if view.finished[rival] else None
+    """Return the rival's hand, if it is face up and will not change."""
+    rival = 1 if view.turn == 2 else 2
+    return view.hands[rival - 1] if view.finished[rival - 1] else None
 
 
 def cards_seen(view: DuelView) -> list[Card]:
@@ -33,7 +33,7 @@ def cards_seen(view: DuelView) -> list[Card]:
 
 
 def holds_in(rules: DrawRules, view: DuelView) -> list[Hold]:
-    """The choices of the player who is changing cards."""
+    """Return the holds of the player who is changing cards, the best first."""
     assert view.hand
     seen = cards_seen(view)
     return rank_holds(

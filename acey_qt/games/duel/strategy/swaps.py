@@ -1,4 +1,4 @@
-"""Swapping one by one: what each legal move is worth, with best play after it."""
+"""What each legal move is worth when cards are swapped one by one, with best play after it."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -17,8 +17,10 @@ from acey_qt.model.steps import Action
 
 
 class RatedSwap(NamedTuple):
-    swap: tuple[int, ...]  # no place, one, or all five
-    share: float  # of wins, plus half the draws
+    """One move, with its chance of a win plus half its chance of a tie."""
+
+    swap: tuple[int, ...]  # This has no place, one place, or all five.
+    share: float
 
     @property
     def action(self) -> Action:
@@ -36,13 +38,14 @@ def rank_moves(
     seen: Iterable[Card] = (),
     against: Sequence[Card] | None = None,
 ) -> list[RatedSwap]:
-    """Best first; of equals, keeping the hand."""
+    """Return the legal moves, the best first. Among equals, keeping the hand comes first."""
     if against:
         scores = exact_scores(rules, against)
     else:
         scores = leading_scores(rules) if rules.hands == "open" else estimated_scores(rules)
     unseen = unseen_cards(*hand, *seen, *(against or ()))
-    lookahead, draws = Lookahead(hand, unseen, scores, swaps_left), Draws(unseen)
+    lookahead = Lookahead(hand, unseen, scores, swaps_left)
+    draws = Draws(unseen)
     moves = [RatedSwap((), Hold.of(hand, (), draws, scores).share)]
     moves += [RatedSwap((place,), lookahead.after_swapping(place)) for place in PLACES]
     if swaps_left == HAND_SIZE:
@@ -57,5 +60,5 @@ def moves_in(rules: DrawRules, view: DuelView) -> list[RatedSwap]:
 
 
 def choices_in(rules: DrawRules, view: DuelView) -> Choices:
-    """Under either way of swapping; best first."""
+    """Return the player's choices under either way of swapping, the best first."""
     return holds_in(rules, view) if view.together else moves_in(rules, view)

@@ -11,24 +11,26 @@ from acey_qt.games.in_between.strategy.race import Race, is_clearly_better
 from acey_qt.model.player import Level
 from acey_qt.model.steps import Action
 
-FIRST, MONEY = "first", "money"  # the goals
+FIRST, MONEY = "first", "money"  # The goal is to finish first, or to grow the balance.
 
 _Least = Literal["no card", "poor odds", "even odds", "costly match", "small pot", "thin edge"]
 _Growing = Literal["sure", "short of the pot", "whole pot", "edge", "out of reach"]
 _Bolder = Literal["overtake", "bet big", "catch up", "starve", "break away", "widen"]
 _Safer = Literal["keep the lead", "protect", "enough", "save"]
 InBetweenReason = _Least | _Growing | _Bolder | _Safer | Literal["ace", "ace for the race"]
-_OUT_OF_REACH = 0.001
+_OUT_OF_REACH = 0.001  # Below this chance, first place is called out of reach.
 _WORTH_A_GAMBLE = 0.01  # A bet on losing odds is not advised for a gain too small to show.
 
 
 class InBetweenAdvice(NamedTuple):
+    """The coach's choice of move, and the reason for it."""
+
     action: Action
     reason: InBetweenReason
 
 
 class Adviser:
-    """For one decision. Without a rival there is no race, so the goal is money."""
+    """The coach's advice on one decision. Without a rival, the goal is always money."""
 
     def __init__(
         self,
@@ -37,51 +39,55 @@ class Adviser:
         goal: str,
         levels: Mapping[int, Level | None],
     ) -> None:
-        self._rules, self._view = rules, view
+        self._rules = rules
+        self._view = view
         self.race = Race(rules, view, levels) if goal == FIRST and view.rivals else None
-        self.advice = self._on_a_bet() if view.gap else self._on_an_ace()
+        self.advice = self._advise_on_bet() if view.gap else self._advise_on_ace()
 
     def worth(self, action: Action) -> float:
-        """The chance of finishing first or, for money, the sure balance that is as good."""
+        """Return the action's chance of first place or, for money, its certainty equivalent."""
+        if isinstance(action, Bet):
+            return self._worth(BetOdds.at(self._rules, self._view, action.call), action.amount)
         if not isinstance(action, CallAce):
-            amount, call = (action.amount, action.call) if isinstance(action, Bet) else (0, None)
-            return self._worth(BetOdds.at(self._rules, self._view, call), amount)
+            return self._worth(BetOdds.at(self._rules, self._view), 0)
         turns = list(wagers_after_call(self._rules, self._view, high=action.high))
         if not turns:  # Every second card would be dealt again.
             return self.race.chance_as_it_stands() if self.race else self._view.balance
-        total = sum(count * self._worth(wager, self._best(wager)) for count, wager in turns)
+        total = sum(count * self._worth(wager, self._best_bet(wager)) for count, wager in turns)
         return total / sum(count for count, _ in turns)
 
     def _worth(self, wager: BetOdds, bet: int) -> float:
-        return self.race.chance(wager, bet) if self.race else wager.sure_worth(bet)
+        return self.race.chance(wager, bet) if self.race else wager.certainty_equivalent(bet)
 
-    def _best(self, wager: BetOdds) -> int:
+    def _best_bet(self, wager: BetOdds) -> int:
         return self.race.best_bet(wager) if self.race else wager.suggestion()
 
-    def _on_an_ace(self) -> InBetweenAdvice:
+    def _advise_on_ace(self) -> InBetweenAdvice:
         usual = suggest(self._rules, self._view)
-        other = CallAce(usual == CallAce(False))
+        other = CallAce(high=usual != CallAce(high=True))
         if self.race and is_clearly_better(self.worth(other), self.worth(usual)):
             return InBetweenAdvice(other, "ace for the race")
         return InBetweenAdvice(usual, "ace")
 
-    def _on_a_bet(self) -> InBetweenAdvice:
+    def _advise_on_bet(self) -> InBetweenAdvice:
         wager = BetOdds.at(self._rules, self._view)
-        bet, growing = self._best(wager), wager.suggestion()
-        if self.race and bet > growing and wager.odds.chance < 0.5:
-            gamble, safe = (self.race.chance(wager, each) for each in (bet, growing))
-            bet = bet if gamble - safe > _WORTH_A_GAMBLE * min(1, 10 * safe) else growing
-        if self.race and bet != growing:
-            reason = (_bolder if bet > growing else _safer)(wager, bet, self.race.lead)
+        bet, money_bet = self._best_bet(wager), wager.suggestion()
+        if self.race and bet > money_bet and wager.odds.chance < 0.5:
+            gamble, safe = (self.race.chance(wager, each) for each in (bet, money_bet))
+            bet = bet if gamble - safe > _WORTH_A_GAMBLE * min(1, 10 * safe) else money_bet
+        if self.race and bet != money_bet:
+            explain = _reason_to_bet_more if bet > money_bet else _reason_to_bet_less
+            reason = explain(wager, bet, self.race.lead)
         elif self.race and wager.odds.win and self.race.chance(wager, bet) < _OUT_OF_REACH:
             reason = "out of reach"
         else:
-            reason = _for_money(wager, bet)
+            reason = _reason_for_money(wager, bet)
         return InBetweenAdvice(wager.action(bet), reason)
 
 
-def _for_money(wager: BetOdds, bet: int) -> InBetweenReason:
-    odds, (least, _) = wager.odds, wager.rules.bet_limits(wager.balance, wager.pot)
+def _reason_for_money(wager: BetOdds, bet: int) -> InBetweenReason:
+    odds = wager.odds
+    least, _ = wager.rules.bet_limits(wager.balance, wager.pot)
     if not odds.win:
         return "no card"
     if 2 * odds.win <= odds.unseen:
@@ -90,7 +96,7 @@ def _for_money(wager: BetOdds, bet: int) -> InBetweenReason:
         return "small pot"
     if bet <= least and wager.average(least) <= 0 and least <= wager.pot:
         return "costly match"
-    if not bet or (bet == least and wager.sure_worth(bet) < wager.balance):
+    if not bet or (bet == least and wager.certainty_equivalent(bet) < wager.balance):
         return "thin edge"
     if bet == wager.pot - 1:
         return "short of the pot"
@@ -99,7 +105,7 @@ def _for_money(wager: BetOdds, bet: int) -> InBetweenReason:
     return "sure" if odds.win == odds.unseen else "edge"
 
 
-def _bolder(wager: BetOdds, bet: int, lead: int) -> InBetweenReason:
+def _reason_to_bet_more(wager: BetOdds, bet: int, lead: int) -> InBetweenReason:
     if lead < 0:
         if 0 < bet + lead <= wager.rules.min_bet + 1:
             return "overtake"
@@ -109,7 +115,7 @@ def _bolder(wager: BetOdds, bet: int, lead: int) -> InBetweenReason:
     return "widen" if lead else "break away"
 
 
-def _safer(wager: BetOdds, bet: int, lead: int) -> InBetweenReason:
+def _reason_to_bet_less(wager: BetOdds, bet: int, lead: int) -> InBetweenReason:
     if lead > 0:
         return "keep the lead" if bet and -min(wager.changes(bet)) < lead else "protect"
     if bet == wager.pot - 1:

@@ -16,28 +16,31 @@ def choose(rules: InBetweenRules, view: InBetweenView, level: Level, rng: Random
     if view.rebuy:
         return Rebuy()
     if level == "casual":
-        return _by_feel(view, rng)
+        return _casual_move(view, rng)
     if level == "expert" and view.gap and view.rivals:
         wager = BetOdds.at(rules, view)
         return wager.action(Race(rules, view, None).best_bet(wager))
     return suggest(rules, view)
 
 
-def _by_feel(view: InBetweenView, rng: Random) -> Action:
-    """Judge the gap by eye, count no cards, chase losses, and like round numbers."""
+def _casual_move(view: InBetweenView, rng: Random) -> Action:
+    """Return Casual's move. Its constants are chosen to look like a careless person's play.
+
+    Casual misjudges the gap, counts no cards, bets more after a loss, and likes round numbers.
+    """
     gap = view.gap
     if gap is None:
         return CallAce(rng.random() < 0.4)
     call = max(SIDES, key=lambda side: len(gap.winning_ranks(side))) if gap.needs_call else None
     width = len(gap.winning_ranks(call)) / 13
-    feeling = width + rng.uniform(-0.08, 0.16)
-    if width < 0.2 or feeling < 0.33:
+    guessed_chance = width + rng.uniform(-0.08, 0.16)
+    if width < 0.2 or guessed_chance < 0.33:
         return Pass() if view.may_pass else Bet(view.min_bet, call)
 
-    nerve = feeling * rng.uniform(0.2, 0.6)
+    share_to_bet = guessed_chance * rng.uniform(0.2, 0.6)
     if (view.last_changes[(view.turn or 1) - 1] or 0) < 0:
-        nerve *= 1.3
-    amount = min(round(view.balance * min(nerve, 0.5)), view.pot)
+        share_to_bet *= 1.3
+    amount = min(round(view.balance * min(share_to_bet, 0.5)), view.pot)
     if 10 < amount < view.pot:
         amount -= amount % 5
     return Bet(max(view.min_bet, min(amount, view.max_bet)), call)

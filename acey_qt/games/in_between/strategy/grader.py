@@ -19,12 +19,15 @@ from acey_qt.games.in_between.strategy.advice import FIRST, MONEY, Adviser
 from acey_qt.games.in_between.strategy.odds import BetOdds, ace_odds
 from acey_qt.model.steps import Action, Step
 
-# Of the chance to finish first, where that is even; and of the balance.
+# These limits for `grade_for` are a chance of first place, or a share of the balance. The limits
+# for first place apply when that chance is even, and shrink as it nears 0 or 1.
 _LIMITS = {FIRST: (0.002, 0.015, 0.05), MONEY: (0.0005, 0.01, 0.05)}
 _LEAST_DOUBT = 0.3  # Near certainty the limits shrink no further, as the estimate is no sharper.
 
 
 class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
+    """Grades bets, passes and calls of an ace by what they give up toward the goal."""
+
     highlight_kinds = ("win", "loss", "long shot")
 
     def is_decision(self, view: InBetweenView, action: Action) -> bool:
@@ -41,7 +44,9 @@ class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
         if adviser.race:
             loss = cost / max(_LEAST_DOUBT, 2 * sqrt(max(0, most * (1 - most))))
         else:
-            loss, cost = cost / view.balance, cost * (goal == MONEY)
+            loss = cost / view.balance
+            if goal != MONEY:
+                cost = 0.0
         grade = grade_for(loss, _LIMITS[FIRST if adviser.race else MONEY])
         if isinstance(action, CallAce):
             chance = ace_odds(self.rules, view, high=action.high).chance
@@ -55,20 +60,21 @@ class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
         view: InBetweenView,
         step: Step[InBetweenView],
         graded: GradedMove[InBetweenView] | None,
-        marks: dict[int, PlayerGrades],
+        grades: dict[int, PlayerGrades],
     ) -> None:
         changes = zip_longest(self.results(view), self.results(step.view), fillvalue=0)
         for seat, (before, after) in enumerate(changes, 1):
-            marks[seat].rest += after - before
+            grades[seat].rest += after - before
         for event in step.events:
             if isinstance(event, BetSettled) and view.gap:
-                wager, own = BetOdds.at(self.rules, view, event.call), marks[event.seat]
+                wager = BetOdds.at(self.rules, view, event.call)
+                player = grades[event.seat]
                 average = wager.average(event.bet)
-                own.rest -= event.change
-                own.skill += average
-                own.luck += event.change - average
+                player.rest -= event.change
+                player.skill += average
+                player.luck += event.change - average
                 endings = zip(wager.odds, wager.changes(event.bet), strict=True)
-                own.variance += sum(n * (end - average) ** 2 for n, end in endings) / view.deck
+                player.variance += sum(n * (end - average) ** 2 for n, end in endings) / view.deck
 
     def highlights(self, view: InBetweenView, step: Step[InBetweenView]) -> Iterator[Highlight]:
         for event in step.events:
@@ -86,6 +92,7 @@ def _amount(action: Action) -> int:
 
 
 def _habit(better: BetOdds, wager: BetOdds, bet: int, best: int, adviser: Adviser) -> str:
+    """Name the kind of mistake. `better` differs from `wager` if a pair was called wrongly."""
     lead = adviser.race.lead if adviser.race else 0
     if wager.odds.win < better.odds.win:
         return "side"

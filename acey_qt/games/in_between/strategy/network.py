@@ -1,4 +1,4 @@
-"""The small neural network that packaging/train_in_between.py has trained ahead of time."""
+"""The small neural network that estimates the chance of finishing first."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -10,17 +10,19 @@ from acey_qt.assets import resource
 
 FILE_NAME = "in-between-network.bin"
 
-Layer = list[tuple[tuple[float, ...], float]]  # for each unit, its weights and its bias
+Layer = list[tuple[tuple[float, ...], float]]  # Each unit has its weights and its bias.
 
 
 def first_place_chance(inputs: Sequence[float]) -> float:
-    """From `position.inputs`."""
+    """Return the network's estimate for the numbers that `position.inputs` gives."""
     *hidden, [(last_weights, last_offset)] = _layers()
-    inputs = tuple(inputs)  # or `dist` would copy them for each unit
+    inputs = tuple(inputs)  # Otherwise `dist` would copy the inputs for each unit.
     # Python 3.11 has no quick dot product, but it has `dist`: 2 a·b = |a|² + |b|² − |a − b|².
     for layer in hidden:
-        own = hypot(*inputs) ** 2
-        doubled = [own + offset - dist(inputs, weights) ** 2 for weights, offset in layer]
+        squared_length = hypot(*inputs) ** 2
+        doubled = [
+            squared_length + offset - dist(inputs, weights) ** 2 for weights, offset in layer
+        ]
         inputs = tuple([each / 2 if each > 0 else 0.0 for each in doubled])
     log_odds = (hypot(*inputs) ** 2 + last_offset - dist(inputs, last_weights) ** 2) / 2
     return (1 + tanh(log_odds / 2)) / 2
@@ -28,6 +30,6 @@ def first_place_chance(inputs: Sequence[float]) -> float:
 
 @cache
 def _layers() -> list[Layer]:
-    """With |b|² and twice the bias added up beforehand."""
+    """Return the layers, with each bias replaced by twice itself plus the squared weights."""
     stored = msgpack.decode(resource(FILE_NAME).read_bytes(), type=list[Layer])
     return [[(unit, hypot(*unit) ** 2 + 2 * bias) for unit, bias in layer] for layer in stored]

@@ -51,7 +51,7 @@ def unseen_ranks(seen: Iterable[Card]) -> list[int]:
 
 
 class BetOdds(Struct, frozen=True):
-    """One turn to bet, with its call made. A bet of 0 is a pass."""
+    """The odds and the money of one turn to bet, after any call. A bet of 0 is a pass."""
 
     rules: InBetweenRules
     gap: Gap
@@ -62,41 +62,44 @@ class BetOdds(Struct, frozen=True):
 
     @classmethod
     def at(cls, rules: InBetweenRules, view: InBetweenView, call: Side | None = None) -> "BetOdds":
-        """The turn in `view`; on a pair with no `call` given, the better call."""
+        """Return the turn in `view`. On a pair with no `call` given, the better call is taken."""
         assert view.gap
         call = call or better_call(view.gap, view.unseen)
         odds = count_odds(view.gap, view.unseen, call)
         return cls(rules, view.gap, call, odds, view.balance, view.pot)
 
     def changes(self, bet: int) -> list[int]:
-        """What a win, a post and a loss would each do to the balance."""
+        """Return what a win, a post and a loss would each add to the balance."""
         return [self.rules.change(self.gap, end, bet, self.balance, self.pot) for end in OUTCOMES]
 
     def average(self, bet: int) -> float:
-        """The mean of `changes` over the unseen cards."""
+        """Return the mean of `changes` over the unseen cards."""
         total = sum(n * change for n, change in zip(self.odds, self.changes(bet), strict=True))
         return total / self.odds.unseen
 
     def balances_after(self, bet: int) -> tuple[int, int, int]:
-        """After a win, a post and a loss. Taking the whole pot means helping to refill it."""
+        """Return the balance after a win, a post and a loss."""
         won, posted, lost = (self.balance + change for change in self.changes(bet))
-        return max(0, won - self.rules.refill) if bet >= self.pot else won, posted, lost
+        if bet >= self.pot:  # A player who takes the whole pot must help to refill it.
+            won = max(0, won - self.rules.refill)
+        return won, posted, lost
 
     def growth(self, bet: int) -> int:
-        """The product of the balances that the unseen cards lead to.
+        """Return the product of the balances that the unseen cards lead to.
 
-        It orders bets as the expected logarithm does, but in whole numbers, so ties are exact.
+        The product orders bets as the expected logarithm does, but is an integer, so ties are
+        exact.
         """
         won, posted, lost = self.balances_after(bet)
         return int(won**self.odds.win * posted**self.odds.post * lost**self.odds.lose)
 
-    def sure_worth(self, bet: int) -> float:
-        """The certain balance that is as good as this bet, by the coach's measure."""
-        growth = self.growth(bet)  # It can be far too large for a float.
+    def certainty_equivalent(self, bet: int) -> float:
+        """Return the certain balance whose logarithm equals this bet's expected logarithm."""
+        growth = self.growth(bet)  # The product can be far too large for a float.
         return exp(log(growth) / self.odds.unseen) if growth else 0
 
     def suggestion(self) -> int:
-        """The smallest of the legal bets with the highest `growth`: Kelly's criterion."""
+        """Return the smallest legal bet with the highest `growth`, which is Kelly's criterion."""
         least, most = self.rules.bet_limits(self.balance, self.pot)
         bets = [0] if self.rules.may_pass else []
         # Below the pot, growth rises to one peak and falls, so bisection finds it.
@@ -115,7 +118,7 @@ class BetOdds(Struct, frozen=True):
 def wagers_after_call(
     rules: InBetweenRules, view: InBetweenView, *, high: bool
 ) -> Iterator[tuple[int, BetOdds]]:
-    """The turn that each second card would lead to, and how many are left; but no redeals."""
+    """Yield, for each rank of second card that is not dealt again, its count and its turn."""
     ace = Card(ACE, "s")  # Suits do not count.
     for rank, count in zip(RANKS, view.unseen, strict=True):
         gap = rules.gap(ace, Card(rank, "h"), first_ace_high=high)
@@ -129,7 +132,7 @@ def wagers_after_call(
 
 
 def ace_odds(rules: InBetweenRules, view: InBetweenView, *, high: bool) -> Odds:
-    """Over every way to deal the second card and draw a third."""
+    """Return the odds of a call, over every way to deal the second card and draw a third."""
     totals = [0, 0, 0]
     for count, wager in wagers_after_call(rules, view, high=high):
         totals = [total + count * ways for total, ways in zip(totals, wager.odds, strict=True)]
@@ -137,7 +140,7 @@ def ace_odds(rules: InBetweenRules, view: InBetweenView, *, high: bool) -> Odds:
 
 
 def suggest(rules: InBetweenRules, view: InBetweenView) -> Action:
-    """The move that grows the balance."""
+    """Return the move that is best for growing the balance."""
     if view.gap is None:
         low, high = (ace_odds(rules, view, high=call).chance for call in (False, True))
         return CallAce(high > low)

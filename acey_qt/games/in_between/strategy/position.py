@@ -1,7 +1,9 @@
-"""A table just after one player's turn, as the numbers from which `network` judges it.
+"""The table just after one player's turn, as the numbers that the neural network takes.
 
-The script that trains the network compiles these functions, so they are plain arithmetic.
-`balances` are those of the players who were seated, in seat order, and `me` is an index into them.
+The script that trains the network compiles these functions with numba, so they use only ifs, loops
+and arithmetic. `balances` are those of the seated players, in seat order, and `me` is an index into
+them. `rounds` is the number of rounds after this one. The followers are the players who may bet on
+the same cards after this player loses or passes.
 """
 
 from collections.abc import Sequence
@@ -12,21 +14,21 @@ _MOST_ORBITS = 30  # Training goes no further, and an end so far off changes lit
 
 
 class Conditions(NamedTuple):
-    """What stays the same whatever is bet. The last five are from 0 to 1."""
+    """The rules and the rivals, which no bet changes. The last five fields run from 0 to 1."""
 
     refill: float
-    forced_bet: float  # 0 if a player may pass
+    forced_bet: float  # This is 0 if a player may pass.
     own_cards: bool
     cards_stay: bool
     double_post: float
     pair_call: float
     bets_on_no_gap: float
-    experts: float  # as a share of the rivals
+    experts: float  # This and `casuals` are shares of the rivals.
     casuals: float
 
 
 def followers_of(me: int, seated: int, rounds: int, conditions: Conditions) -> int:
-    """How many may bet on the same cards after a loss or a pass. `rounds` follow this one."""
+    """Return how many players may bet on the same cards after this one loses or passes."""
     if conditions.own_cards:
         return 0
     opener = seated - 1 - rounds % seated  # The last seat opens the last round.
@@ -34,22 +36,33 @@ def followers_of(me: int, seated: int, rounds: int, conditions: Conditions) -> i
 
 
 def settled_chance(balances: Sequence[int], me: int, rounds: int, followers: int) -> float:
-    """The share of first place where it is certain, and otherwise -1."""
-    seated, level, ahead, rivals, to_play = len(balances), 1, 0, 0, 0
+    """Return the player's share of first place if that is already certain, and otherwise -1."""
+    if not balances[me]:
+        return 0.0
+    seated = len(balances)
+    rivals = tied = ahead = turns_left = 0
     for seat in range(seated):
-        if balances[seat]:
-            to_play += (rounds + seat) // seated + (0 < (seat - me) % seated <= followers)
-            if seat != me:
-                rivals += 1
-                level += balances[seat] == balances[me]
-                ahead += balances[seat] > balances[me]
-    if not (balances[me] and rivals):
-        return 1.0 if balances[me] else 0.0
-    return -1.0 if to_play else 0.0 if ahead else 1 / level
+        if not balances[seat]:
+            continue
+        turns_left += (rounds + seat) // seated
+        if seat == me:
+            continue
+        rivals += 1
+        if (seat - me) % seated <= followers:
+            turns_left += 1
+        if balances[seat] == balances[me]:
+            tied += 1
+        elif balances[seat] > balances[me]:
+            ahead += 1
+    if not rivals:
+        return 1.0
+    if turns_left:
+        return -1.0
+    return 0.0 if ahead else 1 / (1 + tied)
 
 
 def _lead(mine: float, theirs: float, scale: float) -> float:
-    """From -1 to 1, and a half where the lead is `scale`."""
+    """Return a lead as a number from -1 to 1, which is a half where the lead is `scale`."""
     return (mine - theirs) / (abs(mine - theirs) + scale)
 
 
@@ -62,8 +75,12 @@ def inputs(
     chance: float,
     conditions: Conditions,
 ) -> list[float]:
-    """`chance` is that of the cards which the followers inherit. Any change needs new training."""
-    seated, mine = len(balances), balances[me]
+    """Return the network's inputs. Any change to them needs new training.
+
+    `chance` is the chance of winning on the cards that the followers inherit.
+    """
+    seated = len(balances)
+    mine = balances[me]
     if rounds >= _MOST_ORBITS * seated:
         rounds = (_MOST_ORBITS - 1) * seated + rounds % seated
     best = second = threat = total = rivals = to_play = leader = 0
@@ -78,8 +95,9 @@ def inputs(
             shares_a_round = rounds > 0 and not conditions.own_cards
             if rounds + seat >= seated or shares_a_round or (seat - me) % seated <= followers:
                 to_play += 1
-                threat = max(threat, theirs)  # the richest who has a turn to come
-    openings, orbits = (rounds + me) // seated, rounds / seated
+                threat = max(threat, theirs)  # This is the richest rival with a turn to come.
+    openings = (rounds + me) // seated
+    orbits = rounds / seated
     forced = conditions.forced_bet * (1 + orbits)
     inherited = chance if followers else 0.0
     return [
@@ -121,12 +139,18 @@ def inputs(
 
 
 def is_too_soon(chance: float, balance: int, lead: int, rounds: int, seated: int) -> bool:
-    """For a gamble on a long shot: better cards will come, and the player is not far behind."""
+    """Return whether it is too soon to gamble on a poor chance.
+
+    It is while two orbits remain, unless the player trails by a third of their balance.
+    """
     return chance < 0.35 and rounds >= 2 * seated and 3 * lead > -balance
 
 
 def bets_to_weigh(least: int, most: int, pot: int, balance: int, lead: int, post: int) -> list[int]:
-    """A spread, and each bet that just takes or just keeps something. `post` is its factor."""
+    """Return a spread of bets, and those that just take or just keep the lead or the pot.
+
+    `post` is the multiple of the bet that is lost by matching one of the two cards.
+    """
     top = min(most, pot)
     wanted = [least, top // 7, top * 3 // 10, top // 2, top * 3 // 4, top, min(pot, balance) - 1]
     wanted += [lead - 1, (lead - 1) // post] if lead > 0 else [1 - lead, 1 + least - lead]

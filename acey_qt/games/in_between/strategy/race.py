@@ -9,39 +9,43 @@ from acey_qt.games.in_between.strategy.network import first_place_chance
 from acey_qt.games.in_between.strategy.odds import BetOdds
 from acey_qt.model.player import Level
 
-OPEN_ORBITS = 10  # what is planned for in a game that has no end
-# The shares of Expert and of Casual that a rival is taken for; the rest is Steady.
+OPEN_ORBITS = 10  # A game with no set length is assumed to last this many more orbits.
+# A rival is modelled as these shares of Expert and of Casual. The rest is Steady.
 PERSON = (0.5, 0.15)
 _BLENDS = {None: PERSON, "expert": (1, 0), "steady": (0, 0), "casual": (0, 1)}
-# A gain smaller than this share of the doubt that is left, plus the least, is the network's noise.
-_NOISE, _LEAST_GAIN = 0.004, 0.0003
+# The network's noise is taken to be a share of the distance from certainty, plus a constant.
+_NOISE = 0.004
+_LEAST_GAIN = 0.0003
 
 
 def is_clearly_better(chance: float, other: float) -> bool:
+    """Return whether `chance` exceeds `other` by more than the network's noise."""
     return chance > other + _NOISE * min(other, 1 - other) + _LEAST_GAIN
 
 
 class Race:
-    """As it stands for the player whose turn it is, who must have a rival."""
+    """Estimates the chance of finishing first for the player whose turn it is.
+
+    That player must have a rival.
+    """
 
     def __init__(
         self, rules: InBetweenRules, view: InBetweenView, levels: Mapping[int, Level | None] | None
     ) -> None:
         """Without `levels`, the rival at a table of two is an Expert, and any other Steady."""
-        rivals, me = view.rivals, view.turn or 0
+        rivals = view.rivals
+        me = view.turn or 0
         seats = sorted([*rivals, me])
-        self._rules, self._pot, self._me = rules, view.pot, seats.index(me)
+        self._rules = rules
+        self._pot = view.pot
+        self._me = seats.index(me)
         # Places go by result, so whoever has brought more counts as having that much less.
-        handicaps = [view.brought_by(seat, 0) - view.brought_by(me, 0) for seat in seats]
-        self._balances = [
-            max(1, view.balances[seat - 1] - more)
-            for seat, more in zip(seats, handicaps, strict=True)
-        ]
-        self.lead = view.balance - max(
-            view.balances[seat - 1] - more
-            for seat, more in zip(seats, handicaps, strict=True)
-            if seat != me
-        )
+        adjusted = {
+            seat: view.balances[seat - 1] - view.brought_by(seat, 0) + view.brought_by(me, 0)
+            for seat in seats
+        }
+        self._balances = [max(1, balance) for balance in adjusted.values()]
+        self.lead = view.balance - max(adjusted[seat] for seat in rivals)
         open_rounds = OPEN_ORBITS * len(seats) - 1 - self._me
         self._rounds = open_rounds if view.rounds_left is None else view.rounds_left
         if levels is None:
@@ -61,45 +65,46 @@ class Race:
         self._followers = position.followers_of(
             self._me, len(seats), self._rounds, self._conditions
         )
-        self._known: dict[tuple[int, float], float] = {}
+        self._cache: dict[tuple[int, float], float] = {}
 
     def chance(self, wager: BetOdds, bet: int) -> float:
-        """With that bet, and the coach's from then on."""
+        """Return the chance of first place with that bet, and the coach's bets from then on."""
         odds = wager.odds
         endings = zip(odds, wager.changes(bet), strict=True)
-        return (
-            sum([n * self._after(change, odds.chance) for n, change in endings if n]) / odds.unseen
-        )
+        total = sum([n * self._after(change, odds.chance) for n, change in endings if n])
+        return total / odds.unseen
 
     def chance_as_it_stands(self) -> float:
         return self._after(0, 0.5)
 
     def best_bet(self, wager: BetOdds) -> int:
-        """The bet that grows the balance, unless another is clearly better for first place."""
-        growing = wager.suggestion()
-        stage = (self._rounds, len(self._balances))
+        """Return the best bet for money, unless another is clearly better for first place."""
+        money_bet = wager.suggestion()
         if not wager.odds.win or position.is_too_soon(
-            wager.odds.chance, wager.balance, self.lead, *stage
+            wager.odds.chance, wager.balance, self.lead, self._rounds, len(self._balances)
         ):
-            return growing
+            return money_bet
         least, most = self._rules.bet_limits(wager.balance, wager.pot)
         post = self._rules.post_factor(wager.gap)
         bets = position.bets_to_weigh(least, most, wager.pot, wager.balance, self.lead, post)
-        best = max(
-            [0] * self._rules.may_pass + sorted({*bets}), key=lambda bet: self.chance(wager, bet)
-        )
-        chance = self.chance(wager, growing)
-        return best if is_clearly_better(self.chance(wager, best), chance) else growing
+        if self._rules.may_pass:
+            bets.append(0)
+        best = max(sorted(set(bets)), key=lambda bet: self.chance(wager, bet))
+        chance = self.chance(wager, money_bet)
+        return best if is_clearly_better(self.chance(wager, best), chance) else money_bet
 
     def _after(self, change: int, cards_chance: float) -> float:
+        """Return the chance of first place after the player's balance changes by that much."""
         followers = self._followers if change <= 0 else 0
         key = (change, cards_chance if followers else 0)
-        if key not in self._known:
-            balances, pot = self._balances.copy(), self._pot - change
+        if key not in self._cache:
+            pot = self._pot - change
+            balances = self._balances.copy()
             balances[self._me] += change
             if not pot:
                 paid = [min(self._rules.refill, balance) for balance in balances]
-                balances, pot = [b - p for b, p in zip(balances, paid, strict=True)], sum(paid)
+                balances = [b - p for b, p in zip(balances, paid, strict=True)]
+                pot = sum(paid)
             chance = position.settled_chance(balances, self._me, self._rounds, followers)
             if chance < 0:
                 chance = first_place_chance(
@@ -107,5 +112,5 @@ class Race:
                         balances, self._me, pot, self._rounds, followers, key[1], self._conditions
                     )
                 )
-            self._known[key] = chance
-        return self._known[key]
+            self._cache[key] = chance
+        return self._cache[key]
