@@ -1,4 +1,4 @@
-"""The rules, players, game and places that the arguments describe."""
+"""The rules, players, game, data folder and address that the arguments describe."""
 
 import os
 from argparse import Namespace
@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 def data_folder(options: Namespace) -> Path:
     if chosen := options.data_dir or os.environ.get("ACEY_QT_DATA_DIR"):
-        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111  (it never raises)
+        # Unlike Path.expanduser, this function does not raise for an unknown user.
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
     return Path(usual) / "acey-qt"
 
@@ -66,7 +67,7 @@ def chosen_players(text: str, game: type[AnyGame]) -> list[Player]:
 def new_setup(
     options: Namespace, ask: Callable[[type[AnyGame]], list[Player]] | None = None
 ) -> Setup[Rules]:
-    """Without --players, `ask` for them, or else seat two people."""
+    """Return the setup in the arguments. Without --players, call `ask` or seat two people."""
     game = chosen_game(options)
     rules = chosen_rules(options, game)
     with naming_option("--deck"):

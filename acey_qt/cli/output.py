@@ -16,24 +16,24 @@ def print_json(record: object) -> None:
 def rich_console(*, stderr: bool = False) -> "Console":
     from rich.console import Console
 
-    class Screen(Console):
+    class PipeAwareConsole(Console):
         def on_broken_pipe(self) -> None:
             raise BrokenPipeError  # Rich would exit with a status that means failure.
 
     # With markup or emoji on, a player called [b] or :star: would not stay text.
-    return Screen(markup=False, emoji=False, highlight=False, stderr=stderr)
+    return PipeAwareConsole(markup=False, emoji=False, highlight=False, stderr=stderr)
 
 
-def clear(screen: "Console") -> None:
-    """With all that could be scrolled back to."""
-    if screen.legacy_windows:  # It would print the codes.
+def clear(console: "Console") -> None:
+    """Clear the terminal and its scrollback."""
+    if console.legacy_windows:  # The old Windows console would print the escape codes.
         os.system("cls")
     else:
         print("\x1b[H\x1b[2J\x1b[3J", end="")
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], words: int = 1) -> None:
-    """The first `words` columns go to the left, and the figures after them to the right."""
+    """Print a table whose first `words` columns align left, and whose other columns align right."""
     from rich import box
     from rich.table import Table
     from rich.text import Text

@@ -9,10 +9,11 @@ from acey_qt.model.game import AnyGame
 from acey_qt.model.player import Player, free_name, name_problem, read_player
 
 _LONGEST_LINE = 200
+_DISCARD_CHUNK = 65_536  # The rest of an overlong line is read in pieces of this size.
 
 
 def read_line(prompt: str = "") -> str:
-    """A line without its edges. One that is too long is cut short, so that it is refused."""
+    """Return a stripped line of input. An overlong line is cut and marked, so it is refused."""
     print(prompt, end="", flush=True)
     line = rest = sys.stdin.readline(_LONGEST_LINE)
     if prompt and not (line and sys.stdin.isatty()):
@@ -20,7 +21,7 @@ def read_line(prompt: str = "") -> str:
     if not line:
         raise EOFError
     while rest and not rest.endswith("\n"):
-        if (rest := sys.stdin.readline(1 << 16)).strip():
+        if (rest := sys.stdin.readline(_DISCARD_CHUNK)).strip():
             line = line[:_LONGEST_LINE] + "…"
     return line.removeprefix("\N{BYTE ORDER MARK}").strip()
 

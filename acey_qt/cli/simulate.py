@@ -1,4 +1,4 @@
-"""`acey-qt simulate`: which computer player finishes first, and how often."""
+"""The `simulate` command, which reports how often each computer player finishes first."""
 
 import sys
 from argparse import Namespace
@@ -26,7 +26,10 @@ def run(options: Namespace) -> None:
     seed = new_seed() if options.seed is None else options.seed
     trial = Trial(chosen_rules(options, game), tuple(players), seed, arrangement)
 
-    tally = (_with_progress if sys.stderr.isatty() else simulate)(trial, options.games)
+    if sys.stderr.isatty():
+        tally = _simulate_with_progress_bar(trial, options.games)
+    else:
+        tally = simulate(trial, options.games)
     results = [(p.level, tally.share(i), tally.margin(i)) for i, p in enumerate(players)]
     if options.json:
         shares = [
@@ -39,11 +42,11 @@ def run(options: Namespace) -> None:
         (level, percent(share, 1), f"±{percent(margin, 1)}") for level, share, margin in results
     ]
     print_table([tr("Player"), tr("First"), tr("95% margin")], rows)
-    footing = tr("Games: {games:,}. Moves: {turns:,}. To repeat this run, add --seed {seed}.")
-    print(footing.format(games=tally.games, turns=tally.turns, seed=seed))
+    footer = tr("Games: {games:,}. Moves: {turns:,}. To repeat this run, add --seed {seed}.")
+    print(footer.format(games=tally.games, turns=tally.turns, seed=seed))
 
 
-def _with_progress(trial: Trial, games: int) -> Tally:
+def _simulate_with_progress_bar(trial: Trial, games: int) -> Tally:
     from rich.progress import Progress
 
     with Progress(console=rich_console(stderr=True), transient=True) as bar:

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, TextIO
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
-_PLAINER = dict(zip("♠♥♦♣−–±“”’", [*"shdc--", "+-", *'""\''], strict=True)) | {"…": "..."}
+_ASCII_FOR = dict(zip("♠♥♦♣−–“”’", 'shdc--""\'', strict=True)) | {"±": "+-", "…": "..."}
 
 
 class _WindowsPipe(io.FileIO):
-    """Once its reader has gone, Windows calls a write to it an invalid argument."""
+    """A pipe that raises BrokenPipeError once its reader has gone, where Windows gives EINVAL."""
 
     def write(self, data: "ReadableBuffer", /) -> int:
         try:
@@ -28,7 +28,7 @@ class _WindowsPipe(io.FileIO):
 
 
 def prepare_streams() -> None:
-    codecs.register_error("plainer", _plainer)
+    codecs.register_error("ascii-fallback", _replace_with_ascii)
     own_output = sys.stdout and sys.stdout is sys.__stdout__
     if os.name == "nt" and own_output and stat.S_ISFIFO(os.fstat(1).st_mode):
         pipe = io.BufferedWriter(_WindowsPipe(1, "w", closefd=False))
@@ -40,11 +40,13 @@ def prepare_streams() -> None:
         elif isinstance(stream, io.TextIOWrapper):
             # Pipes carry UTF-8 on every system; a terminal keeps its own encoding.
             encoding = None if stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="plainer" if mode == "w" else "replace")
+            stream.reconfigure(
+                encoding=encoding, errors="ascii-fallback" if mode == "w" else "replace"
+            )
 
 
 def complain(problem: str) -> None:
-    """On standard error, if that still works: a terminal may have hung up."""
+    """Print a problem on standard error, unless that has failed too, as after a hang-up."""
     try:
         print(f"acey-qt: {problem}", file=sys.stderr, flush=True)
     except OSError:
@@ -52,14 +54,14 @@ def complain(problem: str) -> None:
 
 
 def give_up_on(stream: TextIO) -> None:
-    """Or Python's last flush would complain of it again."""
+    """Point a failed stream at the null device, so that Python's last flush does not fail."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _plainer(error: UnicodeError) -> tuple[str, int]:
-    """Q♠ is Qs where the terminal has no suits."""
+def _replace_with_ascii(error: UnicodeError) -> tuple[str, int]:
+    """Replace characters that the terminal lacks with ASCII, so that Q♠ is written as Qs."""
     if not isinstance(error, UnicodeEncodeError):
         raise error
     lacking = error.object[error.start : error.end]
-    return "".join(_PLAINER.get(character, "?") for character in lacking), error.end
+    return "".join(_ASCII_FOR.get(character, "?") for character in lacking), error.end

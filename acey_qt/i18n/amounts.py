@@ -6,70 +6,77 @@ from acey_qt.i18n.locale import current_locale
 from acey_qt.i18n.translation import quoted, tr
 
 SIGNS = "$€£¥₽"
+_MOST_DIGITS = 15
 _AMOUNT = re.compile(r"\$? ?(\d{1,15}|\d{1,3}(?:,\d{3}){1,4})")
 _THOUSANDS = re.compile(r"\d{1,3}(?:([.,'’\s])\d{3})(?:\1\d{3}){0,3}")
 
 
 def grouped(number: float, decimals: int = 0) -> str:
+    """Return the number with the current locale's separators."""
     return current_locale().written(f"{number:,.{decimals}f}")
 
 
 def money(amount: float, decimals: int = 0) -> str:
-    locale, figure = current_locale(), grouped(abs(amount), decimals)
+    locale = current_locale()
+    figure = grouped(abs(amount), decimals)
     written = locale.money.format(sign=locale.sign, figure=figure) if locale.sign else figure
     return f"−{written}" if amount < 0 else written
 
 
 def signed_money(amount: float, decimals: int = 0) -> str:
     amount = round(amount, decimals)
-    return "+" * (amount > 0) + money(amount, decimals)
+    return ("+" if amount > 0 else "") + money(amount, decimals)
 
 
 def signed(number: float, decimals: int = 0) -> str:
-    """Without a fraction, if it has none."""
+    """Return the number with its sign, and with no decimals if it is whole."""
     number = round(number, decimals)
     sign = "+" if number > 0 else "−" if number else ""
     return sign + grouped(abs(number), decimals if number % 1 else 0)
 
 
 def tone_of(result: float) -> str:
-    """The name of its colour in a scheme."""
+    """Return the name of the colour in which a gain or a loss is shown."""
     return "good" if result > 0 else "bad" if result else "muted"
 
 
 def percent(share: float, decimals: int = 0) -> str:
-    """A whole percentage never rounds a possibility to 0% or 100%."""
+    """Return a percentage. A whole one shows 0% or 100% only if that is exact."""
     figure = grouped(100 * share, decimals)
     if not decimals and 0 < share < 1:
-        figure = "<1" if share < 0.005 + 1e-9 else ">99" if share >= 0.995 else figure
+        if share < 0.005 + 1e-9:  # Exactly half a percent would round down to 0.
+            figure = "<1"
+        elif share >= 0.995:
+            figure = ">99"
     return tr("{figure}%").format(figure=figure)
 
 
 def read_amount(text: str) -> int | None:
-    """The whole number in `10`, `$10` or `1,000`, in every language; None for anything else."""
+    """Return the number in `10`, `$10` or `1,000`, whatever the locale, or else None."""
     match = _AMOUNT.fullmatch(text.strip())
     return int(match[1].replace(",", "")) if match else None
 
 
 def read_local_amount(text: str) -> int | None:
-    """As the language in use writes it, with any money sign or none."""
-    text, group = _unsigned(text), current_locale().group
+    """Read a whole amount as the current locale writes it, with any money sign or none."""
+    text = _without_money_sign(text)
+    group = current_locale().group
     if match := _THOUSANDS.fullmatch(text):
-        is_own = match[1] == group or (match[1].isspace() and group != ",")
-        return int(text.replace(match[1], "")) if is_own else None
-    return int(text) if text.isdecimal() and len(text) <= 15 else None
+        is_local = match[1] == group or (match[1].isspace() and group != ",")
+        return int(text.replace(match[1], "")) if is_local else None
+    return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else None
 
 
 def ambiguity(text: str) -> str | None:
-    """Why an amount is refused, if its separator is another language's mark for thousands."""
-    match = _THOUSANDS.fullmatch(_unsigned(text))
+    """Return why an amount is refused, if it has another locale's thousands separator."""
+    match = _THOUSANDS.fullmatch(_without_money_sign(text))
     if not match or match[1] not in ".," or read_local_amount(text) is not None:
         return None
     words = tr("{text} could be read in two ways. For the whole amount, type {plain}.")
     return words.format(text=quoted(text.strip()), plain=match[0].replace(match[1], ""))
 
 
-def _unsigned(text: str) -> str:
+def _without_money_sign(text: str) -> str:
     text = text.strip()
     if text[:1] in SIGNS:
         return text[1:].strip()

@@ -1,4 +1,4 @@
-"""The languages that Acey has, and loading one."""
+"""The list of Acey's languages, and the loading of their translations."""
 
 import os
 from functools import cache
@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale, QTranslator
 from acey_qt.assets import resource
 from acey_qt.i18n.locale import ENGLISH, Locale
 
-# Each under its own name.
+# Each language's name is written in that language.
 LANGUAGES = {
     "en": "English",
     "de": "Deutsch",
@@ -20,10 +20,10 @@ LANGUAGES = {
 
 
 def chosen_language(preferred: str = "") -> str:
-    """That one or, failing it, the first of the system's that Acey has."""
+    """Return `preferred` if Acey has it, or else the first system language that Acey has."""
     if preferred in LANGUAGES:
         return preferred
-    asked = os.environ.get("LANGUAGE", "").split(":")  # Qt passes over it under the C locale.
+    asked = os.environ.get("LANGUAGE", "").split(":")  # Qt ignores this in the C locale.
     codes = {code.partition("_")[0]: code for code in LANGUAGES}
     names = (
         each.replace("-", "_").partition("_")[0]
@@ -33,9 +33,12 @@ def chosen_language(preferred: str = "") -> str:
 
 
 def qt_locale_for(code: str) -> QLocale:
-    """The system's own, if it is of that language: Swiss numbers are not German ones."""
+    """Return the locale for a language, with the system's country if the language is the same.
+
+    The country matters because, for example, Swiss numbers are not written like German ones.
+    """
     own, system = QLocale(code), QLocale.system()
-    # By name, for the system's own object mixes LANGUAGE's words with LC_NUMERIC's figures.
+    # `QLocale.system()` mixes LANGUAGE's words with LC_NUMERIC's figures, so only its name is used.
     return QLocale(system.name()) if system.language() == own.language() else own
 
 
@@ -47,7 +50,8 @@ def load_locale(code: str, sign: str = "$") -> Locale:
 def _load_language(code: str) -> Locale:
     if code == "en":  # The source is English, with both forms of each plural.
         return ENGLISH
-    catalogue, locale = QTranslator(), qt_locale_for(code)
+    locale = qt_locale_for(code)
+    catalogue = QTranslator()
     catalogue.load(str(resource(f"translations/acey_{code}.qm")))
 
     def look_up(sentence: str, sense: str, count: int) -> str | None:

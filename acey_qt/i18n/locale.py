@@ -1,4 +1,4 @@
-"""The language and the way of writing numbers that are in use. This needs no Qt."""
+"""The current language and number format. This module does not need Qt."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 
 class Locale(NamedTuple):
+    """A language, its way of writing numbers, and the sign for money."""
+
     code: str = "en"
-    # From a sentence, its sense and its count (or -1); nothing where there is no translation.
+    # This takes a sentence, its sense and its count (or -1), and returns any translation.
     look_up: Callable[[str, str, int], str | None] = lambda sentence, sense, count: None
     group: str = ","
     point: str = "."
-    sign: str = "$"  # of money; none for plain chips
+    sign: str = "$"  # The sign is empty for plain chips.
     money: str = "{sign}{figure}"
 
     def written(self, number: str) -> str:
-        """A number as Python writes it, with this language's separators."""
+        """Return a number that Python has formatted, with this locale's separators instead."""
         return number.translate({ord(","): self.group, ord("."): self.point})
 
 
@@ -34,7 +36,7 @@ def set_locale(locale: Locale) -> None:
 
 @contextmanager
 def using_locale(locale: Locale) -> Iterator[None]:
-    """For one viewer, such as a phone or a program. Nothing within may update the window."""
+    """Use a locale for one viewer, such as a phone. The block must not update the window."""
     before = _current
     set_locale(locale)
     try:

@@ -1,4 +1,4 @@
-"""Translating sentences, and the pieces that go into them."""
+"""Translating sentences, and the names and lists that go into them."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -7,8 +7,10 @@ from typing import Literal, NamedTuple
 from acey_qt.i18n.locale import current_locale
 
 Tone = Literal["plain", "heading", "good", "bad", "notice"]
-SeatStatus = tuple[str, str]  # a few words, and the name of their colour in a scheme
-YOU = "You"  # the name of a person who has given none
+SeatStatus = tuple[str, str]  # A status is a few words and the name of their colour.
+YOU = "You"  # This is the name of a person who has given none.
+_LARGE_COUNT = 1_000_000
+_LONGEST_QUOTE = 40
 
 
 class LogLine(NamedTuple):
@@ -18,7 +20,7 @@ class LogLine(NamedTuple):
     tone: Tone = "plain"
 
 
-class _Figure:
+class _LocalNumber:
     def __init__(self, number: float) -> None:
         self._number = number
 
@@ -27,15 +29,15 @@ class _Figure:
 
 
 class Sentence(str):
-    """Its `format` writes numbers as the language does."""
+    """A translated string, whose `format` writes numbers with the current locale's separators."""
 
     def format(self, *arguments: object, **values: object) -> str:
-        local = {k: _Figure(v) if isinstance(v, int | float) else v for k, v in values.items()}
+        local = {k: _LocalNumber(v) if isinstance(v, int | float) else v for k, v in values.items()}
         return super().format(*arguments, **local)
 
 
 class InflectedText(str):
-    """A name or phrase with a form for each case. A translation picks one, as in `{hand:1}`."""
+    """A phrase with a form for each grammatical case. A translation picks one with `{hand:1}`."""
 
     forms: list[str]
 
@@ -44,38 +46,40 @@ class InflectedText(str):
 
 
 class _Addressee(str):
-    """`YOU`, translated."""
+    """The translation of `YOU`, which `is_you` recognises by this type."""
 
 
 def tr(sentence: str, sense: str = "") -> str:
-    """Translate a whole sentence. `sense` tells it from the same words with another meaning."""
+    """Translate a whole sentence. `sense` tells apart equal sentences with different meanings."""
     return Sentence(current_locale().look_up(sentence, sense, -1) or sentence)
 
 
 def trn(one: str, many: str, count: int) -> str:
-    """The form for that count. Fill in `{count}` afterwards, like any other place."""
-    found = current_locale().look_up(
-        many, "", min(count, count % 1000 + 10**6)
-    )  # Qt's counts are small.
+    """Return the translated plural form for `count`, with `{count}` still to be filled in."""
+    if count > _LARGE_COUNT:
+        # Qt takes a 32-bit count. A large count's plural form depends only on its last digits.
+        count = _LARGE_COUNT + count % 1000
+    found = current_locale().look_up(many, "", count)
     return Sentence(found or (one if count == 1 else many))
 
 
 def counted(one: str, many: str, count: int, **values: object) -> str:
+    """Return the translated plural form for `count`, with all its values filled in."""
     return trn(one, many, count).format(count=count, **values)
 
 
 def QT_TR_NOOP(sentence: str) -> str:
-    """Mark a constant for the catalogues. It goes through `tr` when it is shown."""
+    """Mark a constant for the catalogues. Pass the constant to `tr` when it is shown."""
     return sentence
 
 
 def QT_TRN_NOOP(one: str, many: str) -> tuple[str, str]:
-    """The same, for `counted`."""
+    """Mark a singular and a plural for the catalogues. Pass them to `counted` to show them."""
     return one, many
 
 
 def inflected(translation: str, **values: object) -> InflectedText:
-    """A translator may give a phrase several forms, with bars between them."""
+    """Fill in a translation that may have several grammatical forms, separated by `|`."""
     forms = [Sentence(form).format(**values) for form in translation.split("|")]
     term = InflectedText(forms[0])
     term.forms = forms
@@ -87,17 +91,17 @@ def is_you(name: object) -> bool:
 
 
 def about_player(name: str, other: str, you: str, **values: object) -> str:
-    """One of two sentences about a player: `you` is for the person who has given no name."""
+    """Fill in `you` for the person who has given no name, and `other` for any other player."""
     return (you if is_you(name) else other).format(name=name, **values)
 
 
 def as_object(name: str) -> str:
-    """For the middle of a sentence."""
+    """Return the name as it is written in the middle of a sentence."""
     return inflected(tr("you")) if is_you(name) else name
 
 
 def join_with_and(items: Sequence[object]) -> str:
-    """Join as in "Ann, Bo and Cy"."""
+    """Join the items as in "Ann, Bo and Cy"."""
     *others, last = (
         (as_object(YOU) if index else tr("You")) if is_you(each) else str(each)
         for index, each in enumerate(items)
@@ -112,14 +116,21 @@ def labelled(title: object, value: object) -> str:
 
 
 def bidi_isolated(name: str) -> str:
-    """A name for the window's sentences, which a Hebrew or Arabic one would turn round."""
+    """Return the name for use in the window's sentences.
+
+    A right-to-left name is isolated, because it would otherwise reverse the sentence around it.
+    """
     if name == YOU:
         return _Addressee(tr("You"))
-    turns = any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in name)
-    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if turns else name
+    is_right_to_left = any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in name)
+    return (
+        f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if is_right_to_left else name
+    )
 
 
 def quoted(text: str) -> str:
-    """Someone's input, made short and printable for a message about it."""
-    shown = "".join(c if c.isprintable() else "\N{REPLACEMENT CHARACTER}" for c in text[:40])
-    return tr("“{text}”").format(text=f"{shown}…" if len(text) > 40 else shown)
+    """Return a user's input in quotes, made short and printable for a message about it."""
+    if len(text) > _LONGEST_QUOTE:
+        text = f"{text[:_LONGEST_QUOTE]}…"
+    shown = "".join(c if c.isprintable() else "\N{REPLACEMENT CHARACTER}" for c in text)
+    return tr("“{text}”").format(text=shown)

@@ -25,7 +25,7 @@ _SUITS = {
     "d": QT_TR_NOOP("{rank} of diamonds"),
     "c": QT_TR_NOOP("{rank} of clubs"),
 }
-# For each category, weakest first: its name, a hand's title, and that hand within a sentence.
+# Each category, weakest first, has a name, a title for a hand, and a phrase for use in a sentence.
 _HANDS = (
     (QT_TR_NOOP("High card"), QT_TR_NOOP("{top} high"), QT_TR_NOOP("{top} high")),
     (QT_TR_NOOP("Pair"), QT_TR_NOOP("Pair of {firsts}"), QT_TR_NOOP("a pair of {firsts}")),
@@ -57,7 +57,8 @@ _HANDS = (
 
 
 def rank_name(rank: int, *, plural: bool = False) -> str:
-    return inflected(tr(_RANKS[rank][plural]))
+    one, many = _RANKS[rank]
+    return inflected(tr(many if plural else one))
 
 
 def card_name(card: Card | None) -> str:
@@ -80,12 +81,13 @@ def hand_phrase(strength: Strength) -> str:
 
 
 def two_pair_phrase(strength: Strength) -> str:
-    """By its ranks alone, which keeps a sentence short."""
+    """Name two pair by its ranks alone, which keeps a sentence short."""
     return _fill(QT_TR_NOOP("{firsts} and {seconds}"), strength)
 
 
 def _fill(template: str, strength: Strength) -> str:
-    first, second = (*strength.ranks, strength.ranks[0])[:2]
+    first = strength.ranks[0]
+    second = strength.ranks[1] if len(strength.ranks) > 1 else first
     return inflected(
         tr(template),
         top=rank_name(first),

@@ -18,17 +18,17 @@ _SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 
 
 def rank_mark(rank: int) -> str:
-    """The mark in a card's corner. Both 1 and 14 are the ace."""
+    """Return the rank as it is printed in a card's corner. Both 1 and 14 are the ace."""
     return "10" if rank == 10 else _RANK_CODES[(rank - 1) % 13]
 
 
-class _Face(NamedTuple):
+class _CardFields(NamedTuple):
     rank: Annotated[int, Meta(ge=ACE, le=KING)]
     suit: Suit
 
 
-class Card(_Face):
-    """A rank from 1 (ace) to 13 (king), and a suit's letter."""
+class Card(_CardFields):
+    """A playing card, with a rank from 1 (ace) to 13 (king) and a suit's letter."""
 
     __slots__ = ()
 
@@ -57,12 +57,12 @@ class Card(_Face):
 
     @property
     def code(self) -> str:
-        """Two ASCII characters, such as `Td`."""
+        """Return the card as two ASCII characters, such as `Td`."""
         return _RANK_CODES[self.rank - 1] + self.suit
 
     @property
     def high_rank(self) -> int:
-        """The rank with the ace on top, from 2 to 14."""
+        """Return the rank with the ace on top, from 2 to 14."""
         return HIGH_ACE if self.rank == ACE else self.rank
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""GameConsole: runs one game and tells its listeners what happens."""
+"""The GameConsole, which runs one game and tells its listeners what happens."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
@@ -23,9 +23,9 @@ class GameConsole(QObject):
     """Owns the Deck and the Players, and takes their actions one at a time.
 
     Signals:
-        stepped(Step): an action, and the table after it as the shared screen shows it.
-        recorded(Step): the same step with the whole truth, for each viewer to take its own from.
-        finished(): after the step that ends the game.
+        stepped(Step): A step was played. It holds only what the shared screen may show.
+        recorded(Step): A step was played. It holds every card, so filter it with `seen_by`.
+        finished(): The step that ends the game has been emitted.
     """
 
     stepped = Signal(object)
@@ -40,23 +40,25 @@ class GameConsole(QObject):
         seed: int | None = None,
         deck: str = "",
     ) -> None:
-        self._run(set_up(rules, players, seed, deck).new_game(), None)
+        self._start(set_up(rules, players, seed, deck).new_game(), None)
 
     @classmethod
     def running(cls, game: AnyGame, step: int | None = None) -> Self:
-        """A console for a game that is set up already: a new one, or one saved at `step`."""
+        """Return a console for an existing game: a new one, or one that was saved at `step`."""
         console = cls.__new__(cls)
-        console._run(game, step)
+        console._start(game, step)
         return console
 
-    def _run(self, game: AnyGame, step: int | None) -> None:
+    def _start(self, game: AnyGame, step: int | None) -> None:
         super().__init__()
         self.screen = SharedScreen(setup_of(game).people)
-        self._unannounced: deque[tuple[Step[View], int | None]] = deque()  # with its actor
+        # Each step is queued with the seat that was awaited when it was played.
+        self._unannounced: deque[tuple[Step[View], int | None]] = deque()
         self._announcing = False
-        self.asked_at = 0  # the step that brought the awaited decision
+        self.asked_at = 0  # This is the number of the step that brought the awaited decision.
         if step is None:
-            self.game, self.last_step = game, Step(0, None, None, game.begin(), game.view())
+            self.game = game
+            self.last_step = Step(0, None, None, game.begin(), game.view())
             self._unannounced.append((self.last_step, None))
         else:
             self.restore(game, step)
@@ -70,13 +72,13 @@ class GameConsole(QObject):
         return self.game.deck
 
     def view(self, seat: int | None = None) -> View:
-        """What that seat knows, or without a seat, what the shared screen shows."""
+        """Return what that seat knows or, without a seat, what the shared screen shows."""
         require_type("seat", seat, Integral | None, tr("a seat’s number"))
-        truth = self.game.view()
-        return self.screen.view(truth) if seat is None else truth.seen_by(frozenset([seat]))
+        full_view = self.game.view()
+        return self.screen.view(full_view) if seat is None else full_view.seen_by(frozenset([seat]))
 
     def good(self) -> bool:
-        """Whether there is more to play."""
+        """Return whether there is more to play."""
         return not self.game.over
 
     def play_one_round(self, choose: Callable[[V], Action]) -> None:
@@ -108,8 +110,11 @@ class GameConsole(QObject):
     def take(self, action: Action, seat: int | None, step: int | None) -> Step[View]:
         """Play that seat's move without announcing it, so that it can be saved first."""
         self.check_turn(action, seat, step)
-        actor, seat = self.game.actor, None if isinstance(action, TableAction) else seat
-        events, before = self.game.apply(action), self.last_step.view
+        if isinstance(action, TableAction):
+            seat = None
+        actor = self.game.actor
+        before = self.last_step.view
+        events = self.game.apply(action)
         self.last_step = Step(self.last_step.number + 1, seat, action, events, self.game.view())
         if seat or self.last_step.view.decision != before.decision:
             self.asked_at = self.last_step.number
@@ -120,12 +125,14 @@ class GameConsole(QObject):
 
     def restore(self, game: AnyGame, step: int) -> None:
         """Go on from this game, as it was saved at that step."""
-        self.game, self.last_step = game, Step(step, None, None, (), game.view())
-        self.screen, self.asked_at = SharedScreen(setup_of(game).people), step
+        self.game = game
+        self.last_step = Step(step, None, None, (), game.view())
+        self.screen = SharedScreen(setup_of(game).people)
+        self.asked_at = step
         self._unannounced.clear()
 
     def announce(self) -> None:
-        """Emit the steps that listeners have not had yet; at first, the opening deal."""
+        """Emit the steps that listeners have not had yet. The first is the opening deal."""
         if self._announcing:
             return  # A slot has submitted. Its step waits until every listener has had this one.
         self._announcing = True
@@ -133,7 +140,7 @@ class GameConsole(QObject):
             while self._unannounced:
                 step, actor = self._unannounced.popleft()
                 self.recorded.emit(step)
-                # As offered, a step has the action as given, and the awaited seat even for EndGame.
+                # The API promises the action as given, and the awaited seat even for EndGame.
                 shown = structs.replace(self.screen.step(step), seat=actor, action=step.action)
                 self.stepped.emit(shown)
                 if step.view.over:

@@ -1,4 +1,4 @@
-"""The deck, and shuffles that a game number fixes for good."""
+"""The deck, whose shuffles are the same for a given game number in every release."""
 
 import random
 from collections.abc import Collection
@@ -14,18 +14,18 @@ LARGEST_SEED = 2**64 - 1
 
 
 def new_seed() -> int:
-    """An unpredictable game number, short enough to read out."""
+    """Return an unpredictable game number that is short enough to read out."""
     return random.SystemRandom().randrange(10**11, 10**12)
 
 
 def parse_arrangement(text: str) -> tuple[tuple[Card, ...], ...]:
-    """Read `8h Qs / 2c 3c`: the cards to put on top of each shuffle."""
+    """Read text such as `8h Qs / 2c 3c`, which lists the cards to put on top of each shuffle."""
     require_type("deck", text, str, tr("text"))
     return tuple(parse_cards(group) for group in text.split("/")) if text.strip() else ()
 
 
 class Deck(Struct):
-    """The cards left to draw, top first. It is empty until the first `shuffle`."""
+    """The cards left to draw, top first. A deck is empty until its first `shuffle`."""
 
     seed: int = field(default_factory=new_seed)
     arrangement: tuple[tuple[Card, ...], ...] = ()

@@ -20,7 +20,10 @@ class IllegalActionError(AceyError):
 
 
 class ArgumentError(SetupError, TypeError, AttributeError):
-    """An argument of the wrong type. It is also each error that Python used to give for that."""
+    """An argument has the wrong type.
+
+    Programs written for version 1.0.0 may catch this as a TypeError or an AttributeError.
+    """
 
 
 class MalformedActionError(IllegalActionError, TypeError):
@@ -31,8 +34,8 @@ class EmptyDeckError(AceyError, IndexError):
     """There is no card to draw."""
 
 
-def require_type(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
-    if not isinstance(value, kind):
+def require_type(name: str, value: object, expected: type | UnionType, wanted: str) -> None:
+    if not isinstance(value, expected):
         problem = tr("{name} must be {wanted}, not {value}.")
         raise ArgumentError(problem.format(name=name, wanted=wanted, value=quoted(repr(value))))
 

@@ -16,6 +16,8 @@ from acey_qt.model.errors import ArgumentError, SetupError
 
 
 class Number(Struct, frozen=True):
+    """An option whose value is a whole number from `low` to `high`."""
+
     label: str
     low: int
     high: int
@@ -32,8 +34,10 @@ class Number(Struct, frozen=True):
 
 
 class Choice(Struct, frozen=True, eq=False):
+    """An option whose value is one of the keys of `labels`."""
+
     label: str
-    labels: Mapping[str, str]  # by value
+    labels: Mapping[str, str]
 
     def read(self, text: str) -> object:
         return text.lower()
@@ -46,6 +50,8 @@ class Choice(Struct, frozen=True, eq=False):
 
 
 class Flag(Struct, frozen=True):
+    """An option that is on or off."""
+
     label: str
 
     def read(self, text: str) -> object:
@@ -65,7 +71,9 @@ def money_option(label: str, low: int = 1) -> Number:
 Option = Number | Choice | Flag
 
 
-class _NamingWrongKeywords(StructMeta):
+class _RulesMeta(StructMeta):
+    """A metaclass that lists a game's options when its rules are given a wrong argument."""
+
     def __call__(cls, *arguments: object, **options: object) -> object:
         try:
             return super().__call__(*arguments, **options)
@@ -75,7 +83,7 @@ class _NamingWrongKeywords(StructMeta):
             raise ArgumentError(problem.format(cause=error, keys=keys)) from None
 
 
-class Rules(Struct, metaclass=_NamingWrongKeywords, frozen=True, kw_only=True, tag_field="game"):
+class Rules(Struct, metaclass=_RulesMeta, frozen=True, kw_only=True, tag_field="game"):
     """The value of every option of one game. A subclass's tag is that game's key."""
 
     def __post_init__(self) -> None:
@@ -86,12 +94,13 @@ class Rules(Struct, metaclass=_NamingWrongKeywords, frozen=True, kw_only=True, t
             raise SetupError(conflict)
 
     def conflict(self) -> str | None:
-        """Why these values cannot go together, or None if they can."""
+        """Return why these values cannot go together, or None if they can."""
         return None
 
     def with_settings(self, settings: Iterable[str]) -> Self:
-        """These rules with each `KEY=VALUE` changed. They are judged together, in any order."""
-        options, changes = options_of(type(self)), {}
+        """Return these rules with each `KEY=VALUE` applied. The order makes no difference."""
+        options = options_of(type(self))
+        changes = {}
         for setting in settings:
             key, _, text = (part.strip() for part in setting.partition("="))
             key = key.lower()
@@ -108,26 +117,27 @@ R = TypeVar("R", bound=Rules)
 
 
 class Preset(NamedTuple):
+    """A named set of rules."""
+
     title: str
     summary: str
     rules: Rules
 
 
 class Lengths(NamedTuple):
-    """How a game is given an end."""
+    """The option that sets a game's length, and the lengths that setup offers."""
 
-    option: str  # 0 is no end
-    values: tuple[int, int, int]  # short, medium and long
-    words: tuple[str, str]  # for one of them, and for many
-    also: tuple[str, ...] = ()  # flags that are switched on with an end
+    option: str  # A value of 0 means that the game has no set end.
+    values: tuple[int, int, int]  # These make a short, a medium and a long game.
+    words: tuple[str, str]  # These name the unit of length, in the singular and the plural.
+    also: tuple[str, ...] = ()  # These flags are on exactly when a length is set.
 
     def of(self, rules: Rules) -> int:
         return int(getattr(rules, self.option))
 
     def applied(self, rules: R, length: int) -> R:
-        return structs.replace(
-            rules, **{self.option: length} | dict.fromkeys(self.also, length > 0)
-        )
+        flags = dict.fromkeys(self.also, length > 0)
+        return structs.replace(rules, **{self.option: length}, **flags)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""A player, and what makes a good name."""
+"""The Player, and the rules for players' names."""
 
 import re
 import unicodedata
@@ -24,9 +24,11 @@ LONGEST_NAME = 24
 _COMPUTER_NAMES = ("Mira", "Otto", "Juno", "Theo", "Iris", "Hugo", "Nell", "Remy", "Vera", "Kit")
 # These would reverse the rest of any sentence that the name stands in.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-# Besides the formatting characters: fillers that show as a gap, and marks that show as nothing.
+# These characters show as a gap or as nothing, although they are not in Unicode's category Cf.
 _BLANK = "[\u115f\u1160\u2800\u3164\uffa0\U0001d159]"
-_UNSEEN = "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufffc\U000e0000-\U000e0fff]"
+_INVISIBLE = (
+    "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufffc\U000e0000-\U000e0fff]"
+)
 
 
 class Player(Struct):
@@ -44,14 +46,14 @@ class Player(Struct):
 
 
 def name_key(name: str) -> str:
-    """Equal for two names that differ only in letter case, spacing or what cannot be seen."""
-    shown = name if name.isascii() else re.sub(_UNSEEN, "", re.sub(_BLANK, " ", name))
+    """Return a key that ignores a name's letter case, spacing and invisible characters."""
+    shown = name if name.isascii() else re.sub(_INVISIBLE, "", re.sub(_BLANK, " ", name))
     letters = "".join(each for each in shown if unicodedata.category(each) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", letters).casefold().split())
 
 
 def name_problem(name: str, taken: Iterable[str] = ()) -> str | None:
-    """Why `name` cannot sit at a table with those `taken`, or None if it can."""
+    """Return why `name` cannot be used beside those `taken`, or None if it can."""
     name = name.strip()
     if len(name) > LONGEST_NAME:
         return tr("A name has at most {most} characters.").format(most=LONGEST_NAME)
@@ -59,13 +61,13 @@ def name_problem(name: str, taken: Iterable[str] = ()) -> str | None:
         return tr("A name cannot contain control characters.")
     if all(unicodedata.category(character)[0] in "MZ" for character in name_key(name)):
         return tr("A name cannot be empty.")
-    if twin := next((other for other in taken if name_key(other) == name_key(name)), None):
-        return tr("Another player is already called {name}.").format(name=quoted(twin))
+    if same_name := next((other for other in taken if name_key(other) == name_key(name)), None):
+        return tr("Another player is already called {name}.").format(name=quoted(same_name))
     return None
 
 
 def could_be_a_name(name: str) -> bool:
-    """Whether any release can have accepted it."""
+    """Return whether any release could have accepted the name."""
     return 0 < len(name) <= LONGEST_NAME and not any(map(_is_control, name))
 
 
@@ -77,7 +79,7 @@ def _is_control(character: str) -> bool:
 
 
 def free_name(level: Level | None, taken: Iterable[str], *, translated: bool = False) -> str:
-    """A name that nobody has, for a new person or computer player."""
+    """Return a name that is not taken, for a new person or computer player."""
     names = list(taken)
     numbers = range(len(names) + 1, 2 * len(names) + 2)
     words = tr("Player {number}") if translated else "Player {number}"
@@ -87,20 +89,21 @@ def free_name(level: Level | None, taken: Iterable[str], *, translated: bool = F
 
 
 def is_given_name(name: str, *, of_person: bool = True) -> bool:
-    """Whether somebody chose it, rather than `free_name`."""
-    name, number = name.strip(), "".join(filter(str.isdecimal, name))
-    made_up = ("", YOU, f"Player {number}", tr("Player {number}").format(number=number))
-    return name not in made_up and (of_person or name not in _COMPUTER_NAMES)
+    """Return whether somebody chose the name, rather than `free_name`."""
+    name = name.strip()
+    number = "".join(filter(str.isdecimal, name))
+    defaults = ("", YOU, f"Player {number}", tr("Player {number}").format(number=number))
+    return name not in defaults and (of_person or name not in _COMPUTER_NAMES)
 
 
 def two_people() -> list[Player]:
-    """The table when nobody has said who plays."""
+    """Return the players who are seated when nobody has said who plays."""
     first = free_name(None, [])
     return [Player(first), Player(free_name(None, [first]))]
 
 
 def seat_players(players: Iterable[Player | str]) -> list[Player]:
-    """Fresh, numbered copies, so that one list can begin many games."""
+    """Check the players and return numbered copies, so that one list can begin many games."""
     seated: list[Player] = []
     for number, entry in enumerate(players, 1):
         player = Player(entry) if isinstance(entry, str) else entry
@@ -116,9 +119,9 @@ def seat_players(players: Iterable[Player | str]) -> list[Player]:
 
 
 def read_player(entry: str, taken: Sequence[str]) -> Player:
-    """A name, or `bot:LEVEL` for a computer player with a name not yet `taken`."""
-    kind, colon, wanted = entry.strip().lower().partition(":")
-    if kind != "bot" or not colon:
+    """Read a person's name, or `bot:LEVEL` for a computer player with a name not yet `taken`."""
+    prefix, colon, wanted = entry.strip().lower().partition(":")
+    if prefix != "bot" or not colon:
         return Player(entry)
     for level in LEVELS:
         if level == wanted.strip():

@@ -1,4 +1,4 @@
-"""The one viewer whose seats change: a screen that several people share."""
+"""What may be shown on a screen that several people share."""
 
 from msgspec import Struct, structs
 
@@ -6,10 +6,13 @@ from acey_qt.model.steps import Seats, Step, V
 
 
 class SharedScreen(Struct, frozen=True):
-    """A lone person always has the screen. Several take turns at it, and never see each other's."""
+    """Decides whose hidden cards the screen shows.
+
+    A lone person always sees their own. Several people take turns, and never see each other's.
+    """
 
     people: Seats
-    watched: bool = False  # by other players, who are on phones
+    watched: bool = False  # Players who are on phones can see this screen too.
 
     @property
     def is_private(self) -> bool:
@@ -19,15 +22,15 @@ class SharedScreen(Struct, frozen=True):
         return view.seen_by(self._seats(view.turn))
 
     def step(self, step: Step[V]) -> Step[V]:
-        """Whoever moved sees what came of it; the table is then shown for whoever's turn it is."""
+        """Return the events as the mover sees them, and the table as the next player sees it."""
         return structs.replace(step.seen_by(self._seats(step.seat)), view=self.view(step.view))
 
     def movers_view(self, step: Step[V]) -> V:
-        """The table as whoever moved sees it, before the screen is passed on."""
+        """Return the table as the mover sees it, before the screen is passed on."""
         return step.view.seen_by(self._seats(step.seat))
 
     def for_log(self, step: Step[V]) -> Step[V]:
-        """A log stays in sight, so it gets only what everyone at this screen may know."""
+        """Return only what everyone at this screen may know, because the log stays in sight."""
         return step.seen_by(self._seats(None))
 
     def _seats(self, at_screen: int | None) -> Seats:

@@ -14,26 +14,29 @@ from acey_qt.model.game import AnyGame, game_for
 from acey_qt.model.options import R, Rules
 from acey_qt.model.player import Level, Player, seat_players
 
-_MOST_READ = 10_000  # so that an endless supply of players is refused too
+_MOST_ENTRIES = 10_000  # Reading stops here, so that an endless iterable is refused too.
 
 
 class Setup(Struct, Generic[R], frozen=True):
-    """It gives nothing of the play away, so widgets hold this and never the game."""
+    """A game's rules, players and game number.
+
+    Widgets hold a Setup and never the game, because a Setup reveals nothing of the play.
+    """
 
     rules: R
     players: tuple[Player, ...]
     seed: int
     arrangement: tuple[tuple[Card, ...], ...] = ()
-    latecomers: int = 0  # So many of the last players joined after it had begun.
+    latecomers: int = 0  # This many of the last players joined after the game had begun.
 
     @property
     def names(self) -> dict[int, str]:
-        """By seat."""
+        """Return the players' names by seat."""
         return {player.number: player.name for player in self.players}
 
     @property
     def shown_names(self) -> dict[int, str]:
-        """The same, as the window must write them."""
+        """Return the names by seat, in the form that the window's sentences need."""
         return {seat: bidi_isolated(name) for seat, name in self.names.items()}
 
     @property
@@ -49,16 +52,17 @@ class Setup(Struct, Generic[R], frozen=True):
         return any(self.arrangement)
 
     def with_new_deals(self) -> "Setup[R]":
-        """With the latecomers too, if the table holds them all."""
+        """Return this setup with a new game number. Latecomers stay if the table holds them all."""
         fits = len(self.players) in game_for(self.rules).seats
         return Setup(self.rules, self.players if fits else self.as_it_began().players, new_seed())
 
     def as_it_began(self) -> "Setup[R]":
+        """Return this setup without the players who joined later."""
         founders = self.players[: len(self.players) - self.latecomers]
         return Setup(self.rules, founders, self.seed, self.arrangement)
 
     def new_game(self) -> AnyGame:
-        """Not yet begun."""
+        """Return a game that has not begun yet."""
         players = [structs.replace(player) for player in self.players]
         deck = Deck(self.seed, self.arrangement)
         return game_for(self.rules)(rules=self.rules, players=players, deck=deck)
@@ -67,17 +71,19 @@ class Setup(Struct, Generic[R], frozen=True):
 def set_up(
     rules: Rules, players: Iterable[Player | str] | Player, seed: int | None = None, deck: str = ""
 ) -> Setup[Rules]:
-    """Raises SetupError for whatever a game cannot begin with."""
+    """Return a Setup, or raise SetupError for whatever a game cannot begin with."""
     cards = Deck(new_seed() if seed is None else seed, parse_arrangement(deck))
     require_type("players", players, Iterable | Player, tr("a list of names or Players"))
     # A name is itself a sequence, of letters.
-    entries = [players] if isinstance(players, str | Player) else list(islice(players, _MOST_READ))
+    entries = (
+        [players] if isinstance(players, str | Player) else list(islice(players, _MOST_ENTRIES))
+    )
     game_for(rules).check_seats(len(entries))
     return Setup(rules, tuple(seat_players(entries)), cards.seed, cards.arrangement)
 
 
 def setup_of(game: AnyGame) -> Setup[Rules]:
-    """Names are not judged again: those that an older release allowed stay good."""
+    """Return a game's Setup. Names are not checked, as an older release may have allowed more."""
     players = tuple(Player(each.name, each.level, each.number) for each in game.players)
     latecomers = len(players) - len(game.founders)
     return Setup(game.rules, players, game.deck.seed, game.deck.arrangement, latecomers)

@@ -1,4 +1,4 @@
-"""Telling a stored value that could be from one that only parses.
+"""Types and checks that reject a stored value which parses but is impossible.
 
 These bounds are far wider than setup's, so that no game that could once be set up is refused.
 """

@@ -7,7 +7,7 @@ from acey_qt.i18n.catalogues import LANGUAGES, load_locale
 from acey_qt.i18n.locale import using_locale
 from acey_qt.i18n.translation import tr
 
-_TYPES = {
+_CONTENT_TYPES = {
     "index.html": "text/html; charset=utf-8",
     "phone.css": "text/css; charset=utf-8",
     "phone.js": "text/javascript; charset=utf-8",
@@ -16,9 +16,10 @@ _TYPES = {
 
 
 def load_files() -> dict[str, tuple[str, bytes]]:
-    """By path: the type and the content."""
+    """Return the content type and the content of each file, by its path in a URL."""
     files = {
-        f"/{name}": (kind, resource(f"phone/{name}").read_bytes()) for name, kind in _TYPES.items()
+        f"/{name}": (content_type, resource(f"phone/{name}").read_bytes())
+        for name, content_type in _CONTENT_TYPES.items()
     }
     files["/"] = files.pop("/index.html")
     files["/icon.svg"] = ("image/svg+xml", resource("icon.svg").read_bytes())
@@ -31,7 +32,7 @@ def load_files() -> dict[str, tuple[str, bytes]]:
 
 
 def _words() -> dict[str, str]:
-    """What the page says by itself."""
+    """Return the page's fixed texts in the current language."""
     return {
         "connecting": tr("Connecting…"),
         "lost": tr("The host is out of reach. Trying again…"),

@@ -16,20 +16,22 @@ def new_secret() -> str:
 
 
 def matches(given: str, secret: str) -> bool:
-    """In constant time."""
+    """Return whether `given` is the secret, comparing them in constant time."""
     return compare_digest(given.encode(errors="replace"), secret.encode())
 
 
 class Guest(Struct, eq=False):
-    """A seat is held by name, so that it lasts from one game to the next."""
+    """A phone's user. A guest holds a seat by name, so keeps it from one game to the next."""
 
     name: str
-    joins: bool  # under a name that has no seat yet
+    joins: bool  # The guest asks to join under a name that has no seat yet.
     admitted: bool = False
     token: str = field(default_factory=new_secret)
 
 
 class GuestList:
+    """The guests who have been admitted, and those who wait for the host's answer."""
+
     def __init__(self) -> None:
         self._guests: list[Guest] = []
 

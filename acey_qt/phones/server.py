@@ -1,4 +1,4 @@
-"""The web server, in a thread of its own. It knows of connections and limits, and of no game."""
+"""The web server for phones, which runs in a thread of its own and knows nothing of the games."""
 
 import asyncio
 import logging
@@ -17,57 +17,68 @@ from PySide6.QtCore import QObject, Signal
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 from websockets.typing import Origin
 
 from acey_qt.phones.collector import GarbageCollector
 
-LARGEST_MESSAGE, MESSAGES_A_SECOND = 4096, 20
-MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS = 64, 24
-_CONNECTIONS_A_SECOND = 100  # from one address; loading the page takes seven
-LARGEST_BACKLOG = 256 * 1024  # bytes that a phone has not read
-HEARTBEAT = (
-    "ping"  # A page cannot see the protocol's own pings, so it sends this, and gets it back.
-)
+LARGEST_MESSAGE = 4096
+MESSAGES_A_SECOND = 20
+MOST_CONNECTIONS = 64
+MOST_FROM_ONE_ADDRESS = 24
+_CONNECTIONS_A_SECOND = 100  # This limit is for each address. Loading the page takes seven.
+LARGEST_BACKLOG = 256 * 1024  # A phone that leaves more bytes than this unread is dropped.
+# A page cannot see the protocol's own pings, so it sends this message, and gets it back.
+HEARTBEAT = "ping"
 
-_QUIET = logging.getLogger(__name__)
-_QUIET.disabled = True  # Strays and broken connections are everyday events.
+_DISABLED_LOGGER = logging.getLogger(__name__)
+_DISABLED_LOGGER.disabled = True  # Stray requests and broken connections are everyday events.
 
 
 class Timeouts(NamedTuple):
-    """In seconds. A file gets long, because Wi-Fi can stall and a browser does not ask twice."""
+    """The server's time limits, in seconds.
 
-    request: float = 15  # from connecting until the whole request has come
-    file: float = 60  # from connecting until the whole file has been taken
-    greeting: float = 5  # from a socket's opening until its first message
-    ping: float = 5  # between pings, and for the answer to one
-    closing: float = 1  # for a socket to close, and for the server to stop
+    The limit for a file is long, because Wi-Fi can stall and a browser does not ask twice.
+    """
+
+    request: float = 15  # The whole request must arrive this soon after connecting.
+    file: float = 60  # The whole file must be taken this soon after connecting.
+    greeting: float = 5  # A socket's first message must arrive this soon after it opens.
+    ping: float = 5  # Pings are this far apart, and each must be answered this soon.
+    closing: float = 1  # A socket has this long to close, and the server to stop.
 
 
 USUAL_TIMEOUTS = Timeouts()
 
 
 class RateLimiter:
-    """So many a second, and as many at once."""
+    """A token bucket, which allows `rate` events a second and a burst of as many."""
 
     def __init__(self, rate: int, now: Callable[[], float] = monotonic) -> None:
-        self._rate, self._now = rate, now
-        self._left, self._since = float(rate), now()
+        self._rate = rate
+        self._now = now
+        self._tokens = float(rate)
+        self._refilled_at = now()
 
     def take(self) -> bool:
         now = self._now()
-        self._left = min(self._rate, self._left + (now - self._since) * self._rate)
-        self._since, allowed = now, self._left >= 1
-        self._left -= allowed
-        return allowed
+        self._tokens = min(self._rate, self._tokens + (now - self._refilled_at) * self._rate)
+        self._refilled_at = now
+        if self._tokens < 1:
+            return False
+        self._tokens -= 1
+        return True
 
 
 class Server(QObject):
-    """Its methods and signals belong to the window's thread. A connection is known by a number.
+    """Serves the page's files and the phones' WebSockets, each of which is known by a number.
+
+    `start`, `send`, `drop` and `close` are called from the window's thread.
 
     Signals:
-        heard(int, str): a message has come.
-        parted(int): that connection has ended.
+        heard(int, str): That connection has sent a message.
+        parted(int): That connection has ended.
     """
 
     heard = Signal(object, object)
@@ -80,19 +91,23 @@ class Server(QObject):
         name: str = "",
         timeouts: Timeouts = USUAL_TIMEOUTS,
     ) -> None:
-        """`name` stands for the address in the link, for tests."""
+        """Prepare to serve on `listener`. Tests give a `name` to use in place of its address."""
         super().__init__()
         address, port = listener.getsockname()
         self.host = f"{name or address}:{port}".removesuffix(":80")
-        self._listener, self._files, self._numbers = listener, files, count(1)
+        self._listener = listener
+        self._files = files
+        self._numbers = count(1)
         self._sockets: dict[int, ServerConnection] = {}
-        self._transports: dict[asyncio.Transport, str] = {}  # with handshakes and plain requests
-        self._callers: dict[str, RateLimiter] = defaultdict(
+        # This has the peer's address for every connection, whether or not it is a WebSocket.
+        self._transports: dict[asyncio.Transport, str] = {}
+        self._connection_limiters: dict[str, RateLimiter] = defaultdict(
             lambda: RateLimiter(_CONNECTIONS_A_SECOND)
         )
         self._timeouts = timeouts
         # Windows' default loop closes the listening socket for good after one failed accept.
-        self._loop, self._stop = asyncio.SelectorEventLoop(), asyncio.Event()
+        self._loop = asyncio.SelectorEventLoop()
+        self._stop = asyncio.Event()
         self._thread = Thread(target=self._run, name="phones", daemon=True)
 
     def start(self) -> None:
@@ -103,20 +118,21 @@ class Server(QObject):
         if messages:
             self._loop.call_soon_threadsafe(self._write, messages)
 
-    def drop(self, number: int, code: int = 1008) -> None:
+    def drop(self, number: int, code: int = CloseCode.POLICY_VIOLATION) -> None:
         self._loop.call_soon_threadsafe(self._close, number, code)
 
     def close(self) -> None:
-        """Returns in time even if the server's thread does not end, for that is a daemon."""
+        """Stop the server. This does not wait long for its thread, which is a daemon."""
         with suppress(RuntimeError):  # The loop has already ended.
             self._loop.call_soon_threadsafe(self._stop.set)
         self._thread.join(2 * self._timeouts.closing)
         self._collector.stop()
 
     def admits(self, transport: asyncio.Transport) -> bool:
+        """Count a new connection, or return False if it would exceed a limit."""
         address = (transport.get_extra_info("peername") or [""])[0]
         if (
-            not self._callers[address].take()
+            not self._connection_limiters[address].take()
             or len(self._transports) >= MOST_CONNECTIONS
             or Counter(self._transports.values())[address] >= MOST_FROM_ONE_ADDRESS
         ):
@@ -132,9 +148,10 @@ class Server(QObject):
             runner.run(self._serve())
 
     async def _serve(self) -> None:
-        server, timeouts = self, self._timeouts
+        server = self
+        timeouts = self._timeouts
 
-        class Counted(ServerConnection):
+        class LimitedConnection(ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
                 self._request_timer = self.loop.call_later(timeouts.request, self._abort_if_silent)
@@ -151,16 +168,16 @@ class Server(QObject):
                     self.transport.abort()
 
         listening = await serve(
-            self._converse,
+            self._receive_messages,
             sock=self._listener,
-            create_connection=Counted,
-            process_request=self._answer,
+            create_connection=LimitedConnection,
+            process_request=self._respond,
             origins=[Origin(f"http://{self.host}")],
             compression=None,
             server_header=None,
-            logger=_QUIET,
+            logger=_DISABLED_LOGGER,
             max_size=LARGEST_MESSAGE,
-            # At this limit a ping would wait for the phone, and never time out. `_write` has ours.
+            # A ping would block at this limit and never time out, so `_write` limits the backlog.
             write_limit=sys.maxsize,
             open_timeout=timeouts.file,  # To websockets, sending a file is part of a handshake.
             ping_interval=timeouts.ping,
@@ -170,12 +187,12 @@ class Server(QObject):
         await self._stop.wait()
         listening.close()
         for transport in list(self._transports):
-            transport.abort()  # Or closing would wait for each sleeping phone.
+            transport.abort()  # Otherwise closing would wait for each sleeping phone.
         with suppress(TimeoutError):
             await asyncio.wait_for(listening.wait_closed(), timeouts.closing)
 
-    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """None lets the handshake go on."""
+    def _respond(self, connection: ServerConnection, request: Request) -> Response | None:
+        """Return the response to an HTTP request, or None to let a WebSocket handshake go on."""
         if request.headers.get_all("Host") != [self.host]:
             return connection.respond(HTTPStatus.FORBIDDEN, "")
         path = request.path.partition("?")[0]
@@ -183,15 +200,15 @@ class Server(QObject):
             return None
         if path not in self._files:
             return connection.respond(HTTPStatus.NOT_FOUND, "")
-        kind, content = self._files[path]
-        connection.close_timeout = self._timeouts.file  # It runs while the file is being sent.
+        content_type, content = self._files[path]
+        connection.close_timeout = self._timeouts.file  # This timeout covers sending the file.
         policy = (
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
             f"connect-src 'self' ws://{self.host}; "
             "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
         headers = {
-            "Content-Type": kind,
+            "Content-Type": content_type,
             "Content-Length": str(len(content)),
             "Content-Security-Policy": policy,
             "X-Content-Type-Options": "nosniff",
@@ -201,13 +218,14 @@ class Server(QObject):
         }
         return Response(HTTPStatus.OK, "OK", Headers(headers), content)
 
-    async def _converse(self, connection: ServerConnection) -> None:
-        number, limiter = next(self._numbers), RateLimiter(MESSAGES_A_SECOND)
+    async def _receive_messages(self, connection: ServerConnection) -> None:
+        number = next(self._numbers)
+        limiter = RateLimiter(MESSAGES_A_SECOND)
         self._sockets[number] = connection
         try:
             with suppress(ConnectionClosed, TimeoutError):
                 message = await asyncio.wait_for(connection.recv(), self._timeouts.greeting)
-                self.heard.emit(number, message)  # The first must greet, so it is no heartbeat.
+                self.heard.emit(number, message)  # The first message is never a heartbeat.
                 async for message in connection:
                     if not limiter.take():
                         break

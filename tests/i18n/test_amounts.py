@@ -43,7 +43,7 @@ def test_another_languages_separator_is_refused_with_the_reason(code, text):
 
 @pytest.mark.parametrize("text", ["", "€", "1,5", "1.5", "1.00", "1.000,000", "-5", "²"])
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_what_is_no_whole_amount_is_refused(code, text):
+def test_text_that_is_not_a_whole_amount_is_refused(code, text):
     with using_locale(load_locale(code)):
         assert read_local_amount(text) is None
 

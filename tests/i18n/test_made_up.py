@@ -16,7 +16,7 @@ from tests.helpers import DRAW
 
 MARK = "ŋ"
 NAMES = [f"Жанна{n}" for n in range(10)]
-# The program's name, languages' own names, keys, the bots' names, months and card codes.
+# Acey's name, the languages' names, keys, bots' names, months and card codes are not translated.
 THE_SAME = re.compile(r"Acey|English|Deutsch|Español|Français|Ctrl|Alt|Shift|[2-9TJQKA][shdc]")
 
 
@@ -43,7 +43,7 @@ def made_up(launch, monkeypatch, qapp):
 
 @pytest.fixture
 def painted(monkeypatch):
-    """Each text that a drawing has measured, and what was left of it."""
+    """Collect each text that a drawing has measured, and what was left of it after eliding."""
     texts, text_width = {}, text_module.text_width
 
     class Metrics(QFontMetricsF):
@@ -70,7 +70,7 @@ def texts_of(widget):
 
 
 def is_untranslated(text):
-    if text.endswith("(no font)"):  # English on purpose, where a machine lacks one.
+    if text.endswith("(no font)"):  # This notice stays in English on purpose.
         return False
     words = re.findall(r"\w+", text.replace("&", ""))
     return any(re.fullmatch("[A-Za-z]{2,}", w) and not THE_SAME.fullmatch(w) for w in words)

@@ -48,7 +48,7 @@ def test_every_card_is_equally_likely_in_every_position():
     expected = games / 52
     cells = [(position, card) for position in range(52) for card in ALL_CARDS]
     chi_squared = sum((counts[cell] - expected) ** 2 / expected for cell in cells)
-    assert chi_squared == pytest.approx(52 * 51, abs=4 * 73)  # its mean, and four deviations
+    assert chi_squared == pytest.approx(52 * 51, abs=4 * 73)  # The deviation is about 73.
 
 
 def test_arranged_cards_lie_on_top_unless_they_are_on_the_table():

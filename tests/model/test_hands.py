@@ -8,10 +8,10 @@ from acey_qt.model.hands import Category, rank_hand
 
 
 def test_all_2_598_960_hands_rank_as_treys_ranks_them():
-    grader = treys.Evaluator()._five
+    evaluate = treys.Evaluator()._five
     theirs = [treys.Card.new(card.code) for card in ALL_CARDS]
     ours = map(rank_hand, combinations(ALL_CARDS, 5))
-    found = Counter(zip(ours, map(grader, combinations(theirs, 5)), strict=True))
+    found = Counter(zip(ours, map(evaluate, combinations(theirs, 5)), strict=True))
 
     by_category = Counter()
     for (strength, _), hands in found.items():

@@ -48,7 +48,7 @@ def test_names_are_trimmed_and_may_be_in_any_script():
     assert set_up(CLASSIC, [" 李明 ", "x" * 24]).names == {1: "李明", 2: "x" * 24}
 
 
-def test_draw_is_for_two():
+def test_the_duel_needs_two_players():
     with pytest.raises(SetupError, match="exactly 2 players, not 3"):
         game(DRAW, ["A", "B", "C"])
 
