@@ -25,21 +25,24 @@ def contrast(one, other):
 
 
 def text_and_background_pairs():
-    def inks(scheme):
+    def text_colours(scheme):
         return scheme.text, scheme.muted, scheme.accent, scheme.good, scheme.bad, scheme.notice
 
     for scheme in (theme.DARK, theme.LIGHT):
         yield from product(
-            inks(scheme), (scheme.window, scheme.panel, scheme.field, scheme.raised, scheme.hover)
+            text_colours(scheme),
+            (scheme.window, scheme.panel, scheme.field, scheme.raised, scheme.hover),
         )
         yield scheme.accent, scheme.chosen
-        yield from product(map(scheme.ink_of, range(1, 11)), [scheme.panel])
+        yield from product(map(scheme.player_colour, range(1, 11)), [scheme.panel])
         yield from product([scheme.on_gold], (scheme.gold, scheme.gold_hover, *theme.SEAT_COLOURS))
     felts = [shade for felt in theme.FELTS.values() for shade in (felt.light, felt.dark)]
     yield from product((theme.FELT_TEXT, theme.FELT_MUTED, theme.FELT_GOLD), felts)
-    under_the_strip = [QColor(felt).darker(143) for felt in felts]  # 30% black
+    # The strip covers the felt with 30% black.
+    under_the_strip = [QColor(felt).darker(143) for felt in felts]
     yield from product([theme.DARK.good], under_the_strip)
-    yield from product(inks(theme.DARK), [theme.PLATE])
+    yield from product((*text_colours(theme.DARK), *theme.MEDALS), [theme.PLATE])
+    yield theme.DARK.on_gold, theme.DARK.bad  # A seat says this way that its phone is out of reach.
     yield from product(theme.FOUR_INKS.values(), [theme.PAPER])
 
 
@@ -62,9 +65,8 @@ def test_every_control_has_a_name_and_is_reached_by_tab(app):
         for _ in range(len(drawn) + 1):
             app.front.focusNextChild()
             reached.add(app.front.focusWidget())
-        unchosen = [
-            w for w in drawn if isinstance(w, QAbstractButton) and w.autoExclusive()
-        ]  # by arrows
+        # The arrow keys, and not Tab, reach the other buttons of an exclusive group.
+        unchosen = [w for w in drawn if isinstance(w, QAbstractButton) and w.autoExclusive()]
         assert [
             w for w in drawn if takes_focus(w) and w.isEnabled() and w not in {*reached, *unchosen}
         ] == []
@@ -93,7 +95,7 @@ def test_every_sentence_and_question_is_announced(app, monkeypatch):
     ]
 
 
-# A 1024x700 screen at scale factors 2 and 1, less its title bar; with the largest text; larger.
+# The first two are small screens less their title bars. The next two have the largest text.
 @pytest.mark.parametrize(
     ("size", "text"),
     [
@@ -123,16 +125,16 @@ def test_nothing_overlaps_on_the_table_with_any_number_of_seats(launch, size):
     for rules, count in [*((RICH, n) for n in range(1, 11)), (DRAW, 2)]:
         app.start(rules, LONG_NAMES[:count], deck="4h Qs 2d 5h Ks")
         app.press("Return")  # A bet, where there are bets, leaves its card on the table.
-        things = [w for w in app.visible() if isinstance(w, TableItem | CardWidget)]
-        # Less the clear margin that each keeps for its glow.
-        spots = {w: app.table.spot(w).adjusted(6, 6, -6, -6) for w in things}
+        widgets = [w for w in app.visible() if isinstance(w, TableItem | CardWidget)]
+        # This leaves out the clear margin that each widget keeps for its glow.
+        spots = {w: app.table.spot(w).adjusted(6, 6, -6, -6) for w in widgets}
         pairs = [
             (name_of(a), name_of(b))
-            for a, b in combinations(things, 2)
+            for a, b in combinations(widgets, 2)
             if spots[a].intersects(spots[b])
         ]
         assert pairs == []
-        assert all(app.table.rect().contains(w.geometry()) for w in things)
+        assert all(app.table.rect().contains(w.geometry()) for w in widgets)
 
 
 def test_cards_grow_with_the_window(app):
@@ -145,5 +147,5 @@ def test_cards_grow_with_the_window(app):
 
 def test_ordering_tabs_leaves_no_wrapper_that_would_outlive_its_layout_item(app):
     app.click("Add player")
-    kinds = {type(each) for each in Shiboken.getAllValidWrappers()}
-    assert not kinds & {QWidgetItem, QSpacerItem, QLayoutItem}
+    types = {type(each) for each in Shiboken.getAllValidWrappers()}
+    assert not types & {QWidgetItem, QSpacerItem, QLayoutItem}

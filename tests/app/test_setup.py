@@ -16,7 +16,7 @@ def test_on_a_first_run_one_click_plays_a_game_with_an_end_against_two_computers
     assert any(line.startswith("You bet $1, draw ") for line in app.log)
 
 
-def test_the_mouse_goes_on_from_the_results(app):
+def test_the_results_buttons_start_the_next_game(app):
     app.start()
     app.click("Bet $1", "Leave table", "Leave", "Leave table", "Leave")
     assert app.view.over and app.shows("^Place 2: ") and app.shows("^Game number 1 fixed the deals")
@@ -117,10 +117,10 @@ def test_seats_go_from_one_to_ten(app):
     [("", "A name cannot be empty."), (" otto", "already called"), ("x" * 25, "at most 24")],
 )
 def test_a_wrong_name_is_explained_and_its_seat_marked(app, name, problem):
-    app.page.players.plates[1].kind.setCurrentIndex(0)
+    app.page.players.editors[1].level_field.setCurrentIndex(0)
     app.type(name, into="Name of player 2")
     assert app.shows(f"^Seat [23]: .*{problem}")
-    assert [plate.property("wrong") for plate in app.page.players.plates].count(True) == 1
+    assert [editor.property("wrong") for editor in app.page.players.editors].count(True) == 1
     assert not app.find("Start game").isEnabled()
 
 
@@ -146,7 +146,7 @@ def test_the_game_rules_and_players_are_remembered(launch, clicks, rules):
     assert (app.page.rules, app.console.players[0].name) == (rules, "<b>Zo&e")
 
 
-@pytest.mark.parametrize("game", [kind.game for kind in GAMES.values()])
+@pytest.mark.parametrize("game", [definition.game for definition in GAMES.values()])
 def test_every_declared_option_is_in_the_form(app, game):
     app.click(game.title, "House rules…")
     labels = {option.label for option in options_of(type(app.page.rules)).values()}

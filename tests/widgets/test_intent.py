@@ -141,7 +141,7 @@ def test_a_press_counts_only_for_the_decision_that_it_began_on(table):
     assert moves(app) == 1
 
 
-def test_clicks_that_skip_the_last_move_do_not_sweep_the_standings_away(table):
+def test_clicks_that_skip_the_last_move_do_not_leave_the_results(table):
     app = table(["Ann"], rules=InBetweenRules(orbits=1))
     finished, spot = app.console, app.centre(app.find("Bet $1"))
     for _ in range(9):

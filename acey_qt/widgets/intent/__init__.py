@@ -1,1 +1,1 @@
-"""One mechanism, under every game's controls, against moves that the player did not mean."""
+"""The mechanism that keeps every game's controls from making moves the player did not mean."""

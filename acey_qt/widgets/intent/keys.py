@@ -1,4 +1,4 @@
-"""What a key press stands for, under any keyboard layout."""
+"""Functions that read a key press under any keyboard layout."""
 
 import sys
 from typing import NamedTuple
@@ -10,28 +10,34 @@ from acey_qt.widgets.kit.buttons import ENTER_KEYS, ENTER_SIGN
 
 SPACE = " "
 
-# Where a US keyboard has each letter and digit. A PC numbers its keys along the rows.
+# These map key codes to the letter or digit that a US keyboard has in that place. A PC numbers its
+# keys along the rows, so `_ROWS` has the scan code of each row's first key. `_MAC_KEYS` is in the
+# order of macOS's virtual key codes.
 _ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
 _PC_KEYS = {code: key for first, row in _ROWS.items() for code, key in enumerate(row, first)}
 _MAC_KEYS = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"))
-_XKB_OFFSET = 8
+_XKB_OFFSET = 8  # X11 and Wayland add this to a PC's scan codes.
 _LAST_ASCII = 0x7F
 
 
 class KeyPress(NamedTuple):
-    name: str  # a capital letter, a digit, ENTER_SIGN, SPACE, or the text
-    text: str  # what it types
+    """A key's name, and the text that the key types."""
+
+    name: str  # This is a capital letter, a digit, ENTER_SIGN, SPACE or else the text.
+    text: str
 
 
 def read_key(event: QKeyEvent, platform: str = sys.platform) -> KeyPress:
-    """Where the layout gives no Latin letter or digit, the key's place on the keyboard decides."""
+    """Read a key. If the layout gives no Latin letter or digit, the key's place decides."""
     if event.key() in ENTER_KEYS:
         return KeyPress(ENTER_SIGN, "\r")
-    text, physical = event.text(), _physical_key(event, platform)
+    text = event.text()
+    physical = _physical_key(event, platform)
     shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
     if text.isdecimal():
         return KeyPress(str(int(text)), text)
-    if text and physical.isdecimal() and not shifted:  # AZERTY, and others with digits on Shift.
+    # AZERTY and some other layouts need Shift for digits.
+    if text and physical.isdecimal() and not shifted:
         return KeyPress(physical, physical)
     if physical.isalpha() and not text.isascii():
         return KeyPress(physical, text)
@@ -39,7 +45,7 @@ def read_key(event: QKeyEvent, platform: str = sys.platform) -> KeyPress:
 
 
 def latin_shortcut(event: QKeyEvent, platform: str = sys.platform) -> QKeySequence | None:
-    """What Ctrl and this key would be on a US keyboard, if its own letter is not a Latin one."""
+    """Return the shortcut that a non-Latin letter key would give on a US keyboard."""
     physical = _physical_key(event, platform)
     if not (physical.isalpha() and _LAST_ASCII < event.key() < Qt.Key.Key_Escape):
         return None

@@ -1,4 +1,4 @@
-"""The buttons that make moves, each held shut for a moment when its meaning has changed."""
+"""The buttons that make moves. Each is disabled for a moment when its meaning changes."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,13 +11,15 @@ from acey_qt.widgets.kit.clock import Clock
 
 HOLD_MS = 500
 
-Meaning = tuple[int | None, str]  # the seat, and what the button says
+Meaning = tuple[int | None, str]  # A meaning is the seat that would move, and the button's text.
 
 
 class MoveButtons(QObject):
-    """Signals:
-    opened(): a button's hold has run out.
-    prepared(): the player has just said what a button is to do.
+    """Enables the buttons that make moves. A button is "held" while it is briefly disabled.
+
+    Signals:
+        opened(): A button's hold has ended.
+        prepared(): The player has typed an amount or marked cards for a button.
     """
 
     opened = Signal()
@@ -26,9 +28,10 @@ class MoveButtons(QObject):
     def __init__(self, parent: QObject, clock: Clock) -> None:
         super().__init__(parent)
         self.seat: int | None = None
-        self._clock, self._timer = clock, clock.timer(self, self._open)
+        self._clock = clock
+        self._timer = clock.timer(self, self._release_due)
         self._legal: dict[QAbstractButton, bool] = {}
-        self._shown: dict[QAbstractButton, Meaning | None] = {}  # when a move was last on offer
+        self._previous: dict[QAbstractButton, Meaning | None] = {}
         self._held_until: dict[QAbstractButton, float] = {}
         self._changing = False
 
@@ -36,66 +39,66 @@ class MoveButtons(QObject):
         return button in self._legal
 
     def allow(self, button: QAbstractButton, legal: bool = True) -> None:
-        """In place of `setEnabled`, for every button that makes a move."""
+        """Say whether a button's move is legal. Call this instead of `setEnabled`."""
         self._legal[button] = legal
-        self._apply(button)
+        self._update_enabled(button)
 
     def meaning(self, button: QAbstractButton) -> Meaning | None:
-        """What a press of it would do now, if anything."""
-        return self._label(button) if button.isEnabled() else None
+        """Return what a press of the button would do now, or None if nothing."""
+        return self._offered_meaning(button) if button.isEnabled() else None
 
     def prepare(self, button: QAbstractButton) -> None:
-        """The player has typed or marked what it is to do, so it needs no hold."""
+        """End a button's hold, because the player has typed or marked what it is to do."""
         if not self._changing:
             self._held_until.pop(button, None)
-            self._apply(button)
+            self._update_enabled(button)
             self.prepared.emit()
 
-    def let_go(self) -> None:
-        """A press that began on another decision must not click when it is released."""
+    def cancel_presses(self) -> None:
+        """Lift every button, so that a press begun on an earlier decision does not click."""
         for button in self._legal:
             button.setDown(False)
 
     def remember(self) -> None:
-        """What the buttons say is about to go."""
-        self._shown = {button: self._label(button) for button in self._legal}
+        """Record each button's meaning, to compare with its meaning at the next decision."""
+        self._previous = {button: self._offered_meaning(button) for button in self._legal}
 
     @contextmanager
     def changing(self, *, hold_all: bool = False) -> Iterator[None]:
-        """The game changes the buttons within this, and each with a new meaning is then held."""
+        """Hold each button whose meaning has changed by the end of the `with` block."""
         self._changing = True
         try:
             yield
         finally:
             self._changing = False
         for button in self._legal:
-            label = self._label(button)
-            if label and (hold_all or self._shown.get(button, label) != label):
+            meaning = self._offered_meaning(button)
+            if meaning and (hold_all or self._previous.get(button, meaning) != meaning):
                 self.hold(button)
 
     def hold(self, button: QAbstractButton) -> None:
         self._held_until[button] = self._clock.now() + HOLD_MS
-        self._apply(button)
+        self._update_enabled(button)
         self._set_timer()
 
     def hold_all(self) -> None:
-        for button in filter(self._label, self._legal):
+        for button in filter(self._offered_meaning, self._legal):
             self.hold(button)
 
-    def _label(self, button: QAbstractButton) -> Meaning | None:
+    def _offered_meaning(self, button: QAbstractButton) -> Meaning | None:
         offered = self._legal.get(button) and not button.isHidden()
         return (self.seat, button.accessibleName() or button.text()) if offered else None
 
-    def _apply(self, button: QAbstractButton) -> None:
-        # A card that cannot be played is still there to be read.
+    def _update_enabled(self, button: QAbstractButton) -> None:
+        # A card that cannot be played stays enabled, so that it can still be read.
         usable = self._legal[button] or not isinstance(button, QPushButton)
         button.setEnabled(usable and button not in self._held_until)
 
-    def _open(self) -> None:
+    def _release_due(self) -> None:
         now = self._clock.now()
         for button in [each for each, until in self._held_until.items() if until <= now]:
             del self._held_until[button]
-            self._apply(button)
+            self._update_enabled(button)
         self._set_timer()
         self.opened.emit()
 

@@ -1,4 +1,4 @@
-"""Sees every press before any widget does, and lets through only those that are meant."""
+"""The event filter that sees every press first, and drops those that the player did not mean."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from acey_qt.i18n.translation import tr
 from acey_qt.model.steps import View
 from acey_qt.widgets.intent.controls import Controls
 from acey_qt.widgets.intent.keys import SPACE, KeyPress, latin_shortcut, read_key
-from acey_qt.widgets.intent.repeats import RepeatedPresses, Spot
+from acey_qt.widgets.intent.repeats import Position, RepeatedPresses
 from acey_qt.widgets.intent.typing_ahead import BACKSPACE, TypingAhead, begins_amount
 from acey_qt.widgets.kit.buttons import ENTER_SIGN
 from acey_qt.widgets.kit.clock import Clock
@@ -22,93 +22,110 @@ _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifie
 
 
 class FilterTarget(NamedTuple):
+    """The screen whose presses are filtered, its controls, and how to skip its animation."""
+
     screen: QWidget
     controls: Controls[View]
     skip: Callable[[], None]
 
 
 class PressFilter(QObject):
-    """An event filter for the window's QWindow, so that it also knows runs begun on other pages."""
+    """An event filter for the QWindow, so that it also sees presses begun on other pages.
+
+    A "run" is a series of quick presses of one key or on one spot. The private methods that handle
+    an event return True if no widget is to receive it.
+    """
 
     def __init__(self, window: QWidget, clock: Clock) -> None:
         super().__init__(window)
-        self._window, self._clock = window, clock
+        self._window = window
+        self._clock = clock
         self._target: FilterTarget | None = None
-        self._repeats, self._typing = RepeatedPresses(), TypingAhead()
-        self._last_seat: int | None = None  # of the person who was last asked
+        self._repeats = RepeatedPresses()
+        self._typing = TypingAhead()
+        self._last_seat: int | None = None  # This is the seat of the person who was last asked.
         self._same_person = True
-        self._stale_press = False
-        self._skipping_key = ""  # The rest of its run types nothing.
+        self._stale_press = False  # The decision has changed since the latest press began.
+        self._skipping_key = ""  # This key skipped an animation, so its run types nothing.
 
     def watch(self, target: FilterTarget) -> None:
         if self._target:
             self.unwatch(self._target.controls)
-        self._target, self._typing, self._stale_press = target, TypingAhead(), True
+        self._target = target
+        self._typing = TypingAhead()
+        self._stale_press = True
         self._last_seat = target.controls.move_buttons.seat
-        target.controls.offered.connect(self._note_decision)
-        target.controls.move_buttons.prepared.connect(self._note_preparing)
+        target.controls.offered.connect(self._on_decision_offered)
+        target.controls.move_buttons.prepared.connect(self._on_move_prepared)
 
     def unwatch(self, controls: Controls[View]) -> bool:
-        """False if these were not the controls being guarded."""
+        """Stop filtering for these controls. Return False if they were not being watched."""
         if not self._target or self._target.controls is not controls:
             return False
         self._target = None
-        controls.offered.disconnect(self._note_decision)
-        controls.move_buttons.prepared.disconnect(self._note_preparing)
+        controls.offered.disconnect(self._on_decision_offered)
+        controls.move_buttons.prepared.disconnect(self._on_move_prepared)
         return True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kind = event.type()
-        if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+        event_type = event.type()
+        if event_type == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             return self._key_pressed(event)
-        if kind in _PRESSES and isinstance(event, QMouseEvent):
+        if event_type in _PRESSES and isinstance(event, QMouseEvent):
             return self._clicked(event)
-        if self._target and kind in _RELEASES and self._stale_press:
-            self._target.controls.move_buttons.let_go()
-        elif self._target and kind == QEvent.Type.WindowUnblocked:
+        if self._target and event_type in _RELEASES and self._stale_press:
+            self._target.controls.move_buttons.cancel_presses()
+        elif self._target and event_type == QEvent.Type.WindowUnblocked:
             # The press that closed a dialog may come again.
             self._target.controls.move_buttons.hold_all()
         return False
 
     def _clicked(self, event: QMouseEvent) -> bool:
-        """True, here and below, for a press that is to go no further."""
         self._typing.stop_dropping()
-        spot = event.position()
-        under = None if QApplication.activePopupWidget() else self._window.childAt(spot.toPoint())
+        position = event.position()
+        widget = (
+            None if QApplication.activePopupWidget() else self._window.childAt(position.toPoint())
+        )
         self._stale_press = False
-        return not self._counts((spot.x(), spot.y()), _as_button(under))
+        return not self._record_press((position.x(), position.y()), _as_button(widget))
 
     def _key_pressed(self, event: QKeyEvent) -> bool:
-        key, target, focus = read_key(event), self._target, self._window.focusWidget()
+        key = read_key(event)
         if key.name != ENTER_SIGN and _is_command(event):
-            return self._command(event)
+            return self._trigger_shortcut(event)
         if key.text in ("", "\t"):
             return False
-        elsewhere = QApplication.activePopupWidget() or not (target and _within(focus, target))
-        if elsewhere or not target:
-            self._counts(key.name, None)
+        target = self._target
+        focus = self._window.focusWidget()
+        if not target or QApplication.activePopupWidget() or not _is_within(focus, target):
+            self._record_press(key.name, None)
             return False
         if not target.controls.view:
             self._skip(target, key, repeated=event.isAutoRepeat())
             return True
+        return self._key_at_decision(target.controls, key, event)
 
-        controls, now = target.controls, self._clock.now()
+    def _key_at_decision(self, controls: Controls[View], key: KeyPress, event: QKeyEvent) -> bool:
+        focus = self._window.focusWidget()
+        now = self._clock.now()
         button = controls.button_for(key.name, _as_button(focus))
         ends_amount = key.text in ("\r", BACKSPACE) or (key.name.isalpha() and button is not None)
-        still_skipping = key.name == self._skipping_key and self._repeats.goes_on(key.name, now)
+        still_skipping = key.name == self._skipping_key and self._repeats.continues_run(
+            key.name, now
+        )
         self._skipping_key = key.name if still_skipping else ""
         if self._typing.swallows(now, controls.typing_pause_ms, last=ends_amount) or still_skipping:
-            self._counts(key.name, None)
+            self._record_press(key.name, None)
             return True
         if button is None:
-            self._counts(key.name, None)
+            self._record_press(key.name, None)
             if key.name == ENTER_SIGN and _as_button(focus):
                 return True  # The controls have said that Enter is not to press it.
             return self._type(controls, key, event.text(), focus)
         if event.isAutoRepeat():
-            self._counts(key.name, None)
+            self._record_press(key.name, None)
             return True
-        if not self._counts(key.name, button):
+        if not self._record_press(key.name, button):
             return True
         if key.name == SPACE:  # Qt presses the button, and clicks it on release.
             self._stale_press = False
@@ -116,8 +133,8 @@ class PressFilter(QObject):
         button.click()
         return True
 
-    def _command(self, event: QKeyEvent) -> bool:
-        """Qt finds no menu shortcut when no Latin layout is installed at all."""
+    def _trigger_shortcut(self, event: QKeyEvent) -> bool:
+        """Trigger a menu's shortcut, which Qt misses when no Latin layout is installed."""
         if (keys := latin_shortcut(event)) and not event.isAutoRepeat():
             for action in self._window.findChildren(QAction):
                 if action.isEnabled() and keys in action.shortcuts():
@@ -126,7 +143,7 @@ class PressFilter(QObject):
         return False
 
     def _skip(self, target: FilterTarget, key: KeyPress, *, repeated: bool) -> None:
-        self._counts(key.name, None)
+        self._record_press(key.name, None)
         if repeated:
             return
         is_move = key.name.isalpha() and key.name in target.controls.keys
@@ -135,43 +152,43 @@ class PressFilter(QObject):
         target.skip()
 
     def _type(
-        self, controls: Controls[View], key: KeyPress, native: str, focus: QWidget | None
+        self, controls: Controls[View], key: KeyPress, native_text: str, focus: QWidget | None
     ) -> bool:
         in_box = controls.is_typed_in(focus)
-        needs_help = key.text != native if in_box else begins_amount(key.text)
-        if controls.takes_typing and needs_help:
+        must_forward = key.text != native_text if in_box else begins_amount(key.text)
+        if controls.takes_typing and must_forward:
             controls.take_typing(key.text)
             return True
         if begins_amount(key.text) and not controls.takes_typing:
-            self._typing.drop_the_rest(
-                self._clock.now()
-            )  # Or its Enter would make some other move.
+            # Otherwise the Enter that ends the amount would make some other move.
+            self._typing.drop_the_rest(self._clock.now())
         return False
 
-    def _counts(self, source: str | Spot, button: QAbstractButton | None) -> bool:
-        """Note the press. False if it would make a move that its run may not."""
+    def _record_press(self, source: str | Position, button: QAbstractButton | None) -> bool:
+        """Record a press. Return False if it would make a move that its run may not make."""
         move_buttons = self._target.controls.move_buttons if self._target else None
-        moves = move_buttons is not None and button in move_buttons
-        meaning = move_buttons.meaning(button) if move_buttons and button and moves else None
-        return self._repeats.press(source, meaning, self._clock.now()) or not moves
+        makes_move = move_buttons is not None and button in move_buttons
+        meaning = move_buttons.meaning(button) if move_buttons and button and makes_move else None
+        return self._repeats.press(source, meaning, self._clock.now()) or not makes_move
 
-    def _note_decision(self) -> None:
+    def _on_decision_offered(self) -> None:
         assert self._target
         controls = self._target.controls
         self._same_person = self._last_seat in (None, controls.move_buttons.seat)
-        self._last_seat, self._stale_press = controls.move_buttons.seat, True
+        self._last_seat = controls.move_buttons.seat
+        self._stale_press = True
         text, unfinished = self._typing.take(self._clock.now())
         if text and self._same_person and controls.takes_typing:
             controls.take_typing(text)
             if not unfinished:
-                controls.take_focus()  # Selected, so that a new amount takes its place.
+                controls.take_focus()  # This selects the amount, so that typing replaces it.
         elif text:
             self._typing.drop_the_rest()
             controls.show_text(tr("What was typed before this turn began is dropped."), "warning")
 
-    def _note_preparing(self) -> None:
+    def _on_move_prepared(self) -> None:
         if self._same_person:
-            # So that "5, Enter, 7, Enter" is two bets for one who plays alone.
+            # This makes "5, Enter, 7, Enter" two bets for a person who plays alone.
             self._repeats.forget()
 
 
@@ -179,11 +196,11 @@ def _as_button(widget: QWidget | None) -> QAbstractButton | None:
     return widget if isinstance(widget, QAbstractButton) else None
 
 
-def _within(focus: QWidget | None, target: FilterTarget) -> bool:
+def _is_within(focus: QWidget | None, target: FilterTarget) -> bool:
     return focus is None or focus is target.screen or target.screen.isAncestorOf(focus)
 
 
 def _is_command(event: QKeyEvent) -> bool:
-    """Ctrl or Alt with a key. Both at once are AltGr on Windows, which types."""
+    """Return whether Ctrl or Alt is down. Both at once are AltGr on Windows, which types."""
     modifiers = event.modifiers()
     return bool(modifiers & _COMMAND) != bool(modifiers & Qt.KeyboardModifier.AltModifier)

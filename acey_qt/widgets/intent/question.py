@@ -1,4 +1,4 @@
-"""A question about a game that goes on while the question is open."""
+"""A dialog that asks about a game while the game goes on."""
 
 from collections.abc import Callable
 
@@ -27,11 +27,12 @@ class Question(Dialog):
         yes: str,
         text: Callable[[], str | None],
     ) -> None:
-        """`text` gives the question as things stand, or None once it no longer applies."""
+        """`text` returns the question's current wording, or None once it no longer applies."""
         super().__init__(owner, appearance, title)
         self._text = text
         self.message = label(text() or "", wrap=True)
-        self.cancel, self.yes = Button(tr("Cancel"), self.reject), Button(yes, kind="default")
+        self.cancel = Button(tr("Cancel"), self.reject)
+        self.yes = Button(yes, kind="default")
         self._hold = clock.timer(self, lambda: self.yes.setEnabled(True))
 
     def ask(self, then: Callable[[], object]) -> None:
@@ -49,12 +50,12 @@ class Question(Dialog):
             self.message.setText(text)
             self.fit()
             announce(self, text)
-            self.yes.setEnabled(False)  # A click may be on its way that was meant for the old text.
+            self.yes.setEnabled(False)  # The next click may be meant for the old text.
             self._hold.start(HOLD_MS)
 
 
 def refresh_questions(window: QWidget) -> None:
-    """Call this after every change to the game."""
+    """Update or close the open questions. Call this after every change to the game."""
     for question in window.findChildren(
         Question, options=Qt.FindChildOption.FindDirectChildrenOnly
     ):

@@ -1,47 +1,51 @@
-"""Runs of presses: one key, or one spot, again and again."""
+"""Detection of runs, which are quick repeated presses of one key or on one spot."""
 
 from collections.abc import Hashable
 from math import dist
 
 from msgspec import Struct
 
-REPEAT_MS = 550  # the longest gap within a run
-_SPOT_PX = 24  # how far a hand drifts between two clicks on one spot
+REPEAT_MS = 550  # This is the longest gap between two presses of one run.
+_DRIFT_PX = 24  # Two clicks this close together count as being on one spot.
 
-Spot = tuple[float, float]
+Position = tuple[float, float]
 
 
 class _Run(Struct):
-    source: str | Spot
-    meaning: Hashable | None  # None once it may make no more moves
+    source: str | Position
+    meaning: Hashable | None  # This becomes None once the run may make no more moves.
     last_press: float
 
 
 class RepeatedPresses:
-    """A run makes moves only for as long as every press in it has meant the same."""
+    """The current runs. A run makes moves only while all its presses mean the same."""
 
     def __init__(self) -> None:
-        self._repeats: list[_Run] = []
+        self._runs: list[_Run] = []
 
-    def press(self, source: str | Spot, meaning: Hashable | None, now: float) -> bool:
-        """Whether this press may make its move. One that could make none has no `meaning`."""
-        self._repeats = [run for run in self._repeats if now - run.last_press <= REPEAT_MS]
-        run = next((run for run in self._repeats if _is_same(run.source, source)), None)
+    def press(self, source: str | Position, meaning: Hashable | None, now: float) -> bool:
+        """Record a press, and return whether it may make its move.
+
+        `meaning` is None for a press that could make no move.
+        """
+        self._runs = [run for run in self._runs if now - run.last_press <= REPEAT_MS]
+        run = next((run for run in self._runs if _is_same(run.source, source)), None)
         if run is None:
-            self._repeats.append(run := _Run(source, meaning, now))
+            self._runs.append(run := _Run(source, meaning, now))
         run.source, run.last_press = source, now
         if run.meaning != meaning:
             run.meaning = None
         return run.meaning is not None
 
-    def goes_on(self, key: str, now: float) -> bool:
-        return any(run.source == key and now - run.last_press <= REPEAT_MS for run in self._repeats)
+    def continues_run(self, key: str, now: float) -> bool:
+        """Return whether a press of this key now would continue a run."""
+        return any(run.source == key and now - run.last_press <= REPEAT_MS for run in self._runs)
 
     def forget(self) -> None:
-        self._repeats.clear()
+        self._runs.clear()
 
 
-def _is_same(one: str | Spot, other: str | Spot) -> bool:
+def _is_same(one: str | Position, other: str | Position) -> bool:
     if isinstance(one, str) or isinstance(other, str):
         return one == other
-    return dist(one, other) <= _SPOT_PX
+    return dist(one, other) <= _DRIFT_PX

@@ -1,19 +1,19 @@
-"""An amount that is begun before its decision is on screen."""
+"""A buffer for an amount that is typed before its decision is on screen."""
 
 from acey_qt.i18n.amounts import SIGNS
 
 BACKSPACE = "\b"
-_LONGEST = 20
+_MAX_LENGTH = 20
 _STILL_TYPING_MS = 1500
 
 
 def begins_amount(character: str) -> bool:
-    # A sign or a point must come along, or "-5" and ".50" would turn into good bets.
+    # A sign or a point is part of the amount, or "-5" and ".50" would become valid bets.
     return character.isdecimal() or character in (*SIGNS, *".,+-−")
 
 
 class TypingAhead:
-    """It is kept whole or dropped whole, so that no part of it is ever taken for all of it."""
+    """An amount that is kept whole or dropped whole, so that a part of it is never bet."""
 
     def __init__(self) -> None:
         self._text = ""
@@ -21,31 +21,36 @@ class TypingAhead:
         self._last_key = 0.0
 
     def note(self, character: str, now: float) -> bool:
-        """A key that came while there was nothing to decide. False if it is part of no amount."""
+        """Record a key typed between decisions. Return whether it is part of an amount."""
         unfinished = "" if self._ended else self._text
         if character == BACKSPACE:
             self._text = self._text[:-1]
         elif character.isprintable() and (unfinished or begins_amount(character)):
-            self._text = (unfinished + character)[:_LONGEST]
+            self._text = (unfinished + character)[:_MAX_LENGTH]
         else:
-            self._ended |= character == "\r"
+            self._ended = self._ended or character == "\r"
             return False
-        self._ended, self._last_key = False, now
+        self._ended = False
+        self._last_key = now
         return True
 
     def take(self, now: float) -> tuple[str, bool]:
-        """A decision has come. Gives the amount, and whether it may still be being typed."""
-        text, self._text, self._dropping = self._text, "", False
+        """Empty the buffer. Return the amount, and whether it may still be being typed."""
+        text, self._text = self._text, ""
+        self._dropping = False
         return text, not self._ended and now - self._last_key <= _STILL_TYPING_MS
 
     def drop_the_rest(self, now: float | None = None) -> None:
-        """Of the amount just taken or, given the time, of one that begins now."""
-        self._dropping, self._last_key = True, self._last_key if now is None else now
+        """Drop the remaining keys of the amount just taken, or of one that begins `now`."""
+        self._dropping = True
+        if now is not None:
+            self._last_key = now
 
     def swallows(self, now: float, pause_ms: int, *, last: bool) -> bool:
-        """Whether this key still belongs to a dropped amount, as does the Enter that ends it."""
+        """Return whether this key belongs to a dropped amount. The `last` key ends the amount."""
         swallowed = self._dropping and now - self._last_key <= pause_ms
-        self._dropping, self._last_key = swallowed and not last, now
+        self._dropping = swallowed and not last
+        self._last_key = now
         return swallowed
 
     def stop_dropping(self) -> None:

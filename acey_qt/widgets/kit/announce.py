@@ -1,10 +1,10 @@
-"""Speaking to screen readers."""
+"""Announcements for screen readers."""
 
 from PySide6.QtWidgets import QWidget
 
 
 def announce(source: QWidget, text: str) -> None:
-    # These are slow to build, and nothing is said until the window is up.
+    # PySide6 is slow to build these classes, so importing them would delay the start.
     from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
     if text and QAccessible.isActive():

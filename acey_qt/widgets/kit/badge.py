@@ -1,4 +1,4 @@
-"""A player's colour, with their seat's number or their initial."""
+"""A disc in a player's colour that shows their seat number or their initial."""
 
 from PySide6.QtCore import QRectF, QSize, QTextBoundaryFinder
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -15,19 +15,23 @@ def draw_badge(
     painter: QPainter, disc: QRectF, seat: int, present: bool = True, name: str = ""
 ) -> None:
     draw_box(painter, disc, disc.width(), seat_colour(seat) if present else DARK.raised)
-    ink, size = DARK.on_gold if present else DARK.muted, max(10, round(disc.height() * 0.54))
-    mark = _initial(name) if name else str(seat)
-    draw_text(painter, disc, mark, size, ink, bold=True, smallest=max(10, size * 2 // 3))
+    colour = DARK.on_gold if present else DARK.muted
+    size = max(10, round(disc.height() * 0.54))
+    text = _initial(name) if name else str(seat)
+    draw_text(painter, disc, text, size, colour, bold=True, smallest=max(10, size * 2 // 3))
 
 
 def _initial(name: str) -> str:
-    """With any marks that belong to it."""
+    """Return the first letter of a name in capitals, with any combining marks."""
     name = name.lstrip("\N{FIRST STRONG ISOLATE}")
     end = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, name).toNextBoundary()
+    # Qt counts in UTF-16 units, which are two bytes each.
     return name.encode("utf-16-le")[: 2 * end].decode("utf-16-le").upper()
 
 
 class Badge(QLabel):
+    """A widget that shows the badge of one seat."""
+
     def __init__(self, appearance: Appearance, seat: int) -> None:
         super().__init__()
         self.appearance = appearance

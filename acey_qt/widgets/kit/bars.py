@@ -1,4 +1,4 @@
-"""Bar charts for a page: gains and losses about a line, and players' shares."""
+"""Bar charts of gains and losses, and of each player's shares."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,6 +14,8 @@ from acey_qt.widgets.style.appearance import Appearance
 
 
 class BreakdownPart(NamedTuple):
+    """One bar of a `Breakdown`. `figure` is the value as text."""
+
     title: str
     note: str
     value: float
@@ -21,7 +23,7 @@ class BreakdownPart(NamedTuple):
 
 
 class Breakdown(Canvas):
-    """Parts, and last their sum."""
+    """A bar chart of the parts of a result. The last part is the sum of the others."""
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 195, 136)
@@ -34,43 +36,57 @@ class Breakdown(Canvas):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         if not self.parts:
             return
-        scheme, pitch = self.appearance.scheme, area.height() / len(self.parts)
-        words = min(area.width() * 0.5, max(text_width(p.note, 12) for p in self.parts) + 10)
-        figures = max(text_width(part.figure, 16, True) for part in self.parts) + 10
-        low, high = (end(0, *(part.value for part in self.parts)) for end in (min, max))
-        scale = max(0, area.width() - words - figures) / ((high - low) or 1)
-        zero = words - low * scale
+        scheme = self.appearance.scheme
+        row_height = area.height() / len(self.parts)
+        title_width = min(area.width() * 0.5, max(text_width(p.note, 12) for p in self.parts) + 10)
+        figure_width = max(text_width(part.figure, 16, True) for part in self.parts) + 10
+        values = [0, *(part.value for part in self.parts)]
+        scale = max(0, area.width() - title_width - figure_width) / (max(values) - min(values) or 1)
+        zero = title_width - min(values) * scale
         for index, part in enumerate(self.parts):
-            y, is_sum = pitch * (index + 0.5), index == len(self.parts) - 1
-            title = QRectF(0, y - (17 if part.note else 9), words - 4, 18)
+            y = row_height * (index + 0.5)
+            is_sum = index == len(self.parts) - 1
+            title = QRectF(0, y - (17 if part.note else 9), title_width - 4, 18)
             draw_text(painter, title, part.title, 14, scheme.text, LEFT, bold=True, smallest=11)
             draw_text(
                 painter, title.translated(0, 17), part.note, 12, scheme.muted, LEFT, smallest=10
             )
-            tone = "accent" if is_sum else "good" if part.value > 0 else "bad"
-            ink, thickness = getattr(scheme, tone if part.value else "muted"), min(26, pitch * 0.5)
+            tone = "good" if part.value > 0 else "bad"
+            if is_sum:
+                tone = "accent"
+            colour = getattr(scheme, tone if part.value else "muted")
+            thickness = min(26, row_height * 0.5)
             bar = QRectF(zero, y - thickness / 2, part.value * scale, thickness).normalized()
             draw_box(painter, bar, 4, scheme.fill(tone))
-            draw_box(painter, around(zero, y, 1, pitch - 10 * is_sum), 0, scheme.muted)
+            axis_height = row_height - 10 if is_sum else row_height
+            draw_box(painter, around(zero, y, 1, axis_height), 0, scheme.muted)
             draw_text(
-                painter, QRectF(0, y - 10, area.width(), 20), part.figure, 16, ink, RIGHT, bold=True
+                painter,
+                QRectF(0, y - 10, area.width(), 20),
+                part.figure,
+                16,
+                colour,
+                RIGHT,
+                bold=True,
             )
             if is_sum:
-                draw_box(painter, QRectF(0, y - pitch / 2 + 1, area.width(), 1), 0, scheme.line)
+                draw_box(
+                    painter, QRectF(0, y - row_height / 2 + 1, area.width(), 1), 0, scheme.line
+                )
 
 
 class ShareRow(NamedTuple):
-    """One player's line."""
+    """One player's row in `ShareBars`."""
 
     seat: int
     name: str
     note: str
     counts: Sequence[int]
-    figures: tuple[str, str]  # before and after the bar
+    figures: tuple[str, str]  # These are shown before and after the bar.
 
 
 class ShareBars(Canvas):
-    """A bar for each player, cut into shares with the colours that `tones` names in the scheme."""
+    """A bar for each player, divided into shares. `tones` names each share's colour."""
 
     def __init__(self, appearance: Appearance, tones: Sequence[str]) -> None:
         super().__init__(appearance, 195, 110)
@@ -83,18 +99,20 @@ class ShareBars(Canvas):
         self.redraw(title, "; ".join(spoken))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        lines, scheme = self.lines[: int(area.height() / 17)], self.appearance.scheme
+        scheme = self.appearance.scheme
+        lines = self.lines[: int(area.height() / 17)]
         if not lines:
             return
-        pitch = min(46, area.height() / len(lines))
-        disc, size = min(28, pitch - 2), 14 if pitch > 22 else 12
+        row_height = min(46, area.height() / len(lines))
+        disc = min(28, row_height - 2)
+        size = 14 if row_height > 22 else 12
         before, after = (
             max(text_width(line.figures[side], size, True) for line in lines) for side in (0, 1)
         )
         needed = max(text_width(s.name, size, True) + text_width(s.note, 12) for s in lines) + 16
         left = disc + 8 + min(needed, area.width() * 0.4)
         for index, line in enumerate(lines):
-            y = pitch * (index + 0.5)
+            y = row_height * (index + 0.5)
             draw_badge(painter, around(disc / 2, y, disc, disc), line.seat, name=line.name)
             name = QRectF(disc + 8, y - 10, left - disc - 12, 20)
             draw_text(painter, name, line.name, size, scheme.text, LEFT, bold=True, smallest=12)
@@ -104,10 +122,10 @@ class ShareBars(Canvas):
             track = QRectF(left + before + 8, y - 5, area.width() - left - before - after - 16, 10)
             self._draw_bar(painter, track, line.counts)
             first, last = (getattr(scheme, self._tones[end]) for end in (0, -1))
-            room = QRectF(left, y - 10, before + 1, 20)
-            draw_text(painter, room, line.figures[0], size, first, RIGHT, bold=True)
-            room.setRight(area.right())
-            draw_text(painter, room, line.figures[1], size, last, RIGHT, bold=True)
+            figure_rect = QRectF(left, y - 10, before + 1, 20)
+            draw_text(painter, figure_rect, line.figures[0], size, first, RIGHT, bold=True)
+            figure_rect.setRight(area.right())
+            draw_text(painter, figure_rect, line.figures[1], size, last, RIGHT, bold=True)
 
     def _draw_bar(self, painter: QPainter, track: QRectF, counts: Sequence[int]) -> None:
         x = track.left()
@@ -116,6 +134,6 @@ class ShareBars(Canvas):
         for count, tone in zip(counts, self._tones, strict=True):
             if count:
                 width = track.width() * count / sum(counts)
-                piece = QRectF(x, track.top(), max(2, width - 2), track.height())
-                draw_box(painter, piece, 5, self.appearance.scheme.fill(tone))
+                segment = QRectF(x, track.top(), max(2, width - 2), track.height())
+                draw_box(painter, segment, 5, self.appearance.scheme.fill(tone))
                 x += width

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
@@ -16,7 +16,10 @@ ENTER_SIGN = "↵"
 
 
 class Button(QPushButton):
-    """Acts once for a double click or a held Enter, unless it `repeats`."""
+    """A push button that acts once for a double click or a held Enter, unless it `repeats`.
+
+    `kind` selects a rule in the style sheet.
+    """
 
     def __init__(
         self,
@@ -37,9 +40,9 @@ class Button(QPushButton):
             self.clicked.connect(lambda: act())
 
     def minimumSizeHint(self) -> QSize:
-        """Where a language's words are too long for the row, they are squeezed."""
-        words = self.fontMetrics().horizontalAdvance(self.text())
-        return self.sizeHint() - QSize(round(words * (1 - NARROWEST)), 0)
+        """Allow the text to be squeezed, for languages whose words are too long for the row."""
+        width = self.fontMetrics().horizontalAdvance(self.text())
+        return self.sizeHint() - QSize(round(width * (1 - NARROWEST)), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.width() >= self.sizeHint().width():
@@ -50,10 +53,11 @@ class Button(QPushButton):
             self._paint_squeezed()
 
     def _paint_squeezed(self) -> None:
-        # PySide6 is slow to build these, and English never needs them.
+        # PySide6 is slow to build these classes, and English never needs them.
         from PySide6.QtWidgets import QStyle, QStyleOptionButton, QStylePainter
 
-        option, painter = QStyleOptionButton(), QStylePainter(self)
+        option = QStyleOptionButton()
+        painter = QStylePainter(self)
         self.initStyleOption(option)
         width = self.sizeHint().width()
         option.rect = QRect(0, 0, width, self.height())
@@ -63,7 +67,7 @@ class Button(QPushButton):
         self.decorate(painter, width)
 
     def decorate(self, painter: QPainter, width: int) -> None:
-        """On top of its words, and squeezed with them."""
+        """Paint on top of the button's text. The painting is squeezed along with the text."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._repeats:
@@ -83,23 +87,28 @@ class KeyButton(Button):
         self, appearance: Appearance, text: str, key: str, act: Callable[[], object], kind: str = ""
     ) -> None:
         super().__init__(text, act, kind)
-        self.appearance, self.key = appearance, key
+        self.appearance = appearance
+        self.key = key
         self.setProperty("keyed", True)
 
     def decorate(self, painter: QPainter, width: int) -> None:
-        appearance, scheme = self.appearance, self.appearance.scheme
-        ink = scheme.on_gold if self.property("kind").endswith("primary") else scheme.text
-        ink = ink if self.isEnabled() else scheme.muted
-        cap: QRectF = around(width - appearance.px(24), self.height() / 2, *[appearance.px(24)] * 2)
-        draw_box(painter, cap, appearance.px(5), None, faded(ink, 0.5))
-        draw_text(painter, cap, self.key, appearance.px(13), ink, bold=True)
+        scheme, px = self.appearance.scheme, self.appearance.px
+        if not self.isEnabled():
+            colour = scheme.muted
+        elif self.property("kind").endswith("primary"):
+            colour = scheme.on_gold
+        else:
+            colour = scheme.text
+        cap = around(width - px(24), self.height() / 2, px(24), px(24))
+        draw_box(painter, cap, px(5), None, faded(colour, 0.5))
+        draw_text(painter, cap, self.key, px(13), colour, bold=True)
 
 
 class Segments(QWidget):
     """A row of buttons of which at most one is chosen.
 
     Signals:
-        picked(str): the user has chosen this value.
+        picked(str): The user has chosen this value.
     """
 
     picked = Signal(str)
@@ -113,8 +122,8 @@ class Segments(QWidget):
 
     def set_value(self, value: str | None) -> None:
         self.value = value
-        for own, button in self.buttons.items():
-            button.setChecked(own == value)
+        for button_value, button in self.buttons.items():
+            button.setChecked(button_value == value)
 
     def _button(self, value: str, title: str) -> Button:
         def pick() -> None:

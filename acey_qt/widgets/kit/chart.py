@@ -18,26 +18,30 @@ from acey_qt.widgets.style.appearance import Appearance
 
 
 class Series(NamedTuple):
+    """One line of a chart."""
+
     name: str
     values: Sequence[float]
-    seat: int = 1  # gives the line its colour
+    seat: int = 1  # The line has this seat's colour.
     strong: bool = False
-    rings: Sequence[int] = ()  # indexes to mark
-    start: int = 0  # the index of its first value
+    rings: Sequence[int] = ()  # The points at these indexes are marked.
+    start: int = 0  # This is the index of the first value.
 
 
 class Plot(NamedTuple):
-    across: str  # the axes' titles
+    """Everything that a chart shows."""
+
+    across: str  # `across` and `up` are the titles of the x and y axes.
     up: str
     series: Sequence[Series]
     write: Callable[[float], str]
-    first: int = 0  # what the first index is called
-    dots: Sequence[float] = ()  # one for each index, behind a single line that is their average
-    highest: int | None = None  # that a value can be
+    first: int = 0  # The x axis shows this number at index 0.
+    dots: Sequence[float] = ()  # If there are dots, the plot has one line, which is their average.
+    highest: int | None = None  # No value can be higher than this.
 
 
 def ticks(low: float, high: float, most: int) -> range:
-    """Round whole numbers that span low to high in about `most` steps."""
+    """Return round whole numbers that span `low` to `high` in about `most` steps."""
     rough = max(1, (high - low) / most)
     unit = 10 ** floor(log10(rough))
     step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough)
@@ -45,16 +49,18 @@ def ticks(low: float, high: float, most: int) -> range:
     return range(bottom * step, max(ceil(high / step), bottom + 1) * step + 1, step)
 
 
-def spread_out(wanted: Sequence[float], pitch: float, top: float, bottom: float) -> list[float]:
-    """Heights, in rising order, moved just far enough that none is within `pitch` of another."""
-    heights = list(accumulate(wanted, lambda above, own: max(own, above + pitch)))
+def spread_out(wanted: Sequence[float], gap: float, top: float, bottom: float) -> list[float]:
+    """Move ascending heights just far enough that none is within `gap` of another."""
+    heights = list(accumulate(wanted, lambda above, own: max(own, above + gap)))
     for index in reversed(range(len(heights))):
-        bottom = heights[index] = max(top + pitch * index, min(heights[index], bottom))
-        bottom -= pitch
+        bottom = heights[index] = max(top + gap * index, min(heights[index], bottom))
+        bottom -= gap
     return heights
 
 
 class Chart(Canvas):
+    """A widget that shows a `Plot`, or a sentence in its place."""
+
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 240, 130)
         self.shown: Plot | None = None
@@ -65,10 +71,11 @@ class Chart(Canvas):
         ends = (f"{line.name}: {plot.write(line.values[-1])}" for line in plot.series)
         self.redraw(title, "; ".join(ends))
 
-    def show_text(self, words: str) -> None:
-        """In place of the lines."""
-        self.shown, self._placeholder = None, words
-        self.redraw(words)
+    def show_text(self, text: str) -> None:
+        """Show a sentence in place of the lines."""
+        self.shown = None
+        self._placeholder = text
+        self.redraw(text)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         if self.shown:
@@ -78,16 +85,23 @@ class Chart(Canvas):
 
 
 class _Drawing:
+    """One painting of a plot, with the scales that fit it into the area."""
+
     def __init__(self, painter: QPainter, area: QRectF, plot: Plot, scheme: theme.Scheme) -> None:
-        self._painter, self._area, self._plot, self._scheme = painter, area, plot, scheme
+        self._painter = painter
+        self._area = area
+        self._plot = plot
+        self._scheme = scheme
         values = [*plot.dots, *(value for line in plot.series for value in line.values)]
         low = min(values) if plot.highest is None else min(*values, plot.highest * 0.8)
-        self._levels = ticks(low, plot.highest or max(values), max(2, int(area.height() / 44)))
+        self._y_ticks = ticks(low, plot.highest or max(values), max(2, int(area.height() / 44)))
         self._last = max(1, *(line.start + len(line.values) - 1 for line in plot.series))
-        self._figures = max(text_width(plot.write(s.values[-1]), 13, True) for s in plot.series)
+        self._figure_width = max(
+            text_width(plot.write(s.values[-1]), 13, True) for s in plot.series
+        )
         names = max(text_width(line.name, 13, True) for line in plot.series) + 8
-        labels = 84 if plot.dots else self._figures + min(names, area.width() * 0.26) + 14
-        left = 30 + max(text_width(plot.write(level), 12) for level in self._levels)
+        labels = 84 if plot.dots else self._figure_width + min(names, area.width() * 0.26) + 14
+        left = 30 + max(text_width(plot.write(level), 12) for level in self._y_ticks)
         self._box = area.adjusted(left, 9, -labels, -40)
 
     def draw(self) -> None:
@@ -95,16 +109,22 @@ class _Drawing:
         self._painter.setPen(Qt.PenStyle.NoPen)
         size = 6 if len(self._plot.dots) < 150 else 3
         for index, value in enumerate(self._plot.dots):
-            spot = self._at(index, value)
+            point = self._point(index, value)
             self._painter.setBrush(faded(self._scheme.muted, 0.8))
-            self._painter.drawEllipse(spot, size / 2, size / 2)
+            self._painter.drawEllipse(point, size / 2, size / 2)
         for line in sorted(self._plot.series, key=lambda line: line.strong):
             self._draw_line(line)
-        (self._label_average if self._plot.dots else self._label_ends)()
+        if self._plot.dots:
+            self._label_average()
+        else:
+            self._label_ends()
 
-    def _at(self, index: float, value: float) -> QPointF:
-        box, low, high = self._box, self._levels[0], self._levels[-1]
-        index = self._last if len(self._plot.dots) == 1 else index  # beside its label
+    def _point(self, index: float, value: float) -> QPointF:
+        box = self._box
+        low = self._y_ticks[0]
+        high = self._y_ticks[-1]
+        if len(self._plot.dots) == 1:
+            index = self._last  # A single dot goes beside its label.
         up = (value - low) / (high - low)
         return QPointF(
             box.left() + box.width() * index / self._last, box.bottom() - box.height() * up
@@ -112,60 +132,70 @@ class _Drawing:
 
     def _draw_axes(self) -> None:
         painter, box, scheme, plot = self._painter, self._box, self._scheme, self._plot
-        for level in self._levels:
-            y = self._at(0, level).y()
-            rule = scheme.hover if level else scheme.line
-            draw_box(painter, QRectF(box.left(), y - 0.5, box.width(), 1), 0, rule)
-            words = QRectF(0, y - 8, box.left() - 8, 16)
-            draw_text(painter, words, plot.write(level), 12, scheme.muted, RIGHT)
+        for level in self._y_ticks:
+            y = self._point(0, level).y()
+            grid_colour = scheme.hover if level else scheme.line
+            draw_box(painter, QRectF(box.left(), y - 0.5, box.width(), 1), 0, grid_colour)
+            text = QRectF(0, y - 8, box.left() - 8, 16)
+            draw_text(painter, text, plot.write(level), 12, scheme.muted, RIGHT)
         most = max(2, int(box.width() / 56))
         for tick in {plot.first, *ticks(0, self._last + plot.first, most)}:
             if 0 <= tick - plot.first < max(line.start + len(line.values) for line in plot.series):
-                spot = around(self._at(tick - plot.first, 0).x(), box.bottom() + 13, 60, 16)
-                draw_text(painter, spot, grouped(tick), 12, scheme.muted)
+                point = around(self._point(tick - plot.first, 0).x(), box.bottom() + 13, 60, 16)
+                draw_text(painter, point, grouped(tick), 12, scheme.muted)
         under = around(box.center().x(), box.bottom() + 32, self._area.width(), 16)
         draw_text(painter, under, plot.across, 12, scheme.muted)
         with moved(painter, 7, box.center().y(), turn=-90):
             draw_text(painter, around(0, 0, box.height() + 30, 16), plot.up, 12, scheme.muted)
 
     def _draw_line(self, line: Series) -> None:
-        painter, ink, count = self._painter, self._scheme.ink_of(line.seat), len(line.values)
-        # More points than pixels would only be slow.
+        painter = self._painter
+        colour = self._scheme.player_colour(line.seat)
+        count = len(line.values)
+        # About 600 points fill the width, and more would only slow the painting.
         indexes = [*range(0, count - 1, 1 + count // 600), count - 1]
-        points = [self._at(line.start + index, line.values[index]) for index in indexes]
+        points = [self._point(line.start + index, line.values[index]) for index in indexes]
         if self._plot.dots:
             floor_y = self._box.bottom()
-            feet = [QPointF(points[-1].x(), floor_y), QPointF(points[0].x(), floor_y)]
+            base = [QPointF(points[-1].x(), floor_y), QPointF(points[0].x(), floor_y)]
             set_style(painter, faded(theme.seat_colour(line.seat), 0.13))
-            painter.drawPolygon([*points, *feet])
-        painter.setPen(QPen(QColor(ink), 3 if line.strong else 1.6, c=Qt.PenCapStyle.RoundCap))
+            painter.drawPolygon([*points, *base])
+        painter.setPen(QPen(QColor(colour), 3 if line.strong else 1.6, c=Qt.PenCapStyle.RoundCap))
         painter.drawLines([end for pair in pairwise(points) for end in pair])
-        draw_box(painter, around(points[-1].x(), points[-1].y(), 8, 8), 4, ink)
+        draw_box(painter, around(points[-1].x(), points[-1].y(), 8, 8), 4, colour)
         for index in line.rings:
-            spot = self._at(index, line.values[index - line.start])
-            draw_box(painter, around(spot.x(), spot.y(), 9, 9), 5, self._scheme.panel, ink, 1.8)
+            point = self._point(index, line.values[index - line.start])
+            draw_box(
+                painter, around(point.x(), point.y(), 9, 9), 5, self._scheme.panel, colour, 1.8
+            )
 
     def _label_ends(self) -> None:
-        area, left = self._area, self._box.right() + 10
+        area = self._area
+        left = self._box.right() + 10
         lines = sorted(self._plot.series, key=lambda line: -line.values[-1])
         lines = lines[: int(area.height() / 13)]
-        pitch = min(17, (area.height() - 4) / len(lines))
-        wanted = [self._at(0, line.values[-1]).y() for line in lines]
-        for line, y in zip(lines, spread_out(wanted, pitch, 8, area.bottom() - 8), strict=True):
-            room, ink = QRectF(left, y - 8, area.right() - left, 16), self._scheme.ink_of(line.seat)
-            size, figure = 13 if pitch > 15 else 11, self._plot.write(line.values[-1])
-            draw_text(self._painter, room, figure, size, ink, RIGHT, bold=line.strong)
-            room.setRight(room.right() - self._figures - 3)
+        gap = min(17, (area.height() - 4) / len(lines))
+        wanted = [self._point(0, line.values[-1]).y() for line in lines]
+        for line, y in zip(lines, spread_out(wanted, gap, 8, area.bottom() - 8), strict=True):
+            rect = QRectF(left, y - 8, area.right() - left, 16)
+            colour = self._scheme.player_colour(line.seat)
+            size = 13 if gap > 15 else 11
+            figure = self._plot.write(line.values[-1])
+            draw_text(self._painter, rect, figure, size, colour, RIGHT, bold=line.strong)
+            rect.setRight(rect.right() - self._figure_width - 3)
             draw_text(
-                self._painter, room, line.name, size, ink, LEFT, bold=line.strong, smallest=10
+                self._painter, rect, line.name, size, colour, LEFT, bold=line.strong, smallest=10
             )
 
     def _label_average(self) -> None:
-        [line], painter, left = self._plot.series, self._painter, self._box.right() + 12
-        y = max(10, self._at(0, line.values[-1]).y())
-        figure, ink = self._plot.write(line.values[-1]), self._scheme.ink_of(line.seat)
-        draw_text(painter, QRectF(left, y - 10, 72, 20), figure, 17, ink, LEFT, bold=True)
-        draw_paragraph(painter, QRectF(left, y + 11, 72, 32), line.name, 12, ink, LEFT)
+        [line] = self._plot.series
+        painter = self._painter
+        left = self._box.right() + 12
+        y = max(10, self._point(0, line.values[-1]).y())
+        figure = self._plot.write(line.values[-1])
+        colour = self._scheme.player_colour(line.seat)
+        draw_text(painter, QRectF(left, y - 10, 72, 20), figure, 17, colour, LEFT, bold=True)
+        draw_paragraph(painter, QRectF(left, y + 11, 72, 32), line.name, 12, colour, LEFT)
         low = y > self._box.bottom() - 56
         key = QRectF(left, (self._box.top() if low else self._box.bottom()) - 8, 72, 16)
         draw_text(painter, key, tr("• one game"), 12, self._scheme.muted, LEFT, smallest=10)

@@ -1,4 +1,4 @@
-"""Questions and messages. None runs its own event loop, so none can stall the program."""
+"""Dialogs for questions and messages. None runs an event loop, so none can stall the program."""
 
 from collections.abc import Callable
 
@@ -13,9 +13,12 @@ from acey_qt.widgets.kit.layouts import STRETCH, LayoutItem, column, rescale, ro
 from acey_qt.widgets.kit.scrolling import snug_scrolling
 from acey_qt.widgets.style.appearance import Appearance
 
+_MARGIN = 22
+_SCROLL_BAR_WIDTH = 12
+
 
 class Dialog(QDialog):
-    """It closes when the widget that opened it is hidden, so it never acts on one that is gone."""
+    """A dialog that closes when its owner is hidden, so that it never acts on a closed page."""
 
     WIDTH = 440
 
@@ -27,38 +30,38 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Minimising the window hides it spontaneously, and changes nothing.
+        # Minimising the window sends a spontaneous Hide, which must not close the dialog.
         if event.type() == QEvent.Type.Hide and not event.spontaneous() and self.isVisible():
             self.reject()
         return False
 
     def present(self, *items: LayoutItem, buttons: list[LayoutItem]) -> None:
+        """Lay out the items above the buttons, and open the dialog."""
         heading = label(self.windowTitle(), "heading")
         self._content = column(*items, gap=14)
         body = snug_scrolling(self._content, self.windowTitle())
-        self.setLayout(column(heading, (body, 1), row(STRETCH, *buttons), gap=14, margin=22))
+        self.setLayout(column(heading, (body, 1), row(STRETCH, *buttons), gap=14, margin=_MARGIN))
         order_tabs_as_laid_out(self)
         self.fit()
         self.open()
 
     def fit(self) -> None:
-        """Qt's own size is at most two thirds of the screen, which can cut wrapped text off."""
-        content = self._content
+        """Resize to the content. Qt stops at two thirds of the screen, which can cut text off."""
         rescale(self, self.appearance)
         self.ensurePolished()
-        margins, least, window = (
-            2 * self.appearance.px(22),
-            self.minimumSizeHint(),
-            self.parentWidget(),
-        )
-        needed = content.minimumSize().width() + margins + self.appearance.px(12)
-        usual = min(self.appearance.px(self.WIDTH), window.width() if window else 9999)
-        width = max(usual, least.width(), needed)
-        inside = max(
-            content.heightForWidth(width - margins),
-            content.sizeHint().height() * (not content.hasHeightForWidth()),
-        )
-        self.resize(width, min(least.height() + inside, window.height() if window else 9999))
+        px = self.appearance.px
+        window = self.parentWidget()
+        assert window
+        content = self._content
+        least = self.minimumSizeHint()
+        margins = 2 * px(_MARGIN)
+        needed = content.minimumSize().width() + margins + px(_SCROLL_BAR_WIDTH)
+        width = max(min(px(self.WIDTH), window.width()), least.width(), needed)
+        if content.hasHeightForWidth():
+            content_height = content.heightForWidth(width - margins)
+        else:
+            content_height = content.sizeHint().height()
+        self.resize(width, min(least.height() + content_height, window.height()))
 
 
 def confirm(
@@ -69,7 +72,7 @@ def confirm(
     yes: str,
     then: Callable[[], object],
 ) -> None:
-    """Ask something that play cannot make untrue. For anything else, there is `Question`."""
+    """Ask a question with a fixed text. Use `Question` if a move could make the text untrue."""
     dialog = Dialog(parent, appearance, title)
     dialog.accepted.connect(then)
     cancel = Button(tr("Cancel"), dialog.reject)

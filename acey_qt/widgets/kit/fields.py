@@ -1,4 +1,4 @@
-"""Controls that hold a value. The wheel scrolls the page under them, unless one `takes_wheel`."""
+"""Controls that hold a value. The mouse wheel scrolls the page unless `takes_wheel` is set."""
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QValidator, QWheelEvent
@@ -17,7 +17,7 @@ class NumberBox(QSpinBox):
     """A spin box that leaves wrong input as typed, where QSpinBox would turn 5000 into 500.
 
     Signals:
-        edited(): `amount` may have changed, to None too.
+        edited(): `amount` may have changed, possibly to None.
     """
 
     edited = Signal()
@@ -37,17 +37,17 @@ class NumberBox(QSpinBox):
 
     @property
     def amount(self) -> int | None:
-        """The number in the box, or None if what is there is not in range."""
+        """Return the number in the box, or None if the text is not a number in range."""
         return self.value() if self._wrong_text is None else None
 
     @property
     def ambiguity(self) -> str | None:
-        """Why what is there is refused, if it might have been meant as a good amount."""
+        """Return why the text is refused, if it could be read as more than one amount."""
         return ambiguity(self._wrong_text or "")
 
     @property
     def typed(self) -> str:
-        """The text, written anew if a change of language would have it read as another amount."""
+        """Return the text, rewritten if a change of language would alter its value."""
         still_reads = self.amount in (None, read_local_amount(self.text()))
         return self.text() if still_reads else grouped(self.value())
 
@@ -57,7 +57,7 @@ class NumberBox(QSpinBox):
         self._changed()
 
     def type_in(self, text: str) -> None:
-        """As if typed there: over the whole amount, unless that is being typed already."""
+        """Insert text as if typed. It replaces the amount unless the box has the focus."""
         if not self.hasFocus():
             self.setFocus()
             self.selectAll()
@@ -104,19 +104,20 @@ class NumberBox(QSpinBox):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
-            event.ignore()  # It belongs to the panel or dialog around the box.
+            event.ignore()  # Enter belongs to the panel or dialog around the box.
         else:
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        ink, size = self.appearance.scheme.muted, self.font().pixelSize()
+        colour = self.appearance.scheme.muted
+        size = self.font().pixelSize()
         with painting(self) as painter:
             unit = QRectF(self.appearance.px(10), 0, self.appearance.px(16), self.height())
-            draw_text(painter, unit, self._unit, size, ink, LEFT, bold=True)
+            draw_text(painter, unit, self._unit, size, colour, LEFT, bold=True)
             for up, share in ((True, 0.34), (False, 0.66)):
                 centre = QPointF(self.width() - self.appearance.px(14), self.height() * share)
-                draw_chevron(painter, centre, self.appearance.zoom * 4, ink, up=up)
+                draw_chevron(painter, centre, self.appearance.zoom * 4, colour, up=up)
 
     def _read(self, text: str) -> int | None:
         amount = read_local_amount(text)
@@ -138,7 +139,7 @@ class NumberBox(QSpinBox):
 
 
 class Slider(QSlider):
-    """Jumps to where it is clicked."""
+    """A horizontal slider that jumps to where it is clicked."""
 
     def __init__(self, appearance: Appearance, name: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -157,9 +158,10 @@ class Slider(QSlider):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             handle = self.appearance.px(24)
-            along, span = round(event.position().x()) - handle // 2, self.width() - handle
-            values = self.maximum() - self.minimum()
-            self.setValue(self.minimum() + round(values * max(0, min(1, along / max(1, span)))))
+            travel = max(1, self.width() - handle)
+            share = (round(event.position().x()) - handle // 2) / travel
+            span = self.maximum() - self.minimum()
+            self.setValue(self.minimum() + round(span * max(0, min(1, share))))
         # With few values the handle may stop short of the pointer, and Qt would then page past it.
         page = self.pageStep()
         self.setPageStep(0)
@@ -169,6 +171,8 @@ class Slider(QSlider):
 
 
 class Dropdown(QComboBox):
+    """A combo box that paints its own arrow and ignores the mouse wheel."""
+
     def __init__(self, appearance: Appearance, name: str) -> None:
         super().__init__()
         self.appearance = appearance
@@ -186,17 +190,12 @@ class Dropdown(QComboBox):
         super().paintEvent(event)
         with painting(self) as painter:
             centre = QPointF(self.width() - self.appearance.px(16), self.height() / 2)
-            draw_chevron(
-                painter,
-                centre,
-                self.appearance.zoom * 4,
-                self.palette().text().color().name(),
-                up=False,
-            )
+            colour = self.palette().text().color().name()
+            draw_chevron(painter, centre, self.appearance.zoom * 4, colour, up=False)
 
 
 class Switch(QCheckBox):
-    """A check box as a label with a toggle at its right."""
+    """A check box that is painted as a label with a toggle at its right."""
 
     def __init__(self, appearance: Appearance, text: str, on: bool) -> None:
         super().__init__(text)
@@ -206,23 +205,21 @@ class Switch(QCheckBox):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        return QSize(
-            round(text_width(self.text(), self.appearance.px(14))) + self.appearance.px(64),
-            self.appearance.px(34),
-        )
+        px = self.appearance.px
+        return QSize(round(text_width(self.text(), px(14))) + px(64), px(34))
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scheme, on, px = self.appearance.scheme, self.isChecked(), self.appearance.px
+        scheme, px = self.appearance.scheme, self.appearance.px
+        on = self.isChecked()
         track = around(self.width() - px(25), self.height() / 2, px(42), px(22))
-        knob = around(
-            track.center().x() + px(10) * (1 if on else -1), track.center().y(), *[px(16)] * 2
-        )
+        offset = px(10) if on else -px(10)
+        knob = around(track.center().x() + offset, track.center().y(), px(16), px(16))
         with painting(self) as painter:
-            words = QRectF(0, 0, track.left() - px(8), self.height())
-            draw_text(painter, words, self.text(), px(14), scheme.text, LEFT)
+            text_rect = QRectF(0, 0, track.left() - px(8), self.height())
+            draw_text(painter, text_rect, self.text(), px(14), scheme.text, LEFT)
             draw_box(painter, track, 99, scheme.gold if on else scheme.line)
             draw_box(painter, knob, 99, scheme.on_gold if on else scheme.muted)
             if self.hasFocus():

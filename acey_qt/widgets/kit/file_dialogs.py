@@ -1,4 +1,4 @@
-"""Asking for a file, without stalling the program."""
+"""File dialogs that do not block the event loop."""
 
 import os
 from collections.abc import Callable, Mapping
@@ -12,7 +12,7 @@ from acey_qt.i18n.translation import bidi_isolated, tr
 from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.style.appearance import Appearance
 
-Then = Callable[[Path], None]
+PathCallback = Callable[[Path], None]
 
 
 def ask_where_to_save(
@@ -20,10 +20,13 @@ def ask_where_to_save(
     appearance: Appearance,
     title: str,
     name: str,
-    savers: Mapping[str, Then],
+    savers: Mapping[str, PathCallback],
     first_type: str = "",
 ) -> None:
-    """`savers` has a function for each file type. A name typed with no suffix gets `name`'s."""
+    """Ask for a path, and call the function that `savers` has for the chosen file type.
+
+    A name that is typed without a suffix gets the suffix of `name`.
+    """
     dialog = _dialog(parent, title, list(savers))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.selectNameFilter(first_type or next(iter(savers)))
@@ -43,7 +46,7 @@ def ask_where_to_save(
     dialog.open()
 
 
-def ask_which_file(parent: QWidget, title: str, file_type: str, then: Then) -> None:
+def ask_which_file(parent: QWidget, title: str, file_type: str, then: PathCallback) -> None:
     dialog = _dialog(parent, title, [file_type])
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda path: then(Path(path)))

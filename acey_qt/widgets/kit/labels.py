@@ -5,19 +5,20 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 
 def label(text: str = "", kind: str = "", *, wrap: bool = False, name: str = "") -> QLabel:
-    made = QLabel()
-    made.setTextFormat(Qt.TextFormat.PlainText)  # Or a player called <b> would not be.
-    made.setText(text)
-    made.setObjectName(name)
-    made.setProperty("kind", kind)
-    made.setWordWrap(wrap)
+    """Return a plain-text label. The style sheet selects on its `kind` and `name`."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)  # A name such as <b> must not be read as HTML.
+    widget.setText(text)
+    widget.setObjectName(name)
+    widget.setProperty("kind", kind)
+    widget.setWordWrap(wrap)
     if wrap:
-        made.setMinimumWidth(1)  # A long word must not push its neighbours out of the window.
-    return made
+        widget.setMinimumWidth(1)  # A long word must not push its neighbours out of the window.
+    return widget
 
 
 def restyle(widget: QWidget, key: str, value: object) -> None:
-    """Change a property that the style sheet looks at."""
+    """Change a property that the style sheet selects on, and apply the style again."""
     if widget.property(key) != value:
         widget.setProperty(key, value)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):

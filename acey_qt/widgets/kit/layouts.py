@@ -7,17 +7,20 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
 
 from acey_qt.widgets.style.appearance import Appearance
 
-_BOX = "box"  # Without a name to look for, PySide6 wraps every child that it passes.
+# `findChildren` is given this name, because without one PySide6 wraps every child that it passes.
+_LAYOUT_NAME = "box"
 STRETCH = None
-# A widget or a layout, alone or with its stretch factor; or STRETCH for empty space.
+# An item is a widget or a layout, alone or with its stretch factor, or STRETCH for empty space.
 LayoutItem = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 Margin = int | tuple[int, int, int, int]
 
 
 class ScaledLayout(QBoxLayout):
+    """A box layout whose gap and margins are multiplied by the zoom."""
+
     def __init__(self, direction: QBoxLayout.Direction, gap: int, margin: Margin) -> None:
         super().__init__(direction)
-        self.setObjectName(_BOX)
+        self.setObjectName(_LAYOUT_NAME)
         self._gap = gap
         self._margins = (margin,) * 4 if isinstance(margin, int) else margin
         self._appearance: Appearance | None = None
@@ -47,8 +50,8 @@ class ScaledLayout(QBoxLayout):
 
 
 def rescale(top: QWidget | QLayout, appearance: Appearance) -> None:
-    """Space out every row and column within `top`, and any that is added to them later."""
-    for box in (top, *top.findChildren(ScaledLayout, _BOX)):
+    """Apply the zoom to every row and column within `top`, and to any added to them later."""
+    for box in (top, *top.findChildren(ScaledLayout, _LAYOUT_NAME)):
         if isinstance(box, ScaledLayout):
             box.rescale(appearance)
 
@@ -62,16 +65,16 @@ def column(*items: LayoutItem, gap: int = 8, margin: Margin = 0) -> ScaledLayout
 
 
 def frame(name: str, layout: QLayout | None = None) -> QFrame:
-    """A container that the style sheet knows by `name`."""
-    made = QFrame()
-    made.setObjectName(name)
+    """Return a container that the style sheet knows by `name`."""
+    container = QFrame()
+    container.setObjectName(name)
     if layout is not None:
-        made.setLayout(layout)
-    return made
+        container.setLayout(layout)
+    return container
 
 
 def centred(widget: QWidget, margin: Margin = 0) -> ScaledLayout:
-    """As wide as the widget may be, with the rest of the width split on its two sides."""
+    """Return a row that makes the widget as wide as it may be, and centres it."""
     return row(STRETCH, (widget, 1000), STRETCH, gap=0, margin=margin)
 
 
@@ -95,10 +98,12 @@ class ReplaceableColumn(QFrame):
 
     def __init__(self, gap: int = 8) -> None:
         super().__init__()
-        self._gap, self._holder, self._content = gap, column(), frame("rows")
-        self.setLayout(self._holder.add(self._content))
+        self._gap = gap
+        self._layout = column()
+        self._content = frame("rows")
+        self.setLayout(self._layout.add(self._content))
 
     def fill(self, *items: LayoutItem) -> None:
         discard(self._content)
         self._content = frame("rows", column(*items, gap=self._gap))
-        self._holder.add(self._content)
+        self._layout.add(self._content)

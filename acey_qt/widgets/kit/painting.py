@@ -34,6 +34,7 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
 def moved(
     painter: QPainter, x: float, y: float, scale: float = 1, turn: float = 0
 ) -> Iterator[None]:
+    """Move, rotate and scale the painter for the length of a `with` block."""
     painter.save()
     painter.translate(x, y)
     painter.rotate(turn)
@@ -54,8 +55,9 @@ def blank_pixmap(size: QSize, ratio: float) -> QPixmap:
 def cached_picture(
     name: str, area: QRectF, scale: float, ratio: float, draw: Callable[[QPainter], None]
 ) -> QPixmap:
-    """What `draw` paints within `area`, rendered once for each name and size."""
-    key, picture = f"{name} {scale} {ratio}", QPixmap()
+    """Return what `draw` paints within `area`. It is rendered once for each name and size."""
+    key = f"{name} {scale} {ratio}"
+    picture = QPixmap()
     if not QPixmapCache.find(key, picture):
         picture = blank_pixmap((area.size() * scale).toSize(), ratio)
         with painting(picture) as painter:
@@ -73,6 +75,7 @@ def faded(colour: str, opacity: float) -> QColor:
 
 
 def around(x: float, y: float, width: float, height: float) -> QRectF:
+    """Return a rectangle of this size with its centre at (x, y)."""
     return QRectF(x - width / 2, y - height / 2, width, height)
 
 
@@ -87,7 +90,7 @@ def set_style(
     painter.setPen(QPen(line, width) if isinstance(line, QColor) else _pen(line, width))
 
 
-# Through PySide6, making these takes longer than drawing with them.
+# Brushes and pens are cached, because PySide6 makes them more slowly than it draws with them.
 @lru_cache(256)
 def _brush(colour: str | None) -> QBrush:
     return QBrush(QColor(colour)) if colour else QBrush()

@@ -1,4 +1,4 @@
-"""A read-only table whose cells are worked out only as they come into sight."""
+"""A read-only table whose cells are computed only when they are scrolled into view."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
@@ -19,10 +19,13 @@ from acey_qt.widgets.style.appearance import Appearance
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_SHOWN, _ALIGNMENT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentRole
+_DISPLAY = Qt.ItemDataRole.DisplayRole
+_ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
 
 
 class RecordModel(QAbstractTableModel, Generic[T]):
+    """A table model with a row for each record. `cells` gives the texts of a row."""
+
     def __init__(self) -> None:
         super().__init__()
         self.fill((), (), lambda record: ())
@@ -34,8 +37,10 @@ class RecordModel(QAbstractTableModel, Generic[T]):
         cells: Callable[[T], Sequence[str]],
     ) -> None:
         self.beginResetModel()
-        self._headings, self.records, self._cells = headings, records, cells
-        self._known: dict[int, Sequence[str]] = {}
+        self._headings = headings
+        self.records = records
+        self._cells = cells
+        self._cached_rows: dict[int, Sequence[str]] = {}
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -44,26 +49,28 @@ class RecordModel(QAbstractTableModel, Generic[T]):
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._headings)
 
-    def data(self, index: Index, role: int = _SHOWN) -> object:
+    def data(self, index: Index, role: int = _DISPLAY) -> object:
         if role == _ALIGNMENT:
             return LEFT
-        if role != _SHOWN or not index.isValid():
+        if role != _DISPLAY or not index.isValid():
             return None
-        if (line := index.row()) not in self._known:
-            self._known[line] = self._cells(self.records[line])
-        return self._known[line][index.column()]
+        if (row := index.row()) not in self._cached_rows:
+            self._cached_rows[row] = self._cells(self.records[row])
+        return self._cached_rows[row][index.column()]
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _SHOWN) -> object:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
         if orientation != Qt.Orientation.Horizontal or section >= len(self._headings):
             return None
         if role == _ALIGNMENT:
             return LEFT
-        return self._headings[section] if role == _SHOWN else None
+        return self._headings[section] if role == _DISPLAY else None
 
 
 class RecordTable(QTableView, Generic[T]):
-    """Signals:
-    chosen_changed(): another row, or none, is now `chosen`.
+    """A table of records in which one row at a time is selected.
+
+    Signals:
+        chosen_changed(): Another record, or none, is now `chosen`.
     """
 
     chosen_changed = Signal()
@@ -101,12 +108,12 @@ class RecordTable(QTableView, Generic[T]):
         *,
         wide: Sequence[int],
     ) -> None:
-        """The `wide` columns share the width that the others do not need."""
+        """Replace the records. The `wide` columns share the width that the others leave."""
         self.rows.fill(headings, records, cells)
         mode = QHeaderView.ResizeMode
         for index in range(len(headings)):
-            fit = mode.Stretch if index in wide else mode.ResizeToContents
-            self.horizontalHeader().setSectionResizeMode(index, fit)
+            resize_mode = mode.Stretch if index in wide else mode.ResizeToContents
+            self.horizontalHeader().setSectionResizeMode(index, resize_mode)
         self.selectRow(0)
         self.chosen_changed.emit()
 

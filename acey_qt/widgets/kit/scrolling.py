@@ -1,4 +1,4 @@
-"""Areas that scroll."""
+"""Scroll areas that scroll only vertically."""
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QScrollArea
@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QScrollArea
 from acey_qt.widgets.kit.layouts import ScaledLayout, frame
 
 
-class _SnugArea(QScrollArea):
+class _FittedArea(QScrollArea):
     def sizeHint(self) -> QSize:
         content = self.widget()
         assert content
-        # Not the viewport's: to wrap that, PySide6 would build every kind of widget that it knows.
+        # This avoids `viewport()`, which makes PySide6 build every widget class that it knows.
         wrapped = content.heightForWidth(content.width())
         return QSize(content.sizeHint().width(), max(wrapped, content.minimumSizeHint().height()))
 
@@ -18,24 +18,24 @@ class _SnugArea(QScrollArea):
         return QSize(1, 1)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A scroll area watches its content."""
+        """Follow the content's size. QScrollArea installs itself as its content's filter."""
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
             self.updateGeometry()
         return super().eventFilter(watched, event)
 
 
 def snug_scrolling(layout: ScaledLayout, name: str) -> QScrollArea:
-    """As tall as its content, unless there is no room."""
-    area = scrolling(layout, name, _SnugArea)
+    """Return a scroll area that is as tall as its content, if there is space for that."""
+    area = scrolling(layout, name, _FittedArea)
     area.setObjectName("page")
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return area
 
 
 def scrolling(
-    layout: ScaledLayout, name: str, kind: type[QScrollArea] = QScrollArea
+    layout: ScaledLayout, name: str, area_type: type[QScrollArea] = QScrollArea
 ) -> QScrollArea:
-    area = kind()
+    area = area_type()
     area.setAccessibleName(name)
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

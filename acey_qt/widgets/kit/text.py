@@ -1,4 +1,4 @@
-"""Painting text so that it fits."""
+"""Functions that paint text so that it fits a rectangle."""
 
 import re
 from functools import cache
@@ -14,11 +14,13 @@ from PySide6.QtGui import (
 
 from acey_qt.widgets.kit.painting import moved
 
-_CHINESE = "\u3000"  # and all that follows it; a line may break anywhere in those
-NARROWEST = 0.7  # of its width, that text is squeezed to
-_FIXED = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute  # Drawings do not mirror.
-LEFT = Qt.AlignmentFlag.AlignLeft | _FIXED
-RIGHT = Qt.AlignmentFlag.AlignRight | _FIXED
+# A line may break at white space, and anywhere in Chinese or Japanese text.
+_BREAK = re.compile("[ \n\u3000-\u9fff\uff00-\uffef]")
+NARROWEST = 0.7  # Text is squeezed to no less than this share of its width.
+# Drawings are not mirrored for right-to-left languages.
+_UNMIRRORED = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
+LEFT = Qt.AlignmentFlag.AlignLeft | _UNMIRRORED
+RIGHT = Qt.AlignmentFlag.AlignRight | _UNMIRRORED
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
@@ -47,7 +49,7 @@ def draw_text(
     bold: bool = False,
     smallest: int | None = None,
 ) -> None:
-    """One line. To fit, it is made as small as `smallest`, then narrower, and last shortened."""
+    """Draw one line. To fit, it shrinks to `smallest`, is then squeezed, and is last elided."""
     while size > (smallest or size) and text_width(text, size, bold) > rect.width():
         size -= 1
     painter.setFont(font(size, bold))
@@ -56,13 +58,13 @@ def draw_text(
         painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
         return
     narrowing = max(NARROWEST, rect.width() / (needed + 1))
-    room = QRectF(0, 0, rect.width() / narrowing, rect.height())
+    unsqueezed = QRectF(0, 0, rect.width() / narrowing, rect.height())
     text = QFontMetricsF(font(size, bold)).elidedText(
-        text, Qt.TextElideMode.ElideMiddle, room.width()
+        text, Qt.TextElideMode.ElideMiddle, unsqueezed.width()
     )
     with moved(painter, rect.left(), rect.top()):
         painter.scale(narrowing, 1)
-        painter.drawText(room, align | Qt.TextFlag.TextDontClip, text)
+        painter.drawText(unsqueezed, align | Qt.TextFlag.TextDontClip, text)
 
 
 def draw_paragraph(
@@ -76,9 +78,8 @@ def draw_paragraph(
     bold: bool = False,
     smallest: int = 6,
 ) -> None:
-    """Wrapped, and made smaller until all of it fits with no word broken."""
-    spaced = "".join(" " if letter >= _CHINESE else letter for letter in text)
-    word = max(re.split("[ \n]", spaced), key=len)
+    """Draw wrapped text, at a size at which all of it fits with no word broken."""
+    word = max(_BREAK.split(text), key=len)
     while size > smallest and (
         paragraph_height(painter, rect.width(), text, size, bold) > rect.height() + 1
         or text_width(word, size, bold) > rect.width()

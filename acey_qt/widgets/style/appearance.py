@@ -1,4 +1,4 @@
-"""The preferences, scheme and zoom of one window, which gives them to each widget that paints."""
+"""The colours and sizes of one window, which gives them to each widget that paints."""
 
 import re
 from math import floor
@@ -11,12 +11,16 @@ from acey_qt.assets import resource
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.preferences import Preferences
 
-_SMALLEST_AT_FULL_SIZE = QSize(1000, 620)
+# The zoom is 1 in windows between these two sizes.
+_SHRINK_BELOW = QSize(1000, 620)
+_GROW_ABOVE = QSize(1600, 900)
+# Larger text may zoom in only until the window, measured before zooming, is this small.
 _SMALLEST_WITH_LARGE_TEXT = QSize(816, 440)
-_LARGEST_AT_FULL_SIZE = QSize(1600, 900)
 
 
 class Appearance:
+    """The preferences, colour scheme and zoom of one window."""
+
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences
         self.zoom = 1.0
@@ -30,15 +34,19 @@ class Appearance:
         return theme.LIGHT if choice == "light" else theme.DARK
 
     def px(self, length: float) -> int:
+        """Return a length multiplied by the zoom. Only 0 is rounded to 0."""
         return max(1, round(length * self.zoom)) if length else 0
 
     def style_sheet(self) -> str:
-        sheet = Template(resource("style.qss").read_text("utf-8")).substitute(self.scheme._asdict())
+        dark = {f"dark_{name}": colour for name, colour in theme.DARK._asdict().items()}
+        template = Template(resource("style.qss").read_text("utf-8"))
+        sheet = template.substitute(self.scheme._asdict(), plate=theme.PLATE, **dark)
         return re.sub(r"(\d+)px", lambda length: f"{self.px(int(length[1]))}px", sheet)
 
     def palette(self) -> QPalette:
-        """A whole palette, so that nothing the style sheet misses keeps the desktop's colours."""
-        scheme, role = self.scheme, QPalette.ColorRole
+        """Return a full palette, so that no widget keeps the desktop's colours."""
+        scheme = self.scheme
+        role = QPalette.ColorRole
         palette = QPalette(QColor(scheme.raised), QColor(scheme.window))
         for roles, colour in (
             ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), scheme.text),
@@ -53,10 +61,10 @@ class Appearance:
 
 
 def zoom_for(window: QSize, text_size: int = 100) -> float:
-    """How much to scale text and controls, in eighths so that resizing seldom restyles."""
+    """Return the scale of text and controls, in eighths so that resizing seldom restyles."""
 
     def fit(size: QSize) -> float:
         return floor(8 * min(window.width() / size.width(), window.height() / size.height())) / 8
 
-    usual = max(0.5, min(1, fit(_SMALLEST_AT_FULL_SIZE)), fit(_LARGEST_AT_FULL_SIZE))
+    usual = max(0.5, min(1, fit(_SHRINK_BELOW)), fit(_GROW_ABOVE))
     return max(usual, min(usual * text_size / 100, fit(_SMALLEST_WITH_LARGE_TEXT)))

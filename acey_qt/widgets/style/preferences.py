@@ -1,4 +1,4 @@
-"""What a player can choose about the look, sound and pace."""
+"""The player's choices of appearance, sound, speed and language."""
 
 from typing import Annotated, Literal
 
@@ -6,6 +6,8 @@ from msgspec import Meta, Struct
 
 
 class Preferences(Struct, frozen=True):
+    """The choices of the Preferences dialog. Each field's name is its key in the settings."""
+
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     sound: bool = True
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
@@ -15,5 +17,5 @@ class Preferences(Struct, frozen=True):
     back: Literal["red", "navy", "black"] = "red"
     scheme: Literal["system", "light", "dark"] = "system"
     text_size: Literal[100, 125, 150, 175, 200] = 100
-    language: str = ""  # Without one, the system's.
+    language: str = ""  # An empty string means the system's language.
     money_sign: Literal["$", "€", "£", "¥", "₽", ""] = "$"

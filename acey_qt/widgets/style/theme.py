@@ -1,4 +1,4 @@
-"""Every colour in the program."""
+"""The colour schemes, and the colours of all text and of what it is drawn on."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,9 @@ from acey_qt.i18n.translation import QT_TR_NOOP
 
 
 class Scheme(NamedTuple):
-    # Backgrounds
+    """The colours of the window, of which there is a dark and a light set."""
+
+    # These are backgrounds.
     window: str
     panel: str
     field: str
@@ -14,44 +16,69 @@ class Scheme(NamedTuple):
     hover: str
     chosen: str
     line: str
-    # Text, each readable on each background but `line`
+    # These are text colours. Each is readable on every background except `line`.
     text: str
     muted: str
     accent: str
     good: str
     bad: str
     notice: str
-    # The main button
+    # These are for the main button.
     gold: str = "#ebbf5c"
     gold_hover: str = "#f7d27c"
     on_gold: str = "#1a1508"
 
     def fill(self, tone: str) -> str:
-        """For a bar. Text on a light panel must be darker than suits a large patch."""
+        """Return a tone's colour for a bar.
+
+        The light scheme's text colours are too dark for one.
+        """
         return _LIGHT_FILLS[tone] if self is LIGHT else str(getattr(self, tone))
 
-    def ink_of(self, seat: int) -> str:
-        """A player's colour, as text or a line on a panel."""
-        return _DARK_SEAT_INKS[(seat - 1) % 10] if self is LIGHT else seat_colour(seat)
+    def player_colour(self, seat: int) -> str:
+        """Return a player's colour for text or a line on a panel."""
+        return _SEAT_COLOURS_ON_LIGHT[(seat - 1) % 10] if self is LIGHT else seat_colour(seat)
 
 
 DARK = Scheme(
-    *("#10161b", "#1a222a", "#10161b", "#27323c", "#313e4a", "#38362c", "#3d4b58"),
-    *("#f4f1e8", "#aebac4", "#ebbf5c", "#62dca0", "#ff9a88", "#8fcaff"),
+    window="#10161b",
+    panel="#1a222a",
+    field="#10161b",
+    raised="#27323c",
+    hover="#313e4a",
+    chosen="#38362c",
+    line="#3d4b58",
+    text="#f4f1e8",
+    muted="#aebac4",
+    accent="#ebbf5c",
+    good="#62dca0",
+    bad="#ff9a88",
+    notice="#8fcaff",
 )
 LIGHT = Scheme(
-    *("#f0ede4", "#fdfcf8", "#ffffff", "#e0dacb", "#d6cfbd", "#faeecb", "#b5ad99"),
-    *("#1c232a", "#48535d", "#734c00", "#0b6035", "#a02317", "#15538a"),
+    window="#f0ede4",
+    panel="#fdfcf8",
+    field="#ffffff",
+    raised="#e0dacb",
+    hover="#d6cfbd",
+    chosen="#faeecb",
+    line="#b5ad99",
+    text="#1c232a",
+    muted="#48535d",
+    accent="#734c00",
+    good="#0b6035",
+    bad="#a02317",
+    notice="#15538a",
 )
 _LIGHT_FILLS = {"good": "#2c9e62", "accent": "#dba326", "bad": "#d9543f", "notice": "#3d8bd4"}
-_DARK_SEAT_INKS = (
+_SEAT_COLOURS_ON_LIGHT = (
     *("#966a00", "#1769b8", "#bd2f75", "#217a30", "#7445d1"),
     *("#b8500b", "#0a7871", "#6c7000", "#c92f2f", "#566579"),
 )
 
 
 class Cloth(NamedTuple):
-    """A felt or a card back."""
+    """The name and the two shades of a felt or a card back."""
 
     title: str
     light: str
@@ -74,7 +101,8 @@ FELT_TEXT = "#f4f1e8"
 FELT_MUTED = "#d3e2da"
 FELT_GOLD = "#f9d987"
 BRASS = "#a9823c"
-PLATE = "#141b21"  # behind seats and standings, with DARK's text
+PLATE = "#141b21"  # This lies behind seats and standings, whose text has DARK's colours.
+MEDALS = (DARK.gold, "#c3cedb", "#e0a06a")  # The podium names the first three places in these.
 SEAT_COLOURS = (
     *("#ebbf5c", "#7cc0ff", "#f59bc2", "#9be0a2", "#c4a6ff"),
     *("#ffab76", "#6fdcd6", "#dfe37a", "#ff9494", "#c3cedb"),
@@ -85,6 +113,7 @@ def seat_colour(seat: int) -> str:
     return SEAT_COLOURS[(seat - 1) % len(SEAT_COLOURS)]
 
 
+# A card's face is PAPER, and its suit has a colour from the two-colour or four-colour deck.
 PAPER = "#fdfbf4"
 TWO_INKS = {"s": "#181d24", "h": "#c2262e", "d": "#c2262e", "c": "#181d24"}
 FOUR_INKS = TWO_INKS | {"d": "#1559c0", "c": "#14733a"}

@@ -1,1 +1,1 @@
-"""What every game's table is made of: felt, seats, cards, chips, log and animation."""
+"""The parts of every game's table: felt, seats, cards, chips, log and animation."""

@@ -1,6 +1,6 @@
-"""Plays scripts: generators that change the table and yield the beats in between.
+"""The player of animations, which are generators that change the table and yield timed steps.
 
-The rules have finished before a script begins, so it is decoration and may be cut short.
+The game has already made the move when its animation begins, so an animation may be cut short.
 """
 
 from collections.abc import Callable, Iterator
@@ -19,7 +19,7 @@ FrameCallback = Callable[[float], None]
 
 
 class AnimationStep(NamedTuple):
-    """A stretch of time. `tick` gets the progress from 0 to 1; without one it is a pause."""
+    """A span of time. `tick` gets the progress from 0 to 1, and a step without one is a pause."""
 
     ms: int
     tick: FrameCallback | None = None
@@ -39,7 +39,7 @@ def between(start: float, end: float, progress: float) -> float:
 
 
 def at_once(*ticks: FrameCallback, haste: float = 1) -> FrameCallback:
-    """With a `haste` of 2, they are over in the first half of the beat."""
+    """Combine callbacks into one. With a `haste` of 2, they finish halfway through the step."""
 
     def tick_all(progress: float) -> None:
         for tick in ticks:
@@ -53,12 +53,15 @@ def together(ms: int, *ticks: FrameCallback, sound: Sound | None = None) -> Anim
 
 
 def paced(appearance: Appearance, ms: int) -> int:
+    """Return a duration as it is at the preferred speed."""
     return round(ms * SPEEDS[appearance.preferences.speed])
 
 
 class Animator(QObject):
-    """Signals:
-    finished(): the script has run out, or has been skipped.
+    """Plays one animation at a time.
+
+    Signals:
+        finished(): The animation has ended or has been skipped.
     """
 
     finished = Signal()
@@ -67,19 +70,23 @@ class Animator(QObject):
         self, parent: QObject, appearance: Appearance, sound_player: SoundPlayer, clock: Clock
     ) -> None:
         super().__init__(parent)
-        self._appearance, self._sound_player = appearance, sound_player
-        self._script: Animation | None = None
-        self._beat, self._length = AnimationStep(0), 0
-        self._clock, self._began = clock, 0.0
+        self._appearance = appearance
+        self._sound_player = sound_player
+        self._animation: Animation | None = None
+        self._step = AnimationStep(0)
+        self._step_ms = 0
+        self._step_began = 0.0
+        self._clock = clock
         self._timer = clock.timer(self, self._frame, repeats=True)
 
     @property
     def busy(self) -> bool:
-        return self._script is not None
+        return self._animation is not None
 
-    def play(self, script: Animation) -> None:
+    def play(self, animation: Animation) -> None:
         self.skip()
-        self._script, self._beat = script, AnimationStep(0)
+        self._animation = animation
+        self._step = AnimationStep(0)
         self._advance(skipping=False)
 
     def skip(self) -> None:
@@ -87,42 +94,40 @@ class Animator(QObject):
             self._advance(skipping=True)
 
     def _frame(self) -> None:
-        progress = (self._clock.now() - self._began) / self._length
-        if progress >= 1 or not self._beat.tick:
+        progress = (self._clock.now() - self._step_began) / self._step_ms
+        if progress >= 1 or not self._step.tick:
             self._advance(skipping=False)
         else:
-            self._beat.tick(progress)
+            self._step.tick(progress)
 
     def _advance(self, *, skipping: bool) -> None:
-        """End this beat, and go on to the next that takes time."""
+        """End the current step, and go on to the next one that takes time."""
         self._timer.stop()
         try:
             sound = self._run_to_next_wait(skipping)
             if sound and not skipping:
                 self._sound_player.play(sound)
-        finally:  # Even a script that fails must hand the table back.
+        finally:  # `finished` is emitted even if the animation raises, so that play goes on.
             if not self._timer.isActive():
-                self._script = None
+                self._animation = None
                 self.finished.emit()
 
     def _run_to_next_wait(self, skipping: bool) -> Sound | None:
-        assert self._script
+        assert self._animation
         sound: Sound | None = None
         while True:
-            if self._beat.tick:
-                self._beat.tick(1)
-            if (beat := next(self._script, None)) is None:
+            if self._step.tick:
+                self._step.tick(1)
+            if (step := next(self._animation, None)) is None:
                 return sound
-            self._beat, self._length = (
-                beat,
-                beat.ms if beat.at_any_speed else paced(self._appearance, beat.ms),
-            )
+            self._step = step
+            self._step_ms = step.ms if step.at_any_speed else paced(self._appearance, step.ms)
             # With no animation there is time for one sound, and a result matters more than a card.
-            if beat.sound and sound not in ("win", "lose", "out", "fanfare"):
-                sound = beat.sound
-            if self._length and not skipping:
-                if beat.tick:
-                    beat.tick(0)
-                self._began = self._clock.now()
-                self._timer.start(_FRAME_MS if beat.tick else self._length)
+            if step.sound and sound not in ("win", "lose", "out", "fanfare"):
+                sound = step.sound
+            if self._step_ms and not skipping:
+                if step.tick:
+                    step.tick(0)
+                self._step_began = self._clock.now()
+                self._timer.start(_FRAME_MS if step.tick else self._step_ms)
                 return sound

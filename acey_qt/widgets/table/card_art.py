@@ -17,10 +17,10 @@ from acey_qt.widgets.style.appearance import Appearance
 
 CARD = QRectF(0, 0, 100, 140)
 CORNER_RADIUS = 7
-MARGIN = 8  # round a card's picture, for its shadow or glow
+MARGIN = 8  # A card's picture has this margin for its shadow or glow.
 PICTURE = grown(CARD, MARGIN)
 
-# Pips as (column, row), each from -1 to 1. Those below the middle stand on their heads.
+# Each pip is a column and a row, from -1 to 1. Pips below the middle are drawn upside down.
 _CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
 _SIX = [*_CORNERS, (-1, 0), (1, 0)]
 _EIGHT_AT_SIDES = [*_CORNERS, (-1, -1 / 3), (1, -1 / 3), (-1, 1 / 3), (1, 1 / 3)]
@@ -36,7 +36,7 @@ PIPS: dict[int, Sequence[tuple[float, float]]] = {
     10: [*_EIGHT_AT_SIDES, (0, -2 / 3), (0, 2 / 3)],
 }
 _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
-_COSTUMES = {
+_COURT_COLOURS = {
     "s": {"robe": "#24456f", "trim": "#b92d35", "hair": "#3d2c28"},
     "h": {"robe": "#b92d35", "trim": "#24456f", "hair": "#d9a441"},
     "d": {"robe": "#cf5a2a", "trim": "#1f6470", "hair": "#8a4526"},
@@ -46,16 +46,11 @@ _GOLD = "#d9ae4e"
 
 
 def card_pixmap(appearance: Appearance, card: Card | None, width: int, ratio: float) -> QPixmap:
-    """A face, or for None the back, with its margin and shadow. Each size is rendered once."""
+    """Return a card's face, or the back for None, with its shadow. Each size is cached."""
     preferences = appearance.preferences
     name = f"card {card} {preferences.four_colours} {preferences.back}"
-    return cached_picture(
-        name,
-        PICTURE,
-        width / PICTURE.width(),
-        ratio,
-        partial(draw_card, appearance=appearance, card=card),
-    )
+    draw = partial(draw_card, appearance=appearance, card=card)
+    return cached_picture(name, PICTURE, width / PICTURE.width(), ratio, draw)
 
 
 def draw_card(painter: QPainter, appearance: Appearance, card: Card | None) -> None:
@@ -71,39 +66,39 @@ def draw_card(painter: QPainter, appearance: Appearance, card: Card | None) -> N
 
 
 def _draw_face(painter: QPainter, appearance: Appearance, card: Card) -> None:
-    ink = (theme.FOUR_INKS if appearance.preferences.four_colours else theme.TWO_INKS)[card.suit]
+    colour = (theme.FOUR_INKS if appearance.preferences.four_colours else theme.TWO_INKS)[card.suit]
     if card.rank in _COURTS:
         _draw_court(painter, card)
     elif card.rank == ACE:
         set_style(painter, None, _GOLD, 0.7)
         painter.drawEllipse(QPointF(), 31, 31)
-        _draw_suit(painter, card.suit, 0, 0, 42, ink)
+        _draw_suit(painter, card.suit, 0, 0, 42, colour)
     else:
         size = 18 if card.rank > 8 else 20
         for across, down in PIPS[card.rank]:
-            _draw_suit(painter, card.suit, 15 * across, 41 * down, size, ink, down > 0)
+            _draw_suit(painter, card.suit, 15 * across, 41 * down, size, colour, down > 0)
     for turn in (0, 180):
         with moved(painter, 0, 0, turn=turn):
-            _draw_corner(painter, card, ink)
+            _draw_corner(painter, card, colour)
 
 
-def _draw_corner(painter: QPainter, card: Card, ink: str) -> None:
-    mark = _rank_path(card.rank)
-    bounds = mark.boundingRect()
+def _draw_corner(painter: QPainter, card: Card, colour: str) -> None:
+    rank = _rank_path(card.rank)
+    bounds = rank.boundingRect()
     with moved(painter, -38, -63):
-        # Scaled by its own outline, so that the mark fits whatever the system's font.
-        tall = 16.5 / min(bounds.height(), -bounds.top() * 1.1)
-        painter.scale(min(tall, (18 if card.rank == 10 else 15) / bounds.width()), tall)
+        # The rank is scaled by its own outline, so that it fits in any system font.
+        scale = 16.5 / min(bounds.height(), -bounds.top() * 1.1)
+        painter.scale(min(scale, (18 if card.rank == 10 else 15) / bounds.width()), scale)
         painter.translate(-bounds.center().x(), -bounds.top())
-        set_style(painter, ink)
-        painter.drawPath(mark)
-    _draw_suit(painter, card.suit, -38.5, -35, 13.5, ink)
+        set_style(painter, colour)
+        painter.drawPath(rank)
+    _draw_suit(painter, card.suit, -38.5, -35, 13.5, colour)
 
 
 def _draw_court(painter: QPainter, card: Card) -> None:
     panel = QRectF(-28, -54, 56, 108)
     drawing = Template(resource(f"courts/{_COURTS[card.rank]}.svg").read_text("utf-8"))
-    figure = QSvgRenderer(drawing.substitute(_COSTUMES[card.suit]).encode())
+    figure = QSvgRenderer(drawing.substitute(_COURT_COLOURS[card.suit]).encode())
     draw_box(painter, panel, 2.5, "#f5ead0")
     for turn in (0, 180):
         with moved(painter, 0, 0, turn=turn):
@@ -113,30 +108,38 @@ def _draw_court(painter: QPainter, card: Card) -> None:
 
 
 def _draw_back(painter: QPainter, appearance: Appearance) -> None:
-    cloth = theme.BACKS[appearance.preferences.back]
+    back = theme.BACKS[appearance.preferences.back]
     field = QRectF(-45, -65, 90, 130)
     shade = QLinearGradient(field.topLeft(), field.bottomRight())
-    shade.setColorAt(0, cloth.light)
-    shade.setColorAt(1, cloth.dark)
+    shade.setColorAt(0, back.light)
+    shade.setColorAt(1, back.dark)
     draw_box(painter, field, 4, shade)
     inner = grown(field, -4)
     with moved(painter, 0, 0):
         painter.setClipRect(inner)
         set_style(painter, None, faded(_GOLD, 0.3), 0.6)
         offsets = range(-108, 109, 9)
-        painter.drawLines([QLineF(x - way, -65, x + way, 65) for x in offsets for way in (-50, 50)])
+        painter.drawLines(
+            [QLineF(x - slant, -65, x + slant, 65) for x in offsets for slant in (-50, 50)]
+        )
     draw_box(painter, inner, 2, None, _GOLD, 0.9)
     for radius in (22, 19):
-        set_style(painter, cloth.dark, _GOLD, 0.8)
+        set_style(painter, back.dark, _GOLD, 0.8)
         painter.drawEllipse(QPointF(), radius, radius)
     _draw_suit(painter, "s", 0, -0.5, 22, _GOLD)
 
 
 def _draw_suit(
-    painter: QPainter, suit: Suit, x: float, y: float, size: float, ink: str, upturned: bool = False
+    painter: QPainter,
+    suit: Suit,
+    x: float,
+    y: float,
+    size: float,
+    colour: str,
+    upside_down: bool = False,
 ) -> None:
-    with moved(painter, x, y, size / 100, 180 if upturned else 0):
-        set_style(painter, ink)
+    with moved(painter, x, y, size / 100, 180 if upside_down else 0):
+        set_style(painter, colour)
         painter.drawPath(_suit_path(suit))
 
 
@@ -149,7 +152,7 @@ def _rank_path(rank: int) -> QPainterPath:
 
 @cache
 def _suit_path(suit: Suit) -> QPainterPath:
-    """About 100 high, round the origin. Paths, because a font may draw suits as emoji."""
+    """Return a suit about 100 high, centred on the origin. A font might draw it as an emoji."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     if suit == "d":

@@ -1,4 +1,4 @@
-"""The coach's panel. Each game fills it in."""
+"""The coach's panel, which each game fills with its own advice."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
@@ -21,17 +21,22 @@ T = TypeVar("T")
 
 
 class ChanceBar(NamedTuple):
+    """One row of `ChanceBars`. `share` is the bar's length, from 0 to 1."""
+
     title: str
     figure: str = ""
     share: float = 0
-    tone: str = "good"  # a colour of the scheme
+    tone: str = "good"  # This names a colour of the scheme.
 
 
 class ChanceBars(QLabel):
-    def __init__(self, appearance: Appearance, count: int, pitch: int) -> None:
+    """A fixed number of labelled bars that show the chances of outcomes."""
+
+    def __init__(self, appearance: Appearance, count: int, row_height: int) -> None:
         super().__init__()
         self.appearance = appearance
-        self._count, self._pitch = count, pitch
+        self._count = count
+        self._row_height = row_height
         self.bars: Sequence[ChanceBar] = ()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
@@ -44,23 +49,28 @@ class ChanceBars(QLabel):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(1, self.appearance.px(self._pitch) * self._count)
+        return QSize(1, self.appearance.px(self._row_height) * self._count)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scheme, pitch, size = (
-            self.appearance.scheme,
-            self.appearance.px(self._pitch),
-            self.appearance.px(13),
-        )
-        thickness = self.appearance.px(6 if self._pitch > 26 else 3)
+        scheme = self.appearance.scheme
+        row_height = self.appearance.px(self._row_height)
+        size = self.appearance.px(13)
+        thickness = self.appearance.px(6 if self._row_height > 26 else 3)
         with painting(self) as painter:
             for index, bar in enumerate(self.bars):
-                words = QRectF(0, index * pitch, self.width(), self.appearance.px(17))
-                ink = scheme.text if bar.share else scheme.muted
-                draw_text(painter, words, bar.figure, size, ink, RIGHT, bold=True)
-                taken = text_width(bar.figure, size, True) + size / 2
-                draw_text(painter, words.adjusted(0, 0, -taken, 0), bar.title, size, ink, LEFT)
-                track = QRectF(0, words.bottom() + thickness / 3, self.width(), thickness)
+                text_rect = QRectF(0, index * row_height, self.width(), self.appearance.px(17))
+                colour = scheme.text if bar.share else scheme.muted
+                draw_text(painter, text_rect, bar.figure, size, colour, RIGHT, bold=True)
+                figure_width = text_width(bar.figure, size, True) + size / 2
+                draw_text(
+                    painter,
+                    text_rect.adjusted(0, 0, -figure_width, 0),
+                    bar.title,
+                    size,
+                    colour,
+                    LEFT,
+                )
+                track = QRectF(0, text_rect.bottom() + thickness / 3, self.width(), thickness)
                 draw_box(painter, track, 9, scheme.raised)
                 if bar.share:
                     track.setWidth(max(thickness, track.width() * bar.share))
@@ -68,30 +78,34 @@ class ChanceBars(QLabel):
 
 
 class Cancellable(Protocol):
+    """A job that can be cancelled."""
+
     def cancel(self) -> None: ...
 
 
 class JobRunner(Protocol):
-    """Does work that could outlast a frame away from the window's thread."""
+    """Runs work that could take longer than a frame, without blocking the window."""
 
     def run(self, task: Callable[[], T], done: Callable[[T], None]) -> Cancellable: ...
 
 
 class Coach(QWidget, Generic[V]):
+    """The base of a game's coach: a headline figure, bars, advice and a suggested move."""
+
     def __init__(
         self,
         appearance: Appearance,
         background: JobRunner,
         rows: int,
-        pitch: int,
+        row_height: int,
         goals: Mapping[str, str] | None = None,
     ) -> None:
-        """With `goals`, even none, it also has a line for the outlook."""
+        """The panel has a line for the outlook unless `goals` is None."""
         super().__init__()
-        self._background = background
+        self._job_runner = background
         self._job: Cancellable | None = None
         self.setAccessibleName(tr("Coach"))
-        self.bars = ChanceBars(appearance, rows, pitch)
+        self.bars = ChanceBars(appearance, rows, row_height)
         self.figure = label(kind="figure")
         self.reading = label(kind="muted", wrap=True, name="reading")
         self.advice = label(wrap=True, name="advice")
@@ -101,10 +115,8 @@ class Coach(QWidget, Generic[V]):
         headline = row(self.figure, (self.reading, 1), gap=10)
         title = label(tr("COACH"), "section")
         rule = column(frame("rule"), margin=(0, 6, 0, 4))
-        self.goals, self.outlook = (
-            Segments(goals or {}, tr("Goal")),
-            label(wrap=True, name="outlook"),
-        )
+        self.outlook = label(wrap=True, name="outlook")
+        self.goals = Segments(goals or {}, tr("Goal"))
         self.goals.setObjectName("goals")
         self.goals.set_value(next(iter(goals or ()), None))
         parts = (title, headline, self.bars, self.advice, self.suggestion, self.outlook, self.goals)
@@ -116,17 +128,17 @@ class Coach(QWidget, Generic[V]):
         raise NotImplementedError
 
     def clear(self) -> None:
-        """Show no figures, and drop any that are on their way."""
+        """Show no figures, and cancel the work on any new ones."""
         if self._job:
             self._job.cancel()
 
     def work_out(self, task: Callable[[], T], done: Callable[[T], None]) -> None:
-        """For advice that is not quick. `task` must be a pure function of frozen records."""
+        """Compute slow advice in the background. `task` must be a pure function."""
         self.clear()
-        self._job = self._background.run(task, done)
+        self._job = self._job_runner.run(task, done)
 
     def is_outdated_by(self, event: Event) -> bool:
-        """Whether its figures stop being true as this event begins to be shown."""
+        """Return whether the figures stop being true when this event begins to be shown."""
         return True
 
     def follow(self) -> None:
@@ -135,9 +147,12 @@ class Coach(QWidget, Generic[V]):
 
     def set_headline(self, chance: float | None, reading: str) -> None:
         if chance is not None:
-            kind = (
-                "figure" if chance > 0.5 else "figure-middling" if chance > 0.3 else "figure-poor"
-            )
+            if chance > 0.5:
+                kind = "figure"
+            elif chance > 0.3:
+                kind = "figure-middling"
+            else:
+                kind = "figure-poor"
             restyle(self.figure, "kind", kind)
             self.figure.setText(percent(chance))
         self.figure.setVisible(chance is not None)

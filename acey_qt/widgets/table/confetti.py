@@ -12,6 +12,8 @@ from acey_qt.widgets.table.item import TableSurface
 
 
 class Confetti(QWidget):
+    """Flakes that are thrown up and fall as `tick` goes from 0 to 1."""
+
     def __init__(self, table: TableSurface) -> None:
         super().__init__(table)
         self._progress = 0.0
@@ -35,8 +37,10 @@ class Confetti(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        time, width, height = self._progress, self.width(), self.height()
-        size, painter = width // 52, QPainter(self)  # Not antialiased: the flakes are too quick.
+        time = self._progress
+        width, height = self.width(), self.height()
+        size = width // 52
+        painter = QPainter(self)  # The flakes move too quickly to need antialiasing.
         for drift, lift, spin, colour in self._flakes:
             x = width * (0.5 + drift * sin(time * pi / 2))
             y = height * (0.5 - 1.3 * lift * time + time**2 * (0.55 + 1.3 * lift))

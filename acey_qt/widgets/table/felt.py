@@ -1,4 +1,4 @@
-"""The table itself: a wooden rail round a felt."""
+"""Functions that paint the table, which is a felt inside a wooden rail."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPen, QRadialGradient
@@ -7,24 +7,26 @@ from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.appearance import Appearance
 
-_ROUND, _SHADOW = 9999, 20
+_ROUND = 9999  # `draw_box` reduces this radius to one that makes the ends half circles.
+_SHADOW_WIDTH = 20
+_DEGREE = 16  # QPainter measures arcs in sixteenths of a degree.
 
 
 def felt_gradient(
     appearance: Appearance, centre: QPointF, radius: float, felt: str = ""
 ) -> QRadialGradient:
     cloth = theme.FELTS[felt or appearance.preferences.felt]
-    light = QRadialGradient(centre, radius)
-    light.setColorAt(0, cloth.light)
-    light.setColorAt(1, cloth.dark)
-    return light
+    gradient = QRadialGradient(centre, radius)
+    gradient.setColorAt(0, cloth.light)
+    gradient.setColorAt(1, cloth.dark)
+    return gradient
 
 
 def wood(rim: QRectF) -> QLinearGradient:
-    grain = QLinearGradient(rim.topLeft(), rim.bottomLeft())
-    grain.setColorAt(0, "#74492c")
-    grain.setColorAt(1, "#3e2519")
-    return grain
+    gradient = QLinearGradient(rim.topLeft(), rim.bottomLeft())
+    gradient.setColorAt(0, "#74492c")
+    gradient.setColorAt(1, "#3e2519")
+    return gradient
 
 
 def draw_table(painter: QPainter, appearance: Appearance, rim: QRectF) -> None:
@@ -47,18 +49,20 @@ def draw_table(painter: QPainter, appearance: Appearance, rim: QRectF) -> None:
 
 
 def _draw_shadow(painter: QPainter, edge: QRectF) -> None:
-    """Only the band round the edge is painted: a side and an end, and the same turned round."""
+    """Paint only the band outside the edge, as two halves that each have a side and an end."""
     radius = min(edge.width(), edge.height()) / 2
-    half_side, outer = max(edge.width(), edge.height()) / 2 - radius, radius + _SHADOW
+    half_side = max(edge.width(), edge.height()) / 2 - radius
+    outer = radius + _SHADOW_WIDTH
     side = QLinearGradient(0, radius, 0, outer)
     end = QRadialGradient(QPointF(half_side, 0), outer)
     for step in range(9):
         shade = faded("black", 0.3 * (1 - step / 8) ** 2)
         side.setColorAt(step / 8, shade)
-        end.setColorAt((radius + _SHADOW * step / 8) / outer, shade)
-    upright = 90 * (edge.height() > edge.width())
+        end.setColorAt((radius + _SHADOW_WIDTH * step / 8) / outer, shade)
+    upright = 90 if edge.height() > edge.width() else 0
     for turn in (upright, upright + 180):
         with moved(painter, edge.center().x(), edge.center().y(), turn=turn):
-            painter.fillRect(QRectF(-half_side, radius, 2 * half_side, _SHADOW), side)
-            painter.setPen(QPen(QBrush(end), _SHADOW, c=Qt.PenCapStyle.FlatCap))
-            painter.drawArc(around(half_side, 0, *[outer + radius] * 2), -90 * 16, 180 * 16)
+            painter.fillRect(QRectF(-half_side, radius, 2 * half_side, _SHADOW_WIDTH), side)
+            painter.setPen(QPen(QBrush(end), _SHADOW_WIDTH, c=Qt.PenCapStyle.FlatCap))
+            diameter = outer + radius
+            painter.drawArc(around(half_side, 0, diameter, diameter), -90 * _DEGREE, 180 * _DEGREE)

@@ -1,4 +1,4 @@
-"""The base of everything painted on the table but the cards."""
+"""The base classes of the table and of everything on it except the cards."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QLabel, QWidget
 from acey_qt.widgets.kit.painting import blank_pixmap, painting
 from acey_qt.widgets.style.appearance import Appearance
 
+TABLE_NAME = "table"  # The window finds its tables by this object name.
+
 
 class TableSurface(QWidget):
-    """What cards and pieces lie on. They take their look from it."""
+    """The parent of cards and table items, which take their `Appearance` from it."""
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
@@ -17,9 +19,9 @@ class TableSurface(QWidget):
 
 
 class TableItem(QLabel):
-    """Draws itself in the table's units, and only again when it or its size has changed.
+    """A widget that draws in the table's units, and caches its picture until it changes.
 
-    It is a label for screen readers, which read its accessible name.
+    It is a QLabel so that screen readers read its accessible name.
     """
 
     def __init__(self, table: TableSurface, width: float, height: float) -> None:
@@ -34,10 +36,11 @@ class TableItem(QLabel):
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
 
-    def redraw(self, name: str, *looks: object) -> None:
-        """`looks` is whatever else the picture depends on, that the name does not say."""
-        if (name, looks) != self._showing:
-            self._showing, self._drawn_for = (name, looks), None
+    def redraw(self, name: str, *state: object) -> None:
+        """Paint again if anything changed. `state` is all that the picture shows besides `name`."""
+        if (name, state) != self._showing:
+            self._showing = (name, state)
+            self._drawn_for = None
             self.setAccessibleName(name)
             self.update()
 
@@ -47,6 +50,7 @@ class TableItem(QLabel):
             self._drawn_for = conditions
             self._picture = blank_pixmap(self.size(), self.devicePixelRatioF())
             with painting(self._picture) as painter:
-                painter.scale(*[self.width() / self.area.width()] * 2)
+                scale = self.width() / self.area.width()
+                painter.scale(scale, scale)
                 self.draw(painter)
         QPainter(self).drawPixmap(0, 0, self._picture)

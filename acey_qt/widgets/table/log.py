@@ -1,4 +1,4 @@
-"""The status log."""
+"""The list of what has happened in the game."""
 
 from collections.abc import Iterable
 
@@ -15,6 +15,8 @@ _TONE = Qt.ItemDataRole.UserRole
 
 
 class GameLog(QListWidget):
+    """A list of log lines that keeps its end in view unless the user scrolls away."""
+
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self.appearance = appearance
@@ -25,9 +27,10 @@ class GameLog(QListWidget):
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # Always there, so that the rows keep their width when the log fills up.
+        # The scroll bar is always shown, so that the rows keep their width as the log fills.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self._following, self._room = True, 0
+        self._following = True
+        self._viewport_width = 0
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(self._follow)
         bar.actionTriggered.connect(self._note_scrolling)
@@ -43,21 +46,22 @@ class GameLog(QListWidget):
         for line in lines:
             item = QListWidgetItem(line.text)
             item.setData(_TONE, line.tone)
-            self._dress(item)
+            self._format(item)
             self.addItem(item)
         if (excess := self.count() - MOST_ROWS) > 0:
             self.model().removeRows(0, excess)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if event.size().width() != self._room:
-            self._room = event.size().width()  # The viewport's, and not the whole list's.
-            self._dress_all()
+        if event.size().width() != self._viewport_width:
+            # A scroll area receives the resize events of its viewport.
+            self._viewport_width = event.size().width()
+            self._format_all()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange):
-            self._dress_all()
+            self._format_all()
 
     def _follow(self, _: int, end: int) -> None:
         self.verticalScrollBar().setEnabled(end > 0)
@@ -71,18 +75,19 @@ class GameLog(QListWidget):
     def _note_reading(self, row: int) -> None:
         self._following = row <= 0 or row == self.count() - 1
 
-    def _dress_all(self) -> None:
+    def _format_all(self) -> None:
         for row in range(self.count()):
-            self._dress(self.item(row))
+            self._format(self.item(row))
 
-    def _dress(self, item: QListWidgetItem) -> None:
-        tone, scheme = item.data(_TONE), self.appearance.scheme
-        colour = {"plain": scheme.text, "heading": scheme.accent}.get(tone) or getattr(scheme, tone)
+    def _format(self, item: QListWidgetItem) -> None:
+        tone = item.data(_TONE)
+        scheme = self.appearance.scheme
+        colour = getattr(scheme, {"plain": "text", "heading": "accent"}.get(tone, tone))
         font = self.font()
         font.setBold(tone == "heading")
         item.setFont(font)
         item.setForeground(QColor(colour))
-        # Measured here once, or the view would measure every row again for each new one.
-        room = QRect(0, 0, max(1, self._room - 10), 9999)
-        text = QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, item.text())
+        # The row is measured once here, or the view would measure all rows for each new one.
+        bounds = QRect(0, 0, max(1, self._viewport_width - 10), 9999)
+        text = QFontMetrics(font).boundingRect(bounds, Qt.TextFlag.TextWordWrap, item.text())
         item.setSizeHint(QSize(1, text.height() + self.appearance.px(9)))

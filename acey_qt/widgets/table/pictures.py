@@ -1,4 +1,4 @@
-"""Patches of felt on a page: its main message, and a few cards."""
+"""Pictures of felt, cards and chips for the pages."""
 
 from collections.abc import Sequence
 
@@ -35,41 +35,39 @@ def draw_card_at(
     turn: float = 0,
 ) -> None:
     scale = width / CARD.width()
-    # Sharp at its size, and with some to spare if it is turned.
+    # A rotated card is rendered larger than it is shown, so that it stays sharp.
     pixels = PICTURE.width() * scale * painter.deviceTransform().m11() * (1.5 if turn else 1)
     picture = card_pixmap(appearance, card, max(1, round(pixels)), 1)
     with moved(painter, at.x(), at.y(), scale, turn):
-        spot = around(0, 0, PICTURE.width(), PICTURE.height())
-        painter.drawPixmap(spot, picture, QRectF(picture.rect()))
+        target = around(0, 0, PICTURE.width(), PICTURE.height())
+        painter.drawPixmap(target, picture, QRectF(picture.rect()))
 
 
 def draw_cards(
     painter: QPainter, appearance: Appearance, area: QRectF, cards: Sequence[Card | str | None]
 ) -> None:
-    """In a row, as large as they fit. Words stand in an empty place, and None is face down."""
+    """Draw a row of cards as large as fit. A string labels an empty place. None is face down."""
     steps = max(1, len(cards) - 1)
     width = min(area.height() / 1.4, area.width() / (1 + steps * (0.6 if steps > 2 else 1.1)))
-    pitch = min(width * 1.12, (area.width() - width) / steps)
+    spacing = min(width * 1.12, (area.width() - width) / steps)
     for index, card in enumerate(cards):
-        at = area.center() + QPointF(pitch * (index - (len(cards) - 1) / 2), 0)
+        at = area.center() + QPointF(spacing * (index - (len(cards) - 1) / 2), 0)
         if isinstance(card, str):
-            slot = around(at.x(), at.y(), width - 2, width * 1.4 - 2)
-            painter.setBrush(faded("black", 0.1))
-            painter.setPen(QPen(faded(theme.FELT_TEXT, 0.6), 1.5, Qt.PenStyle.DashLine))
-            painter.drawRoundedRect(slot, 6, 6)
-            size = round(min(20, width / 5))
-            words = card if size >= 10 else "?"
-            draw_paragraph(
-                painter,
-                grown(slot, -3),
-                words,
-                max(size, 10),
-                theme.FELT_TEXT,
-                bold=True,
-                smallest=10,
+            _draw_empty_place(
+                painter, around(at.x(), at.y(), width - 2, width * 1.4 - 2), card, width
             )
         else:
             draw_card_at(painter, appearance, card, at, width)
+
+
+def _draw_empty_place(painter: QPainter, rect: QRectF, text: str, card_width: float) -> None:
+    painter.setBrush(faded("black", 0.1))
+    painter.setPen(QPen(faded(theme.FELT_TEXT, 0.6), 1.5, Qt.PenStyle.DashLine))
+    painter.drawRoundedRect(rect, 6, 6)
+    size = round(min(20, card_width / 5))
+    if size < 10:
+        text, size = "?", 10
+    draw_paragraph(painter, grown(rect, -3), text, size, theme.FELT_TEXT, bold=True, smallest=10)
 
 
 def draw_fan(
@@ -81,12 +79,13 @@ def draw_fan(
 ) -> None:
     for index, card in enumerate(cards):
         step = (index - (len(cards) - 1) / 2) * 3 / max(3, len(cards) * 0.75)
-        spot = at + QPointF(step * width * 0.5, step**2 * width * 0.05)
-        draw_card_at(painter, appearance, card, spot, width, step * 10 or 0.01)
+        target = at + QPointF(step * width * 0.5, step**2 * width * 0.05)
+        # The middle card is turned very slightly, so that it is rendered like the others.
+        draw_card_at(painter, appearance, card, target, width, step * 10 or 0.01)
 
 
 class CardsPicture(Canvas):
-    """A few cards over a caption."""
+    """A picture of a few cards on felt, over a caption."""
 
     def __init__(
         self, appearance: Appearance, width: int, height: int, *, fixed_height: bool = False
@@ -96,7 +95,8 @@ class CardsPicture(Canvas):
         self._caption = ""
 
     def set_cards(self, cards: Sequence[Card | str | None], caption: str = "") -> "CardsPicture":
-        self._cards, self._caption = cards, caption
+        self._cards = cards
+        self._caption = caption
         names = join_with_and([card_name(card) for card in cards if not isinstance(card, str)])
         self.redraw(f"{caption}: {names}" if caption else names)
         return self
@@ -105,31 +105,31 @@ class CardsPicture(Canvas):
         draw_felt_panel(painter, self.appearance, area, rim=bool(self._caption))
         inside = grown(area, -min(14, area.height() / 10))
         if self._caption:
-            words = QRectF(6, inside.bottom() - 19, area.width() - 12, 22)
-            draw_text(painter, words, self._caption, 14, theme.FELT_TEXT, bold=True, smallest=10)
-            inside.setBottom(words.top() - 6)
+            text = QRectF(6, inside.bottom() - 19, area.width() - 12, 22)
+            draw_text(painter, text, self._caption, 14, theme.FELT_TEXT, bold=True, smallest=10)
+            inside.setBottom(text.top() - 6)
         draw_cards(painter, self.appearance, inside, self._cards)
 
 
 class ChipsMessage(Canvas):
-    """Chips over a sentence."""
+    """A picture of chips on felt, over a sentence."""
 
-    def __init__(self, appearance: Appearance, amount: int, words: str) -> None:
+    def __init__(self, appearance: Appearance, amount: int, text: str) -> None:
         super().__init__(appearance, 150, 110)
         self._amount = amount
-        self.redraw(words)
+        self.redraw(text)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         draw_felt_panel(painter, self.appearance, area, rim=False)
         scale = min(area.height() / 130, area.width() / 170, 2)
         with moved(painter, area.center().x(), area.center().y() + 8 * scale, scale):
             draw_chips_around(painter, self._amount or 1, 0, 0, 3)
-        words = QRectF(8, area.center().y() + 14 * scale, area.width() - 16, 44)
-        draw_paragraph(painter, words, self.accessibleName(), 17, theme.FELT_TEXT, bold=True)
+        text = QRectF(8, area.center().y() + 14 * scale, area.width() - 16, 44)
+        draw_paragraph(painter, text, self.accessibleName(), 17, theme.FELT_TEXT, bold=True)
 
 
 class EmptyState(Canvas):
-    """Stands in for a list that has nothing in it: a table with a hand dealt, and a sentence."""
+    """A picture of a table with a sentence on it, which is shown in place of an empty list."""
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 300, 200)
@@ -142,30 +142,34 @@ class EmptyState(Canvas):
             draw_fan(painter, self.appearance, [None] * 5, QPointF(0, -70), 104)
             for x, amount in ((-240, 170), (240, 504)):
                 draw_chips_around(painter, amount, x, 0, 2)
-            words = around(0, 112, 660, 130)
-            draw_paragraph(painter, words, self.accessibleName(), 22, theme.FELT_TEXT, bold=True)
+            text = around(0, 112, 660, 130)
+            draw_paragraph(painter, text, self.accessibleName(), 22, theme.FELT_TEXT, bold=True)
 
 
 class VerdictBanner(Canvas):
-    """The page's answer, about one player."""
+    """A strip of felt with a player's badge, a headline and a sentence of detail."""
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 300, 74, fixed_height=True)
-        self._said = (1, "", "", "")
+        self._content = (1, "", "", "")
 
     def show_text(self, seat: int, name: str, headline: str, detail: str) -> None:
-        self._said = (seat, name, headline, detail)
+        self._content = (seat, name, headline, detail)
         self.redraw(f"{headline} {detail}")
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        (seat, name, headline, detail), middle = self._said, area.center().y()
+        seat, name, headline, detail = self._content
+        middle = area.center().y()
         draw_felt_panel(painter, self.appearance, area)
         draw_box(painter, around(40, middle, 52, 52), 26, theme.PLATE)
         draw_badge(painter, around(40, middle, 46, 46), seat, name=name)
-        room = area.width() - 96
+        available = area.width() - 96
         if area.width() > 940:
             draw_chips(painter, 195, area.right() - 22, middle + 27, 3)
-            room -= 130
-        upper, lower = QRectF(78, middle - 29, room, 32), QRectF(78, middle + 2, room, 30)
+            available -= 130
+        upper, lower = (
+            QRectF(78, middle - 29, available, 32),
+            QRectF(78, middle + 2, available, 30),
+        )
         draw_text(painter, upper, headline, 23, theme.FELT_GOLD, LEFT, bold=True, smallest=15)
         draw_paragraph(painter, lower, detail, 16, theme.FELT_TEXT, LEFT)

@@ -21,7 +21,7 @@ def draw_pile(
     area: QRectF,
     top: Card | None,
     layers: int,
-    words: str,
+    caption: str,
 ) -> None:
     scale = DECK_CARD_WIDTH / CARD.width()
     middle = area.center() - CARD.center() * scale
@@ -29,14 +29,16 @@ def draw_pile(
         for layer in range(layers, 0, -1):
             below = CARD.translated(1.3 * layer, 1.8 * layer)
             draw_box(painter, below, CORNER_RADIUS, "#e6e0cf", faded("black", 0.4), 0.6)
-        spot = painter.transform().mapRect(PICTURE).toRect()
-        painter.resetTransform()  # On whole pixels, or a face would be blurred.
+        target = painter.transform().mapRect(PICTURE).toRect()
+        painter.resetTransform()  # The card must lie on whole pixels, or it would be blurred.
         ratio = painter.device().devicePixelRatioF()
-        painter.drawPixmap(spot.topLeft(), card_pixmap(appearance, top, spot.width(), ratio))
-    draw_text(painter, QRectF(0, 148, area.width(), 22), words, 17, theme.FELT_MUTED, smallest=12)
+        painter.drawPixmap(target.topLeft(), card_pixmap(appearance, top, target.width(), ratio))
+    draw_text(painter, QRectF(0, 148, area.width(), 22), caption, 17, theme.FELT_MUTED, smallest=12)
 
 
 class DeckPile(TableItem):
+    """The deck, which shows a layer for about every ten cards that are left."""
+
     def __init__(self, table: TableSurface) -> None:
         super().__init__(table, 92, 170)
         self.count = -1
@@ -46,5 +48,5 @@ class DeckPile(TableItem):
         self.redraw(counted("Deck: {count} card left", "Deck: {count} cards left", count))
 
     def draw(self, painter: QPainter) -> None:
-        words = tr("{count} left").format(count=self.count)
-        draw_pile(painter, self.appearance, self.area, None, (self.count + 7) // 10, words)
+        caption = tr("{count} left").format(count=self.count)
+        draw_pile(painter, self.appearance, self.area, None, (self.count + 7) // 10, caption)

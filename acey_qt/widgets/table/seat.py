@@ -16,6 +16,8 @@ from acey_qt.widgets.table.item import TableItem, TableSurface
 
 
 class SeatState(NamedTuple):
+    """What a seat shows of the game. `tone` names the colour of `move`."""
+
     score: str = ""
     move: str = ""
     tone: str = "muted"
@@ -24,8 +26,9 @@ class SeatState(NamedTuple):
 
 
 def seat_centres(count: int, half_width: float, half_height: float) -> list[QPointF]:
-    """Evenly round a racetrack, clockwise from the middle of its near side."""
-    straight, bend = half_width - half_height, pi * half_height
+    """Return points spaced evenly round an oval, clockwise from the middle of its bottom."""
+    straight = half_width - half_height
+    bend = pi * half_height
     half_lap = 2 * straight + bend
 
     def on_left_half(along: float) -> QPointF:
@@ -41,28 +44,28 @@ def seat_centres(count: int, half_width: float, half_height: float) -> list[QPoi
 
 
 class Seat(TableItem):
-    """Signals:
-    pressed(): it has been clicked, having been given a menu.
+    """Shows a player's badge, name, score and status.
+
+    Signals:
+        pressed(): The seat has been clicked. It takes clicks only after `offer_menu`.
     """
 
     pressed = Signal()
 
     def __init__(self, table: TableSurface, player: Player) -> None:
         super().__init__(table, 220, 96)
-        self.name, self._number, self._level = (
-            bidi_isolated(player.name),
-            player.number,
-            player.level,
-        )
+        self.name = bidi_isolated(player.name)
+        self.state = SeatState()
+        self._number = player.number
+        self._level = player.level
         self._spoken_name = join_with_and([player.name])
-        self.state, self._has_menu = SeatState(), False
-        self._in_reach: bool | None = None
+        self._has_menu = False
+        self._connected: bool | None = None
 
-    def set_phone(self, in_reach: bool | None) -> None:
-        """None for a seat that is played at this screen."""
-        if in_reach != self._in_reach:
-            self._in_reach = in_reach
-            self._describe()
+    def set_phone(self, connected: bool | None) -> None:
+        """Say whether the seat's phone is connected. None means that no phone holds the seat."""
+        self._connected = connected
+        self._describe()
 
     def offer_menu(self) -> None:
         self._has_menu = True
@@ -73,53 +76,65 @@ class Seat(TableItem):
         self.pressed.emit()
 
     def set_state(self, state: SeatState) -> None:
-        if state == self.state:
-            return
         self.state = state
         self._describe()
 
     def _describe(self) -> None:
-        state = self.state
         seat = tr("seat {number}").format(number=self._number)
-        level = self._level and tr("{level} computer").format(level=tr(LEVEL_TITLES[self._level]))
-        level = level or (tr("on a phone") if self._in_reach else None)
-        parts = (self._spoken_name, state.score, seat, level, self._tag())
-        self.redraw(", ".join(filter(None, parts)), state, self._in_reach)
+        if self._level:
+            played_by = tr("{level} computer").format(level=tr(LEVEL_TITLES[self._level]))
+        else:
+            played_by = tr("on a phone") if self._connected else ""
+        parts = (self._spoken_name, self.state.score, seat, played_by, self._status())
+        self.redraw(", ".join(filter(None, parts)), self.state, self._connected)
 
     def draw(self, painter: QPainter) -> None:
-        state, plate = self.state, QRectF(10, 10, 200, 64)
-        if state.to_play:
+        outline = QRectF(10, 10, 200, 64)
+        if self.state.to_play:
             for spread in (9, 7, 5, 3):
-                draw_box(painter, grown(plate, spread), 99, faded(DARK.gold, 0.17))
-            draw_box(painter, plate, 99, PLATE, DARK.gold, 3)
+                draw_box(painter, grown(outline, spread), 99, faded(DARK.gold, 0.17))
+            draw_box(painter, outline, 99, PLATE, DARK.gold, 3)
         else:
-            draw_box(painter, plate.translated(0, 3), 99, faded("black", 0.3))
-            draw_box(painter, plate, 99, PLATE, DARK.line, 1.2)
-        draw_badge(painter, around(42, 42, 46, 46), self._number, state.present)
+            draw_box(painter, outline.translated(0, 3), 99, faded("black", 0.3))
+            draw_box(painter, outline, 99, PLATE, DARK.line, 1.2)
+        draw_badge(painter, around(42, 42, 46, 46), self._number, self.state.present)
+        self._draw_name(painter)
+        self._draw_score(painter)
+        self._draw_status(painter)
 
-        name_ink, score_ink = (DARK.text, DARK.accent) if state.present else (DARK.muted,) * 2
-        name = QRectF(70, 17, 130, 24)
-        if self._has_menu and text_width(self.name, 18, True) < name.width() - 22:
+    def _draw_name(self, painter: QPainter) -> None:
+        rect = QRectF(70, 17, 130, 24)
+        if self._has_menu and text_width(self.name, 18, True) < rect.width() - 22:
             draw_chevron(painter, QPointF(188, 30), 5, DARK.muted, up=False)
-        draw_text(painter, name, self.name, 18, name_ink, LEFT, bold=True, smallest=16)
-        figures = QRectF(70, 40, 130, 24)
-        draw_text(painter, figures, state.score, 19, score_ink, LEFT, bold=True, smallest=12)
-        level = tr(LEVEL_TITLES[self._level]) if self._level else tr("phone") * bool(self._in_reach)
-        if text_width(state.score, 19, True) + text_width(level, 16) < figures.width() - 6:
-            draw_text(painter, figures.translated(0, 1), level, 16, DARK.muted, RIGHT)
+        colour = DARK.text if self.state.present else DARK.muted
+        draw_text(painter, rect, self.name, 18, colour, LEFT, bold=True, smallest=16)
 
-        if words := self._tag():
-            tag = around(110, 80, min(212, text_width(words, 16, True) + 24), 25)
-            fill, ink = (
-                (DARK.gold, DARK.on_gold) if state.to_play else (PLATE, getattr(DARK, state.tone))
-            )
-            if self._in_reach is False:
-                fill, ink = DARK.bad, DARK.on_gold
-            draw_box(painter, tag, 99, fill, fill if state.to_play else DARK.line, 1.2)
-            draw_text(painter, tag, words, 16, ink, bold=True, smallest=11)
+    def _draw_score(self, painter: QPainter) -> None:
+        rect = QRectF(70, 40, 130, 24)
+        colour = DARK.accent if self.state.present else DARK.muted
+        draw_text(painter, rect, self.state.score, 19, colour, LEFT, bold=True, smallest=12)
+        if self._level:
+            played_by = tr(LEVEL_TITLES[self._level])
+        else:
+            played_by = tr("phone") if self._connected else ""
+        if text_width(self.state.score, 19, True) + text_width(played_by, 16) < rect.width() - 6:
+            draw_text(painter, rect.translated(0, 1), played_by, 16, DARK.muted, RIGHT)
 
-    def _tag(self) -> str:
-        if self._in_reach is False:
+    def _draw_status(self, painter: QPainter) -> None:
+        if not (status := self._status()):
+            return
+        if self._connected is False:
+            fill, colour = DARK.bad, DARK.on_gold
+        elif self.state.to_play:
+            fill, colour = DARK.gold, DARK.on_gold
+        else:
+            fill, colour = PLATE, getattr(DARK, self.state.tone)
+        rect = around(110, 80, min(212, text_width(status, 16, True) + 24), 25)
+        draw_box(painter, rect, 99, fill, fill if self.state.to_play else DARK.line, 1.2)
+        draw_text(painter, rect, status, 16, colour, bold=True, smallest=11)
+
+    def _status(self) -> str:
+        if self._connected is False:
             return tr("out of reach")
         if not self.state.to_play:
             return self.state.move

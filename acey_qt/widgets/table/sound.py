@@ -18,7 +18,7 @@ from acey_qt.widgets.table import timing
 Sound = Literal["deal", "flip", "shuffle", "chips", "win", "lose", "out", "fanfare"]
 
 _RATE = 22_050
-_SECONDS_OPEN = 3  # after the last sound; a closed device uses no processor time
+_SECONDS_OPEN = 3  # The device closes this long after the last sound, to use no processor time.
 _SECONDS_BETWEEN_TRIES = 2
 
 
@@ -31,6 +31,8 @@ def samples(sound: Sound) -> "array[int]":
 
 
 class Mixer:
+    """Adds sounds together into one stream of 16-bit samples."""
+
     def __init__(self) -> None:
         self._pending = array("h")
         self._lock = threading.Lock()
@@ -43,7 +45,7 @@ class Mixer:
             self._pending[: len(new)] = array("h", new)
 
     def stream(self) -> Generator[bytes, int, None]:
-        """Is sent a number of frames, and yields them."""
+        """Yield as many frames as miniaudio sends for, padded with silence."""
         frames = yield b""
         while True:
             with self._lock:
@@ -53,6 +55,8 @@ class Mixer:
 
 
 class SoundPlayer:
+    """Plays sounds at the preferred volume. Its thread starts with the first sound."""
+
     def __init__(self, appearance: Appearance) -> None:
         self._appearance = appearance
         self._requests: SimpleQueue[tuple[Sound, float] | None] = SimpleQueue()
@@ -70,7 +74,7 @@ class SoundPlayer:
             self._requests.put((sound, (preferences.volume / 100) ** 2))
 
     def close(self) -> None:
-        """Stop the device first: its thread must not call into a Python that is shutting down."""
+        """Stop the device, whose thread must not call into Python while Python shuts down."""
         if self._thread:
             self._requests.put(None)
             self._thread.join(2)
@@ -79,7 +83,7 @@ class SoundPlayer:
         time.sleep(timing.AFTER_FIRST_PICTURE / 1000)  # Importing would hold the window back.
         import miniaudio
 
-        # Left to itself, miniaudio falls back to a null device that burns time playing to nobody.
+        # The backends are listed, or miniaudio would fall back to a null device that wastes time.
         names = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
         backends = [miniaudio.Backend[name] for name in names]
         retry_at = 0.0
@@ -110,16 +114,16 @@ class SoundPlayer:
 
 @contextmanager
 def _quiet_stderr() -> Iterator[None]:
-    """ALSA complains straight to file descriptor 2 when there is no device."""
+    """Silence file descriptor 2, to which ALSA writes errors when there is no device."""
     try:
-        kept = os.dup(2)
+        original = os.dup(2)
     except OSError:  # A windowed Windows build has no such descriptor.
         yield
         return
-    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-        os.dup2(nowhere.fileno(), 2)
+    with open(os.devnull, "wb") as devnull:  # noqa: PTH123
+        os.dup2(devnull.fileno(), 2)
     try:
         yield
     finally:
-        os.dup2(kept, 2)
-        os.close(kept)
+        os.dup2(original, 2)
+        os.close(original)

@@ -1,6 +1,6 @@
-"""The table that every game builds on, and the movements that its scripts are made of.
+"""The base of every game's table, with the movements that its animations are made of.
 
-Pieces are placed in units of their own, with the origin at the table's centre, and scaled to fit.
+Widgets are placed in the table's own units, with the origin at its centre, and scaled to fit.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -32,26 +32,30 @@ from acey_qt.widgets.table.card import CardWidget, card_spot
 from acey_qt.widgets.table.chips import MovingChips
 from acey_qt.widgets.table.confetti import Confetti
 from acey_qt.widgets.table.felt import draw_table
-from acey_qt.widgets.table.item import TableItem, TableSurface
+from acey_qt.widgets.table.item import TABLE_NAME, TableItem, TableSurface
 from acey_qt.widgets.table.pile import DECK_CARD_WIDTH, DeckPile
 from acey_qt.widgets.table.seat import Seat, seat_centres
 
-_SMALLEST, _LARGEST = QSizeF(1160, 744), QSizeF(1360, 800)
+# In its own units, the table's size is between these two, according to the window's shape.
+_SMALLEST = QSizeF(1160, 744)
+_LARGEST = QSizeF(1360, 800)
 
 
 class Table(TableSurface, Generic[V]):
-    """Shows views and performs events. It never reads a live game, which knows the result early."""
+    """Shows views and animates events. It never reads the live game, which is ahead of it."""
 
-    thinking_ms = timing.THINK  # before a computer player moves
+    thinking_ms = timing.THINK  # A computer player waits this long before it moves.
 
     def __init__(
         self, appearance: Appearance, players: Sequence[Player], deck_at: QPointF, prompt_at: QRectF
     ) -> None:
         super().__init__(appearance)
         self.setAccessibleName(tr("Table"))
+        self.setObjectName(TABLE_NAME)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._spots: dict[QWidget, QRectF] = {}
-        self._scale, self._size = 1.0, _SMALLEST
+        self._scale = 1.0
+        self._size = _SMALLEST
         self._backdrop = QPixmap()
         self._backdrop_for: object = None
 
@@ -62,19 +66,20 @@ class Table(TableSurface, Generic[V]):
         self.deck = DeckPile(self)
         self.put_at(self.deck, deck_at)
         self._deck_spot = card_spot(deck_at.x(), deck_at.y(), DECK_CARD_WIDTH)
-        self._riffled = [CardWidget(self, self._deck_spot) for _ in range(4)]
-        self._banner, self.confetti = Banner(self), Confetti(self)
+        self._shuffled_cards = [CardWidget(self, self._deck_spot) for _ in range(4)]
+        self._banner = Banner(self)
+        self.confetti = Confetti(self)
         self.put(self.confetti, around(0, -40, 560, 400))
         Table.seat_players(self, *self.ring)
 
     # What each game provides
 
     def show_view(self, view: V) -> None:
-        """Show exactly this, whatever was shown before."""
+        """Show exactly this view, whatever was shown before."""
         raise NotImplementedError
 
     def show_opening(self, view: V) -> None:
-        """The table just before the first step, which leads to `view`."""
+        """Show the table as it is just before the first step, which leads to `view`."""
         self.show_view(view)
         self.deck.set_count(len(ALL_CARDS))
 
@@ -83,14 +88,15 @@ class Table(TableSurface, Generic[V]):
         raise NotImplementedError
 
     def pause_between(self, done: Event, coming: Event) -> Animation:
+        """Wait between two events of one step."""
         yield from ()
 
     def news(self, view: V, sentence: str) -> str:
-        """What the prompt says of the step that led to `view`."""
+        """Return what the prompt says about the step that led to `view`."""
         return sentence
 
     def show_outcome(self, event: Event | None) -> None:
-        """Leave a trace of the last move's own event, for anyone who did not see it happen."""
+        """Show what the last move came to, for anyone who missed its animation."""
 
     def set_coaching(self, on: bool) -> None:
         """Show or hide whatever the coach puts on the felt."""
@@ -105,26 +111,30 @@ class Table(TableSurface, Generic[V]):
         if isinstance(widget, CardWidget):
             widget.rest_width = max(1, round(widget.home.width() * self._scale))
 
-    def put_at(self, piece: TableItem, centre: QPointF) -> None:
-        self.put(piece, around(centre.x(), centre.y(), piece.area.width(), piece.area.height()))
+    def put_at(self, item: TableItem, centre: QPointF) -> None:
+        self.put(item, around(centre.x(), centre.y(), item.area.width(), item.area.height()))
 
     @property
     def ring(self) -> tuple[float, float]:
+        """Return half the width and half the height of the oval that the seats lie on."""
         return self._size.width() / 2 - 112, self._size.height() / 2 - 49
 
     def spot(self, widget: QWidget) -> QRectF:
         return self._spots[widget]
 
     def lay(self, widget: CardWidget, card: Card | None) -> None:
+        """Show a card at its usual place, without animation."""
         widget.set_card(card)
         if self._spots.get(widget) != widget.home:
             self.put(widget, widget.home)
         widget.show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = QSizeF(self.size()).expandedTo(QSizeF(1, 1))
-        self._scale = min(room.width() / _SMALLEST.width(), room.height() / _SMALLEST.height())
-        self._size = (room / self._scale).boundedTo(_LARGEST)
+        available = QSizeF(self.size()).expandedTo(QSizeF(1, 1))
+        self._scale = min(
+            available.width() / _SMALLEST.width(), available.height() / _SMALLEST.height()
+        )
+        self._size = (available / self._scale).boundedTo(_LARGEST)
         for widget, spot in self._spots.items():
             self.put(widget, spot)
         self.seat_players(*self.ring)
@@ -138,7 +148,7 @@ class Table(TableSurface, Generic[V]):
         )
         if conditions != self._backdrop_for:
             self._backdrop_for = conditions
-            # Never transparent, so that showing it is a plain copy.
+            # The backdrop is opaque, so that showing it is a plain copy.
             self._backdrop = QPixmap(self.size() * self.devicePixelRatioF())
             self._backdrop.setDevicePixelRatio(self.devicePixelRatioF())
             self._backdrop.fill(QColor(self.appearance.scheme.window))
@@ -155,31 +165,33 @@ class Table(TableSurface, Generic[V]):
             self.put_at(self.seats[seat], centre)
 
     def show_seats(self, active: Sequence[bool], most: int) -> None:
-        """Those taken so far. Players who have gone keep their plates while there is room."""
+        """Show the seats taken so far. Players who have left are shown while there is space."""
         gone = [seat for seat, present in enumerate(active, 1) if not present]
         cleared = gone[: max(0, len(active) - most)]
         shown = [seat for seat in range(1, len(active) + 1) if seat not in cleared]
         if shown != self.on_felt:
             self.on_felt = shown
             self.seat_players(*self.ring)
-        for seat, plate in self.seats.items():
-            plate.setVisible(seat in shown)
+        for seat, widget in self.seats.items():
+            widget.setVisible(seat in shown)
 
     # Moving
 
     def glide(self, widget: QWidget, end: QRectF) -> FrameCallback:
+        """Return a callback that moves a widget from where it is to `end`."""
         start = self.spot(widget)
 
         def tick(progress: float) -> None:
-            left = 1 - eased(progress)
-            corner = end.topLeft() + (start.topLeft() - end.topLeft()) * left
-            self.put(widget, QRectF(corner, end.size() + (start.size() - end.size()) * left))
+            remaining = 1 - eased(progress)
+            corner = end.topLeft() + (start.topLeft() - end.topLeft()) * remaining
+            self.put(widget, QRectF(corner, end.size() + (start.size() - end.size()) * remaining))
 
         return tick
 
     def fly(
         self, chips: MovingChips, amount: int, start: QPointF, end: QPointF, *, stay: bool = False
     ) -> FrameCallback:
+        """Return a callback that moves chips, and hides them at the end unless they `stay`."""
         chips.set_amount(amount)
 
         def tick(progress: float) -> None:
@@ -189,7 +201,7 @@ class Table(TableSurface, Generic[V]):
         return tick
 
     def deal(self, *widgets: CardWidget, ms: int = timing.DEAL) -> Animation:
-        """From the deck to their places, face down."""
+        """Move cards from the deck to their places, face down."""
         for widget in widgets:
             widget.set_card(None)
             self.put(widget, self._deck_spot)
@@ -202,9 +214,10 @@ class Table(TableSurface, Generic[V]):
         changing = [(widget, card) for widget, card in turns if widget.card != card]
 
         def tick(progress: float) -> None:
-            # A few faces are drawn in each frame until they show, or a showdown would stutter.
-            for widget, card in changing[: int(2.5 * progress * len(changing)) * (progress < 0.5)]:
-                widget.picture_of(card)
+            if progress < 0.5:
+                # The faces are rendered a few at a time beforehand, or a showdown would stutter.
+                for widget, card in changing[: int(2.5 * progress * len(changing))]:
+                    widget.picture_of(card)
             for widget, card in changing:
                 if progress >= 0.5 and widget.card != card:
                     widget.set_card(card)
@@ -215,7 +228,7 @@ class Table(TableSurface, Generic[V]):
             yield AnimationStep(timing.FLIP, tick, "flip")
 
     def sweep(self, widgets: Iterable[CardWidget]) -> Animation:
-        """Off the table."""
+        """Slide cards aside and fade them out."""
         leaving = [widget for widget in widgets if not widget.isHidden()]
 
         def fade(progress: float) -> None:
@@ -233,7 +246,7 @@ class Table(TableSurface, Generic[V]):
 
         def tick(progress: float) -> None:
             self.deck.set_count(round(between(start, count, progress)))
-            for index, card in enumerate(self._riffled):
+            for index, card in enumerate(self._shuffled_cards):
                 swing = sin(progress * pi * 3) * (index - 1.5) * 26
                 self.put(card, self._deck_spot.translated(swing, -abs(swing) / 3))
                 card.setVisible(progress < 1)
@@ -241,7 +254,7 @@ class Table(TableSurface, Generic[V]):
         yield AnimationStep(timing.SHUFFLE, tick, "shuffle")
 
     def banner(self, words: str, at: QPointF, colour: str = theme.DARK.gold) -> FrameCallback:
-        """Rises into place, stays, and is gone at the end."""
+        """Return a callback that raises a banner into place, and hides it at the end."""
         self._banner.show_text(words, colour)
         self._banner.raise_()
 

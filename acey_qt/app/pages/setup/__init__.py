@@ -1,1 +1,1 @@
-"""The first page."""
+"""The first page, on which a game is set up."""

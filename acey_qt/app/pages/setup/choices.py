@@ -1,4 +1,4 @@
-"""What has been chosen on the first page. It outlasts the page, until the window closes."""
+"""The choices made on the first page, which are kept until the window closes."""
 
 from msgspec import Struct, field
 
@@ -7,7 +7,7 @@ from acey_qt.model.player import Player
 
 
 class SetupChoices(Struct):
-    """The rules and players are by the game's key, for each game that has been looked at."""
+    """The chosen game, and the rules and players of each game looked at, by the game's key."""
 
     game: str = ""
     rules: dict[str, Rules] = field(default_factory=dict)

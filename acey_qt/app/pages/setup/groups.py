@@ -1,4 +1,4 @@
-"""A group of players with their rules, saved by name."""
+"""Groups of players that are saved under a name, with their rules."""
 
 from collections.abc import Callable
 from functools import reduce
@@ -19,22 +19,25 @@ from acey_qt.widgets.style.appearance import Appearance
 
 
 class Group(Struct, Generic[R], frozen=True):
+    """The players and rules that are saved together."""
+
     rules: R
     players: list[Player]
 
 
 def stored_group() -> object:
-    """The type of a group for any of the games."""
-    kinds: list[type[Rules]] = [
+    """Return the type of a group whose rules may be those of any game."""
+    rules_types: list[type[Rules]] = [
         type(definition.game.presets["classic"].rules) for definition in GAMES.values()
     ]
-    return Group[reduce(or_, kinds)]  # type: ignore[misc]
+    return Group[reduce(or_, rules_types)]  # type: ignore[misc]
 
 
 def ask_for_name(
     parent: QWidget, appearance: Appearance, name: str, keep: Callable[[str], None]
 ) -> None:
-    dialog, field = Dialog(parent, appearance, tr("Save this group")), QLineEdit(name)
+    dialog = Dialog(parent, appearance, tr("Save this group"))
+    field = QLineEdit(name)
     field.setAccessibleName(tr("Name of the group"))
     field.setMaxLength(100)
     problem = label(kind="problem", wrap=True)

@@ -1,4 +1,4 @@
-"""The top of the first page: the program's name, and the game to go on with."""
+"""The top of the first page, with the program's name and the game that can be continued."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -18,6 +18,8 @@ from acey_qt.widgets.table.pictures import draw_fan, draw_felt_panel
 
 
 class Logo(Canvas):
+    """The program's name and picture, over a line of welcome."""
+
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 200, 58, fixed_height=True)
         self.redraw("Acey", tr("Everything is set. Just press Start game."))
@@ -25,14 +27,17 @@ class Logo(Canvas):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         draw_felt_panel(painter, self.appearance, around(29, 29, 54, 54))
         draw_fan(painter, self.appearance, parse_cards("Ad Ah As"), QPointF(29, 28), 19)
-        scheme, width = self.appearance.scheme, area.width() - 70
+        scheme = self.appearance.scheme
+        width = area.width() - 70
         draw_text(painter, QRectF(68, 3, width, 32), "Acey", 26, scheme.text, LEFT, bold=True)
-        words = self.accessibleDescription()
-        words = words if text_width(words, 11) < width else tr("A card table")
-        draw_text(painter, QRectF(68, 35, width, 20), words, 14, scheme.muted, LEFT, smallest=10)
+        text = self.accessibleDescription()
+        text = text if text_width(text, 11) < width else tr("A card table")
+        draw_text(painter, QRectF(68, 35, width, 20), text, 14, scheme.muted, LEFT, smallest=10)
 
 
 class SavedGame(Canvas):
+    """A summary of the unfinished game that can be continued."""
+
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 260, 58, fixed_height=True)
         self.progress = ""
@@ -45,7 +50,8 @@ class SavedGame(Canvas):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         draw_fan(painter, self.appearance, [None] * 3, QPointF(42, 28), 27)
-        scheme, line = self.appearance.scheme, QRectF(86, 9, area.width() - 90, 20)
+        scheme = self.appearance.scheme
+        line = QRectF(86, 9, area.width() - 90, 20)
         draw_text(painter, line, self.accessibleName(), 14, scheme.text, LEFT, bold=True)
         details = self.accessibleDescription()
         draw_text(painter, line.translated(0, 21), details, 13, scheme.muted, LEFT, smallest=11)

@@ -1,4 +1,4 @@
-"""The house rules form, built from a game's declared options."""
+"""The House rules dialog, which is built from the options that a game declares."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,10 @@ from acey_qt.widgets.style.appearance import Appearance
 
 
 class HouseRulesDialog(Dialog):
-    """Calls `use(rules, name)` when confirmed; the name is empty unless they are to be saved."""
+    """Calls `use(rules, name)` when accepted.
+
+    The name is empty unless the rules are to be saved.
+    """
 
     WIDTH = 860
 
@@ -31,8 +34,9 @@ class HouseRulesDialog(Dialog):
         use: Callable[[Rules, str], None],
     ) -> None:
         super().__init__(parent, appearance, tr("House rules"))
-        self._rules, self._use = rules, use
-        self._readers: dict[str, Callable[[], object]] = {}
+        self._rules = rules
+        self._use = use
+        self._getters: dict[str, Callable[[], object]] = {}
         self._problem = label(kind="problem", wrap=True)
         self._name = QLineEdit()
         self._name.setMaxLength(LONGEST_NAME)
@@ -43,12 +47,12 @@ class HouseRulesDialog(Dialog):
         self._done.setDefault(True)
 
         options = options_of(type(rules))
-        kinds: dict[type, list[LayoutItem]] = {Choice: [], Flag: [], Number: []}
+        fields: dict[type, list[LayoutItem]] = {Choice: [], Flag: [], Number: []}
         for key, option in options.items():
-            kinds[type(option)].append(frame("option", row(self._field(key, option))))
+            fields[type(option)].append(frame("option", row(self._field(key, option))))
         sides = [
             (column(*side, STRETCH, gap=0), share)
-            for side, share in ((kinds[Choice] + kinds[Flag], 6), (kinds[Number], 5))
+            for side, share in ((fields[Choice] + fields[Flag], 6), (fields[Number], 5))
             if side
         ]
         saving = row(label(self._name.accessibleName()), (self._name, 1), gap=12)
@@ -58,24 +62,25 @@ class HouseRulesDialog(Dialog):
         )
 
     def _field(self, key: str, option: Option) -> LayoutItem:
-        title, value = tr(option.label), getattr(self._rules, key)
+        title = tr(option.label)
+        value = getattr(self._rules, key)
         if isinstance(option, Flag):
             switch = Switch(self.appearance, title, value)
-            self._readers[key] = switch.isChecked
+            self._getters[key] = switch.isChecked
             return switch
         if isinstance(option, Choice):
             dropdown = Dropdown(self.appearance, title)
-            for choice, words in option.labels.items():
-                dropdown.addItem(tr(words), choice)
+            for choice, text in option.labels.items():
+                dropdown.addItem(tr(text), choice)
             dropdown.setCurrentIndex(dropdown.findData(value))
             dropdown.activated.connect(self._check)
-            self._readers[key] = dropdown.currentData
+            self._getters[key] = dropdown.currentData
             return row((label(title, wrap=True), 1), dropdown)
         box = NumberBox(self.appearance, title, money=option.is_money)
         box.setRange(option.low, option.high)
         box.set_amount(value)
         box.edited.connect(self._check)
-        self._readers[key] = lambda: box.amount
+        self._getters[key] = lambda: box.amount
         return row((label(title, wrap=True), 1), box)
 
     def _check(self) -> None:
@@ -84,14 +89,15 @@ class HouseRulesDialog(Dialog):
                 option=tr(option.label), allowed=option.allowed()
             )
             for key, option in options_of(type(self._rules)).items()
-            if not option.accepts(self._readers[key]())
+            if not option.accepts(self._getters[key]())
         ]
         if not problems:
             try:
-                self._chosen()
+                self._chosen_rules()
             except SetupError as error:
                 problems.append(str(error))
-        name, presets = self._name.text().strip(), game_for(self._rules).presets.values()
+        name = self._name.text().strip()
+        presets = game_for(self._rules).presets.values()
         if name.casefold() in (tr(preset.title).casefold() for preset in presets):
             problems.append(tr("Acey’s own rules have that name. Choose another."))
         elif name and (problem := name_problem(name)):
@@ -99,9 +105,9 @@ class HouseRulesDialog(Dialog):
         self._problem.setText(problems[0] if problems else "")
         self._done.setEnabled(not problems)
 
-    def _chosen(self) -> Rules:
-        return structs.replace(self._rules, **{key: read() for key, read in self._readers.items()})
+    def _chosen_rules(self) -> Rules:
+        return structs.replace(self._rules, **{key: read() for key, read in self._getters.items()})
 
     def _finish(self) -> None:
-        self._use(self._chosen(), self._name.text().strip())
+        self._use(self._chosen_rules(), self._name.text().strip())
         self.accept()

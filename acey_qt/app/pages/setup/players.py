@@ -1,4 +1,4 @@
-"""The first page's players."""
+"""The first page's panel of players."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -19,14 +19,17 @@ from acey_qt.widgets.style.appearance import Appearance
 
 
 class PlayerList(Panel):
-    """Signals:
-    changed(): the players, or what is wrong with them, may have changed.
+    """A ring of seat editors, with buttons that add and shuffle players.
+
+    Signals:
+        changed(): `players` or `problem` may have changed.
     """
 
     changed = Signal()
 
     def __init__(self, appearance: Appearance, archive: Archive, beside: LayoutItem) -> None:
-        self._ring, self._note = SeatRing(appearance), label(kind="problem", wrap=True)
+        self._ring = SeatRing(appearance)
+        self._note = label(kind="problem", wrap=True)
         self._add_person = Button(tr("Add player"), lambda: self._add(None), "small", repeats=True)
         self._add_computer = Button(
             tr("Add computer"), lambda: self._add("steady"), "small", repeats=True
@@ -34,17 +37,19 @@ class PlayerList(Panel):
         self._shuffle = Button(tr("Shuffle"), self._shuffle_seats, "small", repeats=True)
         buttons = row(self._add_person, self._add_computer, self._shuffle, (self._note, 1), gap=6)
         super().__init__(tr("Players"), (self._ring, 1), buttons, beside=beside)
-        self.appearance, self._archive, self._seats = appearance, archive, range(1, 2)
+        self.appearance = appearance
+        self._archive = archive
+        self._seat_counts = range(1, 2)
         self._empty_seat = Button(tr("+  Add a seat"), lambda: self._add(None), "vacant")
         self._empty_seat.setAccessibleName(tr("Add a seat"))
         self._empty_seat.setParent(self._ring)
-        self.plates: list[SeatEditor] = []
+        self.editors: list[SeatEditor] = []
         self.problem: str | None = None
 
     @property
     def players(self) -> list[Player]:
-        """The first person without a name is "You". A computer player is never "Player 2"."""
-        players = [plate.player for plate in self.plates]
+        """Return the players. The first nameless person is "You", and computers get names."""
+        players = [editor.player for editor in self.editors]
         for player in players:
             taken = [each.name for each in players]
             if player.level and not is_given_name(player.name):
@@ -54,82 +59,86 @@ class PlayerList(Panel):
         return players
 
     def set_players(self, players: Sequence[Player], seats: range) -> None:
-        self._seats = seats
-        while self.plates:
-            discard(self.plates.pop())
+        self._seat_counts = seats
+        while self.editors:
+            discard(self.editors.pop())
         for player in players:
             self._append(player)
-        for plate, player in zip(self.plates, self.players, strict=True):
-            plate.name.setText("" if player.name == YOU else player.name)
-            plate.name.setCursorPosition(0)
+        for editor, player in zip(self.editors, self.players, strict=True):
+            editor.name.setText("" if player.name == YOU else player.name)
+            editor.name.setCursorPosition(0)
         self._reseat()
 
     def seat(self, player: Player) -> SeatEditor:
-        plate = self._append(player)
+        editor = self._append(player)
         self._reseat()
-        return plate
+        return editor
 
     def _append(self, player: Player) -> SeatEditor:
-        plate = SeatEditor(self.appearance, self._archive, player, lambda: self._others(plate))
-        plate.name.textChanged.connect(self._check)
-        plate.kind.currentIndexChanged.connect(self._check)
-        plate.remove.clicked.connect(lambda: self._remove(plate))
-        plate.number.clicked.connect(lambda: self._offer_seats(plate))
-        self.plates.append(plate)
-        return plate
+        editor = SeatEditor(
+            self.appearance, self._archive, player, lambda: self._other_names(editor)
+        )
+        editor.name.textChanged.connect(self._check)
+        editor.level_field.currentIndexChanged.connect(self._check)
+        editor.remove.clicked.connect(lambda: self._remove(editor))
+        editor.number.clicked.connect(lambda: self._show_seat_menu(editor))
+        self.editors.append(editor)
+        return editor
 
-    def _others(self, plate: SeatEditor) -> list[str]:
-        return [each.player.name or YOU for each in self.plates if each is not plate]
+    def _other_names(self, editor: SeatEditor) -> list[str]:
+        return [each.player.name or YOU for each in self.editors if each is not editor]
 
     def _add(self, level: Level | None) -> None:
-        plate = self.seat(
+        editor = self.seat(
             Player(free_name(level, (each.name for each in self.players), translated=True), level)
         )
-        plate.name.setFocus()
-        plate.name.selectAll()
+        editor.name.setFocus()
+        editor.name.selectAll()
 
-    def _remove(self, plate: SeatEditor) -> None:
-        self.plates.remove(plate)
-        discard(plate)
+    def _remove(self, editor: SeatEditor) -> None:
+        self.editors.remove(editor)
+        discard(editor)
         self._reseat()
 
-    def _offer_seats(self, plate: SeatEditor) -> None:
+    def _show_seat_menu(self, editor: SeatEditor) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for index, there in enumerate(self.plates):
+        for index, other in enumerate(self.editors):
             action = menu.addAction(tr("Move to seat {number}").format(number=index + 1))
-            action.setEnabled(there is not plate)
-            action.triggered.connect(partial(self._move, plate, index))
-        menu.popup(plate.number.mapToGlobal(plate.number.rect().bottomLeft()))
+            action.setEnabled(other is not editor)
+            action.triggered.connect(partial(self._move, editor, index))
+        menu.popup(editor.number.mapToGlobal(editor.number.rect().bottomLeft()))
 
-    def _move(self, plate: SeatEditor, index: int, _checked: bool = False) -> None:
-        self.plates.remove(plate)
-        self.plates.insert(index, plate)
+    def _move(self, editor: SeatEditor, index: int, _checked: bool = False) -> None:
+        self.editors.remove(editor)
+        self.editors.insert(index, editor)
         self._reseat()
 
     def _shuffle_seats(self) -> None:
-        shuffle(self.plates)
+        shuffle(self.editors)
         self._reseat()
 
     def _reseat(self) -> None:
-        count, fixed = len(self.plates), len(self._seats) == 1
-        room = count < self._seats[-1]
-        self._empty_seat.setVisible(room)
-        self._ring.seat([*self.plates, *[self._empty_seat] * room])
+        count = len(self.editors)
+        fixed = len(self._seat_counts) == 1
+        has_free_seat = count < self._seat_counts[-1]
+        self._empty_seat.setVisible(has_free_seat)
+        self._ring.seat([*self.editors, self._empty_seat] if has_free_seat else self.editors)
         for button in (self._add_person, self._add_computer):
-            button.setEnabled(room)
+            button.setEnabled(has_free_seat)
             button.setVisible(not fixed)
         self._shuffle.setEnabled(count > 1)
-        for plate in self.plates:
-            plate.remove.setEnabled(count > self._seats[0])
-            plate.remove.setVisible(not fixed)
+        for editor in self.editors:
+            editor.remove.setEnabled(count > self._seat_counts[0])
+            editor.remove.setVisible(not fixed)
         self._check()
 
     def _check(self) -> None:
-        players, problems = self.players, []
-        for index, (plate, player) in enumerate(zip(self.plates, players, strict=True)):
+        players = self.players
+        problems = []
+        for index, (editor, player) in enumerate(zip(self.editors, players, strict=True)):
             problem = name_problem(player.name, (each.name for each in players[:index]))
-            plate.present(index + 1, problem, may_be_nameless=player.name == YOU)
+            editor.present(index + 1, problem, may_be_nameless=player.name == YOU)
             if problem:
                 problems.append(
                     tr("Seat {number}: {problem}").format(number=index + 1, problem=problem)

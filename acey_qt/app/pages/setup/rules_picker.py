@@ -1,4 +1,4 @@
-"""The first page's choice of rules and of length."""
+"""The first page's panel for choosing a game's rules and length."""
 
 from functools import partial
 
@@ -20,26 +20,29 @@ from acey_qt.widgets.style.appearance import Appearance
 
 
 class RulesPicker(Panel):
-    """For one game.
+    """Offers one game's presets, lengths and saved house rules.
 
     Signals:
-        changed(): `rules` has.
+        changed(): `rules` has changed.
     """
 
     changed = Signal()
 
     def __init__(self, appearance: Appearance, rules: Rules, settings: Settings) -> None:
-        self.appearance, self.rules, self._seats = appearance, rules, 2
-        self._definition, game = definition_of(rules), definition_of(rules).game
+        self.appearance = appearance
+        self.rules = rules
+        self._seat_count = 2
+        self._definition = definition_of(rules)
+        game = self._definition.game
         self._lengths = game.lengths
-        self._presets = {
+        self._preset_tiles = {
             preset: PresetTile(
                 appearance, tr(preset.title), partial(self._choose_preset, preset), index
             )
             for index, preset in enumerate(game.presets.values())
         }
         titles = (tr("Short"), tr("Medium"), tr("Long"), tr("Open"))
-        self._tiles = {
+        self._length_tiles = {
             length: LengthTile(appearance, title, partial(self._choose_length, length), share)
             for length, title, share in zip(
                 (*game.lengths.values, 0), titles, (0.17, 0.33, 0.67, 0), strict=True
@@ -48,88 +51,96 @@ class RulesPicker(Panel):
         names = tr("Saved house rules"), tr("Delete these saved rules")
         self._saved_rules = SavedItemsPicker[Rules](appearance, settings, names, self.choose)
         self._saved_rules.open(f"house-rules/{game.key}", type(rules))
-        self._summary, self._terms = label(wrap=True, name="summary"), label(kind="note", wrap=True)
+        self._summary = label(wrap=True, name="summary")
+        self._terms = label(kind="note", wrap=True)
         super().__init__(
             tr("Rules"),
-            row(*self._presets.values(), gap=6),
+            row(*self._preset_tiles.values(), gap=6),
             self._summary,
             self._terms,
             STRETCH,
             frame("rule"),
             label(tr("LENGTH"), "section"),
-            (row(*self._tiles.values(), gap=6), 3),
+            (row(*self._length_tiles.values(), gap=6), 3),
             beside=row(self._saved_rules, Button(tr("House rules…"), self._edit, "small"), gap=6),
         )
-        self.name = ""  # of the rules, once they are chosen
+        self.name = ""  # This is the name of the chosen rules.
         self.choose(rules)
 
     def describe(self) -> list[str]:
-        """The rules, the length and the time."""
+        """Return phrases for the rules' name, the game's length and the time it will take."""
         if not (length := self._lengths.of(self.rules)):
             return [self.name, tr("No set length")]
-        about = tr("About {time}").format(time=self._time(length))
+        about = tr("About {time}").format(time=self._duration(length))
         return [self.name, counted(*self._lengths.words, length), about]
 
     def set_seats(self, count: int) -> None:
-        self._seats = count
-        for length, tile in self._tiles.items():
-            tile.brief = self._time(length) if length else tr("no end")
+        self._seat_count = count
+        for length, tile in self._length_tiles.items():
+            tile.brief = self._duration(length) if length else tr("no end")
             about = tr("about {time}").format(time=tile.brief)
             tile.setAccessibleDescription(about if length else tr("no set end"))
             tile.update()
 
     def choose(self, rules: Rules) -> None:
-        self.rules, preset = rules, preset_of(rules)
+        self.rules = rules
+        preset = preset_of(rules)
         endless = self._lengths.applied(rules, 0)
         saved = self._saved_rules.point_at(
             lambda each: each == rules or (not preset and self._lengths.applied(each, 0) == endless)
         )
         self.name = bidi_isolated(saved) or rules_title(rules)
-        for own, tile in self._presets.items():
-            tile.setChecked(own == preset)
-        for length, each in self._tiles.items():
+        for tile_preset, tile in self._preset_tiles.items():
+            tile.setChecked(tile_preset == preset)
+        for length, each in self._length_tiles.items():
             each.setChecked(length == self._lengths.of(rules))
-        self._summary.setText(tr(preset.summary) if preset else self._compare(endless))
+        self._summary.setText(
+            tr(preset.summary) if preset else self._difference_from_preset(endless)
+        )
         self._terms.setText("  ·  ".join(self._definition.terms(rules)))
-        self.set_seats(self._seats)
+        self.set_seats(self._seat_count)
         self.changed.emit()
 
     def _choose_preset(self, preset: Preset) -> None:
-        """Classic is for any length, and keeps the one that is chosen."""
-        self.rules, length = preset.rules, self._lengths.of(self.rules)
-        classic = preset == next(iter(self._presets))
+        """Choose a preset. Classic keeps the chosen length, and the others bring their own."""
+        length = self._lengths.of(self.rules)
+        self.rules = preset.rules
+        classic = preset == next(iter(self._preset_tiles))
         self._choose_length(length if classic else self._lengths.of(preset.rules))
 
     def _choose_length(self, length: int) -> None:
         preset = preset_of(self.rules)
-        as_it_comes = preset and not (length or self._lengths.of(preset.rules))
-        self.choose(
-            preset.rules if preset and as_it_comes else self._lengths.applied(self.rules, length)
-        )
+        if preset and not length and not self._lengths.of(preset.rules):
+            self.choose(preset.rules)
+        else:
+            self.choose(self._lengths.applied(self.rules, length))
 
-    def _time(self, length: int) -> str:
-        minutes = max(1, round(length * self._definition.seconds(self.rules, self._seats) / 60))
+    def _duration(self, length: int) -> str:
+        minutes = max(
+            1, round(length * self._definition.seconds(self.rules, self._seat_count) / 60)
+        )
         if minutes >= 120:
             return tr("{hours:,} h").format(hours=round(minutes / 60))
         return tr("{minutes} min").format(
             minutes=minutes if minutes < 10 else round(minutes / 5) * 5
         )
 
-    def _compare(self, endless: Rules) -> str:
+    def _difference_from_preset(self, endless: Rules) -> str:
         def changes(preset: Preset) -> int:
             both = map(structs.astuple, (self._lengths.applied(preset.rules, 0), endless))
             return sum(one != other for one, other in zip(*both, strict=True))
 
-        count = changes(nearest := min(self._presets, key=changes))
-        words = trn("{preset}, with {count} change.", "{preset}, with {count} changes.", count)
-        return words.format(preset=tr(nearest.title), count=count)
+        nearest = min(self._preset_tiles, key=changes)
+        count = changes(nearest)
+        template = trn("{preset}, with {count} change.", "{preset}, with {count} changes.", count)
+        return template.format(preset=tr(nearest.title), count=count)
 
     def _edit(self) -> None:
         from acey_qt.app.pages.setup.house_rules import HouseRulesDialog
 
-        HouseRulesDialog(self, self.appearance, self.rules, self._adopt)
+        HouseRulesDialog(self, self.appearance, self.rules, self._use_house_rules)
 
-    def _adopt(self, rules: Rules, name: str) -> None:
+    def _use_house_rules(self, rules: Rules, name: str) -> None:
         if name:
             self._saved_rules.keep(name, rules)
         self.choose(rules)

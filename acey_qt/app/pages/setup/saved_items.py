@@ -1,4 +1,4 @@
-"""Things saved under a name, and the list that offers them."""
+"""The dropdown that offers items saved under a name, such as groups and house rules."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar, cast
@@ -27,9 +27,9 @@ class _NameList(Dropdown):
 
 
 class SavedItemsPicker(QWidget, Generic[T]):
-    """It is hidden while it is empty.
+    """A dropdown of saved items with a delete button. It is hidden while it is empty.
 
-    Another window may change the collection, so it is read again whenever it is listed, and when
+    Another window may change the items, so they are read again whenever the list opens, and when
     the user comes back to this window.
     """
 
@@ -40,57 +40,60 @@ class SavedItemsPicker(QWidget, Generic[T]):
         titles: tuple[str, str],
         use: Callable[[T], None],
     ) -> None:
-        """`titles` name the list, and the button that deletes from it."""
+        """`titles` holds the names of the dropdown and of the delete button."""
         super().__init__()
-        self.appearance, self._settings, self._key = appearance, settings, ""
+        self.appearance = appearance
+        self._settings = settings
+        self._key = ""
         self._saved: dict[str, T] = {}
         self._names = _NameList(appearance, titles[0])
         self._names.setObjectName("filter")
         self._names.setPlaceholderText(titles[0])
         self._names.opening.connect(self._reload)
         self._names.textActivated.connect(lambda name: use(self._saved[name]))
-        self._forget = Button("×", self._ask_to_forget, "sign")
-        self._forget.setAccessibleName(titles[1])
-        self.setLayout(row(self._names, self._forget, gap=4))
+        self._delete = Button("×", self._ask_to_delete, "sign")
+        self._delete.setAccessibleName(titles[1])
+        self.setLayout(row(self._names, self._delete, gap=4))
 
-    def open(self, key: str, kind: object) -> None:
-        self._key, self._kind = key, cast("type[T]", kind)
+    def open(self, key: str, item_type: object) -> None:
+        self._key = key
+        self._item_type = cast("type[T]", item_type)
         self._is_current: Callable[[T], bool] = lambda _: False
         application = cast(QGuiApplication, QGuiApplication.instance())
         application.focusWindowChanged.connect(self._reload)
 
-    def keep(self, name: str, thing: T) -> None:
-        self._settings.put_item(self._key, name, thing)
+    def keep(self, name: str, item: T) -> None:
+        self._settings.put_item(self._key, name, item)
 
     def point_at(self, is_current: Callable[[T], bool]) -> str:
-        """Select the first thing that is current, and return its name, if there is one."""
+        """Select the first item for which `is_current` is true, and return its name or ""."""
         self._is_current = is_current
-        self._saved = self._settings.get_items(self._key, self._kind)
-        return self._list()
+        self._saved = self._settings.get_items(self._key, self._item_type)
+        return self._refresh_list()
 
     def _reload(self) -> None:
         if self.window().isVisible():  # A closed window has closed its store.
-            saved = self._settings.get_items(self._key, self._kind)
+            saved = self._settings.get_items(self._key, self._item_type)
             if saved != self._saved:
                 self._saved = saved
-                self._list()
+                self._refresh_list()
 
-    def _list(self) -> str:
-        name = next((name for name, thing in self._saved.items() if self._is_current(thing)), "")
+    def _refresh_list(self) -> str:
+        name = next((name for name, item in self._saved.items() if self._is_current(item)), "")
         self._names.clear()
         self._names.addItems(sorted(self._saved))
         self._names.setCurrentIndex(self._names.findText(name))
-        self._forget.setVisible(bool(name))
+        self._delete.setVisible(bool(name))
         self.setVisible(bool(self._saved))
         return name
 
-    def _ask_to_forget(self) -> None:
+    def _ask_to_delete(self) -> None:
         name = self._names.currentText()
 
-        def forget() -> None:
+        def delete() -> None:
             self._settings.remove_item(self._key, name)
             self.point_at(lambda _: False)
 
         text = tr("{name} will no longer be offered. Past games stay as they are.")
         text = text.format(name=bidi_isolated(quoted(name)))
-        confirm(self, self.appearance, self._forget.accessibleName(), text, tr("Delete"), forget)
+        confirm(self, self.appearance, self._delete.accessibleName(), text, tr("Delete"), delete)

@@ -1,4 +1,4 @@
-"""The seats round the first page's table."""
+"""The editors for the seats, and the picture of a table that they lie round."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -21,7 +21,8 @@ from acey_qt.widgets.table.chips import draw_chips_around
 from acey_qt.widgets.table.felt import draw_table
 from acey_qt.widgets.table.pictures import draw_card_at
 
-# In a grid of four rows and three columns: the row, the column, and how many rows it spans.
+# Each place is named by its side: bottom, left, top or right. Its value is its row and column in a
+# grid of four by three, and the number of rows that it spans.
 _CELLS = {
     "B": (3, 1, 1),
     "BL": (3, 0, 1),
@@ -36,19 +37,24 @@ _CELLS = {
     "R2": (2, 2, 1),
     "BR": (3, 2, 1),
 }
-_RINGS = (  # By the number of seats, clockwise from the bottom as at the real table.
+# These are the places for one to ten seats, clockwise from the bottom as at the real table.
+_RINGS = (
     *("B", "B T", "B L R", "B L T R", "B L2 L1 R1 R2", "B L2 L1 T R1 R2", "B BL L TL TR R BR"),
     *("B BL L TL T TR R BR", "B BL L2 L1 TL TR R1 R2 BR", "B BL L2 L1 TL T TR R1 R2 BR"),
 )
 
 
 class SeatButton(Button):
+    """A button that is painted as a seat's badge."""
+
     def __init__(self, appearance: Appearance) -> None:
         super().__init__("", kind="seat")
-        self.appearance, self.seat = appearance, 1
+        self.appearance = appearance
+        self.seat = 1
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        disc = around(self.width() / 2, self.height() / 2, *[self.appearance.px(34)] * 2)
+        diameter = self.appearance.px(34)
+        disc = around(self.width() / 2, self.height() / 2, diameter, diameter)
         with painting(self) as painter:
             draw_badge(painter, disc, self.seat)
             if self.hasFocus() or self.underMouse():
@@ -56,6 +62,8 @@ class SeatButton(Button):
 
 
 class SeatEditor(QFrame):
+    """The fields for one player: seat number, name, who plays, and a remove button."""
+
     def __init__(
         self,
         appearance: Appearance,
@@ -64,17 +72,18 @@ class SeatEditor(QFrame):
         taken: Callable[[], Iterable[str]],
     ) -> None:
         super().__init__()
-        self.setObjectName("plate")
-        self.number, self.name = SeatButton(appearance), NameField(player.name, archive)
-        self.kind = LevelField(appearance, player.level, self.name, taken)
+        self.setObjectName("seat_editor")
+        self.number = SeatButton(appearance)
+        self.name = NameField(player.name, archive)
+        self.level_field = LevelField(appearance, player.level, self.name, taken)
         self.name.editingFinished.connect(lambda: self.name.home(False))
         self.remove = Button("×", kind="sign")
-        fields = column(self.name, row((self.kind, 1), self.remove, gap=0), gap=0)
+        fields = column(self.name, row((self.level_field, 1), self.remove, gap=0), gap=0)
         self.setLayout(row(self.number, (fields, 1), gap=2, margin=(4, 2, 12, 2)))
 
     @property
     def player(self) -> Player:
-        return Player(self.name.text().strip(), self.kind.level)
+        return Player(self.name.text().strip(), self.level_field.level)
 
     def present(self, seat: int, problem: str | None, *, may_be_nameless: bool) -> None:
         self.number.seat = seat
@@ -83,30 +92,36 @@ class SeatEditor(QFrame):
         self.number.update()
         self.name.setAccessibleName(tr("Name of player {number}").format(number=seat))
         self.name.setPlaceholderText(bidi_isolated(YOU) if may_be_nameless else tr("Name"))
-        self.kind.set_name(tr("Who plays seat {number}").format(number=seat))
+        self.level_field.set_name(tr("Who plays seat {number}").format(number=seat))
         self.remove.setAccessibleName(tr("Remove player {number}").format(number=seat))
         self.name.setAccessibleDescription(problem or "")
         restyle(self, "wrong", bool(problem))
 
 
 class SeatRing(QWidget):
+    """Arranges widgets round a picture of a table."""
+
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self.appearance, self._grid = appearance, QGridLayout(self)
+        self.appearance = appearance
+        self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(2)
-        for line in range(4):
-            self._grid.setRowStretch(line, 1)
-            self._grid.setColumnStretch(line % 3, 1)
+        for index in range(4):
+            self._grid.setRowStretch(index, 1)
+        for index in range(3):
+            self._grid.setColumnStretch(index, 1)
 
-    def seat(self, things: Sequence[QWidget]) -> None:
+    def seat(self, widgets: Sequence[QWidget]) -> None:
         while self._grid.takeAt(0):
             pass
-        for thing, cell in zip(things, _RINGS[len(things) - 1].split(), strict=True):
-            line, side, span = _CELLS[cell]
-            self._grid.addWidget(thing, line, side, span, 1, Qt.AlignmentFlag.AlignCenter)
-            rescale(thing, self.appearance)
-            thing.show()
+        for widget, cell in zip(widgets, _RINGS[len(widgets) - 1].split(), strict=True):
+            grid_row, grid_column, span = _CELLS[cell]
+            self._grid.addWidget(
+                widget, grid_row, grid_column, span, 1, Qt.AlignmentFlag.AlignCenter
+            )
+            rescale(widget, self.appearance)
+            widget.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = self.appearance.zoom * 0.55

@@ -1,15 +1,15 @@
-"""Large radio buttons: for a game, a preset and a length."""
+"""Large radio buttons for choosing a game, a preset and a length."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QRadioButton, QSizePolicy
 
 from acey_qt.games.common.api.definition import AnyDefinition
 from acey_qt.i18n.translation import tr, trn
 from acey_qt.widgets.kit.buttons import Button
-from acey_qt.widgets.kit.canvas import paint_zoomed
+from acey_qt.widgets.kit.canvas import ZoomedDrawing
 from acey_qt.widgets.kit.layouts import STRETCH, column, row
 from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved, set_style
 from acey_qt.widgets.kit.text import LEFT, draw_text, text_width
@@ -19,13 +19,12 @@ from acey_qt.widgets.table.chips import draw_chips_around
 from acey_qt.widgets.table.felt import felt_gradient
 from acey_qt.widgets.table.pictures import draw_cards, draw_fan
 
-_WORDS_HEIGHT = 80  # under a game's picture
+_TEXT_HEIGHT = 80  # A game's tile has this much space for text under its picture.
+_DEGREE = 16  # QPainter measures arcs in sixteenths of a degree.
 
 
-class Tile(QRadioButton):
-    """Its owner says which is checked, because that may be none of them."""
-
-    SIZE = (60, 40)  # the least
+class Tile(ZoomedDrawing, QRadioButton):
+    """A painted radio button. Its owner checks it, because a row may have none checked."""
 
     def __init__(self, appearance: Appearance, title: str, choose: Callable[[], None]) -> None:
         super().__init__()
@@ -38,45 +37,36 @@ class Tile(QRadioButton):
         self.clicked.connect(lambda: choose())
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
+        self.draw_tile(painter, grown(area, -1.5))  # This leaves space for the border.
+
+    def draw_tile(self, painter: QPainter, area: QRectF) -> None:
         raise NotImplementedError
-
-    def sizeHint(self) -> QSize:
-        return QSize(*map(self.appearance.px, self.SIZE))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        paint_zoomed(self, self.appearance.zoom, lambda p, area: self.draw(p, grown(area, -1.5)))
-
     @property
-    def ink(self) -> str:
+    def text_colour(self) -> str:
         return self.appearance.scheme.accent if self.isChecked() else self.appearance.scheme.text
 
     @property
-    def rim(self) -> str | None:
-        scheme = self.appearance.scheme
-        return (
-            scheme.text if self.hasFocus() else scheme.fill("accent") if self.isChecked() else None
-        )
+    def border_colour(self) -> str | None:
+        if self.hasFocus():
+            return self.appearance.scheme.text
+        return self.appearance.scheme.fill("accent") if self.isChecked() else None
 
-    def draw_plate(self, painter: QPainter, area: QRectF, radius: float) -> None:
+    def draw_background(self, painter: QPainter, area: QRectF, radius: float) -> None:
         scheme = self.appearance.scheme
-        fill = (
-            scheme.chosen
-            if self.isChecked()
-            else scheme.hover
-            if self.underMouse()
-            else scheme.raised
-        )
-        draw_box(painter, area, radius, fill, self.rim, 2)
+        fill = scheme.hover if self.underMouse() else scheme.raised
+        if self.isChecked():
+            fill = scheme.chosen
+        draw_box(painter, area, radius, fill, self.border_colour, 2)
 
 
 class PresetTile(Tile):
-    SIZE = (84, 42)
+    """A tile with a chip and a preset's name."""
+
+    least_size = (84, 42)
 
     def __init__(
         self, appearance: Appearance, title: str, choose: Callable[[], None], index: int
@@ -84,11 +74,11 @@ class PresetTile(Tile):
         super().__init__(appearance, title, choose)
         self._colour = ("#c2262e", "#6d44ad", "#1c8f96")[index % 3]
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        self.draw_plate(painter, area, 99)
+    def draw_tile(self, painter: QPainter, area: QRectF) -> None:
+        self.draw_background(painter, area, 99)
         title = self.accessibleName()
         if text_width(title, 11, True) > area.width() - 46:  # There is no room for the chip.
-            draw_text(painter, grown(area, -6), title, 14, self.ink, bold=True, smallest=10)
+            draw_text(painter, grown(area, -6), title, 14, self.text_colour, bold=True, smallest=10)
             return
         middle = QPointF(21, area.center().y())
         set_style(painter, self._colour)
@@ -97,60 +87,60 @@ class PresetTile(Tile):
         painter.drawEllipse(middle, 11.1, 11.1)
         set_style(painter, None, faded("white", 0.7))
         painter.drawEllipse(middle, 6.5, 6.5)
-        words = area.adjusted(38, 0, -6, 0)
-        draw_text(painter, words, self.accessibleName(), 14, self.ink, LEFT, bold=True, smallest=10)
+        text = area.adjusted(38, 0, -6, 0)
+        draw_text(painter, text, title, 14, self.text_colour, LEFT, bold=True, smallest=10)
 
 
 class LengthTile(Tile):
-    SIZE = (62, 76)
+    """A tile with a clock face, the name of a length and the time that it takes."""
+
+    least_size = (62, 76)
 
     def __init__(
         self, appearance: Appearance, title: str, choose: Callable[[], None], share: float
     ) -> None:
-        """`share` is of a clock's face; 0 is no end."""
+        """`share` is how much of the clock face is filled. 0 shows an infinity sign instead."""
         super().__init__(appearance, title, choose)
-        self._share, self.brief = share, ""  # for where its description does not fit
+        self._share = share
+        self.brief = ""  # This is shown when the accessible description does not fit.
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        self.draw_plate(painter, area, 9)
+    def draw_tile(self, painter: QPainter, area: QRectF) -> None:
+        self.draw_background(painter, area, 9)
         scale = max(1, min(area.height() / 90, area.width() / 104, 1.5))
-        ink, width = (
-            self.ink if self.isChecked() else self.appearance.scheme.muted,
-            area.width() / scale - 6,
-        )
+        width = area.width() / scale - 6
+        muted = self.appearance.scheme.muted
+        colour = self.text_colour if self.isChecked() else muted
         with moved(painter, area.center().x(), area.center().y(), scale):
-            set_style(painter, None, ink, 1.7)
+            set_style(painter, None, colour, 1.7)
             if self._share:
                 painter.drawEllipse(QPointF(0, -20), 10.5, 10.5)
-                set_style(painter, ink)
-                painter.drawPie(around(0, -20, 14, 14), 90 * 16, round(-360 * 16 * self._share))
+                set_style(painter, colour)
+                painter.drawPie(
+                    around(0, -20, 14, 14), 90 * _DEGREE, round(-360 * _DEGREE * self._share)
+                )
             else:
                 for side in (-1, 1):
                     painter.drawEllipse(QPointF(7.5 * side, -20), 7.5, 6.5)
+            title = self.accessibleName()
             draw_text(
                 painter,
                 around(0, 5, width, 20),
-                self.accessibleName(),
+                title,
                 15,
-                self.ink,
+                self.text_colour,
                 bold=True,
                 smallest=11,
             )
             note = self.accessibleDescription()
             note = note if text_width(note, 11) < width else self.brief
-            draw_text(
-                painter,
-                around(0, 24, width, 18),
-                note,
-                13,
-                self.appearance.scheme.muted,
-                smallest=10,
-            )
+            draw_text(painter, around(0, 24, width, 18), note, 13, muted, smallest=10)
 
 
 class GameTile(Tile):
-    SIZE = (230, 150)
+    """A tile with a game's picture, name and summary, and a link to its help."""
+
+    least_size = (230, 150)
 
     def __init__(
         self,
@@ -162,30 +152,34 @@ class GameTile(Tile):
         super().__init__(appearance, tr(definition.game.title), choose)
         self.setAccessibleDescription(tr(definition.game.summary))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._picture, seats = definition.picture(), definition.game.seats
-        words = (
+        self._picture = definition.picture()
+        seats = definition.game.seats
+        text = (
             trn("{fewest} to {count} player", "{fewest} to {count} players", seats[-1])
             if len(seats) > 1
             else trn("{count} player", "{count} players", seats[-1])
         )
-        self._seats = words.format(fewest=seats[0], count=seats[-1])
+        self._seats_text = text.format(fewest=seats[0], count=seats[-1])
         how = Button(tr("How to play"), explain, "link")
         how.setAccessibleName(tr("How to play {game}").format(game=self.accessibleName()))
-        self.setLayout(column(STRETCH, row(STRETCH, how), margin=(0, self.SIZE[1] - 36, 10, 4)))
+        self.setLayout(
+            column(STRETCH, row(STRETCH, how), margin=(0, self.least_size[1] - 36, 10, 4))
+        )
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        scheme, felt = self.appearance.scheme, area.adjusted(0, 0, 0, -_WORDS_HEIGHT)
+    def draw_tile(self, painter: QPainter, area: QRectF) -> None:
+        scheme = self.appearance.scheme
+        felt = area.adjusted(0, 0, 0, -_TEXT_HEIGHT)
         draw_box(painter, area, 14, scheme.raised if self.underMouse() else scheme.panel)
         painter.setClipRect(felt)
-        cloth = felt_gradient(
+        gradient = felt_gradient(
             self.appearance, felt.center(), felt.width() * 0.6, self._picture.cloth
         )
-        draw_box(painter, area, 14, cloth)
+        draw_box(painter, area, 14, gradient)
         draw_box(painter, grown(area, -8), 9, None, faded(theme.FELT_GOLD, 0.25))
         self._draw_picture(painter, felt)
         painter.setClipping(False)
         draw_box(painter, QRectF(area.left(), felt.bottom(), area.width(), 1.5), 0, theme.BRASS)
-        draw_box(painter, area, 14, None, self.rim, 3)
+        draw_box(painter, area, 14, None, self.border_colour, 3)
         if self.isChecked():
             tick = QPointF(area.right() - 27, 28)
             draw_box(painter, around(tick.x(), tick.y(), 26, 26), 13, scheme.gold)
@@ -195,10 +189,11 @@ class GameTile(Tile):
         draw_text(painter, line, self.accessibleName(), 20, scheme.text, LEFT, bold=True)
         summary = self.accessibleDescription()
         draw_text(painter, line.translated(0, 23), summary, 14, scheme.text, LEFT, smallest=10)
-        draw_text(painter, line.translated(0, 44), self._seats, 13, scheme.muted, LEFT)
+        draw_text(painter, line.translated(0, 44), self._seats_text, 13, scheme.muted, LEFT)
 
     def _draw_picture(self, painter: QPainter, felt: QRectF) -> None:
-        cards, middle = self._picture.cards, felt.center() + QPointF(0, 3)
+        cards = self._picture.cards
+        middle = felt.center() + QPointF(0, 3)
         if not self._picture.with_chips:
             draw_cards(painter, self.appearance, felt.adjusted(26, 17, -26, -10), cards)
             return
