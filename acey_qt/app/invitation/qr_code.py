@@ -1,0 +1,33 @@
+"""The QR code that phones scan to join."""
+
+from io import BytesIO
+
+import segno
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPixmap
+
+from acey_qt.i18n.translation import tr
+from acey_qt.widgets.kit.canvas import Canvas
+from acey_qt.widgets.style.appearance import Appearance
+
+
+class QrCode(Canvas):
+    """A QR code that is black on white in every scheme, and whose squares are whole pixels."""
+
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__(appearance, 170, 190)
+        self._pixmap = QPixmap()  # It has one pixel for each square of the code.
+
+    def set_link(self, link: str) -> None:
+        png = BytesIO()
+        segno.make_qr(link, error="m").save(png, kind="png", border=4)
+        self._pixmap.loadFromData(png.getvalue())
+        self.redraw(tr("QR code of the link"))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        if squares := self._pixmap.width():
+            painter.resetTransform()
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+            side = min(self.width(), self.height()) // squares * squares
+            left, top = (self.width() - side) // 2, (self.height() - side) // 2
+            painter.drawPixmap(left, top, side, side, self._pixmap)
