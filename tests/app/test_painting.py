@@ -1,9 +1,15 @@
 """The table paints only what has changed, so what is on screen could go stale."""
 
 import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QWidget
+from shiboken6 import Shiboken
 
 from acey_qt import computer_player
 from acey_qt.games import GAMES
+from acey_qt.widgets.kit.painting import painting
+from acey_qt.widgets.kit.text import draw_paragraph, text_width
 from acey_qt.widgets.table.item import TableItem
 
 
@@ -22,9 +28,31 @@ def test_the_screen_is_as_if_painted_afresh_after_every_move(app, key):
         app.wait(3000)
         app.settle()
         shown = on_screen(app)
-        for piece in app.table.findChildren(TableItem):
-            piece._drawn_for = None
+        for item in app.table.findChildren(TableItem):
+            item._drawn_for = None
         assert shown == app.window.grab().toImage().convertToFormat(shown.format())
+
+
+def test_a_change_of_preference_wraps_no_more_widgets(app):
+    def wrapped_widgets():
+        return {each for each in Shiboken.getAllValidWrappers() if isinstance(each, QWidget)}
+
+    app.start()
+    before = wrapped_widgets()
+    app.window.set_preference("felt", "wine")
+    assert wrapped_widgets() - before == set()
+
+
+@pytest.mark.parametrize(
+    ("text", "shrinks"),
+    [("Maximilian", True), ("Max\N{GRINNING FACE}Max", True), ("在两张牌之间下注", False)],
+)
+def test_a_paragraph_shrinks_for_a_long_word_but_wraps_chinese(text, shrinks):
+    rect = QRectF(0, 0, 0.8 * text_width(text, 20), 500)
+    picture = QPixmap(500, 500)
+    with painting(picture) as painter:
+        draw_paragraph(painter, rect, text, 20, "black")
+        assert (painter.font().pixelSize() < 20) == shrinks
 
 
 @pytest.mark.parametrize("choice", [("felt", "wine"), ("back", "navy"), ("four_colours", True)])

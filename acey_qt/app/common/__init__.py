@@ -1,1 +1,1 @@
-"""What the window, its pages and the table all use."""
+"""Code that the window, its pages and the table all use."""

@@ -1,4 +1,4 @@
-"""Putting the window, and Qt's own dialogs, into a language."""
+"""Functions that set the language of the window and of Qt's own dialogs."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -6,13 +6,13 @@ from acey_qt.i18n.catalogues import chosen_language, load_locale, qt_locale_for
 from acey_qt.i18n.locale import set_locale
 from acey_qt.widgets.style.preferences import Preferences
 
-# Those that not every system has a font for: in English, and Qt's name for the script.
+# Not every system has a font for these. Each has its English name and Qt's name for its script.
 _SCRIPTS = {"ru": ("Russian", "Cyrillic"), "zh_CN": ("Chinese", "SimplifiedChinese")}
-_QT = "Qt's own"
+_TRANSLATOR_NAME = "qtbase"
 
 
 def missing_font(code: str) -> str | None:
-    """The language's English name, if it would show as boxes."""
+    """Return the language's English name if no font can show it, or else None."""
     if code not in _SCRIPTS:
         return None
     from PySide6.QtGui import QFontDatabase
@@ -22,21 +22,24 @@ def missing_font(code: str) -> str | None:
 
 
 def apply_language(preferences: Preferences) -> str | None:
-    """Returns news for the player, if English has had to stand in."""
-    code, app = chosen_language(preferences.language), QCoreApplication.instance()
+    """Set the language. Return a message for the player if English is used for lack of a font."""
+    app = QCoreApplication.instance()
     assert app
+    code = chosen_language(preferences.language)
     if unreadable := missing_font(code):
         code = "en"
     set_locale(load_locale(code, preferences.money_sign))
     QLocale.setDefault(qt_locale_for(code))
-    if old := app.findChild(QTranslator, _QT):
+    if old := app.findChild(QTranslator, _TRANSLATOR_NAME):
         app.removeTranslator(old)
         old.setParent(None)
     if code != "en":
-        own = QTranslator(app)
-        own.setObjectName(_QT)
-        own.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-        app.installTranslator(own)
+        translator = QTranslator(app)
+        translator.setObjectName(_TRANSLATOR_NAME)
+        translator.load(
+            f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        )
+        app.installTranslator(translator)
     if not unreadable:
         return None
     return (

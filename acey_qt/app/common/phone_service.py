@@ -1,4 +1,4 @@
-"""The phones in the room, as the pages know them. Nothing more loads until the host invites."""
+"""The pages' access to the phones. The server is imported only when the host invites phones."""
 
 from typing import TYPE_CHECKING
 
@@ -18,9 +18,11 @@ if TYPE_CHECKING:
 
 
 class PhoneService(QObject):
-    """Signals:
-    changed(): the invitation, a seat, a request or who is in reach has.
-    wanted(): the host should see the invitation's panel.
+    """Starts and stops the invitation, and connects it to the page that has the seats.
+
+    Signals:
+        changed(): The invitation, a seat, a request or a phone's connection has changed.
+        wanted(): The invitation panel should be shown to the host.
     """
 
     changed = Signal()
@@ -31,16 +33,20 @@ class PhoneService(QObject):
         self._worker = worker
         self.hub: PhoneHub | None = None
         self.seat_source: SeatSource | None = None
-        self.place: Endpoint | None = None  # as the host has chosen it
-        self.trouble = ""  # why the invitation could not begin
+        self.place: Endpoint | None = None  # The host has chosen this address.
+        self.trouble = ""  # This says why the invitation could not begin.
 
     def invite(self, place: "Endpoint | None" = None, name: str = "") -> None:
-        """With a `place`, afresh and there. `name` stands for its address, in tests."""
+        """Invite phones. With `place`, start again at that address.
+
+        `name` replaces the address in the link, which tests need.
+        """
         from acey_qt.phones.addresses import CannotListenError, Endpoint, bind
 
         if place or not self.hub:
             self.stop()
-            self.place, self.trouble = place or self.place, ""
+            self.place = place or self.place
+            self.trouble = ""
             try:
                 self._begin(bind(self.place or Endpoint()), name)
             except CannotListenError as error:
@@ -49,7 +55,7 @@ class PhoneService(QObject):
         self.changed.emit()
 
     def stop(self) -> None:
-        """The secret and every token end with it."""
+        """Stop the server. The link's secret and every phone's token stop working."""
         if hub := self.hub:
             self.hub = None
             hub.close()
@@ -57,18 +63,18 @@ class PhoneService(QObject):
             self.changed.emit()
 
     def close(self) -> None:
-        """No page hears of it, or the screen would show the phones' cards as it closed."""
+        """Stop without a signal, or the closing screen would show the phones' cards."""
         self.blockSignals(True)
         self.stop()
 
     def enter(self, seat_source: "SeatSource | None") -> None:
-        """Also when what it shows has changed."""
+        """Set the source of the seats. Call this again whenever its seats have changed."""
         self.seat_source = seat_source
         if self.hub:
             self.hub.enter(seat_source)
 
     def reach(self, setup: Setup[Rules]) -> dict[int, bool]:
-        """For each seat that a phone holds: whether that phone is in reach."""
+        """Return, for each seat that a phone holds, whether that phone is connected."""
         return self.hub.reach(setup.players) if self.hub else {}
 
     def take_back(self, name: str) -> None:

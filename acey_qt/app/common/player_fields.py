@@ -17,12 +17,12 @@ _LEVELS = tuple(LEVEL_TITLES)
 
 
 class NameField(QLineEdit):
-    """It completes the names of the people in past games."""
+    """A line edit that completes the names of the people in past games."""
 
     def __init__(self, name: str, archive: Archive) -> None:
         super().__init__(name)
         self._archive = archive
-        self.setMaxLength(100)  # Room to paste too much, and be told so.
+        self.setMaxLength(100)  # A name that is too long must fit, to be refused with a reason.
         self.setCursorPosition(0)
         self.textEdited.connect(self._load_names, Qt.ConnectionType.SingleShotConnection)
 
@@ -41,7 +41,7 @@ class NameField(QLineEdit):
 
 
 class LevelField(Dropdown):
-    """A person, or a computer player's level. A name that nobody chose follows it."""
+    """A choice between a person and the computer levels. It keeps a default name in step."""
 
     def __init__(
         self,
@@ -56,7 +56,9 @@ class LevelField(Dropdown):
             tr("Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.")
         )
         self.setCurrentIndex(_LEVELS.index(level))
-        self._name, self._taken, self._was_person = name, taken, level is None
+        self._name = name
+        self._taken = taken
+        self._was_person = level is None
         self.currentIndexChanged.connect(self._rename)
 
     @property

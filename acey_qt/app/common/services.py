@@ -1,4 +1,4 @@
-"""What one window's pages share."""
+"""The objects that the pages of one window share."""
 
 from typing import NamedTuple
 
@@ -12,10 +12,12 @@ from acey_qt.worker.worker import Worker
 
 
 class Services(NamedTuple):
+    """The objects that the window owns and gives to each page."""
+
     store: Store
     appearance: Appearance
     sound_player: SoundPlayer
-    worker: Worker  # It does only what a live table waits for.
+    worker: Worker  # This worker does only the work that a live table waits for.
     clock: Clock
     press_filter: PressFilter
     phones: PhoneService

@@ -1,4 +1,4 @@
-"""The menus' keys. None is one that a text field takes for itself, as it does Ctrl+E."""
+"""The menus' shortcuts. None is a key that a text field uses for itself, such as Ctrl+E."""
 
 import sys
 
@@ -21,12 +21,15 @@ _USUAL = {
     "statistics": "Ctrl+T",
     "help": "F1",
 }
-# To Qt, Ctrl is the Command key there, and Meta is Control. Command-M and F11 are the system's.
+# On macOS, Qt's Ctrl is Command and its Meta is Control. The system uses Command-M and F11.
 _MAC = {"sound": "Ctrl+Shift+M", "full screen": "Ctrl+Meta+F", "help": "Ctrl+?"}
 
 
 def shortcuts(command: str, platform: str = sys.platform) -> list[QKeySequence]:
-    """The one to show comes first. F1 works everywhere, because the hints name it."""
+    """Return a command's keys, with the one to show first.
+
+    F1 opens the help on every system, because the hints name that key.
+    """
     keys = (_USUAL | _MAC if platform == "darwin" else _USUAL).get(command)
-    also = {"help": "F1", "larger": "Ctrl+="}.get(command)  # The plus sign may need Shift.
-    return [QKeySequence(each) for each in dict.fromkeys((keys, also)) if each]
+    alternative = {"help": "F1", "larger": "Ctrl+="}.get(command)  # The plus sign may need Shift.
+    return [QKeySequence(each) for each in dict.fromkeys((keys, alternative)) if each]

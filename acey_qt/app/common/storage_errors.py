@@ -1,4 +1,4 @@
-"""Telling the player that a saved game cannot be reached."""
+"""The dialog that tells the player of an error in storage."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ from acey_qt.widgets.style.appearance import Appearance
 
 @contextmanager
 def reporting_storage_errors(parent: QWidget, appearance: Appearance) -> Iterator[None]:
-    """Explain a saved game that cannot be reached, and carry on."""
+    """Show a StorageError from the `with` block in a dialog, instead of raising it."""
     try:
         yield
     except StorageError as error:

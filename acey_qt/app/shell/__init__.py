@@ -1,1 +1,1 @@
-"""The frame of the program: start-up, the main window, its menus, routing and errors."""
+"""The program's start-up, main window, menus, routing and error reports."""

@@ -1,4 +1,4 @@
-"""The questions of Back up, Restore, and quitting with moves unsaved."""
+"""The dialogs for backing up, restoring, and quitting with unsaved moves."""
 
 import time
 from collections.abc import Callable
@@ -20,10 +20,15 @@ from acey_qt.widgets.style.appearance import Appearance
 
 
 class BackupDialogs:
+    """Opens each of the dialogs, and reports its result through `tell`."""
+
     def __init__(
         self, window: QWidget, appearance: Appearance, store: Store, tell: Callable[[str], None]
     ) -> None:
-        self._window, self._appearance, self._store, self._tell = window, appearance, store, tell
+        self._window = window
+        self._appearance = appearance
+        self._store = store
+        self._tell = tell
         self._file_type = tr("Acey’s saved games (*.sqlite3)")
 
     def ask_where_to_back_up(self) -> None:
@@ -42,12 +47,12 @@ class BackupDialogs:
                     ask_about_gaps(path, str(error))
                     return
                 restored()
-                news = (
+                message = (
                     tr("What could be read is restored. What it replaced is kept as {path}.")
                     if allow_gaps
                     else tr("The backup is restored. What it replaced is kept as {path}.")
                 )
-                self._tell(news.format(path=kept))
+                self._tell(message.format(path=kept))
 
         def ask_about_gaps(path: Path, problem: str) -> None:
             title, yes = tr("Restore an incomplete backup?"), tr("Restore the rest")
@@ -67,13 +72,13 @@ class BackupDialogs:
     def ask_before_quitting(self, clock: Clock, quit_anyway: Callable[[], None]) -> None:
         def text() -> str | None:
             saver = self._store.saver
-            words = tr(
+            template = tr(
                 "Moves not saved: {count:,}. {cause}\n\n"
                 "If you quit now they may be lost. Acey keeps trying while it is open, "
                 "and a backup on another drive will include them."
             )
             count = saver.unsaved_moves
-            return words.format(count=count, cause=saver.fault) if count else None
+            return template.format(count=count, cause=saver.fault) if count else None
 
         def back_up() -> None:
             dialog.reject()
@@ -85,15 +90,15 @@ class BackupDialogs:
         dialog.cancel.setProperty("kind", "default")
         dialog.yes.clicked.connect(dialog.accept)
         dialog.accepted.connect(quit_anyway)
-        buttons = dialog.yes, Button(tr("Back up…"), back_up), dialog.cancel
-        dialog.present(dialog.message, buttons=[*buttons])
+        backup_button = Button(tr("Back up…"), back_up)
+        dialog.present(dialog.message, buttons=[dialog.yes, backup_button, dialog.cancel])
         dialog.cancel.setFocus()
 
     def _back_up(self, path: Path) -> None:
         with reporting_storage_errors(self._window, self._appearance):
-            news = (
+            message = (
                 tr("The games and settings are backed up in {path}.")
                 if self._store.backups.back_up(path)
                 else tr("Only the unsaved games are backed up in {path}: the rest cannot be read.")
             )
-            self._tell(news.format(path=path))
+            self._tell(message.format(path=path))

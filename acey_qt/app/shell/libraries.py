@@ -1,4 +1,4 @@
-"""Naming a missing system library and its package. This must load without Qt."""
+"""Functions that name a missing system library and its package. They must load without Qt."""
 
 import re
 
@@ -18,11 +18,11 @@ def package_for(library: str) -> str:
 
 
 def missing_library_advice(loader_error: str) -> str | None:
-    """One line of cause and remedy, if the loader's message is about a missing library."""
+    """Return the cause and the remedy, if the loader's message is about a missing library."""
     found = re.search(r"(lib[\w.+-]+\.so\.\d+): cannot open shared object", loader_error)
     if not found:
         return None
-    # Not translated: the translator may be what failed to load.
+    # This is not translated, because the translator may be what failed to load.
     return (
         f"The system library {found[1]} is missing. "
         f"Install it; on Debian or Ubuntu: sudo apt install {package_for(found[1])}"

@@ -1,4 +1,4 @@
-"""The strips under the menus: how saving stands, and the store's latest news."""
+"""The strips under the menus that show a failure to save, and the store's latest messages."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -13,49 +13,52 @@ from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, frame, row
 
 _RETRY_MS = 2000
-_MOST_NEWS = 3
-_KEPT_NEWS = "closing-news.txt"
+_MAX_MESSAGES = 3
+_UNSEEN_FILE = "closing-news.txt"
 
 
 class NoticeBar(QWidget):
-    """The store's listener. Trouble has a strip of its own, so that no news can displace it.
+    """The store's listener. A failure to save has its own strip, which no message displaces.
 
     Signals:
-        damage_found(): the store's check has found damage. It comes from the check's thread.
+        damage_found(): The store's check has found damage. The check's thread emits this.
     """
 
     damage_found = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.retry = QTimer(self)  # runs for as long as there is trouble
+        self.retry = QTimer(self)  # This timer runs for as long as saving fails.
         self.retry.setInterval(_RETRY_MS)
         self._unread: list[str] = []
-        self._unseen: list[str] = []  # told since the window last had a chance to paint
-        self._trouble, self._news = label(wrap=True), label(wrap=True)
-        self._button = dismiss = Button("", self._dismiss)
+        self._unseen: list[str] = []  # These have not been painted yet.
+        self._trouble = label(wrap=True)
+        self._news = label(wrap=True)
+        self._dismiss_button = Button("", self._dismiss)
         self._trouble_strip = frame("trouble", row(self._trouble, margin=(18, 8, 12, 10)))
-        self._news_strip = frame("notice", row((self._news, 1), dismiss, margin=(18, 6, 12, 8)))
+        self._news_strip = frame(
+            "notice", row((self._news, 1), self._dismiss_button, margin=(18, 6, 12, 8))
+        )
         self.setLayout(column(self._trouble_strip, self._news_strip, gap=0))
         self._refresh()
 
     def tell(self, news: str) -> None:
-        self._unread = [*(each for each in self._unread if each != news), news][-_MOST_NEWS:]
+        self._unread = [*(each for each in self._unread if each != news), news][-_MAX_MESSAGES:]
         self._refresh()
         announce(self, news)
         self._unseen.append(news)
         QTimer.singleShot(0, self, self._mark_seen)
 
     def keep_unseen(self, folder: Path) -> None:
-        """News that comes as the window closes, such as of a repair, waits for the next start."""
+        """Save the messages that came while the window closed, to show at the next start."""
         if self._unseen:
-            with suppress(OSError), (folder / _KEPT_NEWS).open("ab") as file:
+            with suppress(OSError), (folder / _UNSEEN_FILE).open("ab") as file:
                 file.write(f"{' '.join(self._unseen)} ".encode(errors="replace"))
 
     def show_kept(self, folder: Path) -> None:
         with suppress(OSError):
-            news = (folder / _KEPT_NEWS).read_text("utf-8", errors="replace").strip()
-            (folder / _KEPT_NEWS).unlink()
+            news = (folder / _UNSEEN_FILE).read_text("utf-8", errors="replace").strip()
+            (folder / _UNSEEN_FILE).unlink()
             self.tell(tr("When Acey last closed: {news}").format(news=news))
 
     def show_trouble(self, trouble: str | None) -> None:
@@ -78,7 +81,7 @@ class NoticeBar(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        self._button.setText(tr("Dismiss"))
+        self._dismiss_button.setText(tr("Dismiss"))
         self._news.setText("\n".join(self._unread))
         self._news_strip.setVisible(bool(self._unread))
         self._trouble_strip.setVisible(bool(self._trouble.text()))

@@ -1,4 +1,4 @@
-"""The pages that Back leads through. The last is shown."""
+"""The stack of pages that Back leads through."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
@@ -9,8 +9,10 @@ from acey_qt.widgets.kit.layouts import discard_and_collect, rescale
 
 
 class PageStack(QStackedWidget):
-    """Signals:
-    turned(): another page is shown.
+    """The open pages, of which the last is shown.
+
+    Signals:
+        page_changed(): Another page is now shown.
     """
 
     page_changed = Signal()
@@ -24,17 +26,17 @@ class PageStack(QStackedWidget):
         return self.pages[-1]
 
     def begin(self, page: Page) -> None:
-        """This page, with none before it."""
+        """Show this page, and close all the others."""
         self.push(page)
         for each in self.pages[:-1]:
             self.drop(each)
 
     def push(self, page: Page) -> None:
-        """A kind of page is in the trail only once, so that Back never goes round in circles."""
+        """Show this page, and close any other of its type, so that Back never goes in circles."""
         if self.pages:
             _leave(self.page)
-        for twin in [each for each in self.pages if type(each) is type(page)]:
-            self.drop(twin)
+        for duplicate in [each for each in self.pages if type(each) is type(page)]:
+            self.drop(duplicate)
         self._insert(len(self.pages), page)
         self._show_last()
 

@@ -1,4 +1,4 @@
-"""Reading the preferences back from the settings."""
+"""The function that loads the preferences from the settings."""
 
 from typing import get_type_hints
 
@@ -9,6 +9,6 @@ from acey_qt.widgets.style.preferences import Preferences
 
 
 def load_preferences(settings: Settings) -> Preferences:
-    kinds = get_type_hints(Preferences, include_extras=True)
+    types = get_type_hints(Preferences, include_extras=True)
     defaults = structs.asdict(Preferences()).items()
-    return Preferences(**settings.get_each({key: (kinds[key], value) for key, value in defaults}))
+    return Preferences(**settings.get_each({key: (types[key], value) for key, value in defaults}))

@@ -1,7 +1,7 @@
-"""Opening pages.
+"""The router, which opens pages.
 
-Each is imported when first opened, because PySide6 builds each class on import and that is most of
-the start-up time.
+Each page is imported when it is first opened, because PySide6 builds each class on import, and that
+takes most of the start-up time.
 """
 
 from collections.abc import Sequence
@@ -22,10 +22,11 @@ if TYPE_CHECKING:
 
 
 class Router:
-    """The pages' `Navigator`."""
+    """Opens and closes pages. It implements the pages' `Navigator` protocol."""
 
     def __init__(self, services: Services) -> None:
-        self.services, self.page_stack = services, PageStack()
+        self.services = services
+        self.page_stack = PageStack()
         self._table: PlayPage | None = None
         self._setup_choices = SetupChoices()
 
@@ -55,6 +56,7 @@ class Router:
             self._open_table(Session.resume(self.services.store, game_id)).resume()
 
     def game_in_sight(self) -> "PlayPage | None":
+        """Return the play page, if it is in front and its game is not over."""
         table = self._table
         return table if table and table is self.page_stack.page and not table.session.over else None
 
@@ -86,10 +88,10 @@ class Router:
         with reporting_storage_errors(self.page_stack, self.services.appearance):
             self.page_stack.push(ReplayPage(self, self.reader_of(game_id), step))
 
-    def show_results(self, record: "GameReader", *, just_ended: bool = False) -> None:
+    def show_results(self, reader: "GameReader", *, just_ended: bool = False) -> None:
         from acey_qt.app.pages.results.page import ResultsPage
 
-        page = ResultsPage(self, record, just_ended=just_ended)
+        page = ResultsPage(self, reader, just_ended=just_ended)
         if just_ended:
             self.page_stack.begin(page)
             self._table = None

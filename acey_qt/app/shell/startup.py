@@ -1,6 +1,6 @@
-"""Creating the QApplication, or saying in one line why that cannot be done.
+"""The creation of the QApplication, with a one-line explanation if that fails.
 
-Left alone, Qt aborts and blames xcb-cursor whatever the cause.
+By itself, Qt would abort and blame xcb-cursor whatever the cause.
 """
 
 import os

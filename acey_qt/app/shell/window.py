@@ -1,4 +1,4 @@
-"""The main window: it owns what the pages share, and keeps the look in step with its size."""
+"""The main window."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,6 +24,7 @@ from acey_qt.widgets.intent.question import refresh_questions
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.kit.layouts import column, discard, frame, rescale
 from acey_qt.widgets.style.appearance import Appearance, zoom_for
+from acey_qt.widgets.table.item import TABLE_NAME
 from acey_qt.widgets.table.sound import SoundPlayer
 from acey_qt.worker.worker import Worker
 
@@ -31,19 +32,25 @@ if TYPE_CHECKING:
     from acey_qt.app.invitation.panel import InvitationPanel
     from acey_qt.app.shell.backup_dialogs import BackupDialogs
 
-_USUAL_SIZE, _SMALLEST_SIZE = QSize(1280, 820), QSize(800, 540)
-_SECONDS_TO_WAIT = 0.05  # for a lock; after that a move waits in memory, and play goes on
+_USUAL_SIZE = QSize(1280, 820)
+_SMALLEST_SIZE = QSize(800, 540)
+# If the database stays locked for longer than this, the move waits in memory and play goes on.
+_LOCK_TIMEOUT_SECONDS = 0.05
 
 
 class MainWindow(QMainWindow):
+    """Owns what the pages share, and keeps the zoom in step with its own size."""
+
     def __init__(self, folder: Path, clock: Clock) -> None:
         super().__init__()
-        set_locale(
-            load_locale(chosen_language())
-        )  # for any news of the store, which holds the choice
-        self.folder, self.notice = folder, NoticeBar()
+        # The chosen language is in the store, which may have something to report as it opens.
+        set_locale(load_locale(chosen_language()))
+        self.folder = folder
+        self.notice = NoticeBar()
         self.notice.damage_found.connect(self._repair_store, Qt.ConnectionType.QueuedConnection)
-        self.store = Store(folder, self.notice, _SECONDS_TO_WAIT, self.notice.damage_found.emit)
+        self.store = Store(
+            folder, self.notice, _LOCK_TIMEOUT_SECONDS, self.notice.damage_found.emit
+        )
         self.notice.retry.timeout.connect(self._retry_saving)
         self.appearance = Appearance(load_preferences(self.store.settings))
         self._apply_language()
@@ -62,7 +69,7 @@ class MainWindow(QMainWindow):
             self.phones,
         )
         self.router = Router(self.services)
-        self._shut = False
+        self._shutting_down = False
 
         self.setWindowTitle("Acey")
         self.setCentralWidget(
@@ -72,12 +79,7 @@ class MainWindow(QMainWindow):
         self.router.page_stack.page_changed.connect(
             lambda: QTimer.singleShot(0, self, self._menus.refresh)
         )
-        room = self.screen().availableSize()
-        self.setMinimumSize(_SMALLEST_SIZE.boundedTo(room * 0.9))
-        self.resize(_USUAL_SIZE.boundedTo(room * 0.9))
-        if self.size() != _USUAL_SIZE:
-            self.setWindowState(Qt.WindowState.WindowMaximized)  # A small screen is all needed.
-        self.restoreGeometry(self.store.settings.get("window", bytes, b""))
+        self._restore_geometry()
         self._restyle()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
 
@@ -96,7 +98,7 @@ class MainWindow(QMainWindow):
             self._tell_text_size()
 
     def change_text_size(self, steps: int) -> None:
-        """With 0, back to the usual size."""
+        """Make the text larger or smaller by so many steps. 0 restores the usual size."""
         wanted = self.appearance.preferences.text_size + 25 * steps if steps else 100
         self.set_preference("text_size", max(100, min(wanted, 200)))
 
@@ -110,9 +112,9 @@ class MainWindow(QMainWindow):
         self._backup_dialogs().ask_what_to_restore(self._restored)
 
     def shut_down(self) -> None:
-        """Close without a question, keeping what can be kept."""
-        if not self._shut:
-            self._shut = True
+        """Close without asking, and save whatever can be saved."""
+        if not self._shutting_down:
+            self._shutting_down = True
             self.router.page_stack.leave_all()
             self.phones.close()
             self.services.worker.close()
@@ -133,13 +135,21 @@ class MainWindow(QMainWindow):
         self._fit_invitation()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._shut:
+        if not self._shutting_down:
             self.store.saver.verify()
-        if not self._shut and self.store.saver.unsaved_moves:
+        if not self._shutting_down and self.store.saver.unsaved_moves:
             event.ignore()
             self._backup_dialogs().ask_before_quitting(self.services.clock, self.shut_down)
         else:
             self.shut_down()
+
+    def _restore_geometry(self) -> None:
+        available = self.screen().availableSize() * 0.9
+        self.setMinimumSize(_SMALLEST_SIZE.boundedTo(available))
+        self.resize(_USUAL_SIZE.boundedTo(available))
+        if self.size() != _USUAL_SIZE:  # The screen is small, so the window needs all of it.
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.restoreGeometry(self.store.settings.get("window", bytes, b""))
 
     def _show_invitation(self) -> None:
         from acey_qt.app.invitation.panel import InvitationPanel
@@ -154,18 +164,20 @@ class MainWindow(QMainWindow):
 
     def _fit_invitation(self) -> None:
         if self._invitation:
-            QTimer.singleShot(0, self, self._invitation.fit)  # Once its parent has been laid out.
+            # The panel is fitted after its parent has been laid out.
+            QTimer.singleShot(0, self, self._invitation.fit)
 
     def _apply_language(self) -> None:
-        if news := apply_language(self.appearance.preferences):
-            self.notice.tell(news)
+        if message := apply_language(self.appearance.preferences):
+            self.notice.tell(message)
 
     def _reword(self) -> None:
-        """Whatever has words on it is made again."""
+        """Build again everything that shows text, in the present language and money sign."""
         self._apply_language()
         self._menus.build()
         if panel := self._invitation:
-            self._invitation, was_open = None, panel.isVisible()
+            was_open = panel.isVisible()
+            self._invitation = None
             discard(panel)
             if was_open:
                 self._show_invitation()
@@ -181,13 +193,11 @@ class MainWindow(QMainWindow):
         refresh_questions(self)
 
     def _repair_store(self) -> None:
-        """The damage may have hidden a preference, or a game that the page should list."""
-        if not self._shut:
+        """Repair the store, and load again any preference or game that the damage had hidden."""
+        if not self._shutting_down:
             self.store.finish_check()
-            before, self.appearance.preferences = (
-                self.appearance.preferences,
-                load_preferences(self.store.settings),
-            )
+            before = self.appearance.preferences
+            self.appearance.preferences = load_preferences(self.store.settings)
             if self.appearance.preferences != before:
                 self._reword()
                 self._apply_preferences()
@@ -202,24 +212,23 @@ class MainWindow(QMainWindow):
 
     def _apply_preferences(self) -> None:
         self._restyle()
-        for widget in self.findChildren(QWidget):  # The window's own update passes opaque ones by.
-            QWidget.update(widget)  # In PySide6 6.8, a list's own wants an index.
+        # Tables are opaque, so updating the window does not repaint them.
+        for table in self.findChildren(QWidget, TABLE_NAME):
+            table.update()
         self._menus.refresh()
         self._fit_invitation()
         for page in self.router.page_stack.pages:
             page.apply_preferences()
 
     def _tell_text_size(self) -> None:
-        wanted, got = (
-            self.appearance.preferences.text_size,
-            round(100 * self._zoom() / zoom_for(self.size())),
-        )
-        words = (
+        wanted = self.appearance.preferences.text_size
+        possible = round(100 * self._zoom() / zoom_for(self.size()))
+        text = (
             tr("Text size {wanted}%")
-            if got >= wanted
+            if possible >= wanted
             else tr("Text size {wanted}%. This window has room for {got}%; enlarge it for more.")
-        ).format(wanted=wanted, got=got)
-        QToolTip.showText(self.mapToGlobal(self.rect().center()), words, self, msecShowTime=2500)
+        ).format(wanted=wanted, got=possible)
+        QToolTip.showText(self.mapToGlobal(self.rect().center()), text, self, msecShowTime=2500)
 
     def _zoom(self) -> float:
         return zoom_for(self.size(), self.appearance.preferences.text_size)
