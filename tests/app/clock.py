@@ -7,8 +7,8 @@ from acey_qt.widgets.kit.clock import Clock
 
 
 class ManualTimer:
-    def __init__(self, clock, parent, ring, repeats):
-        self.clock, self.parent, self.ring, self.repeats = clock, parent, ring, repeats
+    def __init__(self, clock, parent, on_timeout, repeats):
+        self.clock, self.parent, self.on_timeout, self.repeats = clock, parent, on_timeout, repeats
         self.due = self.interval = None
 
     def start(self, ms):
@@ -28,8 +28,8 @@ class ManualClock(Clock):
     def now(self):
         return self.time
 
-    def timer(self, parent, ring, *, repeats=False):
-        self._timers.append(ManualTimer(self, parent, ring, repeats))
+    def timer(self, parent, on_timeout, *, repeats=False):
+        self._timers.append(ManualTimer(self, parent, on_timeout, repeats))
         return self._timers[-1]
 
     def advance(self, ms):
@@ -42,6 +42,6 @@ class ManualClock(Clock):
             timer = min(due, key=lambda timer: timer.due)
             self.time = timer.due
             timer.due = self.time + timer.interval if timer.repeats else None
-            timer.ring()
+            timer.on_timeout()
         self.time = end
         QApplication.processEvents()

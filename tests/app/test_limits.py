@@ -1,4 +1,4 @@
-"""Every page, at the least and the most that setup accepts, on a 1024x600 screen."""
+"""Every page works with the least and the most that setup accepts, on a 1024x600 screen."""
 
 import re
 from itertools import product
@@ -15,7 +15,7 @@ from acey_qt.model.setup import set_up
 from acey_qt.play.session import Session
 from acey_qt.widgets.table import timing
 from tests.app.driver import name_of
-from tests.app.test_access import LONG_NAMES, cut_off
+from tests.app.tour import LONG_NAMES, cut_off
 from tests.helpers import answer_at_random, legal_action, reader_of, reviewed, rules_with
 
 SMALLEST_PX = 8.5
@@ -26,7 +26,7 @@ def numbers_of(rules):
 
 
 def extremes(key):
-    """The richest preset with every number at its least, and the plainest with each at its most."""
+    """Return the last preset with the lowest numbers, and the first with the highest."""
     found = []
     plainest, *_, richest = GAMES[key].game.presets.values()
     for preset, end in ((richest, "low"), (plainest, "high")):
@@ -41,21 +41,16 @@ def both_ends(key):
 
 @pytest.fixture
 def painted(monkeypatch):
-    """Each text that is painted, with its height in pixels."""
+    """Return a set that collects each painted text with its height in pixels."""
     texts, draw = set(), QPainter.drawText
 
-    def note(painter, *arguments):
+    def record_and_draw(painter, *arguments):
         text = next(each for each in arguments if isinstance(each, str))
-        texts.add(
-            (
-                text,
-                painter.font().pixelSize()
-                * hypot(painter.transform().m21(), painter.transform().m22()),
-            )
-        )
+        scale = hypot(painter.transform().m21(), painter.transform().m22())
+        texts.add((text, painter.font().pixelSize() * scale))
         draw(painter, *arguments)
 
-    monkeypatch.setattr(QPainter, "drawText", note)
+    monkeypatch.setattr(QPainter, "drawText", record_and_draw)
     return texts
 
 
@@ -65,30 +60,30 @@ def painted(monkeypatch):
 def test_no_page_fails_or_squeezes_its_text(launch, painted, rules, seats):
     app, rng = launch(size=(1024, 570)), Random(seats)
 
-    def appearance():
+    def check_page():
         app.window.repaint()
         assert [name_of(w) or w for w in app.visible() if cut_off(w)] == []
 
     app.start(rules, LONG_NAMES[:seats])
     for _ in range(14):
         if app.console.good() and app.page.controls.view:
-            appearance()
+            check_page()
             app.page.controller.answer(legal_action(app.console.game.view(), rng))
             app.settle()
     if app.console.good():
         app.page.controller.submit(EndGame())
     app.settle()
-    for go in (
+    for open_page in (
         lambda: app.wait(timing.LAST_LOOK + 600),
         lambda: app.click("Review"),
         lambda: app.press("Ctrl+O"),
     ):
-        go()
-        appearance()
+        open_page()
+        check_page()
     app.click("Replay")
     for key in ("End", "Ctrl+T", "F1"):
         app.press(key)
-        appearance()
+        check_page()
     assert {each for each in painted if each[0] and each[1] < SMALLEST_PX} == set()
     assert {text for text, _ in painted if re.search(r"\$.*…\S", text)} == set()
 

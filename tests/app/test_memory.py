@@ -11,35 +11,35 @@ from tests.helpers import CLASSIC, POKER, STANDARD
 
 @pytest.fixture(autouse=True)
 def _no_automatic_collection():
-    """It counts objects and not bytes, so it may not come for a whole evening."""
+    """Turn off Python's collector, which counts objects and not bytes and so may run very late."""
     gc.disable()
     yield
     gc.enable()
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, POKER, STANDARD], ids=["in-between", "poker", "duel"])
-def test_no_page_or_table_outlives_its_showing(app, rules):
+def test_no_page_or_table_stays_in_memory_after_it_is_closed(app, rules):
     shown = []
 
-    def note():
+    def remember_page():
         shown.append(weakref.ref(app.page))
         if hasattr(app.page, "view"):
             shown.append(weakref.ref(app.table))
 
     app.start(rules, ["Ann", Player("Mira", "casual")])
-    note()
+    remember_page()
     app.menu("Table")
     app.window.set_preference("money_sign", "€")
-    note()
+    remember_page()
     app.press("Ctrl+W")
     app.click("End game")
-    note()
+    remember_page()
     for page in ("Replay", "Review"):
         app.click(page)
-        note()
+        remember_page()
         app.press("Esc")
     for key in ("F1", "Ctrl+O", "Ctrl+T", "Ctrl+N"):
         app.press(key)
-        note()
+        remember_page()
     app.start()
     assert [each() for each in shown if each()] == []

@@ -37,7 +37,7 @@ def new_game_from_a_table(app):
 rewording = pytest.mark.parametrize("change", [change_language, change_money])
 
 
-def set_up_as(app):
+def names_and_choices(app):
     names = [each.text() for each in app.visible() if isinstance(each, QLineEdit)]
     tiles = [each for each in app.visible() if isinstance(each, QRadioButton)]
     return names, [each.accessibleName() for each in tiles if each.isChecked()]
@@ -59,9 +59,12 @@ def test_the_first_page_keeps_every_games_setup(app, change):
     app.type("Otto")  # The name is taken, and stays so that it can be corrected.
     app.click("Long")
     change(app)
-    assert set_up_as(app) == (["", "Mira", "Otto", "Otto"], ["Draw poker", "Classic", "Long"])
+    assert names_and_choices(app) == (
+        ["", "Mira", "Otto", "Otto"],
+        ["Draw poker", "Classic", "Long"],
+    )
     app.click("In-Between")
-    assert set_up_as(app) == (["Ann", "Mira", "Otto"], ["In-Between", "Party", "Medium"])
+    assert names_and_choices(app) == (["Ann", "Mira", "Otto"], ["In-Between", "Party", "Medium"])
 
 
 @pytest.mark.parametrize("change", [change_language, change_money, change_money_under_help])

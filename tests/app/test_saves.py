@@ -39,7 +39,7 @@ def test_the_first_page_offers_to_continue_from_the_exact_move(launch):
     app = launch(speed="slow")
     assert not app.shows("^Continue")
     app.start(deck="8h Qs 2d")
-    app.click("Bet $1")  # It closes in the middle of this.
+    app.click("Bet $1")  # The window closes while this bet is being animated.
     before = app.console.game
     app = launch()
     app.click("Continue In-Between: Round 1")
@@ -174,7 +174,7 @@ def test_a_replay_and_a_review_go_on_past_lost_moves(app, path):
     assert app.shows("not counted here: 2")
 
 
-def test_news_does_not_displace_trouble_and_the_timer_keeps_trying(app, path, qtbot):
+def test_a_message_does_not_displace_a_failure_to_save_and_the_timer_keeps_trying(app, path, qtbot):
     app.start(deck="8h Qs 2d")
     retry = app.window.notice.retry
     with locked(path):
@@ -187,7 +187,7 @@ def test_news_does_not_displace_trouble_and_the_timer_keeps_trying(app, path, qt
     assert run_sql(path, "SELECT step FROM games") == [(1,)] and not retry.isActive()
 
 
-def test_continue_keeps_the_moves_that_wait(app, path):
+def test_continue_keeps_the_unsaved_moves(app, path):
     app.start(deck="8h Qs 2d 3d")
     with locked(path):
         app.click("Bet $1")
@@ -213,7 +213,7 @@ def test_quitting_with_moves_unsaved_asks_first(launch, path, tmp_path):
     assert app.view.balances == (99, 100)
 
 
-def test_that_question_closes_once_the_moves_are_saved(app, path):
+def test_the_question_about_quitting_closes_once_the_moves_are_saved(app, path):
     app.start(deck="8h Qs 2d")
     with locked(path):
         app.click("Bet $1")

@@ -10,7 +10,7 @@ from tests.app.test_saves import choose_file
 from tests.helpers import DRAW
 
 
-def running(app):
+def worker_processes(app):
     app.settle()
     return len(app.window.findChildren(QProcess))
 
@@ -23,13 +23,13 @@ def test_a_review_that_is_out_of_sight_stops_and_then_starts_again(app):
     app.waits_for_worker = False
     app.window.router.show_review(app.game_id)
     app.window.router.show_history()
-    assert running(app) == 0
+    assert worker_processes(app) == 0
     app.waits_for_worker = True
     app.press("Esc")
     assert app.shows("Good moves: ")
 
 
-class StalledRecord(GameReader):
+class StalledReader(GameReader):
     def _all_steps(self, progress):
         progress(0.5)
         threading.Event().wait()
@@ -41,8 +41,8 @@ def test_closing_during_an_export_leaves_no_file(app, qtbot, tmp_path, monkeypat
     app.press("Return", "Ctrl+O")
     app.click("Export CSV…")
     app.waits_for_worker = False
-    record = StalledRecord(app.window.store.archive.stored_game(app.game_id))
-    monkeypatch.setattr(app.window.router, "reader_of", lambda _: record)
+    reader = StalledReader(app.window.store.archive.stored_game(app.game_id))
+    monkeypatch.setattr(app.window.router, "reader_of", lambda _: reader)
     (folder := tmp_path / "documents").mkdir()
     choose_file(app, folder / "night.csv")
     qtbot.waitUntil(lambda: app.front.findChild(QProgressBar).value() > 0, timeout=30_000)

@@ -1,4 +1,4 @@
-"""The review, trying a mistake again, and the statistics."""
+"""Tests of the review, of trying a mistake again, and of the statistics."""
 
 import pytest
 
@@ -112,7 +112,7 @@ def test_damaged_or_outdated_grades_are_worked_out_again(app, path, damage):
 )
 def test_statistics_say_getting_better_only_when_the_games_show_it(app, good, verdict):
     for game_id, count in zip(play_short_games(app.window.store, 12), good, strict=True):
-        marks = PlayerGrades({"best": count, "mistake": 20 - count})
-        app.window.store.grades.keep(game_id, {1: marks, 2: marks})
+        grades = PlayerGrades({"best": count, "mistake": 20 - count})
+        app.window.store.grades.keep(game_id, {1: grades, 2: grades})
     app.press("Ctrl+T")
     assert app.shows(verdict)

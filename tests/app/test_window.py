@@ -117,7 +117,7 @@ def test_sounds_overlap_and_then_fall_silent():
     assert stream.send(4) == bytes(8)
 
 
-def test_a_real_speaker_prints_nothing_with_or_without_a_device():
+def test_a_real_sound_player_prints_nothing_with_or_without_a_device():
     code = (
         "from acey_qt.widgets.style import appearance, preferences;"
         "from acey_qt.widgets.table import sound;"
@@ -127,7 +127,7 @@ def test_a_real_speaker_prints_nothing_with_or_without_a_device():
     assert (run.returncode, run.stdout, run.stderr) == (0, b"", b"")
 
 
-def test_two_windows_each_have_their_own_look(app, tmp_path):
+def test_two_windows_each_have_their_own_appearance(app, tmp_path):
     other = MainWindow(tmp_path / "other", app.clock)
     app.window.set_preference("felt", "wine")
     assert other.appearance.preferences.felt == "green"
@@ -154,8 +154,8 @@ def test_sound_comes_back_after_a_device_could_not_be_opened(monkeypatch):
     assert len(opened) == 2 and opened[1].start.called
 
 
-def test_a_right_to_left_name_turns_no_sentence_round(app):
-    def page_changed():
+def test_a_right_to_left_name_is_isolated_in_every_sentence(app):
+    def sentences_without_isolation():
         said = [*app.names(), *(app.log if app.shows("Game log") else ())]
         sentences = [each for each in said if "שרה" in each and ", seat " not in each]
         assert sentences
@@ -163,8 +163,8 @@ def test_a_right_to_left_name_turns_no_sentence_round(app):
 
     app.start(players=["שרה", "Bo"], deck="8h Qs Jd")
     app.click("Leave table")
-    assert page_changed() == []
+    assert sentences_without_isolation() == []
     app.click("Cancel", "Bet $1")
     app.press("Ctrl+W")
     app.click("End game")
-    assert page_changed() == [] and app.shows("wins the game")
+    assert sentences_without_isolation() == [] and app.shows("wins the game")

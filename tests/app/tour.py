@@ -12,12 +12,12 @@ RICH = structs.replace(PARTY, balance=1_000_000, pot=1_000_000)
 
 
 def every_page(app, names=LONG_NAMES):
-    """Visits each page and dialog at its fullest, yielding at each."""
+    """Visit each page and dialog with as much on it as it can hold, and yield at each."""
     yield app.click(*["Add player"] * 7)
     yield app.click("House rules…")
     yield app.press("Esc", "Ctrl+,")
     app.press("Esc")
-    app.start(RICH, names, seed=25)  # It opens with a pair.
+    app.start(RICH, names, seed=25)  # This game opens with a pair.
     app.click("Lower")
     yield app.type("999999")
     yield app.press("Return", "Ctrl+W")
@@ -44,6 +44,7 @@ def every_page(app, names=LONG_NAMES):
 
 
 def cut_off(widget):
+    """Return whether a widget is too small for its content, or reaches outside its parent."""
     parent = widget.parentWidget()
     if parent.objectName() == "qt_scrollarea_viewport":
         return widget.width() > parent.width()

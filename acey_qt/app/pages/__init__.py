@@ -1,1 +1,1 @@
-"""The pages of the main window, and its two forms."""
+"""The pages of the main window, and the dialogs that belong to them."""

@@ -1,4 +1,4 @@
-"""The rules as they are set for this table, with pictures and keys."""
+"""The help page."""
 
 from collections.abc import Iterator
 
@@ -21,6 +21,8 @@ _PICTURES_IN_A_ROW = 5
 
 
 class HelpPage(Page):
+    """Explains a game as its rules are set for this table, with pictures and keys."""
+
     def __init__(self, navigator: Navigator, rules: Rules) -> None:
         definition = definition_of(rules)
         super().__init__(navigator, tr("How to play {game}").format(game=tr(definition.game.title)))
@@ -44,16 +46,11 @@ def _parts(appearance: Appearance, topic: HelpTopic) -> Iterator[LayoutItem]:
     yield row(label(topic.title, "heading"), margin=(0, 10, 0, 0))
     yield from (label(paragraph, wrap=True) for paragraph in topic.paragraphs)
     pictures = [
-        (
-            CardsPicture(appearance, 100, 146, fixed_height=True).set_cards(
-                parse_cards(cards), caption
-            ),
-            1,
-        )
+        CardsPicture(appearance, 100, 146, fixed_height=True).set_cards(parse_cards(cards), caption)
         for cards, caption in topic.pictures
     ]
     for start in range(0, len(pictures), _PICTURES_IN_A_ROW):
-        yield row(*pictures[start : start + _PICTURES_IN_A_ROW])
+        yield row(*((picture, 1) for picture in pictures[start : start + _PICTURES_IN_A_ROW]))
     for key, meaning in topic.keys:
         yield row(label(key, "key"), (label(meaning, wrap=True), 1), gap=12)
 

@@ -1,4 +1,4 @@
-"""The list of past games."""
+"""The page of past games."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -36,20 +36,21 @@ from acey_qt.widgets.table.scoreboard import Score, Scoreboard
 
 
 class HistoryPage(Page):
+    """Lists the saved games, with the chosen one's standings and the buttons that act on it."""
+
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, tr("Past games"))
         self._entries: list[HistoryEntry] = []
-        self._trouble = ""
-        self.grid, self._empty = (
-            RecordTable[HistoryEntry](self.appearance, tr("Past games")),
-            EmptyState(self.appearance),
-        )
+        self._error = ""
+        self.grid = RecordTable[HistoryEntry](self.appearance, tr("Past games"))
+        self._empty = EmptyState(self.appearance)
         self._search = QLineEdit()
         self._search.setObjectName("search")
         self._search.setAccessibleName(tr("Search by name"))
         self._search.setPlaceholderText(tr("Search by name"))
-        self._search.textChanged.connect(self._list)
-        self._podium, self._scores = Podium(self.appearance, 300, 200), Scoreboard(self.appearance)
+        self._search.textChanged.connect(self._refresh_list)
+        self._podium = Podium(self.appearance, 300, 200)
+        self._scores = Scoreboard(self.appearance)
         places = scrolling(column(self._scores, STRETCH, margin=(8, 10, 0, 0)), tr("Places"))
         self._number = label(kind="note", wrap=True)
         below = frame(
@@ -60,47 +61,41 @@ class HistoryPage(Page):
 
         self._continue = self._button(tr("Continue"), navigator.continue_game, "default")
         self._results = self._button(tr("Results"), self._show_results, "default")
-        self._again = self._button(tr("Play the same deals"), self._play_again)
-        self._readers = [
+        self._play_again_button = self._button(tr("Play the same deals"), self._play_again)
+        self._view_buttons = [
             self._button(tr("Replay"), navigator.show_replay),
             self._button(tr("Review"), navigator.show_review),
             self._button(tr("Export CSV…"), self._ask_where_to_export),
         ]
         self._delete = self._button(tr("Delete…"), self._ask_to_delete)
-        buttons = (
-            *self._readers,
-            self._again,
-            self._delete,
-            STRETCH,
-            self._continue,
-            self._results,
-        )
-        self._body = body = row((self.grid, 5), (self._empty, 5), (self._details, 2), gap=12)
-        self.lay_out(
-            (body, 1), beside_title=self._search, foot=frame("bar", row(*buttons, margin=12))
-        )
+        buttons = row(*self._view_buttons, self._play_again_button, self._delete, margin=12)
+        buttons.add(STRETCH, self._continue, self._results)
+        self._body = row((self.grid, 5), (self._empty, 5), (self._details, 2), gap=12)
+        self.lay_out((self._body, 1), beside_title=self._search, foot=frame("bar", buttons))
         self.grid.chosen_changed.connect(self._show_chosen)
         self.grid.activated.connect(self._open)
 
     def enter(self) -> None:
-        self._trouble = ""
+        self._error = ""
         try:
             self._entries = [each for each in self.services.store.archive.history() if each.begun]
         except StorageError as error:
-            self._entries, self._trouble = [], str(error)
-        self._list()
+            self._entries = []
+            self._error = str(error)
+        self._refresh_list()
         (self.grid if self.grid.chosen else self).setFocus()
 
     def reworded(self) -> Page:
         page = HistoryPage(self.navigator)
         page._entries = self._entries
         page._search.setText(self._search.text())
-        page._list()
+        page._refresh_list()
         page.grid.selectRow(self.grid.currentIndex().row())
         return page
 
-    def _list(self) -> None:
-        chosen, wanted = self.grid.chosen, name_key(self._search.text())
+    def _refresh_list(self) -> None:
+        chosen = self.grid.chosen
+        wanted = name_key(self._search.text())
         matches = cache(lambda name: wanted in name_key(name))
         entries = [
             entry
@@ -111,17 +106,17 @@ class HistoryPage(Page):
         self.grid.fill(headings, entries, _cells, wide=(3, 4))
         if chosen and chosen in entries:
             self.grid.selectRow(entries.index(chosen))
-        none = (
+        empty_text = (
             tr("No game has a player of that name.")
             if self._entries
             else tr("No games yet. Every game you play is kept here, move by move.")
         )
-        self._empty.redraw(self._trouble or none)
+        self._empty.redraw(self._error or empty_text)
         self.grid.setVisible(bool(entries))
         self._empty.setVisible(not entries)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The chosen game's details go beside the list, or else under it."""
+        """Put the chosen game's details beside the list in a wide window, or else under it."""
         across, down = ScaledLayout.Direction.LeftToRight, ScaledLayout.Direction.TopToBottom
         self._body.setDirection(across if self._is_wide else down)
         self._summary.setDirection(down if self._is_wide else across)
@@ -139,8 +134,9 @@ class HistoryPage(Page):
         readable, finished = bool(entry and entry.readable), bool(entry and entry.finished)
         self._continue.setVisible(not finished)
         self._results.setVisible(finished)
-        self._again.setEnabled(readable and finished)  # Earlier, it would show the cards to come.
-        for button in (*self._readers, self._continue, self._results):
+        # The deals of an unfinished game would reveal the cards that are still to come.
+        self._play_again_button.setEnabled(readable and finished)
+        for button in (*self._view_buttons, self._continue, self._results):
             button.setEnabled(readable)
         self._delete.setEnabled(entry is not None)
         self._details.setVisible(
@@ -150,10 +146,8 @@ class HistoryPage(Page):
             self._describe(entry.row.read_game())
 
     def _describe(self, game: AnyGame) -> None:
-        words, standings = (
-            definition_of(game.rules).words(setup_of(game).shown_names),
-            game.standings(),
-        )
+        words = definition_of(game.rules).words(setup_of(game).shown_names)
+        standings = game.standings()
         title = "" if game.over else words.progress(game.view())
         self._podium.present(
             words, standings, f"{tr(game.title)}  ·  {rules_title(game.rules)}", title
@@ -184,7 +178,7 @@ class HistoryPage(Page):
 
     def _ask_where_to_export(self, game_id: int) -> None:
         assert self.grid.chosen
-        name = f"acey-{_when(self.grid.chosen).toString('yyyy-MM-dd-HHmm')}.csv"
+        name = f"acey-{_date_of(self.grid.chosen).toString('yyyy-MM-dd-HHmm')}.csv"
         commas, semicolons = tr("CSV files (*.csv)"), tr("CSV files with semicolons (*.csv)")
         savers = {
             commas: partial(self._export, game_id, ","),
@@ -196,7 +190,7 @@ class HistoryPage(Page):
 
     def _export(self, game_id: int, separator: str, path: Path) -> None:
         with reporting_storage_errors(self, self.appearance):
-            record = self.navigator.reader_of(game_id)
+            reader = self.navigator.reader_of(game_id)
             dialog = Dialog(self, self.appearance, tr("Exporting the moves"))
             bar = ProgressBar(dialog.windowTitle())
 
@@ -214,16 +208,16 @@ class HistoryPage(Page):
                 dialog.reject()
                 raise error
 
-            work = partial(record.csv, separator=separator)
+            work = partial(reader.csv, separator=separator)
             dialog.rejected.connect(self.worker.run_long(work, save, bar.set_share, failed).cancel)
             dialog.present(bar, buttons=[Button(tr("Cancel"), dialog.reject)])
 
 
-def _when(entry: HistoryEntry) -> QDateTime:
+def _date_of(entry: HistoryEntry) -> QDateTime:
     return QDateTime.fromSecsSinceEpoch(int(entry.row.date or 0))
 
 
-def _kind_of_game(summary: Summary) -> str:
+def _rules_template(summary: Summary) -> str:
     if summary.arranged:
         return tr("{rules} (arranged)")
     if summary.rerun:
@@ -236,8 +230,10 @@ def _cells(entry: HistoryEntry) -> list[str]:
     if not ((summary := entry.summary) and entry.readable):
         return [date, tr("Unreadable"), "", "", tr("This game’s record is damaged.")]
     game = entry.row.read_game()
-    definition, names = GAMES[summary.game], [bidi_isolated(name) for name in summary.names]
-    words, first = definition.words(dict(enumerate(names, 1))), winners(summary.standings)
+    definition = GAMES[summary.game]
+    names = [bidi_isolated(name) for name in summary.names]
+    words = definition.words(dict(enumerate(names, 1)))
+    first = winners(summary.standings)
     if not entry.finished:
         outcome = tr("Unfinished: {progress}").format(progress=words.progress(game.view()))
     elif first:
@@ -245,5 +241,5 @@ def _cells(entry: HistoryEntry) -> list[str]:
         outcome = f"{who}  {words.outcome(summary.standings[0])}"
     else:
         outcome = tr("No winner")
-    rules = _kind_of_game(summary).format(rules=rules_name(game.rules))
+    rules = _rules_template(summary).format(rules=rules_name(game.rules))
     return [date, tr(definition.game.title), rules, ", ".join(names), outcome]

@@ -1,4 +1,4 @@
-"""What pages have in common, and what they may ask of the window."""
+"""The base class of pages, and the protocol through which they open one another."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 
 class Navigator(Protocol):
+    """What a page may ask of the window. The `Router` implements it."""
+
     services: Services
 
     def show_setup(self) -> None: ...
@@ -29,7 +31,7 @@ class Navigator(Protocol):
     def continue_game(self, game_id: int) -> None: ...
     def delete_game(self, game_id: int) -> None: ...
     def show_replay(self, game_id: int, step: int = 0) -> None: ...
-    def show_results(self, record: "GameReader", *, just_ended: bool = False) -> None: ...
+    def show_results(self, reader: "GameReader", *, just_ended: bool = False) -> None: ...
     def show_help(self, rules: Rules | None = None) -> None: ...
     def show_review(self, game_id: int) -> None: ...
     def show_retry(self, game_id: int, goal: str, steps: Sequence[int]) -> None: ...
@@ -38,11 +40,14 @@ class Navigator(Protocol):
 
 
 class Page(QWidget):
+    """The base of every page in the `PageStack`."""
+
     def __init__(self, navigator: Navigator, title: str) -> None:
         super().__init__()
-        self.navigator, self.services = navigator, navigator.services
+        self.navigator = navigator
+        self.services = navigator.services
         self.appearance = self.services.appearance
-        self.game_id: int | None = None  # the game that it must not outlast
+        self.game_id: int | None = None  # The page closes if this game is deleted.
         # A page's slow work has a process of its own, so that a live table never waits for it.
         # It runs only while the page is in front.
         self.worker = Worker(self)
@@ -51,24 +56,24 @@ class Page(QWidget):
 
     @property
     def rules(self) -> Rules | None:
-        """The rules that help should explain while this page is shown."""
+        """Return the rules that the help should explain while this page is shown."""
         return None
 
     def enter(self) -> None:
-        """The page has come to the front."""
+        """Respond to this page's coming to the front."""
         self.setFocus()
 
     def leave(self) -> None:
-        """Another page has."""
+        """Respond to this page's leaving the front."""
 
     def dispose(self) -> None:
-        """It will not be shown again."""
+        """Release what the page holds, because it will not be shown again."""
 
     def apply_preferences(self) -> None:
-        """The preferences have changed."""
+        """Respond to a change of the preferences."""
 
     def reworded(self) -> "Page":
-        """This page in the present language and money, with all that the user had chosen on it."""
+        """Return this page in the present language and money sign, with the user's choices kept."""
         raise NotImplementedError
 
     def back_button(self) -> Button:
@@ -78,7 +83,7 @@ class Page(QWidget):
     def lay_out(
         self, *items: LayoutItem, beside_title: LayoutItem = STRETCH, foot: LayoutItem = STRETCH
     ) -> None:
-        """The usual shape: Back and the title, the page's own items, and perhaps a bar."""
+        """Lay out the usual page: Back and the title, then the items, then an optional bar."""
         title = label(self.accessibleName(), "title")
         header = row(self.back_button(), title, STRETCH, gap=14)
         if beside_title is not None:
@@ -88,9 +93,10 @@ class Page(QWidget):
     def fill(
         self, *items: LayoutItem, head: LayoutItem = STRETCH, foot: LayoutItem = STRETCH
     ) -> None:
-        """Where the items do not fit, as with large text, they scroll between head and foot."""
+        """Lay out the items between `head` and `foot`. They scroll if they do not fit."""
         self.scroller = scrolling(column(*items, gap=12), self.accessibleName())
         self.scroller.setObjectName("page")
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # It follows the focus within it.
+        # The scroll area follows the focus of its children, and needs none itself.
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         parts = [part for part in (head, (self.scroller, 1), foot) if part is not None]
         self.setLayout(column(*parts, gap=12, margin=(16, 12, 16, 12)))

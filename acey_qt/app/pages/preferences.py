@@ -1,4 +1,4 @@
-"""The preferences form. Each change applies at once."""
+"""The Preferences dialog."""
 
 from collections.abc import Callable, Mapping
 from typing import TypeVar
@@ -23,6 +23,8 @@ T = TypeVar("T")
 
 
 class PreferencesDialog(Dialog):
+    """A form that calls `change(key, value)` at once for each choice."""
+
     WIDTH = 580
 
     def __init__(
@@ -33,7 +35,9 @@ class PreferencesDialog(Dialog):
         change: Callable[[str, object], None],
     ) -> None:
         super().__init__(parent, appearance, tr("Preferences"))
-        self._sound_player, self._change = sound_player, change
+        self._sound_player = sound_player
+        self._change = change
+        self._dropdowns: dict[str, Dropdown] = {}
         speeds = {
             "slow": tr("Slow"),
             "normal": tr("Normal"),
@@ -48,21 +52,23 @@ class PreferencesDialog(Dialog):
         volume.setTracking(False)
         volume.valueChanged.connect(self._set_volume)
         languages = {"": tr("System")} | {
-            code: f"{absent} (no font)" if (absent := missing_font(code)) else name
+            code: f"{english_name} (no font)" if (english_name := missing_font(code)) else name
             for code, name in LANGUAGES.items()
         }
         form = column(
-            self._list("language", tr("Language"), languages),
-            self._list(
+            self._dropdown("language", tr("Language"), languages),
+            self._dropdown(
                 "money_sign", tr("Money"), {sign: sign for sign in SIGNS} | {"": tr("Plain chips")}
             ),
-            self._choice("speed", tr("Speed"), speeds),
-            self._choice("scheme", tr("Colours"), schemes),
-            self._choice(
+            self._segments("speed", tr("Speed"), speeds),
+            self._segments("scheme", tr("Colours"), schemes),
+            self._segments(
                 "text_size", tr("Text size"), {n: percent(n / 100) for n in range(100, 201, 25)}
             ),
-            self._choice("felt", tr("Felt"), {k: tr(c.title) for k, c in theme.FELTS.items()}),
-            self._choice("back", tr("Card back"), {k: tr(c.title) for k, c in theme.BACKS.items()}),
+            self._segments("felt", tr("Felt"), {k: tr(c.title) for k, c in theme.FELTS.items()}),
+            self._segments(
+                "back", tr("Card back"), {k: tr(c.title) for k, c in theme.BACKS.items()}
+            ),
             self._switch("four_colours", tr("Four-colour deck")),
             self._switch("coach", tr("Show the coach")),
             self._switch("sound", tr("Sound")),
@@ -70,29 +76,30 @@ class PreferencesDialog(Dialog):
         )
         self.present(form, buttons=[Button(tr("Close"), self.accept, "default")])
 
-    def _choice(self, key: str, title: str, options: Mapping[T, str]) -> LayoutItem:
+    def _segments(self, key: str, title: str, options: Mapping[T, str]) -> LayoutItem:
         values = {str(value): value for value in options}
         segments = Segments({text: options[value] for text, value in values.items()}, title)
         segments.set_value(str(getattr(self.appearance.preferences, key)))
         segments.picked.connect(lambda text: self._pick(key, values[text]))
         return row(label(title), STRETCH, segments)
 
-    def _list(self, key: str, title: str, options: Mapping[str, str]) -> LayoutItem:
-        """For a choice that changes the words, this form's too."""
-        box = Dropdown(self.appearance, title)
-        for value, words in options.items():
-            box.addItem(words, value)
+    def _dropdown(self, key: str, title: str, options: Mapping[str, str]) -> LayoutItem:
+        """Return the row for a choice that changes all text, and so reopens this dialog."""
+        box = self._dropdowns[key] = Dropdown(self.appearance, title)
+        for value, text in options.items():
+            box.addItem(text, value)
         box.setCurrentIndex(max(0, box.findData(getattr(self.appearance.preferences, key))))
 
         def choose() -> None:
             self.accept()
             self._change(key, box.currentData())
-            again = PreferencesDialog(
+            reopened = PreferencesDialog(
                 self.parentWidget() or self, self.appearance, self._sound_player, self._change
             )
-            again.findChildren(Dropdown)[key != "language"].setFocus()
+            reopened._dropdowns[key].setFocus()
 
-        box.activated.connect(choose, Qt.ConnectionType.QueuedConnection)  # once its list has shut
+        # The connection is queued so that the list has closed before the dialog does.
+        box.activated.connect(choose, Qt.ConnectionType.QueuedConnection)
         return row(label(title), STRETCH, box)
 
     def _pick(self, key: str, value: object) -> None:

@@ -1,4 +1,4 @@
-"""A saved game on the real table, a move at a time."""
+"""The replay page."""
 
 from collections.abc import Iterator
 
@@ -21,17 +21,19 @@ from acey_qt.widgets.table.animator import paced
 
 
 class ReplayPage(Page):
-    def __init__(self, navigator: Navigator, record: GameReader, start: int) -> None:
+    """Shows a saved game on its table, one move at a time."""
+
+    def __init__(self, navigator: Navigator, reader: GameReader, start: int) -> None:
         super().__init__(navigator, tr("Replay"))
-        self._record = record
-        last = next(record.steps(record.last, record.last))
-        self.view = TableScreen(self.services, self.worker, record.setup, last, None)
+        self._reader = reader
+        last = next(reader.steps(reader.last, reader.last))
+        self.view = TableScreen(self.services, self.worker, reader.setup, last, None)
         self.view.rested.connect(self._wait_for_next)
-        self._auto = self.services.clock.timer(self, self._forward)
+        self._play_timer = self.services.clock.timer(self, self._forward)
 
         self.slider = Slider(self.appearance, tr("Move"))
         self.slider.takes_wheel = True
-        self.slider.setRange(0, record.last)
+        self.slider.setRange(0, reader.last)
         self.slider.valueChanged.connect(self._seek)
         self._position = label()
         self._previous = Button(tr("Previous"), self._backward, repeats=True)
@@ -42,13 +44,13 @@ class ReplayPage(Page):
             Qt.Key.Key_Left: self._backward,
             Qt.Key.Key_Right: self._forward,
             Qt.Key.Key_Home: lambda: self._seek(0),
-            Qt.Key.Key_End: lambda: self._seek(record.last),
+            Qt.Key.Key_End: lambda: self._seek(reader.last),
         }.items():
             QShortcut(QKeySequence(key), self, act)
 
         about = (
             tr("Game number {seed} fixes these deals")
-            if record.over
+            if reader.over
             else tr("This game is still in play.")
         )
         self._every_hand = Switch(self.appearance, tr("Show every hand"), on=True)
@@ -56,76 +58,77 @@ class ReplayPage(Page):
         upper = row(
             (self._position, 1),
             self._every_hand,
-            (label(about.format(seed=record.setup.seed), "muted", wrap=True), 1),
+            (label(about.format(seed=reader.setup.seed), "muted", wrap=True), 1),
             gap=14,
         )
         lower = row(self.back_button(), (self.slider, 1), self._previous, self._next, self._play)
         self.view.foot.add(frame("bar", column(upper, lower, margin=(14, 10, 14, 10))))
         self.setLayout(row(self.view))
-        self._every_hand.setVisible(record.had_secrets)
+        self._every_hand.setVisible(reader.had_secrets)
         self._seek(start)
 
     @property
     def rules(self) -> Rules:
-        return self._record.setup.rules
+        return self._reader.setup.rules
 
     def enter(self) -> None:
         self._next.setFocus()
 
     def leave(self) -> None:
         self._play.setChecked(False)
-        self._auto.stop()
+        self._play_timer.stop()
         self.view.animator.skip()
 
     def apply_preferences(self) -> None:
         self.view.apply_preferences()
 
     def reworded(self) -> Page:
-        page = ReplayPage(self.navigator, self._record, self.slider.value())
+        page = ReplayPage(self.navigator, self._reader, self.slider.value())
         page._every_hand.setChecked(self._every_hand.isChecked())
         return page
 
     def _steps(self, first: int, last: int) -> Iterator[Step[View]]:
-        steps, screen = self._record.steps(first, last), SharedScreen(self._record.setup.people)
+        steps = self._reader.steps(first, last)
+        screen = SharedScreen(self._reader.setup.people)
         return steps if self._every_hand.isChecked() else map(screen.for_log, steps)
 
     def _seek(self, number: int) -> None:
         recent = list(self._steps(number - STEPS_IN_LOG, number))
-        self._point_at(number, lost=not recent or recent[-1].number != number)
+        self._show_position(number, lost=not recent or recent[-1].number != number)
         # Where the moves up to here are all lost, the table shows the first one that is not.
-        self.view.jump(recent or [next(self._steps(number, self._record.last))])
+        self.view.jump(recent or [next(self._steps(number, self._reader.last))])
 
     def _backward(self) -> None:
         self._play.setChecked(False)
         self._seek(max(0, self.slider.value() - 1))
 
     def _forward(self) -> None:
-        number = min(self.slider.value() + 1, self._record.last)
+        number = min(self.slider.value() + 1, self._reader.last)
         step = next(self._steps(number, number), None)
         if step and self.view.step.number == number - 1:
-            self._point_at(number)
+            self._show_position(number)
             self.view.play(step)
         else:
             self._seek(number)
 
-    def _point_at(self, number: int, *, lost: bool = False) -> None:
-        self._auto.stop()
+    def _show_position(self, number: int, *, lost: bool = False) -> None:
+        self._play_timer.stop()
         with QSignalBlocker(self.slider):
             self.slider.setValue(number)
-        words = (
+        template = (
             tr("Replay: move {move:,} of {last:,} is damaged or lost")
             if lost
             else tr("Replay: move {move:,} of {last:,}")
         )
-        self._position.setText(words.format(move=number, last=self._record.last))
-        more = number < self._record.last
+        self._position.setText(template.format(move=number, last=self._reader.last))
+        more = number < self._reader.last
         self._previous.setEnabled(number > 0)
         self._next.setEnabled(more)
         self._play.setEnabled(more)
         self._play.setChecked(more and self._play.isChecked())
 
     def _wait_for_next(self) -> None:
-        self._auto.stop()
+        self._play_timer.stop()
         self._play.setText(tr("Pause") if self._play.isChecked() else tr("Play"))
         if self._play.isChecked() and not self.view.animator.busy:
-            self._auto.start(paced(self.appearance, timing.READ) or timing.READ)
+            self._play_timer.start(paced(self.appearance, timing.READ) or timing.READ)

@@ -1,1 +1,1 @@
-"""The end of a game."""
+"""The page that shows the results of a game."""

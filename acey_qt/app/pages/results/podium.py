@@ -1,4 +1,4 @@
-"""The first three, on felt."""
+"""The podium that shows the first three players."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -23,30 +23,34 @@ from acey_qt.widgets.table.animator import eased
 from acey_qt.widgets.table.felt import wood
 from acey_qt.widgets.table.pictures import draw_felt_panel
 
-_SIZE = (500, 310)  # of the drawing, which is scaled to fit
-_STEPS = {1: (124, DARK.gold), 2: (106, "#c3cedb"), 3: (92, "#e0a06a")}  # by place
+_SIZE = (500, 310)  # The podium is drawn at this size, and scaled to fit.
+_STEP_HEIGHTS = (124, 106, 92)
 _CROWN = [(-24, 0), (-28, -26), (-13, -13), (0, -32), (13, -13), (28, -26), (24, 0)]
 
 
 class Podium(Canvas):
+    """A picture of the first three players on steps, under a title."""
+
     def __init__(self, appearance: Appearance, width: int = 330, height: int = 190) -> None:
         super().__init__(appearance, width, height)
         self._standings: Sequence[Standing] = ()
         self._winners: Sequence[int] = ()
         self._title = self._subtitle = ""
-        self._fallen = 1.0
+        self._confetti_progress = 1.0
 
     def present(
         self, words: Words[View], standings: Sequence[Standing], subtitle: str, title: str = ""
     ) -> None:
-        """With a `title`, the game is unfinished and nobody has won."""
-        self._words, self._standings, self._subtitle = words, standings, subtitle
+        """Show these standings. A `title` means that the game is unfinished and nobody has won."""
+        self._words = words
+        self._standings = standings
+        self._subtitle = subtitle
         self._winners = () if title else winners(standings)
         self._title = title or words.verdict(standings)
         self.redraw(self._title, subtitle)
 
     def let_confetti_fall(self, progress: float) -> None:
-        self._fallen = eased(progress)
+        self._confetti_progress = eased(progress)
         self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
@@ -62,51 +66,34 @@ class Podium(Canvas):
             painter, title, self._title, round(30 * scale), theme.FELT_GOLD, bold=True, smallest=12
         )
         subtitle = QRectF(title.left(), title.bottom(), title.width(), 22 * scale)
-        draw_text(
-            painter,
-            subtitle,
-            self._subtitle,
-            max(12, round(14 * scale)),
-            theme.FELT_MUTED,
-            smallest=10,
-        )
+        size = max(12, round(14 * scale))
+        draw_text(painter, subtitle, self._subtitle, size, theme.FELT_MUTED, smallest=10)
         first = self._standings[:3]
         columns = ((0,), (-80, 80), (0, -160, 160))[len(first) - 1] if first else ()
         for standing, x in zip(first, columns, strict=True):
             with moved(painter, felt.center().x() + x * scale, felt.bottom(), scale):
                 self._draw_step(painter, standing, ceil(11 / scale))
 
-    def _draw_step(self, painter: QPainter, standing: Standing, least: int) -> None:
-        """`least` is the smallest size of text that can be read at this scale."""
-        (height, metal), won = _STEPS[standing.place], standing.seat in self._winners
+    def _draw_step(self, painter: QPainter, standing: Standing, smallest: int) -> None:
+        """Draw one player's step. `smallest` is the least text size readable at this scale."""
+        index = standing.place - 1
+        height, metal = _STEP_HEIGHTS[index], theme.MEDALS[index]
+        won = standing.seat in self._winners
         name = self._words.names[standing.seat]
         draw_box(painter, QRectF(-77, -height, 154, height + 20), 9, metal)
         draw_box(painter, QRectF(-76, 6 - height, 152, height + 20), 3, theme.PLATE)
-        place = (
-            tr("WINNER") if won else (tr("FIRST"), tr("SECOND"), tr("THIRD"))[standing.place - 1]
-        )
+        place = tr("WINNER") if won else (tr("FIRST"), tr("SECOND"), tr("THIRD"))[index]
         line = (height - 14) / 3.3
-        draw_text(
-            painter,
-            around(0, 10 - height + line / 2, 144, 20),
-            place,
-            max(15, least),
-            metal,
-            bold=True,
-        )
-        size, y = max(least, 23 if won else 19), 8 - height + 1.45 * line
-        draw_text(painter, around(0, y, 144, 28), name, size, DARK.text, bold=True, smallest=least)
-        ink = getattr(DARK, tone_of(standing.net))
+        rect = around(0, 10 - height + line / 2, 144, 20)
+        draw_text(painter, rect, place, max(15, smallest), metal, bold=True)
+        size = max(smallest, 23 if won else 19)
+        y = 8 - height + 1.45 * line
+        rect = around(0, y, 144, 28)
+        draw_text(painter, rect, name, size, DARK.text, bold=True, smallest=smallest)
+        colour = getattr(DARK, tone_of(standing.net))
         figure = self._words.outcome(standing)
-        draw_text(
-            painter,
-            around(0, y + line * 1.1, 146, 32),
-            figure,
-            size + 4,
-            ink,
-            bold=True,
-            smallest=least,
-        )
+        rect = around(0, y + line * 1.1, 146, 32)
+        draw_text(painter, rect, figure, size + 4, colour, bold=True, smallest=smallest)
         disc = 64 if won else 52
         badge = around(0, -height - disc / 2 - 6, disc, disc)
         draw_box(painter, grown(badge, 3), disc, theme.PLATE)
@@ -122,9 +109,13 @@ class Podium(Canvas):
         for _ in range(46):
             across, down, turn = rng.random(), rng.uniform(0.04, 0.7), rng.uniform(-200, 200)
             colour = rng.choice(theme.SEAT_COLOURS)
-            if down > 0.36 or abs(across - 0.5) > 0.45:  # Clear of the title.
-                y = felt.top() + felt.height() * (down + 0.05) * self._fallen - 10
+            if down > 0.36 or abs(across - 0.5) > 0.45:  # This keeps the title clear.
+                y = felt.top() + felt.height() * (down + 0.05) * self._confetti_progress - 10
                 with moved(
-                    painter, felt.left() + felt.width() * across, y, scale, turn * self._fallen
+                    painter,
+                    felt.left() + felt.width() * across,
+                    y,
+                    scale,
+                    turn * self._confetti_progress,
                 ):
                     draw_box(painter, around(0, 0, 10, 5), 1.5, colour)

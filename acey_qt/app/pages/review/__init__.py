@@ -1,1 +1,1 @@
-"""The review of one game, and trying a decision again."""
+"""The pages that review a game and let the player try a decision again."""

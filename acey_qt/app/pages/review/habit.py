@@ -1,4 +1,4 @@
-"""The panel that teaches one habit by an example."""
+"""The panel that explains a player's habit with an example."""
 
 from collections.abc import Callable
 
@@ -17,6 +17,8 @@ from acey_qt.widgets.table.pictures import CardsPicture, ChipsMessage
 
 
 class HabitPanel(Panel):
+    """Shows one mistake, what the coach would have done, and buttons to see or retry it."""
+
     def __init__(
         self,
         appearance: Appearance,
@@ -24,17 +26,19 @@ class HabitPanel(Panel):
         show: Callable[[], None],
         retry: Callable[[], None],
     ) -> None:
-        self._picture, self._empty = (
-            CardsPicture(appearance, 170, 120),
-            ChipsMessage(appearance, 320, ""),
-        )
-        self._habit, self._advice = label(kind="heading", wrap=True), label(wrap=True)
+        self._picture = CardsPicture(appearance, 170, 120)
+        self._empty = ChipsMessage(appearance, 320, "")
+        self._habit = label(kind="heading", wrap=True)
+        self._advice = label(wrap=True)
         self._when = label(kind="note", wrap=True)
         self._facts = [label(kind=kind, wrap=True) for kind in ("bad", "good", "strong")]
         titles = (tr("Played"), tr("The coach"), tr("Cost"))
         facts = [
-            (frame("inset", column(label(title, "note"), fact, gap=1, margin=(9, 6, 6, 6))), room)
-            for title, fact, room in zip(titles, self._facts, (4, 4, 3), strict=True)
+            (
+                frame("inset", column(label(title, "note"), fact, gap=1, margin=(9, 6, 6, 6))),
+                stretch,
+            )
+            for title, fact, stretch in zip(titles, self._facts, (4, 4, 3), strict=True)
         ]
         buttons = row(
             (self._when, 1), Button(tr("Show"), show), Button(tr("Try again"), retry, "default")
@@ -42,15 +46,15 @@ class HabitPanel(Panel):
         words = column(
             STRETCH, self._habit, self._advice, row(*facts, gap=6), STRETCH, buttons, gap=5
         )
-        self._lesson: QFrame = frame("lesson", row((self._picture, 2), (words, 3), gap=16))
-        super().__init__(title, (self._lesson, 1), (self._empty, 1))
+        self._example: QFrame = frame("lesson", row((self._picture, 2), (words, 3), gap=16))
+        super().__init__(title, (self._example, 1), (self._empty, 1))
         self.show_text("")
 
     def show_text(self, words: str) -> None:
-        """In place of a habit."""
+        """Show a sentence in place of a habit."""
         self.note.clear()
         self._empty.redraw(words)
-        self._lesson.hide()
+        self._example.hide()
         self._empty.show()
 
     def teach(
@@ -73,4 +77,4 @@ class HabitPanel(Panel):
             each.setText(text)
         self._facts[-1].setToolTip(review_text.method(example.goal))
         self._empty.hide()
-        self._lesson.show()
+        self._example.show()

@@ -1,4 +1,4 @@
-"""How well was this game played, and how much of it was luck?"""
+"""The page that says how well a game was played, and how much of its result was luck."""
 
 from functools import partial
 
@@ -38,36 +38,39 @@ from acey_qt.worker.worker import Job
 
 
 class ReviewPage(Page):
-    def __init__(self, navigator: Navigator, record: GameReader) -> None:
+    """Shows each player's grades, luck and mistakes, which a worker computes."""
+
+    def __init__(self, navigator: Navigator, reader: GameReader) -> None:
         super().__init__(navigator, tr("Review"))
-        self._record, self._names = record, record.setup.shown_names
-        definition, appearance = definition_of(self.rules), self.appearance
+        self._reader = reader
+        self._names = reader.setup.shown_names
+        definition = definition_of(self.rules)
+        appearance = self.appearance
         self._review_text = definition.review_text()
         self._review: Review[View] | None = None
         self._job: Job | None = None
 
         self._goals = Segments(
-            definition.goals(self.rules) if record.usual_goal else {}, tr("Goal")
+            definition.goals(self.rules) if reader.usual_goal else {}, tr("Goal")
         )
-        self._goals.set_value(record.usual_goal)
-        self._goals.picked.connect(lambda: self._work())
+        self._goals.set_value(reader.usual_goal)
+        self._goals.picked.connect(lambda: self._start_review())
         self.players = Dropdown(appearance, tr("Player"))
         self.players.setObjectName("filter")
-        for seat in sorted(self._names, key=lambda seat: seat not in record.setup.people):
+        for seat in sorted(self._names, key=lambda seat: seat not in reader.setup.people):
             self.players.addItem(self._names[seat], seat)
         self.players.currentIndexChanged.connect(self._show_player)
 
-        words = tr("Going through the moves…")
-        self._bar, note = ProgressBar(words), label(words, "heading")
+        text = tr("Going through the moves…")
+        self._bar = ProgressBar(text)
+        note = label(text, "heading")
         note.setAlignment(CENTRE)
         waiting = column(STRETCH, note, row(STRETCH, (self._bar, 2), STRETCH), STRETCH, gap=16)
         self._waiting = frame("panel", waiting)
 
-        self._verdict, self.chart, self.luck = (
-            VerdictBanner(appearance),
-            Chart(appearance),
-            Breakdown(appearance),
-        )
+        self._verdict = VerdictBanner(appearance)
+        self.chart = Chart(appearance)
+        self.luck = Breakdown(appearance)
         self.grades = ShareBars(appearance, list(GRADE_TONES.values()))
         self._habit = HabitPanel(
             appearance, tr("Costliest habit"), self._show_example, self._retry_example
@@ -85,22 +88,22 @@ class ReviewPage(Page):
             (Panel(tr("Luck against skill"), self.luck, beside=tr(self._review_text.unit)), 3),
             gap=12,
         )
-        review_text = row((self._habit, 3), (self._mistakes, 2), gap=12)
-        parts = column(self._verdict, (figures, 1), (review_text, 1), self._footnote, gap=12)
+        advice = row((self._habit, 3), (self._mistakes, 2), gap=12)
+        parts = column(self._verdict, (figures, 1), (advice, 1), self._footnote, gap=12)
         self._findings = frame("findings", parts)
         filters = row(self._goals, label(tr("Player"), "note"), self.players, gap=10)
         self.lay_out((self._waiting, 1), (self._findings, 1), beside_title=filters)
-        self._work()
+        self._start_review()
 
     @property
     def rules(self) -> Rules:
-        return self._record.setup.rules
+        return self._reader.setup.rules
 
     def reworded(self) -> Page:
-        page = ReviewPage(self.navigator, self._record)
+        page = ReviewPage(self.navigator, self._reader)
         page._goals.set_value(self._goals.value)
         page.players.setCurrentIndex(self.players.currentIndex())
-        page._work(self._review)
+        page._start_review(self._review)
         return page
 
     @property
@@ -111,78 +114,82 @@ class ReviewPage(Page):
     def _seat(self) -> int:
         return int(self.players.currentData())
 
-    def _work(self, known: Review[View] | None = None) -> None:
+    def _start_review(self, known: Review[View] | None = None) -> None:
         if self._job:
             self._job.cancel()
         if known:
-            self._take(known)
+            self._show_review(known)
             return
         self._review = None
         self._findings.hide()
         self._waiting.show()
-        work = partial(self._record.review, self._goal)
-        self._job = self.worker.run_long(work, self._take, self._bar.set_share)
+        work = partial(self._reader.review, self._goal)
+        self._job = self.worker.run_long(work, self._show_review, self._bar.set_share)
 
-    def _take(self, review: Review[View]) -> None:
-        self._review, record = review, self._record
-        if record.over and self._goal == record.usual_goal:
-            self.services.store.grades.keep(record.id, review.marks)
-        lines = [self._split(seat, marks) for seat, marks in review.marks.items()]
+    def _show_review(self, review: Review[View]) -> None:
+        self._review = review
+        reader = self._reader
+        if reader.over and self._goal == reader.usual_goal:
+            self.services.store.grades.keep(reader.id, review.marks)
+        lines = [self._share_row(seat, grades) for seat, grades in review.marks.items()]
         self.grades.set_least_height(max(110, 17 * min(len(lines), 12) + 2))
         self.grades.set_lines(lines, tr("Good moves and blunders, by player"))
         self._waiting.hide()
         self._findings.show()
         self._show_player()
 
-    def _split(self, seat: int, marks: PlayerGrades) -> ShareRow:
-        counts = [marks.grades[grade] for grade in GRADES]
-        good = percent(marks.good / marks.graded) if marks.graded else "–"
+    def _share_row(self, seat: int, grades: PlayerGrades) -> ShareRow:
+        counts = [grades.grades[grade] for grade in GRADES]
+        good = percent(grades.good / grades.graded) if grades.graded else "–"
         return ShareRow(seat, self._names[seat], "", counts, (good, grouped(counts[-1])))
 
     def _show_player(self) -> None:
         if not (review := self._review):
             return
-        seat, review_text = self._seat, self._review_text
-        marks = review.marks[seat]
-        self._verdict.show_text(seat, self._names[seat], *game_verdict(review_text, marks))
-        self.luck.set_parts(breakdown(review_text, marks))
+        seat = self._seat
+        review_text = self._review_text
+        grades = review.marks[seat]
+        self._verdict.show_text(seat, self._names[seat], *game_verdict(review_text, grades))
+        self.luck.set_parts(breakdown(review_text, grades))
         self.chart.plot(tr("The game"), results_plot(review_text, review, self._names, seat))
-        self._show_habit(marks, review.mistakes[seat])
-        self._list_mistakes(marks, review.mistakes[seat])
+        self._show_habit(grades, review.mistakes[seat])
+        self._list_mistakes(grades, review.mistakes[seat])
         notes = [
             review_text.method(self._goal),
             tr("Moves are judged on what their player could know."),
         ]
-        if marks.ungraded:
-            notes.append(tr("Not graded: {count:,}.").format(count=marks.ungraded))
-        if lost := self._record.last + 1 - review.steps_read:
-            words = tr("Moves that are damaged or lost, and not counted here: {count:,}.")
-            notes.append(words.format(count=lost))
+        if grades.ungraded:
+            notes.append(tr("Not graded: {count:,}.").format(count=grades.ungraded))
+        if lost := self._reader.last + 1 - review.steps_read:
+            text = tr("Moves that are damaged or lost, and not counted here: {count:,}.")
+            notes.append(text.format(count=lost))
         self._footnote.setText(" ".join(notes))
         order_tabs_as_laid_out(self)
         announce(self, self._verdict.accessibleName())
 
-    def _show_habit(self, marks: PlayerGrades, mistakes: dict[int, GradedMove[View]]) -> None:
-        if not (key := costliest_habit(marks)):
+    def _show_habit(self, grades: PlayerGrades, mistakes: dict[int, GradedMove[View]]) -> None:
+        if not (key := costliest_habit(grades)):
             self._habit.show_text(
-                tr("No habit to mend in this game.") if marks.graded else tr("No move was graded.")
+                tr("No habit to mend in this game.") if grades.graded else tr("No move was graded.")
             )
             return
-        habit, review_text = marks.habits[key], self._review_text
-        self._example, example = habit.worst_step, mistakes[habit.worst_step]
-        note = share_of_mistakes(habit.count, marks.graded - marks.good)
-        when = tr(review_text.round_name).format(round=example.view.round)
-        self._habit.teach(review_text, key, example, note, when)
+        habit = grades.habits[key]
+        self._example = habit.worst_step
+        example = mistakes[habit.worst_step]
+        note = share_of_mistakes(habit.count, grades.graded - grades.good)
+        when = tr(self._review_text.round_name).format(round=example.view.round)
+        self._habit.teach(self._review_text, key, example, note, when)
 
-    def _list_mistakes(self, marks: PlayerGrades, mistakes: dict[int, GradedMove[View]]) -> None:
-        more = marks.graded - marks.good > len(mistakes)
+    def _list_mistakes(self, grades: PlayerGrades, mistakes: dict[int, GradedMove[View]]) -> None:
+        more = grades.graded - grades.good > len(mistakes)
         self._mistakes.note.setText(tr("The costliest") if more else "")
-        self._list.fill(*(self._mistake(step, graded) for step, graded in mistakes.items()))
+        self._list.fill(*(self._mistake_row(step, graded) for step, graded in mistakes.items()))
         self._mistakes.setVisible(bool(mistakes))
 
-    def _mistake(self, step: int, graded: GradedMove[View]) -> LayoutItem:
-        review_text, view = self._review_text, graded.view
-        story = tr("{moment}. {played}; the coach: {best}.").format(
+    def _mistake_row(self, step: int, graded: GradedMove[View]) -> LayoutItem:
+        review_text = self._review_text
+        view = graded.view
+        description = tr("{moment}. {played}; the coach: {best}.").format(
             moment=review_text.moment(graded),
             played=review_text.move(view, graded.played),
             best=review_text.move(view, graded.best),
@@ -192,16 +199,16 @@ class ReviewPage(Page):
             grade=tr(GRADE_TITLES[graded.grade]), cost=cost
         )
         buttons = (
-            Button(tr("Show"), partial(self.navigator.show_replay, self._record.id, step), "small"),
+            Button(tr("Show"), partial(self.navigator.show_replay, self._reader.id, step), "small"),
             Button(tr("Try again"), partial(self._retry, step), "small"),
         )
         for button in buttons:
-            button.setAccessibleDescription(story)
+            button.setAccessibleDescription(description)
         upper = row((label(grade, GRADE_TONES[graded.grade], wrap=True), 1), *buttons, gap=4)
-        return column(upper, label(story, wrap=True), gap=2)
+        return column(upper, label(description, wrap=True), gap=2)
 
     def _show_example(self) -> None:
-        self.navigator.show_replay(self._record.id, self._example)
+        self.navigator.show_replay(self._reader.id, self._example)
 
     def _retry_example(self) -> None:
         self._retry(self._example)
@@ -209,4 +216,4 @@ class ReviewPage(Page):
     def _retry(self, step: int) -> None:
         assert self._review
         others = [each for each in self._review.mistakes[self._seat] if each != step]
-        self.navigator.show_retry(self._record.id, self._goal, [step, *others])
+        self.navigator.show_retry(self._reader.id, self._goal, [step, *others])

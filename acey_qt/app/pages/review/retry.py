@@ -1,4 +1,4 @@
-"""One old decision on the real table, to try again. Nothing that is stored changes."""
+"""The page on which a past decision is tried again."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,21 +23,24 @@ from acey_qt.worker.worker import Job
 
 
 class RetryPage(Page):
+    """Offers one past decision on the table, and grades the new answer. It stores nothing."""
+
     def __init__(
-        self, navigator: Navigator, record: GameReader, goal: str, steps: Sequence[int]
+        self, navigator: Navigator, reader: GameReader, goal: str, steps: Sequence[int]
     ) -> None:
-        """`steps` show this decision, and then those that may be tried next."""
+        """`steps` holds the number of this decision's step, and then those to try next."""
         super().__init__(navigator, tr("Try again"))
-        if not (decision := record.decision(steps[0])):
+        if not (decision := reader.decision(steps[0])):
             raise unreadable()
-        self._setup, self._grader = record.setup, record.grader(goal)
+        self._setup = reader.setup
+        self._grader = reader.grader(goal)
         self._review_text = definition_of(self.rules).review_text()
-        self._opened_with = record, goal, steps
+        self._opened_with = reader, goal, steps
         self._job: Job | None = None
         self._tried: Action | None = None
         step, played = decision
         seats = frozenset([step.view.actor or 0])
-        self.view = TableScreen(self.services, self.worker, record.setup, step, SharedScreen(seats))
+        self.view = TableScreen(self.services, self.worker, reader.setup, step, SharedScreen(seats))
         assert self.view.controls
         self.controls = self.view.controls
         self.controls.rehearsing = self.view.holds_coach_back = True
@@ -45,18 +48,18 @@ class RetryPage(Page):
         self.view.coach.goals.set_value(goal)
         self.view.coach.goals.hide()
 
-        words = tr("Last time: {move}. What will you do now? The game stays as it was played.")
+        text = tr("Last time: {move}. What will you do now? The game stays as it was played.")
         self._grade_title = label(kind="strong")
         self._message = label(
-            words.format(move=self._review_text.move(step.view, played)), wrap=True
+            text.format(move=self._review_text.move(step.view, played)), wrap=True
         )
         bar = row(self.back_button(), self._grade_title, (self._message, 1), margin=(12, 6, 12, 6))
         if steps[1:]:
-            onward = partial(navigator.show_retry, record.id, goal, steps[1:])
-            bar.add(Button(tr("Next mistake"), onward))
+            show_next = partial(navigator.show_retry, reader.id, goal, steps[1:])
+            bar.add(Button(tr("Next mistake"), show_next))
         self.view.foot.add(frame("bar", bar), self.controls)
         self.setLayout(row(self.view))
-        earlier = record.steps(step.number - STEPS_IN_LOG, step.number - 1)
+        earlier = reader.steps(step.number - STEPS_IN_LOG, step.number - 1)
         self.view.jump([*(each.seen_by(seats) for each in earlier), step])
         self.controls.offer(self.view.step.view)
 
@@ -88,26 +91,27 @@ class RetryPage(Page):
         if self._job:
             self._job.cancel()
         work = partial(self._grader.grade, self.view.step.view, action)
-        self._job = self.worker.run(work, self._tell)
+        self._job = self.worker.run(work, self._show_grade)
 
-    def _tell(self, graded: GradedMove[View]) -> None:
-        review_text, view = self._review_text, graded.view
+    def _show_grade(self, graded: GradedMove[View]) -> None:
+        review_text = self._review_text
+        view = graded.view
         if graded.played == graded.best:
-            words = tr("{played} is just what the coach would do.")
+            text = tr("{played} is just what the coach would do.")
         elif graded.grade == "best":
-            words = tr("{played} is as good as the coach’s move: {best}.")
+            text = tr("{played} is as good as the coach’s move: {best}.")
         else:
-            words = tr("{played} costs {cost}. The coach’s move: {best}.")
-            words += " " + review_text.method(graded.goal)
-        words = words.format(
+            text = tr("{played} costs {cost}. The coach’s move: {best}.")
+            text += " " + review_text.method(graded.goal)
+        text = text.format(
             played=review_text.move(view, graded.played),
             best=review_text.move(view, graded.best),
             cost=review_text.cost(graded.cost, graded.goal),
         )
         restyle(self._grade_title, "kind", GRADE_TONES[graded.grade])
         self._grade_title.setText(tr(GRADE_TITLES[graded.grade]))
-        self._message.setText(words)
-        announce(self, f"{self._grade_title.text()}. {words}")
+        self._message.setText(text)
+        announce(self, f"{self._grade_title.text()}. {text}")
         if self.view.holds_coach_back:
             self.view.holds_coach_back = False
             self.view.apply_preferences()

@@ -1,4 +1,4 @@
-"""Grades and luck as sentences."""
+"""Functions that put a player's grades and luck into sentences."""
 
 from acey_qt.games.common.review.grades import Grade, PlayerGrades
 from acey_qt.games.common.review.text import ReviewText
@@ -20,13 +20,19 @@ GRADE_TONES: dict[Grade, str] = {
     "mistake": "accent",
     "blunder": "bad",
 }
-_ORDINARY_LUCK, _GREAT_LUCK = 0.75, 1.75  # standard deviations
+# Luck is measured in standard deviations.
+_ORDINARY_LUCK = 0.75
+_GREAT_LUCK = 1.75
+# Play is measured by the share of the graded moves that were good.
+_GOOD_PLAY = 0.85
+_FAIR_PLAY = 0.65
 
 
-def breakdown(review_text: ReviewText[View], marks: PlayerGrades) -> list[BreakdownPart]:
-    skill, rest = (round(each, review_text.decimals) for each in (marks.skill, marks.rest))
-    result = round(marks.skill + marks.luck + marks.rest)
-    values = (skill, result - skill - rest, rest)  # As they are shown, they add up.
+def breakdown(review_text: ReviewText[View], grades: PlayerGrades) -> list[BreakdownPart]:
+    skill, rest = (round(each, review_text.decimals) for each in (grades.skill, grades.rest))
+    result = round(grades.skill + grades.luck + grades.rest)
+    # Luck takes up the rounding, so that the parts add up as they are shown.
+    values = (skill, result - skill - rest, rest)
     parts = [
         BreakdownPart(tr(title), tr(note), value, review_text.amount(value))
         for (title, note), value in zip(review_text.parts, values, strict=True)
@@ -34,44 +40,45 @@ def breakdown(review_text: ReviewText[View], marks: PlayerGrades) -> list[Breakd
     return [*parts, BreakdownPart(tr("Result"), "", result, review_text.amount(result))]
 
 
-def game_verdict(review_text: ReviewText[View], marks: PlayerGrades) -> tuple[str, str]:
-    """How well one game was played and how lucky it was; and then the costliest habit."""
-    if not marks.graded:
+def game_verdict(review_text: ReviewText[View], grades: PlayerGrades) -> tuple[str, str]:
+    """Return a headline on one game's play and luck, and a detail on the costliest habit."""
+    if not grades.graded:
         detail = (
             tr("The cards that a grade needs are hidden, or are not in the record.")
-            if marks.ungraded
+            if grades.ungraded
             else tr("There was no choice to make.")
         )
         return tr("Nothing to grade."), detail
-    share = marks.good / marks.graded
+    share = grades.good / grades.graded
     if share == 1:
         play = tr("Played without a mistake.")
-    elif share >= 0.85 and not marks.grades["blunder"]:
+    elif share >= _GOOD_PLAY and not grades.grades["blunder"]:
         play = tr("Well played.")
     else:
-        play = tr("Fairly well played.") if share >= 0.65 else tr("Much to improve.")
-    headline = f"{play} {_luck(marks)}"
+        play = tr("Fairly well played.") if share >= _FAIR_PLAY else tr("Much to improve.")
+    headline = f"{play} {_luck(grades)}"
     detail = tr("Good moves: {share}, or {good:,} of {graded:,}.").format(
-        share=percent(share), good=marks.good, graded=marks.graded
+        share=percent(share), good=grades.good, graded=grades.graded
     )
-    if habit := costliest_habit(marks):
-        words = tr("What cost most: “{habit}”.")
-        detail += " " + words.format(habit=tr(review_text.habits[habit][0]))
+    if habit := costliest_habit(grades):
+        text = tr("What cost most: “{habit}”.")
+        detail += " " + text.format(habit=tr(review_text.habits[habit][0]))
     return headline, detail
 
 
 def share_of_mistakes(count: int, total: int) -> str:
-    words = counted(
+    text = counted(
         "{some:,} of {count:,} mistake", "{some:,} of the {count:,} mistakes", total, some=count
     )
-    return words if total > 1 else ""
+    return text if total > 1 else ""
 
 
-def costliest_habit(marks: PlayerGrades) -> str:
-    return max(marks.habits, key=lambda key: marks.habits[key].cost, default="")
+def costliest_habit(grades: PlayerGrades) -> str:
+    return max(grades.habits, key=lambda key: grades.habits[key].cost, default="")
 
 
-def career_verdict(progress: SkillHistory, net: int, *, person: bool) -> tuple[str, str]:
+def trend_verdict(history: SkillHistory, net: int, *, person: bool) -> tuple[str, str]:
+    """Return a headline on a player's trend, and a detail on their results and luck."""
     if not person:
         headline = tr("A computer player’s skill stays as it is.")
     else:
@@ -84,16 +91,17 @@ def career_verdict(progress: SkillHistory, net: int, *, person: bool) -> tuple[s
                 "It takes {count} graded games to see a trend.",
                 FEWEST_FOR_A_TREND,
             ),
-        }[trend(progress.shares)].format(count=FEWEST_FOR_A_TREND)
-    standing = (
-        tr("Ahead so far.") if net > 0 else tr("Behind so far.") if net else tr("Level so far.")
-    )
-    return headline, f"{standing} {_luck(progress.total)}"
+        }[trend(history.shares)].format(count=FEWEST_FOR_A_TREND)
+    if net:
+        standing = tr("Ahead so far.") if net > 0 else tr("Behind so far.")
+    else:
+        standing = tr("Level so far.")
+    return headline, f"{standing} {_luck(history.total)}"
 
 
-def _luck(marks: PlayerGrades) -> str:
-    if abs(marks.luckiness) < _ORDINARY_LUCK:
+def _luck(grades: PlayerGrades) -> str:
+    if abs(grades.luckiness) < _ORDINARY_LUCK:
         return tr("The luck was ordinary.")
-    if abs(marks.luckiness) < _GREAT_LUCK:
-        return tr("The cards were kind.") if marks.luck > 0 else tr("The cards were unkind.")
-    return tr("The cards were very kind.") if marks.luck > 0 else tr("The cards were cruel.")
+    if abs(grades.luckiness) < _GREAT_LUCK:
+        return tr("The cards were kind.") if grades.luck > 0 else tr("The cards were unkind.")
+    return tr("The cards were very kind.") if grades.luck > 0 else tr("The cards were cruel.")

@@ -1,4 +1,4 @@
-"""A large figure with a few words and a small picture."""
+"""The tiles that each show a large figure, with a few words and a small picture."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -17,14 +17,18 @@ Art = Callable[[QPainter, Appearance, QRectF], None]
 
 
 class Figure(NamedTuple):
+    """What a `FigureTile` shows."""
+
     title: str
     figure: str
     lines: Sequence[str]
-    tone: str = "text"  # a colour of the scheme
+    tone: str = "text"  # This names a colour of the scheme.
     art: Art | None = None
 
 
 class FigureTile(Canvas):
+    """A tile that shows one `Figure`. It leaves out the picture when it is narrow."""
+
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 170, 84, fixed_height=True)
         self._shown = Figure("", "", ())
@@ -34,92 +38,66 @@ class FigureTile(Canvas):
         self.redraw(f"{shown.title}: {shown.figure}", ", ".join(shown.lines))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        scheme, (title, figure, lines, tone, art) = self.appearance.scheme, self._shown
+        scheme = self.appearance.scheme
+        title, figure, lines, tone, art = self._shown
+        colour = getattr(scheme, tone)
         draw_box(painter, area, 12, scheme.panel)
-        draw_text(
-            painter,
-            QRectF(16, 10, area.width(), 20),
-            title.upper(),
-            12,
-            scheme.muted,
-            LEFT,
-            bold=True,
-        )
-        room, words = area.width() - 28, max((text_width(line, 13) for line in lines), default=0)
-        size = next(
-            (s for s in range(34, 19, -1) if text_width(figure, s, True) + words + 10 < room), 0
-        )
-        ink = getattr(scheme, tone)
-        if not size:  # There is no room for them side by side.
-            draw_text(
-                painter, QRectF(16, 29, room, 28), figure, 22, ink, LEFT, bold=True, smallest=11
-            )
-            draw_text(
-                painter,
-                QRectF(16, 57, room, 18),
-                lines[0] if lines else "",
-                12,
-                scheme.muted,
-                LEFT,
-                smallest=10,
-            )
+        title_rect = QRectF(16, 10, area.width(), 20)
+        draw_text(painter, title_rect, title.upper(), 12, scheme.muted, LEFT, bold=True)
+        width = area.width() - 28
+        lines_width = max((text_width(line, 13) for line in lines), default=0)
+        figure_width = width - lines_width - 10
+        size = next((s for s in range(34, 19, -1) if text_width(figure, s, True) < figure_width), 0)
+        if not size:  # The figure and the lines do not fit side by side.
+            rect = QRectF(16, 29, width, 28)
+            draw_text(painter, rect, figure, 22, colour, LEFT, bold=True, smallest=11)
+            line = lines[0] if lines else ""
+            draw_text(painter, QRectF(16, 57, width, 18), line, 12, scheme.muted, LEFT, smallest=10)
             return
-        draw_text(painter, QRectF(16, 32, room, 42), figure, size, ink, LEFT, bold=True)
+        draw_text(painter, QRectF(16, 32, width, 42), figure, size, colour, LEFT, bold=True)
         left = 26 + text_width(figure, size, True)
         for index, line in enumerate(lines):
-            draw_text(
-                painter, QRectF(left, 35 + 18 * index, room, 18), line, 13, scheme.muted, LEFT
-            )
-        spare = min(130, area.width() - left - words - 24)
+            rect = QRectF(left, 35 + 18 * index, width, 18)
+            draw_text(painter, rect, line, 13, scheme.muted, LEFT)
+        spare = min(130, area.width() - left - lines_width - 24)
         if art and spare >= 50:
-            art(
-                painter,
-                self.appearance,
-                QRectF(area.right() - 14 - spare, 14, spare, area.height() - 26),
-            )
+            rect = QRectF(area.right() - 14 - spare, 14, spare, area.height() - 26)
+            art(painter, self.appearance, rect)
 
 
 def dots(wins: Sequence[bool]) -> Art:
-    """The latest games, a dot each."""
+    """Return a picture with a dot for each of the latest games, coloured if it was won."""
 
     def draw(painter: QPainter, appearance: Appearance, area: QRectF) -> None:
         across = int(area.width() / 15)
         for index, won in enumerate(wins[-3 * across :]):
             x = area.right() - 15 * (across - index % across - 0.5)
-            spot = around(x, area.top() + 21 + 15 * (index // across), 11, 11)
-            draw_box(
-                painter,
-                spot,
-                6,
-                appearance.scheme.fill("accent") if won else appearance.scheme.line,
-            )
+            dot = around(x, area.top() + 21 + 15 * (index // across), 11, 11)
+            colour = appearance.scheme.fill("accent") if won else appearance.scheme.line
+            draw_box(painter, dot, 6, colour)
 
     return draw
 
 
 def then_and_now(then: float, now: float) -> Art:
+    """Return a picture of two bars that compare an earlier share with the present one."""
+
     def draw(painter: QPainter, appearance: Appearance, area: QRectF) -> None:
-        for left, share, ink in (
-            (50, then, appearance.scheme.line),
-            (22, now, appearance.scheme.fill("accent")),
-        ):
+        scheme = appearance.scheme
+        for left, share, colour in ((50, then, scheme.line), (22, now, scheme.fill("accent"))):
             height = max(3, area.height() * share * 0.9)
-            draw_box(
-                painter, QRectF(area.right() - left, area.bottom() - height, 22, height), 4, ink
-            )
+            bar = QRectF(area.right() - left, area.bottom() - height, 22, height)
+            draw_box(painter, bar, 4, colour)
 
     return draw
 
 
 def fan(cards: Sequence[Card]) -> Art:
+    """Return a picture of these cards in a fan."""
+
     def draw(painter: QPainter, appearance: Appearance, area: QRectF) -> None:
         width = min(36, area.width() / 2.6)
-        draw_fan(
-            painter,
-            appearance,
-            cards,
-            QPointF(area.right() - 1.3 * width, area.center().y()),
-            width,
-        )
+        centre = QPointF(area.right() - 1.3 * width, area.center().y())
+        draw_fan(painter, appearance, cards, centre, width)
 
     return draw

@@ -1,4 +1,4 @@
-"""Grading finished games in the background, for the statistics."""
+"""The queue that grades finished games in the background, for the statistics."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -11,32 +11,36 @@ from acey_qt.games.common.review.grades import PlayerGrades
 from acey_qt.storage.errors import StorageError
 from acey_qt.worker.worker import Job
 
-_NEWS_MS = 700
+_SIGNAL_INTERVAL_MS = 700
 
 
 class Grading(QObject):
-    """Signals:
-    advanced(): more games have their `grades`. It comes at most about once a second, and last.
+    """Grades games one after another, and stores their grades.
+
+    Signals:
+        advanced(): More games have `grades`. It is emitted at intervals, and after the last game.
     """
 
     advanced = Signal()
 
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        self._navigator, self._services, self._worker = page.navigator, page.services, page.worker
+        self._navigator = page.navigator
+        self._services = page.services
+        self._worker = page.worker
         self.grades: dict[int, dict[int, PlayerGrades]] = {}
         self.waiting: deque[int] = deque()
         self._job: Job | None = None
-        self._told_at = 0.0
+        self._signalled_at = 0.0
 
     def load(self) -> None:
         self.grades = self._services.store.grades.all()
 
     def ask_for(self, game_ids: Iterable[int]) -> None:
-        """In this order, and in place of any that wait."""
+        """Grade these games in this order, in place of any that are waiting."""
         self.stop()
         self.waiting = deque(each for each in game_ids if each not in self.grades)
-        self._told_at = self._services.clock.now()
+        self._signalled_at = self._services.clock.now()
         self._begin_next()
 
     def stop(self) -> None:
@@ -46,18 +50,21 @@ class Grading(QObject):
     def _begin_next(self) -> None:
         while self.waiting:
             try:
-                record = self._navigator.reader_of(self.waiting[0])
-            except StorageError:  # Past games says which are unreadable.
+                reader = self._navigator.reader_of(self.waiting[0])
+            except StorageError:  # The Past games page reports unreadable games.
                 self.waiting.popleft()
                 continue
-            keep = partial(self._keep, record.id)
-            self._job = self._worker.run_long(record.marks, keep, lambda _: None)
+            keep = partial(self._keep, reader.id)
+            self._job = self._worker.run_long(reader.marks, keep, lambda _: None)
             return
 
-    def _keep(self, game_id: int, marks: dict[int, PlayerGrades]) -> None:
-        self.grades[self.waiting.popleft()] = marks
-        self._services.store.grades.keep(game_id, marks)
+    def _keep(self, game_id: int, grades: dict[int, PlayerGrades]) -> None:
+        self.grades[self.waiting.popleft()] = grades
+        self._services.store.grades.keep(game_id, grades)
         self._begin_next()
-        if not self.waiting or self._services.clock.now() > self._told_at + _NEWS_MS:
-            self._told_at = self._services.clock.now()
+        if (
+            not self.waiting
+            or self._services.clock.now() > self._signalled_at + _SIGNAL_INTERVAL_MS
+        ):
+            self._signalled_at = self._services.clock.now()
             self.advanced.emit()
