@@ -74,7 +74,7 @@ class Animator(QObject):
         self._sound_player = sound_player
         self._animation: Animation | None = None
         self._step = AnimationStep(0)
-        self._step_ms = 0
+        self._length = 0  # This is how long the step lasts at the preferred speed.
         self._step_began = 0.0
         self._clock = clock
         self._timer = clock.timer(self, self._frame, repeats=True)
@@ -94,7 +94,7 @@ class Animator(QObject):
             self._advance(skipping=True)
 
     def _frame(self) -> None:
-        progress = (self._clock.now() - self._step_began) / self._step_ms
+        progress = (self._clock.now() - self._step_began) / self._length
         if progress >= 1 or not self._step.tick:
             self._advance(skipping=False)
         else:
@@ -121,13 +121,13 @@ class Animator(QObject):
             if (step := next(self._animation, None)) is None:
                 return sound
             self._step = step
-            self._step_ms = step.ms if step.at_any_speed else paced(self._appearance, step.ms)
+            self._length = step.ms if step.at_any_speed else paced(self._appearance, step.ms)
             # With no animation there is time for one sound, and a result matters more than a card.
             if step.sound and sound not in ("win", "lose", "out", "fanfare"):
                 sound = step.sound
-            if self._step_ms and not skipping:
+            if self._length and not skipping:
                 if step.tick:
                     step.tick(0)
                 self._step_began = self._clock.now()
-                self._timer.start(_FRAME_MS if step.tick else self._step_ms)
+                self._timer.start(_FRAME_MS if step.tick else self._length)
                 return sound
