@@ -138,7 +138,7 @@ def run():
                 if not animator.busy:
                     room.seat_source.submit(Bet(1), app.view.actor, room.seat_source.asked_at)
                     app.settle()
-                if animator._beat.tick:
+                if animator._step.tick:
                     frames.append(
                         milliseconds(lambda: (animator._frame(), QApplication.processEvents()))
                     )
