@@ -98,7 +98,7 @@ def reader_of(store, game_id):
 
 def reviewed(record):
     """Its review, with all of it put into words."""
-    review = record.review(record.usual_goal, lambda _: None)
+    review = record.review(record.default_goal, lambda _: None)
     review_text = definition_of(record.setup.rules).review_text()
     for graded in (each for own in review.mistakes.values() for each in own.values()):
         assert graded.habit in review_text.habits and review_text.scene(graded).caption

@@ -29,7 +29,7 @@ def data_folder(options: Namespace) -> Path:
     return Path(usual) / "acey-qt"
 
 
-def chosen_place(options: Namespace) -> "Endpoint | None":
+def chosen_endpoint(options: Namespace) -> "Endpoint | None":
     if options.invite is None:
         return None
     from acey_qt.phones.addresses import read_endpoint

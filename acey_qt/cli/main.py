@@ -59,7 +59,7 @@ def _run(argv: Sequence[str] | None) -> int:
         from acey_qt.app.shell.run import run_window
 
         setup = choices.new_setup(options) if arguments.names_a_game(options) else None
-        folder, invite = choices.data_folder(options), choices.chosen_place(options)
+        folder, invite = choices.data_folder(options), choices.chosen_endpoint(options)
         return run_window(folder, setup, resume=options.resume, invite=invite)
 
     from acey_qt.cli import odds, simulate, text

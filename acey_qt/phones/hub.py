@@ -60,7 +60,7 @@ class PhoneHub(QObject):
         self._coach = PhoneCoach(worker, self.publish)
         server.setParent(self)
         server.heard.connect(self._hear)
-        server.parted.connect(self._part)
+        server.connection_ended.connect(self._part)
         server.start()
 
     def close(self) -> None:

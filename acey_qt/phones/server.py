@@ -82,7 +82,7 @@ class Server(QObject):
     """
 
     heard = Signal(object, object)
-    parted = Signal(object)
+    connection_ended = Signal(object)
 
     def __init__(
         self,
@@ -236,7 +236,7 @@ class Server(QObject):
         finally:
             del self._sockets[number]
             connection.transport.abort()
-            self.parted.emit(number)
+            self.connection_ended.emit(number)
 
     def _write(self, messages: Mapping[int, bytes]) -> None:
         for number, message in messages.items():

@@ -68,7 +68,7 @@ class GameReader:
         return any(step.view.secrets for step in self.steps(0, min(self.last, _CARDS_SEEN_BY_STEP)))
 
     @property
-    def usual_goal(self) -> str:
+    def default_goal(self) -> str:
         """Return the goal that the coach advises for unless the player switches it."""
         if len(self.setup.players) == 1:
             return ""
@@ -81,8 +81,8 @@ class GameReader:
         steps = self._all_steps(progress)
         return Review(self.grader(goal), steps, self.rounds_played, grading=grading)
 
-    def marks(self, progress: ReportProgress) -> dict[int, PlayerGrades]:
-        return self.review(self.usual_goal, progress).marks
+    def player_grades(self, progress: ReportProgress) -> dict[int, PlayerGrades]:
+        return self.review(self.default_goal, progress).player_grades
 
     def decision(self, number: int) -> tuple[Step[View], Action] | None:
         """Return that step as its actor saw it and their move, or None if either is unavailable."""

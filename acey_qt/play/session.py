@@ -37,7 +37,7 @@ class Session:
     def resume(cls, store: Store, game_id: int) -> "Session":
         stored_game = store.archive.stored_game(game_id)
         console = GameConsole.running(stored_game.row.read_game(), stored_game.row.step)
-        return cls(store, console, store.saver.go_on_with(stored_game))
+        return cls(store, console, store.saver.resume_game(stored_game))
 
     @property
     def id(self) -> int:

@@ -71,7 +71,7 @@ class SkillHistory:
         """Return how many games are averaged: five for each hundred played, and at least five."""
         return max(RECENT_GAMES, len(self.shares) // 100 * 5)
 
-    def marks_in(self, game: PlayedGame) -> PlayerGrades | None:
+    def grades_in(self, game: PlayedGame) -> PlayerGrades | None:
         return next((grades for each, grades in self._games if each is game), None)
 
     def example_of(self, habit: str) -> tuple[PlayedGame, int]:

@@ -26,7 +26,7 @@ def csv_of(words: Words[View], steps: Iterable[Step[View]], separator: str = ","
     return text.getvalue().encode("utf-8-sig")
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes) -> None:
     """Write a file that appears at `path` only once it is complete."""
     with draft_of(path) as draft:
         draft.write_bytes(content)

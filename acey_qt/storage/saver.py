@@ -50,7 +50,7 @@ class Saver:
         self.flush()
         return stored_game
 
-    def go_on_with(self, stored_game: StoredGame) -> StoredGame:
+    def resume_game(self, stored_game: StoredGame) -> StoredGame:
         """Return a copy for a table to play on, as an earlier table may still hold the original."""
         own = stored_game.copy()
         if stored_game in self.waiting:

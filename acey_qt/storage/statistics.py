@@ -46,7 +46,7 @@ class PlayerHistory(Struct):
     def best_game(self) -> PlayedGame:
         return max(self.games, key=lambda game: game.standing.best)
 
-    def duels(self) -> dict[Identity, list[int]]:
+    def head_to_head(self) -> dict[Identity, list[int]]:
         """Return how often this player finished ahead of each rival, and how often behind.
 
         The rivals with the most such games come first.

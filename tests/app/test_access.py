@@ -41,9 +41,9 @@ def text_and_background_pairs():
     # The strip covers the felt with 30% black.
     under_the_strip = [QColor(felt).darker(143) for felt in felts]
     yield from product([theme.DARK.good], under_the_strip)
-    yield from product((*text_colours(theme.DARK), *theme.MEDALS), [theme.PLATE])
+    yield from product((*text_colours(theme.DARK), *theme.MEDALS), [theme.SEAT_BACKGROUND])
     yield theme.DARK.on_gold, theme.DARK.bad  # A seat says this way that its phone is out of reach.
-    yield from product(theme.FOUR_INKS.values(), [theme.PAPER])
+    yield from product(theme.FOUR_SUIT_COLOURS.values(), [theme.PAPER])
 
 
 def test_all_text_has_a_contrast_of_at_least_4_5():

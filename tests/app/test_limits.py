@@ -102,7 +102,7 @@ def test_mixes_of_least_and_most_can_be_played_and_reviewed(open_store, key):
             answer_at_random(session, rng, 1)
             if move := session.computer_move():
                 session.submit(move(), session.step.view.actor)
-        assert len(reviewed(reader_of(store, session.id)).marks) == seats
+        assert len(reviewed(reader_of(store, session.id)).player_grades) == seats
         session.close()
 
 

@@ -91,14 +91,16 @@ def test_statistics_grade_each_game_once_and_forget_a_deleted_one(app, path, mon
     assert app.find("Betting big on a narrow gap")
     app.click("Try again")
     assert app.shows("Last time: Bet \\$30")
-    monkeypatch.setattr(GameReader, "marks", lambda *_: pytest.fail("graded again"))
+    monkeypatch.setattr(GameReader, "player_grades", lambda *_: pytest.fail("graded again"))
     app.press("Esc")
     assert len(app.page.chart.shown.dots) == 3
     app.window.router.delete_game(ids[0])
     assert set(app.window.store.grades.all()) == set(ids[1:])
 
 
-@pytest.mark.parametrize("damage", ["x", '{"method":0,"marks":{}}', '{"method":1,"marks":7}'])
+@pytest.mark.parametrize(
+    "damage", ["x", '{"method":0,"player_grades":{}}', '{"method":1,"player_grades":7}']
+)
 def test_damaged_or_outdated_grades_are_worked_out_again(app, path, damage):
     [game_id] = play_short_games(app.window.store, 1)
     run_sql(path, "INSERT INTO settings VALUES (?, ?)", (f"grades/{game_id}", damage))

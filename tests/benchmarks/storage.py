@@ -75,7 +75,7 @@ def graded_statistics(app):
     store, router = app.window.store, app.window.router
     for entry in store.archive.history():
         if entry.finished and entry.summary.game == "in-between":
-            store.grades.keep(entry.id, router.reader_of(entry.id).marks(lambda _: None))
+            store.grades.keep(entry.id, router.reader_of(entry.id).player_grades(lambda _: None))
     router.show_history()
     app.settle()
     taken = milliseconds(lambda: (router.show_statistics(), app.settle(), app.window.repaint()))

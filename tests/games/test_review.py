@@ -20,7 +20,7 @@ def test_skill_luck_and_the_rest_add_up_to_each_result(key, data, seed):
     moves = [lambda view: legal_action(view, rng)] * (6 if key == "draw" else 40)
     review = review_of(console, *moves, EndGame(), goal=next(iter(GAMES[key].goals(rules)), ""))
     for standing in console.game.standings():
-        grades = review.marks[standing.seat]
+        grades = review.player_grades[standing.seat]
         assert review.line(standing.seat)[-1] == standing.net
         assert grades.skill + grades.luck + grades.rest == pytest.approx(standing.net)
         assert sum(habit.count for habit in grades.habits.values()) == grades.graded - grades.good

@@ -106,19 +106,19 @@ def test_a_client_that_never_ends_its_request_is_dropped(qtbot, serve, connect):
 
 def test_a_socket_that_never_greets_is_dropped(qtbot, serve, connect):
     server = serve(greeting=SHORT)
-    with qtbot.waitSignal(server.parted):
+    with qtbot.waitSignal(server.connection_ended):
         connect(server, "/socket")
 
 
 def test_a_socket_that_stops_reading_is_dropped_with_no_more_messages(qtbot, serve, connect):
     server = serve(ping=0.3, closing=SHORT)
-    with qtbot.waitSignal(server.parted):
+    with qtbot.waitSignal(server.connection_ended):
         stalled_socket(qtbot, server, connect)
 
 
 def test_dropping_a_socket_does_not_wait_for_it_to_read(qtbot, serve, connect):
     server = serve(closing=SHORT)
-    with qtbot.waitSignal(server.parted):
+    with qtbot.waitSignal(server.connection_ended):
         server.drop(stalled_socket(qtbot, server, connect))
 
 

@@ -93,7 +93,10 @@ def test_every_game_can_be_replayed_and_reviewed(opened, name):
         words = definition_of(reader.setup.rules).words(reader.setup.names)
         assert all(words.sentences_for(step.events) for step in steps_of(store, entry.id))
         review = reviewed(reader)
-        assert (list(review.marks), review.steps_read) == (list(words.names), reader.last + 1)
+        assert (list(review.player_grades), review.steps_read) == (
+            list(words.names),
+            reader.last + 1,
+        )
         assert entry.summary.standings == entry.row.read_game().standings()
 
 

@@ -90,7 +90,9 @@ def test_statistics_follow_a_name_across_games_and_leave_out_arranged_ones(open_
         answer(session, Bet(10), *[EndGame()] * finish)
     ann, bo = player_histories(store.archive.history(), "in-between")
     assert (len(ann.games), ann.won, ann.net, ann.best_game.standing.best) == (2, 2, 20, (10,))
-    assert ann.duels() == {bo.identity: [1, 0]} and bo.duels() == {ann.identity: [0, 1]}
+    assert ann.head_to_head() == {bo.identity: [1, 0]} and bo.head_to_head() == {
+        ann.identity: [0, 1]
+    }
     assert (
         player_histories(store.archive.history(), "in-between", since=ann.games[-1].date + 1) == []
     )

@@ -22,7 +22,7 @@ from acey_qt.model.standings import winners
 from acey_qt.storage.archive import HistoryEntry
 from acey_qt.storage.codec import Summary
 from acey_qt.storage.errors import StorageError
-from acey_qt.storage.export import write_whole
+from acey_qt.storage.export import write_atomically
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog, confirm, inform
 from acey_qt.widgets.kit.file_dialogs import ask_where_to_save
@@ -198,7 +198,7 @@ class HistoryPage(Page):
             def save(content: bytes) -> None:
                 dialog.accept()
                 try:
-                    write_whole(path, content)
+                    write_atomically(path, content)
                 except OSError as error:
                     problem = tr("{path} could not be written: {cause}.")
                     text = problem.format(path=path, cause=error.strerror)

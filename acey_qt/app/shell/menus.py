@@ -86,13 +86,13 @@ class Menus:
         self._add(menu, tr("&About Acey"), "", self._about).setMenuRole(role.AboutRole)
 
     def refresh(self) -> None:
-        self._end.setEnabled(self._router.game_in_sight() is not None)
+        self._end.setEnabled(self._router.current_game_page() is not None)
         self._join.setEnabled(bool((host_menus := self._host_menus()) and host_menus.joining))
         for key, action in self._toggles.items():
             action.setChecked(getattr(self._window.appearance.preferences, key))
 
     def _host_menus(self) -> "HostMenus | None":
-        table = self._router.game_in_sight()
+        table = self._router.current_game_page()
         return table.host_menus if table else None
 
     def _ask_who_joins(self) -> None:

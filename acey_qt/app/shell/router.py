@@ -55,13 +55,13 @@ class Router:
         with reporting_storage_errors(self.page_stack, self.services.appearance):
             self._open_table(Session.resume(self.services.store, game_id)).resume()
 
-    def game_in_sight(self) -> "PlayPage | None":
+    def current_game_page(self) -> "PlayPage | None":
         """Return the play page, if it is in front and its game is not over."""
         table = self._table
         return table if table and table is self.page_stack.page and not table.session.over else None
 
     def end_game(self) -> None:
-        if table := self.game_in_sight():
+        if table := self.current_game_page():
             table.host_menus.ask_to_end()
 
     def delete_game(self, game_id: int) -> None:

@@ -19,7 +19,7 @@ from acey_qt.model.steps import ONLOOKER, Event, GameEnded, Step, View
 from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, frame, row
-from acey_qt.widgets.kit.scrolling import snug_scrolling
+from acey_qt.widgets.kit.scrolling import fitted_scrolling
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Animation, AnimationStep, Animator
 from acey_qt.widgets.table.context import TableContext
@@ -76,7 +76,7 @@ class TableScreen(QWidget):
         self._foot = frame("foot", self.foot)
         self._scoreboard = Scoreboard(appearance)
         # In a low window, or with large text, these scroll and leave the log its share.
-        self._advice = snug_scrolling(column(self.coach, self._scoreboard, gap=0), tr("Coach"))
+        self._advice = fitted_scrolling(column(self.coach, self._scoreboard, gap=0), tr("Coach"))
         caption = row(self.caption, margin=(18, 8, 14, 0))
         heading = row(label(tr("GAME LOG"), "section"), margin=(5, 0, 0, 0))
         side = frame("side", column(self._advice, heading, (self.log, 1), margin=(12, 14, 4, 8)))

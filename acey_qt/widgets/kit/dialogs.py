@@ -10,7 +10,7 @@ from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, LayoutItem, column, rescale, row
-from acey_qt.widgets.kit.scrolling import snug_scrolling
+from acey_qt.widgets.kit.scrolling import fitted_scrolling
 from acey_qt.widgets.style.appearance import Appearance
 
 _MARGIN = 22
@@ -39,7 +39,7 @@ class Dialog(QDialog):
         """Lay out the items above the buttons, and open the dialog."""
         heading = label(self.windowTitle(), "heading")
         self._content = column(*items, gap=14)
-        body = snug_scrolling(self._content, self.windowTitle())
+        body = fitted_scrolling(self._content, self.windowTitle())
         self.setLayout(column(heading, (body, 1), row(STRETCH, *buttons), gap=14, margin=_MARGIN))
         order_tabs_as_laid_out(self)
         self.fit()

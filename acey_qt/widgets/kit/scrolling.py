@@ -24,7 +24,7 @@ class _FittedArea(QScrollArea):
         return super().eventFilter(watched, event)
 
 
-def snug_scrolling(layout: ScaledLayout, name: str) -> QScrollArea:
+def fitted_scrolling(layout: ScaledLayout, name: str) -> QScrollArea:
     """Return a scroll area that is as tall as its content, if there is space for that."""
     area = scrolling(layout, name, _FittedArea)
     area.setObjectName("page")

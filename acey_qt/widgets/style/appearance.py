@@ -40,7 +40,7 @@ class Appearance:
     def style_sheet(self) -> str:
         dark = {f"dark_{name}": colour for name, colour in theme.DARK._asdict().items()}
         template = Template(resource("style.qss").read_text("utf-8"))
-        sheet = template.substitute(self.scheme._asdict(), plate=theme.PLATE, **dark)
+        sheet = template.substitute(self.scheme._asdict(), plate=theme.SEAT_BACKGROUND, **dark)
         return re.sub(r"(\d+)px", lambda length: f"{self.px(int(length[1]))}px", sheet)
 
     def palette(self) -> QPalette:

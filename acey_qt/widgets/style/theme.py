@@ -77,7 +77,7 @@ _SEAT_COLOURS_ON_LIGHT = (
 )
 
 
-class Cloth(NamedTuple):
+class ColourPair(NamedTuple):
     """The name and the two shades of a felt or a card back."""
 
     title: str
@@ -86,14 +86,14 @@ class Cloth(NamedTuple):
 
 
 FELTS = {
-    "green": Cloth(QT_TR_NOOP("Green"), "#17694e", "#0b3f2f"),
-    "blue": Cloth(QT_TR_NOOP("Blue"), "#1f5c8f", "#102f4f"),
-    "wine": Cloth(QT_TR_NOOP("Wine"), "#812a3e", "#43121f"),
+    "green": ColourPair(QT_TR_NOOP("Green"), "#17694e", "#0b3f2f"),
+    "blue": ColourPair(QT_TR_NOOP("Blue"), "#1f5c8f", "#102f4f"),
+    "wine": ColourPair(QT_TR_NOOP("Wine"), "#812a3e", "#43121f"),
 }
 BACKS = {
-    "red": Cloth(QT_TR_NOOP("Red"), "#9a2733", "#6e1823"),
-    "navy": Cloth(QT_TR_NOOP("Navy"), "#2b4f8c", "#192f5a"),
-    "black": Cloth(QT_TR_NOOP("Black"), "#343a43", "#171b21"),
+    "red": ColourPair(QT_TR_NOOP("Red"), "#9a2733", "#6e1823"),
+    "navy": ColourPair(QT_TR_NOOP("Navy"), "#2b4f8c", "#192f5a"),
+    "black": ColourPair(QT_TR_NOOP("Black"), "#343a43", "#171b21"),
 }
 
 # The table is dark under both schemes, so what lies on it has colours of its own.
@@ -101,7 +101,7 @@ FELT_TEXT = "#f4f1e8"
 FELT_MUTED = "#d3e2da"
 FELT_GOLD = "#f9d987"
 BRASS = "#a9823c"
-PLATE = "#141b21"  # This lies behind seats and standings, whose text has DARK's colours.
+SEAT_BACKGROUND = "#141b21"  # This lies behind seats and standings, whose text has DARK's colours.
 MEDALS = (DARK.gold, "#c3cedb", "#e0a06a")  # The podium names the first three places in these.
 SEAT_COLOURS = (
     *("#ebbf5c", "#7cc0ff", "#f59bc2", "#9be0a2", "#c4a6ff"),
@@ -115,5 +115,5 @@ def seat_colour(seat: int) -> str:
 
 # A card's face is PAPER, and its suit has a colour from the two-colour or four-colour deck.
 PAPER = "#fdfbf4"
-TWO_INKS = {"s": "#181d24", "h": "#c2262e", "d": "#c2262e", "c": "#181d24"}
-FOUR_INKS = TWO_INKS | {"d": "#1559c0", "c": "#14733a"}
+TWO_SUIT_COLOURS = {"s": "#181d24", "h": "#c2262e", "d": "#c2262e", "c": "#181d24"}
+FOUR_SUIT_COLOURS = TWO_SUIT_COLOURS | {"d": "#1559c0", "c": "#14733a"}

@@ -87,6 +87,6 @@ class Banner(TableItem):
 
     def draw(self, painter: QPainter) -> None:
         draw_box(painter, grown(self.area, -2), 99, faded("black", 0.3))
-        draw_box(painter, grown(self.area, -6), 99, theme.PLATE, self._colour, 3)
+        draw_box(painter, grown(self.area, -6), 99, theme.SEAT_BACKGROUND, self._colour, 3)
         words = self.area.adjusted(34, 0, -34, 0)
         draw_text(painter, words, self._words, 34, self._colour, bold=True, smallest=18)

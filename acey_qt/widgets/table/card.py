@@ -101,7 +101,7 @@ class CardWidget(QAbstractButton):
                     draw_box(painter, CARD, CORNER_RADIUS, faded("black", 0.3))
                 if self.isChecked():
                     tag = around(50, 70, 76, 26)
-                    draw_box(painter, tag, 13, theme.PLATE, theme.DARK.gold, 1.5)
+                    draw_box(painter, tag, 13, theme.SEAT_BACKGROUND, theme.DARK.gold, 1.5)
                     draw_text(
                         painter, tag, self.mark_text, 15, theme.DARK.gold, bold=True, smallest=9
                     )

@@ -66,7 +66,9 @@ def draw_card(painter: QPainter, appearance: Appearance, card: Card | None) -> N
 
 
 def _draw_face(painter: QPainter, appearance: Appearance, card: Card) -> None:
-    colour = (theme.FOUR_INKS if appearance.preferences.four_colours else theme.TWO_INKS)[card.suit]
+    colour = (
+        theme.FOUR_SUIT_COLOURS if appearance.preferences.four_colours else theme.TWO_SUIT_COLOURS
+    )[card.suit]
     if card.rank in _COURTS:
         _draw_court(painter, card)
     elif card.rank == ACE:

@@ -132,7 +132,7 @@ class Coach(QWidget, Generic[V]):
         if self._job:
             self._job.cancel()
 
-    def work_out(self, task: Callable[[], T], done: Callable[[T], None]) -> None:
+    def run_in_background(self, task: Callable[[], T], done: Callable[[T], None]) -> None:
         """Compute slow advice in the background. `task` must be a pure function."""
         self.clear()
         self._job = self._job_runner.run(task, done)

@@ -161,7 +161,7 @@ class VerdictBanner(Canvas):
         seat, name, headline, detail = self._content
         middle = area.center().y()
         draw_felt_panel(painter, self.appearance, area)
-        draw_box(painter, around(40, middle, 52, 52), 26, theme.PLATE)
+        draw_box(painter, around(40, middle, 52, 52), 26, theme.SEAT_BACKGROUND)
         draw_badge(painter, around(40, middle, 46, 46), seat, name=name)
         available = area.width() - 96
         if area.width() > 940:

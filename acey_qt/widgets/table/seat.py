@@ -11,7 +11,7 @@ from acey_qt.model.player import LEVEL_TITLES, Player
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.painting import around, draw_box, draw_chevron, faded, grown
 from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text, text_width
-from acey_qt.widgets.style.theme import DARK, PLATE
+from acey_qt.widgets.style.theme import DARK, SEAT_BACKGROUND
 from acey_qt.widgets.table.item import TableItem, TableSurface
 
 
@@ -93,10 +93,10 @@ class Seat(TableItem):
         if self.state.to_play:
             for spread in (9, 7, 5, 3):
                 draw_box(painter, grown(outline, spread), 99, faded(DARK.gold, 0.17))
-            draw_box(painter, outline, 99, PLATE, DARK.gold, 3)
+            draw_box(painter, outline, 99, SEAT_BACKGROUND, DARK.gold, 3)
         else:
             draw_box(painter, outline.translated(0, 3), 99, faded("black", 0.3))
-            draw_box(painter, outline, 99, PLATE, DARK.line, 1.2)
+            draw_box(painter, outline, 99, SEAT_BACKGROUND, DARK.line, 1.2)
         draw_badge(painter, around(42, 42, 46, 46), self._number, self.state.present)
         self._draw_name(painter)
         self._draw_score(painter)
@@ -128,7 +128,7 @@ class Seat(TableItem):
         elif self.state.to_play:
             fill, colour = DARK.gold, DARK.on_gold
         else:
-            fill, colour = PLATE, getattr(DARK, self.state.tone)
+            fill, colour = SEAT_BACKGROUND, getattr(DARK, self.state.tone)
         rect = around(110, 80, min(212, text_width(status, 16, True) + 24), 25)
         draw_box(painter, rect, 99, fill, fill if self.state.to_play else DARK.line, 1.2)
         draw_text(painter, rect, status, 16, colour, bold=True, smallest=11)

@@ -141,7 +141,7 @@ def test_a_review_lists_costly_choices_whatever_the_rival_really_held():
         console = game(NO_LIMIT, ["Ann", Player("Mira", "steady")], f"As Ah Ad 7h 2c {rivals_hand}")
         moves = (Call(), Check(), Swap((1, 2, 3)), Swap((1, 4)), RaiseTo(4), Fold())
         review = review_of(console, *moves)
-        assert review.marks[1].graded == review.marks[2].graded == 3
+        assert review.player_grades[1].graded == review.player_grades[2].graded == 3
         return [(step, each.habit, each.cost) for step, each in review.mistakes[1].items()]
 
     drawn = "  3d 4d 8c  Ac 2s"

@@ -74,7 +74,7 @@ def test_a_review_grades_every_choice_as_the_coach_would(rules, least, most):
     review = review_of(console, Deal(), Reveal(), Keep(), Ready(), Reveal(), Keep())
     [flush_draw] = review.mistakes[2].values()
     assert least <= flush_draw.cost <= most and flush_draw.habit == "stands"
-    assert review.marks[1].grades["best"] == review.marks[1].graded == 1
+    assert review.player_grades[1].grades["best"] == review.player_grades[1].graded == 1
 
 
 @pytest.mark.parametrize(

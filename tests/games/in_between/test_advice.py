@@ -101,7 +101,7 @@ def test_the_chance_falls_with_more_rivals_and_with_better_ones():
 
 def test_a_review_tells_a_lucky_bet_from_a_good_one():
     review = review_of(game(deck="8h Qs Jd"), Bet(50), goal=MONEY)
-    grades, mistake = review.marks[1], review.mistakes[1][0]
+    grades, mistake = review.player_grades[1], review.mistakes[1][0]
     assert (grades.skill, grades.luck, grades.rest) == (
         -26,
         76,
@@ -113,7 +113,7 @@ def test_a_review_tells_a_lucky_bet_from_a_good_one():
 @pytest.mark.parametrize(("goal", "grade"), [(FIRST, "blunder"), (MONEY, "best")])
 def test_a_move_is_graded_by_the_goal(goal, grade):
     console = game(structs.replace(PARTY, orbits=1), deck="2h Ks 7d 8h Qs")
-    assert review_of(console, Bet(10), Pass(), goal=goal).marks[2].grades[grade] == 1
+    assert review_of(console, Bet(10), Pass(), goal=goal).player_grades[2].grades[grade] == 1
 
 
 @pytest.mark.parametrize("goal", [FIRST, MONEY])
@@ -124,8 +124,10 @@ def test_an_ace_call_is_graded(goal):
         console = game(structs.replace(PARTY, orbits=3), deck=f"{lows} Ah")
         return review_of(console, *[Pass()] * 5, CallAce(high), goal=goal)
 
-    assert "ace" not in review(True).marks[2].habits
-    assert review(False).marks[2].grades["best"] < review(True).marks[2].grades["best"]
+    assert "ace" not in review(True).player_grades[2].habits
+    assert (
+        review(False).player_grades[2].grades["best"] < review(True).player_grades[2].grades["best"]
+    )
 
 
 def test_a_review_copes_with_the_largest_sums():

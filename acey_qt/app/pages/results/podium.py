@@ -81,7 +81,7 @@ class Podium(Canvas):
         won = standing.seat in self._winners
         name = self._words.names[standing.seat]
         draw_box(painter, QRectF(-77, -height, 154, height + 20), 9, metal)
-        draw_box(painter, QRectF(-76, 6 - height, 152, height + 20), 3, theme.PLATE)
+        draw_box(painter, QRectF(-76, 6 - height, 152, height + 20), 3, theme.SEAT_BACKGROUND)
         place = tr("WINNER") if won else (tr("FIRST"), tr("SECOND"), tr("THIRD"))[index]
         line = (height - 14) / 3.3
         rect = around(0, 10 - height + line / 2, 144, 20)
@@ -96,7 +96,7 @@ class Podium(Canvas):
         draw_text(painter, rect, figure, size + 4, colour, bold=True, smallest=smallest)
         disc = 64 if won else 52
         badge = around(0, -height - disc / 2 - 6, disc, disc)
-        draw_box(painter, grown(badge, 3), disc, theme.PLATE)
+        draw_box(painter, grown(badge, 3), disc, theme.SEAT_BACKGROUND)
         draw_badge(painter, badge, standing.seat, name=name)
         if won:
             set_style(painter, DARK.gold, "#8a6418", 1.5)

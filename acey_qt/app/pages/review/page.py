@@ -51,9 +51,9 @@ class ReviewPage(Page):
         self._job: Job | None = None
 
         self._goals = Segments(
-            definition.goals(self.rules) if reader.usual_goal else {}, tr("Goal")
+            definition.goals(self.rules) if reader.default_goal else {}, tr("Goal")
         )
-        self._goals.set_value(reader.usual_goal)
+        self._goals.set_value(reader.default_goal)
         self._goals.picked.connect(lambda: self._start_review())
         self.players = Dropdown(appearance, tr("Player"))
         self.players.setObjectName("filter")
@@ -129,9 +129,9 @@ class ReviewPage(Page):
     def _show_review(self, review: Review[View]) -> None:
         self._review = review
         reader = self._reader
-        if reader.over and self._goal == reader.usual_goal:
-            self.services.store.grades.keep(reader.id, review.marks)
-        lines = [self._share_row(seat, grades) for seat, grades in review.marks.items()]
+        if reader.over and self._goal == reader.default_goal:
+            self.services.store.grades.keep(reader.id, review.player_grades)
+        lines = [self._share_row(seat, grades) for seat, grades in review.player_grades.items()]
         self.grades.set_least_height(max(110, 17 * min(len(lines), 12) + 2))
         self.grades.set_lines(lines, tr("Good moves and blunders, by player"))
         self._waiting.hide()
@@ -148,7 +148,7 @@ class ReviewPage(Page):
             return
         seat = self._seat
         review_text = self._review_text
-        grades = review.marks[seat]
+        grades = review.player_grades[seat]
         self._verdict.show_text(seat, self._names[seat], *game_verdict(review_text, grades))
         self.luck.set_parts(breakdown(review_text, grades))
         self.chart.plot(tr("The game"), results_plot(review_text, review, self._names, seat))

@@ -55,7 +55,7 @@ class Grading(QObject):
                 self.waiting.popleft()
                 continue
             keep = partial(self._keep, reader.id)
-            self._job = self._worker.run_long(reader.marks, keep, lambda _: None)
+            self._job = self._worker.run_long(reader.player_grades, keep, lambda _: None)
             return
 
     def _keep(self, game_id: int, grades: dict[int, PlayerGrades]) -> None:

@@ -193,7 +193,7 @@ class StatisticsPage(Page):
         yield Figure(tr("Games won"), grouped(player.won), [played, share], art=dots)
         yield _good_moves(skill.shares)
         best = player.best_game
-        grades = skill.marks_in(best)
+        grades = skill.grades_in(best)
         art = figures.fan(grades.best.cards) if grades and grades.best else None
         when = [day_of(best.date)] if best.standing.best else []
         yield Figure(tr(words.best_title), words.best(best.standing.best), when, art=art)
@@ -222,7 +222,7 @@ class StatisticsPage(Page):
     def _show_rivals(self, player: PlayerHistory) -> None:
         known = {each.identity: (index, each) for index, each in enumerate(self._players, 1)}
         lines = []
-        for identity, (ahead, behind) in list(player.duels().items())[:12]:
+        for identity, (ahead, behind) in list(player.head_to_head().items())[:12]:
             colour, rival = known[identity]
             level = tr(LEVEL_TITLES[rival.level]) if rival.level else ""
             counts = (grouped(ahead), grouped(behind))
@@ -247,12 +247,12 @@ class StatisticsPage(Page):
         with suppress(StorageError):
             reader = self.navigator.reader_of(game.id)
             if decision := reader.decision(step):
-                self._example = (game.id, reader.usual_goal, step)
+                self._example = (game.id, reader.default_goal, step)
                 before, played = decision
                 view = before.view
                 when = f"{tr(review_text.round_name).format(round=view.round)}, {day_of(game.date)}"
                 self._job = self.worker.run(
-                    partial(reader.grader(reader.usual_goal).grade, view, played),
+                    partial(reader.grader(reader.default_goal).grade, view, played),
                     lambda example: self._habit.teach(review_text, habit, example, note, when),
                 )
 

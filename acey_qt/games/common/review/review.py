@@ -24,12 +24,12 @@ class Review(Generic[V]):
         grading: bool = True,
     ) -> None:
         """Given `rounds_played`, the chart leaves out a further round that was only dealt."""
-        self.marks = {seat: PlayerGrades() for seat in grader.setup.names}
+        self.player_grades = {seat: PlayerGrades() for seat in grader.setup.names}
         # This has each seat's result at the start, and after each round.
         self.results: list[tuple[int, ...]] = []
         self.highlights: dict[str, Highlight] = {}
         # For each seat, this has the indexes in `results` at which the chart draws a ring.
-        self.chart_marks: dict[int, list[int]] = {seat: [] for seat in self.marks}
+        self.chart_marks: dict[int, list[int]] = {seat: [] for seat in self.player_grades}
         self.steps_read = 0
         mistakes: dict[int, dict[int, GradedMove[V]]] = defaultdict(dict)
         for before, step in pairwise(self._charting(grader, steps, rounds_played)):
@@ -38,7 +38,7 @@ class Review(Generic[V]):
             graded = self._grade(grader, before, step) if grading else None
             if graded and graded.is_mistake:
                 mistakes[step.seat or 0][before.number] = graded
-            grader.account(before.view, step, graded, self.marks)
+            grader.account(before.view, step, graded, self.player_grades)
             for highlight in grader.highlights(before.view, step):
                 self._keep_if_greatest(
                     highlight, personal=highlight.kind == grader.highlight_kinds[0]
@@ -46,7 +46,7 @@ class Review(Generic[V]):
         kinds = (kind for kind in grader.highlight_kinds if kind in self.highlights)
         self.highlights = {kind: self.highlights[kind] for kind in kinds}
         # Each seat's mistakes are keyed by the step before the move, with the costliest first.
-        self.mistakes = {seat: self._worst(seat, mistakes[seat]) for seat in self.marks}
+        self.mistakes = {seat: self._worst(seat, mistakes[seat]) for seat in self.player_grades}
 
     def line(self, seat: int) -> list[int]:
         """Return one seat's results for the chart. A latecomer has fewer than the others."""
@@ -65,7 +65,7 @@ class Review(Generic[V]):
             self.results.append(grader.results(step.view))
             if not step.number:
                 for seat, result in enumerate(self.results[0], 1):
-                    self.marks[seat].rest += result
+                    self.player_grades[seat].rest += result
             for event in step.events:
                 if isinstance(event, SeatEvent) and event.is_marked_on_chart:
                     self.chart_marks[event.seat].append(len(self.results) - 1)
@@ -81,7 +81,7 @@ class Review(Generic[V]):
     def _grade(self, grader: Grader[R, V], before: Step[V], step: Step[V]) -> GradedMove[V] | None:
         if not (step.seat and step.action and grader.is_decision(before.view, step.action)):
             return None
-        player = self.marks[step.seat]
+        player = self.player_grades[step.seat]
         view = before.view.seen_by(frozenset([step.seat]))
         if view.hand_is_hidden:
             player.ungraded += 1
@@ -98,7 +98,7 @@ class Review(Generic[V]):
 
     def _keep_if_greatest(self, highlight: Highlight, *, personal: bool) -> None:
         known = self.highlights.get(highlight.kind)
-        player = self.marks[highlight.seat]
+        player = self.player_grades[highlight.seat]
         if not known or highlight.size > known.size:
             self.highlights[highlight.kind] = highlight
         if personal and (not player.best or highlight.size > player.best.size):
@@ -107,6 +107,6 @@ class Review(Generic[V]):
     def _worst(self, seat: int, mistakes: dict[int, GradedMove[V]]) -> dict[int, GradedMove[V]]:
         """Return a seat's costliest mistakes, and the costliest example of each habit."""
         ranked = sorted(mistakes, key=lambda number: -mistakes[number].cost)
-        examples = {habit.worst_step for habit in self.marks[seat].habits.values()}
+        examples = {habit.worst_step for habit in self.player_grades[seat].habits.values()}
         kept = examples.union(ranked[:_MISTAKES_PER_PLAYER])
         return {number: mistakes[number] for number in ranked if number in kept}

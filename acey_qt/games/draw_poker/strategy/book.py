@@ -128,7 +128,7 @@ def _unraised_pot(state: State, who: int) -> tuple[int, int]:
 
 def _last_bets(state: State, who: int, price: float) -> tuple[int, int]:
     """Return the weakest hands that call and that bet or raise after the draw."""
-    to_bet, to_call, to_raise = _AFTER_DRAW[min(sit.telling_draw(state, who), 3)]
+    to_bet, to_call, to_raise = _AFTER_DRAW[min(sit.rival_cards_drawn(state, who), 3)]
     multiway_steps = 1 if sum(sit.rivals(state, who)) > 1 else 0
     if not price:
         return 0, _tighter(to_bet, multiway_steps)

@@ -101,7 +101,7 @@ def rivals(state: State, who: int) -> tuple[int, int]:
     return moved, waiting
 
 
-def telling_draw(state: State, who: int) -> int:
+def rival_cards_drawn(state: State, who: int) -> int:
     """Return how many cards the bettor drew or, with no bet, the fewest that any rival drew."""
     if state[STAGE] == LAST_BETS and state[RAISER] != NOBODY:
         return state[DREW + state[RAISER]]
@@ -178,7 +178,7 @@ def _expects_to_act_last(state: State, who: int, rivals_moved: int) -> bool:
 
 
 def _draw_key(state: State, who: int) -> int:
-    drawn = telling_draw(state, who)
+    drawn = rival_cards_drawn(state, who)
     digit = 4 if drawn == NOT_DRAWN else min(drawn, 3)
     return _with_digit(_history_key(state, who), digit, 5)
 
@@ -190,7 +190,7 @@ def _last_bets_key(state: State, who: int) -> int:
     can_overbet = not state[FIXED_LIMIT] and depth(state, who) > 2 * state[POT]
 
     key = _history_key(state, who)
-    key = _with_digit(key, telling_draw(state, who), 4)
+    key = _with_digit(key, rival_cards_drawn(state, who), 4)
     key = _with_digit(key, state[DREW + who], 4)
     key = _with_digit(key, state[RAISES], 4)
     key = _with_digit(key, price_level, 8)

@@ -42,7 +42,9 @@ class DrawPokerCoach(Coach[DrawPokerView]):
     def show_view(self, view: DrawPokerView) -> None:
         self._view = view
         if view.hand:
-            self.work_out(partial(advise, self._setup.rules, view, self._setup.levels), self._take)
+            self.run_in_background(
+                partial(advise, self._setup.rules, view, self._setup.levels), self._take
+            )
         else:
             self.clear()
 

@@ -45,7 +45,7 @@ class DrawCount(TableItem):
 
     def draw(self, painter: QPainter) -> None:
         pill = around(52, 14, text_width(self._words, 16, True) + 22, 26)
-        draw_box(painter, pill, 13, theme.PLATE, theme.DARK.line, 1.2)
+        draw_box(painter, pill, 13, theme.SEAT_BACKGROUND, theme.DARK.line, 1.2)
         draw_text(painter, pill, self._words, 16, theme.DARK.notice, bold=True)
 
 

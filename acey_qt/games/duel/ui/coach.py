@@ -41,7 +41,7 @@ class DuelCoach(Coach[DuelView]):
     def show_view(self, view: DuelView) -> None:
         self._view = view
         if view.choosing:
-            self.work_out(partial(choices_in, self._rules, view), self._take)
+            self.run_in_background(partial(choices_in, self._rules, view), self._take)
         else:
             self.clear()
 

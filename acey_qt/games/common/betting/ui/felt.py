@@ -114,4 +114,4 @@ class DealerButton(TableItem):
         draw_box(painter, around(20, 22, 36, 36), 18, faded("black", 0.3))
         draw_box(painter, around(20, 19, 36, 36), 18, theme.PAPER)
         draw_box(painter, around(20, 19, 29, 29), 15, None, theme.DARK.gold, 1.5)
-        draw_text(painter, around(20, 19, 30, 30), tr("D"), 19, theme.PLATE, bold=True)
+        draw_text(painter, around(20, 19, 30, 30), tr("D"), 19, theme.SEAT_BACKGROUND, bold=True)
