@@ -1,4 +1,4 @@
-"""Acey: a card table for In-Between, five-card draw and draw poker.
+"""Acey: a card table for In-Between, the five-card duel and draw poker.
 
 The names in `__all__` are the offered API. Everything else may change between releases.
 

@@ -35,19 +35,75 @@
       <translation>Regeln: {preset}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Keep hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Hand behalten</translation>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>0 to 9</source>
+      <translation>0 bis 9</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/terminal.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Type your bet</source>
+      <translation>Deinen Einsatz eintippen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Up, Down</source>
+      <translation>Auf, Ab</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Raise or lower it by one; so does the wheel</source>
+      <translation>Um eins erhöhen oder senken; auch mit dem Mausrad</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Mark that card</source>
+      <translation>Diese Karte markieren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Keys</source>
+      <translation>Tasten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>End game</source>
+      <translation>Spiel beenden</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Alle behalten, was sie haben, und die Ergebnisse stehen fest.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>End this game?</source>
+      <translation>Dieses Spiel beenden?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
       <source>--seen: leave at least {count} to draw from.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>--seen: Lass mindestens {count} zum Ziehen übrig.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>{count} cards for {game}</source>
+      <translation>{count} Karten für {game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source> or </source>
+      <translation> oder </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>odds takes {uses}, not {count}.</source>
+      <translation>odds braucht {uses}, nicht {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>--{option} goes with {use}.</source>
+      <translation>--{option} braucht {use}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -82,7 +138,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
@@ -98,28 +154,6 @@
         <numerusform>{count:,} Runde</numerusform>
         <numerusform>{count:,} Runden</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>{name} finishes ahead.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} schließt im Plus ab.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>You finish ahead.</source>
-      <translation>Du schließt im Plus ab.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>{name} does not beat the pot.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} schlägt den Pot nicht.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>You do not beat the pot.</source>
-      <translation>Du schlägst den Pot nicht.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -152,21 +186,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house gains {amount}.</source>
-      <translation>Die Bank gewinnt {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house loses {amount}.</source>
-      <translation>Die Bank verliert {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house ends level.</source>
-      <translation>Die Bank geht bei null raus.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} zahlt dir {amount}.</translation>
@@ -187,6 +206,11 @@
       <source>Nobody owes anything.</source>
       <translation>Niemand schuldet etwas.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>Then everyone is even.</source>
+      <translation>Dann sind alle quitt.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The deck is reshuffled: {count} cards.</source>
@@ -196,27 +220,59 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>swapping all five</source>
-      <translation>Tausch aller fünf</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Keep hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hand behalten</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>keeping all five</source>
-      <translation>Verzicht auf den Tausch</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap those cards</source>
+      <translation>Diese Karten tauschen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>swapping {cards}</source>
-      <translation>Tausch von {cards}</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap that card</source>
+      <translation>Diese Karte tauschen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap</source>
+      <translation>Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
+      <translation>Markiere Karten per Klick oder mit 1 bis 5. Du tauschst nur einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Tap the cards to swap. You swap only once.</source>
+      <translation>Tippe die Karten zum Tauschen an. Du tauschst nur einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
+      <translation>Tausche eine Karte per Klick oder mit 1 bis 5 gegen die oberste vom Stapel.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Tap a card to swap it. Swaps left: {count}.</source>
+      <translation>Tippe eine Karte an, um sie zu tauschen. Noch {count}-mal möglich.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <source>Swap {count} cards</source>
       <translation>
         <numerusform>{count} Karte tauschen</numerusform>
         <numerusform>{count} Karten tauschen</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/place_keys.py" />
+      <source>Keys 1 to 5 choose a card</source>
+      <translation>Tasten 1 bis 5 wählen eine Karte</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
@@ -272,8 +328,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Swap all</source>
       <translation>Alle tauschen</translation>
     </message>
@@ -281,6 +336,21 @@
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Swap {cards}</source>
       <translation>{cards} tauschen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>swapping all five</source>
+      <translation>Tausch aller fünf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>keeping all five</source>
+      <translation>Verzicht auf den Tausch</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>swapping {cards}</source>
+      <translation>Tausch von {cards}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -313,14 +383,6 @@
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>What they gave</source>
       <translation>Was sie brachten</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Hand {round:,}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -425,6 +487,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/model/game.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
       <source>That is not possible in this game.</source>
       <translation>Das geht in diesem Spiel nicht.</translation>
     </message>
@@ -432,6 +495,14 @@
       <location filename="../../acey_qt/model/game.py" />
       <source>the rules of a game</source>
       <translation>das Regelwerk eines Spiels</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/model/game.py" />
+      <source>The table is full: it has {count} seats.</source>
+      <translation>
+        <numerusform>Der Tisch ist voll: Er hat {count} Platz.</numerusform>
+        <numerusform>Der Tisch ist voll: Er hat {count} Plätze.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/options.py" />
@@ -880,16 +951,721 @@
   <context>
     <name>Draw poker</name>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>{balance} each</source>
       <translation>Je {balance}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Blinds {small} / {big}</source>
       <translation>Blinds {small} / {big}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Eine Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>Einsätze</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>Das Ende</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Show or hide your cards, when several people share the screen</source>
+      <translation>Deine Karten zeigen oder verdecken, wenn mehrere am Bildschirm sitzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Nach einem Einsatz kannst du passen, mitgehen oder erhöhen, sonst checken oder setzen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Erhöht wird mindestens um den Big Blind und die letzte Erhöhung, höchstens um den Pot nach dem Mitgehen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
+      <translation>Erhöht wird mindestens um den Big Blind und die letzte Erhöhung, höchstens um alles, was du hast.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
+      <translation>Kannst du nicht voll zahlen, bist du all-in und gewinnst von jedem so viel, wie du gesetzt hast.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The rest forms a side pot for the others.</source>
+      <translation>Der Rest bildet einen Nebenpot für die anderen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
+      <translation>Nach einem All-in unter einer vollen Erhöhung darf nicht erneut erhöhen, wer schon dran war.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Each player starts with {balance}.</source>
+      <translation>Alle starten mit {balance}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds double after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>Die Blinds verdoppeln sich nach jeder Hand.</numerusform>
+        <numerusform>Die Blinds verdoppeln sich alle {count:,} Hände.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Das beste Ergebnis gewinnt nach Hand {hands:,}, oder wenn kein Gegner mehr übrig ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
+      <translation>Das Spiel endet, wenn nur ein Spieler übrig ist oder du im Menü „Spiel beenden“ wählst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
+      <translation>Wer geht oder ausscheidet, landet hinter allen, die länger bleiben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>Nobody can join or sit out in a game whose blinds double.</source>
+      <translation>Wenn sich die Blinds verdoppeln, kann niemand einsteigen oder aussetzen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Limit</source>
+      <translation>Limit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Pot limit</source>
+      <translation>Pot Limit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>No limit</source>
+      <translation>No Limit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>Alle starten mit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The big blind is</source>
+      <translation>Der Big Blind beträgt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Betting is</source>
+      <translation>Setzstruktur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands until the blinds double (0: never)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hände bis zur Blind-Verdopplung (0: nie)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in the game (0: no limit)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hände im Spiel (0: unbegrenzt)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>There is no bet to match, so check or bet.</source>
+      <translation>Es gibt keinen Einsatz zum Mitgehen, also checke oder setze.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>It costs {amount} to stay in, so call or fold.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Dabeibleiben kostet {amount}, also geh mit oder passe.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>Das geht jetzt nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>No raise is allowed now.</source>
+      <translation>Erhöhen ist jetzt nicht erlaubt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be {least}.</source>
+      <translation>Der Betrag muss {least} sein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be a whole number from {least} to {most}.</source>
+      <translation>Der Betrag muss eine ganze Zahl von {least} bis {most} sein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold</source>
+      <translation>Passen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check</source>
+      <translation>Checken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Call</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Mitgehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet</source>
+      <translation>Setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise</source>
+      <translation>Erhöhen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Nächste Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only bet is {least}.</source>
+      <translation>Der einzig mögliche Einsatz ist {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only raise is to {least}.</source>
+      <translation>Erhöhen geht nur auf {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Bet any sum from {least} to {most}.</source>
+      <translation>Setze einen Betrag von {least} bis {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise to any sum from {least} to {most}.</source>
+      <translation>Erhöhe auf einen Betrag von {least} bis {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>{amount} mitgehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>{amount} setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raise to {amount}</source>
+      <translation>Auf {amount} erhöhen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>You give up the hand in play.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Du gibst die laufende Hand auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The hand in play is called off, and its bets are returned.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>Die laufende Hand wird abgebrochen, und ihre Einsätze gehen zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>folded</source>
+      <translation>gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>waiting</source>
+      <translation>wartet</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>all-in for {amount}</source>
+      <translation>all-in mit {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>last hand for now</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>vorerst letzte Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>checked</source>
+      <translation>gecheckt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>called {amount}</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>ging {amount} mit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>bet {amount}</source>
+      <translation>setzte {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>raised to {amount}</source>
+      <translation>erhöhte auf {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>all-in</source>
+      <translation>all-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>gewann {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>The pot is {pot}.</source>
+      <translation>Im Pot: {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>away</source>
+      <translation>abwesend</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>button</source>
+      <translation>Button</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>stake {amount}</source>
+      <translation>Einsatz {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show</source>
+      <comment>your cards</comment>
+      <translation>Zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>To stop and see the results, choose End game in the Game menu.</source>
+      <translation>Zum Aufhören und für die Ergebnisse wähle „Spiel beenden“ im Menü „Spiel“.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show your cards when the others look away.</source>
+      <translation>Zeige deine Karten, wenn die anderen wegschauen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Hide</source>
+      <translation>Verdecken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Hide cards</source>
+      <translation>Karten verdecken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Show cards</source>
+      <translation>Karten zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Pot: {amount}</source>
+      <translation>Pot: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>{amount} in all, with the bets</source>
+      <translation>{amount} samt Einsätzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>POT</source>
+      <translation>POT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>SIDE</source>
+      <translation>NEBEN</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>MAIN</source>
+      <translation>HAUPT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>SIDE POT</source>
+      <translation>NEBENPOT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>MAIN POT</source>
+      <translation>HAUPTPOT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Stake of {name}: {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Einsatz von {name:2}: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Button: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Button: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>D</source>
+      <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>{name}’s cards</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Karten von {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>Your cards</source>
+      <translation>Deine Karten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} folds.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} passt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You fold.</source>
+      <translation>Du passt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} checks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} checkt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You check.</source>
+      <translation>Du checkst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} calls {amount}.</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name} geht {amount} mit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You call {amount}.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Du gehst {amount} mit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} bets {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} setzt {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You bet {amount}.</source>
+      <translation>Du setzt {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} raises to {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} erhöht auf {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You raise to {amount}.</source>
+      <translation>Du erhöhst auf {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win {amount}</source>
+      <translation>Du gewinnst {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split {amount}</source>
+      <translation>{amount} werden geteilt ({names})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins the main pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt den Hauptpot von {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win the main pot of {amount}</source>
+      <translation>Du gewinnst den Hauptpot von {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split the main pot of {amount}</source>
+      <translation>Der Hauptpot von {amount} wird geteilt ({names})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins a side pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt einen Nebenpot von {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win a side pot of {amount}</source>
+      <translation>Du gewinnst einen Nebenpot von {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split a side pot of {amount}</source>
+      <translation>Ein Nebenpot von {amount} wird geteilt ({names})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Noch eine Hand?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold, call or raise?</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}: passen, mitgehen oder erhöhen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold, call or raise?</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Passen, mitgehen oder erhöhen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold or call?</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}: passen oder mitgehen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold or call?</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Passen oder mitgehen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or bet?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: checken oder setzen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or bet?</source>
+      <translation>Checken oder setzen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or raise?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: checken oder erhöhen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or raise?</source>
+      <translation>Checken oder erhöhen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}, you can only check.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, du kannst nur checken.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You can only check.</source>
+      <translation>Du kannst nur checken.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hand {round:,} von {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hand {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}.</source>
+      <translation>{who}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}: {why}.</source>
+      <translation>{who}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{amount}, all-in</source>
+      <translation>{amount}, all-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The board: {cards}.</source>
+      <translation>Das Board: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} takes back {amount} that nobody matched.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} nimmt {amount} zurück, da niemand mitging.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You take back {amount} that nobody matched.</source>
+      <translation>Du nimmst {amount} zurück, da niemand mitging.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} zeigt {hand:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du zeigst {hand:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The blinds rise to {small} and {big}.</source>
+      <translation>Die Blinds steigen auf {small} und {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>Hand {round}: {name} setzt {small} und du setzt {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>Hand {round}: {name} setzt {small} und {second} setzt {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Hand {round}: Du setzt {small} und {second} setzt {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>alle haben {hand:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>both have {hand}, but the {one} beats the {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>beide haben {hand:1}, aber {one:1} schlägt {other:2}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beat {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} schlagen {loser:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beats {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} schlägt {loser:1}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
@@ -902,54 +1678,6 @@
       <source>Bet, swap cards, bet again. Best hand wins.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Setzen, tauschen, setzen. Beste Hand siegt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
-      <source>Nobody can join or sit out in a game whose blinds double.</source>
-      <translation>Wenn sich die Blinds verdoppeln, kann niemand einsteigen oder aussetzen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Limit</source>
-      <translation>Limit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Pot limit</source>
-      <translation>Pot Limit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>No limit</source>
-      <translation>No Limit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>Alle starten mit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>The big blind is</source>
-      <translation>Der Big Blind beträgt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Betting is</source>
-      <translation>Setzstruktur</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Hands until the blinds double (0: never)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Hände bis zur Blind-Verdopplung (0: nie)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Hands in the game (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Hände im Spiel (0: unbegrenzt)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
@@ -985,114 +1713,20 @@
       <translation>Einsätze bis zum Pot, je drei Rebuys. Komm und geh, wie du magst.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>There is no bet to match, so check or bet.</source>
-      <translation>Es gibt keinen Einsatz zum Mitgehen, also checke oder setze.</translation>
+      <location filename="../../acey_qt/games/draw_poker/model/streets.py" />
+      <source>The draw. The pot is {pot}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Der Tausch. Im Pot: {pot}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>It costs {amount} to stay in, so call or fold.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Dabeibleiben kostet {amount}, also geh mit oder passe.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <location filename="../../acey_qt/games/duel/model/view.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>That is not possible now.</source>
-      <translation>Das geht jetzt nicht.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>No raise is allowed now.</source>
-      <translation>Erhöhen ist jetzt nicht erlaubt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>The amount must be {least}.</source>
-      <translation>Der Betrag muss {least} sein.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>The amount must be a whole number from {least} to {most}.</source>
-      <translation>Der Betrag muss eine ganze Zahl von {least} bis {most} sein.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Next hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Nächste Hand</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <source>Tap the cards to swap. You swap only once.</source>
-      <translation>Tippe die Karten zum Tauschen an. Du tauschst nur einmal.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check</source>
-      <translation>Checken</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Call {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>{amount} mitgehen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold</source>
-      <translation>Passen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Bet {amount}</source>
-      <translation>{amount} setzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Raise to {amount}</source>
-      <translation>Auf {amount} erhöhen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>All in</source>
-      <translation>All-in</translation>
+      <location filename="../../acey_qt/games/draw_poker/model/streets.py" />
+      <source>Last bets.</source>
+      <translation>Letzte Setzrunde.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/phone.py" />
       <source>Estimate to win: {chance}.</source>
       <translation>Geschätzte Siegchance: {chance}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>drew {count}</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>zog {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>kept all</source>
-      <translation>kein Tausch</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
@@ -1280,101 +1914,11 @@
       <translation>{hand}, bei {name:2}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>folded</source>
-      <translation>gepasst</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>waiting</source>
-      <translation>wartet</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>all-in for {amount}</source>
-      <translation>all-in mit {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>last hand for now</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>vorerst letzte Hand</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>checked</source>
-      <translation>gecheckt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>called {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>ging {amount} mit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>bet {amount}</source>
-      <translation>setzte {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>raised to {amount}</source>
-      <translation>erhöhte auf {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>all-in</source>
-      <translation>all-in</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>gewann {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Press Enter for the next hand, or type quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Drücke Enter für die nächste Hand oder tippe quit, um das Spiel zu beenden.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), s to keep the hand, or quit to leave.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tippe die Positionen zum Tauschen (etwa 1 3 4), s zum Behalten oder quit zum Gehen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>{word} N ({least} to {most})</source>
-      <translation>{word} N ({least} bis {most})</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Type {moves}, or quit to leave.</source>
-      <translation>Tippe {moves}, oder quit zum Gehen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>The pot is {pot}.</source>
-      <translation>Im Pot: {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>away</source>
-      <translation>abwesend</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>button</source>
-      <translation>Button</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>stake {amount}</source>
-      <translation>Einsatz {amount}</translation>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <source>drew {count}</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>zog {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
@@ -1462,204 +2006,10 @@
       <translation>Mitgehen, wie empfohlen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Bet</source>
-      <translation>Setzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Leave table</source>
-      <translation>Aufstehen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Show</source>
-      <comment>your cards</comment>
-      <translation>Zeigen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Hide</source>
-      <translation>Verdecken</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Hide cards</source>
-      <translation>Karten verdecken</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Show cards</source>
-      <translation>Karten zeigen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Raise</source>
-      <translation>Erhöhen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>To stop and see the results, choose End game in the Game menu.</source>
-      <translation>Zum Aufhören und für die Ergebnisse wähle „Spiel beenden“ im Menü „Spiel“.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Show your cards when the others look away.</source>
-      <translation>Zeige deine Karten, wenn die anderen wegschauen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
-      <translation>Markiere Karten per Klick oder mit 1 bis 5. Du tauschst nur einmal.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>You give up the hand in play.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Du gibst die laufende Hand auf.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/table/chips.py" />
-      <source>Pot: {amount}</source>
-      <translation>Pot: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>{amount} in all, with the bets</source>
-      <translation>{amount} samt Einsätzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/table/chips.py" />
-      <source>POT</source>
-      <translation>POT</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>SIDE</source>
-      <translation>NEBEN</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>MAIN</source>
-      <translation>HAUPT</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>SIDE POT</source>
-      <translation>NEBENPOT</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>MAIN POT</source>
-      <translation>HAUPTPOT</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Stake of {name}: {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Einsatz von {name:2}: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Button: {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Button: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>D</source>
-      <translation>D</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Draw of {name}: {count}</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
-      <translation>Tausch von {name:2}: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
-      <source>{name}’s cards</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Karten von {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
-      <source>Your cards</source>
-      <translation>Deine Karten</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Eine Hand</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Betting</source>
-      <translation>Einsätze</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The end</source>
-      <translation>Das Ende</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Keys</source>
-      <translation>Tasten</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Fold; check or call; bet or raise</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Passen; checken oder mitgehen; setzen oder erhöhen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>0 to 9, Enter</source>
-      <translation>0 bis 9, Enter</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Type a bet or a raise, and make it</source>
-      <translation>Einsatz oder Erhöhung eintippen und setzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>1 to 5, S</source>
-      <translation>1 bis 5, S</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Mark cards in the draw; swap them, or keep the hand</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Karten zum Tausch markieren; tauschen oder die Hand behalten</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Show or hide your cards, when several people share the screen</source>
-      <translation>Deine Karten zeigen oder verdecken, wenn mehrere am Bildschirm sitzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Enter</source>
-      <translation>Enter</translation>
+      <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Jeder Einsatz und jede Erhöhung beträgt vor dem Tausch einen Big Blind, danach zwei; höchstens vier pro Runde.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
@@ -1690,183 +2040,10 @@
       <translation>Der Button (D) wandert mit jeder Hand weiter und ist nach dem Tausch zuletzt dran.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Nach einem Einsatz kannst du passen, mitgehen oder erhöhen, sonst checken oder setzen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>Jeder Einsatz und jede Erhöhung beträgt vor dem Tausch einen Big Blind, danach zwei; höchstens vier pro Runde.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Erhöht wird mindestens um den Big Blind und die letzte Erhöhung, höchstens um den Pot nach dem Mitgehen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
-      <translation>Erhöht wird mindestens um den Big Blind und die letzte Erhöhung, höchstens um alles, was du hast.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
-      <translation>Kannst du nicht voll zahlen, bist du all-in und gewinnst von jedem so viel, wie du gesetzt hast.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The rest forms a side pot for the others.</source>
-      <translation>Der Rest bildet einen Nebenpot für die anderen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
-      <translation>Nach einem All-in unter einer vollen Erhöhung darf nicht erneut erhöhen, wer schon dran war.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Each player starts with {balance}.</source>
-      <translation>Alle starten mit {balance}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The blinds double after every {count:,} hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>Die Blinds verdoppeln sich nach jeder Hand.</numerusform>
-        <numerusform>Die Blinds verdoppeln sich alle {count:,} Hände.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Das beste Ergebnis gewinnt nach Hand {hands:,}, oder wenn kein Gegner mehr übrig ist.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
-      <translation>Das Spiel endet, wenn nur ein Spieler übrig ist oder du im Menü „Spiel beenden“ wählst.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
-      <translation>Wer geht oder ausscheidet, landet hinter allen, die länger bleiben.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} folds.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} passt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You fold.</source>
-      <translation>Du passt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} checks.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} checkt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You check.</source>
-      <translation>Du checkst.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} calls {amount}.</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name} geht {amount} mit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You call {amount}.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Du gehst {amount} mit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} bets {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} setzt {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You bet {amount}.</source>
-      <translation>Du setzt {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} raises to {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} erhöht auf {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You raise to {amount}.</source>
-      <translation>Du erhöhst auf {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gewinnt {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win {amount}</source>
-      <translation>Du gewinnst {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split {amount}</source>
-      <translation>{amount} werden geteilt ({names})</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins the main pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gewinnt den Hauptpot von {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win the main pot of {amount}</source>
-      <translation>Du gewinnst den Hauptpot von {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split the main pot of {amount}</source>
-      <translation>Der Hauptpot von {amount} wird geteilt ({names})</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins a side pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gewinnt einen Nebenpot von {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win a side pot of {amount}</source>
-      <translation>Du gewinnst einen Nebenpot von {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split a side pot of {amount}</source>
-      <translation>Ein Nebenpot von {amount} wird geteilt ({names})</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Noch eine Hand?</translation>
+      <location filename="../../acey_qt/games/draw_poker/ui/table.py" />
+      <source>Draw of {name}: {count}</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
+      <translation>Tausch von {name:2}: {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
@@ -1878,148 +2055,6 @@
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Which cards will you swap?</source>
       <translation>Welche Karten tauschst du?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: fold, call or raise?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}: passen, mitgehen oder erhöhen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold, call or raise?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Passen, mitgehen oder erhöhen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: fold or call?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}: passen oder mitgehen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold or call?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Passen oder mitgehen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: check or bet?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}: checken oder setzen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check or bet?</source>
-      <translation>Checken oder setzen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: check or raise?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}: checken oder erhöhen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check or raise?</source>
-      <translation>Checken oder erhöhen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}, you can only check.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, du kannst nur checken.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You can only check.</source>
-      <translation>Du kannst nur checken.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Hand {round:,} von {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The hand in play is called off, and its bets are returned.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Die laufende Hand wird abgebrochen, und ihre Einsätze gehen zurück.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{who}.</source>
-      <translation>{who}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{who}: {why}.</source>
-      <translation>{who}: {why}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{amount}, all-in</source>
-      <translation>{amount}, all-in</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} takes back {amount} that nobody matched.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} nimmt {amount} zurück, da niemand mitging.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You take back {amount} that nobody matched.</source>
-      <translation>Du nimmst {amount} zurück, da niemand mitging.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The draw. The pot is {pot}.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>Der Tausch. Im Pot: {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Last bets.</source>
-      <translation>Letzte Setzrunde.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} shows {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} zeigt {hand:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You show {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Du zeigst {hand:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The blinds rise to {small} and {big}.</source>
-      <translation>Die Blinds steigen auf {small} und {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Hand {round}: {name} setzt {small} und du setzt {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Hand {round}: {name} setzt {small} und {second} setzt {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Hand {round}: Du setzt {small} und {second} setzt {big}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
@@ -2067,74 +2102,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>each has {hand}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>alle haben {hand:1}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>both have {hand}, but the {one} beats the {other}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>beide haben {hand:1}, aber {one:1} schlägt {other:2}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{winner} beat {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} schlagen {loser:1}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{winner} beats {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} schlägt {loser:1}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Mitgehen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Min</source>
-      <translation>Min.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>½ pot</source>
-      <translation>½ Pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Pot</source>
-      <translation>Pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The only bet is {least}.</source>
-      <translation>Der einzig mögliche Einsatz ist {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The only raise is to {least}.</source>
-      <translation>Erhöhen geht nur auf {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Bet any sum from {least} to {most}.</source>
-      <translation>Setze einen Betrag von {least} bis {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Raise to any sum from {least} to {most}.</source>
-      <translation>Erhöhe auf einen Betrag von {least} bis {most}.</translation>
+      <source>kept all</source>
+      <translation>kein Tausch</translation>
     </message>
   </context>
   <context>
@@ -2248,11 +2217,6 @@
         <numerusform>{game} für {count} Spieler</numerusform>
         <numerusform>{game} für {count} Spieler</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game}, alone against the pot</source>
-      <translation>{game}, allein gegen den Pot</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/players.py" />
@@ -2475,15 +2439,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
-      <source>Five-card draw</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Five Card Draw</translation>
+      <source>Five-card duel</source>
+      <translation>Fünf-Karten-Duell</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
-      <source>Swap cards for the better hand. No betting.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tausche dich zum Sieg. Ohne Einsätze.</translation>
+      <source>The classic five-card draw, without betting.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Klassisches Five Card Draw, ohne Einsätze.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
@@ -2574,6 +2537,22 @@
       <translation>Nach diesen Regeln wird Karte für Karte getauscht.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Deal</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Geben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Reveal</source>
+      <translation>Aufdecken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Ready</source>
+      <translation>Bereit</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--against takes five cards, not {count}.</source>
       <translation>--against braucht fünf Karten, nicht {count}.</translation>
@@ -2635,30 +2614,6 @@
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>nothing</source>
       <translation>nichts</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Deal</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Geben</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Reveal</source>
-      <translation>Aufdecken</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Ready</source>
-      <translation>Bereit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <source>Tap a card to swap it. Swaps left: {count}.</source>
-      <translation>Tippe eine Karte an, um sie zu tauschen. Noch {count}-mal möglich.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/phone.py" />
@@ -2768,46 +2723,6 @@
       <translation>kein Tausch</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type s to deal, or quit to end the game.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Tippe s zum Geben oder quit, um das Spiel zu beenden.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type r to reveal the hand, or quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tippe r zum Aufdecken oder quit, um das Spiel zu beenden.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type s when ready, or quit to end the game.</source>
-      <translation>Tippe s, wenn du bereit bist, oder quit, um das Spiel zu beenden.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Press Enter to play again, or type quit to end the game.</source>
-      <translation>Drücke Enter für eine neue Hand oder tippe quit, um das Spiel zu beenden.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tippe die Positionen zum Tauschen (etwa 1 3 4), c für alle, s zum Behalten oder quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tippe eine Position von 1 bis 5 zum Tauschen, c für alle, s zum Behalten oder quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tippe eine Position von 1 bis 5 zum Tauschen, s zum Behalten oder quit.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/duel/ui/coach.py" />
       <source>The chances appear when a player is choosing cards.</source>
       <translation>Die Chancen erscheinen, wenn jemand Karten auswählt.</translation>
@@ -2855,17 +2770,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
-      <translation>Tausche eine Karte per Klick oder mit 1 bis 5 gegen die oberste vom Stapel.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Die Hände sind verdeckt: Wer gegen dich spielt, sollte wegschauen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Press Enter to play again, or choose End game in the Game menu.</source>
       <translation>Drücke Enter für eine neue Hand oder wähle „Spiel beenden“ im Menü „Spiel“.</translation>
     </message>
@@ -2874,6 +2778,12 @@
       <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Drücke S zum Geben. Die bessere Pokerhand gewinnt; F1 zeigt die Rangfolge.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Hands are hidden: anyone playing against you should look away.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Die Hände sind verdeckt: Wer gegen dich spielt, sollte wegschauen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
@@ -2886,45 +2796,6 @@
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The idea</source>
       <translation>Die Idee</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Deal, say that you are ready, or end your turn</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Geben, dich bereit melden oder den Zug beenden</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Reveal your hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Deine Hand aufdecken</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>1 to 5</source>
-      <translation>1 bis 5</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Mark that card</source>
-      <translation>Diese Karte markieren</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Swap that card</source>
-      <translation>Diese Karte tauschen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Swap all five and end your turn</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Alle fünf tauschen und den Zug beenden</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Play again; alone against the computer, go straight on to your new hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Noch einmal; allein gegen den Computer direkt zur neuen Hand</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
@@ -3218,14 +3089,6 @@
   </context>
   <context>
     <name>Game night</name>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/cash/game.py" />
-      <source>The table is full: it has {count} seats.</source>
-      <translation>
-        <numerusform>Der Tisch ist voll: Er hat {count} Platz.</numerusform>
-        <numerusform>Der Tisch ist voll: Er hat {count} Plätze.</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
@@ -3325,52 +3188,178 @@
       <translation>Kommen und Gehen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/phone.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave table</source>
+      <translation>Aufstehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Stay out</source>
       <translation>Aussteigen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Put a name after {word}.</source>
-      <translation>Schreibe einen Namen hinter {word}.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Buy back in</source>
+      <translation>Nachkaufen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Nobody here is called {name}.</source>
-      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
-      <translation>Hier heißt niemand {name}.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Add a player</source>
+      <translation>Spieler hinzufügen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Type rebuy to buy back in, or quit to stay out.</source>
-      <translation>Tippe rebuy zum Nachkaufen oder quit zum Aussteigen.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Sit out</source>
+      <translation>Aussetzen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>At any time: join NAME, away NAME, back NAME, leave NAME, or end for everyone.</source>
-      <translation>Jederzeit: join NAME, away NAME, back NAME, leave NAME, oder end für alle.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Come back</source>
+      <translation>Zurückkommen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>At any time, end stops the game.</source>
-      <translation>Mit end beendest du das Spiel jederzeit.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Min</source>
+      <translation>Min.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>½ pot</source>
+      <translation>½ Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Pot</source>
+      <translation>Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>All in</source>
+      <translation>All-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, du kannst nicht in dieses Spiel zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You cannot come back to this game.</source>
+      <translation>Du kannst nicht in dieses Spiel zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Stay out?</source>
+      <translation>Aussteigen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Buy back in for {amount}</source>
+      <translation>Für {amount} nachkaufen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} buys back in</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} kauft nach</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} kommt zurück</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} sits out</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} setzt aus</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} leaves…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} geht…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>Einsteigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Add a player…</source>
+      <translation>Spieler hinzufügen…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>It counts against your result. Buy-backs left: {count}.</source>
+      <translation>Das geht von deinem Ergebnis ab. Übrige Rebuys: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>They bring {balance}, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Neue bringen {balance} mit und spielen ab dem nächsten Geben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, this puts in all of your {balance}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, damit setzt du deine ganzen {balance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>This puts in all of your {balance}.</source>
+      <translation>Damit setzt du deine ganzen {balance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>If you lose it, you can buy back in.</source>
+      <translation>Verlierst du, kannst du nachkaufen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>If you lose it, you are out for good.</source>
+      <translation>Verlierst du, bist du endgültig raus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Go all in?</source>
       <translation>All-in gehen?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Go all in</source>
       <translation>All-in gehen</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Stay out?</source>
-      <translation>Aussteigen?</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, du behältst deine {balance}, kannst aber nicht in dieses Spiel zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You keep your {balance}, but you cannot come back to this game.</source>
+      <translation>Du behältst deine {balance}, kannst aber nicht in dieses Spiel zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You will be placed below everyone who stays.</source>
+      <translation>Du landest hinter allen, die bleiben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave the table?</source>
+      <translation>Den Tisch verlassen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave</source>
+      <translation>Gehen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/view.py" />
@@ -3390,6 +3379,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>○ bought back in</source>
+      <translation>○ nachgekauft</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you have no money left. Buy back in?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, du hast kein Geld mehr. Nachkaufen?</translation>
@@ -3401,8 +3395,19 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>The pot wins.</source>
-      <translation>Der Pot gewinnt.</translation>
+      <source>{name} has no money left, and may buy back in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} hat kein Geld mehr und darf nachkaufen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>left early</source>
+      <translation>früher gegangen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>buy-backs: {count}</source>
+      <translation>Rebuys: {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
@@ -3489,61 +3494,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, this puts in all of your {balance}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, damit setzt du deine ganzen {balance}.</translation>
+      <source>left the table</source>
+      <translation>gegangen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>This puts in all of your {balance}.</source>
-      <translation>Damit setzt du deine ganzen {balance}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>If you lose it, you can buy back in.</source>
-      <translation>Verlierst du, kannst du nachkaufen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>If you lose it, you are out for good.</source>
-      <translation>Verlierst du, bist du endgültig raus.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, du behältst deine {balance}, kannst aber nicht in dieses Spiel zurück.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You keep your {balance}, but you cannot come back to this game.</source>
-      <translation>Du behältst deine {balance}, kannst aber nicht in dieses Spiel zurück.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You will be placed below everyone who stays.</source>
-      <translation>Du landest hinter allen, die bleiben.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>Buy back in for {amount}</source>
-      <translation>Für {amount} nachkaufen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>It counts against your result. Buy-backs left: {count}.</source>
-      <translation>Das geht von deinem Ergebnis ab. Übrige Rebuys: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, you cannot come back to this game.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, du kannst nicht in dieses Spiel zurück.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You cannot come back to this game.</source>
-      <translation>Du kannst nicht in dieses Spiel zurück.</translation>
+      <source>out</source>
+      <translation>raus</translation>
     </message>
   </context>
   <context>
@@ -3655,15 +3612,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
       <source>Low</source>
       <translation>Niedrig</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
       <source>High</source>
       <translation>Hoch</translation>
     </message>
@@ -3807,6 +3762,67 @@
       <translation>Höher oder tiefer wird nur bei einem Paar angesagt.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Pass</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Passen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Lower</source>
+      <translation>Tiefer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Higher</source>
+      <translation>Höher</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>A low ace is below 2, a high one above the king. The second card follows.</source>
+      <translation>Ein niedriges Ass liegt unter der 2, ein hohes über dem König. Die zweite Karte folgt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet {amount} on lower</source>
+      <translation>{amount} auf tiefer setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet {amount} on higher</source>
+      <translation>{amount} auf höher setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} if you call the next card right, or lose {bet}.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Gewinne {win}, wenn deine Ansage stimmt, oder verliere {bet}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
+      <translation>Gewinne {win}, wenn die nächste Karte dazwischen liegt, oder verliere {bet}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} or lose {bet}. A matching card loses {worst}.</source>
+      <translation>Gewinne {win} oder verliere {bet}. Ein Pfostentreffer kostet {worst}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Only the pot of {win} can be won. You can lose {worst}.</source>
+      <translation>Zu gewinnen ist nur der Pot von {win}. Du kannst {worst} verlieren.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Neue bringen {balance} und {share} für den Pot mit und spielen ab dem nächsten Geben.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>The better call is higher.</source>
       <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
@@ -3867,47 +3883,6 @@
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Low or high?</source>
       <translation>Niedrig oder hoch?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>A low ace is below 2, a high one above the king. The second card follows.</source>
-      <translation>Ein niedriges Ass liegt unter der 2, ein hohes über dem König. Die zweite Karte folgt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Pass</source>
-      <extracomment>To pass is not to bet.</extracomment>
-      <translation>Passen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Bet {amount} on lower</source>
-      <translation>{amount} auf tiefer setzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Bet {amount} on higher</source>
-      <translation>{amount} auf höher setzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>¼ pot</source>
-      <translation>¼ Pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} or lose {bet}. A matching card loses {worst}.</source>
-      <translation>Gewinne {win} oder verliere {bet}. Ein Pfostentreffer kostet {worst}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Win {win} or lose {bet}.</source>
-      <translation>Gewinne {win} oder verliere {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
@@ -4324,27 +4299,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Type low or high, or quit to leave the table.</source>
-      <translation>Tippe low oder high, oder quit, um den Tisch zu verlassen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Type an amount from {least} to {most}, or quit to leave the table.</source>
-      <translation>Tippe einen Betrag von {least} bis {most} oder quit, um den Tisch zu verlassen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Put higher or lower after the amount.</source>
-      <translation>Schreibe higher oder lower hinter den Betrag.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>You may also type pass.</source>
-      <extracomment>To pass is not to bet.</extracomment>
-      <translation>Du kannst auch pass tippen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
       <source>{cards}   The pot is {pot}, {name} has {balance}, and {deck} cards are left.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{cards}   Im Pot: {pot}. {name} hat {balance}, Restkarten: {deck}.</translation>
@@ -4369,18 +4323,6 @@
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
       <source>Outside</source>
       <translation>Außerhalb</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Higher</source>
-      <translation>Höher</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Lower</source>
-      <translation>Tiefer</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
@@ -4480,22 +4422,6 @@ bei {bet} Einsatz.</translation>
       <translation>Ein Paar: Wähle Tiefer (L) oder Höher (H) und setze dann.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Only the pot of {win} can be won. You can lose {worst}.</source>
-      <translation>Zu gewinnen ist nur der Pot von {win}. Du kannst {worst} verlieren.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} if you call the next card right, or lose {bet}.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Gewinne {win}, wenn deine Ansage stimmt, oder verliere {bet}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
-      <translation>Gewinne {win}, wenn die nächste Karte dazwischen liegt, oder verliere {bet}.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/ui/felt.py" />
       <source>Place for the drawn card</source>
       <extracomment>To draw is to take the top card.</extracomment>
@@ -4558,36 +4484,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The cards</source>
       <translation>Die Karten</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>0 to 9</source>
-      <translation>0 bis 9</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Type your bet</source>
-      <translation>Deinen Einsatz eintippen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Up, Down</source>
-      <translation>Auf, Ab</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Raise or lower it by one; so does the wheel</source>
-      <translation>Um eins erhöhen oder senken; auch mit dem Mausrad</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Place the bet</source>
-      <translation>Den Einsatz bestätigen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Low or lower; high or higher</source>
-      <translation>Niedrig oder tiefer; hoch oder höher</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4796,6 +4692,63 @@ bei {bet} Einsatz.</translation>
       <source>You bet {bet}, draw a matching {card} and lose {amount}.</source>
       <extracomment>To draw is to take the top card.</extracomment>
       <translation>Du setzt {bet}, triffst mit {card} den Pfosten und verlierst {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{game}, alone against the pot</source>
+      <translation>{game}, allein gegen den Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The pot wins.</source>
+      <translation>Der Pot gewinnt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} finishes ahead.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} schließt im Plus ab.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You finish ahead.</source>
+      <translation>Du schließt im Plus ab.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} does not beat the pot.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} schlägt den Pot nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You do not beat the pot.</source>
+      <translation>Du schlägst den Pot nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house ends level.</source>
+      <translation>Die Bank geht bei null raus.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house gains {amount}.</source>
+      <translation>Die Bank gewinnt {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house loses {amount}.</source>
+      <translation>Die Bank verliert {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>It put up the pot, so nobody pays anybody.</source>
+      <translation>Sie stellte den Pot, also zahlt niemand etwas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The last pot, {pot}, was shared.</source>
+      <translation>Der letzte Pot, {pot}, wurde geteilt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
@@ -5144,12 +5097,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Zuschauen…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>{name} has no money left, and may buy back in.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} hat kein Geld mehr und darf nachkaufen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -5776,11 +5723,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/saver.py" />
-      <source>This game is not being saved. {cause}</source>
-      <translation>Dieses Spiel wird nicht gespeichert. {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/storage/saver.py" />
       <source>This game has gone on in another copy of Acey, so that move was not played. The table now shows the game as it stands.</source>
       <translation>Dieses Spiel lief in einer anderen Acey-Instanz weiter, daher wurde der Zug nicht gespielt. Der Tisch zeigt jetzt den aktuellen Stand.</translation>
     </message>
@@ -5793,6 +5735,11 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/storage/saver.py" />
       <source>This game also went on in another copy of Acey while its moves could not be saved here. Both are kept, as two games.</source>
       <translation>Dieses Spiel lief auch in einer anderen Acey-Instanz weiter, während sich seine Züge hier nicht speichern ließen. Beide bleiben als zwei Spiele erhalten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/saver.py" />
+      <source>This game is not being saved. {cause}</source>
+      <translation>Dieses Spiel wird nicht gespeichert. {cause}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/store.py" />
@@ -5934,26 +5881,6 @@ bei {bet} Einsatz.</translation>
       <translation>Ein- oder Ausgabe fehlgeschlagen: {cause}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>{count} cards for {game}</source>
-      <translation>{count} Karten für {game}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>odds takes {uses}, not {count}.</source>
-      <translation>odds braucht {uses}, nicht {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source> or </source>
-      <translation> oder </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>--{option} goes with {use}.</source>
-      <translation>--{option} braucht {use}.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/cli/prompts.py" />
       <source>How many players ({fewest} to {most})? </source>
       <translation>Wie viele Spieler ({fewest} bis {most})? </translation>
@@ -6001,11 +5928,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/text.py" />
-      <source>{line} is not a move now. {possible}</source>
-      <translation>{line} ist jetzt kein gültiger Zug. {possible}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/text.py" />
       <source>{name}, press Enter to see your cards. </source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, drücke Enter, um deine Karten zu sehen. </translation>
@@ -6042,6 +5964,54 @@ bei {bet} Einsatz.</translation>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Das war Spielnummer {seed}. Gib sie als --seed an, um dieselben Karten zu bekommen.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>{line} is not a move now.</source>
+      <translation>{line} ist jetzt kein gültiger Zug.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>You can type: {moves}.</source>
+      <translation>Du kannst eingeben: {moves}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>NAME</source>
+      <translation>NAME</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>At any time: {moves}.</source>
+      <translation>Jederzeit: {moves}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>1 to 5</source>
+      <translation>1 bis 5</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>{least} to {most}</source>
+      <translation>{least} bis {most}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>Put a name after {word}.</source>
+      <translation>Schreibe einen Namen hinter {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>Nobody here is called {name}.</source>
+      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
+      <translation>Hier heißt niemand {name}.</translation>
+    </message>
   </context>
   <context>
     <name>Window</name>
@@ -6067,35 +6037,9 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>QR code of the link</source>
-      <translation>QR-Code des Links</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>Invite phones</source>
       <translation>Handys einladen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Link</source>
-      <translation>Link</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Copy</source>
-      <translation>Kopieren</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Join this Wi-Fi, then scan the code.</source>
-      <translation>Geh in dieses WLAN und scanne den Code.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Phones get the coach</source>
-      <translation>Coach auch auf Handys</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6104,24 +6048,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/review/retry.py" />
       <source>Try again</source>
       <translation>Nochmal</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Another address</source>
-      <translation>Andere Adresse</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>If nobody gets through, check that:
-• the phones are on the same Wi-Fi as this computer;
-• it is not a guest network, which keeps devices apart;
-• the firewall lets Acey accept connections;
-• no other address of this computer works instead.</source>
-      <translation>Wenn niemand durchkommt, prüfe, ob:
-• die Handys im selben WLAN sind wie dieser Computer;
-• es kein Gastnetz ist, das Geräte voneinander trennt;
-• die Firewall Acey Verbindungen annehmen lässt;
-• eine andere Adresse dieses Computers funktioniert.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6142,6 +6068,45 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Done</source>
       <translation>Fertig</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Join this Wi-Fi, then scan the code.</source>
+      <translation>Geh in dieses WLAN und scanne den Code.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Link</source>
+      <translation>Link</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Phones get the coach</source>
+      <translation>Coach auch auf Handys</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Another address</source>
+      <translation>Andere Adresse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>If nobody gets through, check that:
+• the phones are on the same Wi-Fi as this computer;
+• it is not a guest network, which keeps devices apart;
+• the firewall lets Acey accept connections;
+• no other address of this computer works instead.</source>
+      <translation>Wenn niemand durchkommt, prüfe, ob:
+• die Handys im selben WLAN sind wie dieser Computer;
+• es kein Gastnetz ist, das Geräte voneinander trennt;
+• die Firewall Acey Verbindungen annehmen lässt;
+• eine andere Adresse dieses Computers funktioniert.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6214,6 +6179,11 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting?</source>
       <translation>Link sperren?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/qr_code.py" />
+      <source>QR code of the link</source>
+      <translation>QR-Code des Links</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/dates.py" />
@@ -6685,8 +6655,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Play again</source>
       <translation>Noch einmal</translation>
     </message>
@@ -6700,28 +6669,6 @@ bei {bet} Einsatz.</translation>
       <source>Game number {seed} fixed the deals. Past games can deal them again.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Spielnummer {seed} legte die Karten fest. „Frühere Spiele“ gibt sie erneut.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <source>left early</source>
-      <translation>früher gegangen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>left the table</source>
-      <translation>gegangen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>out</source>
-      <translation>raus</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <source>buy-backs: {count}</source>
-      <translation>Rebuys: {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
@@ -6751,21 +6698,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>The last pot, {pot}, was shared.</source>
-      <translation>Der letzte Pot, {pot}, wurde geteilt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Then everyone is even.</source>
-      <translation>Dann sind alle quitt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>It put up the pot, so nobody pays anybody.</source>
-      <translation>Sie stellte den Pot, also zahlt niemand etwas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Settle up</source>
       <translation>Abrechnung</translation>
@@ -6774,11 +6706,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Copied</source>
       <translation>Kopiert</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>○ bought back in</source>
-      <translation>○ nachgekauft</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -7107,49 +7034,6 @@ Deine Spiele liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Add a player…</source>
-      <translation>Spieler hinzufügen…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Add a player</source>
-      <translation>Spieler hinzufügen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>Einsteigen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Alle behalten, was sie haben, und die Ergebnisse stehen fest.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>End this game?</source>
-      <translation>Dieses Spiel beenden?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>End game</source>
-      <translation>Spiel beenden</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Neue bringen {balance} und {share} für den Pot mit und spielen ab dem nächsten Geben.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>They bring {balance}, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Neue bringen {balance} mit und spielen ab dem nächsten Geben.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play {name} at this computer</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} an diesem Computer spielen</translation>
@@ -7158,66 +7042,6 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play at this computer</source>
       <translation>An diesem Computer spielen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} buys back in</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} kauft nach</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Buy back in</source>
-      <translation>Nachkaufen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} kommt zurück</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Come back</source>
-      <translation>Zurückkommen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} sits out</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} setzt aus</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Sit out</source>
-      <translation>Aussetzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} leaves…</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} geht…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Leave…</source>
-      <translation>Gehen…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Leave the table?</source>
-      <translation>Den Tisch verlassen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Leave</source>
-      <translation>Gehen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
@@ -7238,12 +7062,13 @@ Deine Spiele liegen in {folder}.</translation>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
       <source>The game is over.</source>
       <translation>Das Spiel ist aus.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} is to play.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} ist dran.</translation>
@@ -7398,16 +7223,6 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/widgets/style/theme.py" />
       <source>Black</source>
       <translation>Schwarz</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/captions.py" />
-      <source>Keys 1 to 5 choose a card</source>
-      <translation>Tasten 1 bis 5 wählen eine Karte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/card.py" />
-      <source>Swap</source>
-      <translation>Tausch</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/chips.py" />

@@ -5,7 +5,7 @@
     <name>All games</name>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
@@ -39,18 +39,26 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <source>Swap {count} cards</source>
       <translation>
         <numerusform>Swap {count} card</numerusform>
         <numerusform>Swap {count} cards</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/model/game.py" />
+      <source>The table is full: it has {count} seats.</source>
+      <translation>
+        <numerusform>The table is full: it has {count} seat.</numerusform>
+        <numerusform>The table is full: it has {count} seats.</numerusform>
+      </translation>
+    </message>
   </context>
   <context>
     <name>Draw poker</name>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>The blinds double after every {count:,} hands.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>
@@ -159,14 +167,6 @@
   </context>
   <context>
     <name>Game night</name>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/cash/game.py" />
-      <source>The table is full: it has {count} seats.</source>
-      <translation>
-        <numerusform>The table is full: it has {count} seat.</numerusform>
-        <numerusform>The table is full: it has {count} seats.</numerusform>
-      </translation>
-    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>One game can have {count} players in all.</source>

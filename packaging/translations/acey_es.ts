@@ -35,19 +35,75 @@
       <translation>Reglas: {preset}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Keep hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Plantarse</translation>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>0 to 9</source>
+      <translation>0 a 9</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/terminal.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Type your bet</source>
+      <translation>Escribir tu apuesta</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Up, Down</source>
+      <translation>Arriba, Abajo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Raise or lower it by one; so does the wheel</source>
+      <translation>Subirla o bajarla en uno; también con la rueda</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Mark that card</source>
+      <translation>Marcar esa carta</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Keys</source>
+      <translation>Teclas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>End game</source>
+      <translation>Terminar partida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Cada uno conserva lo que tiene, y los resultados son definitivos.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>End this game?</source>
+      <translation>¿Terminar esta partida?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
       <source>--seen: leave at least {count} to draw from.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>--seen: deja al menos {count} para robar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>{count} cards for {game}</source>
+      <translation>{count} cartas para {game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source> or </source>
+      <translation> o </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>odds takes {uses}, not {count}.</source>
+      <translation>odds requiere {uses}, no {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>--{option} goes with {use}.</source>
+      <translation>--{option} se usa con {use}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -82,7 +138,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
@@ -98,28 +154,6 @@
         <numerusform>{count:,} ronda</numerusform>
         <numerusform>{count:,} rondas</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>{name} finishes ahead.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} termina con ganancias.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>You finish ahead.</source>
-      <translation>Terminas con ganancias.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>{name} does not beat the pot.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} no le gana al bote.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>You do not beat the pot.</source>
-      <translation>No le ganas al bote.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -152,21 +186,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house gains {amount}.</source>
-      <translation>La banca gana {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house loses {amount}.</source>
-      <translation>La banca pierde {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house ends level.</source>
-      <translation>La banca ni gana ni pierde.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} te paga {amount}.</translation>
@@ -187,6 +206,11 @@
       <source>Nobody owes anything.</source>
       <translation>Nadie debe nada.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>Then everyone is even.</source>
+      <translation>Así quedan saldadas las cuentas.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The deck is reshuffled: {count} cards.</source>
@@ -196,27 +220,59 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>swapping all five</source>
-      <translation>cambiar las cinco</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Keep hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Plantarse</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>keeping all five</source>
-      <translation>conservar las cinco</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap those cards</source>
+      <translation>Cambiar esas cartas</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>swapping {cards}</source>
-      <translation>cambiar {cards}</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap that card</source>
+      <translation>Cambiar esa carta</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap</source>
+      <translation>Cambiar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
+      <translation>Marca las cartas con un clic o con las teclas 1 a 5. Solo cambias una vez.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Tap the cards to swap. You swap only once.</source>
+      <translation>Toca las cartas que quieras cambiar. Solo cambias una vez.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
+      <translation>Haz clic en una carta, o presiona de 1 a 5, para cambiarla por la primera del mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Tap a card to swap it. Swaps left: {count}.</source>
+      <translation>Toca una carta para cambiarla. Cambios restantes: {count}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <source>Swap {count} cards</source>
       <translation>
         <numerusform>Cambiar {count} carta</numerusform>
         <numerusform>Cambiar {count} cartas</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/place_keys.py" />
+      <source>Keys 1 to 5 choose a card</source>
+      <translation>Las teclas 1 a 5 eligen una carta</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
@@ -272,8 +328,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Swap all</source>
       <translation>Cambiar todas</translation>
     </message>
@@ -281,6 +336,21 @@
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Swap {cards}</source>
       <translation>Cambiar {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>swapping all five</source>
+      <translation>cambiar las cinco</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>keeping all five</source>
+      <translation>conservar las cinco</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>swapping {cards}</source>
+      <translation>cambiar {cards}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -313,14 +383,6 @@
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>What they gave</source>
       <translation>Lo que regalaron</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mano {round:,}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -425,6 +487,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/model/game.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
       <source>That is not possible in this game.</source>
       <translation>Eso no es posible en este juego.</translation>
     </message>
@@ -432,6 +495,14 @@
       <location filename="../../acey_qt/model/game.py" />
       <source>the rules of a game</source>
       <translation>las reglas de un juego</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/model/game.py" />
+      <source>The table is full: it has {count} seats.</source>
+      <translation>
+        <numerusform>La mesa está llena: tiene {count} asiento.</numerusform>
+        <numerusform>La mesa está llena: tiene {count} asientos.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/options.py" />
@@ -880,16 +951,721 @@
   <context>
     <name>Draw poker</name>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>{balance} each</source>
       <translation>{balance} cada uno</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Blinds {small} / {big}</source>
       <translation>Ciegas {small} / {big}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Una mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>Las apuestas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>El final</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Show or hide your cards, when several people share the screen</source>
+      <translation>Mostrar u ocultar tus cartas, si varias personas comparten pantalla</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Ante una apuesta, te retiras, igualas o subes. Si no la hay, pasas o apuestas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>La subida mínima es la ciega grande o la última subida, si es mayor; la máxima, el bote que habría tras igualar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
+      <translation>La subida mínima es la ciega grande o la última subida, si es mayor; la máxima, todo lo que tienes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
+      <translation>Si no puedes pagarlo todo, quedas all-in y ganas de cada jugador lo que hayas puesto.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The rest forms a side pot for the others.</source>
+      <translation>El resto forma un bote lateral para los demás.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
+      <translation>Un all-in menor que una subida completa no permite resubir a quienes ya hablaron.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Each player starts with {balance}.</source>
+      <translation>Cada jugador empieza con {balance}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds double after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>Las ciegas se doblan tras cada mano.</numerusform>
+        <numerusform>Las ciegas se doblan cada {count:,} manos.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Gana el mejor resultado tras la mano {hands:,}, o cuando no quedan rivales.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
+      <translation>La partida acaba cuando queda un jugador, o si eliges Terminar partida en el menú.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
+      <translation>Quien se va o se queda sin dinero se clasifica por debajo de quienes duran más.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>Nobody can join or sit out in a game whose blinds double.</source>
+      <translation>Nadie puede unirse ni ausentarse en una partida cuyas ciegas se doblan.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Limit</source>
+      <translation>Con límite</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Pot limit</source>
+      <translation>Límite de bote</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>No limit</source>
+      <translation>Sin límite</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>Cada jugador empieza con</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The big blind is</source>
+      <translation>La ciega grande es</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Betting is</source>
+      <translation>Tipo de apuestas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands until the blinds double (0: never)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Manos hasta doblar las ciegas (0: nunca)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in the game (0: no limit)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Manos de la partida (0: sin límite)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>There is no bet to match, so check or bet.</source>
+      <translation>No hay apuesta que igualar: pasa o apuesta.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>It costs {amount} to stay in, so call or fold.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Seguir cuesta {amount}: iguala o retírate.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>Eso no es posible ahora.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>No raise is allowed now.</source>
+      <translation>Ahora no se puede subir.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be {least}.</source>
+      <translation>La cantidad debe ser {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be a whole number from {least} to {most}.</source>
+      <translation>La cantidad debe ser un entero de {least} a {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold</source>
+      <translation>Retirarse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check</source>
+      <translation>Pasar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Call</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Igualar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet</source>
+      <translation>Apostar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise</source>
+      <translation>Subir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Otra mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only bet is {least}.</source>
+      <translation>Solo se puede apostar {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only raise is to {least}.</source>
+      <translation>Solo se puede subir a {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Bet any sum from {least} to {most}.</source>
+      <translation>Apuesta entre {least} y {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise to any sum from {least} to {most}.</source>
+      <translation>Sube a una cantidad entre {least} y {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Igualar {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>Apostar {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raise to {amount}</source>
+      <translation>Subir a {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>You give up the hand in play.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Renuncias a la mano en juego.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The hand in play is called off, and its bets are returned.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>La mano en juego se anula y se devuelven sus apuestas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>folded</source>
+      <translation>se retiró</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>waiting</source>
+      <translation>en espera</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>all-in for {amount}</source>
+      <translation>all-in por {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>last hand for now</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>última mano por ahora</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>checked</source>
+      <translation>pasó</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>called {amount}</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>igualó {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>bet {amount}</source>
+      <translation>apostó {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>raised to {amount}</source>
+      <translation>subió a {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>all-in</source>
+      <translation>all-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>ganó {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>The pot is {pot}.</source>
+      <translation>El bote es de {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>away</source>
+      <translation>ausente</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>button</source>
+      <translation>botón</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>stake {amount}</source>
+      <translation>apuesta {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show</source>
+      <comment>your cards</comment>
+      <translation>Mostrar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>To stop and see the results, choose End game in the Game menu.</source>
+      <translation>Para parar y ver los resultados, elige Terminar partida en el menú Partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show your cards when the others look away.</source>
+      <translation>Muestra tus cartas cuando los demás no miren.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Hide</source>
+      <translation>Ocultar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Hide cards</source>
+      <translation>Ocultar cartas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Show cards</source>
+      <translation>Mostrar cartas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Pot: {amount}</source>
+      <translation>Bote: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>{amount} in all, with the bets</source>
+      <translation>{amount} en total, con las apuestas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>POT</source>
+      <translation>BOTE</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>SIDE</source>
+      <translation>LATERAL</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>MAIN</source>
+      <translation>PRINC.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>SIDE POT</source>
+      <translation>BOTE LATERAL</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>MAIN POT</source>
+      <translation>BOTE PRINCIPAL</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Stake of {name}: {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Apuesta ({name}): {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Button: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Botón: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>D</source>
+      <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>{name}’s cards</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Cartas de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>Your cards</source>
+      <translation>Tus cartas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} folds.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} se retira.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You fold.</source>
+      <translation>Te retiras.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} checks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} pasa.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You check.</source>
+      <translation>Pasas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} calls {amount}.</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name} iguala {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You call {amount}.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Igualas {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} bets {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} apuesta {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You bet {amount}.</source>
+      <translation>Apuestas {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} raises to {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} sube a {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You raise to {amount}.</source>
+      <translation>Subes a {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gana {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win {amount}</source>
+      <translation>Ganas {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split {amount}</source>
+      <translation>{names} se reparten {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins the main pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gana el bote principal de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win the main pot of {amount}</source>
+      <translation>Ganas el bote principal de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split the main pot of {amount}</source>
+      <translation>{names} se reparten el bote principal de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins a side pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gana un bote lateral de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win a side pot of {amount}</source>
+      <translation>Ganas un bote lateral de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split a side pot of {amount}</source>
+      <translation>{names} se reparten un bote lateral de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>¿Otra mano?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold, call or raise?</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}: ¿te retiras, igualas o subes?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold, call or raise?</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>¿Te retiras, igualas o subes?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold or call?</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}: ¿te retiras o igualas?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold or call?</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>¿Te retiras o igualas?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or bet?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: ¿pasas o apuestas?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or bet?</source>
+      <translation>¿Pasas o apuestas?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or raise?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: ¿pasas o subes?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or raise?</source>
+      <translation>¿Pasas o subes?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}, you can only check.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, solo puedes pasar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You can only check.</source>
+      <translation>Solo puedes pasar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Mano {round:,} de {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Mano {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}.</source>
+      <translation>{who}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}: {why}.</source>
+      <translation>{who}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{amount}, all-in</source>
+      <translation>{amount}, all-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The board: {cards}.</source>
+      <translation>Cartas comunitarias: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} takes back {amount} that nobody matched.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} recupera {amount} que nadie igualó.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You take back {amount} that nobody matched.</source>
+      <translation>Recuperas {amount} que nadie igualó.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} muestra {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Muestras {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The blinds rise to {small} and {big}.</source>
+      <translation>Las ciegas suben a {small} y {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>Mano {round}: {name} pone {small} y tú pones {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>Mano {round}: {name} pone {small} y {second} pone {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Mano {round}: tú pones {small} y {second} pone {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>empate con {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>both have {hand}, but the {one} beats the {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>ambos tienen {hand}, pero {one:1} gana {other:2}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beat {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} contra {loser}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beats {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} contra {loser}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
@@ -902,54 +1678,6 @@
       <source>Bet, swap cards, bet again. Best hand wins.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Apuesta, cambia y vuelve a apostar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
-      <source>Nobody can join or sit out in a game whose blinds double.</source>
-      <translation>Nadie puede unirse ni ausentarse en una partida cuyas ciegas se doblan.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Limit</source>
-      <translation>Con límite</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Pot limit</source>
-      <translation>Límite de bote</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>No limit</source>
-      <translation>Sin límite</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>Cada jugador empieza con</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>The big blind is</source>
-      <translation>La ciega grande es</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Betting is</source>
-      <translation>Tipo de apuestas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Hands until the blinds double (0: never)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Manos hasta doblar las ciegas (0: nunca)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Hands in the game (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Manos de la partida (0: sin límite)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
@@ -985,114 +1713,20 @@
       <translation>Apuestas hasta el bote, tres recompras por jugador. Entra y sal a tu gusto.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>There is no bet to match, so check or bet.</source>
-      <translation>No hay apuesta que igualar: pasa o apuesta.</translation>
+      <location filename="../../acey_qt/games/draw_poker/model/streets.py" />
+      <source>The draw. The pot is {pot}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Descarte. El bote es de {pot}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>It costs {amount} to stay in, so call or fold.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Seguir cuesta {amount}: iguala o retírate.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <location filename="../../acey_qt/games/duel/model/view.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>That is not possible now.</source>
-      <translation>Eso no es posible ahora.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>No raise is allowed now.</source>
-      <translation>Ahora no se puede subir.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>The amount must be {least}.</source>
-      <translation>La cantidad debe ser {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>The amount must be a whole number from {least} to {most}.</source>
-      <translation>La cantidad debe ser un entero de {least} a {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Next hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Otra mano</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <source>Tap the cards to swap. You swap only once.</source>
-      <translation>Toca las cartas que quieras cambiar. Solo cambias una vez.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check</source>
-      <translation>Pasar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Call {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Igualar {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold</source>
-      <translation>Retirarse</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Bet {amount}</source>
-      <translation>Apostar {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Raise to {amount}</source>
-      <translation>Subir a {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>All in</source>
-      <translation>All-in</translation>
+      <location filename="../../acey_qt/games/draw_poker/model/streets.py" />
+      <source>Last bets.</source>
+      <translation>Últimas apuestas.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/phone.py" />
       <source>Estimate to win: {chance}.</source>
       <translation>Prob. estimada de ganar: {chance}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>drew {count}</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>cambió {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>kept all</source>
-      <translation>se plantó</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
@@ -1280,101 +1914,11 @@
       <translation>{hand}, para {name:1}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>folded</source>
-      <translation>se retiró</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>waiting</source>
-      <translation>en espera</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>all-in for {amount}</source>
-      <translation>all-in por {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>last hand for now</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>última mano por ahora</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>checked</source>
-      <translation>pasó</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>called {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>igualó {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>bet {amount}</source>
-      <translation>apostó {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>raised to {amount}</source>
-      <translation>subió a {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>all-in</source>
-      <translation>all-in</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>ganó {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Press Enter for the next hand, or type quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Presiona Enter para otra mano, o escribe quit para terminar la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), s to keep the hand, or quit to leave.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Escribe las posiciones que cambias (como 1 3 4), s para plantarte o quit para irte.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>{word} N ({least} to {most})</source>
-      <translation>{word} N ({least} a {most})</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Type {moves}, or quit to leave.</source>
-      <translation>Escribe {moves}, o quit para irte.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>The pot is {pot}.</source>
-      <translation>El bote es de {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>away</source>
-      <translation>ausente</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>button</source>
-      <translation>botón</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>stake {amount}</source>
-      <translation>apuesta {amount}</translation>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <source>drew {count}</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>cambió {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
@@ -1462,204 +2006,10 @@
       <translation>Igualar (sugerido)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Bet</source>
-      <translation>Apostar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Leave table</source>
-      <translation>Dejar la mesa</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Show</source>
-      <comment>your cards</comment>
-      <translation>Mostrar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Hide</source>
-      <translation>Ocultar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Hide cards</source>
-      <translation>Ocultar cartas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Show cards</source>
-      <translation>Mostrar cartas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Raise</source>
-      <translation>Subir</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>To stop and see the results, choose End game in the Game menu.</source>
-      <translation>Para parar y ver los resultados, elige Terminar partida en el menú Partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Show your cards when the others look away.</source>
-      <translation>Muestra tus cartas cuando los demás no miren.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
-      <translation>Marca las cartas con un clic o con las teclas 1 a 5. Solo cambias una vez.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>You give up the hand in play.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Renuncias a la mano en juego.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/table/chips.py" />
-      <source>Pot: {amount}</source>
-      <translation>Bote: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>{amount} in all, with the bets</source>
-      <translation>{amount} en total, con las apuestas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/table/chips.py" />
-      <source>POT</source>
-      <translation>BOTE</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>SIDE</source>
-      <translation>LATERAL</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>MAIN</source>
-      <translation>PRINC.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>SIDE POT</source>
-      <translation>BOTE LATERAL</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>MAIN POT</source>
-      <translation>BOTE PRINCIPAL</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Stake of {name}: {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Apuesta ({name}): {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Button: {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Botón: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>D</source>
-      <translation>D</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Draw of {name}: {count}</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
-      <translation>Cartas cambiadas ({name}): {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
-      <source>{name}’s cards</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Cartas de {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
-      <source>Your cards</source>
-      <translation>Tus cartas</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Una mano</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Betting</source>
-      <translation>Las apuestas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The end</source>
-      <translation>El final</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Keys</source>
-      <translation>Teclas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Fold; check or call; bet or raise</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Retirarse; pasar o igualar; apostar o subir</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>0 to 9, Enter</source>
-      <translation>0 a 9, Enter</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Type a bet or a raise, and make it</source>
-      <translation>Escribir una apuesta o subida, y hacerla</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>1 to 5, S</source>
-      <translation>1 a 5, S</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Mark cards in the draw; swap them, or keep the hand</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Marcar cartas en el descarte; cambiarlas o plantarse</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Show or hide your cards, when several people share the screen</source>
-      <translation>Mostrar u ocultar tus cartas, si varias personas comparten pantalla</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Enter</source>
-      <translation>Enter</translation>
+      <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Cada apuesta o subida es de una ciega grande antes del descarte y de dos después, con un máximo de cuatro por ronda.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
@@ -1690,183 +2040,10 @@
       <translation>El botón, marcado con una D, avanza en cada mano y habla en último lugar tras el descarte.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Ante una apuesta, te retiras, igualas o subes. Si no la hay, pasas o apuestas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>Cada apuesta o subida es de una ciega grande antes del descarte y de dos después, con un máximo de cuatro por ronda.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>La subida mínima es la ciega grande o la última subida, si es mayor; la máxima, el bote que habría tras igualar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
-      <translation>La subida mínima es la ciega grande o la última subida, si es mayor; la máxima, todo lo que tienes.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
-      <translation>Si no puedes pagarlo todo, quedas all-in y ganas de cada jugador lo que hayas puesto.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The rest forms a side pot for the others.</source>
-      <translation>El resto forma un bote lateral para los demás.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
-      <translation>Un all-in menor que una subida completa no permite resubir a quienes ya hablaron.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Each player starts with {balance}.</source>
-      <translation>Cada jugador empieza con {balance}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The blinds double after every {count:,} hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>Las ciegas se doblan tras cada mano.</numerusform>
-        <numerusform>Las ciegas se doblan cada {count:,} manos.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Gana el mejor resultado tras la mano {hands:,}, o cuando no quedan rivales.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
-      <translation>La partida acaba cuando queda un jugador, o si eliges Terminar partida en el menú.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
-      <translation>Quien se va o se queda sin dinero se clasifica por debajo de quienes duran más.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} folds.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} se retira.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You fold.</source>
-      <translation>Te retiras.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} checks.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} pasa.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You check.</source>
-      <translation>Pasas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} calls {amount}.</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name} iguala {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You call {amount}.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Igualas {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} bets {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} apuesta {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You bet {amount}.</source>
-      <translation>Apuestas {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} raises to {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} sube a {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You raise to {amount}.</source>
-      <translation>Subes a {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gana {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win {amount}</source>
-      <translation>Ganas {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split {amount}</source>
-      <translation>{names} se reparten {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins the main pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gana el bote principal de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win the main pot of {amount}</source>
-      <translation>Ganas el bote principal de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split the main pot of {amount}</source>
-      <translation>{names} se reparten el bote principal de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins a side pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gana un bote lateral de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win a side pot of {amount}</source>
-      <translation>Ganas un bote lateral de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split a side pot of {amount}</source>
-      <translation>{names} se reparten un bote lateral de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>¿Otra mano?</translation>
+      <location filename="../../acey_qt/games/draw_poker/ui/table.py" />
+      <source>Draw of {name}: {count}</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
+      <translation>Cartas cambiadas ({name}): {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
@@ -1878,148 +2055,6 @@
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Which cards will you swap?</source>
       <translation>¿Qué cartas cambias?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: fold, call or raise?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}: ¿te retiras, igualas o subes?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold, call or raise?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>¿Te retiras, igualas o subes?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: fold or call?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}: ¿te retiras o igualas?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold or call?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>¿Te retiras o igualas?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: check or bet?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}: ¿pasas o apuestas?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check or bet?</source>
-      <translation>¿Pasas o apuestas?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: check or raise?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}: ¿pasas o subes?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check or raise?</source>
-      <translation>¿Pasas o subes?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}, you can only check.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, solo puedes pasar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You can only check.</source>
-      <translation>Solo puedes pasar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mano {round:,} de {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The hand in play is called off, and its bets are returned.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>La mano en juego se anula y se devuelven sus apuestas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{who}.</source>
-      <translation>{who}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{who}: {why}.</source>
-      <translation>{who}: {why}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{amount}, all-in</source>
-      <translation>{amount}, all-in</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} takes back {amount} that nobody matched.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} recupera {amount} que nadie igualó.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You take back {amount} that nobody matched.</source>
-      <translation>Recuperas {amount} que nadie igualó.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The draw. The pot is {pot}.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>Descarte. El bote es de {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Last bets.</source>
-      <translation>Últimas apuestas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} shows {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} muestra {hand}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You show {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Muestras {hand}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The blinds rise to {small} and {big}.</source>
-      <translation>Las ciegas suben a {small} y {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Mano {round}: {name} pone {small} y tú pones {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Mano {round}: {name} pone {small} y {second} pone {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mano {round}: tú pones {small} y {second} pone {big}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
@@ -2067,74 +2102,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>each has {hand}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>empate con {hand}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>both have {hand}, but the {one} beats the {other}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>ambos tienen {hand}, pero {one:1} gana {other:2}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{winner} beat {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} contra {loser}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{winner} beats {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} contra {loser}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Igualar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Min</source>
-      <translation>Mín.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>½ pot</source>
-      <translation>½ bote</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Pot</source>
-      <translation>Bote</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The only bet is {least}.</source>
-      <translation>Solo se puede apostar {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The only raise is to {least}.</source>
-      <translation>Solo se puede subir a {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Bet any sum from {least} to {most}.</source>
-      <translation>Apuesta entre {least} y {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Raise to any sum from {least} to {most}.</source>
-      <translation>Sube a una cantidad entre {least} y {most}.</translation>
+      <source>kept all</source>
+      <translation>se plantó</translation>
     </message>
   </context>
   <context>
@@ -2248,11 +2217,6 @@
         <numerusform>{game} para {count} jugador</numerusform>
         <numerusform>{game} para {count} jugadores</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game}, alone against the pot</source>
-      <translation>{game}, a solas contra el bote</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/players.py" />
@@ -2475,15 +2439,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
-      <source>Five-card draw</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Cinco cartas</translation>
+      <source>Five-card duel</source>
+      <translation>Duelo de cinco cartas</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
-      <source>Swap cards for the better hand. No betting.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mejora tu mano, sin apuestas.</translation>
+      <source>The classic five-card draw, without betting.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>El clásico de cinco cartas, sin apuestas.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
@@ -2574,6 +2537,22 @@
       <translation>Con estas reglas, las cartas se cambian de una en una.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Deal</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Repartir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Reveal</source>
+      <translation>Descubrir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Ready</source>
+      <translation>Adelante</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--against takes five cards, not {count}.</source>
       <translation>--against requiere cinco cartas, no {count}.</translation>
@@ -2635,30 +2614,6 @@
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>nothing</source>
       <translation>nada</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Deal</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Repartir</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Reveal</source>
-      <translation>Descubrir</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Ready</source>
-      <translation>Adelante</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <source>Tap a card to swap it. Swaps left: {count}.</source>
-      <translation>Toca una carta para cambiarla. Cambios restantes: {count}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/phone.py" />
@@ -2768,46 +2723,6 @@
       <translation>se plantó</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type s to deal, or quit to end the game.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Escribe s para repartir, o quit para terminar la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type r to reveal the hand, or quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Escribe r para descubrir la mano, o quit para terminar la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type s when ready, or quit to end the game.</source>
-      <translation>Escribe s para empezar, o quit para terminar la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Press Enter to play again, or type quit to end the game.</source>
-      <translation>Presiona Enter para jugar otra vez, o escribe quit para terminar la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Escribe las posiciones que cambias (como 1 3 4), c para todas, s para plantarte, o quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Escribe una posición de 1 a 5 para cambiarla, c para todas, s para plantarte, o quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Escribe una posición de 1 a 5 para cambiarla, s para plantarte, o quit.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/duel/ui/coach.py" />
       <source>The chances appear when a player is choosing cards.</source>
       <translation>Las probabilidades aparecen cuando alguien elige cartas.</translation>
@@ -2855,17 +2770,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
-      <translation>Haz clic en una carta, o presiona de 1 a 5, para cambiarla por la primera del mazo.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Las manos están ocultas: quien juegue contra ti no debe mirar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Press Enter to play again, or choose End game in the Game menu.</source>
       <translation>Presiona Enter para jugar otra vez, o elige Terminar partida en el menú Partida.</translation>
     </message>
@@ -2874,6 +2778,12 @@
       <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Presiona S para repartir. Gana la mejor mano de póker; F1 muestra su orden.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Hands are hidden: anyone playing against you should look away.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Las manos están ocultas: quien juegue contra ti no debe mirar.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
@@ -2886,45 +2796,6 @@
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The idea</source>
       <translation>La idea</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Deal, say that you are ready, or end your turn</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Repartir, empezar tu turno o terminarlo</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Reveal your hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Descubrir tu mano</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>1 to 5</source>
-      <translation>1 a 5</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Mark that card</source>
-      <translation>Marcar esa carta</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Swap that card</source>
-      <translation>Cambiar esa carta</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Swap all five and end your turn</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Cambiar las cinco y terminar tu turno</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Play again; alone against the computer, go straight on to your new hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Jugar otra vez; a solas contra un bot, pasar directamente a tu nueva mano</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
@@ -3218,14 +3089,6 @@
   </context>
   <context>
     <name>Game night</name>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/cash/game.py" />
-      <source>The table is full: it has {count} seats.</source>
-      <translation>
-        <numerusform>La mesa está llena: tiene {count} asiento.</numerusform>
-        <numerusform>La mesa está llena: tiene {count} asientos.</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
@@ -3325,52 +3188,178 @@
       <translation>Entrar y salir</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/phone.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave table</source>
+      <translation>Dejar la mesa</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Stay out</source>
       <translation>No recomprar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Put a name after {word}.</source>
-      <translation>Pon un nombre después de {word}.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Buy back in</source>
+      <translation>Recomprar</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Nobody here is called {name}.</source>
-      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
-      <translation>Aquí nadie se llama {name}.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Add a player</source>
+      <translation>Añadir jugador</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Type rebuy to buy back in, or quit to stay out.</source>
-      <translation>Escribe rebuy para recomprar, o quit para quedarte fuera.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Sit out</source>
+      <translation>Ausentarse</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>At any time: join NAME, away NAME, back NAME, leave NAME, or end for everyone.</source>
-      <translation>En cualquier momento: join NOMBRE, away NOMBRE, back NOMBRE, leave NOMBRE, o end para todos.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Come back</source>
+      <translation>Volver</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>At any time, end stops the game.</source>
-      <translation>En cualquier momento, end termina la partida.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Min</source>
+      <translation>Mín.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>½ pot</source>
+      <translation>½ bote</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Pot</source>
+      <translation>Bote</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>All in</source>
+      <translation>All-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, no podrás volver a esta partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You cannot come back to this game.</source>
+      <translation>No podrás volver a esta partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Stay out?</source>
+      <translation>¿Te quedas fuera?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Buy back in for {amount}</source>
+      <translation>Recomprar por {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} buys back in</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} recompra</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} vuelve</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} sits out</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} se ausenta</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} leaves…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} se va…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>Unirse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Add a player…</source>
+      <translation>Añadir jugador…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>It counts against your result. Buy-backs left: {count}.</source>
+      <translation>Se resta de tu resultado. Recompras restantes: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>They bring {balance}, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Trae {balance} y juega desde el siguiente reparto.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, this puts in all of your {balance}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, así te juegas todo tu saldo: {balance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>This puts in all of your {balance}.</source>
+      <translation>Así te juegas todo tu saldo: {balance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>If you lose it, you can buy back in.</source>
+      <translation>Si lo pierdes, puedes recomprar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>If you lose it, you are out for good.</source>
+      <translation>Si lo pierdes, quedas fuera para siempre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Go all in?</source>
       <translation>¿Apostarlo todo?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Go all in</source>
       <translation>Apostarlo todo</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Stay out?</source>
-      <translation>¿Te quedas fuera?</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, conservas tu saldo de {balance}, pero no podrás volver a esta partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You keep your {balance}, but you cannot come back to this game.</source>
+      <translation>Conservas tu saldo de {balance}, pero no podrás volver a esta partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You will be placed below everyone who stays.</source>
+      <translation>Quedarás por debajo de todos los que sigan.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave the table?</source>
+      <translation>¿Dejar la mesa?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave</source>
+      <translation>Irse</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/view.py" />
@@ -3390,6 +3379,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>○ bought back in</source>
+      <translation>○ recompra</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you have no money left. Buy back in?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, no te queda dinero. ¿Recompras?</translation>
@@ -3401,8 +3395,19 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>The pot wins.</source>
-      <translation>El bote gana.</translation>
+      <source>{name} has no money left, and may buy back in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} no tiene dinero y puede recomprar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>left early</source>
+      <translation>se fue antes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>buy-backs: {count}</source>
+      <translation>recompras: {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
@@ -3489,61 +3494,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, this puts in all of your {balance}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, así te juegas todo tu saldo: {balance}.</translation>
+      <source>left the table</source>
+      <translation>dejó la mesa</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>This puts in all of your {balance}.</source>
-      <translation>Así te juegas todo tu saldo: {balance}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>If you lose it, you can buy back in.</source>
-      <translation>Si lo pierdes, puedes recomprar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>If you lose it, you are out for good.</source>
-      <translation>Si lo pierdes, quedas fuera para siempre.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, conservas tu saldo de {balance}, pero no podrás volver a esta partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You keep your {balance}, but you cannot come back to this game.</source>
-      <translation>Conservas tu saldo de {balance}, pero no podrás volver a esta partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You will be placed below everyone who stays.</source>
-      <translation>Quedarás por debajo de todos los que sigan.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>Buy back in for {amount}</source>
-      <translation>Recomprar por {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>It counts against your result. Buy-backs left: {count}.</source>
-      <translation>Se resta de tu resultado. Recompras restantes: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, you cannot come back to this game.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, no podrás volver a esta partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You cannot come back to this game.</source>
-      <translation>No podrás volver a esta partida.</translation>
+      <source>out</source>
+      <translation>fuera</translation>
     </message>
   </context>
   <context>
@@ -3655,15 +3612,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
       <source>Low</source>
       <translation>Bajo</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
       <source>High</source>
       <translation>Alto</translation>
     </message>
@@ -3807,6 +3762,67 @@
       <translation>Mayor o menor solo se elige con pareja.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Pass</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Pasar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Lower</source>
+      <translation>Menor</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Higher</source>
+      <translation>Mayor</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>A low ace is below 2, a high one above the king. The second card follows.</source>
+      <translation>El as bajo va por debajo del 2; el alto, por encima del rey. Luego sale la segunda carta.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet {amount} on lower</source>
+      <translation>Apostar {amount} a menor</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet {amount} on higher</source>
+      <translation>Apostar {amount} a mayor</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} if you call the next card right, or lose {bet}.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Ganas {win} si aciertas con la siguiente carta, o pierdes {bet}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
+      <translation>Ganas {win} si la siguiente carta cae entre las dos, o pierdes {bet}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} or lose {bet}. A matching card loses {worst}.</source>
+      <translation>Ganas {win} o pierdes {bet} ({worst} con carta repetida).</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Only the pot of {win} can be won. You can lose {worst}.</source>
+      <translation>Solo puedes ganar el bote de {win}. Puedes perder {worst}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Trae {balance}, más {share} para el bote, y juega desde el siguiente reparto.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>The better call is higher.</source>
       <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
@@ -3867,47 +3883,6 @@
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Low or high?</source>
       <translation>¿Bajo o alto?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>A low ace is below 2, a high one above the king. The second card follows.</source>
-      <translation>El as bajo va por debajo del 2; el alto, por encima del rey. Luego sale la segunda carta.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Pass</source>
-      <extracomment>To pass is not to bet.</extracomment>
-      <translation>Pasar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Bet {amount} on lower</source>
-      <translation>Apostar {amount} a menor</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Bet {amount} on higher</source>
-      <translation>Apostar {amount} a mayor</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>¼ pot</source>
-      <translation>¼ bote</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} or lose {bet}. A matching card loses {worst}.</source>
-      <translation>Ganas {win} o pierdes {bet} ({worst} con carta repetida).</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Win {win} or lose {bet}.</source>
-      <translation>Ganas {win} o pierdes {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
@@ -4324,27 +4299,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Type low or high, or quit to leave the table.</source>
-      <translation>Escribe low (bajo) o high (alto), o quit para dejar la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Type an amount from {least} to {most}, or quit to leave the table.</source>
-      <translation>Escribe una cantidad de {least} a {most}, o quit para dejar la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Put higher or lower after the amount.</source>
-      <translation>Pon higher (mayor) o lower (menor) tras la cantidad.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>You may also type pass.</source>
-      <extracomment>To pass is not to bet.</extracomment>
-      <translation>También puedes escribir pass.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
       <source>{cards}   The pot is {pot}, {name} has {balance}, and {deck} cards are left.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{cards}   El bote es de {pot}, {name} tiene {balance} y quedan {deck} cartas.</translation>
@@ -4369,18 +4323,6 @@
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
       <source>Outside</source>
       <translation>Fuera</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Higher</source>
-      <translation>Mayor</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Lower</source>
-      <translation>Menor</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
@@ -4480,22 +4422,6 @@ al apostar {bet}.</translation>
       <translation>Pareja: elige Menor (L) o Mayor (H), y apuesta.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Only the pot of {win} can be won. You can lose {worst}.</source>
-      <translation>Solo puedes ganar el bote de {win}. Puedes perder {worst}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} if you call the next card right, or lose {bet}.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Ganas {win} si aciertas con la siguiente carta, o pierdes {bet}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
-      <translation>Ganas {win} si la siguiente carta cae entre las dos, o pierdes {bet}.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/ui/felt.py" />
       <source>Place for the drawn card</source>
       <extracomment>To draw is to take the top card.</extracomment>
@@ -4558,36 +4484,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The cards</source>
       <translation>Las cartas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>0 to 9</source>
-      <translation>0 a 9</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Type your bet</source>
-      <translation>Escribir tu apuesta</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Up, Down</source>
-      <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Raise or lower it by one; so does the wheel</source>
-      <translation>Subirla o bajarla en uno; también con la rueda</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Place the bet</source>
-      <translation>Hacer la apuesta</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Low or lower; high or higher</source>
-      <translation>Bajo o menor; alto o mayor</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4796,6 +4692,63 @@ al apostar {bet}.</translation>
       <source>You bet {bet}, draw a matching {card} and lose {amount}.</source>
       <extracomment>To draw is to take the top card.</extracomment>
       <translation>Apuestas {bet}, repites valor con {card} y pierdes {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{game}, alone against the pot</source>
+      <translation>{game}, a solas contra el bote</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The pot wins.</source>
+      <translation>El bote gana.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} finishes ahead.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} termina con ganancias.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You finish ahead.</source>
+      <translation>Terminas con ganancias.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} does not beat the pot.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} no le gana al bote.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You do not beat the pot.</source>
+      <translation>No le ganas al bote.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house ends level.</source>
+      <translation>La banca ni gana ni pierde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house gains {amount}.</source>
+      <translation>La banca gana {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house loses {amount}.</source>
+      <translation>La banca pierde {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>It put up the pot, so nobody pays anybody.</source>
+      <translation>Puso el bote, así que nadie paga a nadie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The last pot, {pot}, was shared.</source>
+      <translation>El último bote, de {pot}, se repartió.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
@@ -5144,12 +5097,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Mirar la mesa…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>{name} has no money left, and may buy back in.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} no tiene dinero y puede recomprar.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -5776,11 +5723,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/saver.py" />
-      <source>This game is not being saved. {cause}</source>
-      <translation>Esta partida no se está guardando. {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/storage/saver.py" />
       <source>This game has gone on in another copy of Acey, so that move was not played. The table now shows the game as it stands.</source>
       <translation>Esta partida continuó en otra instancia de Acey, así que esa jugada no se hizo. La mesa muestra ahora su estado actual.</translation>
     </message>
@@ -5793,6 +5735,11 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/storage/saver.py" />
       <source>This game also went on in another copy of Acey while its moves could not be saved here. Both are kept, as two games.</source>
       <translation>Esta partida también continuó en otra instancia de Acey mientras aquí no se podían guardar sus jugadas. Se conservan ambas, como dos partidas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/saver.py" />
+      <source>This game is not being saved. {cause}</source>
+      <translation>Esta partida no se está guardando. {cause}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/store.py" />
@@ -5934,26 +5881,6 @@ al apostar {bet}.</translation>
       <translation>Error de entrada o salida: {cause}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>{count} cards for {game}</source>
-      <translation>{count} cartas para {game}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>odds takes {uses}, not {count}.</source>
-      <translation>odds requiere {uses}, no {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source> or </source>
-      <translation> o </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>--{option} goes with {use}.</source>
-      <translation>--{option} se usa con {use}.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/cli/prompts.py" />
       <source>How many players ({fewest} to {most})? </source>
       <translation>¿Cuántos jugadores ({fewest} a {most})? </translation>
@@ -6001,11 +5928,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/text.py" />
-      <source>{line} is not a move now. {possible}</source>
-      <translation>{line} no es una jugada válida ahora. {possible}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/text.py" />
       <source>{name}, press Enter to see your cards. </source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, presiona Enter para ver tus cartas. </translation>
@@ -6042,6 +5964,54 @@ al apostar {bet}.</translation>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Esta fue la partida número {seed}. Indica ese número en --seed para tener los mismos repartos.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>{line} is not a move now.</source>
+      <translation>{line} no es una jugada válida ahora.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>You can type: {moves}.</source>
+      <translation>Puedes escribir: {moves}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>NAME</source>
+      <translation>NOMBRE</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>At any time: {moves}.</source>
+      <translation>En cualquier momento: {moves}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>1 to 5</source>
+      <translation>1 a 5</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>{least} to {most}</source>
+      <translation>de {least} a {most}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>Put a name after {word}.</source>
+      <translation>Pon un nombre después de {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>Nobody here is called {name}.</source>
+      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
+      <translation>Aquí nadie se llama {name}.</translation>
+    </message>
   </context>
   <context>
     <name>Window</name>
@@ -6067,35 +6037,9 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>QR code of the link</source>
-      <translation>Código QR del enlace</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>Invite phones</source>
       <translation>Invitar teléfonos</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Link</source>
-      <translation>Enlace</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Copy</source>
-      <translation>Copiar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Join this Wi-Fi, then scan the code.</source>
-      <translation>Conéctate a este wifi y escanea el código.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Phones get the coach</source>
-      <translation>Entrenador en los teléfonos</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6104,24 +6048,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/review/retry.py" />
       <source>Try again</source>
       <translation>Reintentar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Another address</source>
-      <translation>Otra dirección</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>If nobody gets through, check that:
-• the phones are on the same Wi-Fi as this computer;
-• it is not a guest network, which keeps devices apart;
-• the firewall lets Acey accept connections;
-• no other address of this computer works instead.</source>
-      <translation>Si nadie logra conectarse, comprueba:
-• que los teléfonos usan el mismo wifi que este equipo;
-• que no es una red de invitados, que aísla los dispositivos;
-• que el firewall deja que Acey acepte conexiones;
-• si funciona otra dirección de este equipo.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6142,6 +6068,45 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Done</source>
       <translation>Listo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Join this Wi-Fi, then scan the code.</source>
+      <translation>Conéctate a este wifi y escanea el código.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Link</source>
+      <translation>Enlace</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Phones get the coach</source>
+      <translation>Entrenador en los teléfonos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Another address</source>
+      <translation>Otra dirección</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>If nobody gets through, check that:
+• the phones are on the same Wi-Fi as this computer;
+• it is not a guest network, which keeps devices apart;
+• the firewall lets Acey accept connections;
+• no other address of this computer works instead.</source>
+      <translation>Si nadie logra conectarse, comprueba:
+• que los teléfonos usan el mismo wifi que este equipo;
+• que no es una red de invitados, que aísla los dispositivos;
+• que el firewall deja que Acey acepte conexiones;
+• si funciona otra dirección de este equipo.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6214,6 +6179,11 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting?</source>
       <translation>¿Dejar de invitar?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/qr_code.py" />
+      <source>QR code of the link</source>
+      <translation>Código QR del enlace</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/dates.py" />
@@ -6685,8 +6655,7 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Play again</source>
       <translation>Jugar otra vez</translation>
     </message>
@@ -6700,28 +6669,6 @@ al apostar {bet}.</translation>
       <source>Game number {seed} fixed the deals. Past games can deal them again.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>El número de partida {seed} fijó los repartos. Repítelos desde Partidas anteriores.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <source>left early</source>
-      <translation>se fue antes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>left the table</source>
-      <translation>dejó la mesa</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>out</source>
-      <translation>fuera</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <source>buy-backs: {count}</source>
-      <translation>recompras: {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
@@ -6751,21 +6698,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>The last pot, {pot}, was shared.</source>
-      <translation>El último bote, de {pot}, se repartió.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Then everyone is even.</source>
-      <translation>Así quedan saldadas las cuentas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>It put up the pot, so nobody pays anybody.</source>
-      <translation>Puso el bote, así que nadie paga a nadie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Settle up</source>
       <translation>Saldar cuentas</translation>
@@ -6774,11 +6706,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Copied</source>
       <translation>Copiado</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>○ bought back in</source>
-      <translation>○ recompra</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -7107,49 +7034,6 @@ Tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Add a player…</source>
-      <translation>Añadir jugador…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Add a player</source>
-      <translation>Añadir jugador</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>Unirse</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Cada uno conserva lo que tiene, y los resultados son definitivos.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>End this game?</source>
-      <translation>¿Terminar esta partida?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>End game</source>
-      <translation>Terminar partida</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Trae {balance}, más {share} para el bote, y juega desde el siguiente reparto.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>They bring {balance}, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Trae {balance} y juega desde el siguiente reparto.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play {name} at this computer</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Jugar como {name} en este equipo</translation>
@@ -7158,66 +7042,6 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play at this computer</source>
       <translation>Jugar en este equipo</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} buys back in</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} recompra</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Buy back in</source>
-      <translation>Recomprar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} vuelve</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Come back</source>
-      <translation>Volver</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} sits out</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} se ausenta</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Sit out</source>
-      <translation>Ausentarse</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} leaves…</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} se va…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Leave…</source>
-      <translation>Irse…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Leave the table?</source>
-      <translation>¿Dejar la mesa?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Leave</source>
-      <translation>Irse</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
@@ -7238,12 +7062,13 @@ Tus partidas se guardan en {folder}.</translation>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
       <source>The game is over.</source>
       <translation>Fin de la partida.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} is to play.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Le toca a {name}.</translation>
@@ -7398,16 +7223,6 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/widgets/style/theme.py" />
       <source>Black</source>
       <translation>Negro</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/captions.py" />
-      <source>Keys 1 to 5 choose a card</source>
-      <translation>Las teclas 1 a 5 eligen una carta</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/card.py" />
-      <source>Swap</source>
-      <translation>Cambiar</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/chips.py" />

@@ -35,19 +35,75 @@
       <translation>Règles « {preset} »</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Keep hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tout garder</translation>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>0 to 9</source>
+      <translation>0 à 9</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/terminal.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Type your bet</source>
+      <translation>Saisir ta mise</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Up, Down</source>
+      <translation>Haut, Bas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Raise or lower it by one; so does the wheel</source>
+      <translation>L’augmenter ou la baisser de 1 ; la molette aussi</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Mark that card</source>
+      <translation>Marquer cette carte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Keys</source>
+      <translation>Touches</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>End game</source>
+      <translation>Finir la partie</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Chacun garde ce qu’il a, et les résultats sont définitifs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>End this game?</source>
+      <translation>Finir cette partie ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
       <source>--seen: leave at least {count} to draw from.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>--seen : laisse au moins {count} cartes à tirer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>{count} cards for {game}</source>
+      <translation>{count} cartes pour {game}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source> or </source>
+      <translation> ou </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>odds takes {uses}, not {count}.</source>
+      <translation>odds demande {uses}, pas {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>--{option} goes with {use}.</source>
+      <translation>--{option} va avec {use}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -82,7 +138,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
@@ -98,28 +154,6 @@
         <numerusform>{count:,} manche</numerusform>
         <numerusform>{count:,} manches</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>{name} finishes ahead.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} finit en positif.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>You finish ahead.</source>
-      <translation>Tu finis en positif.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>{name} does not beat the pot.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} ne bat pas le pot.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>You do not beat the pot.</source>
-      <translation>Tu ne bats pas le pot.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -152,21 +186,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house gains {amount}.</source>
-      <translation>La banque gagne {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house loses {amount}.</source>
-      <translation>La banque perd {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house ends level.</source>
-      <translation>La banque finit à l’équilibre.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} te paie {amount}.</translation>
@@ -187,6 +206,11 @@
       <source>Nobody owes anything.</source>
       <translation>Personne ne doit rien.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>Then everyone is even.</source>
+      <translation>Ensuite, tout le monde est quitte.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The deck is reshuffled: {count} cards.</source>
@@ -196,27 +220,59 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>swapping all five</source>
-      <translation>changer les cinq|en changeant les cinq</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Keep hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tout garder</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>keeping all five</source>
-      <translation>garder les cinq|en gardant les cinq</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap those cards</source>
+      <translation>Changer ces cartes</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>swapping {cards}</source>
-      <translation>changer {cards}|en changeant {cards}</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap that card</source>
+      <translation>Changer cette carte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap</source>
+      <translation>Changer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
+      <translation>Clique sur les cartes, ou tape 1 à 5, pour les marquer. Un seul échange.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Tap the cards to swap. You swap only once.</source>
+      <translation>Touche les cartes à changer. Un seul échange.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
+      <translation>Clique sur une carte, ou tape 1 à 5, pour en tirer une autre à sa place.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Tap a card to swap it. Swaps left: {count}.</source>
+      <translation>Touche une carte pour la changer. Échanges restants : {count}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <source>Swap {count} cards</source>
       <translation>
         <numerusform>Changer {count} carte</numerusform>
         <numerusform>Changer {count} cartes</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/place_keys.py" />
+      <source>Keys 1 to 5 choose a card</source>
+      <translation>Les touches 1 à 5 choisissent une carte</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
@@ -272,8 +328,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Swap all</source>
       <translation>Tout changer</translation>
     </message>
@@ -281,6 +336,21 @@
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Swap {cards}</source>
       <translation>Changer {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>swapping all five</source>
+      <translation>changer les cinq|en changeant les cinq</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>keeping all five</source>
+      <translation>garder les cinq|en gardant les cinq</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>swapping {cards}</source>
+      <translation>changer {cards}|en changeant {cards}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -313,14 +383,6 @@
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>What they gave</source>
       <translation>Leurs cadeaux</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Main {round:,}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -425,6 +487,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/model/game.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
       <source>That is not possible in this game.</source>
       <translation>Ce n’est pas possible dans ce jeu.</translation>
     </message>
@@ -432,6 +495,14 @@
       <location filename="../../acey_qt/model/game.py" />
       <source>the rules of a game</source>
       <translation>les règles d’un jeu</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/model/game.py" />
+      <source>The table is full: it has {count} seats.</source>
+      <translation>
+        <numerusform>La table est pleine : elle a {count} place.</numerusform>
+        <numerusform>La table est pleine : elle a {count} places.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/options.py" />
@@ -880,16 +951,721 @@
   <context>
     <name>Draw poker</name>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>{balance} each</source>
       <translation>{balance} chacun</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Blinds {small} / {big}</source>
       <translation>Blindes {small} / {big}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Une main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>Les mises</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>La fin</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Show or hide your cards, when several people share the screen</source>
+      <translation>Voir ou cacher tes cartes, quand l’écran est partagé</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Face à une mise, tu peux te coucher, suivre ou relancer. Sinon, tu dis « parole » ou tu mises.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Une relance vaut au moins la grosse blinde et la dernière relance, et au plus le pot après avoir suivi.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
+      <translation>Une relance vaut au moins la grosse blinde et la dernière relance, et peut aller jusqu’au tapis.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
+      <translation>Si tu ne peux pas tout payer, tu es à tapis et peux gagner de chaque joueur ce que tu as misé.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The rest forms a side pot for the others.</source>
+      <translation>Le reste forme un pot annexe pour les autres.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
+      <translation>Un tapis inférieur à une relance complète ne permet pas à ceux qui ont parlé de relancer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Each player starts with {balance}.</source>
+      <translation>Chaque joueur commence avec {balance}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds double after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>Les blindes doublent après {count:,} main.</numerusform>
+        <numerusform>Les blindes doublent toutes les {count:,} mains.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Le meilleur résultat gagne après la main {hands:,}, ou quand il ne reste plus d’adversaire.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
+      <translation>La partie s’arrête quand il reste un seul joueur, ou quand tu choisis Finir la partie dans le menu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
+      <translation>Quiconque part ou se fait éliminer se classe derrière tous ceux qui restent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>Nobody can join or sit out in a game whose blinds double.</source>
+      <translation>Nul ne peut arriver ni faire une pause dans une partie où les blindes doublent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Limit</source>
+      <translation>Limite fixe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Pot limit</source>
+      <translation>Pot-limit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>No limit</source>
+      <translation>No-limit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>Solde de départ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The big blind is</source>
+      <translation>Grosse blinde</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Betting is</source>
+      <translation>Type de mises</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands until the blinds double (0: never)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Mains avant de doubler les blindes (0 : jamais)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in the game (0: no limit)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Mains par partie (0 : sans limite)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>There is no bet to match, so check or bet.</source>
+      <translation>Il n’y a pas de mise à suivre : dis « parole » ou mise.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>It costs {amount} to stay in, so call or fold.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Rester coûte {amount} : tu peux suivre ou te coucher.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>Ce n’est pas possible maintenant.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>No raise is allowed now.</source>
+      <translation>Aucune relance n’est permise maintenant.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be {least}.</source>
+      <translation>Le montant doit être de {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be a whole number from {least} to {most}.</source>
+      <translation>Le montant doit être un entier de {least} à {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold</source>
+      <translation>Se coucher</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check</source>
+      <translation>Parole</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Call</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Suivre</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet</source>
+      <translation>Miser</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise</source>
+      <translation>Relancer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Main suivante</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only bet is {least}.</source>
+      <translation>La seule mise possible est {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only raise is to {least}.</source>
+      <translation>La seule relance possible est à {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Bet any sum from {least} to {most}.</source>
+      <translation>Mise entre {least} et {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise to any sum from {least} to {most}.</source>
+      <translation>Relance entre {least} et {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Suivre {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>Miser {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raise to {amount}</source>
+      <translation>Relancer à {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>You give up the hand in play.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Tu abandonnes la main en cours.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The hand in play is called off, and its bets are returned.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>La main en cours est annulée, et ses mises sont rendues.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>folded</source>
+      <translation>se couche</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>waiting</source>
+      <translation>en attente</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>all-in for {amount}</source>
+      <translation>tapis à {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>last hand for now</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>pause après la main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>checked</source>
+      <translation>parole</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>called {amount}</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>suit {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>bet {amount}</source>
+      <translation>mise {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>raised to {amount}</source>
+      <translation>relance à {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>all-in</source>
+      <translation>tapis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>gagne {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>The pot is {pot}.</source>
+      <translation>Le pot est de {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>away</source>
+      <translation>en pause</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>button</source>
+      <translation>bouton</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>stake {amount}</source>
+      <translation>mise {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show</source>
+      <comment>your cards</comment>
+      <translation>Voir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>To stop and see the results, choose End game in the Game menu.</source>
+      <translation>Pour arrêter et voir les résultats, choisis Finir la partie dans le menu Partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show your cards when the others look away.</source>
+      <translation>Affiche tes cartes quand les autres regardent ailleurs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Hide</source>
+      <translation>Cacher</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Hide cards</source>
+      <translation>Cacher les cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Show cards</source>
+      <translation>Voir les cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Pot: {amount}</source>
+      <translation>Pot : {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>{amount} in all, with the bets</source>
+      <translation>{amount} en tout, avec les mises</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>POT</source>
+      <translation>POT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>SIDE</source>
+      <translation>ANNEXE</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>MAIN</source>
+      <translation>PRINC.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>SIDE POT</source>
+      <translation>POT ANNEXE</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>MAIN POT</source>
+      <translation>POT PRINCIPAL</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Stake of {name}: {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, mise : {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Button: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Bouton : {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>D</source>
+      <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>{name}’s cards</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Cartes : {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>Your cards</source>
+      <translation>Tes cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} folds.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} se couche.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You fold.</source>
+      <translation>Tu te couches.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} checks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} dit « parole ».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You check.</source>
+      <translation>Tu dis « parole ».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} calls {amount}.</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name} suit pour {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You call {amount}.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Tu suis pour {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} bets {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} mise {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You bet {amount}.</source>
+      <translation>Tu mises {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} raises to {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} relance à {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You raise to {amount}.</source>
+      <translation>Tu relances à {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gagne {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win {amount}</source>
+      <translation>Tu gagnes {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split {amount}</source>
+      <translation>Partage de {amount} entre {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins the main pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gagne le pot principal de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win the main pot of {amount}</source>
+      <translation>Tu gagnes le pot principal de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split the main pot of {amount}</source>
+      <translation>Pot principal de {amount} partagé entre {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins a side pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gagne un pot annexe de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win a side pot of {amount}</source>
+      <translation>Tu gagnes un pot annexe de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split a side pot of {amount}</source>
+      <translation>Pot annexe de {amount} partagé entre {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Encore une main ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold, call or raise?</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name} : se coucher, suivre ou relancer ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold, call or raise?</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Se coucher, suivre ou relancer ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold or call?</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name} : se coucher ou suivre ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold or call?</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Se coucher ou suivre ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or bet?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} : parole ou mise ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or bet?</source>
+      <translation>Parole ou mise ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or raise?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} : parole ou relance ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or raise?</source>
+      <translation>Parole ou relance ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}, you can only check.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, tu ne peux que dire « parole ».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You can only check.</source>
+      <translation>Tu ne peux que dire « parole ».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Main {round:,} sur {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Main {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}.</source>
+      <translation>{who}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}: {why}.</source>
+      <translation>{who} : {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{amount}, all-in</source>
+      <translation>{amount}, tapis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The board: {cards}.</source>
+      <translation>Le tableau : {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} takes back {amount} that nobody matched.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} reprend sa mise non suivie de {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You take back {amount} that nobody matched.</source>
+      <translation>Tu reprends ta mise non suivie de {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} montre {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tu montres {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The blinds rise to {small} and {big}.</source>
+      <translation>Les blindes passent à {small} et {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>Main {round} : {name} pose {small} et tu poses {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>Main {round} : {name} pose {small} et {second} pose {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Main {round} : tu poses {small} et {second} pose {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>chacun a {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>both have {hand}, but the {one} beats the {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{hand} de chaque côté, mais {one:2} bat {other:2}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beat {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} contre {loser}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beats {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} bat {loser}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
@@ -902,54 +1678,6 @@
       <source>Bet, swap cards, bet again. Best hand wins.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Mise, change, mise. Que le meilleur gagne !</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
-      <source>Nobody can join or sit out in a game whose blinds double.</source>
-      <translation>Nul ne peut arriver ni faire une pause dans une partie où les blindes doublent.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Limit</source>
-      <translation>Limite fixe</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Pot limit</source>
-      <translation>Pot-limit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>No limit</source>
-      <translation>No-limit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>Solde de départ</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>The big blind is</source>
-      <translation>Grosse blinde</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Betting is</source>
-      <translation>Type de mises</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Hands until the blinds double (0: never)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mains avant de doubler les blindes (0 : jamais)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Hands in the game (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mains par partie (0 : sans limite)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
@@ -985,114 +1713,20 @@
       <translation>Mises jusqu’au pot, trois recaves chacun. On va et vient à sa guise.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>There is no bet to match, so check or bet.</source>
-      <translation>Il n’y a pas de mise à suivre : dis « parole » ou mise.</translation>
+      <location filename="../../acey_qt/games/draw_poker/model/streets.py" />
+      <source>The draw. The pot is {pot}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Tirage. Le pot est de {pot}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>It costs {amount} to stay in, so call or fold.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Rester coûte {amount} : tu peux suivre ou te coucher.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <location filename="../../acey_qt/games/duel/model/view.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>That is not possible now.</source>
-      <translation>Ce n’est pas possible maintenant.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>No raise is allowed now.</source>
-      <translation>Aucune relance n’est permise maintenant.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>The amount must be {least}.</source>
-      <translation>Le montant doit être de {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>The amount must be a whole number from {least} to {most}.</source>
-      <translation>Le montant doit être un entier de {least} à {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Next hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Main suivante</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <source>Tap the cards to swap. You swap only once.</source>
-      <translation>Touche les cartes à changer. Un seul échange.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check</source>
-      <translation>Parole</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Call {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Suivre {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold</source>
-      <translation>Se coucher</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Bet {amount}</source>
-      <translation>Miser {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Raise to {amount}</source>
-      <translation>Relancer à {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>All in</source>
-      <translation>Tapis</translation>
+      <location filename="../../acey_qt/games/draw_poker/model/streets.py" />
+      <source>Last bets.</source>
+      <translation>Dernières mises.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/phone.py" />
       <source>Estimate to win: {chance}.</source>
       <translation>Chances estimées : {chance}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>drew {count}</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>en tire {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>kept all</source>
-      <translation>garde tout</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
@@ -1280,101 +1914,11 @@
       <translation>{hand}, pour {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>folded</source>
-      <translation>se couche</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>waiting</source>
-      <translation>en attente</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>all-in for {amount}</source>
-      <translation>tapis à {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>last hand for now</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>pause après la main</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>checked</source>
-      <translation>parole</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>called {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>suit {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>bet {amount}</source>
-      <translation>mise {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>raised to {amount}</source>
-      <translation>relance à {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>all-in</source>
-      <translation>tapis</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>gagne {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Press Enter for the next hand, or type quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Appuie sur Entrée pour la main suivante, ou tape quit pour finir la partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), s to keep the hand, or quit to leave.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tape les positions à changer (comme 1 3 4), s pour tout garder, ou quit pour partir.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>{word} N ({least} to {most})</source>
-      <translation>{word} N ({least} à {most})</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Type {moves}, or quit to leave.</source>
-      <translation>Tape {moves}, ou quit pour partir.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>The pot is {pot}.</source>
-      <translation>Le pot est de {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>away</source>
-      <translation>en pause</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>button</source>
-      <translation>bouton</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>stake {amount}</source>
-      <translation>mise {amount}</translation>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <source>drew {count}</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>en tire {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
@@ -1462,204 +2006,10 @@
       <translation>Suivre (conseillé)</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Bet</source>
-      <translation>Miser</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Leave table</source>
-      <translation>Quitter la table</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Show</source>
-      <comment>your cards</comment>
-      <translation>Voir</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Hide</source>
-      <translation>Cacher</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Hide cards</source>
-      <translation>Cacher les cartes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Show cards</source>
-      <translation>Voir les cartes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Raise</source>
-      <translation>Relancer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>To stop and see the results, choose End game in the Game menu.</source>
-      <translation>Pour arrêter et voir les résultats, choisis Finir la partie dans le menu Partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Show your cards when the others look away.</source>
-      <translation>Affiche tes cartes quand les autres regardent ailleurs.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
-      <translation>Clique sur les cartes, ou tape 1 à 5, pour les marquer. Un seul échange.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>You give up the hand in play.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tu abandonnes la main en cours.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/table/chips.py" />
-      <source>Pot: {amount}</source>
-      <translation>Pot : {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>{amount} in all, with the bets</source>
-      <translation>{amount} en tout, avec les mises</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/table/chips.py" />
-      <source>POT</source>
-      <translation>POT</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>SIDE</source>
-      <translation>ANNEXE</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>MAIN</source>
-      <translation>PRINC.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>SIDE POT</source>
-      <translation>POT ANNEXE</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>MAIN POT</source>
-      <translation>POT PRINCIPAL</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Stake of {name}: {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, mise : {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Button: {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Bouton : {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>D</source>
-      <translation>D</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Draw of {name}: {count}</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
-      <translation>{name}, cartes tirées : {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
-      <source>{name}’s cards</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Cartes : {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
-      <source>Your cards</source>
-      <translation>Tes cartes</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Une main</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Betting</source>
-      <translation>Les mises</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The end</source>
-      <translation>La fin</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Keys</source>
-      <translation>Touches</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Fold; check or call; bet or raise</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Se coucher ; parole ou suivre ; miser ou relancer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>0 to 9, Enter</source>
-      <translation>0 à 9, Entrée</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Type a bet or a raise, and make it</source>
-      <translation>Saisir une mise ou une relance, et la valider</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>1 to 5, S</source>
-      <translation>1 à 5, S</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Mark cards in the draw; swap them, or keep the hand</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Marquer des cartes au tirage ; les changer ou tout garder</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Show or hide your cards, when several people share the screen</source>
-      <translation>Voir ou cacher tes cartes, quand l’écran est partagé</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Enter</source>
-      <translation>Entrée</translation>
+      <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Chaque mise ou relance vaut une grosse blinde avant le tirage et deux après, avec quatre au plus par tour.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
@@ -1690,183 +2040,10 @@
       <translation>Le bouton, marqué D, avance à chaque main et parle en dernier après le tirage.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Face à une mise, tu peux te coucher, suivre ou relancer. Sinon, tu dis « parole » ou tu mises.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>Chaque mise ou relance vaut une grosse blinde avant le tirage et deux après, avec quatre au plus par tour.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Une relance vaut au moins la grosse blinde et la dernière relance, et au plus le pot après avoir suivi.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
-      <translation>Une relance vaut au moins la grosse blinde et la dernière relance, et peut aller jusqu’au tapis.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
-      <translation>Si tu ne peux pas tout payer, tu es à tapis et peux gagner de chaque joueur ce que tu as misé.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The rest forms a side pot for the others.</source>
-      <translation>Le reste forme un pot annexe pour les autres.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
-      <translation>Un tapis inférieur à une relance complète ne permet pas à ceux qui ont parlé de relancer.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Each player starts with {balance}.</source>
-      <translation>Chaque joueur commence avec {balance}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The blinds double after every {count:,} hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>Les blindes doublent après {count:,} main.</numerusform>
-        <numerusform>Les blindes doublent toutes les {count:,} mains.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Le meilleur résultat gagne après la main {hands:,}, ou quand il ne reste plus d’adversaire.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
-      <translation>La partie s’arrête quand il reste un seul joueur, ou quand tu choisis Finir la partie dans le menu.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
-      <translation>Quiconque part ou se fait éliminer se classe derrière tous ceux qui restent.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} folds.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} se couche.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You fold.</source>
-      <translation>Tu te couches.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} checks.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} dit « parole ».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You check.</source>
-      <translation>Tu dis « parole ».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} calls {amount}.</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name} suit pour {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You call {amount}.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Tu suis pour {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} bets {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} mise {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You bet {amount}.</source>
-      <translation>Tu mises {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} raises to {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} relance à {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You raise to {amount}.</source>
-      <translation>Tu relances à {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gagne {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win {amount}</source>
-      <translation>Tu gagnes {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split {amount}</source>
-      <translation>Partage de {amount} entre {names}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins the main pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gagne le pot principal de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win the main pot of {amount}</source>
-      <translation>Tu gagnes le pot principal de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split the main pot of {amount}</source>
-      <translation>Pot principal de {amount} partagé entre {names}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins a side pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gagne un pot annexe de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win a side pot of {amount}</source>
-      <translation>Tu gagnes un pot annexe de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split a side pot of {amount}</source>
-      <translation>Pot annexe de {amount} partagé entre {names}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Encore une main ?</translation>
+      <location filename="../../acey_qt/games/draw_poker/ui/table.py" />
+      <source>Draw of {name}: {count}</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
+      <translation>{name}, cartes tirées : {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
@@ -1878,148 +2055,6 @@
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Which cards will you swap?</source>
       <translation>Quelles cartes changes-tu ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: fold, call or raise?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name} : se coucher, suivre ou relancer ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold, call or raise?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Se coucher, suivre ou relancer ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: fold or call?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name} : se coucher ou suivre ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold or call?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Se coucher ou suivre ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: check or bet?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} : parole ou mise ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check or bet?</source>
-      <translation>Parole ou mise ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: check or raise?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} : parole ou relance ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check or raise?</source>
-      <translation>Parole ou relance ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}, you can only check.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, tu ne peux que dire « parole ».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You can only check.</source>
-      <translation>Tu ne peux que dire « parole ».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Main {round:,} sur {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The hand in play is called off, and its bets are returned.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>La main en cours est annulée, et ses mises sont rendues.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{who}.</source>
-      <translation>{who}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{who}: {why}.</source>
-      <translation>{who} : {why}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{amount}, all-in</source>
-      <translation>{amount}, tapis</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} takes back {amount} that nobody matched.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} reprend sa mise non suivie de {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You take back {amount} that nobody matched.</source>
-      <translation>Tu reprends ta mise non suivie de {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The draw. The pot is {pot}.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>Tirage. Le pot est de {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Last bets.</source>
-      <translation>Dernières mises.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} shows {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} montre {hand}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You show {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Tu montres {hand}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The blinds rise to {small} and {big}.</source>
-      <translation>Les blindes passent à {small} et {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Main {round} : {name} pose {small} et tu poses {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Main {round} : {name} pose {small} et {second} pose {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Main {round} : tu poses {small} et {second} pose {big}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
@@ -2067,74 +2102,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>each has {hand}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>chacun a {hand}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>both have {hand}, but the {one} beats the {other}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{hand} de chaque côté, mais {one:2} bat {other:2}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{winner} beat {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} contre {loser}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{winner} beats {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} bat {loser}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Suivre</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Min</source>
-      <translation>Min</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>½ pot</source>
-      <translation>½ pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Pot</source>
-      <translation>Pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The only bet is {least}.</source>
-      <translation>La seule mise possible est {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The only raise is to {least}.</source>
-      <translation>La seule relance possible est à {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Bet any sum from {least} to {most}.</source>
-      <translation>Mise entre {least} et {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Raise to any sum from {least} to {most}.</source>
-      <translation>Relance entre {least} et {most}.</translation>
+      <source>kept all</source>
+      <translation>garde tout</translation>
     </message>
   </context>
   <context>
@@ -2248,11 +2217,6 @@
         <numerusform>{game} à {count} joueur</numerusform>
         <numerusform>{game} à {count} joueurs</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game}, alone against the pot</source>
-      <translation>{game}, en solo contre le pot</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/players.py" />
@@ -2475,15 +2439,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
-      <source>Five-card draw</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Cinq cartes</translation>
+      <source>Five-card duel</source>
+      <translation>Duel à cinq cartes</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
-      <source>Swap cards for the better hand. No betting.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Change tes cartes, sans miser.</translation>
+      <source>The classic five-card draw, without betting.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Le poker fermé classique, sans miser.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
@@ -2574,6 +2537,22 @@
       <translation>Avec ces règles, on change une carte à la fois.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Deal</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Distribuer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Reveal</source>
+      <translation>Révéler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Ready</source>
+      <translation>On y va</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--against takes five cards, not {count}.</source>
       <translation>--against demande cinq cartes, pas {count}.</translation>
@@ -2635,30 +2614,6 @@
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>nothing</source>
       <translation>rien</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Deal</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Distribuer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Reveal</source>
-      <translation>Révéler</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Ready</source>
-      <translation>On y va</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <source>Tap a card to swap it. Swaps left: {count}.</source>
-      <translation>Touche une carte pour la changer. Échanges restants : {count}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/phone.py" />
@@ -2768,46 +2723,6 @@
       <translation>garde tout</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type s to deal, or quit to end the game.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Tape s pour distribuer, ou quit pour finir la partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type r to reveal the hand, or quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tape r pour révéler la main, ou quit pour finir la partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type s when ready, or quit to end the game.</source>
-      <translation>Tape s pour commencer, ou quit pour finir la partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Press Enter to play again, or type quit to end the game.</source>
-      <translation>Appuie sur Entrée pour rejouer, ou tape quit pour finir la partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tape les positions à changer (comme 1 3 4), c pour toutes, s pour tout garder, ou quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tape la position à changer (1 à 5), c pour toutes, s pour tout garder, ou quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tape la position à changer (1 à 5), s pour tout garder, ou quit.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/duel/ui/coach.py" />
       <source>The chances appear when a player is choosing cards.</source>
       <translation>Les chances s’affichent quand un joueur choisit ses cartes.</translation>
@@ -2855,17 +2770,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
-      <translation>Clique sur une carte, ou tape 1 à 5, pour en tirer une autre à sa place.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Les mains sont cachées : ton adversaire doit regarder ailleurs.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Press Enter to play again, or choose End game in the Game menu.</source>
       <translation>Appuie sur Entrée pour rejouer, ou choisis Finir la partie dans le menu Partie.</translation>
     </message>
@@ -2874,6 +2778,12 @@
       <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Appuie sur S pour distribuer. La meilleure main de poker gagne ; F1 en donne l’ordre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Hands are hidden: anyone playing against you should look away.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Les mains sont cachées : ton adversaire doit regarder ailleurs.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
@@ -2886,45 +2796,6 @@
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The idea</source>
       <translation>Le principe</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Deal, say that you are ready, or end your turn</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Distribuer, commencer ou finir ton tour</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Reveal your hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Révéler ta main</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>1 to 5</source>
-      <translation>1 à 5</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Mark that card</source>
-      <translation>Marquer cette carte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Swap that card</source>
-      <translation>Changer cette carte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Swap all five and end your turn</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Changer les cinq et finir ton tour</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Play again; alone against the computer, go straight on to your new hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Rejouer ; en solo contre l’ordinateur, passer directement à ta nouvelle main</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
@@ -3218,14 +3089,6 @@
   </context>
   <context>
     <name>Game night</name>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/cash/game.py" />
-      <source>The table is full: it has {count} seats.</source>
-      <translation>
-        <numerusform>La table est pleine : elle a {count} place.</numerusform>
-        <numerusform>La table est pleine : elle a {count} places.</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
@@ -3325,52 +3188,178 @@
       <translation>Arrivées et départs</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/phone.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave table</source>
+      <translation>Quitter la table</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Stay out</source>
       <translation>En rester là</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Put a name after {word}.</source>
-      <translation>Mets un nom après {word}.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Buy back in</source>
+      <translation>Se recaver</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Nobody here is called {name}.</source>
-      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
-      <translation>Personne ici ne s’appelle {name}.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Add a player</source>
+      <translation>Ajouter un joueur</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Type rebuy to buy back in, or quit to stay out.</source>
-      <translation>Tape rebuy pour te recaver, ou quit pour en rester là.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Sit out</source>
+      <translation>Faire une pause</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>At any time: join NAME, away NAME, back NAME, leave NAME, or end for everyone.</source>
-      <translation>À tout moment : join NOM, away NOM, back NOM, leave NOM, ou end pour tous.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Come back</source>
+      <translation>Revenir</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>At any time, end stops the game.</source>
-      <translation>À tout moment, end arrête la partie.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Min</source>
+      <translation>Min</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>½ pot</source>
+      <translation>½ pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Pot</source>
+      <translation>Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>All in</source>
+      <translation>Tapis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, tu ne pourras pas revenir dans cette partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You cannot come back to this game.</source>
+      <translation>Tu ne pourras pas revenir dans cette partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Stay out?</source>
+      <translation>En rester là ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Buy back in for {amount}</source>
+      <translation>Se recaver pour {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} buys back in</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} se recave</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} revient</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} sits out</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} fait une pause</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} leaves…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} s’en va…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>Rejoindre</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Add a player…</source>
+      <translation>Ajouter un joueur…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>It counts against your result. Buy-backs left: {count}.</source>
+      <translation>C’est déduit de ton résultat. Recaves restantes : {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>They bring {balance}, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Ce joueur apporte {balance} et joue dès la prochaine donne.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, this puts in all of your {balance}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, tu engages tout ton tapis : {balance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>This puts in all of your {balance}.</source>
+      <translation>Tu engages tout ton tapis : {balance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>If you lose it, you can buy back in.</source>
+      <translation>Si tu le perds, tu pourras te recaver.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>If you lose it, you are out for good.</source>
+      <translation>Si tu le perds, tu sors du jeu pour de bon.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Go all in?</source>
       <translation>Faire tapis ?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Go all in</source>
       <translation>Faire tapis</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Stay out?</source>
-      <translation>En rester là ?</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, tu gardes {balance}, mais tu ne pourras pas revenir dans cette partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You keep your {balance}, but you cannot come back to this game.</source>
+      <translation>Tu gardes {balance}, mais tu ne pourras pas revenir dans cette partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You will be placed below everyone who stays.</source>
+      <translation>Tu te classeras derrière tous ceux qui restent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave the table?</source>
+      <translation>Quitter la table ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave</source>
+      <translation>Partir</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/view.py" />
@@ -3390,6 +3379,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>○ bought back in</source>
+      <translation>○ recave</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you have no money left. Buy back in?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, tu n’as plus d’argent. Une recave ?</translation>
@@ -3401,8 +3395,19 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>The pot wins.</source>
-      <translation>Le pot gagne.</translation>
+      <source>{name} has no money left, and may buy back in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} n’a plus d’argent et peut se recaver.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>left early</source>
+      <translation>départ anticipé</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>buy-backs: {count}</source>
+      <translation>recaves : {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
@@ -3489,61 +3494,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, this puts in all of your {balance}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, tu engages tout ton tapis : {balance}.</translation>
+      <source>left the table</source>
+      <translation>a quitté la table</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>This puts in all of your {balance}.</source>
-      <translation>Tu engages tout ton tapis : {balance}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>If you lose it, you can buy back in.</source>
-      <translation>Si tu le perds, tu pourras te recaver.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>If you lose it, you are out for good.</source>
-      <translation>Si tu le perds, tu sors du jeu pour de bon.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, tu gardes {balance}, mais tu ne pourras pas revenir dans cette partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You keep your {balance}, but you cannot come back to this game.</source>
-      <translation>Tu gardes {balance}, mais tu ne pourras pas revenir dans cette partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You will be placed below everyone who stays.</source>
-      <translation>Tu te classeras derrière tous ceux qui restent.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>Buy back in for {amount}</source>
-      <translation>Se recaver pour {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>It counts against your result. Buy-backs left: {count}.</source>
-      <translation>C’est déduit de ton résultat. Recaves restantes : {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, you cannot come back to this game.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, tu ne pourras pas revenir dans cette partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You cannot come back to this game.</source>
-      <translation>Tu ne pourras pas revenir dans cette partie.</translation>
+      <source>out</source>
+      <translation>hors jeu</translation>
     </message>
   </context>
   <context>
@@ -3655,15 +3612,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
       <source>Low</source>
       <translation>Bas</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
       <source>High</source>
       <translation>Haut</translation>
     </message>
@@ -3807,6 +3762,67 @@
       <translation>Plus haut ou plus bas ne s’annonce que sur une paire.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Pass</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Passer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Lower</source>
+      <translation>Plus bas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Higher</source>
+      <translation>Plus haut</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>A low ace is below 2, a high one above the king. The second card follows.</source>
+      <translation>Un as bas est sous le 2, un as haut au-dessus du roi. La seconde carte suit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet {amount} on lower</source>
+      <translation>Miser {amount}, plus bas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet {amount} on higher</source>
+      <translation>Miser {amount}, plus haut</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} if you call the next card right, or lose {bet}.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Gagne {win} si ton annonce est juste, ou perds {bet}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
+      <translation>Gagne {win} si la prochaine carte tombe entre les deux, ou perds {bet}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} or lose {bet}. A matching card loses {worst}.</source>
+      <translation>Gagne {win} ou perds {bet}. Un poteau coûte {worst}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Only the pot of {win} can be won. You can lose {worst}.</source>
+      <translation>Tu ne peux gagner que le pot de {win}. Tu peux perdre {worst}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Ce joueur apporte {balance}, plus {share} pour le pot, et joue dès la prochaine donne.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>The better call is higher.</source>
       <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
@@ -3867,47 +3883,6 @@
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Low or high?</source>
       <translation>Bas ou haut ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>A low ace is below 2, a high one above the king. The second card follows.</source>
-      <translation>Un as bas est sous le 2, un as haut au-dessus du roi. La seconde carte suit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Pass</source>
-      <extracomment>To pass is not to bet.</extracomment>
-      <translation>Passer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Bet {amount} on lower</source>
-      <translation>Miser {amount}, plus bas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Bet {amount} on higher</source>
-      <translation>Miser {amount}, plus haut</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>¼ pot</source>
-      <translation>¼ pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} or lose {bet}. A matching card loses {worst}.</source>
-      <translation>Gagne {win} ou perds {bet}. Un poteau coûte {worst}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Win {win} or lose {bet}.</source>
-      <translation>Gagne {win} ou perds {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
@@ -4324,27 +4299,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Type low or high, or quit to leave the table.</source>
-      <translation>Tape low ou high, ou quit pour quitter la table.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Type an amount from {least} to {most}, or quit to leave the table.</source>
-      <translation>Tape un montant de {least} à {most}, ou quit pour quitter la table.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Put higher or lower after the amount.</source>
-      <translation>Mets higher ou lower après le montant.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>You may also type pass.</source>
-      <extracomment>To pass is not to bet.</extracomment>
-      <translation>Tu peux aussi taper pass.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
       <source>{cards}   The pot is {pot}, {name} has {balance}, and {deck} cards are left.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{cards}   Le pot est de {pot}, {name} a {balance} et il reste {deck} cartes.</translation>
@@ -4369,18 +4323,6 @@
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
       <source>Outside</source>
       <translation>En dehors</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Higher</source>
-      <translation>Plus haut</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Lower</source>
-      <translation>Plus bas</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
@@ -4480,22 +4422,6 @@ pour une mise de {bet}.</translation>
       <translation>Une paire : choisis Plus bas (L) ou Plus haut (H), puis mise.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Only the pot of {win} can be won. You can lose {worst}.</source>
-      <translation>Tu ne peux gagner que le pot de {win}. Tu peux perdre {worst}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} if you call the next card right, or lose {bet}.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Gagne {win} si ton annonce est juste, ou perds {bet}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
-      <translation>Gagne {win} si la prochaine carte tombe entre les deux, ou perds {bet}.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/ui/felt.py" />
       <source>Place for the drawn card</source>
       <extracomment>To draw is to take the top card.</extracomment>
@@ -4558,36 +4484,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The cards</source>
       <translation>Les cartes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>0 to 9</source>
-      <translation>0 à 9</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Type your bet</source>
-      <translation>Saisir ta mise</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Up, Down</source>
-      <translation>Haut, Bas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Raise or lower it by one; so does the wheel</source>
-      <translation>L’augmenter ou la baisser de 1 ; la molette aussi</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Place the bet</source>
-      <translation>Valider la mise</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Low or lower; high or higher</source>
-      <translation>Bas ou plus bas ; haut ou plus haut</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4796,6 +4692,63 @@ pour une mise de {bet}.</translation>
       <source>You bet {bet}, draw a matching {card} and lose {amount}.</source>
       <extracomment>To draw is to take the top card.</extracomment>
       <translation>Tu mises {bet}, tires {card} (poteau) et perds {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{game}, alone against the pot</source>
+      <translation>{game}, en solo contre le pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The pot wins.</source>
+      <translation>Le pot gagne.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} finishes ahead.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} finit en positif.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You finish ahead.</source>
+      <translation>Tu finis en positif.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} does not beat the pot.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ne bat pas le pot.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You do not beat the pot.</source>
+      <translation>Tu ne bats pas le pot.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house ends level.</source>
+      <translation>La banque finit à l’équilibre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house gains {amount}.</source>
+      <translation>La banque gagne {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house loses {amount}.</source>
+      <translation>La banque perd {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>It put up the pot, so nobody pays anybody.</source>
+      <translation>Elle a fourni le pot : personne ne doit rien.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The last pot, {pot}, was shared.</source>
+      <translation>Le dernier pot, {pot}, a été partagé.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
@@ -5144,12 +5097,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Regarder la table…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>{name} has no money left, and may buy back in.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} n’a plus d’argent et peut se recaver.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -5776,11 +5723,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/saver.py" />
-      <source>This game is not being saved. {cause}</source>
-      <translation>Cette partie n’est pas enregistrée. {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/storage/saver.py" />
       <source>This game has gone on in another copy of Acey, so that move was not played. The table now shows the game as it stands.</source>
       <translation>Cette partie a continué dans une autre instance d’Acey : ce coup n’a donc pas été joué. La table montre maintenant l’état actuel de la partie.</translation>
     </message>
@@ -5793,6 +5735,11 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/storage/saver.py" />
       <source>This game also went on in another copy of Acey while its moves could not be saved here. Both are kept, as two games.</source>
       <translation>Cette partie a aussi continué dans une autre instance d’Acey pendant que ses coups ne pouvaient pas être enregistrés ici. Les deux sont gardées, comme deux parties.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/saver.py" />
+      <source>This game is not being saved. {cause}</source>
+      <translation>Cette partie n’est pas enregistrée. {cause}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/store.py" />
@@ -5934,26 +5881,6 @@ pour une mise de {bet}.</translation>
       <translation>Échec d’entrée ou de sortie : {cause}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>{count} cards for {game}</source>
-      <translation>{count} cartes pour {game}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>odds takes {uses}, not {count}.</source>
-      <translation>odds demande {uses}, pas {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source> or </source>
-      <translation> ou </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>--{option} goes with {use}.</source>
-      <translation>--{option} va avec {use}.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/cli/prompts.py" />
       <source>How many players ({fewest} to {most})? </source>
       <translation>Combien de joueurs ({fewest} à {most}) ? </translation>
@@ -6001,11 +5928,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/text.py" />
-      <source>{line} is not a move now. {possible}</source>
-      <translation>{line} n’est pas un coup possible ici. {possible}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/text.py" />
       <source>{name}, press Enter to see your cards. </source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, appuie sur Entrée pour voir tes cartes. </translation>
@@ -6042,6 +5964,54 @@ pour une mise de {bet}.</translation>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>C’était la partie nº {seed}. Passe ce numéro à --seed pour avoir les mêmes donnes.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>{line} is not a move now.</source>
+      <translation>{line} n’est pas un coup possible ici.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>You can type: {moves}.</source>
+      <translation>Tu peux taper : {moves}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>NAME</source>
+      <translation>NOM</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>At any time: {moves}.</source>
+      <translation>À tout moment : {moves}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>1 to 5</source>
+      <translation>1 à 5</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Enter</source>
+      <translation>Entrée</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>{least} to {most}</source>
+      <translation>de {least} à {most}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>Put a name after {word}.</source>
+      <translation>Mets un nom après {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>Nobody here is called {name}.</source>
+      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
+      <translation>Personne ici ne s’appelle {name}.</translation>
+    </message>
   </context>
   <context>
     <name>Window</name>
@@ -6067,35 +6037,9 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>QR code of the link</source>
-      <translation>Code QR du lien</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>Invite phones</source>
       <translation>Inviter des téléphones</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Link</source>
-      <translation>Lien</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Copy</source>
-      <translation>Copier</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Join this Wi-Fi, then scan the code.</source>
-      <translation>Rejoins ce Wi-Fi, puis scanne le code.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Phones get the coach</source>
-      <translation>Coach sur les téléphones</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6104,24 +6048,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/review/retry.py" />
       <source>Try again</source>
       <translation>Réessayer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Another address</source>
-      <translation>Autre adresse</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>If nobody gets through, check that:
-• the phones are on the same Wi-Fi as this computer;
-• it is not a guest network, which keeps devices apart;
-• the firewall lets Acey accept connections;
-• no other address of this computer works instead.</source>
-      <translation>Si personne ne se connecte, vérifie que :
-• les téléphones sont sur le même Wi-Fi que cet ordinateur ;
-• ce n’est pas un réseau invité, qui isole les appareils ;
-• le pare-feu laisse Acey accepter des connexions ;
-• aucune autre adresse de cet ordinateur ne marche mieux.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6142,6 +6068,45 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Done</source>
       <translation>Terminé</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Join this Wi-Fi, then scan the code.</source>
+      <translation>Rejoins ce Wi-Fi, puis scanne le code.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Link</source>
+      <translation>Lien</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Copy</source>
+      <translation>Copier</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Phones get the coach</source>
+      <translation>Coach sur les téléphones</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Another address</source>
+      <translation>Autre adresse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>If nobody gets through, check that:
+• the phones are on the same Wi-Fi as this computer;
+• it is not a guest network, which keeps devices apart;
+• the firewall lets Acey accept connections;
+• no other address of this computer works instead.</source>
+      <translation>Si personne ne se connecte, vérifie que :
+• les téléphones sont sur le même Wi-Fi que cet ordinateur ;
+• ce n’est pas un réseau invité, qui isole les appareils ;
+• le pare-feu laisse Acey accepter des connexions ;
+• aucune autre adresse de cet ordinateur ne marche mieux.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6214,6 +6179,11 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting?</source>
       <translation>Ne plus inviter ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/qr_code.py" />
+      <source>QR code of the link</source>
+      <translation>Code QR du lien</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/dates.py" />
@@ -6685,8 +6655,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Play again</source>
       <translation>Rejouer</translation>
     </message>
@@ -6700,28 +6669,6 @@ pour une mise de {bet}.</translation>
       <source>Game number {seed} fixed the deals. Past games can deal them again.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Le numéro de partie {seed} a fixé les donnes. Rejoue-les depuis Parties passées.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <source>left early</source>
-      <translation>départ anticipé</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>left the table</source>
-      <translation>a quitté la table</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>out</source>
-      <translation>hors jeu</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <source>buy-backs: {count}</source>
-      <translation>recaves : {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
@@ -6751,21 +6698,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>The last pot, {pot}, was shared.</source>
-      <translation>Le dernier pot, {pot}, a été partagé.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Then everyone is even.</source>
-      <translation>Ensuite, tout le monde est quitte.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>It put up the pot, so nobody pays anybody.</source>
-      <translation>Elle a fourni le pot : personne ne doit rien.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Settle up</source>
       <translation>Faire les comptes</translation>
@@ -6774,11 +6706,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Copied</source>
       <translation>Copié</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>○ bought back in</source>
-      <translation>○ recave</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -7107,49 +7034,6 @@ Tes parties sont gardées dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Add a player…</source>
-      <translation>Ajouter un joueur…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Add a player</source>
-      <translation>Ajouter un joueur</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>Rejoindre</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Chacun garde ce qu’il a, et les résultats sont définitifs.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>End this game?</source>
-      <translation>Finir cette partie ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>End game</source>
-      <translation>Finir la partie</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Ce joueur apporte {balance}, plus {share} pour le pot, et joue dès la prochaine donne.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>They bring {balance}, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Ce joueur apporte {balance} et joue dès la prochaine donne.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play {name} at this computer</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Faire jouer {name} sur cet ordinateur</translation>
@@ -7158,66 +7042,6 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play at this computer</source>
       <translation>Jouer sur cet ordinateur</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} buys back in</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} se recave</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Buy back in</source>
-      <translation>Se recaver</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} revient</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Come back</source>
-      <translation>Revenir</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} sits out</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} fait une pause</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Sit out</source>
-      <translation>Faire une pause</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} leaves…</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} s’en va…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Leave…</source>
-      <translation>Partir…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Leave the table?</source>
-      <translation>Quitter la table ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Leave</source>
-      <translation>Partir</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
@@ -7238,12 +7062,13 @@ Tes parties sont gardées dans {folder}.</translation>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
       <source>The game is over.</source>
       <translation>La partie est finie.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} is to play.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>C’est à {name} de jouer.</translation>
@@ -7398,16 +7223,6 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/widgets/style/theme.py" />
       <source>Black</source>
       <translation>Noir</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/captions.py" />
-      <source>Keys 1 to 5 choose a card</source>
-      <translation>Les touches 1 à 5 choisissent une carte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/card.py" />
-      <source>Swap</source>
-      <translation>Changer</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/chips.py" />

@@ -35,19 +35,75 @@
       <translation>Правила «{preset}»</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Keep hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Не менять</translation>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>0 to 9</source>
+      <translation>0–9</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/terminal.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Type your bet</source>
+      <translation>Ввести ставку</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Up, Down</source>
+      <translation>Вверх, вниз</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Raise or lower it by one; so does the wheel</source>
+      <translation>Изменить её на единицу; можно и колёсиком</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Mark that card</source>
+      <translation>Отметить эту карту</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Keys</source>
+      <translation>Клавиши</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>End game</source>
+      <translation>Завершить игру</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>Деньги остаются у игроков, итоги окончательны.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>End this game?</source>
+      <translation>Завершить эту игру?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
       <source>--seen: leave at least {count} to draw from.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>--seen: оставьте для добора не меньше {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>{count} cards for {game}</source>
+      <translation>{count} (игра «{game}»)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source> or </source>
+      <translation> или </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>odds takes {uses}, not {count}.</source>
+      <translation>Число карт для odds — {uses}, а не {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>--{option} goes with {use}.</source>
+      <translation>--{option} применяется, когда карт {use}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -82,7 +138,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
@@ -100,28 +156,6 @@
         <numerusform>{count:,} раунда</numerusform>
         <numerusform>{count:,} раундов</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>{name} finishes ahead.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} заканчивает в плюсе.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>You finish ahead.</source>
-      <translation>Вы заканчиваете в плюсе.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>{name} does not beat the pot.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} не обыгрывает банк.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>You do not beat the pot.</source>
-      <translation>Вы не обыграли банк.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -155,21 +189,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house gains {amount}.</source>
-      <translation>Заведение получает {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house loses {amount}.</source>
-      <translation>Заведение теряет {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house ends level.</source>
-      <translation>Заведение остаётся при своих.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} платит вам {amount}.</translation>
@@ -190,6 +209,11 @@
       <source>Nobody owes anything.</source>
       <translation>Никто никому не должен.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>Then everyone is even.</source>
+      <translation>После этого все в расчёте.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The deck is reshuffled: {count} cards.</source>
@@ -200,28 +224,60 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>swapping all five</source>
-      <translation>сменить все пять|при обмене всех пяти</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Keep hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Не менять</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>keeping all five</source>
-      <translation>оставить все пять|без обмена</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap those cards</source>
+      <translation>Сменить эти карты</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>swapping {cards}</source>
-      <translation>сменить {cards}|при обмене {cards}</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap that card</source>
+      <translation>Сменить эту карту</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap</source>
+      <translation>Обмен</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
+      <translation>Отметьте карты щелчком или клавишами 1–5. Обмен только один.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Tap the cards to swap. You swap only once.</source>
+      <translation>Коснитесь карт для обмена. Обмен только один.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
+      <translation>Щёлкните карту или нажмите 1–5, чтобы сменить её на верхнюю из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Tap a card to swap it. Swaps left: {count}.</source>
+      <translation>Коснитесь карты, чтобы сменить её. Осталось обменов: {count}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <source>Swap {count} cards</source>
       <translation>
         <numerusform>Сменить {count} карту</numerusform>
         <numerusform>Сменить {count} карты</numerusform>
         <numerusform>Сменить {count} карт</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/place_keys.py" />
+      <source>Keys 1 to 5 choose a card</source>
+      <translation>Клавиши 1–5 выбирают карту</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
@@ -277,8 +333,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Swap all</source>
       <translation>Сменить все</translation>
     </message>
@@ -286,6 +341,21 @@
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Swap {cards}</source>
       <translation>Сменить {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>swapping all five</source>
+      <translation>сменить все пять|при обмене всех пяти</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>keeping all five</source>
+      <translation>оставить все пять|без обмена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>swapping {cards}</source>
+      <translation>сменить {cards}|при обмене {cards}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -318,14 +388,6 @@
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>What they gave</source>
       <translation>Что они дали</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздача {round:,}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -430,6 +492,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/model/game.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
       <source>That is not possible in this game.</source>
       <translation>В этой игре так нельзя.</translation>
     </message>
@@ -437,6 +500,15 @@
       <location filename="../../acey_qt/model/game.py" />
       <source>the rules of a game</source>
       <translation>набор правил игры</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/model/game.py" />
+      <source>The table is full: it has {count} seats.</source>
+      <translation>
+        <numerusform>Стол заполнен: за ним {count} место.</numerusform>
+        <numerusform>Стол заполнен: за ним {count} места.</numerusform>
+        <numerusform>Стол заполнен: за ним {count} мест.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/options.py" />
@@ -885,16 +957,722 @@
   <context>
     <name>Draw poker</name>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>{balance} each</source>
       <translation>По {balance}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Blinds {small} / {big}</source>
       <translation>Блайнды {small} / {big}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Раздача</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>Ставки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>Конец игры</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Show or hide your cards, when several people share the screen</source>
+      <translation>Показать или скрыть свои карты, если за экраном несколько человек</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>В ответ на ставку возможны фолд, колл или рейз. Иначе — чек или ставка.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Рейз — не меньше большого блайнда и прошлого рейза и не больше банка после колла.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
+      <translation>Рейз — не меньше большого блайнда и прошлого рейза, вплоть до всех ваших денег.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
+      <translation>Если денег не хватает, вы идёте олл-ин и можете выиграть у каждого столько, сколько внесли.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The rest forms a side pot for the others.</source>
+      <translation>Остальное образует побочный банк для других.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
+      <translation>Олл-ин меньше полного рейза не даёт права снова повысить тем, кто уже сделал ход.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Each player starts with {balance}.</source>
+      <translation>Каждый начинает с {balance}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds double after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>Блайнды удваиваются раз в {count:,} раздачу.</numerusform>
+        <numerusform>Блайнды удваиваются раз в {count:,} раздачи.</numerusform>
+        <numerusform>Блайнды удваиваются раз в {count:,} раздач.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Побеждает лучший результат после раздачи {hands:,} или когда не останется соперников.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
+      <translation>Игра кончается, когда остаётся один игрок или вы выбираете в меню «Завершить игру».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
+      <translation>Кто ушёл или выбыл, занимает место ниже всех, кто остался дольше.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>Nobody can join or sit out in a game whose blinds double.</source>
+      <translation>В игре с удвоением блайндов нельзя подсесть или пропускать раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Limit</source>
+      <translation>Лимит</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Pot limit</source>
+      <translation>Пот-лимит</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>No limit</source>
+      <translation>Безлимит</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>У каждого в начале</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The big blind is</source>
+      <translation>Большой блайнд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Betting is</source>
+      <translation>Ставки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands until the blinds double (0: never)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Раздач до удвоения блайндов (0 — никогда)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in the game (0: no limit)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Раздач в игре (0 — без ограничения)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>There is no bet to match, so check or bet.</source>
+      <translation>Уравнивать нечего: чек или ставка.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>It costs {amount} to stay in, so call or fold.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Остаться стоит {amount}: колл или фолд.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>Сейчас так нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>No raise is allowed now.</source>
+      <translation>Сейчас повышать нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be {least}.</source>
+      <translation>Сумма должна быть равна {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be a whole number from {least} to {most}.</source>
+      <translation>Сумма должна быть целым числом от {least} до {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold</source>
+      <translation>Фолд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check</source>
+      <translation>Чек</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Call</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Колл</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet</source>
+      <translation>Ставка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise</source>
+      <translation>Рейз</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Новая раздача</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only bet is {least}.</source>
+      <translation>Ставка — только {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only raise is to {least}.</source>
+      <translation>Рейз — только до {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Bet any sum from {least} to {most}.</source>
+      <translation>Ставка — любая от {least} до {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise to any sum from {least} to {most}.</source>
+      <translation>Рейз до любой суммы от {least} до {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Колл {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>Ставка {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raise to {amount}</source>
+      <translation>Рейз до {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>You give up the hand in play.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Вы отказываетесь от текущей раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The hand in play is called off, and its bets are returned.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>Текущая раздача отменяется, а её ставки возвращаются.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>folded</source>
+      <translation>фолд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>waiting</source>
+      <translation>ждёт</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>all-in for {amount}</source>
+      <translation>олл-ин на {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>last hand for now</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>уходит на перерыв</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>checked</source>
+      <translation>чек</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>called {amount}</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>колл {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>bet {amount}</source>
+      <translation>ставка {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>raised to {amount}</source>
+      <translation>рейз до {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>all-in</source>
+      <translation>олл-ин</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>выигрыш {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>The pot is {pot}.</source>
+      <translation>В банке {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>away</source>
+      <translation>перерыв</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>button</source>
+      <translation>баттон</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>stake {amount}</source>
+      <translation>ставка {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show</source>
+      <comment>your cards</comment>
+      <translation>Показать</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>To stop and see the results, choose End game in the Game menu.</source>
+      <translation>Чтобы закончить и увидеть итоги, выберите «Завершить игру» в меню «Игра».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show your cards when the others look away.</source>
+      <translation>Откройте свои карты, когда другие отвернутся.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Hide</source>
+      <translation>Скрыть</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Hide cards</source>
+      <translation>Скрыть карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Show cards</source>
+      <translation>Показать карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Pot: {amount}</source>
+      <translation>Банк: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>{amount} in all, with the bets</source>
+      <translation>Всего со ставками {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>POT</source>
+      <translation>БАНК</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>SIDE</source>
+      <translation>ПОБ.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>MAIN</source>
+      <translation>ОСН.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>SIDE POT</source>
+      <translation>ПОБОЧНЫЙ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>MAIN POT</source>
+      <translation>ОСНОВНОЙ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Stake of {name}: {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, ставка: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Button: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Баттон: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>D</source>
+      <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>{name}’s cards</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Карты: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>Your cards</source>
+      <translation>Ваши карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} folds.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} сбрасывает карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You fold.</source>
+      <translation>Вы сбрасываете карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} checks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} говорит «чек».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You check.</source>
+      <translation>Вы говорите «чек».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} calls {amount}.</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name} уравнивает {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You call {amount}.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Вы уравниваете {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} bets {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ставит {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You bet {amount}.</source>
+      <translation>Вы ставите {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} raises to {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} повышает до {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You raise to {amount}.</source>
+      <translation>Вы повышаете до {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} выигрывает {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win {amount}</source>
+      <translation>Вы выигрываете {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split {amount}</source>
+      <translation>{names} — делёж {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins the main pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} берёт основной банк {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win the main pot of {amount}</source>
+      <translation>Вы берёте основной банк {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split the main pot of {amount}</source>
+      <translation>{names} — делёж основного банка {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins a side pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} берёт побочный банк {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win a side pot of {amount}</source>
+      <translation>Вы берёте побочный банк {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split a side pot of {amount}</source>
+      <translation>{names} — делёж побочного банка {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Ещё раздачу?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold, call or raise?</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}: фолд, колл или рейз?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold, call or raise?</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Фолд, колл или рейз?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold or call?</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}: фолд или колл?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold or call?</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Фолд или колл?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or bet?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: чек или ставка?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or bet?</source>
+      <translation>Чек или ставка?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or raise?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: чек или рейз?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or raise?</source>
+      <translation>Чек или рейз?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}, you can only check.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, возможен только чек.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You can only check.</source>
+      <translation>Возможен только чек.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Раздача {round:,} из {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Раздача {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}.</source>
+      <translation>{who}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}: {why}.</source>
+      <translation>{who}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{amount}, all-in</source>
+      <translation>{amount}, олл-ин</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The board: {cards}.</source>
+      <translation>Общие карты: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} takes back {amount} that nobody matched.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} забирает неуравненную ставку {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You take back {amount} that nobody matched.</source>
+      <translation>Вы забираете неуравненную ставку {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} показывает {hand:2}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Вы показываете {hand:2}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The blinds rise to {small} and {big}.</source>
+      <translation>Блайнды растут до {small} и {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>Раздача {round}: {name} ставит {small}, вы — {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>Раздача {round}: {name} ставит {small}, {second} — {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Раздача {round}: вы ставите {small}, {second} — {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>у каждого {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>both have {hand}, but the {one} beats the {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>у обоих {hand}, но {one} старше {other:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beat {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} сильнее {loser:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beats {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} сильнее {loser:1}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
@@ -907,54 +1685,6 @@
       <source>Bet, swap cards, bet again. Best hand wins.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>Ставки, обмен, ставки. Чья рука лучше?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
-      <source>Nobody can join or sit out in a game whose blinds double.</source>
-      <translation>В игре с удвоением блайндов нельзя подсесть или пропускать раздачи.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Limit</source>
-      <translation>Лимит</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Pot limit</source>
-      <translation>Пот-лимит</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>No limit</source>
-      <translation>Безлимит</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>У каждого в начале</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>The big blind is</source>
-      <translation>Большой блайнд</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Betting is</source>
-      <translation>Ставки</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Hands until the blinds double (0: never)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздач до удвоения блайндов (0 — никогда)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Hands in the game (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздач в игре (0 — без ограничения)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
@@ -990,114 +1720,20 @@
       <translation>Ставки до размера банка, по три докупки. Вход и выход свободные.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>There is no bet to match, so check or bet.</source>
-      <translation>Уравнивать нечего: чек или ставка.</translation>
+      <location filename="../../acey_qt/games/draw_poker/model/streets.py" />
+      <source>The draw. The pot is {pot}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Обмен. В банке {pot}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>It costs {amount} to stay in, so call or fold.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Остаться стоит {amount}: колл или фолд.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <location filename="../../acey_qt/games/duel/model/view.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>That is not possible now.</source>
-      <translation>Сейчас так нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>No raise is allowed now.</source>
-      <translation>Сейчас повышать нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>The amount must be {least}.</source>
-      <translation>Сумма должна быть равна {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>The amount must be a whole number from {least} to {most}.</source>
-      <translation>Сумма должна быть целым числом от {least} до {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Next hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Новая раздача</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <source>Tap the cards to swap. You swap only once.</source>
-      <translation>Коснитесь карт для обмена. Обмен только один.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check</source>
-      <translation>Чек</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Call {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Колл {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold</source>
-      <translation>Фолд</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Bet {amount}</source>
-      <translation>Ставка {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Raise to {amount}</source>
-      <translation>Рейз до {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>All in</source>
-      <translation>На всё</translation>
+      <location filename="../../acey_qt/games/draw_poker/model/streets.py" />
+      <source>Last bets.</source>
+      <translation>Последний круг торговли.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/phone.py" />
       <source>Estimate to win: {chance}.</source>
       <translation>Оценка шанса на победу: {chance}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>drew {count}</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>обмен: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>kept all</source>
-      <translation>без обмена</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
@@ -1285,101 +1921,11 @@
       <translation>{hand} — {name}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>folded</source>
-      <translation>фолд</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>waiting</source>
-      <translation>ждёт</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>all-in for {amount}</source>
-      <translation>олл-ин на {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>last hand for now</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>уходит на перерыв</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>checked</source>
-      <translation>чек</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>called {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>колл {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>bet {amount}</source>
-      <translation>ставка {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>raised to {amount}</source>
-      <translation>рейз до {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>all-in</source>
-      <translation>олл-ин</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>выигрыш {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Press Enter for the next hand, or type quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Нажмите Enter для новой раздачи или введите quit, чтобы закончить игру.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), s to keep the hand, or quit to leave.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Введите позиции для обмена (например, 1 3 4), s — не менять, quit — уйти.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>{word} N ({least} to {most})</source>
-      <translation>{word} N (от {least} до {most})</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Type {moves}, or quit to leave.</source>
-      <translation>Введите {moves} или quit, чтобы уйти.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>The pot is {pot}.</source>
-      <translation>В банке {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>away</source>
-      <translation>перерыв</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>button</source>
-      <translation>баттон</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>stake {amount}</source>
-      <translation>ставка {amount}</translation>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <source>drew {count}</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>обмен: {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
@@ -1467,204 +2013,10 @@
       <translation>Колл по совету</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Bet</source>
-      <translation>Ставка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Leave table</source>
-      <translation>Уйти</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Show</source>
-      <comment>your cards</comment>
-      <translation>Показать</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Hide</source>
-      <translation>Скрыть</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Hide cards</source>
-      <translation>Скрыть карты</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Show cards</source>
-      <translation>Показать карты</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Raise</source>
-      <translation>Рейз</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>To stop and see the results, choose End game in the Game menu.</source>
-      <translation>Чтобы закончить и увидеть итоги, выберите «Завершить игру» в меню «Игра».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Show your cards when the others look away.</source>
-      <translation>Откройте свои карты, когда другие отвернутся.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
-      <translation>Отметьте карты щелчком или клавишами 1–5. Обмен только один.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>You give up the hand in play.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Вы отказываетесь от текущей раздачи.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/table/chips.py" />
-      <source>Pot: {amount}</source>
-      <translation>Банк: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>{amount} in all, with the bets</source>
-      <translation>Всего со ставками {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/table/chips.py" />
-      <source>POT</source>
-      <translation>БАНК</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>SIDE</source>
-      <translation>ПОБ.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>MAIN</source>
-      <translation>ОСН.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>SIDE POT</source>
-      <translation>ПОБОЧНЫЙ</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>MAIN POT</source>
-      <translation>ОСНОВНОЙ</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Stake of {name}: {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, ставка: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Button: {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Баттон: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>D</source>
-      <translation>D</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Draw of {name}: {count}</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
-      <translation>{name}, обмен: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
-      <source>{name}’s cards</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Карты: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
-      <source>Your cards</source>
-      <translation>Ваши карты</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздача</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Betting</source>
-      <translation>Ставки</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The end</source>
-      <translation>Конец игры</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Keys</source>
-      <translation>Клавиши</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Fold; check or call; bet or raise</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Фолд; чек или колл; ставка или рейз</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>0 to 9, Enter</source>
-      <translation>0–9, Enter</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Type a bet or a raise, and make it</source>
-      <translation>Ввести и сделать ставку или рейз</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>1 to 5, S</source>
-      <translation>1–5, S</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Mark cards in the draw; swap them, or keep the hand</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Отметить карты при обмене; сменить их или не менять</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Show or hide your cards, when several people share the screen</source>
-      <translation>Показать или скрыть свои карты, если за экраном несколько человек</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Enter</source>
-      <translation>Enter</translation>
+      <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>Ставка или рейз — один большой блайнд до обмена и два после, не больше четырёх за круг торговли.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
@@ -1695,184 +2047,10 @@
       <translation>Баттон (метка D) сдвигается каждую раздачу и после обмена ходит последним.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>В ответ на ставку возможны фолд, колл или рейз. Иначе — чек или ставка.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>Ставка или рейз — один большой блайнд до обмена и два после, не больше четырёх за круг торговли.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Рейз — не меньше большого блайнда и прошлого рейза и не больше банка после колла.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
-      <translation>Рейз — не меньше большого блайнда и прошлого рейза, вплоть до всех ваших денег.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
-      <translation>Если денег не хватает, вы идёте олл-ин и можете выиграть у каждого столько, сколько внесли.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The rest forms a side pot for the others.</source>
-      <translation>Остальное образует побочный банк для других.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
-      <translation>Олл-ин меньше полного рейза не даёт права снова повысить тем, кто уже сделал ход.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Each player starts with {balance}.</source>
-      <translation>Каждый начинает с {balance}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The blinds double after every {count:,} hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>Блайнды удваиваются раз в {count:,} раздачу.</numerusform>
-        <numerusform>Блайнды удваиваются раз в {count:,} раздачи.</numerusform>
-        <numerusform>Блайнды удваиваются раз в {count:,} раздач.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Побеждает лучший результат после раздачи {hands:,} или когда не останется соперников.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
-      <translation>Игра кончается, когда остаётся один игрок или вы выбираете в меню «Завершить игру».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
-      <translation>Кто ушёл или выбыл, занимает место ниже всех, кто остался дольше.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} folds.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} сбрасывает карты.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You fold.</source>
-      <translation>Вы сбрасываете карты.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} checks.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} говорит «чек».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You check.</source>
-      <translation>Вы говорите «чек».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} calls {amount}.</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name} уравнивает {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You call {amount}.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Вы уравниваете {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} bets {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} ставит {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You bet {amount}.</source>
-      <translation>Вы ставите {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} raises to {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} повышает до {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You raise to {amount}.</source>
-      <translation>Вы повышаете до {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} выигрывает {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win {amount}</source>
-      <translation>Вы выигрываете {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split {amount}</source>
-      <translation>{names} — делёж {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins the main pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} берёт основной банк {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win the main pot of {amount}</source>
-      <translation>Вы берёте основной банк {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split the main pot of {amount}</source>
-      <translation>{names} — делёж основного банка {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins a side pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} берёт побочный банк {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win a side pot of {amount}</source>
-      <translation>Вы берёте побочный банк {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split a side pot of {amount}</source>
-      <translation>{names} — делёж побочного банка {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Ещё раздачу?</translation>
+      <location filename="../../acey_qt/games/draw_poker/ui/table.py" />
+      <source>Draw of {name}: {count}</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
+      <translation>{name}, обмен: {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
@@ -1884,148 +2062,6 @@
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Which cards will you swap?</source>
       <translation>Какие карты меняете?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: fold, call or raise?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}: фолд, колл или рейз?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold, call or raise?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Фолд, колл или рейз?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: fold or call?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}: фолд или колл?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold or call?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Фолд или колл?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: check or bet?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}: чек или ставка?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check or bet?</source>
-      <translation>Чек или ставка?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: check or raise?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}: чек или рейз?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check or raise?</source>
-      <translation>Чек или рейз?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}, you can only check.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, возможен только чек.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You can only check.</source>
-      <translation>Возможен только чек.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздача {round:,} из {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The hand in play is called off, and its bets are returned.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Текущая раздача отменяется, а её ставки возвращаются.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{who}.</source>
-      <translation>{who}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{who}: {why}.</source>
-      <translation>{who}: {why}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{amount}, all-in</source>
-      <translation>{amount}, олл-ин</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} takes back {amount} that nobody matched.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} забирает неуравненную ставку {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You take back {amount} that nobody matched.</source>
-      <translation>Вы забираете неуравненную ставку {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The draw. The pot is {pot}.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>Обмен. В банке {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Last bets.</source>
-      <translation>Последний круг торговли.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} shows {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} показывает {hand:2}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You show {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Вы показываете {hand:2}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The blinds rise to {small} and {big}.</source>
-      <translation>Блайнды растут до {small} и {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Раздача {round}: {name} ставит {small}, вы — {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Раздача {round}: {name} ставит {small}, {second} — {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздача {round}: вы ставите {small}, {second} — {big}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
@@ -2075,74 +2111,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>each has {hand}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>у каждого {hand}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>both have {hand}, but the {one} beats the {other}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>у обоих {hand}, но {one} старше {other:1}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{winner} beat {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} сильнее {loser:1}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{winner} beats {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} сильнее {loser:1}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Колл</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Min</source>
-      <translation>Мин.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>½ pot</source>
-      <translation>½ банка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Pot</source>
-      <translation>Банк</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The only bet is {least}.</source>
-      <translation>Ставка — только {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The only raise is to {least}.</source>
-      <translation>Рейз — только до {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Bet any sum from {least} to {most}.</source>
-      <translation>Ставка — любая от {least} до {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Raise to any sum from {least} to {most}.</source>
-      <translation>Рейз до любой суммы от {least} до {most}.</translation>
+      <source>kept all</source>
+      <translation>без обмена</translation>
     </message>
   </context>
   <context>
@@ -2257,11 +2227,6 @@
         <numerusform>{game}, {count} игрока</numerusform>
         <numerusform>{game}, {count} игроков</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game}, alone against the pot</source>
-      <translation>{game}, в одиночку против банка</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/players.py" />
@@ -2487,15 +2452,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
-      <source>Five-card draw</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Пятикарточное дро</translation>
+      <source>Five-card duel</source>
+      <translation>Пятикарточная дуэль</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
-      <source>Swap cards for the better hand. No betting.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Соберите лучшую руку. Без ставок.</translation>
+      <source>The classic five-card draw, without betting.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>Классическое пятикарточное дро без ставок.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
@@ -2586,6 +2550,22 @@
       <translation>По этим правилам карты меняют по одной.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Deal</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Сдать</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Reveal</source>
+      <translation>Открыть</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Ready</source>
+      <translation>Готово</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--against takes five cards, not {count}.</source>
       <translation>Для --against нужно пять карт, а не {count}.</translation>
@@ -2647,30 +2627,6 @@
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>nothing</source>
       <translation>ничего</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Deal</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Сдать</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Reveal</source>
-      <translation>Открыть</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Ready</source>
-      <translation>Готово</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <source>Tap a card to swap it. Swaps left: {count}.</source>
-      <translation>Коснитесь карты, чтобы сменить её. Осталось обменов: {count}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/phone.py" />
@@ -2780,46 +2736,6 @@
       <translation>без обмена</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type s to deal, or quit to end the game.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Введите s, чтобы сдать, или quit, чтобы закончить игру.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type r to reveal the hand, or quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Введите r, чтобы открыть карты, или quit, чтобы закончить игру.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type s when ready, or quit to end the game.</source>
-      <translation>Введите s, когда будете готовы, или quit, чтобы закончить игру.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Press Enter to play again, or type quit to end the game.</source>
-      <translation>Нажмите Enter, чтобы сыграть ещё, или введите quit, чтобы закончить игру.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Введите позиции для обмена (например, 1 3 4), c — сменить все, s — не менять или quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Введите позицию от 1 до 5 для обмена, c — сменить все, s — не менять или quit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Введите позицию от 1 до 5 для обмена, s — не менять или quit.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/duel/ui/coach.py" />
       <source>The chances appear when a player is choosing cards.</source>
       <translation>Шансы появятся, когда игрок будет выбирать карты.</translation>
@@ -2867,17 +2783,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
-      <translation>Щёлкните карту или нажмите 1–5, чтобы сменить её на верхнюю из колоды.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Карты закрыты: вашему сопернику лучше отвернуться.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Press Enter to play again, or choose End game in the Game menu.</source>
       <translation>Нажмите Enter, чтобы сыграть ещё, или выберите «Завершить игру» в меню «Игра».</translation>
     </message>
@@ -2886,6 +2791,12 @@
       <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Нажмите S, чтобы сдать. Побеждает лучшая покерная рука; F1 — список комбинаций.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Hands are hidden: anyone playing against you should look away.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Карты закрыты: вашему сопернику лучше отвернуться.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
@@ -2898,45 +2809,6 @@
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The idea</source>
       <translation>Суть игры</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Deal, say that you are ready, or end your turn</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Сдать, подтвердить готовность или закончить ход</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Reveal your hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Открыть свои карты</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>1 to 5</source>
-      <translation>1–5</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Mark that card</source>
-      <translation>Отметить эту карту</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Swap that card</source>
-      <translation>Сменить эту карту</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Swap all five and end your turn</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Сменить все пять и закончить ход</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Play again; alone against the computer, go straight on to your new hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Сыграть ещё; один на один с ботом — сразу к новой руке</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
@@ -3235,15 +3107,6 @@
   </context>
   <context>
     <name>Game night</name>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/cash/game.py" />
-      <source>The table is full: it has {count} seats.</source>
-      <translation>
-        <numerusform>Стол заполнен: за ним {count} место.</numerusform>
-        <numerusform>Стол заполнен: за ним {count} места.</numerusform>
-        <numerusform>Стол заполнен: за ним {count} мест.</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
@@ -3344,52 +3207,178 @@
       <translation>Вход и выход</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/phone.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave table</source>
+      <translation>Уйти</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Stay out</source>
       <translation>Выбыть</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Put a name after {word}.</source>
-      <translation>Укажите имя после {word}.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Buy back in</source>
+      <translation>Докупиться</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Nobody here is called {name}.</source>
-      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
-      <translation>Здесь нет игрока по имени {name}.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Add a player</source>
+      <translation>Добавить игрока</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Type rebuy to buy back in, or quit to stay out.</source>
-      <translation>Введите rebuy, чтобы докупиться, или quit, чтобы выбыть.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Sit out</source>
+      <translation>Взять перерыв</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>At any time: join NAME, away NAME, back NAME, leave NAME, or end for everyone.</source>
-      <translation>В любой момент: join ИМЯ, away ИМЯ, back ИМЯ, leave ИМЯ или end — конец для всех.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Come back</source>
+      <translation>Вернуться</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>At any time, end stops the game.</source>
-      <translation>Команда end завершает игру в любой момент.</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Min</source>
+      <translation>Мин.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>½ pot</source>
+      <translation>½ банка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Pot</source>
+      <translation>Банк</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>All in</source>
+      <translation>На всё</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, вы не сможете вернуться в эту игру.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You cannot come back to this game.</source>
+      <translation>Вы не сможете вернуться в эту игру.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Stay out?</source>
+      <translation>Выбыть?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Buy back in for {amount}</source>
+      <translation>Докупиться на {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} buys back in</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} докупается</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} возвращается</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} sits out</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} берёт перерыв</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} leaves…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} уходит…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>Войти</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Add a player…</source>
+      <translation>Добавить игрока…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>It counts against your result. Buy-backs left: {count}.</source>
+      <translation>Это вычтется из результата. Осталось докупок: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>They bring {balance}, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Игрок приносит {balance} и играет со следующей раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, this puts in all of your {balance}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, вы ставите всё, что есть: {balance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>This puts in all of your {balance}.</source>
+      <translation>Вы ставите всё, что есть: {balance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>If you lose it, you can buy back in.</source>
+      <translation>Если проиграете, сможете докупиться.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>If you lose it, you are out for good.</source>
+      <translation>Если проиграете, выбудете насовсем.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Go all in?</source>
       <translation>Поставить всё?</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Go all in</source>
       <translation>Поставить всё</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Stay out?</source>
-      <translation>Выбыть?</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, вы сохраните {balance}, но не сможете вернуться в эту игру.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You keep your {balance}, but you cannot come back to this game.</source>
+      <translation>Вы сохраните {balance}, но не сможете вернуться в эту игру.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You will be placed below everyone who stays.</source>
+      <translation>Вы займёте место ниже всех, кто останется.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave the table?</source>
+      <translation>Уйти из-за стола?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave</source>
+      <translation>Уйти</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/view.py" />
@@ -3409,6 +3398,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>○ bought back in</source>
+      <translation>○ докупка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you have no money left. Buy back in?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, у вас кончились деньги. Докупиться?</translation>
@@ -3420,8 +3414,19 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>The pot wins.</source>
-      <translation>Побеждает банк.</translation>
+      <source>{name} has no money left, and may buy back in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} без денег и может докупиться.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>left early</source>
+      <translation>ранний уход</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>buy-backs: {count}</source>
+      <translation>докупок: {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
@@ -3508,61 +3513,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, this puts in all of your {balance}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, вы ставите всё, что есть: {balance}.</translation>
+      <source>left the table</source>
+      <translation>уход из-за стола</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>This puts in all of your {balance}.</source>
-      <translation>Вы ставите всё, что есть: {balance}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>If you lose it, you can buy back in.</source>
-      <translation>Если проиграете, сможете докупиться.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>If you lose it, you are out for good.</source>
-      <translation>Если проиграете, выбудете насовсем.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, вы сохраните {balance}, но не сможете вернуться в эту игру.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You keep your {balance}, but you cannot come back to this game.</source>
-      <translation>Вы сохраните {balance}, но не сможете вернуться в эту игру.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You will be placed below everyone who stays.</source>
-      <translation>Вы займёте место ниже всех, кто останется.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>Buy back in for {amount}</source>
-      <translation>Докупиться на {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>It counts against your result. Buy-backs left: {count}.</source>
-      <translation>Это вычтется из результата. Осталось докупок: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, you cannot come back to this game.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, вы не сможете вернуться в эту игру.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You cannot come back to this game.</source>
-      <translation>Вы не сможете вернуться в эту игру.</translation>
+      <source>out</source>
+      <translation>вне игры</translation>
     </message>
   </context>
   <context>
@@ -3674,15 +3631,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
       <source>Low</source>
       <translation>Младший</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
       <source>High</source>
       <translation>Старший</translation>
     </message>
@@ -3827,6 +3782,67 @@
       <translation>«Выше» или «ниже» объявляют только при паре.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Pass</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>Пас</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Lower</source>
+      <translation>Ниже</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Higher</source>
+      <translation>Выше</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>A low ace is below 2, a high one above the king. The second card follows.</source>
+      <translation>Младший туз ниже двойки, старший — выше короля. Затем сдаётся вторая карта.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet {amount} on lower</source>
+      <translation>{amount} на «ниже»</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet {amount} on higher</source>
+      <translation>{amount} на «выше»</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} if you call the next card right, or lose {bet}.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>Угадаете следующую карту — выиграете {win}, иначе потеряете {bet}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
+      <translation>Если карта ляжет между этими двумя, выиграете {win}, иначе потеряете {bet}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} or lose {bet}. A matching card loses {worst}.</source>
+      <translation>Выигрыш {win} или проигрыш {bet}. При совпадении теряете {worst}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Only the pot of {win} can be won. You can lose {worst}.</source>
+      <translation>Выиграть можно только банк {win}. Проиграть — {worst}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Игрок приносит {balance}, ещё {share} вносит в банк и играет со следующей раздачи.</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>The better call is higher.</source>
       <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
@@ -3887,47 +3903,6 @@
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Low or high?</source>
       <translation>Младший или старший?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>A low ace is below 2, a high one above the king. The second card follows.</source>
-      <translation>Младший туз ниже двойки, старший — выше короля. Затем сдаётся вторая карта.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Pass</source>
-      <extracomment>To pass is not to bet.</extracomment>
-      <translation>Пас</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Bet {amount} on lower</source>
-      <translation>{amount} на «ниже»</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Bet {amount} on higher</source>
-      <translation>{amount} на «выше»</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>¼ pot</source>
-      <translation>¼ банка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} or lose {bet}. A matching card loses {worst}.</source>
-      <translation>Выигрыш {win} или проигрыш {bet}. При совпадении теряете {worst}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Win {win} or lose {bet}.</source>
-      <translation>Выигрыш {win} или проигрыш {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
@@ -4346,27 +4321,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Type low or high, or quit to leave the table.</source>
-      <translation>Введите low (младший) или high (старший) либо quit, чтобы уйти.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Type an amount from {least} to {most}, or quit to leave the table.</source>
-      <translation>Введите сумму от {least} до {most} или quit, чтобы уйти.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Put higher or lower after the amount.</source>
-      <translation>После суммы укажите higher (выше) или lower (ниже).</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>You may also type pass.</source>
-      <extracomment>To pass is not to bet.</extracomment>
-      <translation>Можно также ввести pass.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
       <source>{cards}   The pot is {pot}, {name} has {balance}, and {deck} cards are left.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{cards}   Банк: {pot}, {name}: {balance}, карт в колоде: {deck}.</translation>
@@ -4391,18 +4345,6 @@
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
       <source>Outside</source>
       <translation>Мимо</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Higher</source>
-      <translation>Выше</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Lower</source>
-      <translation>Ниже</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
@@ -4502,22 +4444,6 @@ for a bet of {bet}.</source>
       <translation>Пара: выберите «Ниже» (L) или «Выше» (H) и ставьте.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Only the pot of {win} can be won. You can lose {worst}.</source>
-      <translation>Выиграть можно только банк {win}. Проиграть — {worst}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} if you call the next card right, or lose {bet}.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>Угадаете следующую карту — выиграете {win}, иначе потеряете {bet}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
-      <translation>Если карта ляжет между этими двумя, выиграете {win}, иначе потеряете {bet}.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/ui/felt.py" />
       <source>Place for the drawn card</source>
       <extracomment>To draw is to take the top card.</extracomment>
@@ -4580,36 +4506,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The cards</source>
       <translation>Карты</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>0 to 9</source>
-      <translation>0–9</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Type your bet</source>
-      <translation>Ввести ставку</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Up, Down</source>
-      <translation>Вверх, вниз</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Raise or lower it by one; so does the wheel</source>
-      <translation>Изменить её на единицу; можно и колёсиком</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Place the bet</source>
-      <translation>Сделать ставку</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Low or lower; high or higher</source>
-      <translation>Младший или ниже; старший или выше</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4818,6 +4714,63 @@ for a bet of {bet}.</source>
       <source>You bet {bet}, draw a matching {card} and lose {amount}.</source>
       <extracomment>To draw is to take the top card.</extracomment>
       <translation>Вы ставите {bet}, тянете {card} (совпадение) и теряете {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{game}, alone against the pot</source>
+      <translation>{game}, в одиночку против банка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The pot wins.</source>
+      <translation>Побеждает банк.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} finishes ahead.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} заканчивает в плюсе.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You finish ahead.</source>
+      <translation>Вы заканчиваете в плюсе.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} does not beat the pot.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} не обыгрывает банк.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You do not beat the pot.</source>
+      <translation>Вы не обыграли банк.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house ends level.</source>
+      <translation>Заведение остаётся при своих.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house gains {amount}.</source>
+      <translation>Заведение получает {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house loses {amount}.</source>
+      <translation>Заведение теряет {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>It put up the pot, so nobody pays anybody.</source>
+      <translation>Банк был от заведения, долгов нет.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The last pot, {pot}, was shared.</source>
+      <translation>Последний банк, {pot}, поделён.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
@@ -5166,12 +5119,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Смотреть игру…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>{name} has no money left, and may buy back in.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} без денег и может докупиться.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -5804,11 +5751,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/storage/saver.py" />
-      <source>This game is not being saved. {cause}</source>
-      <translation>Эта игра не сохраняется. {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/storage/saver.py" />
       <source>This game has gone on in another copy of Acey, so that move was not played. The table now shows the game as it stands.</source>
       <translation>Игра продолжилась в другой копии Acey, поэтому ход не сделан. Теперь на столе её текущее состояние.</translation>
     </message>
@@ -5821,6 +5763,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/storage/saver.py" />
       <source>This game also went on in another copy of Acey while its moves could not be saved here. Both are kept, as two games.</source>
       <translation>Пока ходы здесь не сохранялись, игра шла и в другой копии Acey. Оба варианта сохранены как две игры.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/saver.py" />
+      <source>This game is not being saved. {cause}</source>
+      <translation>Эта игра не сохраняется. {cause}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/store.py" />
@@ -5962,26 +5909,6 @@ for a bet of {bet}.</source>
       <translation>Ошибка ввода-вывода: {cause}.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>{count} cards for {game}</source>
-      <translation>{count} (игра «{game}»)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>odds takes {uses}, not {count}.</source>
-      <translation>Число карт для odds — {uses}, а не {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source> or </source>
-      <translation> или </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>--{option} goes with {use}.</source>
-      <translation>--{option} применяется, когда карт {use}.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/cli/prompts.py" />
       <source>How many players ({fewest} to {most})? </source>
       <translation>Сколько игроков (от {fewest} до {most})? </translation>
@@ -6029,11 +5956,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/cli/text.py" />
-      <source>{line} is not a move now. {possible}</source>
-      <translation>Ход {line} сейчас невозможен. {possible}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/text.py" />
       <source>{name}, press Enter to see your cards. </source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}, нажмите Enter, чтобы увидеть свои карты. </translation>
@@ -6070,6 +5992,54 @@ for a bet of {bet}.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Номер этой игры — {seed}. Укажите его в --seed, чтобы повторить раздачи.</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>{line} is not a move now.</source>
+      <translation>Ход {line} сейчас невозможен.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>You can type: {moves}.</source>
+      <translation>Можно ввести: {moves}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>NAME</source>
+      <translation>ИМЯ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>At any time: {moves}.</source>
+      <translation>В любой момент: {moves}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>1 to 5</source>
+      <translation>1–5</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>{least} to {most}</source>
+      <translation>от {least} до {most}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>Put a name after {word}.</source>
+      <translation>Укажите имя после {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>Nobody here is called {name}.</source>
+      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
+      <translation>Здесь нет игрока по имени {name}.</translation>
+    </message>
   </context>
   <context>
     <name>Window</name>
@@ -6095,35 +6065,9 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>QR code of the link</source>
-      <translation>QR-код ссылки</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>Invite phones</source>
       <translation>Пригласить телефоны</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Link</source>
-      <translation>Ссылка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Copy</source>
-      <translation>Копировать</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Join this Wi-Fi, then scan the code.</source>
-      <translation>Подключитесь к этой сети Wi-Fi и отсканируйте код.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Phones get the coach</source>
-      <translation>Тренер на телефонах</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6132,24 +6076,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/review/retry.py" />
       <source>Try again</source>
       <translation>Ещё раз</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Another address</source>
-      <translation>Другой адрес</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>If nobody gets through, check that:
-• the phones are on the same Wi-Fi as this computer;
-• it is not a guest network, which keeps devices apart;
-• the firewall lets Acey accept connections;
-• no other address of this computer works instead.</source>
-      <translation>Если никто не может подключиться, проверьте:
-• телефоны в той же сети Wi-Fi, что и компьютер;
-• это не гостевая сеть, изолирующая устройства;
-• брандмауэр разрешает Acey принимать подключения;
-• не подойдёт ли другой адрес этого компьютера.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6170,6 +6096,45 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Done</source>
       <translation>Готово</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Join this Wi-Fi, then scan the code.</source>
+      <translation>Подключитесь к этой сети Wi-Fi и отсканируйте код.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Link</source>
+      <translation>Ссылка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Copy</source>
+      <translation>Копировать</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Phones get the coach</source>
+      <translation>Тренер на телефонах</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Another address</source>
+      <translation>Другой адрес</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>If nobody gets through, check that:
+• the phones are on the same Wi-Fi as this computer;
+• it is not a guest network, which keeps devices apart;
+• the firewall lets Acey accept connections;
+• no other address of this computer works instead.</source>
+      <translation>Если никто не может подключиться, проверьте:
+• телефоны в той же сети Wi-Fi, что и компьютер;
+• это не гостевая сеть, изолирующая устройства;
+• брандмауэр разрешает Acey принимать подключения;
+• не подойдёт ли другой адрес этого компьютера.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6242,6 +6207,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting?</source>
       <translation>Закрыть доступ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/qr_code.py" />
+      <source>QR code of the link</source>
+      <translation>QR-код ссылки</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/dates.py" />
@@ -6713,8 +6683,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Play again</source>
       <translation>Сыграть ещё</translation>
     </message>
@@ -6728,28 +6697,6 @@ for a bet of {bet}.</source>
       <source>Game number {seed} fixed the deals. Past games can deal them again.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Раздачи заданы номером игры {seed}. Повторить их можно в «Прошлых играх».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <source>left early</source>
-      <translation>ранний уход</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>left the table</source>
-      <translation>уход из-за стола</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>out</source>
-      <translation>вне игры</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <source>buy-backs: {count}</source>
-      <translation>докупок: {count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
@@ -6779,21 +6726,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>The last pot, {pot}, was shared.</source>
-      <translation>Последний банк, {pot}, поделён.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Then everyone is even.</source>
-      <translation>После этого все в расчёте.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>It put up the pot, so nobody pays anybody.</source>
-      <translation>Банк был от заведения, долгов нет.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Settle up</source>
       <translation>Расчёт</translation>
@@ -6802,11 +6734,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Copied</source>
       <translation>Скопировано</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>○ bought back in</source>
-      <translation>○ докупка</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -7135,49 +7062,6 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Add a player…</source>
-      <translation>Добавить игрока…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Add a player</source>
-      <translation>Добавить игрока</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>Войти</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>Деньги остаются у игроков, итоги окончательны.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>End this game?</source>
-      <translation>Завершить эту игру?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>End game</source>
-      <translation>Завершить игру</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Игрок приносит {balance}, ещё {share} вносит в банк и играет со следующей раздачи.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>They bring {balance}, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>Игрок приносит {balance} и играет со следующей раздачи.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play {name} at this computer</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}: играть на этом компьютере</translation>
@@ -7186,66 +7070,6 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play at this computer</source>
       <translation>Играть на этом компьютере</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} buys back in</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} докупается</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Buy back in</source>
-      <translation>Докупиться</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} возвращается</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Come back</source>
-      <translation>Вернуться</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} sits out</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} берёт перерыв</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Sit out</source>
-      <translation>Взять перерыв</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} leaves…</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} уходит…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Leave…</source>
-      <translation>Уйти…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Leave the table?</source>
-      <translation>Уйти из-за стола?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Leave</source>
-      <translation>Уйти</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
@@ -7266,12 +7090,13 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
       <source>The game is over.</source>
       <translation>Игра окончена.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} is to play.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>Ходит {name}.</translation>
@@ -7426,16 +7251,6 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/widgets/style/theme.py" />
       <source>Black</source>
       <translation>Чёрный</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/captions.py" />
-      <source>Keys 1 to 5 choose a card</source>
-      <translation>Клавиши 1–5 выбирают карту</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/card.py" />
-      <source>Swap</source>
-      <translation>Обмен</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/chips.py" />

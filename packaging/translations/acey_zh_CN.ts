@@ -35,19 +35,75 @@
       <translation>{preset}规则</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/phone.py" />
-      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Keep hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>不换牌</translation>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>0 to 9</source>
+      <translation>0 到 9</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/terminal.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Type your bet</source>
+      <translation>输入注额</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Up, Down</source>
+      <translation>上、下方向键</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Raise or lower it by one; so does the wheel</source>
+      <translation>注额加一或减一；滚轮也可以</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Mark that card</source>
+      <translation>标记该牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Keys</source>
+      <translation>按键</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>End game</source>
+      <translation>结束游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>Everyone keeps what they have, and the results are final.</source>
+      <translation>每人保留现有所得，以此作为最终结果。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/moves.py" />
+      <source>End this game?</source>
+      <translation>结束本场游戏？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
       <source>--seen: leave at least {count} to draw from.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>--seen：至少要留 {count} 张可抽的牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>{count} cards for {game}</source>
+      <translation>{game}的 {count} 张牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source> or </source>
+      <translation> 或 </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>odds takes {uses}, not {count}.</source>
+      <translation>odds 需要{uses}，而不是 {count} 张。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source>--{option} goes with {use}.</source>
+      <translation>--{option} 须与{use}一起使用。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -82,7 +138,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
@@ -96,28 +152,6 @@
       <translation>
         <numerusform>{count:,} 轮</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>{name} finishes ahead.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}最终盈利。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>You finish ahead.</source>
-      <translation>你最终盈利。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>{name} does not beat the pot.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}没能赢过底池。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>You do not beat the pot.</source>
-      <translation>你没能赢过底池。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
@@ -149,21 +183,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house gains {amount}.</source>
-      <translation>庄家赢了 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house loses {amount}.</source>
-      <translation>庄家输了 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>The house ends level.</source>
-      <translation>庄家不输不赢。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} pays you {amount}.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}付给你 {amount}。</translation>
@@ -184,6 +203,11 @@
       <source>Nobody owes anything.</source>
       <translation>谁也不欠谁。</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/words.py" />
+      <source>Then everyone is even.</source>
+      <translation>付完就两清了。</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>The deck is reshuffled: {count} cards.</source>
@@ -192,26 +216,58 @@
       </translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>swapping all five</source>
-      <translation>五张全换</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>Keep hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>不换牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>keeping all five</source>
-      <translation>五张全留</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap those cards</source>
+      <translation>换掉这些牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/api/words.py" />
-      <source>swapping {cards}</source>
-      <translation>换掉 {cards}</translation>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap that card</source>
+      <translation>换掉该牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Swap</source>
+      <translation>换</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
+      <translation>点击牌或按 1 到 5 来标记。只能换一次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Tap the cards to swap. You swap only once.</source>
+      <translation>点选要换的牌。只能换一次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
+      <translation>点击一张牌或按 1 到 5，把它换成牌堆顶的牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
+      <source>Tap a card to swap it. Swaps left: {count}.</source>
+      <translation>点一张牌即可换掉。还可换 {count} 次。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/api/words.py" />
+      <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <source>Swap {count} cards</source>
       <translation>
         <numerusform>换 {count} 张</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/place_keys.py" />
+      <source>Keys 1 to 5 choose a card</source>
+      <translation>按 1 到 5 选牌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
@@ -267,14 +323,28 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Swap all</source>
       <translation>全换</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Swap {cards}</source>
+      <translation>换掉 {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>swapping all five</source>
+      <translation>五张全换</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>keeping all five</source>
+      <translation>五张全留</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/five_card/swaps.py" />
+      <source>swapping {cards}</source>
       <translation>换掉 {cards}</translation>
     </message>
     <message>
@@ -308,14 +378,6 @@
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>What they gave</source>
       <translation>对手送的好处</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>第 {round:,} 局</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
@@ -420,6 +482,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/model/game.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
       <source>That is not possible in this game.</source>
       <translation>本游戏不能这样做。</translation>
     </message>
@@ -427,6 +490,13 @@
       <location filename="../../acey_qt/model/game.py" />
       <source>the rules of a game</source>
       <translation>某个游戏的规则</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/model/game.py" />
+      <source>The table is full: it has {count} seats.</source>
+      <translation>
+        <numerusform>牌桌已满：共 {count} 个座位。</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../acey_qt/model/options.py" />
@@ -875,16 +945,720 @@
   <context>
     <name>Draw poker</name>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
       <location filename="../../acey_qt/games/in_between/__init__.py" />
       <source>{balance} each</source>
       <translation>每人 {balance}</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/__init__.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>Blinds {small} / {big}</source>
       <translation>盲注 {small} / {big}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>一局的流程</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>结束</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Show or hide your cards, when several people share the screen</source>
+      <translation>多人共用屏幕时，查看或盖上你的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>有人下注时，你可以弃牌、跟注或加注；否则可以过牌或下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>加注不得少于大盲注和上一次加注额，最多为跟注后的底池金额。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
+      <translation>加注不得少于大盲注和上一次加注额，最多可押上全部筹码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
+      <translation>钱不够时即为全下，从每名玩家那里最多赢得与你的投入相同的金额。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The rest forms a side pot for the others.</source>
+      <translation>其余部分组成边池，由其他人争夺。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
+      <translation>全下金额不足一次完整加注时，已行动的玩家不能再加注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Each player starts with {balance}.</source>
+      <translation>每名玩家起始有 {balance}。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds double after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>
+        <numerusform>盲注每 {count:,} 局翻倍一次。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>第 {hands:,} 局结束后或没有对手时，成绩最好者获胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
+      <translation>只剩一名玩家，或你在菜单中选择“结束游戏”时，游戏结束。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
+      <translation>离桌或出局者，排名低于所有留得更久的玩家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>Nobody can join or sit out in a game whose blinds double.</source>
+      <translation>盲注会翻倍的游戏不能中途加入或暂离。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Limit</source>
+      <translation>限注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Pot limit</source>
+      <translation>底池限注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>No limit</source>
+      <translation>无限注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>每人起始金额</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The big blind is</source>
+      <translation>大盲注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Betting is</source>
+      <translation>下注方式</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands until the blinds double (0: never)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>盲注每几局翻倍（0：不翻倍）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in the game (0: no limit)</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>总局数（0：不限）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>There is no bet to match, so check or bet.</source>
+      <translation>没有要跟的注，请过牌或下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>It costs {amount} to stay in, so call or fold.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>继续需要付 {amount}，请跟注或弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>现在不能这样做。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>No raise is allowed now.</source>
+      <translation>现在不能加注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be {least}.</source>
+      <translation>金额必须是 {least}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be a whole number from {least} to {most}.</source>
+      <translation>金额必须是 {least} 到 {most} 的整数。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold</source>
+      <translation>弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check</source>
+      <translation>过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Call</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>跟注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet</source>
+      <translation>下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise</source>
+      <translation>加注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next hand</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>下一局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only bet is {least}.</source>
+      <translation>只能下注 {least}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only raise is to {least}.</source>
+      <translation>只能加注到 {least}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Bet any sum from {least} to {most}.</source>
+      <translation>可下注 {least} 到 {most}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise to any sum from {least} to {most}.</source>
+      <translation>加注后的总额可为 {least} 到 {most}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>跟注 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>下注 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raise to {amount}</source>
+      <translation>加注到 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>You give up the hand in play.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>你将放弃当前这局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The hand in play is called off, and its bets are returned.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <translation>当前这一局作废，下注全部退还。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>folded</source>
+      <translation>已弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>waiting</source>
+      <translation>等待中</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>all-in for {amount}</source>
+      <translation>全下 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>last hand for now</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>本局后暂离</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>checked</source>
+      <translation>已过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>called {amount}</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>跟注 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>bet {amount}</source>
+      <translation>下注 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>raised to {amount}</source>
+      <translation>加注到 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>all-in</source>
+      <translation>全下</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>赢 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>The pot is {pot}.</source>
+      <translation>底池为 {pot}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>away</source>
+      <translation>暂离</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>button</source>
+      <translation>庄位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>stake {amount}</source>
+      <translation>已下 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show</source>
+      <comment>your cards</comment>
+      <translation>看牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>To stop and see the results, choose End game in the Game menu.</source>
+      <translation>要停止并查看结果，请在“游戏”菜单中选择“结束游戏”。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show your cards when the others look away.</source>
+      <translation>等别人移开视线后再看牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Hide</source>
+      <translation>盖上</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Hide cards</source>
+      <translation>盖上手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Show cards</source>
+      <translation>查看手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Pot: {amount}</source>
+      <translation>底池：{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>{amount} in all, with the bets</source>
+      <translation>连同下注共 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>POT</source>
+      <translation>底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>SIDE</source>
+      <translation>边池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>MAIN</source>
+      <translation>主池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>SIDE POT</source>
+      <translation>边池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>MAIN POT</source>
+      <translation>主池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Stake of {name}: {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}的下注：{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Button: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>庄位：{name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>D</source>
+      <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>{name}’s cards</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>Your cards</source>
+      <translation>你的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} folds.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You fold.</source>
+      <translation>你弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} checks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You check.</source>
+      <translation>你过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} calls {amount}.</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}跟注 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You call {amount}.</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>你跟注 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} bets {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}下注 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You bet {amount}.</source>
+      <translation>你下注 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} raises to {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}加注到 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You raise to {amount}.</source>
+      <translation>你加注到 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}赢得 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win {amount}</source>
+      <translation>你赢得 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split {amount}</source>
+      <translation>{names}平分 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins the main pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}赢得主池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win the main pot of {amount}</source>
+      <translation>你赢得主池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split the main pot of {amount}</source>
+      <translation>{names}平分主池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins a side pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}赢得边池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win a side pot of {amount}</source>
+      <translation>你赢得边池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split a side pot of {amount}</source>
+      <translation>{names}平分边池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>再来一局？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold, call or raise?</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}：弃牌、跟注还是加注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold, call or raise?</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>弃牌、跟注还是加注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold or call?</source>
+      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
+      <translation>{name}：弃牌还是跟注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold or call?</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>代价为粗略估计。“高手”也会采用的诈唬评为“不错”。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or bet?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}：过牌还是下注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or bet?</source>
+      <translation>过牌还是下注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or raise?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}：过牌还是加注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or raise?</source>
+      <translation>过牌还是加注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}, you can only check.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，你只能过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You can only check.</source>
+      <translation>你只能过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>第 {round:,} / {last:,} 局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>第 {round:,} 局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}.</source>
+      <translation>{who}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}: {why}.</source>
+      <translation>{who}：{why}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{amount}, all-in</source>
+      <translation>{amount}，全下</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The board: {cards}.</source>
+      <translation>公共牌：{cards}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} takes back {amount} that nobody matched.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}收回无人跟注的 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You take back {amount} that nobody matched.</source>
+      <translation>你收回无人跟注的 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name}亮出{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你亮出{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The blinds rise to {small} and {big}.</source>
+      <translation>盲注涨到 {small} 和 {big}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>第 {round} 局：{name}下小盲 {small}，你下大盲 {big}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>第 {round} 局：{name}下小盲 {small}，{second}下大盲 {big}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>第 {round} 局：你下小盲 {small}，{second}下大盲 {big}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>都是{hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>both have {hand}, but the {one} beats the {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>双方都是{hand}，但{one}大于{other}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beat {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner}胜过{loser}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beats {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner}胜过{loser}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
@@ -897,54 +1671,6 @@
       <source>Bet, swap cards, bet again. Best hand wins.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
       <translation>下注、换牌、再下注，牌大者胜。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/game.py" />
-      <source>Nobody can join or sit out in a game whose blinds double.</source>
-      <translation>盲注会翻倍的游戏不能中途加入或暂离。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Limit</source>
-      <translation>限注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Pot limit</source>
-      <translation>底池限注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>No limit</source>
-      <translation>无限注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>每人起始金额</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>The big blind is</source>
-      <translation>大盲注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Betting is</source>
-      <translation>下注方式</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Hands until the blinds double (0: never)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>盲注每几局翻倍（0：不翻倍）</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
-      <source>Hands in the game (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>总局数（0：不限）</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
@@ -980,114 +1706,20 @@
       <translation>下注以底池为限，每人可重购三次。来去自由。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>There is no bet to match, so check or bet.</source>
-      <translation>没有要跟的注，请过牌或下注。</translation>
+      <location filename="../../acey_qt/games/draw_poker/model/streets.py" />
+      <source>The draw. The pot is {pot}.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>开始换牌。底池为 {pot}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>It costs {amount} to stay in, so call or fold.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>继续需要付 {amount}，请跟注或弃牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <location filename="../../acey_qt/games/duel/model/view.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>That is not possible now.</source>
-      <translation>现在不能这样做。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>No raise is allowed now.</source>
-      <translation>现在不能加注。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>The amount must be {least}.</source>
-      <translation>金额必须是 {least}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/model/view.py" />
-      <source>The amount must be a whole number from {least} to {most}.</source>
-      <translation>金额必须是 {least} 到 {most} 的整数。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Next hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>下一局</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <source>Tap the cards to swap. You swap only once.</source>
-      <translation>点选要换的牌。只能换一次。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check</source>
-      <translation>过牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/review_text.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Call {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>跟注 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold</source>
-      <translation>弃牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Bet {amount}</source>
-      <translation>下注 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Raise to {amount}</source>
-      <translation>加注到 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>All in</source>
-      <translation>全下</translation>
+      <location filename="../../acey_qt/games/draw_poker/model/streets.py" />
+      <source>Last bets.</source>
+      <translation>最后一轮下注。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/phone.py" />
       <source>Estimate to win: {chance}.</source>
       <translation>估计胜率：{chance}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>drew {count}</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>换了 {count} 张</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>kept all</source>
-      <translation>未换牌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
@@ -1275,101 +1907,11 @@
       <translation>{name}的{hand}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
       <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>folded</source>
-      <translation>已弃牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>waiting</source>
-      <translation>等待中</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>all-in for {amount}</source>
-      <translation>全下 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>last hand for now</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>本局后暂离</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>checked</source>
-      <translation>已过牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>called {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>跟注 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>bet {amount}</source>
-      <translation>下注 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <source>raised to {amount}</source>
-      <translation>加注到 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>all-in</source>
-      <translation>全下</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>赢 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Press Enter for the next hand, or type quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>按回车键开始下一局，或输入 quit 结束游戏。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), s to keep the hand, or quit to leave.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>输入要换的位置（如 1 3 4），输入 s 不换牌，或输入 quit 离开。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>{word} N ({least} to {most})</source>
-      <translation>{word} N（{least} 到 {most}）</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>Type {moves}, or quit to leave.</source>
-      <translation>输入 {moves}，或输入 quit 离开。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>The pot is {pot}.</source>
-      <translation>底池为 {pot}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>away</source>
-      <translation>暂离</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>button</source>
-      <translation>庄位</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/terminal.py" />
-      <source>stake {amount}</source>
-      <translation>已下 {amount}</translation>
+      <location filename="../../acey_qt/games/draw_poker/words.py" />
+      <source>drew {count}</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>换了 {count} 张</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
@@ -1457,204 +1999,10 @@
       <translation>按建议跟注</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Bet</source>
-      <translation>下注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Leave table</source>
-      <translation>离桌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Show</source>
-      <comment>your cards</comment>
-      <translation>看牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Hide</source>
-      <translation>盖上</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Hide cards</source>
-      <translation>盖上手牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Show cards</source>
-      <translation>查看手牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Raise</source>
-      <translation>加注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>To stop and see the results, choose End game in the Game menu.</source>
-      <translation>要停止并查看结果，请在“游戏”菜单中选择“结束游戏”。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>Show your cards when the others look away.</source>
-      <translation>等别人移开视线后再看牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Click cards, or press 1 to 5, to mark them. You swap only once.</source>
-      <translation>点击牌或按 1 到 5 来标记。只能换一次。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/controls.py" />
-      <source>You give up the hand in play.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>你将放弃当前这局。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/table/chips.py" />
-      <source>Pot: {amount}</source>
-      <translation>底池：{amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>{amount} in all, with the bets</source>
-      <translation>连同下注共 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/widgets/table/chips.py" />
-      <source>POT</source>
-      <translation>底池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>SIDE</source>
-      <translation>边池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>MAIN</source>
-      <translation>主池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>SIDE POT</source>
-      <translation>边池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>MAIN POT</source>
-      <translation>主池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Stake of {name}: {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}的下注：{amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Button: {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>庄位：{name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>D</source>
-      <translation>D</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/felt.py" />
-      <source>Draw of {name}: {count}</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
-      <translation>{name}换牌张数：{count}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
-      <source>{name}’s cards</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}的牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/hands.py" />
-      <source>Your cards</source>
-      <translation>你的牌</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>一局的流程</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Betting</source>
-      <translation>下注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The end</source>
-      <translation>结束</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Keys</source>
-      <translation>按键</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Fold; check or call; bet or raise</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>弃牌；过牌或跟注；下注或加注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>0 to 9, Enter</source>
-      <translation>0 到 9、回车</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Type a bet or a raise, and make it</source>
-      <translation>输入下注或加注金额并确认</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>1 to 5, S</source>
-      <translation>1 到 5、S</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Mark cards in the draw; swap them, or keep the hand</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>换牌时标记牌；换掉它们，或不换牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Show or hide your cards, when several people share the screen</source>
-      <translation>多人共用屏幕时，查看或盖上你的牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Enter</source>
-      <translation>回车</translation>
+      <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
+      <translation>每次下注或加注，换牌前为一个大盲注，换牌后为两个，每轮最多四次。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
@@ -1685,182 +2033,10 @@
       <translation>庄位（标记为 D）每局轮转，换牌后最后行动。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>有人下注时，你可以弃牌、跟注或加注；否则可以过牌或下注。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Each bet or raise is one big blind before the draw and two after it, with at most four in a round.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>每次下注或加注，换牌前为一个大盲注，换牌后为两个，每轮最多四次。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>加注不得少于大盲注和上一次加注额，最多为跟注后的底池金额。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
-      <translation>加注不得少于大盲注和上一次加注额，最多可押上全部筹码。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
-      <translation>钱不够时即为全下，从每名玩家那里最多赢得与你的投入相同的金额。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The rest forms a side pot for the others.</source>
-      <translation>其余部分组成边池，由其他人争夺。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
-      <translation>全下金额不足一次完整加注时，已行动的玩家不能再加注。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Each player starts with {balance}.</source>
-      <translation>每名玩家起始有 {balance}。</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The blinds double after every {count:,} hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>盲注每 {count:,} 局翻倍一次。</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>第 {hands:,} 局结束后或没有对手时，成绩最好者获胜。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
-      <translation>只剩一名玩家，或你在菜单中选择“结束游戏”时，游戏结束。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
-      <translation>离桌或出局者，排名低于所有留得更久的玩家。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} folds.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}弃牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You fold.</source>
-      <translation>你弃牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} checks.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}过牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You check.</source>
-      <translation>你过牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} calls {amount}.</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}跟注 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You call {amount}.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>你跟注 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} bets {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}下注 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You bet {amount}.</source>
-      <translation>你下注 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} raises to {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}加注到 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You raise to {amount}.</source>
-      <translation>你加注到 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}赢得 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win {amount}</source>
-      <translation>你赢得 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split {amount}</source>
-      <translation>{names}平分 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins the main pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}赢得主池 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win the main pot of {amount}</source>
-      <translation>你赢得主池 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split the main pot of {amount}</source>
-      <translation>{names}平分主池 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} wins a side pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}赢得边池 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You win a side pot of {amount}</source>
-      <translation>你赢得边池 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{names} split a side pot of {amount}</source>
-      <translation>{names}平分边池 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>再来一局？</translation>
+      <location filename="../../acey_qt/games/draw_poker/ui/table.py" />
+      <source>Draw of {name}: {count}</source>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
+      <translation>{name}换牌张数：{count}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
@@ -1872,148 +2048,6 @@
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>Which cards will you swap?</source>
       <translation>你要换哪些牌？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: fold, call or raise?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}：弃牌、跟注还是加注？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold, call or raise?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>弃牌、跟注还是加注？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: fold or call?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}：弃牌还是跟注？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Fold or call?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>代价为粗略估计。“高手”也会采用的诈唬评为“不错”。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: check or bet?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}：过牌还是下注？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check or bet?</source>
-      <translation>过牌还是下注？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}: check or raise?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}：过牌还是加注？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Check or raise?</source>
-      <translation>过牌还是加注？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name}, you can only check.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}，你只能过牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You can only check.</source>
-      <translation>你只能过牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>第 {round:,} / {last:,} 局</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The hand in play is called off, and its bets are returned.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>当前这一局作废，下注全部退还。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{who}.</source>
-      <translation>{who}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{who}: {why}.</source>
-      <translation>{who}：{why}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{amount}, all-in</source>
-      <translation>{amount}，全下</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} takes back {amount} that nobody matched.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}收回无人跟注的 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You take back {amount} that nobody matched.</source>
-      <translation>你收回无人跟注的 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The draw. The pot is {pot}.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones.</extracomment>
-      <translation>开始换牌。底池为 {pot}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Last bets.</source>
-      <translation>最后一轮下注。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{name} shows {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name}亮出{hand}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>You show {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>你亮出{hand}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The blinds rise to {small} and {big}.</source>
-      <translation>盲注涨到 {small} 和 {big}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>第 {round} 局：{name}下小盲 {small}，你下大盲 {big}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>第 {round} 局：{name}下小盲 {small}，{second}下大盲 {big}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>第 {round} 局：你下小盲 {small}，{second}下大盲 {big}。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
@@ -2059,74 +2093,8 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>each has {hand}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>都是{hand}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>both have {hand}, but the {one} beats the {other}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>双方都是{hand}，但{one}大于{other}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{winner} beat {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner}胜过{loser}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>{winner} beats {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner}胜过{loser}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>跟注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Min</source>
-      <translation>最小注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>½ pot</source>
-      <translation>½ 底池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Pot</source>
-      <translation>底池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The only bet is {least}.</source>
-      <translation>只能下注 {least}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>The only raise is to {least}.</source>
-      <translation>只能加注到 {least}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Bet any sum from {least} to {most}.</source>
-      <translation>可下注 {least} 到 {most}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/words.py" />
-      <source>Raise to any sum from {least} to {most}.</source>
-      <translation>加注后的总额可为 {least} 到 {most}。</translation>
+      <source>kept all</source>
+      <translation>未换牌</translation>
     </message>
   </context>
   <context>
@@ -2239,11 +2207,6 @@
       <translation>
         <numerusform>{game}，{count} 人</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/setup/page.py" />
-      <source>{game}, alone against the pot</source>
-      <translation>{game}，单人挑战底池</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/players.py" />
@@ -2463,15 +2426,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
-      <source>Five-card draw</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>五张换牌</translation>
+      <source>Five-card duel</source>
+      <translation>五张对决</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/game.py" />
-      <source>Swap cards for the better hand. No betting.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>换牌比大小，不下注。</translation>
+      <source>The classic five-card draw, without betting.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
+      <translation>经典五张换牌，不下注。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
@@ -2562,6 +2524,22 @@
       <translation>本规则每次只能换一张。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Deal</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>发牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Reveal</source>
+      <translation>翻牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/moves.py" />
+      <source>Ready</source>
+      <translation>准备好了</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>--against takes five cards, not {count}.</source>
       <translation>--against 需要五张牌，而不是 {count} 张。</translation>
@@ -2623,30 +2601,6 @@
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>nothing</source>
       <translation>无</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Deal</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>发牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Reveal</source>
-      <translation>翻牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Ready</source>
-      <translation>准备好了</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <source>Tap a card to swap it. Swaps left: {count}.</source>
-      <translation>点一张牌即可换掉。还可换 {count} 次。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/phone.py" />
@@ -2756,46 +2710,6 @@
       <translation>未换牌</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type s to deal, or quit to end the game.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>输入 s 发牌，或输入 quit 结束游戏。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type r to reveal the hand, or quit to end the game.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>输入 r 翻开手牌，或输入 quit 结束游戏。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type s when ready, or quit to end the game.</source>
-      <translation>准备好后输入 s，或输入 quit 结束游戏。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Press Enter to play again, or type quit to end the game.</source>
-      <translation>按回车键再来一局，或输入 quit 结束游戏。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type the places to swap (such as 1 3 4), c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>输入要换的位置（如 1 3 4），c 全换，s 不换牌，quit 退出。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, c for all, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>输入要换的位置（1 到 5），c 全换，s 不换牌，quit 退出。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/terminal.py" />
-      <source>Type a place from 1 to 5 to swap it, s to keep the hand, or quit.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>输入要换的位置（1 到 5），s 不换牌，quit 退出。</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/duel/ui/coach.py" />
       <source>The chances appear when a player is choosing cards.</source>
       <translation>玩家选牌时会显示胜率。</translation>
@@ -2843,17 +2757,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Click a card, or press 1 to 5, to swap it for the top of the deck.</source>
-      <translation>点击一张牌或按 1 到 5，把它换成牌堆顶的牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
-      <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>手牌保密：请对手移开视线。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Press Enter to play again, or choose End game in the Game menu.</source>
       <translation>按回车键再来一局，或在“游戏”菜单中选择“结束游戏”。</translation>
     </message>
@@ -2862,6 +2765,12 @@
       <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
       <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>按 S 发牌。牌型大者胜；按 F1 查看牌型大小。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <source>Hands are hidden: anyone playing against you should look away.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>手牌保密：请对手移开视线。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
@@ -2874,45 +2783,6 @@
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The idea</source>
       <translation>基本玩法</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Deal, say that you are ready, or end your turn</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given. A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>发牌、确认准备好，或结束回合</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Reveal your hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>翻开手牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>1 to 5</source>
-      <translation>1 到 5</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Mark that card</source>
-      <translation>标记该牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Swap that card</source>
-      <translation>换掉该牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Swap all five and end your turn</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>五张全换并结束回合</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/ui/help.py" />
-      <source>Play again; alone against the computer, go straight on to your new hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>再来一局；单人对战电脑时，直接进入新手牌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
@@ -3201,13 +3071,6 @@
   </context>
   <context>
     <name>Game night</name>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/cash/game.py" />
-      <source>The table is full: it has {count} seats.</source>
-      <translation>
-        <numerusform>牌桌已满：共 {count} 个座位。</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>Buy-backs for each player</source>
@@ -3306,52 +3169,178 @@
       <translation>加入与离开</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/phone.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave table</source>
+      <translation>离桌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Stay out</source>
       <translation>不再买入</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Put a name after {word}.</source>
-      <translation>请在 {word} 后加上名字。</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Buy back in</source>
+      <translation>重购</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Nobody here is called {name}.</source>
-      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
-      <translation>这里没有人叫{name}。</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Add a player</source>
+      <translation>添加玩家</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>Type rebuy to buy back in, or quit to stay out.</source>
-      <translation>输入 rebuy 重购，或输入 quit 不再买入。</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Sit out</source>
+      <translation>暂离</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>At any time: join NAME, away NAME, back NAME, leave NAME, or end for everyone.</source>
-      <translation>随时可输入：join 名字、away 名字、back 名字、leave 名字，或用 end 结束整场游戏。</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Come back</source>
+      <translation>回座</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/terminal.py" />
-      <source>At any time, end stops the game.</source>
-      <translation>随时可输入 end 结束游戏。</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Min</source>
+      <translation>最小注</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>½ pot</source>
+      <translation>½ 底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Pot</source>
+      <translation>底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>All in</source>
+      <translation>全下</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，你将不能再回到本场游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You cannot come back to this game.</source>
+      <translation>你将不能再回到本场游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Stay out?</source>
+      <translation>不再买入？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Buy back in for {amount}</source>
+      <translation>重购 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} buys back in</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}重购</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} comes back</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}回座</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} sits out</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}暂离</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name} leaves…</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}离桌…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Join</source>
+      <translation>加入</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Add a player…</source>
+      <translation>添加玩家…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>It counts against your result. Buy-backs left: {count}.</source>
+      <translation>这笔钱会从成绩中扣除。还可重购 {count} 次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>They bring {balance}, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>新玩家带入 {balance}，从下次发牌开始玩。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, this puts in all of your {balance}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，这会押上你全部的 {balance}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>This puts in all of your {balance}.</source>
+      <translation>这会押上你全部的 {balance}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>If you lose it, you can buy back in.</source>
+      <translation>输了还可以重购。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>If you lose it, you are out for good.</source>
+      <translation>输了就彻底出局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Go all in?</source>
       <translation>要全下吗？</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
       <source>Go all in</source>
       <translation>全下</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Stay out?</source>
-      <translation>不再买入？</translation>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，你可以保留 {balance}，但不能再回到本场游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You keep your {balance}, but you cannot come back to this game.</source>
+      <translation>你可以保留 {balance}，但不能再回到本场游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>You will be placed below everyone who stays.</source>
+      <translation>你的排名将低于所有留下的玩家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave the table?</source>
+      <translation>要离桌吗？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/moves.py" />
+      <source>Leave</source>
+      <translation>离桌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/view.py" />
@@ -3371,6 +3360,11 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>○ bought back in</source>
+      <translation>○ 重购</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
       <source>{name}, you have no money left. Buy back in?</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}，你的钱输光了。要重购吗？</translation>
@@ -3382,8 +3376,19 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>The pot wins.</source>
-      <translation>底池获胜。</translation>
+      <source>{name} has no money left, and may buy back in.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}没钱了，可以重购。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>left early</source>
+      <translation>提前离桌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/cash/words.py" />
+      <source>buy-backs: {count}</source>
+      <translation>重购：{count} 次</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
@@ -3470,61 +3475,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, this puts in all of your {balance}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}，这会押上你全部的 {balance}。</translation>
+      <source>left the table</source>
+      <translation>已离桌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>This puts in all of your {balance}.</source>
-      <translation>这会押上你全部的 {balance}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>If you lose it, you can buy back in.</source>
-      <translation>输了还可以重购。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>If you lose it, you are out for good.</source>
-      <translation>输了就彻底出局。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, you keep your {balance}, but you cannot come back to this game.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}，你可以保留 {balance}，但不能再回到本场游戏。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You keep your {balance}, but you cannot come back to this game.</source>
-      <translation>你可以保留 {balance}，但不能再回到本场游戏。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You will be placed below everyone who stays.</source>
-      <translation>你的排名将低于所有留下的玩家。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>Buy back in for {amount}</source>
-      <translation>重购 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>It counts against your result. Buy-backs left: {count}.</source>
-      <translation>这笔钱会从成绩中扣除。还可重购 {count} 次。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>{name}, you cannot come back to this game.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}，你将不能再回到本场游戏。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>You cannot come back to this game.</source>
-      <translation>你将不能再回到本场游戏。</translation>
+      <source>out</source>
+      <translation>出局</translation>
     </message>
   </context>
   <context>
@@ -3636,15 +3593,13 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
       <source>Low</source>
       <translation>小</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
       <source>High</source>
       <translation>大</translation>
     </message>
@@ -3787,6 +3742,67 @@
       <translation>只有遇对子时才能押大或押小。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Pass</source>
+      <extracomment>To pass is not to bet.</extracomment>
+      <translation>过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Lower</source>
+      <translation>更小</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Higher</source>
+      <translation>更大</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>A low ace is below 2, a high one above the king. The second card follows.</source>
+      <translation>A 作小时比 2 小，作大时比 K 大。之后再发第二张牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet {amount} on lower</source>
+      <translation>押小 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet {amount} on higher</source>
+      <translation>押大 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} if you call the next card right, or lose {bet}.</source>
+      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
+      <translation>猜中下一张牌的大小赢 {win}，否则输 {bet}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
+      <translation>下一张牌落在两张之间，赢 {win}；否则输 {bet}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Win {win} or lose {bet}. A matching card loses {worst}.</source>
+      <translation>赢 {win} 或输 {bet}。撞柱输 {worst}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Only the pot of {win} can be won. You can lose {worst}.</source>
+      <translation>最多只能赢底池的 {win}，却可能输 {worst}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>新玩家带入 {balance}，另向底池投入 {share}，从下次发牌开始玩。</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>The better call is higher.</source>
       <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
@@ -3847,47 +3863,6 @@
       <location filename="../../acey_qt/games/in_between/review_text.py" />
       <source>Low or high?</source>
       <translation>小还是大？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>A low ace is below 2, a high one above the king. The second card follows.</source>
-      <translation>A 作小时比 2 小，作大时比 K 大。之后再发第二张牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Pass</source>
-      <extracomment>To pass is not to bet.</extracomment>
-      <translation>过牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Bet {amount} on lower</source>
-      <translation>押小 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Bet {amount} on higher</source>
-      <translation>押大 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>¼ pot</source>
-      <translation>¼ 底池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} or lose {bet}. A matching card loses {worst}.</source>
-      <translation>赢 {win} 或输 {bet}。撞柱输 {worst}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/phone.py" />
-      <source>Win {win} or lose {bet}.</source>
-      <translation>赢 {win} 或输 {bet}。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/phone.py" />
@@ -4302,27 +4277,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Type low or high, or quit to leave the table.</source>
-      <translation>输入 low（小）或 high（大），或输入 quit 离桌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Type an amount from {least} to {most}, or quit to leave the table.</source>
-      <translation>输入 {least} 到 {most} 的金额，或输入 quit 离桌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>Put higher or lower after the amount.</source>
-      <translation>在金额后加上 higher（押大）或 lower（押小）。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
-      <source>You may also type pass.</source>
-      <extracomment>To pass is not to bet.</extracomment>
-      <translation>也可以输入 pass 过牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/terminal.py" />
       <source>{cards}   The pot is {pot}, {name} has {balance}, and {deck} cards are left.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{cards}   底池 {pot}，{name}有 {balance}，还剩 {deck} 张牌。</translation>
@@ -4347,18 +4301,6 @@
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
       <source>Outside</source>
       <translation>门外</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Higher</source>
-      <translation>更大</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Lower</source>
-      <translation>更小</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/coach.py" />
@@ -4458,22 +4400,6 @@ for a bet of {bet}.</source>
       <translation>对子：选“更小”（L）或“更大”（H），再下注。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Only the pot of {win} can be won. You can lose {worst}.</source>
-      <translation>最多只能赢底池的 {win}，却可能输 {worst}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} if you call the next card right, or lose {bet}.</source>
-      <extracomment>To call is to declare low or high, or lower or higher.</extracomment>
-      <translation>猜中下一张牌的大小赢 {win}，否则输 {bet}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <source>Win {win} if the next card falls between the two, or lose {bet}.</source>
-      <translation>下一张牌落在两张之间，赢 {win}；否则输 {bet}。</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/in_between/ui/felt.py" />
       <source>Place for the drawn card</source>
       <extracomment>To draw is to take the top card.</extracomment>
@@ -4536,36 +4462,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>The cards</source>
       <translation>关于牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>0 to 9</source>
-      <translation>0 到 9</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Type your bet</source>
-      <translation>输入注额</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Up, Down</source>
-      <translation>上、下方向键</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Raise or lower it by one; so does the wheel</source>
-      <translation>注额加一或减一；滚轮也可以</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Place the bet</source>
-      <translation>确认下注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Low or lower; high or higher</source>
-      <translation>定小或押小；定大或押大</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
@@ -4774,6 +4670,63 @@ for a bet of {bet}.</source>
       <source>You bet {bet}, draw a matching {card} and lose {amount}.</source>
       <extracomment>To draw is to take the top card.</extracomment>
       <translation>你下注 {bet}，抽到 {card} 撞柱，输了 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{game}, alone against the pot</source>
+      <translation>{game}，单人挑战底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The pot wins.</source>
+      <translation>底池获胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} finishes ahead.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}最终盈利。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You finish ahead.</source>
+      <translation>你最终盈利。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>{name} does not beat the pot.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}没能赢过底池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>You do not beat the pot.</source>
+      <translation>你没能赢过底池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house ends level.</source>
+      <translation>庄家不输不赢。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house gains {amount}.</source>
+      <translation>庄家赢了 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The house loses {amount}.</source>
+      <translation>庄家输了 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>It put up the pot, so nobody pays anybody.</source>
+      <translation>底池由庄家提供，玩家之间无需付款。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>The last pot, {pot}, was shared.</source>
+      <translation>最后的底池 {pot} 已平分。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
@@ -5122,12 +5075,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>观战…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>{name} has no money left, and may buy back in.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}没钱了，可以重购。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
@@ -5748,11 +5695,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/storage/saver.py" />
-      <source>This game is not being saved. {cause}</source>
-      <translation>本场游戏目前无法保存。{cause}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/storage/saver.py" />
       <source>This game has gone on in another copy of Acey, so that move was not played. The table now shows the game as it stands.</source>
       <translation>本场游戏已在另一个 Acey 中继续，因此这一步未执行。牌桌现已显示最新进度。</translation>
     </message>
@@ -5765,6 +5707,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/storage/saver.py" />
       <source>This game also went on in another copy of Acey while its moves could not be saved here. Both are kept, as two games.</source>
       <translation>这里无法保存期间，本场游戏也在另一个 Acey 中继续了。两者已分别保留为两场游戏。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/storage/saver.py" />
+      <source>This game is not being saved. {cause}</source>
+      <translation>本场游戏目前无法保存。{cause}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/storage/store.py" />
@@ -5906,26 +5853,6 @@ for a bet of {bet}.</source>
       <translation>输入或输出失败：{cause}。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>{count} cards for {game}</source>
-      <translation>{game}的 {count} 张牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>odds takes {uses}, not {count}.</source>
-      <translation>odds 需要{uses}，而不是 {count} 张。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source> or </source>
-      <translation> 或 </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/odds.py" />
-      <source>--{option} goes with {use}.</source>
-      <translation>--{option} 须与{use}一起使用。</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/cli/prompts.py" />
       <source>How many players ({fewest} to {most})? </source>
       <translation>几名玩家（{fewest} 到 {most}）？ </translation>
@@ -5973,11 +5900,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/cli/text.py" />
-      <source>{line} is not a move now. {possible}</source>
-      <translation>{line}不是当前可用的操作。{possible}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/text.py" />
       <source>{name}, press Enter to see your cards. </source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}，按回车键看牌。 </translation>
@@ -6014,6 +5936,54 @@ for a bet of {bet}.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>本场游戏编号为 {seed}。用 --seed 指定它可得到相同的发牌。</translation>
     </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>{line} is not a move now.</source>
+      <translation>{line}不是当前可用的操作。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>You can type: {moves}.</source>
+      <translation>可输入：{moves}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>NAME</source>
+      <translation>名字</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>At any time: {moves}.</source>
+      <translation>随时可输入：{moves}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>1 to 5</source>
+      <translation>1 到 5</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Enter</source>
+      <translation>回车</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>{least} to {most}</source>
+      <translation>{least} 至 {most}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>Put a name after {word}.</source>
+      <translation>请在 {word} 后加上名字。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/typed_moves.py" />
+      <source>Nobody here is called {name}.</source>
+      <extracomment>Called means named. {name} is a player of any gender.</extracomment>
+      <translation>这里没有人叫{name}。</translation>
+    </message>
   </context>
   <context>
     <name>Window</name>
@@ -6039,35 +6009,9 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>QR code of the link</source>
-      <translation>链接的二维码</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
       <location filename="../../acey_qt/app/pages/help.py" />
       <source>Invite phones</source>
       <translation>邀请手机</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Link</source>
-      <translation>链接</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Copy</source>
-      <translation>复制</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Join this Wi-Fi, then scan the code.</source>
-      <translation>连接同一 Wi-Fi，然后扫码。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Phones get the coach</source>
-      <translation>手机可用教练</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6076,24 +6020,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/review/retry.py" />
       <source>Try again</source>
       <translation>再试一次</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>Another address</source>
-      <translation>换个地址</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/invitation/panel.py" />
-      <source>If nobody gets through, check that:
-• the phones are on the same Wi-Fi as this computer;
-• it is not a guest network, which keeps devices apart;
-• the firewall lets Acey accept connections;
-• no other address of this computer works instead.</source>
-      <translation>如果都连不上，请检查：
-• 手机和这台电脑是否连着同一个 Wi-Fi；
-• 是否用了会隔离设备的访客网络；
-• 防火墙是否允许 Acey 接受连接；
-• 换用这台电脑的其他地址是否可行。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6114,6 +6040,45 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Done</source>
       <translation>完成</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Join this Wi-Fi, then scan the code.</source>
+      <translation>连接同一 Wi-Fi，然后扫码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Link</source>
+      <translation>链接</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <location filename="../../acey_qt/app/pages/results/page.py" />
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Phones get the coach</source>
+      <translation>手机可用教练</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>Another address</source>
+      <translation>换个地址</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/panel.py" />
+      <source>If nobody gets through, check that:
+• the phones are on the same Wi-Fi as this computer;
+• it is not a guest network, which keeps devices apart;
+• the firewall lets Acey accept connections;
+• no other address of this computer works instead.</source>
+      <translation>如果都连不上，请检查：
+• 手机和这台电脑是否连着同一个 Wi-Fi；
+• 是否用了会隔离设备的访客网络；
+• 防火墙是否允许 Acey 接受连接；
+• 换用这台电脑的其他地址是否可行。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/invitation/panel.py" />
@@ -6186,6 +6151,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/invitation/panel.py" />
       <source>Stop inviting?</source>
       <translation>停止邀请？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/invitation/qr_code.py" />
+      <source>QR code of the link</source>
+      <translation>链接的二维码</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/dates.py" />
@@ -6657,8 +6627,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
-      <location filename="../../acey_qt/games/duel/phone.py" />
-      <location filename="../../acey_qt/games/duel/ui/controls.py" />
+      <location filename="../../acey_qt/games/duel/moves.py" />
       <source>Play again</source>
       <translation>再玩一次</translation>
     </message>
@@ -6672,28 +6641,6 @@ for a bet of {bet}.</source>
       <source>Game number {seed} fixed the deals. Past games can deal them again.</source>
       <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>发牌由游戏编号 {seed} 决定。可在“历史对局”中同牌再战。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <source>left early</source>
-      <translation>提前离桌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>left the table</source>
-      <translation>已离桌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <location filename="../../acey_qt/games/common/cash/words.py" />
-      <source>out</source>
-      <translation>出局</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/lines.py" />
-      <source>buy-backs: {count}</source>
-      <translation>重购：{count} 次</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/lines.py" />
@@ -6723,21 +6670,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>The last pot, {pot}, was shared.</source>
-      <translation>最后的底池 {pot} 已平分。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>Then everyone is even.</source>
-      <translation>付完就两清了。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>It put up the pot, so nobody pays anybody.</source>
-      <translation>底池由庄家提供，玩家之间无需付款。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <source>Settle up</source>
       <translation>结算</translation>
@@ -6746,11 +6678,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/results/page.py" />
       <source>Copied</source>
       <translation>已复制</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/results/page.py" />
-      <source>○ bought back in</source>
-      <translation>○ 重购</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/page.py" />
@@ -7079,49 +7006,6 @@ Your games are kept in {folder}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Add a player…</source>
-      <translation>添加玩家…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Add a player</source>
-      <translation>添加玩家</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Join</source>
-      <translation>加入</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Everyone keeps what they have, and the results are final.</source>
-      <translation>每人保留现有所得，以此作为最终结果。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>End this game?</source>
-      <translation>结束本场游戏？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>End game</source>
-      <translation>结束游戏</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>They bring {balance}, and {share} for the pot, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>新玩家带入 {balance}，另向底池投入 {share}，从下次发牌开始玩。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>They bring {balance}, and play from the next deal.</source>
-      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
-      <translation>新玩家带入 {balance}，从下次发牌开始玩。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play {name} at this computer</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>改在这台电脑上替{name}操作</translation>
@@ -7130,66 +7014,6 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>Play at this computer</source>
       <translation>在这台电脑上玩</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} buys back in</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}重购</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Buy back in</source>
-      <translation>重购</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} comes back</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}回座</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Come back</source>
-      <translation>回座</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} sits out</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}暂离</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>Sit out</source>
-      <translation>暂离</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>{name} leaves…</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}离桌…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <source>Leave…</source>
-      <translation>离桌…</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Leave the table?</source>
-      <translation>要离桌吗？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/table/hosting.py" />
-      <location filename="../../acey_qt/games/common/cash/ui.py" />
-      <source>Leave</source>
-      <translation>离桌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/hosting.py" />
@@ -7210,12 +7034,13 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/model/steps.py" />
+      <location filename="../../acey_qt/phones/seat_source.py" />
       <source>The game is over.</source>
       <translation>游戏结束。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
+      <location filename="../../acey_qt/games/common/api/words.py" />
       <source>{name} is to play.</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>轮到{name}。</translation>
@@ -7370,16 +7195,6 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/widgets/style/theme.py" />
       <source>Black</source>
       <translation>黑色</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/captions.py" />
-      <source>Keys 1 to 5 choose a card</source>
-      <translation>按 1 到 5 选牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/widgets/table/card.py" />
-      <source>Swap</source>
-      <translation>换</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/table/chips.py" />

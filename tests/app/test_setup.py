@@ -35,7 +35,7 @@ def test_the_results_buttons_start_the_next_game(app):
         (["Short", "Party", "Long", "Classic"], InBetweenRules(orbits=20, last_standing=True)),
         (["Game night", "Short", "Open"], NIGHT),
         (["Draw poker", "Short"], PokerRules(hands=15)),
-        (["Five-card draw"], DrawRules(match=10)),
+        (["Five-card duel"], DrawRules(match=10)),
     ],
 )
 def test_the_length_is_one_click_for_every_game(app, clicks, rules):
@@ -133,7 +133,7 @@ def test_a_table_needs_a_person(app):
     ("clicks", "rules"),
     [
         (["Party"], structs.replace(PARTY, last_standing=True)),
-        (["Five-card draw", "Standard"], STANDARD),
+        (["Five-card duel", "Standard"], STANDARD),
     ],
 )
 def test_the_game_rules_and_players_are_remembered(launch, clicks, rules):

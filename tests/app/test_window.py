@@ -74,7 +74,7 @@ def test_help_gives_the_rules_of_this_table(app):
     app.press("F1")
     assert app.shows("You may pass") and app.shows("three times the bet")
     app.press("Ctrl+N")
-    app.click("Five-card draw")
+    app.click("Five-card duel")
     app.press("F1")
     assert app.shows("^4. Full house") and app.shows("Seat 1 always goes first")
 

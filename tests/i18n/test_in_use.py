@@ -81,7 +81,7 @@ def test_programs_read_the_same_in_every_language(acey, monkeypatch, game, code)
 def test_each_phone_has_its_own_language(app, phone):  # noqa: F811
     app.start(STANDARD)
     ann, bo = phone("Ann", language="ru"), phone("Bo", language="klingon")
-    assert ann.in_step()["title"] == said("ru", "Five-card draw")
-    assert bo.in_step()["title"] == "Five-card draw"
+    assert ann.in_step()["title"] == said("ru", "Five-card duel")
+    assert bo.in_step()["title"] == "Five-card duel"
     ann.move("swap 9")
     assert not ann.latest("refusal")["text"].isascii() and current_locale().code == "en"

@@ -1,4 +1,4 @@
-"""Five-card draw for two, without betting."""
+"""The five-card duel: classic five-card draw for two, without betting."""
 
 from collections.abc import Iterable
 from random import Random

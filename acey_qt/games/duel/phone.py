@@ -1,4 +1,4 @@
-"""Five-card draw on a phone."""
+"""The five-card duel on a phone."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The review of a game of five-card draw, in words."""
+"""The review of a game of the five-card duel, in words."""
 
 from acey_qt.games.common.five_card.swaps import SWAP_HABITS, swap_move
 from acey_qt.games.common.review.grades import GradedMove, Highlight

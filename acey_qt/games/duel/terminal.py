@@ -1,4 +1,4 @@
-"""Five-card draw in the terminal."""
+"""The five-card duel in the terminal."""
 
 from acey_qt.games.common.api.terminal import TerminalFormat
 from acey_qt.games.common.api.words import Names

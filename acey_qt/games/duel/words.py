@@ -1,4 +1,4 @@
-"""The sentences of five-card draw."""
+"""The sentences of the five-card duel."""
 
 from collections.abc import Iterator
 

@@ -1,1 +1,1 @@
-"""The rules of five-card draw, and their records."""
+"""The rules of the five-card duel, and their records."""

@@ -1,4 +1,4 @@
-"""What a player can do in five-card draw."""
+"""What a player can do in the five-card duel."""
 
 from typing import ClassVar
 

@@ -1,4 +1,4 @@
-"""What can happen in five-card draw.
+"""What can happen in the five-card duel.
 
 Under hidden hands an event is `secret`: only its own seat is given its cards, and no log names
 them. Cards that format 1 never recorded are missing for every viewer.

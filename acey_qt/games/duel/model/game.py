@@ -1,4 +1,4 @@
-"""The play of five-card draw."""
+"""The play of the five-card duel."""
 
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
@@ -24,8 +24,8 @@ SEATS = (1, 2)
 
 class Duel(Game[DrawRules, DuelView], kw_only=True, tag="draw"):
     key: ClassVar = "draw"
-    title: ClassVar = QT_TR_NOOP("Five-card draw")
-    summary: ClassVar = QT_TR_NOOP("Swap cards for the better hand. No betting.")
+    title: ClassVar = QT_TR_NOOP("Five-card duel")
+    summary: ClassVar = QT_TR_NOOP("The classic five-card draw, without betting.")
     seats: ClassVar = range(2, 3)
     presets: ClassVar = PRESETS
     lengths: ClassVar = LENGTHS

@@ -1,4 +1,4 @@
-"""The options of five-card draw, and which hand wins under them."""
+"""The options of the five-card duel, and which hand wins under them."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""What may be seen of a hand of five-card draw, and which moves that allows."""
+"""What may be seen of a hand of the five-card duel, and which moves that allows."""
 
 from typing import Literal
 

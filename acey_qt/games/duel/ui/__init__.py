@@ -1,1 +1,1 @@
-"""Five-card draw in the window."""
+"""The five-card duel in the window."""

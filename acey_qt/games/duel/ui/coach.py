@@ -1,4 +1,4 @@
-"""The five-card draw coach."""
+"""The five-card duel’s coach."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The rules of five-card draw, as they are set for one table."""
+"""The rules of the five-card duel, as they are set for one table."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The five-card draw table, and how each event looks on it."""
+"""The five-card duel’s table, and how each event looks on it."""
 
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
