@@ -1,6 +1,7 @@
-"""Where phones could reach this computer. Nothing here sends a packet."""
+"""The addresses at which phones could reach this computer. Nothing here sends a packet."""
 
 import errno
+import os
 import re
 import socket
 from ipaddress import IPv4Address, IPv4Network
@@ -14,10 +15,10 @@ if TYPE_CHECKING:
 
 USUAL_PORT = 8123
 
-# Some routers, hotels and campuses hand these out. So do VPNs, which a guest's phone is not on.
+# Some routers, hotels and campuses use this range. So do VPNs, which a guest's phone is not on.
 _SHARED_ADDRESSES = IPv4Network("100.64.0.0/10")
 
-# Most virtual adapters claim to be Ethernet, so only their names and hardware addresses tell.
+# Most virtual adapters claim to be Ethernet, so they are known by name or hardware address.
 # A plain `br0` or `vEthernet (External)` is not here, because it carries the real network.
 _VIRTUAL_NAME = re.compile(
     r"""
@@ -39,16 +40,18 @@ _VIRTUAL_HARDWARE = (
 
 
 class Endpoint(NamedTuple):
-    address: str = ""  # Without one, the likeliest is taken.
-    port: int | None = None  # Without one, the usual port or else any.
+    """The address and port at which the server is to listen."""
+
+    address: str = ""  # If it is empty, the first of `home_addresses` is used.
+    port: int | None = None  # If it is None, the usual port is used, or any free one.
 
 
 class CannotListenError(AceyError):
-    pass
+    """The server for phones cannot start. The message says why."""
 
 
 def read_endpoint(text: str) -> Endpoint:
-    """`ADDRESS:PORT`, or nothing."""
+    """Parse `ADDRESS:PORT`. An empty text leaves both to be chosen automatically."""
     if not text:
         return Endpoint()
     address, _, port = text.rpartition(":")
@@ -66,7 +69,7 @@ def read_endpoint(text: str) -> Endpoint:
 
 
 def home_addresses() -> list[str]:
-    """The likeliest first: Wi-Fi, then wired, and last those of virtual machines and VPNs."""
+    """Return this computer's private addresses: Wi-Fi first, then wired, then virtual ones."""
     try:
         from PySide6.QtNetwork import QNetworkInterface
     except ImportError as error:
@@ -74,7 +77,8 @@ def home_addresses() -> list[str]:
             tr("The networks cannot be listed: {cause}.").format(cause=error)
         ) from None
 
-    flag, ranks = QNetworkInterface.InterfaceFlag, {}
+    flag = QNetworkInterface.InterfaceFlag
+    ranks = {}
     for interface in QNetworkInterface.allInterfaces():
         flags = interface.flags()
         if flags & (flag.IsLoopBack | flag.IsPointToPoint) or not flags & flag.IsRunning:
@@ -110,23 +114,29 @@ def is_home_address(text: str, *, virtual: bool = False) -> bool:
     return address.is_private and not (address.is_loopback or address.is_link_local)
 
 
-def bind(place: Endpoint) -> socket.socket:
-    """On the caller's thread, so that the port and any fault are known at once."""
-    address = place.address or next(iter(home_addresses()), "")
+def bind(endpoint: Endpoint) -> socket.socket:
+    """Return a listening socket. The caller learns its port, or any fault, at once."""
+    address = endpoint.address or next(iter(home_addresses()), "")
     if not address:
         raise CannotListenError(tr("This computer is on no home network. Join the Wi-Fi first."))
+    # `socket.create_server` would add an English remark of its own to the system's error text.
+    listener = socket.socket()
     try:
-        return socket.create_server((address, USUAL_PORT if place.port is None else place.port))
+        if os.name == "posix":  # The port is then free again as soon as Acey has closed.
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((address, USUAL_PORT if endpoint.port is None else endpoint.port))
+        listener.listen()
     except OSError as error:
-        if place.port is None:
+        listener.close()
+        if endpoint.port is None:
             return bind(Endpoint(address, 0))
-        words = (
+        message = (
             tr("Port {port} is busy: another program is using it.")
             if error.errno == errno.EADDRINUSE
             else tr("Acey cannot listen at {address}:{port}: {cause}.")
         )
-        # `os.strerror` has no words for Windows' socket errors. Python adds the address to these.
-        cause = str(error.strerror).partition(" (while")[0].rstrip(".")
+        cause = str(error.strerror).rstrip(".")  # Windows ends some of its texts with a full stop.
         raise CannotListenError(
-            words.format(address=address, port=place.port, cause=cause)
+            message.format(address=address, port=endpoint.port, cause=cause)
         ) from None
+    return listener

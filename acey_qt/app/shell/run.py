@@ -1,8 +1,8 @@
-"""Opening the window and running until it closes."""
+"""The functions that open the main window and run the event loop until it closes."""
 
 import gc
-import os
 import signal
+import socket
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,7 +32,8 @@ def _set_icon(app: QApplication) -> None:
     from PySide6.QtGui import QIcon
     from PySide6.QtSvg import QSvgRenderer
 
-    icon, drawing = QIcon(), QSvgRenderer(str(resource("icon.svg")))
+    icon = QIcon()
+    drawing = QSvgRenderer(str(resource("icon.svg")))
     for size in (32, 128):
         pixmap = blank_pixmap(QSize(size, size), 1)
         with painting(pixmap) as painter:
@@ -42,6 +43,7 @@ def _set_icon(app: QApplication) -> None:
 
 
 def configure(app: QApplication) -> None:
+    """Apply the settings that hold for every window."""
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
     app.setCursorFlashTime(0)  # A blinking cursor would be the only thing to wake the program.
@@ -52,10 +54,11 @@ def configure(app: QApplication) -> None:
 def run_window(
     folder: Path, setup: Setup[Rules] | None, *, resume: bool, invite: "Endpoint | None"
 ) -> int:
+    """Show the main window, and return the exit status once it has closed."""
     app = create_application()
     configure(app)
     window = MainWindow(folder, Clock())
-    gc.freeze()  # What has been loaded stays, so no collection need hold up a frame to look at it.
+    gc.freeze()  # Collections then skip all that is loaded so far, and do not delay frames.
     if resume:
         window.router.continue_game(window.store.archive.game_to_resume())
     elif setup:
@@ -80,18 +83,9 @@ def run_window(
 
 
 def _wake_for_signals(app: QApplication) -> None:
-    """Python handles a signal only when it next runs, which in an idle Qt program is never."""
-    if sys.platform != "win32":
-        reader, writer = os.pipe()
-        os.set_blocking(writer, False)
-        signal.set_wakeup_fd(writer)
-        notifier = QSocketNotifier(reader, QSocketNotifier.Type.Read, app)
-        notifier.activated.connect(lambda: os.read(reader, 64))
-    elif sys.__stderr__:  # With no console there is no Ctrl+C. Windows can wait only for sockets.
-        import socket
-
-        ends = socket.socketpair()
-        ends[1].setblocking(False)
-        signal.set_wakeup_fd(ends[1].fileno())
-        notifier = QSocketNotifier(ends[0].fileno(), QSocketNotifier.Type.Read, app)
-        notifier.activated.connect(lambda: ends[0].recv(64))
+    """Make a signal wake the event loop, because Python handles signals only while it runs."""
+    reader, writer = socket.socketpair()  # Windows can watch a socket, but not a pipe.
+    writer.setblocking(False)
+    signal.set_wakeup_fd(writer.detach())
+    notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read, app)
+    notifier.activated.connect(lambda: reader.recv(1))
