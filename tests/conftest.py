@@ -1,3 +1,4 @@
+import compileall
 import gc
 import locale
 import os
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+import acey_qt
 from acey_qt.app.common.language import apply_language
 from acey_qt.app.shell.run import configure
 from acey_qt.app.shell.startup import ARGUMENTS
@@ -23,6 +25,14 @@ if sys.platform == "win32":  # There the offscreen platform knows no fonts of it
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("quick")
+
+
+def pytest_sessionstart():
+    """Compile the package once for the hundreds of Python processes that the tests start.
+
+    Where PYTHONDONTWRITEBYTECODE is set, as in many containers, each would compile it again.
+    """
+    compileall.compile_dir(Path(acey_qt.__file__).parent, quiet=1)
 
 
 @pytest.fixture(autouse=True)
