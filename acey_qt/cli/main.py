@@ -1,6 +1,5 @@
-"""The program's entry point."""
+"""The program's entry point, which runs a command and turns its faults into messages."""
 
-import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -18,8 +17,10 @@ if TYPE_CHECKING:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command that the arguments name, and return the exit status."""
     prepare_streams()
-    # Until there is something to save, Ctrl+C just ends it. An exception could abort Qt's loading.
+    # Until there is something to save, Ctrl+C ends the process directly, because a
+    # KeyboardInterrupt could abort Qt while it loads.
     interruptible = signal.getsignal(signal.SIGINT) is signal.default_int_handler
     if interruptible:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -29,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         finally:
             if interruptible:
                 signal.signal(signal.SIGINT, signal.default_int_handler)
-            sys.stdout.flush()  # Here, where a fault can still be met quietly.
+            sys.stdout.flush()  # A fault at exit would print a traceback.
     except AceyError as error:
         complain(str(error))
         return 2 if isinstance(error, SetupError) else 1
@@ -39,8 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain(advice)
         return 1
     except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # The reader has gone.
+        return 128 + signal.SIGINT
+    except BrokenPipeError:  # The program that read the output has ended.
         give_up_on(sys.stdout)
         return 0
     except OSError as error:
@@ -50,7 +51,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
-    gc.set_threshold(200_000)  # Starting makes many objects and frees few, so looking is wasted.
     # Each command imports only what it needs, which keeps the window's start short.
     from acey_qt.cli import arguments, choices
 
@@ -78,11 +78,12 @@ def _stop(status: int) -> None:
 
 
 def _application() -> "QCoreApplication":
+    """Return Qt's application object, making one if there is none."""
     from PySide6.QtCore import QCoreApplication, qInstallMessageHandler
 
     if running := QCoreApplication.instance():
         return running
-    qInstallMessageHandler(lambda *_: None)  # Qt grumbles at any locale that is not UTF-8.
+    qInstallMessageHandler(lambda *_: None)  # Qt warns of any locale that is not UTF-8.
     application = QCoreApplication([])
     qInstallMessageHandler(None)
     return application

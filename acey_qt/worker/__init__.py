@@ -1,1 +1,1 @@
-"""Running slow work in another process."""
+"""This package runs slow work in other processes."""

@@ -1,24 +1,34 @@
-"""What passes between the window and the worker."""
+"""The messages that pass between the program and a worker process."""
 
 import traceback
 from collections.abc import Callable
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
+ReportProgress = Callable[[float], None]  # The argument is the share that is done, from 0 to 1.
+
 
 class Reply(Struct, frozen=True):
-    kind: Literal["progress", "done", "failed"]
-    value: object
+    """A message from a worker process.
+
+    A process says "ready" once, when it has started. For each request it then sends any number
+    of "progress" shares, and last either "done" with the result or "failed" with the exception.
+    """
+
+    kind: Literal["ready", "progress", "done", "failed"]
+    value: Any = None
 
 
 class Request(Struct, frozen=True):
-    task: Callable[..., object]
-    reports_progress: bool
+    """A task for a worker process. One that reports progress takes a `ReportProgress`."""
 
-    def perform(self, progress: Callable[[float], None]) -> Reply:
+    task: Callable[..., object]
+    reports_progress: bool = False
+
+    def perform(self, progress: ReportProgress) -> Reply:
         try:
             return Reply("done", self.task(progress) if self.reports_progress else self.task())
         except Exception as error:
-            error.add_note(traceback.format_exc())  # A pickle leaves the traceback behind.
+            error.add_note(traceback.format_exc())  # Pickling would lose the traceback.
             return Reply("failed", error)

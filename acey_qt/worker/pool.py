@@ -1,63 +1,43 @@
-"""Many like tasks on all cores, for a program with no event loop."""
+"""Many similar tasks on all cores, for a command that has no event loop."""
 
 import os
-import pickle
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
 from itertools import cycle
-from subprocess import PIPE, Popen
-from typing import TypeVar, cast
+from typing import Any, TypeVar
 
 from acey_qt.i18n.translation import tr
 from acey_qt.model.errors import AceyError
-from acey_qt.worker import child
-from acey_qt.worker.messages import Request
+from acey_qt.worker.messages import Reply, Request
+from acey_qt.worker.process import WorkerProcess
 
 T = TypeVar("T")
 
-_QUEUED_EACH = 2  # so that none waits for its next task
+_TASKS_PER_WORKER = 2  # Each worker has one task in reserve, so it never waits for the next.
 
 
 def on_all_cores(tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
-    """The results, in order."""
-    command, additions = child.command()
-    with ExitStack() as stack:
-        workers = []
-        for _ in range(os.cpu_count() or 1):
-            # In a session of its own, a worker hears no Ctrl+C. It ends when its pipe closes.
-            worker = Popen(
-                command, stdin=PIPE, stdout=PIPE, env=os.environ | additions, start_new_session=True
-            )
-            workers.append(stack.enter_context(worker))
-        busy: deque[Popen[bytes]] = deque()
-        for task, worker in zip(tasks, cycle(workers)):
-            if len(busy) == _QUEUED_EACH * len(workers):
-                yield cast(T, _result(busy.popleft()))
-            _send(worker, task)
-            busy.append(worker)
-        while busy:
-            yield cast(T, _result(busy.popleft()))
-
-
-def _send(worker: Popen[bytes], task: Callable[[], object]) -> None:
-    assert worker.stdin
+    """Yield the results of the tasks, in order."""
+    workers = [WorkerProcess() for _ in range(os.cpu_count() or 1)]
+    busy: deque[WorkerProcess] = deque()
     try:
-        worker.stdin.write(child.pack(Request(task, False)))
-        worker.stdin.flush()
-    except OSError:
-        raise _died() from None
+        for task, worker in zip(tasks, cycle(workers)):
+            if len(busy) == _TASKS_PER_WORKER * len(workers):
+                yield _next_result(busy.popleft())
+            worker.send(Request(task))
+            busy.append(worker)
+        yield from map(_next_result, busy)
+    except (EOFError, OSError):
+        raise AceyError(tr("A worker process was ended before it had finished.")) from None
+    finally:
+        for worker in workers:
+            worker.kill()
 
 
-def _result(worker: Popen[bytes]) -> object:
-    assert worker.stdout
-    if not (data := child.read_message(worker.stdout)):
-        raise _died()
-    reply = pickle.loads(data)
-    if reply.kind == "failed":
-        raise reply.value
-    return reply.value
-
-
-def _died() -> AceyError:
-    return AceyError(tr("A worker process was ended before it had finished."))
+def _next_result(worker: WorkerProcess) -> Any:
+    while True:
+        match worker.receive():
+            case Reply("done", result):
+                return result
+            case Reply("failed", error):
+                raise error

@@ -1,56 +1,59 @@
-"""The worker's process, and the pipes to it."""
+"""A worker process as its parent sees it."""
 
-import pickle
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import wait
+from pathlib import Path
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Qt, Signal
-
-from acey_qt.worker import child
-from acey_qt.worker.messages import Request
+from acey_qt.worker.child import serve
+from acey_qt.worker.messages import Reply, Request
 
 
-class WorkerProcess(QProcess):
-    """Signals:
-    replied(Reply): it has sent this.
-    died(): it has ended unasked, or could not start.
-    """
+class WorkerProcess:
+    """A started worker process and the pipe to it. Using a dead one raises EOFError or OSError."""
 
-    replied = Signal(object)
-    died = Signal()
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._received = bytearray()
-        self.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
-        self.readyReadStandardOutput.connect(self._read)
-        # Queued, so that a job is never answered before its caller has been given it.
-        self.stateChanged.connect(self._check_alive, Qt.ConnectionType.QueuedConnection)
-        (program, *arguments), additions = child.command()
-        environment = QProcessEnvironment.systemEnvironment()
-        for name, value in additions.items():
-            environment.insert(name, value)
-        self.setProcessEnvironment(environment)
-        self.start(program, arguments)
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")  # A fork would copy Qt and its threads.
+        self._connection, child_end = context.Pipe()
+        self._process = context.Process(target=serve, args=(child_end,), daemon=True)
+        with child_end, _clean_start():
+            self._process.start()
 
     def send(self, request: Request) -> None:
-        if self.isWritable():
-            self.write(child.pack(request))
+        self._connection.send(request)
 
-    def end(self) -> None:
-        self.blockSignals(True)
-        self.kill()
-        self.waitForFinished()
-        self.deleteLater()
+    def receive(self, timeout: float | None = None) -> Reply | None:
+        """Return the next reply, or None if there is none within `timeout` seconds."""
+        # On Windows the pipe stays open if the process dies while it is starting.
+        ready = wait([self._connection, self._process.sentinel], timeout)
+        if ready == [self._process.sentinel]:
+            raise EOFError
+        return self._connection.recv() if ready else None
 
-    def _read(self) -> None:
-        self._received += self.readAllStandardOutput().data()
-        while len(self._received) >= child.SIZE_BYTES:
-            end = child.SIZE_BYTES + int.from_bytes(self._received[: child.SIZE_BYTES])
-            if len(self._received) < end:
-                return
-            reply = pickle.loads(self._received[child.SIZE_BYTES : end])
-            del self._received[:end]
-            self.replied.emit(reply)
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._connection.close()
 
-    def _check_alive(self) -> None:
-        if self.state() == QProcess.ProcessState.NotRunning:
-            self.died.emit()
+
+@contextmanager
+def _clean_start() -> Iterator[None]:
+    """Keep the working folder and Ctrl+C away from the processes that start in this block."""
+    with ExitStack() as undo:
+        # WORKAROUND: multiprocessing runs `python -c`, which would import a `random.py` from the
+        # working folder. This can go when multiprocessing passes `-P`.
+        with suppress(FileNotFoundError):  # The working folder may have been deleted.
+            undo.callback(os.chdir, Path.cwd())
+        os.chdir(sys.prefix)
+        if sys.platform != "win32":
+            # A child inherits the blocked signal, so Ctrl+C cannot break into its start with a
+            # traceback. Starting multiprocessing's helper unblocks it, so that must come first.
+            resource_tracker.ensure_running()
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        yield

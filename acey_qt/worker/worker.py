@@ -1,37 +1,47 @@
-"""Slow work, done in another process. Beside a busy Python thread, frames would come late."""
+"""The window's queue of slow jobs, which run in another process so that no frame is late."""
 
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar, cast
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
-from acey_qt.worker.messages import Reply, Request
+from acey_qt.worker.messages import Reply, ReportProgress, Request
 
 if TYPE_CHECKING:
     from acey_qt.worker.process import WorkerProcess
 
 T = TypeVar("T")
 
-_MOST_TRIES = 2
+# The pipe is polled while a job runs. Qt cannot watch it on Windows, and a reading thread could
+# set off Python's garbage collector, which would destroy Qt's objects on the wrong thread.
+_POLL_MS = 4
+_MOST_DEATHS = 2  # A job that has lost this many processes runs in the window's own.
 
 
 def _raise(error: Exception) -> None:
     raise error
 
 
+@dataclass(eq=False)
 class Job:
-    def __init__(self, worker: "Worker", request: Request, hear: Callable[[Reply], None]) -> None:
-        self._worker, self.request, self.hear = worker, request, hear
-        self.tries, self.cancelled = 0, False
+    """A request, and the callback for each kind of reply to it."""
+
+    worker: "Worker"
+    request: Request
+    callbacks: dict[str, Callable[[Any], None]]
+    deaths: int = 0
+    cancelled: bool = False
 
     def cancel(self) -> None:
-        """Nothing more is heard of it."""
-        self._worker.cancel(self)
+        """Make sure that none of the job's callbacks is called again."""
+        self.worker.cancel(self)
 
 
 class Worker(QObject):
-    """Does jobs in turn. Its process starts on first need, and again if it dies."""
+    """Runs jobs one at a time. Its process starts when first needed, and again if it dies."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -39,102 +49,108 @@ class Worker(QObject):
         self._waiting: deque[Job] = deque()
         self._current: Job | None = None
         self._paused = False
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
 
     @property
     def busy(self) -> bool:
         return self._current is not None
 
     def run(self, task: Callable[[], T], done: Callable[[T], None]) -> Job:
-        """`task` must be picklable, and a pure function of what it holds."""
-        return self._add(Request(task, False), done, lambda _: None, _raise)
+        """Call `done` with the result of `task`, which must be a picklable, pure function."""
+        return self._add(Job(self, Request(task), {"done": done, "failed": _raise}))
 
     def run_long(
         self,
-        task: Callable[[Callable[[float], None]], T],
+        task: Callable[[ReportProgress], T],
         done: Callable[[T], None],
-        progress: Callable[[float], None],
+        progress: ReportProgress,
         failed: Callable[[Exception], None] = _raise,
     ) -> Job:
-        """The task is given a function to report its progress to. Cancelling stops it at once."""
-        return self._add(Request(task, True), done, progress, failed)
+        """Run a task that reports its progress. Cancelling such a job stops it at once."""
+        request = Request(task, reports_progress=True)
+        return self._add(Job(self, request, {"done": done, "progress": progress, "failed": failed}))
 
     def cancel(self, job: Job) -> None:
         job.cancelled = True
         if job in self._waiting:
             self._waiting.remove(job)
         elif job is self._current and job.request.reports_progress:
-            self._stop()
+            self._stop_process()
             self._start_next()
 
     def pause(self) -> None:
-        """End the process. The job that it was doing starts again on `resume`."""
+        """End the process. The job that it was running starts again on `resume`."""
         self._paused = True
-        if (job := self._current) and not job.cancelled:
-            job.tries -= 1
-            self._waiting.appendleft(job)
-        self._stop()
+        self._stop_process()
 
     def resume(self) -> None:
         self._paused = False
         self._start_next()
 
     def close(self) -> None:
+        """End the process and drop every job."""
         self.pause()
         self._waiting.clear()
 
-    def _add(
-        self,
-        request: Request,
-        done: Callable[[T], None],
-        progress: Callable[[float], None],
-        failed: Callable[[Exception], None],
-    ) -> Job:
-        def hear(reply: Reply) -> None:
-            if reply.kind == "progress":
-                progress(cast(float, reply.value))
-            elif reply.kind == "done":
-                done(cast(T, reply.value))
-            else:
-                failed(cast(Exception, reply.value))
-
-        self._waiting.append(job := Job(self, request, hear))
+    def _add(self, job: Job) -> Job:
+        self._waiting.append(job)
         self._start_next()
         return job
 
     def _start_next(self) -> None:
         if self._current or self._paused or not self._waiting:
             return
-        self._current = job = self._waiting.popleft()
-        job.tries += 1
+        from acey_qt.worker.process import WorkerProcess  # This import is slow.
+
+        self._current = self._waiting.popleft()
+        self._timer.start()
+        with suppress(OSError):  # `_poll` meets the fault, after the caller has been given its job.
+            if self.process:
+                self.process.send(self._current.request)
+            else:
+                self.process = WorkerProcess()
+
+    def _poll(self) -> None:
+        job = self._current
+        while job and job is self._current and (reply := self._receive(job)):
+            if reply.kind != "progress":
+                self._current = None
+                self._start_next()
+            if not job.cancelled:
+                job.callbacks[reply.kind](reply.value)
+        if not self._current:
+            self._timer.stop()
+
+    def _receive(self, job: Job) -> Reply | None:
+        """Return the next reply to the current job, if one has come."""
         if not self.process:
-            from acey_qt.worker.process import WorkerProcess
+            return self._recover(job)
+        try:
+            reply = self.process.receive(timeout=0)
+            if reply and reply.kind == "ready":
+                # Sent any sooner, a large request would block until the process had started.
+                self.process.send(job.request)
+                return None
+        except (EOFError, OSError):
+            return self._recover(job)
+        return reply
 
-            self.process = WorkerProcess(self)
-            self.process.replied.connect(self._pass_on)
-            self.process.died.connect(self._carry_on)
-        self.process.send(job.request)
-
-    def _pass_on(self, reply: Reply) -> None:
-        job = self._current
-        if reply.kind != "progress":
+    def _recover(self, job: Job) -> Reply | None:
+        """Restart a job whose process died or never started, or else run the job here."""
+        job.deaths += 1
+        if job.deaths >= _MOST_DEATHS and not job.cancelled:
             self._current = None
-            self._start_next()
-        if job and not job.cancelled:
-            job.hear(reply)
-
-    def _carry_on(self) -> None:
-        job = self._current
-        self._stop()
-        if job and not job.cancelled and job.tries >= _MOST_TRIES:
-            # No process will do it, and a late frame is better than a game that cannot go on.
-            self._current = job
-            self._pass_on(job.request.perform(lambda _: None))
-            return
-        if job and not job.cancelled:
-            self._waiting.appendleft(job)
+            self._stop_process()
+            return job.request.perform(lambda _: None)  # Late frames are better than no result.
+        self._stop_process()
         self._start_next()
+        return None
 
-    def _stop(self) -> None:
-        process, self.process, self._current = self.process, None, None
-        if process:
-            process.end()
+    def _stop_process(self) -> None:
+        """End the process, and put its job back at the head of the queue."""
+        if self._current and not self._current.cancelled:
+            self._waiting.appendleft(self._current)
+        if self.process:
+            self.process.kill()
+        self._current = self.process = None

@@ -1,8 +1,8 @@
 """Work for a page stops when the page is left, and starts again on its return."""
 
+import multiprocessing
 import threading
 
-from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import QProgressBar
 
 from acey_qt.play.reader import GameReader
@@ -12,7 +12,7 @@ from tests.helpers import DRAW
 
 def running(app):
     app.settle()
-    return len(app.window.findChildren(QProcess))
+    return len(multiprocessing.active_children())
 
 
 def test_a_review_that_is_out_of_sight_stops_and_then_starts_again(app):
