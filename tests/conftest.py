@@ -16,11 +16,13 @@ from acey_qt.storage.files import FILE_NAME
 from acey_qt.storage.store import Store
 from acey_qt.widgets.style.preferences import Preferences
 from acey_qt.widgets.table.sound import SoundPlayer
+from acey_qt.worker.process import WorkerProcess
 from tests.app.driver import Driver
 from tests.helpers import Listener
+from tests.worker.reuse import ReusedProcess
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-if sys.platform == "win32":  # There the offscreen platform knows no fonts of its own accord.
+if sys.platform == "win32":  # On Windows the offscreen platform finds no fonts by itself.
     os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -37,7 +39,7 @@ def pytest_sessionstart():
 
 @pytest.fixture(autouse=True)
 def data_dir(tmp_path, monkeypatch):
-    """No test touches the real saved games."""
+    """Give each test a data folder of its own, so that none touches the real saved games."""
     folder = tmp_path / "data"
     monkeypatch.setenv("ACEY_QT_DATA_DIR", str(folder))
     return folder
@@ -45,16 +47,16 @@ def data_dir(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def _deprecations_fail_subprocesses(monkeypatch):
-    """The variable cannot name a whole package, so there it covers the libraries too."""
+    """PYTHONWARNINGS cannot name a whole package, so a library's deprecations fail too."""
     filters = "error::DeprecationWarning,error::PendingDeprecationWarning"
     monkeypatch.setenv("PYTHONWARNINGS", filters)
 
 
 @pytest.fixture(scope="session", autouse=True)
 def _one_application(qapp):
-    """Or a terminal test would make a QCoreApplication, under which no window can open."""
+    """Make the QApplication first. A terminal test would make one that cannot open windows."""
     configure(qapp)
-    gc.freeze()  # As the program does, or each closed page's collection would search all of pytest.
+    gc.freeze()  # The collection after each closed page then skips all of pytest's objects.
     # The C library keeps its messages in the first language that a test asks for.
     if hasattr(locale, "LC_MESSAGES"):
         locale.setlocale(locale.LC_MESSAGES, "C")
@@ -62,16 +64,22 @@ def _one_application(qapp):
 
 @pytest.fixture(autouse=True)
 def sounds(monkeypatch):
-    """What would have been heard."""
+    """Return the list of sounds that would have been played."""
     played = []
     monkeypatch.setattr(SoundPlayer, "play", lambda _, sound: played.append(sound))
     return played
 
 
 @pytest.fixture
-def launch(qtbot, data_dir):
-    """Start the program, closing the copy that this test started before."""
+def launch(qtbot, data_dir, monkeypatch):
+    """Return a function that starts the program, after closing the test's earlier copy."""
     running = []
+
+    def new_worker_process():
+        # A test that acts while the worker is busy needs the time that a new process takes.
+        return ReusedProcess() if running and running[0].waits_for_worker else WorkerProcess()
+
+    monkeypatch.setattr("acey_qt.worker.process.WorkerProcess", new_worker_process)
 
     def start(**options):
         if running:
@@ -96,7 +104,7 @@ def animated(launch):
 
 @pytest.fixture
 def heard():
-    """What every store of this test has reported."""
+    """Return the listener to which every store of this test reports."""
     return Listener()
 
 
@@ -121,7 +129,7 @@ def path(data_dir):
 
 @pytest.fixture(autouse=True)
 def _english(monkeypatch):
-    """Whatever the machine's language, and whichever a test has chosen."""
+    """Start every test in English, whatever the machine or an earlier test has chosen."""
     monkeypatch.setenv("LANGUAGE", "en")
     yield
     apply_language(Preferences(language="en"))

@@ -13,7 +13,7 @@ def test_a_deprecation_in_our_code_is_an_error(category):
         warnings.warn_explicit("old", category, "files.py", 1, module="acey_qt.storage.files")
 
 
-def test_it_is_an_error_in_a_subprocess_too():
+def test_a_deprecation_is_an_error_in_a_subprocess_too():
     code = "import warnings; warnings.warn('old', DeprecationWarning)"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert run.returncode == 1 and "DeprecationWarning: old" in run.stderr

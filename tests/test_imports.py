@@ -1,4 +1,4 @@
-"""In a fresh process, because the other tests have loaded these libraries in this one."""
+"""These tests use a fresh process, because other tests have already loaded the libraries."""
 
 import subprocess
 import sys

@@ -1,4 +1,4 @@
-"""Uses the main window as a person does: by what is on screen, through the window system."""
+"""A driver that uses the main window as a person does, with real clicks and keys."""
 
 import re
 import sys
@@ -22,11 +22,14 @@ def name_of(widget):
 
 
 class Driver:
+    """Opens a main window, and finds and works its widgets by the names that they show."""
+
     def __init__(self, folder, size=(1024, 680), speed="instant", clock=None):
         self.clock = clock or ManualClock()
         self.window = MainWindow(folder, self.clock)
-        self.patient = clock is None  # It waits a moment before each press, as most people do.
-        self.waits_for_worker, self._session = True, None
+        self.patient = clock is None  # A patient driver waits a moment before each press.
+        self.waits_for_worker = True
+        self._session = None
         self.window.router.page_stack.page_changed.connect(self._note_table)
         if speed:
             self.window.set_preference("speed", speed)
@@ -43,20 +46,20 @@ class Driver:
         return self.window.router.page_stack.page
 
     def _open_first_page(self):
-        """Only when it is looked at, for most tests go straight to a table."""
+        """Open the first page only when a test asks for it. Most go straight to a table."""
         if not self.window.router.page_stack.pages:
             self.window.router.show_setup()
             self.settle()
 
     @property
     def front(self):
-        """The dialog, if there is one, or else the main window."""
+        """Return the open dialog, or else the main window."""
         self._open_first_page()
         return QApplication.activeModalWidget() or self.window
 
     @property
     def console(self):
-        """That of the latest table, which the results may have replaced."""
+        """Return the latest table's console, even if the results have replaced that table."""
         return self._session.console
 
     @property
@@ -125,7 +128,7 @@ class Driver:
         return self._session.id
 
     def menu(self, *titles):
-        """Through the menu bar."""
+        """Trigger the menu bar's action that these titles lead to."""
         menu = self.window.menuBar()
         for title in titles:
             action = next(
@@ -133,7 +136,7 @@ class Driver:
                 for each in menu.actions()
                 if each.text().replace("&", "", 1) == title or each.text() == title
             )
-            # Not action.menu(), after which PySide6 6.8 takes the menu's actions for deleted.
+            # After `action.menu()`, PySide6 6.8 would treat the menu's actions as deleted.
             menus = self.window.findChildren(QMenu)
             if menu := next((each for each in menus if each.menuAction() is action), None):
                 menu.aboutToShow.emit()
@@ -141,7 +144,7 @@ class Driver:
         self.settle()
 
     def pick(self, title):
-        """From the menu that has popped up."""
+        """Click an item of the open pop-up menu."""
         menu = QApplication.activePopupWidget()
         action = next(each for each in menu.actions() if each.text() == title)
         QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
@@ -171,10 +174,10 @@ class Driver:
             self.settle()
 
     def scroll_to(self, widget):
-        holder = widget
-        while holder := holder.parentWidget():
-            if isinstance(holder, QScrollArea):
-                holder.ensureWidgetVisible(widget, 0, 0)
+        ancestor = widget
+        while ancestor := ancestor.parentWidget():
+            if isinstance(ancestor, QScrollArea):
+                ancestor.ensureWidgetVisible(widget, 0, 0)
 
     def centre(self, widget) -> QPoint:
         return widget.mapTo(widget.window(), widget.rect().center())
@@ -189,7 +192,7 @@ class Driver:
             self.settle()
 
     def hold(self, key, text=""):
-        """What a held key sends after its first press."""
+        """Send the repeats that a held key makes after its first press."""
         for _ in range(3):
             event = QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, text, True)
             QApplication.sendEvent(self.front.windowHandle(), event)

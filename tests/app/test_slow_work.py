@@ -1,18 +1,18 @@
 """Work for a page stops when the page is left, and starts again on its return."""
 
-import multiprocessing
 import threading
 
 from PySide6.QtWidgets import QProgressBar
 
 from acey_qt.play.reader import GameReader
+from acey_qt.worker.worker import Worker
 from tests.app.test_saves import choose_file
 from tests.helpers import DRAW
 
 
 def running(app):
     app.settle()
-    return len(multiprocessing.active_children())
+    return len([worker for worker in app.window.findChildren(Worker) if worker.process])
 
 
 def test_a_review_that_is_out_of_sight_stops_and_then_starts_again(app):

@@ -15,8 +15,14 @@ from acey_qt import AceyError, Deal, Player, Reveal
 from acey_qt.worker.pool import on_all_cores
 from acey_qt.worker.worker import Worker
 from tests.helpers import STANDARD, answer, begin
+from tests.worker.reuse import kill_spares
 
 LOADS_QT = partial(eval, "'PySide6' in __import__('sys').modules")
+
+
+@pytest.fixture(autouse=True)
+def _no_other_processes():
+    kill_spares()
 
 
 @pytest.fixture
