@@ -57,7 +57,7 @@ NPX = [shutil.which("npx") or "npx", "--yes"]
 TASKS = {
     "--test": ("test", TESTS, [["python", "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]]),
     "--bench": ("test", [*WINDOW, *BROWSER_DRIVER], [["python", "-m", "tests.benchmarks"]]),
-    "--build": ("bundle,deb", WINDOW, [["python", "packaging/build.py"]]),
+    "--build": ("bundle,deb", WINDOW, [["python", "packaging/bundle/build.py"]]),
     "--check": (
         "check",
         [],

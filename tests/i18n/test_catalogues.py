@@ -10,7 +10,7 @@ from acey_qt.i18n.locale import using_locale
 from acey_qt.i18n.translation import counted
 
 tool = SimpleNamespace(**runpy.run_path(Path(__file__).parents[2] / "packaging" / "translate.py"))
-ADVICE = "Run packaging/translate.py."
+ADVICE = "Run packaging/translations/translate.py."
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""What packaging/train_poker.py has worked out ahead of time."""
+"""What packaging/generate/train_poker.py has worked out ahead of time."""
 
 import zlib
 from functools import cache

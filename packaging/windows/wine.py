@@ -54,7 +54,7 @@ def test(arguments: list[str]) -> None:
 
 
 def build() -> None:
-    step("The build", "packaging/build.py")
+    step("The build", "packaging/bundle/build.py")
     if strays := stand_ins_in(BUNDLE):
         shutil.rmtree(BUNDLE.parent)
         sys.exit(f"The bundle had Wine's stand-ins in it, and is deleted: {', '.join(strays)}")

@@ -1,4 +1,4 @@
-# PyInstaller's recipe, for all three systems. packaging/build.py draws the icons and runs it.
+# PyInstaller's recipe, for all three systems. packaging/bundle/build.py draws the icons and runs it.
 # One folder, because a one-file bundle unpacks itself at every start.
 import re
 import sys

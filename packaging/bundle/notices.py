@@ -117,7 +117,7 @@ def _components(bundle: Path, modules: Iterable[str]) -> dict[str, Component]:
         elif not package.startswith("_sysconfigdata"):  # Python's, named after the platform
             strangers.append(f"the module {package}")
     if strangers:
-        advice = "Leave each out in packaging/acey-qt.spec, or add it to packaging/notices.py."
+        advice = "Leave each out in packaging/bundle/acey-qt.spec, or add it to packaging/bundle/notices.py."
         raise NoticeError("\n  ".join(["No notice covers:", *strangers]) + f"\n{advice}")
     for name, component in components.items():
         component.kept.update((EMBEDDED | {"Python": _inside_python()}).get(name, "").split())
