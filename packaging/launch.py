@@ -24,7 +24,8 @@ ROOT = Path(__file__).resolve().parent.parent
 BIN = "Scripts" if os.name == "nt" else "bin"
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 
-# The system libraries that Qt's wheels leave out: for the terminal, for widgets, for a window.
+# Qt's wheels leave out these system libraries. The terminal needs CORE, offscreen widgets need
+# WIDGETS, and a real window needs WINDOW.
 CORE = ["libglib-2.0.so.0"]
 WIDGETS = [
     *CORE,
@@ -41,23 +42,23 @@ WINDOW = [
     *("libxcb-keysyms.so.1", "libxcb-randr.so.0", "libxcb-shape.so.0", "libxcb-sync.so.1"),
     *("libxcb-xfixes.so.0", "libwayland-cursor.so.0"),
 ]
-BROWSER_DRIVER = ["libatomic.so.1"]  # Playwright's own Node.js
+BROWSER_DRIVER = ["libatomic.so.1"]  # Playwright's copy of Node.js needs this.
 TESTS = [*WIDGETS, *BROWSER_DRIVER]
-# By extra: the programs that it needs, and their packages.
+# Each extra of pyproject.toml needs these programs, which are listed with their Debian packages.
 TOOLS = {
     "bundle,deb": {"strip": "binutils", "patchelf": "patchelf", "dpkg-shlibdeps": "dpkg-dev"},
     "test": {"chromium": "chromium", "zbarimg": "zbar-tools"},
     "check": {"npx": "npm"},
 }
-SCRIPT = "resources/phone/phone.js"
+PHONE_SCRIPT = "resources/phone/phone.js"
 NPX = [shutil.which("npx") or "npx", "--yes"]
 
-# For each task: the extra to install, the libraries it needs, and its commands.
-# A program without an absolute path is the virtual environment's.
+# Each task has an extra to install, the libraries that it needs, and its commands.
+# A program without an absolute path is taken from the virtual environment.
 TASKS = {
     "--test": ("test", TESTS, [["python", "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]]),
     "--bench": ("test", [*WINDOW, *BROWSER_DRIVER], [["python", "-m", "tests.benchmarks"]]),
-    "--build": ("bundle,deb", WINDOW, [["python", "packaging/bundle/build.py"]]),
+    "--build": ("bundle,deb", WINDOW, [["python", "-m", "bundle.build"]]),
     "--check": (
         "check",
         [],
@@ -66,7 +67,7 @@ TASKS = {
             ["python", "-m", "ruff", "format", "--check"],
             ["python", "-m", "mypy"],
             ["lint-imports"],
-            [*NPX, "@biomejs/biome@2.6.11", "lint", "--error-on-warnings", SCRIPT],
+            [*NPX, "@biomejs/biome@2.6.11", "lint", "--error-on-warnings", PHONE_SCRIPT],
             [
                 *NPX,
                 "--package",
@@ -82,14 +83,14 @@ TASKS = {
                 "es2022",
                 "--moduleDetection",
                 "force",
-                SCRIPT,
+                PHONE_SCRIPT,
             ],
         ],
     ),
 }
 NO_WINDOW = {"text", "odds", "simulate", "--version", "--help", "-h"}
 
-# A Python prints its version, the kind of compiled module that it loads, and its packages' folder.
+# This prints a Python's version, the kind of compiled module it loads, and its packages' folder.
 DESCRIBE_PYTHON = """
 import importlib.machinery, json, sys, sysconfig
 print(json.dumps({
@@ -118,12 +119,10 @@ def loads(library: str) -> bool:
 
 
 def offer_packages(libraries: list, tools: dict, *, bundling: bool = False) -> None:
-    """On Debian and Ubuntu. Elsewhere the program itself names what is missing."""
+    """Offer to install the missing libraries and tools, on Debian and Ubuntu only."""
     if not shutil.which("apt-get"):
         return
-    package_for = runpy.run_path(str(ROOT / "acey_qt" / "app" / "shell" / "libraries.py"))[
-        "package_for"
-    ]
+    package_for = runpy.run_path(str(ROOT / "acey_qt/app/shell/libraries.py"))["package_for"]
     missing = [package_for(library) for library in libraries if not loads(library)]
     missing += [package for tool, package in tools.items() if not shutil.which(tool)]
     python = f"python3.{sys.version_info.minor}"
@@ -143,7 +142,7 @@ def offer_packages(libraries: list, tools: dict, *, bundling: bool = False) -> N
         say("Install them now? [Y/n]")
         agreed = sys.stdin.readline().lower() in ("\n", "y\n", "yes\n")
     else:
-        agreed = root or "CI" in os.environ  # A container or a build machine, with nobody to ask.
+        agreed = root or "CI" in os.environ  # A container or a build machine has nobody to ask.
     if agreed:
         subprocess.run([*apt, "update"], stdin=subprocess.DEVNULL, stdout=sys.stderr)
         run_or_exit(install, "The system packages could not be installed; apt says why above.")
@@ -161,7 +160,7 @@ class Environment:
         return str(self.folder / BIN / name)
 
     def install(self, extra: str) -> None:
-        """Does nothing if the extra is there, and the dependencies have not changed."""
+        """Install Acey with an extra, unless it is there and the dependencies have not changed."""
         recipe = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
         digest = hashlib.sha256(recipe).hexdigest()
         extras = self.record["extras"] if self.record and self.record["recipe"] == digest else []
@@ -194,7 +193,7 @@ class Environment:
         return json.loads(done.stdout)
 
     def _read_record(self) -> dict:
-        """Empty if the environment is missing, half-made, moved, or no longer as it was made."""
+        """Return the record, or {} if the environment is missing, half-made, moved or changed."""
         try:
             record = json.loads(self._record_file.read_text())
             python = self._describe_python()
@@ -214,7 +213,7 @@ class Environment:
 
 
 def choose_environment() -> Environment:
-    """`.venv`, unless that is in working order for another version of Python."""
+    """Return `.venv`, or a second environment if `.venv` works for another version of Python."""
     usual = Environment(ROOT / ".venv")
     major, minor = sys.version_info[:2]
     if usual.record and usual.record["python"]["version"] != [major, minor]:
@@ -231,7 +230,9 @@ def main(arguments: list) -> int:
         environment = choose_environment()
         environment.install(extra)
         lines = [[environment.program(name), *rest, *arguments[1:]] for name, *rest in commands]
-        return max(subprocess.run(line, cwd=ROOT).returncode != 0 for line in lines)
+        folder = ROOT / "packaging" if arguments[0] == "--build" else ROOT
+        statuses = [subprocess.run(line, cwd=folder).returncode for line in lines]
+        return 1 if any(statuses) else 0
 
     offer_packages(CORE if NO_WINDOW.intersection(arguments) else WINDOW, {})
     environment = choose_environment()

@@ -56,10 +56,16 @@ def _deprecations_fail_subprocesses(monkeypatch):
 def _one_application(qapp):
     """Make the QApplication first. A terminal test would make one that cannot open windows."""
     configure(qapp)
-    gc.freeze()  # The collection after each closed page then skips all of pytest's objects.
     # The C library keeps its messages in the first language that a test asks for.
     if hasattr(locale, "LC_MESSAGES"):
         locale.setlocale(locale.LC_MESSAGES, "C")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _quick_collections():
+    """Keep what earlier test files have loaded out of the collection after each closed page."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -15,7 +15,7 @@ jobs:
     container:
       # A bundle needs the C library that it was built with, or a newer one.
       image: debian:12
-      # Without an init process, one that has ended would still seem to run.
+      # Without an init process, a process that has ended would still seem to run.
       options: --init
     env:
       DEBIAN_FRONTEND: noninteractive
@@ -61,14 +61,15 @@ jobs:
         shell: bash
         run: |
           python packaging/launch.py --build
-          python packaging/smoke.py
+          cd packaging
+          python -m bundle.smoke
       - name: Build and smoke-test the installer
         if: runner.os == 'Windows'
         shell: bash
         working-directory: packaging
         run: |
           choco install nsis --yes --no-progress
-          python windows/installer.py
+          python -m windows.installer
           python -m windows.smoke_installer
       - uses: actions/upload-artifact@v4
         if: github.ref_type == 'tag'

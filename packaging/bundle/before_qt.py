@@ -1,14 +1,12 @@
-"""Runs in the bundle before PyInstaller's own hook, which loads Qt.
+"""The bundle runs this before PyInstaller's hook that loads Qt.
 
-The worker process must not load Qt, and a missing system library needs advice, not a traceback.
+A worker process must not load Qt, and a missing system library needs advice, not a traceback.
 """
 
+import multiprocessing
 import sys
 
-if sys.argv[1:] == ["--worker"]:  # `jobs.WORKER_FLAG`, which would be slow to import for all
-    from acey_qt.worker.child import serve
-
-    serve()
+multiprocessing.freeze_support()  # In a worker process, this call does not return.
 
 try:
     import PySide6.QtCore  # noqa: F401

@@ -1,4 +1,7 @@
-"""Make the bundle in dist/, an archive of it, and on Debian or Ubuntu a .deb."""
+"""Make the bundle in dist/, an archive of it, and on Debian or Ubuntu a .deb.
+
+`packaging/launch.py --build` runs this module.
+"""
 
 import platform
 import shutil
@@ -6,9 +9,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from contents import frozen_modules
-from elf import tidy_libraries
-from notices import NoticeError, gather_licences
+from bundle.contents import frozen_modules
+from bundle.notices import NoticeError, gather_licences
+from linux.elf import tidy_libraries
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
@@ -17,7 +20,7 @@ from acey_qt import __version__
 from acey_qt.assets import resource
 from acey_qt.widgets.kit.painting import painting
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 BUILD, DIST = ROOT / "build", ROOT / "dist"
 BUNDLE, ICONS = DIST / "acey-qt", BUILD / "icons"
 
@@ -34,10 +37,8 @@ def draw_icons() -> None:
             sys.exit(f"Qt could not write {name}.")
 
 
-def main() -> None:
-    shutil.rmtree(DIST, ignore_errors=True)
-    draw_icons()
-    spec = ROOT / "packaging" / "acey-qt.spec"
+def make_bundle() -> None:
+    spec = Path(__file__).with_name("acey-qt.spec")
     pyinstaller = [
         sys.executable,
         "-m",
@@ -52,9 +53,12 @@ def main() -> None:
     except NoticeError as error:
         sys.exit(str(error))
 
+
+def make_packages() -> None:
     archive = DIST / f"acey-qt-{__version__}-{platform.system()}-{platform.machine()}".lower()
     if sys.platform == "darwin":
-        # Beside the app, whose signature an added file would break; tar keeps its links.
+        # The licences go beside the app, because adding a file to it would break its signature.
+        # tar keeps the app's symbolic links.
         subprocess.run(
             ["tar", "czf", f"{archive}.tar.gz", "-C", DIST, "Acey.app", "-C", BUNDLE, "licences"],
             check=True,
@@ -65,12 +69,15 @@ def main() -> None:
         tidy_libraries(BUNDLE)
         shutil.make_archive(str(archive), "gztar", DIST, BUNDLE.name)
         if shutil.which("dpkg-shlibdeps"):
-            from deb import build_deb  # Only Linux has what this imports.
+            from linux.deb import build_deb  # Its dependencies are installed only on Linux.
 
             build_deb(BUNDLE, ICONS, BUILD / "deb", DIST)
-    for made in sorted(DIST.iterdir()):
-        print(made.relative_to(ROOT))
 
 
 if __name__ == "__main__":
-    main()
+    shutil.rmtree(DIST, ignore_errors=True)
+    draw_icons()
+    make_bundle()
+    make_packages()
+    for path in sorted(DIST.iterdir()):
+        print(path.relative_to(ROOT))

@@ -1,8 +1,8 @@
-"""What a built bundle holds, read from its own files."""
+"""Functions that list what a built bundle holds."""
 
 from pathlib import Path
 
-# How a program or library begins: ELF, Windows, and Mach-O for one processor or several.
+# A program or library begins with one of these: ELF, Windows, Mach-O, or universal Mach-O.
 _MAGIC = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 
 
@@ -17,7 +17,7 @@ def _is_binary(path: Path) -> bool:
 
 
 def frozen_modules(bundle: Path) -> list[str]:
-    """The Python modules inside the program."""
+    """Return the names of the Python modules inside the program."""
     from PyInstaller.archive.readers import CArchiveReader  # The tests have no PyInstaller.
 
     program = next(path for path in binaries(bundle) if path.parent == bundle)

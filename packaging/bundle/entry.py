@@ -1,4 +1,4 @@
-"""The bundle's script."""
+"""The script that the bundle's program runs."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Put beside a bundle the notices for all that it holds, and refuse one that holds a stranger."""
+"""Add to a bundle the licence notices for all that it holds, or fail if one is lacking."""
 
 import platform
 import re
@@ -12,18 +12,19 @@ from dataclasses import dataclass, field
 from importlib.metadata import distribution, packages_distributions
 from pathlib import Path
 
-from contents import binaries
+from bundle.contents import binaries
 
-HERE = Path(__file__).resolve().parent
-KEPT = HERE / "licences"
-# The releases that the kept notices describe. docs/building.md says how to renew them.
+ROOT = Path(__file__).resolve().parents[2]
+NOTICES_FOLDER = ROOT / "packaging" / "licences"
+# The notices in that folder describe these releases. docs/building.md says how to renew them.
 DESCRIBED = {"Qt": "6.12", "ICU": "73"}
 
 QT_PLUGINS = (
     "q(xcb|wayland|offscreen|windows|cocoa|xdgdesktopportal|modernwindowsstyle|macstyle)"
     "|(compose|ibus)platforminputcontextplugin|adwaita|bradient|xdg-shell"
 )
-# A file's name, whose code it is, and the kept notices that it needs. Every match counts.
+# Each row has a pattern of file names, their component, and the notices that they need. A file
+# may match several rows.
 LIBRARIES = [
     (r"(lib)?Qt6?Core(\.so\.6|\.dll)?", "Qt", "Qt Qt-Core"),
     (r"(lib)?Qt6?Gui(\.so\.6|\.dll)?", "Qt", "Qt-Gui"),
@@ -49,8 +50,8 @@ LIBRARIES = [
     (r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.so\.\d+", "xcb-util", "xcb-util"),
     (r"(vcruntime|msvcp)140\w*\.dll", "Microsoft's runtime", "Microsoft"),
 ]
-# What a distribution needs beside its own licence file. One with compiled code must be here, to
-# show that its source has been searched for other people's code.
+# These are the notices that a distribution needs besides its own licence file. A distribution with
+# compiled code must be listed, to show that its source was searched for other people's code.
 EMBEDDED = {
     "PySide6_Essentials": "Qt",
     "cffi": "libffi",
@@ -61,27 +62,30 @@ EMBEDDED = {
     "shiboken6": "Qt Shiboken",
     "websockets": "",
 }
-# Python's compiled modules that may have a library built in, for which no notice is kept.
+# These compiled modules of Python may have a library built in for which there is no notice.
 UNDESCRIBED = r"_(ssl|hashlib|bz2|lzma|zstd|decimal|uuid|tkinter|curses|g?dbm)|pyexpat|readline"
 EXTENSION = r"(\w+)(\.(abi3|cpython-[\w-]+)\.so|(\.[\w-]+)?\.pyd)"
 
 
 class NoticeError(Exception):
-    pass
+    """The bundle holds something that no notice covers."""
 
 
 @dataclass
 class Component:
-    kept: set[str] = field(default_factory=set)
+    """One piece of other people's software: the names of its notices, and its compiled files."""
+
+    notices: set[str] = field(default_factory=set)
     files: list[Path] = field(default_factory=list)
 
 
 def gather_licences(bundle: Path, modules: Iterable[str]) -> None:
+    """Write the bundle's licences/ folder, for its binaries and these Python modules."""
     folder = bundle / "licences"
     components = _components(bundle, modules)
     folder.mkdir()
-    shutil.copy(HERE.parent / "LICENSE", folder / "Acey.txt")
-    entries = [(KEPT / "README.txt").read_text("utf-8")]
+    shutil.copy(ROOT / "LICENSE", folder / "Acey.txt")
+    entries = [(NOTICES_FOLDER / "README.txt").read_text("utf-8")]
     for name in sorted(components, key=str.lower):
         component = components[name]
         version, own_licence = _describe(name, component)
@@ -89,12 +93,12 @@ def gather_licences(bundle: Path, modules: Iterable[str]) -> None:
             problem = f"The bundle has {name} {version}, but the notices describe {DESCRIBED[name]}"
             raise NoticeError(f"{problem}. See docs/building.md.")
         texts = {f"{name}.txt": own_licence} if own_licence else {}
-        texts |= _kept_texts(f"{notice}.txt" for notice in sorted(component.kept))
+        texts |= _notice_texts(f"{notice}.txt" for notice in sorted(component.notices))
         if not texts:
             raise NoticeError(f"{name} has no licence file to bundle.")
         for file, text in texts.items():
             (folder / file).write_text(text, "utf-8")
-        entries.append(_entry(f"{name} {version}".strip(), texts, component.files))
+        entries.append(_readme_entry(f"{name} {version}".strip(), texts, component.files))
     (folder / "README.txt").write_text("\n".join(entries), "utf-8")
 
 
@@ -102,33 +106,33 @@ def _components(bundle: Path, modules: Iterable[str]) -> dict[str, Component]:
     owners = {package: names[0] for package, names in packages_distributions().items()}
     owners |= dict.fromkeys(sys.stdlib_module_names, "Python") | {"_pyi_rth_utils": "pyinstaller"}
     components: dict[str, Component] = {}
-    strangers = []
+    uncovered = []
     for path in binaries(bundle):
-        claims = _claims(path, owners)
-        if not claims:
-            strangers.append(path.relative_to(bundle).as_posix())
-        for name, notices in claims:
-            components.setdefault(name, Component()).kept.update(notices.split())
-        for name in dict(claims):
+        rows = _covering_rows(path, owners)
+        if not rows:
+            uncovered.append(path.relative_to(bundle).as_posix())
+        for name, notices in rows:
+            components.setdefault(name, Component()).notices.update(notices.split())
+        for name in dict(rows):
             components[name].files.append(path)
     for package in sorted({module.partition(".")[0] for module in modules} - {"acey_qt"}):
         if package in owners:
             components.setdefault(owners[package], Component())
-        elif not package.startswith("_sysconfigdata"):  # Python's, named after the platform
-            strangers.append(f"the module {package}")
-    if strangers:
-        advice = "Leave each out in packaging/bundle/acey-qt.spec, or add it to packaging/bundle/notices.py."
-        raise NoticeError("\n  ".join(["No notice covers:", *strangers]) + f"\n{advice}")
+        elif not package.startswith("_sysconfigdata"):  # This is Python's own module.
+            uncovered.append(f"the module {package}")
+    if uncovered:
+        advice = "In packaging/bundle/, leave each out in acey-qt.spec or add it to notices.py."
+        raise NoticeError("\n  ".join(["No notice covers:", *uncovered]) + f"\n{advice}")
     for name, component in components.items():
-        component.kept.update((EMBEDDED | {"Python": _inside_python()}).get(name, "").split())
+        component.notices.update((EMBEDDED | {"Python": _python_notices()}).get(name, "").split())
     return components
 
 
-def _claims(path: Path, owners: dict[str, str]) -> list[tuple[str, str]]:
-    """Whose code a binary is, and the kept notices that it needs."""
+def _covering_rows(path: Path, owners: dict[str, str]) -> list[tuple[str, str]]:
+    """Return the component and notices of each row that covers a binary, if any does."""
     extension = re.fullmatch(EXTENSION, path.name)
     if path.name.startswith("libpython") and "_ssl" in sys.builtin_module_names:
-        return []  # A self-contained Python, such as uv's, with OpenSSL and more inside it.
+        return []  # A self-contained Python, such as uv's, has OpenSSL and more inside it.
     if not extension:
         return [row[1:] for row in LIBRARIES if re.fullmatch(row[0], path.name, re.IGNORECASE)]
     top, *below = path.parts[path.parts.index("_internal") + 1 :]
@@ -138,7 +142,7 @@ def _claims(path: Path, owners: dict[str, str]) -> list[tuple[str, str]]:
     return [(owner, "")] if owner in EMBEDDED else []
 
 
-def _inside_python() -> str:
+def _python_notices() -> str:
     notices = "Python-third-party"
     if sys.version_info >= (3, 12):
         notices += " Python-newer-third-party"
@@ -146,7 +150,7 @@ def _inside_python() -> str:
 
 
 def _describe(name: str, component: Component) -> tuple[str, str]:
-    """Its version, if that can be read, and the licence that it brings, if any."""
+    """Return a component's version and its own licence text. Either may be empty."""
     match name:
         case "Qt":
             return _find(rb"Qt (\d+\.\d+\.\d+) \(", component.files), ""
@@ -171,15 +175,15 @@ def _find(pattern: bytes, files: list[Path]) -> str:
     return next((found[1].decode() for found in matches if found), "")
 
 
-def _kept_texts(names: Iterable[str]) -> dict[str, str]:
-    """With the licences that they refer to, which are kept once for all."""
-    texts = {name: (KEPT / name).read_text("utf-8") for name in names}
+def _notice_texts(names: Iterable[str]) -> dict[str, str]:
+    """Return these notices by file name, with the shared licence texts that they refer to."""
+    texts = {name: (NOTICES_FOLDER / name).read_text("utf-8") for name in names}
     words = " ".join(texts.values())
-    shared = (file for file in sorted(KEPT.glob("shared/*")) if f" {file.name}" in words)
+    shared = (file for file in sorted(NOTICES_FOLDER.glob("shared/*")) if f" {file.name}" in words)
     return texts | {file.name: file.read_text("utf-8") for file in shared}
 
 
-def _entry(title: str, notices: Iterable[str], files: list[Path]) -> str:
+def _readme_entry(title: str, notices: Iterable[str], files: list[Path]) -> str:
     lines = [title]
     for label, names in (("Notices", notices), ("Files", sorted({file.name for file in files}))):
         if names:

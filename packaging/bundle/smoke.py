@@ -1,6 +1,7 @@
 """Check a built bundle from another folder: its size, a game of each kind, and its window.
 
-On Linux the window needs a display and xdotool: run this under xvfb-run. On macOS it is left out.
+From packaging/, run `python -m bundle.smoke`. On Linux the window needs xdotool and a display, such
+as xvfb-run's. On macOS the window is not checked.
 """
 
 import json
@@ -17,23 +18,16 @@ from typing import TypeVar
 if sys.platform == "win32":
     from windows.processes import children, is_running, windows
 else:
-
-    def children(process: int) -> list[int]:
-        return [*map(int, Path(f"/proc/{process}/task/{process}/children").read_text().split())]
-
-    def is_running(process: int) -> bool:
-        return Path(f"/proc/{process}").exists()
-
-    def windows(process: int) -> list[int]:
-        search = ["xdotool", "search", "--onlyvisible", "--pid", str(process)]
-        return [*map(int, subprocess.run(search, stdout=subprocess.PIPE).stdout.split())]
-
+    from linux.processes import children, has_loaded, is_running, windows
 
 T = TypeVar("T")
 
-DIST = Path(__file__).resolve().parent.parent / "dist"
+DIST = Path(__file__).resolve().parents[2] / "dist"
 PROGRAM = DIST / "acey-qt" / ("acey-qt.exe" if sys.platform == "win32" else "acey-qt")
-LARGEST_BUNDLE_MB, LARGEST_DEB_MB = 120, 35
+LARGEST_BUNDLE_MB = 120
+LARGEST_DEB_MB = 35
+# Except on Windows, multiprocessing starts its resource tracker beside the worker.
+HELPER_PROCESSES = 1 if sys.platform == "win32" else 2
 
 
 def check(what: str, passed: bool) -> None:
@@ -42,10 +36,10 @@ def check(what: str, passed: bool) -> None:
         sys.exit(1)
 
 
-def soon(appearance: Callable[[], T]) -> T:
-    """What it finds, as soon as that is anything, or after half a minute."""
+def wait_for(find: Callable[[], T]) -> T:
+    """Call `find` until its result is true or half a minute has passed, and return that result."""
     deadline = time.monotonic() + 30
-    while not (found := appearance()) and time.monotonic() < deadline:
+    while not (found := find()) and time.monotonic() < deadline:
         time.sleep(0.1)
     return found
 
@@ -89,7 +83,7 @@ def greets_a_phone(host: str) -> bool:
 
 
 def check_window(program: Path, folder: str) -> None:
-    # It resumes on a hand of five-card draw, whose advice needs the worker.
+    # The window resumes on a hand of five-card draw, whose advice needs the worker.
     draw = ("--game", "draw", "--players", "Ann, Bo", "--deck", "Jh Ks")
     run(program, folder, "text", *draw, typed="s\nr\n")
     command = [program, "--resume", "--invite", "127.0.0.1:0", "--data-dir", folder]
@@ -97,20 +91,21 @@ def check_window(program: Path, folder: str) -> None:
     with subprocess.Popen(command, cwd=folder, **pipes) as app:
         try:
             check("it lets a phone connect", greets_a_phone(app.stdout.readline().split("/")[2]))
-            shown = soon(lambda: windows(app.pid))
-            # Long enough for the court cards and the advice.
+            shown = wait_for(lambda: windows(app.pid))
+            # This leaves time to draw the court cards and to work out the advice.
             with suppress(subprocess.TimeoutExpired):
                 app.wait(3)
             running = app.poll() is None
-            workers = children(app.pid)
+            helpers = children(app.pid)
+            with_qt = [pid for pid in helpers if sys.platform == "linux" and has_loaded(pid, "Qt6")]
         finally:
             app.terminate()
         complaints = app.stderr.read()
     print(complaints, end="")
     faultless = "Traceback" not in complaints and not Path(folder, "errors.log").exists()
     check("the window opens and deals", bool(shown) and running and faultless)
-    check("its worker runs", len(workers) == 1)
-    check("and ends with it", soon(lambda: not is_running(workers[0])))
+    check("its worker runs, without Qt", len(helpers) == HELPER_PROCESSES and not with_qt)
+    check("and ends with it", wait_for(lambda: not any(map(is_running, helpers))))
 
 
 def check_linux_packages() -> None:

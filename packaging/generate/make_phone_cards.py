@@ -1,6 +1,6 @@
 """Draw resources/phone/cards.webp from the table's own cards. Run it with the project's Python.
 
-It has thirteen columns, and a row for each suit. The fifth row has the back and then some chips.
+The picture has a column for each rank and a row for each suit. A fifth row has the back and chips.
 """
 
 import os
@@ -19,10 +19,12 @@ from acey_qt.widgets.style.preferences import Preferences
 from acey_qt.widgets.table.card_art import CARD, draw_card
 from acey_qt.widgets.table.chips import draw_chips_around
 
-SCALE, QUALITY = 2, 62
+SCALE = 2
+WEBP_QUALITY = 62
 
 if __name__ == "__main__":
-    application, appearance = QGuiApplication([]), Appearance(Preferences())
+    application = QGuiApplication([])
+    appearance = Appearance(Preferences())
     width, height = CARD.width() * SCALE, CARD.height() * SCALE
     sheet = blank_pixmap(QSize(int(13 * width), int(5 * height)), 1)
     with painting(sheet) as painter:
@@ -37,4 +39,4 @@ if __name__ == "__main__":
                     painter.drawRect(CARD.adjusted(inset, inset, -inset, -inset))
         with moved(painter, 2.5 * width, 4.5 * height, SCALE * 0.85):
             draw_chips_around(painter, 99, 0, 26, 3)
-    sheet.save(str(resource("phone/cards.webp")), quality=QUALITY)
+    sheet.save(str(resource("phone/cards.webp")), quality=WEBP_QUALITY)

@@ -7,13 +7,17 @@ from pathlib import Path
 from random import Random
 
 RATE = 22_050
-FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
+C5_HZ = 523.25
+LOUDEST_SAMPLE = 2**15 - 1
+FOLDER = Path(__file__).resolve().parents[2] / "resources" / "sounds"
 noise = Random(1).random
 
 
 def rustle(seconds: float, brightness: float) -> list[float]:
-    """Paper on felt: filtered noise that swells quickly and dies away."""
-    count, level, result = int(seconds * RATE), 0.0, []
+    """Return filtered noise that swells quickly and dies away, like paper on felt."""
+    count = int(seconds * RATE)
+    level = 0.0
+    result = []
     for index in range(count):
         level += brightness * (2 * noise() - 1 - level)
         along = index / count
@@ -22,7 +26,7 @@ def rustle(seconds: float, brightness: float) -> list[float]:
 
 
 def strike(pitch: float, seconds: float, overtone: float = 2) -> list[float]:
-    """Something struck: a pitch and one fainter overtone, fading out."""
+    """Return a pitch and one fainter overtone that fade out, like a struck object."""
     times = (index / RATE for index in range(int(seconds * RATE)))
     return [
         (sin(tau * pitch * t) + 0.3 * sin(tau * pitch * overtone * t) * exp(-6 * t / seconds))
@@ -33,6 +37,7 @@ def strike(pitch: float, seconds: float, overtone: float = 2) -> list[float]:
 
 
 def in_turn(gap: float, parts: list[list[float]]) -> list[float]:
+    """Mix sounds that start `gap` seconds apart."""
     step = int(gap * RATE)
     result = [0.0] * max(step * index + len(part) for index, part in enumerate(parts))
     for index, part in enumerate(parts):
@@ -42,10 +47,11 @@ def in_turn(gap: float, parts: list[list[float]]) -> list[float]:
 
 
 def tune(gap: float, seconds: float, *semitones: int) -> list[float]:
-    return in_turn(gap, [strike(523.25 * 2 ** (step / 12), seconds) for step in semitones])
+    return in_turn(gap, [strike(C5_HZ * 2 ** (step / 12), seconds) for step in semitones])
 
 
-SOUNDS = {  # each with its peak level
+# Each sound has its samples and its peak level.
+SOUNDS = {
     "deal": (rustle(0.13, 0.35), 0.35),
     "flip": (rustle(0.06, 0.7), 0.35),
     "shuffle": (in_turn(0.035, [rustle(0.05, 0.4 + 0.03 * n) for n in range(16)]), 0.35),
@@ -58,7 +64,7 @@ SOUNDS = {  # each with its peak level
 
 if __name__ == "__main__":
     for name, (signal, peak) in SOUNDS.items():
-        gain = peak * 32767 / max(map(abs, signal))
+        gain = peak * LOUDEST_SAMPLE / max(map(abs, signal))
         with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(array("h", (round(sample * gain) for sample in signal)).tobytes())

@@ -7,51 +7,52 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 from PySide6.QtCore import QEventLoop, QTimer
-
-from acey_qt import Call, Check, Fold, PokerRules, RaiseTo, Swap
-from acey_qt.app.shell.startup import ARGUMENTS
-from acey_qt.model.setup import Setup, set_up
-from acey_qt.widgets.kit.clock import Clock
-
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
-
 from PySide6.QtWidgets import QApplication
 
 from acey_qt import (
     Bet,
+    Call,
+    Check,
     Deal,
     DrawRules,
     EndGame,
+    Fold,
     InBetweenRules,
     Keep,
     Player,
+    PokerRules,
+    RaiseTo,
     Ready,
     Reveal,
+    Swap,
     computer_player,
 )
 from acey_qt.app.invitation.panel import InvitationPanel
 from acey_qt.app.shell.run import configure
+from acey_qt.app.shell.startup import ARGUMENTS
 from acey_qt.app.shell.window import MainWindow
 from acey_qt.games import GAMES
+from acey_qt.model.setup import Setup, set_up
 from acey_qt.phones.addresses import Endpoint
+from acey_qt.widgets.kit.clock import Clock
 
-IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 
 
 def wait(ms: int) -> None:
-    """QTest.qWait would keep the server's thread from running."""
+    """Run the event loop for a while. QTest.qWait would keep the server's thread from running."""
     loop = QEventLoop()
     QTimer.singleShot(ms, loop.quit)
     loop.exec()
 
 
 def save(window: MainWindow, name: str) -> None:
-    wait(1500)  # for the advice, and for the buttons' hold to run out
+    wait(1500)  # The advice arrives, and the buttons become active.
     window.grab().save(str(IMAGES / f"{name}.png"))
 
 
 def save_phone(window: MainWindow, name: str) -> None:
-    """That seat's page, in the system's Chromium."""
+    """Save a picture of this player's phone page, in the system's Chromium."""
     window.phones.invite(Endpoint("127.0.0.1", 0))
     hub = window.phones.hub
     with sync_playwright() as playwright:
@@ -117,6 +118,7 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
     configure(QApplication(ARGUMENTS))
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:

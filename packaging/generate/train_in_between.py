@@ -28,11 +28,13 @@ from acey_qt.games.in_between.strategy.race import PERSON
 
 SIZES = (34, 64, 32, 1)
 GENERATIONS, SAMPLES = 700, 30_000  # Each of two threads plays that many a generation.
-REMEMBERED, BATCH = 4, 1000  # generations that are learnt from; samples in a step
-TRACE, EXPLORING = 0.75, 0.08
+REMEMBERED = 4  # The network learns from this many of the latest generations.
+BATCH = 1000  # One step of learning takes this many samples.
+TRACE = 0.75  # This is the λ of TD(λ).
+EXPLORING = 0.08  # One Expert makes this share of its bets at random.
 CASUAL, STEADY, EXPERT = 0, 1, 2
-LOW, HIGH, CALLED = 0, 1, 2  # aces
-LAP, WIN, TURN = 0, 1, 2  # what ends a round
+LOW, HIGH, CALLED = 0, 1, 2  # These are the rules for aces.
+LAP, WIN, TURN = 0, 1, 2  # These are the rules for what ends a round.
 
 for shared in (
     *(position.followers_of, position.settled_chance, position.inputs),
@@ -71,6 +73,7 @@ class Turn(NamedTuple):
 
 @compiled
 def spread(low, high):
+    """Return a random whole number whose logarithm is uniform."""
     return int(low * (high / low) ** uniform())
 
 
@@ -111,7 +114,7 @@ def estimate(inputs, network):
 
 @compiled
 def settle(balances, me, pot, change, refill):
-    """Returns the pot."""
+    """Move `change` from the pot to a seat, refill an empty pot, and return the pot."""
     balances[me] += change
     pot -= change
     if not pot:
@@ -124,11 +127,15 @@ def settle(balances, me, pot, change, refill):
 
 @compiled
 def after(balances, turn, change, rules, conditions, network, noted):
-    """The chance after that change, and whether it is an estimate, from the inputs `noted`."""
+    """Return the chance of finishing first after a change, and whether the network estimated it.
+
+    If it did, the network's inputs are left in `noted`.
+    """
     balances = balances.copy()
     pot = settle(balances, turn.me, turn.pot, change, rules.refill)
     followers = position.followers_of(turn.me, len(balances), turn.rounds, conditions)
-    followers *= change <= 0
+    if change > 0:
+        followers = 0
     certain = position.settled_chance(balances, turn.me, turn.rounds, followers)
     if certain >= 0:
         return certain, False
@@ -140,6 +147,7 @@ def after(balances, turn, change, rules, conditions, network, noted):
 
 @compiled
 def kelly(turn, balance, rules):
+    """Return Steady's bet, which gives the greatest expected logarithm of the balance."""
     lose = 1 - turn.win - turn.post
     ideal, above = 0, (balance - 1) // turn.factor + 1
     while above - ideal > 1:  # Bisection, on the slope of the expected logarithm.
@@ -162,6 +170,7 @@ def kelly(turn, balance, rules):
 
 @compiled
 def by_feel(turn, balance, rules):
+    """Return Casual's bet. The figures restate those of the real Casual player."""
     feeling = turn.win + uniform() * 0.24 - 0.08
     if turn.win < 0.2 or feeling < 0.33:
         return 0 if rules.may_pass else turn.least
@@ -196,7 +205,7 @@ def best_bet(balances, turn, rules, conditions, network, scratch):
 
 @compiled
 def draw(deck):
-    """`deck` counts the cards of each rank."""
+    """Draw a card and return its rank. `deck` counts the cards of each rank."""
     pick, rank = whole(deck.sum()), 1
     while pick >= deck[rank]:
         pick -= deck[rank]
@@ -209,7 +218,10 @@ def draw(deck):
 
 @compiled
 def deal(deck, rules):
-    """What each rank would do: 1 wins, -1 matches and 0 loses."""
+    """Deal two cards. Return each rank's outcome, and what a match multiplies the loss by.
+
+    An outcome of 1 wins, -1 matches one of the two cards, and 0 loses.
+    """
     ace = 1 if rules.aces == LOW else 14
     while True:
         one, other = draw(deck), draw(deck)
@@ -244,7 +256,10 @@ def conditions_for(rules, levels, seated, me, blend):
 
 @compiled
 def random_levels(count):
-    """And what the players take their rivals for, which is negative if they know."""
+    """Return each seat's level, and the shares of Experts and Casuals that the players assume.
+
+    The first share is negative if the players know the true levels.
+    """
     blends = ((0.0, 0.0), (0.0, 0.0), (1.0, 0.0), (1.0, 0.0), (0.0, 1.0), (0.33, 0.33), (0.1, 0.4))
     known = uniform() < 0.8
     if known:
@@ -260,13 +275,14 @@ def random_levels(count):
 
 @compiled
 def play_game(network, inputs, targets, count):
-    """Adds a sample for each turn of an Expert, from index `count` on. Returns the new count."""
+    """Add a sample for each turn of an Expert, from index `count` on, and return the new count."""
     rules, seats = random_rules(), 2 if uniform() < 0.4 else whole(3, 11)
     (levels, blend), hero = random_levels(seats), whole(seats)
     levels[hero] = EXPERT
     balances, pot, deck = np.full(seats, rules.balance), rules.pot, np.full(14, 4)
     deck[0] = 0
-    log = [(0, 0, 0.0, 0.0)][:0]  # seat, sample or -1, the best bet's chance, the chance after
+    # Each entry has a seat, its sample or -1, the best bet's chance, and the chance afterwards.
+    log = [(0, 0, 0.0, 0.0)][:0]  # The slice tells numba the type of an empty list.
     opener = orbits = 0
     while orbits < rules.orbits and count < len(targets) and (balances > 0).sum() > 1:
         (outcomes, factor), seat, idle, turns = deal(deck, rules), opener, 0, 0
@@ -341,7 +357,7 @@ def play(network, seed):
 
 
 def gradients(network, inputs, targets):
-    """Of the cross-entropy."""
+    """Return the gradient of the cross-entropy for each array of the network."""
     layers = [inputs]
     for weights, bias in zip(network[:-2:2], network[1:-2:2], strict=True):
         layers.append(np.maximum(0, layers[-1] @ weights + bias))

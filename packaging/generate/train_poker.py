@@ -64,10 +64,10 @@ BY_THE_BOOK = 12  # One more column, for a dealt hand: whether its player follow
 
 
 class Course(NamedTuple):
-    """Courses share no situation, so each is trained apart."""
+    """A kind of table to train for. Courses share no situation, so each is trained apart."""
 
     limit: bool
-    duel: bool  # two players, and otherwise three to six
+    duel: bool  # A duel has two players, and any other table three to six.
     millions_of_deals: int
     # Rivals who play the book teach Expert to profit from it; the rest, to be hard to exploit.
     book_share: float
@@ -89,7 +89,7 @@ for function in (*vars(sit).values(), *vars(book).values()):
 
 
 def sample_hands() -> np.ndarray:
-    """Players are dealt from these independently, which ignores the cards that others hold."""
+    """Return a pool of hands. Each player gets one independently of the cards that others hold."""
     rng, rungs = Random(SEED), {strength: n for n, strength in enumerate(ladder().strengths)}
     rows = []
     for _ in range(SAMPLED_HANDS):
@@ -107,7 +107,7 @@ def sample_hands() -> np.ndarray:
 
 @njit(**FAST)
 def next_to_move(state, last):
-    """Moves the hand on through its stages. -1 once it is over."""
+    """Move the hand on through its stages, and return who is to move, or -1 once it is over."""
     players = state[PLAYERS]
     while sum(sit.rivals(state, sit.NOBODY)) > 1:
         for step in range(1, players + 1):
@@ -143,7 +143,7 @@ def raise_to(state, who, choice):
 
 @njit(**FAST)
 def choices(state, who, hand):
-    """The first and the last that are legal."""
+    """Return the first and the last legal choice."""
     if state[STAGE] == DRAW:
         return (0 if state[STACK + who] else hand[USUAL]), hand[USUAL]
     first = FOLD if sit.cost(state, who) else CALL
@@ -165,7 +165,7 @@ def play(state, who, choice):
 
 @njit(**FAST)
 def final_stack(state, hands, me):
-    """All began with the same stack, so there are no side pots."""
+    """Return a player's stack after the showdown. All began equal, so there are no side pots."""
     mine, sharing = hands[me, RUNG + min(4, state[DREW + me])], 1
     for who in range(state[PLAYERS]):
         if who != me and state[IN_HAND + who]:
@@ -178,7 +178,7 @@ def final_stack(state, hands, me):
 
 @njit(**FAST)
 def learn(states, level, last, hands, me, rows, regrets, sums, visits, scratch):
-    """What `me` ends with from here. It tries every choice of its own, and one of each rival's."""
+    """Return the expected final stack of `me`, trying all its choices and one of each rival's."""
     state, weights, values = states[level], scratch[level, 0], scratch[level, 1]
     while state[IN_HAND + me]:
         who = last = next_to_move(state, last)

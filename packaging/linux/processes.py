@@ -12,6 +12,10 @@ def is_running(process: int) -> bool:
     return Path(f"/proc/{process}").exists()
 
 
+def has_loaded(process: int, library: str) -> bool:
+    return library in Path(f"/proc/{process}/maps").read_text()
+
+
 def windows(process: int) -> list[int]:
     """Return the ids of the process's visible windows."""
     search = ["xdotool", "search", "--onlyvisible", "--pid", str(process)]

@@ -21,11 +21,12 @@ import PySide6
 from acey_qt.assets import resource
 from acey_qt.i18n.catalogues import LANGUAGES
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "packaging" / "translations"
-PLURAL_FORMS = {"ru": 3, "zh_CN": 1}  # Two, for a language that is not here.
+PLURAL_FORMS = {"ru": 3, "zh_CN": 1}  # Any other language has two.
 
-# The first that fits a file's path. A sentence that several share has one translation.
+# A file's context is the first whose key is in its path. A sentence that is in several contexts
+# has one translation.
 CONTEXTS = {
     "in_between/": "In-Between",
     "draw_poker/": "Draw poker",
@@ -44,7 +45,7 @@ CONTEXTS = {
     "model/": "All games",
     "": "Window",
 }
-# For each word with two senses: what it means, by context and then elsewhere.
+# Translators get a note on each word that has two senses. The note under "" is for other contexts.
 SENSES = {
     r"draws?|drew|drawn": {
         "In-Between": "To draw is to take the top card.",
@@ -61,8 +62,8 @@ SENSES = {
     "deal(s|t)?": {"": "To deal is to give out cards, and a deal is the cards so given."},
     "turns?": {"": "A turn is a player's go, or if numbered or counted, one go for everyone."},
 }
-# Places that a `Term` fills, whose translations may have forms.
-PLACE_NOTES = {
+# Translators also get a note on these placeholders.
+PLACEHOLDER_NOTES = {
     r"hand|own|rival|higher|lower|winner|loser|top|firsts|seconds|choice|high|low|one|other": (
         "If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form."
     ),
@@ -70,25 +71,28 @@ PLACE_NOTES = {
     "name": "{name} is a player of any gender.",
 }
 
-Key = tuple[str, str]  # the source, and its sense
-Catalogue = dict[Key, list[str]]  # with a translation for each plural form
+Key = tuple[str, str]  # A key is the English text and its sense.
+Catalogue = dict[Key, list[str]]  # Each list has a translation for each plural form.
 
 
 @dataclass
 class Message:
+    """A translatable text as the source code uses it."""
+
     context: str
-    one: str | None  # the English singular, if it is counted
+    one: str | None  # This is the English singular, if the text has plural forms.
     files: list[str] = field(default_factory=list)
 
 
 def source_messages() -> dict[Key, Message]:
     found: dict[Key, Message] = {}
-    for path in [*sorted((ROOT / "acey_qt").rglob("*.py")), ROOT / "packaging" / "deb.py"]:
+    for path in [*sorted((ROOT / "acey_qt").rglob("*.py")), ROOT / "packaging/linux/deb.py"]:
         name = path.relative_to(ROOT).as_posix()
         context = next(title for part, title in CONTEXTS.items() if part in name)
         for key, one in _calls(ast.parse(path.read_text("utf-8"))):
             files = found.setdefault(key, Message(context, one)).files
-            files += [name] * (name not in files)
+            if name not in files:
+                files.append(name)
     return dict(sorted(found.items(), key=lambda each: each[1].context))
 
 
@@ -110,7 +114,9 @@ def comment_for(source: str, context: str) -> str:
         for word, senses in SENSES.items()
         if re.search(rf"\b({word})\b", words, re.IGNORECASE)
     ]
-    notes += [note for names, note in PLACE_NOTES.items() if re.search(f"{{({names})}}", source)]
+    notes += [
+        note for names, note in PLACEHOLDER_NOTES.items() if re.search(f"{{({names})}}", source)
+    ]
     return " ".join(notes)
 
 
@@ -126,12 +132,10 @@ def read(code: str) -> Catalogue:
     }
 
 
-def written(code: str, messages: dict[Key, Message], catalogue: Catalogue, *, flat=False) -> bytes:
-    """The program looks sentences up without a context, so a compiled catalogue is `flat`."""
-    root, contexts = (
-        ElementTree.Element("TS", version="2.1", language=code, sourcelanguage="en"),
-        {},
-    )
+def ts_file(code: str, messages: dict[Key, Message], catalogue: Catalogue, *, flat=False) -> bytes:
+    """Return a .ts file. A `flat` one has no contexts, as the program looks texts up without."""
+    root = ElementTree.Element("TS", version="2.1", language=code, sourcelanguage="en")
+    contexts = {}
 
     def add(parent: ElementTree.Element, tag: str, text: str = "", **attributes: str):
         (element := ElementTree.SubElement(parent, tag, attributes)).text = text or None
@@ -169,22 +173,23 @@ def problems(code: str, messages: dict[Key, Message], catalogue: Catalogue) -> I
         source, forms = key[0], catalogue.get(key, [])
         if len(forms) != (PLURAL_FORMS.get(code, 2) if message.one else 1) or not all(forms):
             yield f"{code}: missing, or with the wrong number of plural forms: {source!r}"
-        wanted = _places(source)
+        wanted = _placeholders(source)
         for case in (case for form in forms if form for case in form.split("|")):
-            found = _places(case)
+            found = _placeholders(case)
             # Where the first plural form is for exactly one, it may leave the number out.
-            spare = (
+            optional = (
                 {"count"}
                 if message.one and case == forms[0] and code not in PLURAL_FORMS
                 else set()
             )
-            if found is None or found | spare != wanted | spare:
+            if found is None or found | optional != wanted | optional:
                 yield f"{code}: its places differ: {source!r} and {case!r}"
             elif ("&" in source) != ("&" in case):
                 yield f"{code}: its menu key differs: {source!r} and {case!r}"
 
 
-def _places(text: str) -> set[str] | None:
+def _placeholders(text: str) -> set[str] | None:
+    """Return the names of a text's placeholders, or None if one is malformed."""
     try:
         fields = [(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None]
     except ValueError:
@@ -200,18 +205,19 @@ def compiled(code: str, messages: dict[Key, Message], catalogue: Catalogue) -> b
     lrelease = shutil.which("lrelease", path=PySide6.__path__[0])
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(scratch, "flat.ts")
-        source.write_bytes(written(code, messages, catalogue, flat=True))
+        source.write_bytes(ts_file(code, messages, catalogue, flat=True))
         subprocess.run([lrelease, "-silent", source], check=True)
         return source.with_suffix(".qm").read_bytes()
 
 
 def english(messages: dict[Key, Message]) -> Catalogue:
-    """For Linguist to show beside another, as the source gives only each plural's second form."""
+    """Return both English forms of each plural, for Linguist to show beside a translation."""
     return {key: [each.one, key[0]] for key, each in messages.items() if each.one}
 
 
 def update(code: str, messages: dict[Key, Message], catalogue: Catalogue) -> list[str]:
-    (FOLDER / f"acey_{code}.ts").write_bytes(written(code, messages, catalogue))
+    """Write and compile one language's catalogue, and return its problems."""
+    (FOLDER / f"acey_{code}.ts").write_bytes(ts_file(code, messages, catalogue))
     if code != "en":
         resource(f"translations/acey_{code}.qm").write_bytes(compiled(code, messages, catalogue))
     return list(problems(code, messages, catalogue))

@@ -1,4 +1,4 @@
-; The installer, for one user. installer.py gives it VERSION, BUNDLE, ICON, OUTPUT and CONTENTS.
+; This installs Acey for one user. installer.py defines VERSION, BUNDLE, ICON, OUTPUT and CONTENTS.
 ; CONTENTS lists the bundle's files, so that nothing else is ever overwritten or deleted.
 
 ; Debian's NSIS can make a 64-bit installer, which is the only kind that wine64 runs.
@@ -52,7 +52,7 @@ InstallDirRegKey HKCU "${APPS_ENTRY}" InstallLocation
   ${EndWhile}
 !macroend
 
-; In the folder $1. Only the older version's own uninstaller knows which files it had.
+; This removes the version in the folder $1. Only its own uninstaller knows which files it had.
 Function RemoveOlder
   ${If} $1 != ""
   ${AndIf} ${FileExists} "$1\${UNINSTALLER}"
@@ -99,7 +99,7 @@ Section
   Call RemoveOlder
   !insertmacro EachFile RefuseToOverwrite
 
-  ; First, so that an installation that is cut short can be removed or done again.
+  ; This comes first, so that an installation that is cut short can be removed or done again.
   ClearErrors
   SetOutPath $INSTDIR
   WriteUninstaller "$INSTDIR\${UNINSTALLER}"
@@ -136,7 +136,7 @@ Section Uninstall
   Delete "$INSTDIR\${UNINSTALLER}"
   RMDir $INSTDIR
   ReadRegStr $0 HKCU "${APPS_ENTRY}" InstallLocation
-  ${IfNot} ${FileExists} "$0\${PROGRAM}" ; Or they are another installation's.
+  ${IfNot} ${FileExists} "$0\${PROGRAM}" ; Otherwise another installation owns the entries.
     Delete "${SHORTCUT}"
     DeleteRegKey HKCU "${APPS_ENTRY}"
   ${EndIf}

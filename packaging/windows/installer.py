@@ -12,7 +12,7 @@ ROOT = HERE.parents[1]
 VERSION = runpy.run_path(str(ROOT / "acey_qt" / "version.py"))["__version__"]
 BUNDLE = ROOT / "dist" / "acey-qt"
 INSTALLER = ROOT / "dist" / f"acey-qt-{VERSION}-windows-setup.exe"
-# Two files under the same script, for the smoke test to upgrade.
+# The smoke test upgrades from this installer, which has the same script but only two files.
 OLDER_INSTALLER = ROOT / "build" / "older-setup.exe"
 OLDER_FILES = ("acey-qt.exe", "_internal/dropped/since.dll")
 
@@ -43,9 +43,10 @@ def _compile(bundle: Path, version: str, output: Path) -> None:
 
 
 def _contents(bundle: Path) -> str:
+    """Return the NSIS macros that list the bundle's files and folders."""
     paths = sorted(bundle.rglob("*"))
     files = [path for path in paths if path.is_file()]
-    folders = [path for path in reversed(paths) if path.is_dir()]  # Each before its parent.
+    folders = [path for path in reversed(paths) if path.is_dir()]  # Children come first.
     lines = [f"!define KILOBYTES {sum(file.stat().st_size for file in files) // 1024}"]
     for macro, listed in (("EachFile", files), ("EachFolder", folders)):
         names = (PureWindowsPath(path.relative_to(bundle)) for path in listed)

@@ -1,4 +1,4 @@
-"""A Wine prefix under build/, with Python for Windows and all that Acey needs."""
+"""A Wine prefix (a folder that acts as a Windows system) with Python and Acey's dependencies."""
 
 import hashlib
 import os
@@ -23,11 +23,11 @@ ONLY_ON_WINDOWS = ["colorama", "pefile", "pywin32-ctypes"]
 
 OVERRIDES = [
     stand_ins.OVERRIDE,
-    "ucrtbase=n,b",  # Microsoft's C runtime, which comes with Python, before Wine's own.
+    "ucrtbase=n,b",  # Prefer Microsoft's C runtime, which comes with Python, to Wine's.
     "mountmgr.sys=",  # Asking it for the drive makes every `stat` three times as slow.
-    "mscoree,mshtml=",  # Wine would offer to download .NET and a browser,
-    "winemenubuilder.exe=",  # add Acey to the real desktop's menu,
-    "winedbg.exe=",  # and after a crash wait for a click.
+    "mscoree,mshtml=",  # Wine would offer to download .NET and a browser.
+    "winemenubuilder.exe=",  # Wine would add Acey to the real desktop's menu.
+    "winedbg.exe=",  # Wine would wait for a click after a crash.
 ]
 ENVIRONMENT = {
     "WINEPREFIX": str(PREFIX),
@@ -41,7 +41,8 @@ _BYTECODE = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"Z:{HOME / '
 
 
 def python(*arguments: str, folder: str = ".") -> int:
-    # Under Wine, Python cannot start with a Linux file as a standard stream. Pipes do.
+    """Run Python for Windows in a folder of the checkout, and return its exit status."""
+    # Under Wine, Python cannot start with a Linux file as a standard stream. Pipes work.
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     command = ["wine", PYTHON / "python.exe", *arguments]
     with subprocess.Popen(
@@ -54,8 +55,8 @@ def python(*arguments: str, folder: str = ".") -> int:
     return process.returncode
 
 
-def forget_acey() -> None:
-    """Whatever a smoke test that failed has left installed."""
+def remove_acey() -> None:
+    """Remove whatever a failed smoke test has left installed."""
     entry = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\acey-qt"
     subprocess.run(["wine", "reg", "delete", entry, "/f"], capture_output=True)
     for user in PREFIX.glob("drive_c/users/*"):
@@ -66,7 +67,7 @@ def forget_acey() -> None:
 
 
 def set_up() -> None:
-    """Once, and again only when the recipe has changed or the checkout has moved."""
+    """Make the prefix, unless it exists and neither its recipe nor the checkout's path is new."""
     requirements = _requirements()
     recipe = [Path(__file__), Path(stand_ins.__file__), CONSTRAINTS]
     digest = hashlib.sha256(b"".join(map(Path.read_bytes, recipe)))
@@ -77,8 +78,8 @@ def set_up() -> None:
     shutil.rmtree(HOME, ignore_errors=True)
     HOME.mkdir(parents=True)
     _from_conda_forge(PYTHON, "python=3.11")  # 3.12 does not run under Wine 8.
-    shutil.rmtree(PYTHON / "lib", ignore_errors=True)  # pip, which Wine would confuse with Lib
-    _from_conda_forge(ICU, "icu")  # Apart, where PyInstaller cannot find it.
+    shutil.rmtree(PYTHON / "lib", ignore_errors=True)  # Wine would confuse it with Lib.
+    _from_conda_forge(ICU, "icu")  # It is kept apart, where PyInstaller cannot find it.
     _install_wheels(requirements)
     _make_prefix()
     stamp.write_text(digest.hexdigest())
@@ -97,7 +98,7 @@ def _from_conda_forge(folder: Path, package: str) -> None:
 
 
 def _install_wheels(requirements: list[str]) -> None:
-    venv.create(HOME / "pip", with_pip=True)  # Debian's Python has none of its own.
+    venv.create(HOME / "pip", with_pip=True)  # Debian's Python has no pip of its own.
     pip = [HOME / "pip" / "bin" / "pip", "install", "--quiet", "--disable-pip-version-check"]
     target = ["--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:"]
     options = ["--no-compile", "--target", PACKAGES, "--constraint", CONSTRAINTS]
@@ -109,7 +110,7 @@ def _make_prefix() -> None:
     for command in (["wineboot", "--init"], ["winecfg", "-v", "win10"]):
         subprocess.run(["wine", *command], check=True)
     subprocess.run(["wineserver", "--wait"], check=True)
-    # Wine links Desktop, Documents and their kin to the real ones.
+    # Wine links Desktop, Documents and similar folders to the real ones.
     for link in filter(Path.is_symlink, PREFIX.glob("drive_c/users/*/*")):
         link.unlink()
         link.mkdir()

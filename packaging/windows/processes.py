@@ -1,15 +1,16 @@
-"""What Windows says of processes and their windows, for the smoke tests."""
+"""What Windows reports about processes and their windows, for the smoke tests."""
 
 import ctypes
 from ctypes import wintypes
 
 _kernel, _user = ctypes.WinDLL("kernel32"), ctypes.WinDLL("user32")
 _kernel.CreateToolhelp32Snapshot.restype = wintypes.HANDLE
-_SNAPSHOT_OF_PROCESSES, _WM_CLOSE = 0x2, 0x10
+_SNAPSHOT_OF_PROCESSES = 0x2
+_WM_CLOSE = 0x10
 
 
 class _Process(ctypes.Structure):
-    """PROCESSENTRY32W, on 64-bit Windows."""
+    """The PROCESSENTRY32W structure, as 64-bit Windows lays it out."""
 
     _fields_ = (
         ("size", wintypes.DWORD),
@@ -24,9 +25,10 @@ class _Process(ctypes.Structure):
 
 
 def parents() -> dict[int, int]:
-    """Of every running acey-qt.exe, by its id."""
+    """Return the parent's id for the id of every running acey-qt.exe."""
     snapshot = wintypes.HANDLE(_kernel.CreateToolhelp32Snapshot(_SNAPSHOT_OF_PROCESSES, 0))
-    process, found = _Process(ctypes.sizeof(_Process)), {}
+    process = _Process(ctypes.sizeof(_Process))
+    found = {}
     more = _kernel.Process32FirstW(snapshot, ctypes.byref(process))
     while more:
         if process.name == "acey-qt.exe":
@@ -45,22 +47,22 @@ def is_running(process: int) -> bool:
 
 
 def windows(process: int) -> list[int]:
-    """The visible ones."""
+    """Return the handles of the process's visible windows."""
     found = []
 
     @ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.HWND, wintypes.LPARAM)
-    def look_at(window: int, _: int) -> bool:
+    def visit(window: int, _: int) -> bool:
         owner = wintypes.DWORD()
         _user.GetWindowThreadProcessId(wintypes.HWND(window), ctypes.byref(owner))
         if owner.value == process and _user.IsWindowVisible(wintypes.HWND(window)):
             found.append(window)
         return True
 
-    _user.EnumWindows(look_at, 0)
+    _user.EnumWindows(visit, 0)
     return found
 
 
 def close_windows(process: int) -> None:
-    """As a click on the cross does."""
+    """Ask each window to close, as a click on its close button does."""
     for window in windows(process):
         _user.PostMessageW(wintypes.HWND(window), _WM_CLOSE, 0, 0)

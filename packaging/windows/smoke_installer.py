@@ -11,7 +11,7 @@ import tempfile
 import winreg
 from pathlib import Path
 
-from smoke import check, check_terminal, check_window, soon
+from bundle.smoke import check, check_terminal, check_window, wait_for
 from windows import processes
 from windows.installer import BUNDLE, INSTALLER, OLDER_FILES, OLDER_INSTALLER, VERSION
 
@@ -31,7 +31,7 @@ def in_apps_list(name: str) -> str | None:
 
 
 def succeeds(command: str) -> bool:
-    """A string, because NSIS wants its last argument unquoted."""
+    """Run a command, which is one string because NSIS wants its last argument unquoted."""
     return subprocess.run(command, timeout=300).returncode == 0
 
 
@@ -40,39 +40,39 @@ def install(folder: Path | None = None, installer: Path = INSTALLER) -> bool:
 
 
 def uninstall() -> bool:
-    """As the Apps list does. The uninstaller returns at once, and a copy of it does the work."""
+    """Uninstall as the Apps list does, and wait for the uninstaller's copy to do the work."""
     started = succeeds(in_apps_list("QuietUninstallString"))
-    return started and soon(lambda: not in_apps_list("DisplayName"))
+    return started and wait_for(lambda: not in_apps_list("DisplayName"))
 
 
 def names_in(folder: Path) -> set[str]:
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*")}
 
 
-def is_whole(folder: Path) -> bool:
+def is_complete(folder: Path) -> bool:
     return names_in(folder) == names_in(BUNDLE) | {UNINSTALLER}
 
 
 def check_upgrade() -> None:
     install(installer=OLDER_INSTALLER)
     check("an older version installs", names_in(USUAL_FOLDER) >= set(OLDER_FILES))
-    check("this one takes its place, file for file", install() and is_whole(USUAL_FOLDER))
+    check("this one takes its place, file for file", install() and is_complete(USUAL_FOLDER))
     check("the Apps list has it", in_apps_list("DisplayVersion") == VERSION)
 
 
 def check_start_menu() -> None:
-    """With no standard streams, and the usual folder for saves."""
+    """Start Acey from its shortcut, with no standard streams and the usual folder for saves."""
     others = processes.parents().keys()
     os.startfile(SHORTCUT, arguments='--game draw --players Ann,Bo --deck "Jh Ks"')
-    shown = soon(lambda: list(filter(processes.windows, processes.parents().keys() - others)))
+    shown = wait_for(lambda: list(filter(processes.windows, processes.parents().keys() - others)))
     check("the Start menu opens it", bool(shown))
     try:
-        check("it is not replaced while it is open", not install() and is_whole(USUAL_FOLDER))
+        check("it is not replaced while it is open", not install() and is_complete(USUAL_FOLDER))
         removed = succeeds(f'"{USUAL_FOLDER / UNINSTALLER}" /S _?={USUAL_FOLDER}')
-        check("nor removed", not removed and is_whole(USUAL_FOLDER) and SHORTCUT.exists())
+        check("nor removed", not removed and is_complete(USUAL_FOLDER) and SHORTCUT.exists())
     finally:
         processes.close_windows(shown[0])
-    check("it closes", soon(lambda: processes.parents().keys() <= others))
+    check("it closes", wait_for(lambda: processes.parents().keys() <= others))
     check("and has saved, with no error", names_in(SAVES) == {"acey.sqlite3"})
 
 
@@ -88,7 +88,7 @@ def check_folder_in_use(folder: Path) -> None:
         (folder / name).write_text("mine")
     install(installer=OLDER_INSTALLER)
     clash = folder / "licences" / "README.txt"
-    check("it overwrites no stranger's file", not install(folder) and clash.read_text() == "mine")
+    check("it overwrites no other file", not install(folder) and clash.read_text() == "mine")
     clash.unlink()
     own = names_in(folder)
     check("it moves to a folder in use", install(folder) and not USUAL_FOLDER.exists())

@@ -1,4 +1,4 @@
-"""Two DLLs that Windows has, that Qt imports, and that Wine 8 lacks."""
+"""Stand-ins for two DLLs that Windows has, that Qt imports, and that Wine 8 lacks."""
 
 import re
 import shutil
@@ -12,7 +12,10 @@ _RETURN_ZERO = "xor %eax, %eax\nret\n"
 
 
 def add_stand_ins(system: Path, qt: Path, icu: Path) -> None:
-    """`icu` holds a build of ICU, whose names, unlike those in Windows, end in its version."""
+    """Make both DLLs in `system`, with the functions that the libraries in `qt` import.
+
+    `icu` holds a build of ICU. Its function names end in its version, and those in Windows do not.
+    """
     version = next(icu.glob("icuuc[0-9]*.dll")).stem.removeprefix("icuuc")
     for name in (f"icuuc{version}.dll", f"icudt{version}.dll"):
         shutil.copy(icu / name, system)
@@ -21,7 +24,7 @@ def add_stand_ins(system: Path, qt: Path, icu: Path) -> None:
 
     forwards = [f"{f} = icuuc{version}.{f}_{version}" for f in _imports(tables, "icuuc.dll")]
     _link(system / "icuuc.dll", forwards, "")
-    # These look for a screen's colour profile, and 0 says that it has none.
+    # These functions look for a screen's colour profile, and 0 means that there is none.
     functions = _imports(tables, "mscms.dll")
     _link(system / "mscms.dll", functions, "".join(f".globl {f}\n{f}:\n" for f in functions))
 

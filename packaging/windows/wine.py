@@ -1,9 +1,9 @@
-#!/usr/bin/env python3
 """Test, build, install and play the Windows program under Wine, on Debian 12.
 
-python3 packaging/wine.py                all of it
-python3 packaging/wine.py --test [ARGS]  only the tests; ARGS go to pytest
-python3 packaging/wine.py --build        all but the tests
+From packaging/:
+python3 -m windows.wine                do all of it
+python3 -m windows.wine --test [ARGS]  run only the tests; ARGS go to pytest
+python3 -m windows.wine --build        do all but the tests
 """
 
 import os
@@ -18,7 +18,7 @@ from windows import prefix
 from windows.installer import BUNDLE, build_installers
 from windows.stand_ins import stand_ins_in
 
-# A program or a file, and the Debian package that has it.
+# Each program that is needed is listed with its Debian package.
 NEEDED = {
     "wine": "wine",
     "/usr/lib/wine/wine64": "wine64",
@@ -29,9 +29,9 @@ NEEDED = {
 
 
 @contextmanager
-def wine_on_a_screen_of_its_own() -> Iterator[None]:
+def wine_on_a_virtual_screen() -> Iterator[None]:
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-noreset"]
-    # It complains of each number that it finds taken.
+    # Xvfb complains of each display number that is taken.
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as screen:
         if not (number := screen.stdout.readline()):
             sys.exit(f"This could not start: {' '.join(command)}")
@@ -39,29 +39,30 @@ def wine_on_a_screen_of_its_own() -> Iterator[None]:
         try:
             yield
         finally:
-            subprocess.run(["wineserver", "--kill"])  # Only this prefix's.
+            subprocess.run(["wineserver", "--kill"])  # This ends only this prefix's programs.
             screen.terminate()
 
 
-def step(title: str, *arguments: str, folder: str = ".") -> None:
+def step(title: str, *arguments: str, folder: str = "packaging") -> None:
     print(f"\n== {title}", flush=True)
     if prefix.python(*arguments, folder=folder):
         sys.exit(f"{title}: failed.")
 
 
 def test(arguments: list[str]) -> None:
-    step("The tests", "-m", "pytest", "-n", "auto", "--maxprocesses", "4", "-ra", *arguments)
+    options = ["-n", "auto", "--maxprocesses", "4", "-ra"]
+    step("The tests", "-m", "pytest", *options, *arguments, folder=".")
 
 
 def build() -> None:
-    step("The build", "packaging/bundle/build.py")
+    step("The build", "-m", "bundle.build")
     if strays := stand_ins_in(BUNDLE):
         shutil.rmtree(BUNDLE.parent)
         sys.exit(f"The bundle had Wine's stand-ins in it, and is deleted: {', '.join(strays)}")
     build_installers()
-    step("The bundle's smoke test", "packaging/smoke.py")
-    prefix.forget_acey()
-    step("The installer's smoke test", "-m", "windows.smoke_installer", folder="packaging")
+    step("The bundle's smoke test", "-m", "bundle.smoke")
+    prefix.remove_acey()
+    step("The installer's smoke test", "-m", "windows.smoke_installer")
 
 
 def main(task: str = "", *arguments: str) -> None:
@@ -72,7 +73,7 @@ def main(task: str = "", *arguments: str) -> None:
     offer_packages([], NEEDED)
     if missing := [package for tool, package in NEEDED.items() if not shutil.which(tool)]:
         sys.exit(f"These Debian packages are needed: {' '.join(missing)}")
-    with wine_on_a_screen_of_its_own():
+    with wine_on_a_virtual_screen():
         prefix.set_up()
         if task != "--build":
             test(list(arguments))

@@ -27,5 +27,5 @@ if __name__ == "__main__":
         sys.exit("These need an X11 display; docs/benchmarks.md shows how to use Xvfb.")
     for name in names:
         print(f"\n{name}", flush=True)
-        # Each in a process of its own: pages shared with a Qt already loaded would flatter memory.
+        # Each has its own process, because sharing a loaded Qt would lower its memory figures.
         subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], check=True)

@@ -1,4 +1,4 @@
-"""Frames, clicks and a long evening, timed inside the real window."""
+"""Time frames, clicks and a long evening inside the real window."""
 
 import tempfile
 import time
@@ -15,12 +15,7 @@ from acey_qt.app.shell.startup import ARGUMENTS
 from acey_qt.phones.addresses import Endpoint
 from acey_qt.widgets.kit.clock import Clock
 from tests.app.driver import LEFT, PLAIN, Driver
-from tests.benchmarks.measure import (
-    milliseconds,
-    p99,
-    pss_mb,
-    report,
-)
+from tests.benchmarks.measure import milliseconds, p99, pss_mb, report
 from tests.benchmarks.phones import helper
 from tests.benchmarks.storage import NAMES
 
@@ -33,20 +28,21 @@ def paint():
 
 
 def fixed_work():
-    """The same every time, so any spread in its duration is the machine's."""
+    """Do the same work every time, so that any spread in its duration is due to the machine."""
     sum(range(150_000))
 
 
 def animation(app):
-    controls = []
     app.window.set_preference("speed", "normal")
     app.start(RICH, NAMES)
-    animator, frames, clicks, rng = app.page.view.animator, [], [], Random(1)
+    animator = app.page.view.animator
+    rng = Random(1)
+    frames, clicks, baseline = [], [], []
     handle = app.window.windowHandle()
     while len(frames) < 2500:
         app.page.controls.box.set_amount(rng.choice([5, 5, 5, app.view.pot]))
         app.settle()
-        time.sleep(0.6)  # Or the clicks would be one run, and make one move.
+        time.sleep(0.6)  # Quicker clicks would count as one, and make one move.
         button = app.centre(app.page.controls.bet_button)
         # The move is played and saved, and the first frame painted.
         clicks.append(
@@ -57,21 +53,21 @@ def animation(app):
         while animator.busy:
             time.sleep(max(0, animator._timer.remainingTime() + 1) / 1000)
             frames.append(milliseconds(paint))
-            controls.append(milliseconds(fixed_work))
+            baseline.append(milliseconds(fixed_work))
     figure = f"{p99(frames):.1f} ms (median {median(frames):.1f})"
     report("A frame, ten seats, 1920x1080, 99th percentile", figure, "8 ms", p99(frames) < 8)
-    figure = f"{p99(controls):.1f} ms (median {median(controls):.1f})"
+    figure = f"{p99(baseline):.1f} ms (median {median(baseline):.1f})"
     report("Fixed work between the frames, 99th percentile", figure)
     figure = f"{median(clicks):.1f} ms (worst {max(clicks):.1f})"
     report("A click on Bet to the first painted response", figure, "16 ms", max(clicks) < 16)
 
 
 def poker(app):
-    """One person at the screen and two on phones, all coached, and three Experts."""
+    """Time poker with one person at the screen, two on phones, all coached, and three Experts."""
     experts = [Player(name, "expert") for name in NAMES[3:6]]
     app.start(PokerRules(balance=10**5, betting="pot-limit", hands=0), [*NAMES[:3], *experts])
-    (room := app.window.phones).invite(Endpoint("127.0.0.1", 0))
-    hub = room.hub
+    app.window.phones.invite(Endpoint("127.0.0.1", 0))
+    hub = app.window.phones.hub
     hub.requested.connect(lambda: [hub.admit(guest) for guest in hub.guests.requests])
     app.click("Phones get the coach")
     frames, moving, last = [], [], []
@@ -92,7 +88,7 @@ def poker(app):
             if app.page.controls.view and app.view.actor == 1 and not app.page.services.worker.busy:
                 app.page.controller.answer(steady(app.console.view(1)))
         phones.terminate()
-    room.stop()
+    app.window.phones.stop()
     figure = f"{p99(frames):.1f} ms (median {median(frames):.1f})"
     report("A frame, poker, six seats, coach and phones", figure, "8 ms", p99(frames) < 8)
     report("  without each move's last frame", f"{p99(moving):.1f} ms")
@@ -107,12 +103,12 @@ def turn(app):
 def long_evening(app):
     app.window.set_preference("speed", "instant")
     app.start(RICH, NAMES)
-    marks = []
+    samples = []
     for turns in (1000, 9000):
         times = [milliseconds(lambda: turn(app)) for _ in range(turns)]
-        marks.append((pss_mb(), median(times[-300:])))
+        samples.append((pss_mb(), median(times[-300:])))
     assert app.console.last_step.number == 10_000
-    (early, early_turn), (late, late_turn) = marks
+    (early, early_turn), (late, late_turn) = samples
     report(
         "Memory after 1,000 and 10,000 turns",
         f"{early:.0f} and {late:.0f} MB",

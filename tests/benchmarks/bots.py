@@ -1,4 +1,4 @@
-"""The computer players' strength, through `acey-qt simulate`."""
+"""Measure the computer players' strength with `acey-qt simulate`."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from tests.benchmarks.measure import ACEY, report
 
 
 def simulated(levels, *options, games=3000):
-    """The first player's result, the seconds taken, and the largest process's peak memory."""
+    """Return the first player's result, the seconds taken, and the largest process's peak MB."""
     players = ",".join(f"bot:{level}" for level in levels.split())
     command = [
         *ACEY,

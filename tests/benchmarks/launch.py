@@ -1,5 +1,6 @@
-"""Start-up, memory and idling, seen from outside, beside an empty window and the first release."""
+"""Measure start-up, memory and idling, against an empty window and the first release."""
 
+import runpy
 import subprocess
 import tempfile
 import time
@@ -22,9 +23,7 @@ TO_THE_TABLE = ["--players", "Ann, Bo, Cy, Dee", "--seed", "1"]
 TO_POKER = ["--game", "poker", "--players", "Ann" + ", bot:expert" * 5, "--seed", "1"]
 BUNDLE = ROOT / "dist" / "acey-qt" / "acey-qt"
 
-
-def family(pid):
-    return [pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+children = runpy.run_path(ROOT / "packaging/linux/processes.py")["children"]
 
 
 def cpu_seconds(pids):
@@ -33,7 +32,7 @@ def cpu_seconds(pids):
 
 
 def first_release(folder):
-    """The command that runs it."""
+    """Unpack the first release into a folder, and return the command that runs it."""
     folder.mkdir()
     files = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
     subprocess.run(["tar", "x", "-C", folder], input=files, check=True)
@@ -44,12 +43,14 @@ def starting(folder):
     old, new = first_release(folder / "release"), ["env", "-C", ROOT, *ACEY]
     for title, arguments in (("the first page", []), ("a table", TO_THE_TABLE)):
         programs = [EMPTY_WINDOW, [*old, *arguments], [*new, *arguments]]
-        programs += [[BUNDLE, *arguments]] * BUNDLE.exists()
+        if BUNDLE.exists():
+            programs.append([BUNDLE, *arguments])
         stores = (folder / f"store-{number}" for number in range(4))
         empty, before, now, *bundled = launch_times(*zip(programs, stores, strict=False))
         figure = f"{median(now):.0f} ms, {ratio(now, empty):.2f} times"
         report(f"Launch to {title} (an empty window: {median(empty):.0f} ms)", figure)
-        what, change = f"  against the release's {median(before):.0f} ms", ratio(now, before) - 1
+        what = f"  against the release's {median(before):.0f} ms"
+        change = ratio(now, before) - 1
         report(what, f"{change:+.1%}", "-10%", change <= -0.1)
         for taken in bundled:
             figure = f"{median(taken):.0f} ms, {ratio(taken, now):.2f} times"
@@ -57,7 +58,8 @@ def starting(folder):
 
 
 def starting_in_other_languages(folder):
-    codes, table = ("en", "de", "ru", "zh_CN"), [*ACEY, *TO_THE_TABLE]
+    codes = ("en", "de", "ru", "zh_CN")
+    table = [*ACEY, *TO_THE_TABLE]
     english, *others = launch_times(*((["env", f"LANGUAGE={c}", *table], folder) for c in codes))
     for code, taken in zip(codes[1:], others, strict=True):
         change = ratio(taken, english) - 1
@@ -68,11 +70,12 @@ def resting(folder):
     with launched(EMPTY_WINDOW, folder) as (process, _):
         bare = pss_mb(process.pid)
     report("Memory of an empty window", f"{bare:.0f} MB")
-    tables = (("In-Between", TO_THE_TABLE, 1, 1.85), ("poker, with the worker", TO_POKER, 2, 2.4))
+    # Poker has three processes: the window, its worker and multiprocessing's resource tracker.
+    tables = (("In-Between", TO_THE_TABLE, 1, 1.85), ("poker, with the worker", TO_POKER, 3, 2.4))
     for title, arguments, processes, most in tables:
         with launched([*ACEY, *arguments], folder) as (process, _):
             time.sleep(15)  # The deal ends, the person is asked, and the audio device closes.
-            pids = family(process.pid)
+            pids = [process.pid, *children(process.pid)]
             assert len(pids) == processes
             memory, before = sum(map(pss_mb, pids)), cpu_seconds(pids)
             time.sleep(10)

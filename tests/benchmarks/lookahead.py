@@ -1,4 +1,4 @@
-"""The card-by-card coach against exact figures, and what a finished hand is worth to the opener."""
+"""Compare the duel's coach with exact figures, and value each finished hand for the opener."""
 
 import csv
 from concurrent.futures import ProcessPoolExecutor
@@ -22,7 +22,7 @@ def positions():
 
 
 def compare(row):
-    """In points: the error of each move's figure, and what the first move gives up."""
+    """Return the error of each move's figure, and what the suggested move loses, in points."""
     hand, against, seen = (parse_cards(row[key]) for key in ("hand", "against", "seen"))
     moves = rank_moves(DrawRules(), hand, int(row["swaps_left"]), seen=seen, against=against)
     assert len(moves) == sum(bool(row[column]) for column in COLUMNS.values())
@@ -34,7 +34,8 @@ def compare(row):
 def accuracy():
     found = []
     times = [milliseconds(lambda row=row: found.append(compare(row))) for row in positions()]
-    errors, loss = [e for each, _ in found for e in each], fmean(loss for _, loss in found)
+    errors = [error for each, _ in found for error in each]
+    loss = fmean(loss for _, loss in found)
     report("Mean error, in points", f"{fmean(errors):.2f}", "0.25", fmean(errors) <= 0.25)
     report("Worst error", f"{max(errors):.2f}", "4", max(errors) <= 4)
     report("Given up by the suggested move", f"{loss:.4f}", "0.05", loss <= 0.05)
@@ -43,7 +44,9 @@ def accuracy():
 
 
 def worth(category, deals):
-    rng, shares = Random(category.value), []
+    """Return the mean share of the wins for an opener who finishes with this category of hand."""
+    rng = Random(category.value)
+    shares = []
     while len(shares) < deals:
         cards = rng.sample(ALL_CARDS, 10)
         if rank_hand(cards[:5]).category == category:

@@ -1,4 +1,4 @@
-"""Timing, reporting, and starting programs as a user does."""
+"""Helpers that time work, report figures, and start programs as a user does."""
 
 import os
 import subprocess
@@ -37,22 +37,23 @@ def p99(values):
 
 
 def pss_mb(pid="self", kind="Pss"):
-    """`Pss_Anon` leaves out the libraries, whose share changes as other programs come and go."""
+    """Return a process's memory in MB, with shared pages divided among their users.
+
+    `Pss_Anon` leaves out the libraries, whose share changes as other programs come and go.
+    """
     lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(f"{kind}:")) / 1000
 
 
 @contextmanager
 def launched(command, folder):
-    """Yields the process, and the milliseconds until X11 mapped its window and it fell idle.
+    """Yield the process, and the milliseconds until X11 mapped its window and it fell idle.
 
     The first idle moment after mapping is when the first picture has been painted.
     """
     watch = ["xev", "-root", "-event", "substructure"]
     env = os.environ | {"ACEY_QT_DATA_DIR": str(folder)}
-    env.pop(
-        "PYTHONDONTWRITEBYTECODE", None
-    )  # An installed program is compiled once, not each time.
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program is compiled only once.
     with subprocess.Popen(["stdbuf", "-oL", *watch], stdout=subprocess.PIPE, text=True) as events:
         time.sleep(0.2)
         start = time.perf_counter()
@@ -67,7 +68,7 @@ def launched(command, folder):
 
 
 def _first_idle(pid):
-    """When its main thread first waited 5 ms for events. Waiting for another thread is no rest."""
+    """Return when the process's main thread first began to wait 5 ms or more for events."""
     busy = time.perf_counter()
     while time.perf_counter() - busy < 0.005:
         if "poll" not in Path(f"/proc/{pid}/wchan").read_text():
@@ -77,7 +78,7 @@ def _first_idle(pid):
 
 
 def launch_times(*programs, times=41):
-    """Those of each (command, folder), taken in turn so that all meet the same noise."""
+    """Return the launch times of each (command, folder). They take turns, to share any noise."""
     samples = [[] for _ in programs]
     for _ in range(times + 1):
         for own, program in zip(samples, programs, strict=True):
@@ -87,5 +88,5 @@ def launch_times(*programs, times=41):
 
 
 def ratio(times, others):
-    """Round by round, because the machine's speed changes within a run."""
+    """Return the median of each round's ratio, as the machine's speed changes within a run."""
     return median(one / other for one, other in zip(times, others, strict=True))

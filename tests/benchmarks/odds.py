@@ -1,4 +1,4 @@
-"""The coach's speed."""
+"""Measure the coach's speed."""
 
 from itertools import combinations
 from random import Random
@@ -13,16 +13,18 @@ from acey_qt.model.cards import ALL_CARDS
 from tests.benchmarks.measure import milliseconds, report, typical
 from tests.helpers import STANDARD, game
 
+DISTINCT_HANDS = 7462  # treys ranks every hand from 1 to this.
+
 
 def brute_force(hand):
-    grader = treys.Evaluator()._five
+    rank = treys.Evaluator()._five
     held = [treys.Card.new(card.code) for card in hand]
     deck = [treys.Card.new(card.code) for card in ALL_CARDS if card not in hand]
     for size in range(6):
         for keep in combinations(held, size):
-            counts = [0] * 7463
+            counts = [0] * (DISTINCT_HANDS + 1)
             for drawn in combinations(deck, 5 - size):
-                counts[grader(keep + drawn)] += 1
+                counts[rank(keep + drawn)] += 1
 
 
 def run():

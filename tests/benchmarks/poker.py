@@ -1,4 +1,4 @@
-"""The poker players' strength and speed, and the coach's honesty.
+"""Measure the poker players' strength and speed, and the accuracy of the coach's chances.
 
 `python -m tests.benchmarks.poker search [MINUTES]` instead looks for a style that beats Expert.
 """
@@ -20,7 +20,9 @@ from acey_qt.model.setup import Setup
 from tests.benchmarks.measure import milliseconds, p99, report
 from tests.benchmarks.poker_styles import ALL_IN, STYLES
 
-DEALS, BLIND = 20_000, 20
+DEALS = 20_000
+BLIND = 20
+Z_95 = 1.96  # A 95% confidence interval reaches this many standard errors to seats_each side.
 BETTING = ("limit", "no-limit")
 CORES = 2
 
@@ -30,8 +32,8 @@ def rules_for(betting):
 
 
 def new_hand(rules, seats, seed):
-    game = Setup(rules, tuple(Player(f"P{n}", "steady", n) for n in range(1, seats + 1)), seed)
-    game = game.new_game()
+    players = tuple(Player(f"P{n}", "steady", n) for n in range(1, seats + 1))
+    game = Setup(rules, players, seed).new_game()
     game.begin()
     return game
 
@@ -44,39 +46,38 @@ def as_player(rules, who, seed):
     return computer_player(rules, who, seed) if isinstance(who, str) else who
 
 
-def winnings(one, other, betting, each, seeds):
-    """For each deal, played from both sides: what a seat of `one` wins a hand, in big blinds."""
-    rules, results = rules_for(betting), []
+def winnings(one, other, betting, seats_each, seeds):
+    """Play each deal from both sides, and return what a seat of `one` won in it, in big blinds."""
+    rules = rules_for(betting)
+    results = []
     sides = [as_player(rules, who, seeds[0] + n) for n, who in enumerate((one, other))]
     for seed in seeds:
         won = 0
-        for page_changed in (0, 1):
-            game = new_hand(rules, 2 * each, seed)
+        for side in (0, 1):
+            game = new_hand(rules, 2 * seats_each, seed)
             while not game.over:
-                game.apply(sides[(game.actor + page_changed) % 2](own_view(game)))
+                game.apply(sides[(game.actor + side) % 2](own_view(game)))
             won += sum(
-                p.balance - rules.balance
-                for p in game.players
-                if (p.number + page_changed) % 2 == 0
+                p.balance - rules.balance for p in game.players if (p.number + side) % 2 == 0
             )
-        results.append(won / BLIND / 2 / each)
+        results.append(won / BLIND / 2 / seats_each)
     return results
 
 
-def pairing(pool, one, other, betting, each=1, deals=DEALS, first=0):
-    """Big blinds per 100 hands, and the 95% margin."""
+def pairing(pool, one, other, betting, seats_each=1, deals=DEALS, first=0):
+    """Return what `one` wins in big blinds per 100 hands, and the 95% margin."""
     shares = [range(first + core, first + deals, CORES) for core in range(CORES)]
-    parts = pool.map(partial(winnings, one, other, betting, each), shares)
+    parts = pool.map(partial(winnings, one, other, betting, seats_each), shares)
     results = [result for part in parts for result in part]
-    return 100 * fmean(results), 196 * stdev(results) / sqrt(deals)
+    return 100 * fmean(results), 100 * Z_95 * stdev(results) / sqrt(deals)
 
 
 def levels(pool):
-    for each in (1, 3):
+    for seats_each in (1, 3):
         for betting in BETTING:
             for one, other in (("expert", "steady"), ("steady", "casual")):
-                mean, margin = pairing(pool, one, other, betting, each)
-                title = f"{one} against {other}, {each} each, {betting}"
+                mean, margin = pairing(pool, one, other, betting, seats_each)
+                title = f"{one} against {other}, {seats_each} each, {betting}"
                 report(title, f"{mean:+.1f} ±{margin:.1f}", "above the margin", mean > margin)
 
 
@@ -89,7 +90,7 @@ def styles(pool):
 
 
 def share_at_showdown(game, seat, choose):
-    """If everyone who is in stays in, and draws as they would."""
+    """Return a seat's share of the main pot if nobody folds, and all draw as `choose` does."""
     game = pickle.loads(pickle.dumps(game))
     while not game.over:
         view = own_view(game)
@@ -101,8 +102,10 @@ def share_at_showdown(game, seat, choose):
 def estimates(level, seeds):
     found = []
     for seed in seeds:
-        rules, seats = rules_for(BETTING[seed // 2 % 2]), (2, 2, 3, 4, 6)[seed % 5]
-        game, choose = new_hand(rules, seats, seed), computer_player(rules, level, seed)
+        rules = rules_for(BETTING[seed // 2 % 2])
+        seats = (2, 2, 3, 4, 6)[seed % 5]
+        game = new_hand(rules, seats, seed)
+        choose = computer_player(rules, level, seed)
         book = computer_player(rules, "steady")
         while not game.over:
             view = own_view(game)
@@ -113,7 +116,7 @@ def estimates(level, seeds):
     return found
 
 
-def honesty(pool):
+def coach_accuracy(pool):
     for level in ("steady", "expert"):
         parts = pool.map(partial(estimates, level), [range(n, 16_000, CORES) for n in range(CORES)])
         tenths = [[] for _ in range(10)]
@@ -125,7 +128,8 @@ def honesty(pool):
 
 
 def speed():
-    rules, decisions, advice = rules_for("no-limit"), [], []
+    rules = rules_for("no-limit")
+    decisions, advice = [], []
     choose = computer_player(rules, "expert", 1)
     for seed in range(300):
         game = new_hand(rules, 6, seed)
@@ -140,11 +144,12 @@ def speed():
 
 
 def search(pool, minutes):
-    """Hill-climbing on one set of deals, and then the best style again on fresh ones."""
+    """Hill-climb to the best style on one set of deals, and then measure it on fresh deals."""
     rng = Random(1)
     for betting in BETTING:
         score = partial(pairing, pool, other="expert", betting=betting, deals=4000, first=10**6)
-        end, tried = time.monotonic() + minutes * 30, 0
+        end = time.monotonic() + minutes * 60 / len(BETTING)
+        tried = 0
         best_score, best = max((score(style)[0], style) for style in STYLES.values())
         while time.monotonic() < end:
             fields = best._fields[:-2] if betting == "limit" else best._fields
@@ -170,5 +175,5 @@ if __name__ == "__main__":
             search(processes, float(sys.argv[2]) if sys.argv[2:] else 30)
         else:
             speed()
-            for part in (levels, styles, honesty):
+            for part in (levels, styles, coach_accuracy):
                 part(processes)

@@ -19,11 +19,14 @@ from acey_qt.games.draw_poker.strategy.classes import (
 from acey_qt.model.hands import rank_hand
 
 ALWAYS, NEVER = 0, MADE_CLASSES
-ALL_IN = 1000
+ALL_IN = 1000  # No stack is this many times the pot.
 
 
 class Style(NamedTuple):
-    """Thresholds are classes of hand. A size is a share of the pot."""
+    """The weakest class of hand with which a player makes each move, and the sizes of its bets.
+
+    "First" and "last" are the rounds of bets. A size is a share of the pot.
+    """
 
     first_call: int = ALWAYS
     first_raise: int = NEVER

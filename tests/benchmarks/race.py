@@ -1,4 +1,4 @@
-"""In-Between's Expert at every size of table, and the coach's chance of finishing first."""
+"""Measure In-Between's Expert at every size of table, and the coach's chance of finishing first."""
 
 from collections import defaultdict
 from random import Random
@@ -39,15 +39,17 @@ def targets():
 
 
 def against_the_solution(deals=4000):
-    """Each game number is played from both seats."""
-    players = (computer_player(solution.RULES, "expert"), solution.Solution().choose)
+    """Play Expert against the exact solution, with each game number from both seats."""
+    expert = computer_player(solution.RULES, "expert")
+    solved = solution.Solution().choose
     shares = []
     for seed in range(deals):
         pair = []
         for seat in (1, 2):
             console = table(solution.RULES, ["expert"] * 2, seed)
             while console.good():
-                console.submit(players[(view := console.view()).turn != seat](view))
+                view = console.view()
+                console.submit(expert(view) if view.turn == seat else solved(view))
             pair.append(share_of(console, seat))
         shares.append(fmean(pair))
     figure = f"{fmean(shares):.1%} ±{1.96 * stdev(shares) / deals**0.5:.1%}"
@@ -55,7 +57,7 @@ def against_the_solution(deals=4000):
 
 
 def every_table(games=200):
-    """The lone player is an Expert, or among Experts a Steady."""
+    """Play one Expert among weaker players, and one Steady among Experts, at every size."""
     for preset in PRESETS:
         for lone, others in (("expert", "steady"), ("expert", "casual"), ("steady", "expert")):
             options = (f"--rules={preset}",)
@@ -70,12 +72,17 @@ def every_table(games=200):
 
 
 def coach(games=1500):
-    """Seat 1 follows the coach, at random tables. Also the first bets of an Expert."""
-    rng, tenths, times, reckless = Random(1), defaultdict(list), [], 0
+    """Let seat 1 follow the coach at random tables, and count Expert's reckless first bets."""
+    rng = Random(1)
+    tenths = defaultdict(list)
+    times = []
+    reckless = 0
     for seed in range(games):
-        rules, seats = rules_of(rng.choice(list(PRESETS))), rng.randint(2, 10)
+        rules = rules_of(rng.choice(list(PRESETS)))
+        seats = rng.randint(2, 10)
         console = table(rules, rng.choices(LEVELS, k=seats), seed)
-        levels, said = setup_of(console.game).levels, []
+        levels = setup_of(console.game).levels
+        forecasts = []
         players = {level: computer_player(rules, level, seed) for level in LEVELS}
         if (view := console.view()).gap and isinstance(first := players["expert"](view), Bet):
             reckless += first.amount >= 25 and BetOdds.at(rules, view).odds.chance < 0.35
@@ -83,12 +90,12 @@ def coach(games=1500):
             if (view := console.view()).turn != 1 or view.rebuy:
                 console.submit(players[levels[view.turn]](view))
                 continue
-            made = []
-            times.append(milliseconds(lambda: made.append(Adviser(rules, view, FIRST, levels))))  # noqa: B023
-            if made[0].race:
-                said.append(made[0].worth(made[0].advice.action))
-            console.submit(made[0].advice.action)
-        for chance in said:
+            advisers = []
+            times.append(milliseconds(lambda: advisers.append(Adviser(rules, view, FIRST, levels))))  # noqa: B023
+            if advisers[0].race:
+                forecasts.append(advisers[0].worth(advisers[0].advice.action))
+            console.submit(advisers[0].advice.action)
+        for chance in forecasts:
             tenths[min(9, int(chance * 10))].append(chance - share_of(console, 1))
     worst = max(abs(fmean(errors)) for errors in tenths.values())
     report("The coach's chance, in its worst tenth", f"{100 * worst:.1f} points", "5", worst < 0.05)

@@ -1,7 +1,7 @@
 """Classic In-Between for two, solved by backward induction with a fresh deck's odds.
 
-A state is the rounds left and both balances, which fix the pot. The opponent made of it counts the
-cards for the bet in hand, which can only help it.
+A state is the rounds left and both balances, which fix the pot. The solved player counts the
+cards for its present bet, which can only help it.
 """
 
 import numpy as np
@@ -13,12 +13,12 @@ RULES = InBetweenRules(orbits=10)
 TOTAL, ROUNDS = 2 * RULES.balance + RULES.pot, 2 * RULES.orbits
 MINE, THEIRS = np.indices((TOTAL + 1, TOTAL + 1))
 POT = TOTAL - MINE - THEIRS
-# For each number of ranks between the two cards: the chance to win, and how often it is dealt.
+# Each number of ranks between the two cards has a chance to win, and a chance to be dealt.
 GAPS = [(4 * ranks / 50, (12 - ranks) / 66) for ranks in range(1, 12)]
 
 
 def _outcomes(values):
-    """Whoever has no money has lost."""
+    """Return the values, with a loss for whoever has no money."""
     return np.where(MINE == 0, 0.5 * (THEIRS == 0), np.where(THEIRS == 0, 1, values)).astype("f4")
 
 
@@ -28,7 +28,7 @@ def _refilled(values):
 
 
 def _best(chance, won, lost):
-    """The value of the best bet in every state, given those after a win and after a loss."""
+    """Return the best bet's value in every state, given the values after a win and a loss."""
     won, lost, best = chance * _refilled(won), (1 - chance) * lost, np.zeros_like(won)
     for bet in range(1, TOTAL // 2 + 1):
         span = slice(bet, TOTAL + 1 - bet)
@@ -38,8 +38,10 @@ def _best(chance, won, lost):
 
 
 class Solution:
+    """A player that knows the value of every state."""
+
     def __init__(self):
-        # By the rounds left, the value to the player who does not open the first of them.
+        # For each number of rounds left, this has the values for the player who does not open.
         self.waiting = [_outcomes((np.sign(MINE - THEIRS) + 1) / 2)]
         for _ in range(ROUNDS):
             opening = sum(
@@ -49,7 +51,7 @@ class Solution:
             self.waiting.append(_outcomes(1 - opening.T))
 
     def _answered(self, chance, rounds):
-        """To the opener who has lost, and whose rival now bets on the same cards."""
+        """Return the values for an opener who has lost, whose rival now bets on the same cards."""
         next_opener = 1 - self.waiting[rounds].T
         return _outcomes(1 - _best(chance, next_opener, next_opener).T)
 
@@ -57,7 +59,7 @@ class Solution:
         return Bet(int(self.values(view).argmax()) + 1) if all(view.balances) else Bet(1)
 
     def values(self, view):
-        """Of each bet from $1 up."""
+        """Return the value of each bet from $1 up."""
         chance, rounds = BetOdds.at(RULES, view).odds.chance, view.rounds_left
         mine, theirs = view.balance, view.balances[2 - view.turn]
         next_opener = 1 - self.waiting[rounds].T
@@ -76,7 +78,7 @@ class Solution:
         return values[np.maximum(0, mine + bets - refill), np.maximum(0, theirs - refill)]
 
     def _values(self, chance, mine, theirs, values):
-        """Of each bet, for the second player of a round."""
+        """Return the value of each bet for the second player of a round."""
         bets = np.arange(1, min(mine, TOTAL - mine - theirs) + 1)
         lost = values[mine - bets, theirs]
         return chance * self._won(mine, theirs, bets, values) + (1 - chance) * lost

@@ -1,4 +1,4 @@
-"""A store of 100,000 moves."""
+"""Measure saving, start-up and the pages with a store of 100,000 moves."""
 
 import shutil
 import tempfile
@@ -31,8 +31,9 @@ NAMES = ["Ann", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo"]
 
 
 def fill(folder, moves):
-    """Random games of both kinds, for 1 to 10 players. Returns how long each move took to save."""
-    rng, times = Random(1), []
+    """Save random games of In-Between and the duel, and return how long each move took to save."""
+    rng = Random(1)
+    times = []
     with closing(Store(folder, Listener(), patience=0)) as store:
         save = store.saver.save
         store.saver.save = lambda *move: times.append(milliseconds(lambda: save(*move)))
@@ -47,8 +48,8 @@ def fill(folder, moves):
     return times
 
 
-def safekeeping(folder):
-    """The check, closing, deleting, a repair and Restore."""
+def backups_and_repair(folder):
+    """Time the check, closing, deleting, a repair and Restore."""
 
     def timed(title, work):
         report(title, f"{milliseconds(work):,.0f} ms")
@@ -71,7 +72,7 @@ def safekeeping(folder):
 
 
 def graded_statistics(app):
-    """With every game of the busiest player graded."""
+    """Time the statistics page with every finished game of In-Between graded."""
     store, router = app.window.store, app.window.router
     for entry in store.archive.history():
         if entry.finished and entry.summary.game == "in-between":
@@ -90,7 +91,7 @@ def run():
         report("Saving a move, 99th percentile", f"{saving:.2f} ms", "5 ms", saving < 5)
         size = (full / FILE_NAME).stat().st_size / 1e6
         report("The file with 100,000 moves", f"{size:.1f} MB", "80 MB", size < 80)
-        safekeeping(full)
+        backups_and_repair(full)
         bare, loaded = map(median, launch_times((ACEY, empty), (ACEY, full)))
         figure = f"{bare:.0f} and {loaded:.0f} ms"
         report("Start-up, empty and full", figure, "within 10%", loaded <= bare * 1.1)

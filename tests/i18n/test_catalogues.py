@@ -9,7 +9,8 @@ from acey_qt.i18n.catalogues import LANGUAGES, chosen_language, load_locale
 from acey_qt.i18n.locale import using_locale
 from acey_qt.i18n.translation import counted
 
-tool = SimpleNamespace(**runpy.run_path(Path(__file__).parents[2] / "packaging" / "translate.py"))
+SCRIPT = Path(__file__).parents[2] / "packaging/translations/translate.py"
+tool = SimpleNamespace(**runpy.run_path(SCRIPT))
 ADVICE = "Run packaging/translations/translate.py."
 
 

@@ -1,4 +1,4 @@
-"""The launcher's virtual environments. They are real ones, and only pip is stood in for."""
+"""These tests make real virtual environments with the launcher, and replace only pip."""
 
 import importlib
 import json
@@ -21,9 +21,13 @@ def packages_of(folder):
 
 
 class Checkout:
+    """A made-up checkout, which records what the launcher asks pip to install."""
+
     def __init__(self, root, monkeypatch):
-        self.launcher, self._monkeypatch = importlib.import_module("launch"), monkeypatch
-        self.installs, self.offline = [], False
+        self.launcher = importlib.import_module("launch")
+        self._monkeypatch = monkeypatch
+        self.installs = []
+        self.offline = False
         root.mkdir()
         (root / "pyproject.toml").write_text("first")
         self._use(root)
@@ -49,7 +53,7 @@ class Checkout:
         (self.venv / "installed.json").write_text(json.dumps(record))
 
     def launch(self, extra=""):
-        """Returns the environment's name, once its Python has imported what was installed."""
+        """Return the environment's name, once its Python has imported what was installed."""
         environment = self.launcher.choose_environment()
         environment.install(extra)
         subprocess.run([environment.program("python"), "-c", "import dependency"], check=True)

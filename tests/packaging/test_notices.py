@@ -9,7 +9,7 @@ ELF, WINDOWS, MAC = b"\x7fELF", b"MZ", b"\xca\xfe\xba\xbe"
 
 @pytest.fixture
 def notices():
-    return importlib.import_module("notices")
+    return importlib.import_module("bundle.notices")
 
 
 @pytest.fixture
@@ -40,13 +40,13 @@ def test_a_library_with_no_notice_fails_the_build(notices, gather, name, start):
         gather({name: start})
 
 
-def test_so_does_a_python_with_openssl_inside_it(notices, gather, monkeypatch):
+def test_a_python_with_openssl_inside_it_fails_the_build(notices, gather, monkeypatch):
     monkeypatch.setattr(sys, "builtin_module_names", (*sys.builtin_module_names, "_ssl"))
     with pytest.raises(notices.NoticeError, match="libpython3"):
         gather({"libpython3.11.so.1.0": ELF})
 
 
-def test_so_does_a_module_of_no_known_origin(notices, gather):
+def test_a_module_of_no_known_origin_fails_the_build(notices, gather):
     with pytest.raises(notices.NoticeError, match="the module stranger"):
         gather({}, ["acey_qt.cli", "json", "stranger.things"])
 
@@ -55,7 +55,9 @@ def test_so_does_a_module_of_no_known_origin(notices, gather):
     ("name", "content", "found"),
     [("libQt6Core.so.6", b"Qt 6.120.0 (", "Qt 6.120.0"), ("libicuuc.so.9", b"", "ICU 9")],
 )
-def test_so_does_a_release_that_the_notices_do_not_describe(notices, gather, name, content, found):
+def test_a_release_that_the_notices_do_not_describe_fails_the_build(
+    notices, gather, name, content, found
+):
     with pytest.raises(notices.NoticeError, match=f"has {found}, but"):
         gather({name: ELF + content})
 

@@ -1,4 +1,4 @@
-"""The small neural network that packaging/generate/train_in_between.py has trained ahead of time."""
+"""The small neural network that packaging/generate/train_in_between.py has trained."""
 
 from collections.abc import Sequence
 from functools import cache
