@@ -2,17 +2,17 @@
 
 import threading
 
-from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import QProgressBar
 
 from acey_qt.play.reader import GameReader
+from acey_qt.worker.worker import Worker
 from tests.app.test_saves import choose_file
 from tests.helpers import DRAW
 
 
 def worker_processes(app):
     app.settle()
-    return len(app.window.findChildren(QProcess))
+    return len([worker for worker in app.window.findChildren(Worker) if worker.process])
 
 
 def test_a_review_that_is_out_of_sight_stops_and_then_starts_again(app):

@@ -1,0 +1,16 @@
+"""The bundle runs this before PyInstaller's hook that loads Qt.
+
+A worker process must not load Qt, and a missing system library needs advice, not a traceback.
+"""
+
+import multiprocessing
+import sys
+
+multiprocessing.freeze_support()  # In a worker process, this call does not return.
+
+try:
+    import PySide6.QtCore  # noqa: F401
+except ImportError as error:
+    from acey_qt.app.shell.libraries import missing_library_advice
+
+    sys.exit(f"acey-qt: {missing_library_advice(str(error)) or error}")
