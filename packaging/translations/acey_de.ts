@@ -401,6 +401,12 @@
       <translation>{points:.1f} Punkte</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>No suggestion yet</source>
+      <translation>Noch keine Empfehlung</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/model/cards.py" />
       <source>rank must be a whole number from 1 to 13, not {value}.</source>
       <translation>rank muss eine ganze Zahl von 1 bis 13 sein, nicht {value}.</translation>
@@ -1295,6 +1301,50 @@
       <translation>Einsatz {amount}</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>The chances appear on your turn, once you see your cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Die Chancen erscheinen, wenn du am Zug bist und deine Karten siehst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Chance to win</source>
+      <translation>Siegchance</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Price of the call</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Preis fürs Mitgehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>free</source>
+      <translation>gratis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>Übernehmen: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Fold, as suggested</source>
+      <translation>Passen, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Check, as suggested</source>
+      <translation>Checken, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Call, as suggested</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Mitgehen, wie empfohlen</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
       <source>Show</source>
       <comment>your cards</comment>
@@ -1922,30 +1972,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>The chances appear on your turn, once you see your cards.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Die Chancen erscheinen, wenn du am Zug bist und deine Karten siehst.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Chance to win</source>
-      <translation>Siegchance</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Price of the call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Preis fürs Mitgehen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <location filename="../../acey_qt/games/duel/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <source>No suggestion yet</source>
-      <translation>Noch keine Empfehlung</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated chance to win, if all stay in</source>
       <translation>geschätzte Siegchance, wenn alle dabeibleiben</translation>
     </message>
@@ -1956,26 +1982,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>free</source>
-      <translation>gratis</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated, by {choice}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>geschätzt, bei {choice}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>{hand} or better</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{hand} oder besser</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <source>Use suggested bet: {amount}</source>
-      <translation>Übernehmen: {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
@@ -1991,19 +2000,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Fold, as suggested</source>
-      <translation>Passen, wie empfohlen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Check, as suggested</source>
-      <translation>Checken, wie empfohlen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Call, as suggested</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Mitgehen, wie empfohlen</translation>
+      <source>{hand} or better</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{hand} oder besser</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />

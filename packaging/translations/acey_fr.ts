@@ -401,6 +401,12 @@
       <translation>{points:.1f} pts</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>No suggestion yet</source>
+      <translation>Pas encore de conseil</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/model/cards.py" />
       <source>rank must be a whole number from 1 to 13, not {value}.</source>
       <translation>rank doit être un entier de 1 à 13, et non {value}.</translation>
@@ -1295,6 +1301,50 @@
       <translation>mise {amount}</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>The chances appear on your turn, once you see your cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Les chances s’affichent à ton tour, une fois tes cartes vues.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Chance to win</source>
+      <translation>Chances de gain</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Price of the call</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Cote pour suivre</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>free</source>
+      <translation>gratuit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>Mise conseillée : {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Fold, as suggested</source>
+      <translation>Se coucher (conseillé)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Check, as suggested</source>
+      <translation>Parole (conseillé)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Call, as suggested</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Suivre (conseillé)</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
       <source>Show</source>
       <comment>your cards</comment>
@@ -1922,30 +1972,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>The chances appear on your turn, once you see your cards.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Les chances s’affichent à ton tour, une fois tes cartes vues.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Chance to win</source>
-      <translation>Chances de gain</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Price of the call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Cote pour suivre</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <location filename="../../acey_qt/games/duel/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <source>No suggestion yet</source>
-      <translation>Pas encore de conseil</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated chance to win, if all stay in</source>
       <translation>de chances estimées, si tous restent</translation>
     </message>
@@ -1956,26 +1982,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>free</source>
-      <translation>gratuit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated, by {choice}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>de chances estimées {choice:1}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>{hand} or better</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{hand} ou mieux</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <source>Use suggested bet: {amount}</source>
-      <translation>Mise conseillée : {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
@@ -1991,19 +2000,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Fold, as suggested</source>
-      <translation>Se coucher (conseillé)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Check, as suggested</source>
-      <translation>Parole (conseillé)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Call, as suggested</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Suivre (conseillé)</translation>
+      <source>{hand} or better</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{hand} ou mieux</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />

@@ -406,6 +406,12 @@
       <translation>{points:.1f} пункта</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>No suggestion yet</source>
+      <translation>Совета пока нет</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/model/cards.py" />
       <source>rank must be a whole number from 1 to 13, not {value}.</source>
       <translation>rank: нужно целое число от 1 до 13, а не {value}.</translation>
@@ -1302,6 +1308,50 @@
       <translation>ставка {amount}</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>The chances appear on your turn, once you see your cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Шансы появятся в ваш ход, когда вы увидите свои карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Chance to win</source>
+      <translation>Шанс на победу</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Price of the call</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Цена колла</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>free</source>
+      <translation>бесплатно</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>Ставка по совету: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Fold, as suggested</source>
+      <translation>Фолд по совету</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Check, as suggested</source>
+      <translation>Чек по совету</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Call, as suggested</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>Колл по совету</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
       <source>Show</source>
       <comment>your cards</comment>
@@ -1929,30 +1979,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>The chances appear on your turn, once you see your cards.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Шансы появятся в ваш ход, когда вы увидите свои карты.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Chance to win</source>
-      <translation>Шанс на победу</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Price of the call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Цена колла</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <location filename="../../acey_qt/games/duel/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <source>No suggestion yet</source>
-      <translation>Совета пока нет</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated chance to win, if all stay in</source>
       <translation>оценка шанса на победу, если все останутся</translation>
     </message>
@@ -1963,26 +1989,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>free</source>
-      <translation>бесплатно</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated, by {choice}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>на победу {choice:1} (оценка)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>{hand} or better</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{hand} и выше</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <source>Use suggested bet: {amount}</source>
-      <translation>Ставка по совету: {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
@@ -1998,19 +2007,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Fold, as suggested</source>
-      <translation>Фолд по совету</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Check, as suggested</source>
-      <translation>Чек по совету</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Call, as suggested</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Колл по совету</translation>
+      <source>{hand} or better</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{hand} и выше</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />

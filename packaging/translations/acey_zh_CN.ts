@@ -396,6 +396,12 @@
       <translation>{points:.1f} 个百分点</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>No suggestion yet</source>
+      <translation>暂无建议</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/model/cards.py" />
       <source>rank must be a whole number from 1 to 13, not {value}.</source>
       <translation>rank 必须是 1 到 13 的整数，不能是 {value}。</translation>
@@ -1288,6 +1294,50 @@
       <translation>已下 {amount}</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>The chances appear on your turn, once you see your cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>轮到你并看过牌后，会显示胜率。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Chance to win</source>
+      <translation>胜率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Price of the call</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>跟注所需胜率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>free</source>
+      <translation>免费</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>采用建议注额：{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Fold, as suggested</source>
+      <translation>按建议弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Check, as suggested</source>
+      <translation>按建议过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Call, as suggested</source>
+      <extracomment>To call is to match a bet.</extracomment>
+      <translation>按建议跟注</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
       <source>Show</source>
       <comment>your cards</comment>
@@ -1915,30 +1965,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>The chances appear on your turn, once you see your cards.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>轮到你并看过牌后，会显示胜率。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Chance to win</source>
-      <translation>胜率</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Price of the call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>跟注所需胜率</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <location filename="../../acey_qt/games/duel/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <source>No suggestion yet</source>
-      <translation>暂无建议</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated chance to win, if all stay in</source>
       <translation>估计胜率（若无人弃牌）</translation>
     </message>
@@ -1949,26 +1975,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>free</source>
-      <translation>免费</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
       <source>estimated, by {choice}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>{choice}的估计胜率</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>{hand} or better</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{hand}及以上</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <source>Use suggested bet: {amount}</source>
-      <translation>采用建议注额：{amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
@@ -1984,19 +1993,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Fold, as suggested</source>
-      <translation>按建议弃牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Check, as suggested</source>
-      <translation>按建议过牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
-      <source>Call, as suggested</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>按建议跟注</translation>
+      <source>{hand} or better</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{hand}及以上</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />

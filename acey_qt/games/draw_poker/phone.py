@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from acey_qt.games.common.api.phone import (
-    PhoneAdvice,
-)
+from acey_qt.games.common.api.phone import PhoneAdvice
 from acey_qt.games.common.betting.phone import BettingPhonePresenter
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView

@@ -47,7 +47,7 @@ class DrawPokerReviewText(ReviewText[DrawPokerView]):
         return signed_money(part)
 
     def cost(self, cost: float, goal: str) -> str:
-        return money(cost, 2 * (cost < 100))
+        return money(cost, 2 if cost < 100 else 0)
 
     def move(self, view: DrawPokerView, action: Action) -> str:
         if view.stage == "draw":

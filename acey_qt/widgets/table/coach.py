@@ -1,7 +1,7 @@
 """The coach's panel, which each game fills with its own advice."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Generic, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
@@ -16,8 +16,6 @@ from acey_qt.widgets.kit.layouts import column, frame, row
 from acey_qt.widgets.kit.painting import draw_box, painting
 from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text, text_width
 from acey_qt.widgets.style.appearance import Appearance
-
-T = TypeVar("T")
 
 
 class ChanceBar(NamedTuple):
@@ -77,33 +75,18 @@ class ChanceBars(QLabel):
                     draw_box(painter, track, 9, scheme.fill(bar.tone))
 
 
-class Cancellable(Protocol):
-    """A job that can be cancelled."""
-
-    def cancel(self) -> None: ...
-
-
-class JobRunner(Protocol):
-    """Runs work that could take longer than a frame, without blocking the window."""
-
-    def run(self, task: Callable[[], T], done: Callable[[T], None]) -> Cancellable: ...
-
-
 class Coach(QWidget, Generic[V]):
     """The base of a game's coach: a headline figure, bars, advice and a suggested move."""
 
     def __init__(
         self,
         appearance: Appearance,
-        background: JobRunner,
         rows: int,
         row_height: int,
         goals: Mapping[str, str] | None = None,
     ) -> None:
         """The panel has a line for the outlook unless `goals` is None."""
         super().__init__()
-        self._job_runner = background
-        self._job: Cancellable | None = None
         self.setAccessibleName(tr("Coach"))
         self.bars = ChanceBars(appearance, rows, row_height)
         self.figure = label(kind="figure")
@@ -128,14 +111,8 @@ class Coach(QWidget, Generic[V]):
         raise NotImplementedError
 
     def clear(self) -> None:
-        """Show no figures, and cancel the work on any new ones."""
-        if self._job:
-            self._job.cancel()
-
-    def run_in_background(self, task: Callable[[], T], done: Callable[[T], None]) -> None:
-        """Compute slow advice in the background. `task` must be a pure function."""
-        self.clear()
-        self._job = self._job_runner.run(task, done)
+        """Show no figures."""
+        raise NotImplementedError
 
     def is_outdated_by(self, event: Event) -> bool:
         """Return whether the figures stop being true when this event begins to be shown."""
@@ -157,6 +134,3 @@ class Coach(QWidget, Generic[V]):
             self.figure.setText(percent(chance))
         self.figure.setVisible(chance is not None)
         self.reading.setText(reading)
-
-    def set_suggestion(self, title: str) -> None:
-        self.suggestion.setText(title)

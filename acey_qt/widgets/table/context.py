@@ -1,13 +1,28 @@
 """The widgets that a game brings to the screen, and what it is given to build them."""
 
-from typing import Generic, NamedTuple
+from collections.abc import Callable
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from acey_qt.model.steps import Seats, V
 from acey_qt.widgets.intent.controls import Controls
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.style.appearance import Appearance
-from acey_qt.widgets.table.coach import Coach, JobRunner
+from acey_qt.widgets.table.coach import Coach
 from acey_qt.widgets.table.table import Table
+
+T = TypeVar("T")
+
+
+class Cancellable(Protocol):
+    """A job that can be cancelled."""
+
+    def cancel(self) -> None: ...
+
+
+class JobRunner(Protocol):
+    """Runs work that could take longer than a frame, without blocking the window."""
+
+    def run(self, task: Callable[[], T], done: Callable[[T], None]) -> Cancellable: ...
 
 
 class TableContext(NamedTuple):
@@ -15,8 +30,8 @@ class TableContext(NamedTuple):
     clock: Clock
     background: JobRunner
     playable: bool  # A replay has no controls.
-    seats: Seats  # of the people at this screen
-    private: bool  # One person has it, and no other player is looking.
+    seats: Seats  # the seats of the people at this screen
+    private: bool  # True if one person has this screen, and no other player is looking
 
 
 class GameWidgets(NamedTuple, Generic[V]):

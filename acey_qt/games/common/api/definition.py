@@ -1,4 +1,4 @@
-"""All that the rest of the program may ask of one game."""
+"""The interface through which the rest of the program uses a game."""
 
 from collections.abc import Callable, Iterable, Mapping
 from math import inf
@@ -42,32 +42,32 @@ class GameDefinition(Generic[R, V]):
     game: type[Game[R, V]]
     words: type[Words[V]]
     moves: type[Moves[R, V]]
-    quick: ClassVar[bool] = False  # `choose` always takes far less than a frame
+    quick: ClassVar[bool] = False  # True if `choose` is fast enough to need no worker
     trial_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
     odds_usage: ClassVar[OddsUsage | None] = None  # None if `odds` does not answer for this game
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # by the format that they start from
 
     def choose(self, rules: R, view: V, level: Level, rng: Random) -> Action:
-        """A computer player's move, from its own seat's view."""
+        """Return a computer player's move, given its own seat's view."""
         raise NotImplementedError
 
     def trial_rules(self, rules: R) -> R:
-        """The rules of one simulated game, which must come to an end."""
+        """Return the rules for a simulated game, which must come to an end."""
         return rules
 
     def picture(self) -> GamePicture:
         raise NotImplementedError
 
     def terms(self, rules: R) -> list[str]:
-        """The main figures of those rules, in a few words each."""
+        """Return the main points of these rules, in a few words each, for the first page."""
         raise NotImplementedError
 
     def seconds(self, rules: R, seats: int) -> float:
-        """For one unit of its length, at normal speed. The `lengths` benchmark measures it."""
+        """Return how long one round takes at normal speed, as the `lengths` benchmark measures."""
         raise NotImplementedError
 
     def goals(self, rules: R) -> Mapping[str, str]:
-        """The titles of what the coach can aim for, its own choice first. Most have no choice."""
+        """Return the titles of the goals that the coach can aim for, with the default first."""
         return {}
 
     def grader(self, setup: Setup[R], goal: str) -> Grader[R, V]:
@@ -83,16 +83,18 @@ class GameDefinition(Generic[R, V]):
         raise NotImplementedError
 
     def odds(self, rules: R, question: OddsQuestion) -> OddsAnswer:
+        """Answer the `odds` command."""
         raise NotImplementedError
 
     def topics(self, rules: R) -> Iterable[HelpTopic]:
+        """Return the sections of the help page."""
         raise NotImplementedError
 
     def widgets(self, context: "TableContext", setup: Setup[R]) -> "GameWidgets[V]":
         raise NotImplementedError
 
     def listed(self) -> "AnyDefinition":
-        """Its own types are forgotten here. That is sound, as it only ever gets its own records."""
+        """Erase the type parameters. That is safe, as a game is given only its own records."""
         return cast(AnyDefinition, self)
 
 

@@ -24,10 +24,10 @@ class HelpTopic(NamedTuple):
 
 
 class GamePicture(NamedTuple):
-    """Its picture on the first page."""
+    """A game's picture on the first page."""
 
-    cloth: str
-    cards: Sequence[Card | str | None]  # Words stand in an empty place, and None is face down.
+    cloth: str  # the name of the table's colour
+    cards: Sequence[Card | str | None]  # A string labels an empty place, and None is face down.
     with_chips: bool = False
 
 
@@ -49,7 +49,7 @@ def hand_ranking() -> HelpTopic:
 
 
 def preset_of(rules: Rules) -> Preset | None:
-    """Whatever length has been chosen for it."""
+    """Return the preset that has these rules, ignoring the length of the game."""
     game = game_for(rules)
     endless = game.lengths.applied(rules, 0)
     same = (

@@ -13,16 +13,19 @@ class OddsOption(NamedTuple):
 
     name: str
     help: str
-    numbers: range | None = None  # without these, it takes cards
+    numbers: range | None = None  # None for an option that takes cards
 
 
 class OddsQuestion(NamedTuple):
+    """The parsed arguments of `odds`."""
+
     cards: tuple[Card, ...]
     seen: tuple[Card, ...]
     numbers: Mapping[str, int]  # the game's own options that were given, by name
     more_cards: Mapping[str, tuple[Card, ...]]
 
     def need_unseen(self, needed: int) -> None:
+        """Raise SetupError if fewer cards than this are left to draw."""
         out = sum(map(len, (self.cards, self.seen, *self.more_cards.values())))
         if len(ALL_CARDS) - out < needed:
             problem = tr("--seen: leave at least {count} to draw from.")
@@ -30,17 +33,19 @@ class OddsQuestion(NamedTuple):
 
 
 class OddsAnswer(NamedTuple):
-    record: object  # for `--json`; the rest is for people
+    """What `odds` prints: a record with `--json`, and otherwise a table and notes."""
+
+    record: object
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]
-    word_columns: int
+    word_columns: int  # how many of the first columns hold words, and so are aligned left
     notes: Sequence[str]
 
 
 class OddsUsage(NamedTuple):
-    """What a game's `odds` takes."""
+    """The number of cards and the options that `odds` takes for one game."""
 
-    title: str  # of the game, not translated yet
+    title: str  # the game's, in English
     cards: int
     options: tuple[OddsOption, ...]
 

@@ -17,8 +17,8 @@ T = TypeVar("T")
 
 
 class PhoneCard(Struct, frozen=True):
-    code: str  # a card's, or "back", or "slot" for an empty place
-    label: str
+    code: str  # such as "Ah"; or "back" if face down; or "slot" for an empty place
+    label: str  # for screen readers
 
 
 def phone_cards(cards: Sequence[Card | None]) -> list[PhoneCard]:
@@ -28,15 +28,17 @@ def phone_cards(cards: Sequence[Card | None]) -> list[PhoneCard]:
 class CardRow(Struct, frozen=True):
     cards: list[PhoneCard]
     caption: str = ""
-    secret: bool = False  # A neighbour must not see it.
+    secret: bool = False  # True if the phone's privacy setting should cover these cards
 
 
 class PhoneLayout(Struct, frozen=True):
+    """The table as one phone shows it."""
+
     statuses: list[SeatStatus]  # by seat
     own: CardRow | None
     rival: CardRow | None = None
     pot: int | None = None
-    news: str = ""  # in place of the log's latest sentences
+    news: str = ""  # If set, it is shown in place of the log's latest sentences.
 
 
 class PhonePresenter(Generic[R, V]):

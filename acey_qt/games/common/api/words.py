@@ -31,7 +31,7 @@ _ENDINGS = {
 
 
 class HandsAsRounds:
-    """For the words of a game whose rounds are called hands."""
+    """A mixin for the `Words` of a game whose rounds are called hands."""
 
     endings: ClassVar[Mapping[str, str]] = _ENDINGS | {
         "length": QT_TR_NOOP("That was the last hand, so the game is over.")
@@ -40,15 +40,15 @@ class HandsAsRounds:
 
 
 class Words(Generic[V]):
-    """One viewer's sentences.
+    """Puts a game's events and views into sentences, for one viewer.
 
-    They are made from what that viewer was given, so they cannot leak. They name no keys, which
-    only the controls know.
+    It is given only what that viewer may see, so a sentence cannot reveal a hidden card. No
+    sentence names a key, because phones and the terminal show the same ones.
     """
 
     # The statistics' name for `Standing.best`.
     best_title: ClassVar[str]
-    # These are not translated yet.
+    # The next four are translated when they are shown.
     title_when_alone: ClassVar[str] = "{game}"  # for the first page, with one seat
     chart_legend: ClassVar[str] = ""  # what the rings on the chart of results stand for
     endings: ClassVar[Mapping[str, str]] = _ENDINGS
@@ -58,15 +58,15 @@ class Words(Generic[V]):
         self.names = names
 
     def sentences_for(self, events: Iterable[Event]) -> list[LogLine]:
-        """What happened, one sentence a line."""
+        """Say what happened, one sentence a line."""
         return [line for event in events for line in self._tell(event)]
 
     def question(self, view: V) -> str:
-        """Who is to do what."""
+        """Say whose move it is, and what they must decide."""
         raise NotImplementedError
 
     def question_while_covered(self, view: V) -> str:
-        """The question for a player at a shared screen who has yet to ask for their cards."""
+        """Return the question for a player at a shared screen whose cards are still covered."""
         return self.question(view)
 
     def waiting_for(self, view: V) -> str:
@@ -74,11 +74,11 @@ class Words(Generic[V]):
         return tr("{name} is to play.").format(name=self.names[view.actor or 1])
 
     def progress(self, view: V) -> str:
-        """How far the game has come."""
+        """Say how far the game has come, such as "Hand 3 of 30"."""
         raise NotImplementedError
 
     def stakes(self, view: V) -> list[str]:
-        """Anything else that the line above the table should say."""
+        """Return anything else that the line above the table should say, such as the blinds."""
         return []
 
     def score(self, score: int) -> str:
@@ -88,7 +88,7 @@ class Words(Generic[V]):
         raise NotImplementedError
 
     def outcome(self, standing: Standing) -> str:
-        """The one figure that says how a player did."""
+        """Return the one figure that says how a player did."""
         return self.score(standing.score)
 
     def best(self, best: tuple[int, ...]) -> str:
@@ -129,10 +129,11 @@ class Words(Generic[V]):
         return []
 
     def of(self, seat: int, other: str, you: str, **values: object) -> str:
+        """Fill in `you` if that seat is the viewer's own, and `other` if not."""
         return about_player(self.names[seat], other, you, **values)
 
     def _tell(self, event: Event) -> Iterator[LogLine]:
-        """A game tells its own events, and passes the rest on to this."""
+        """Describe one event. A subclass describes its own events, and passes on the rest."""
         match event:
             case Reshuffled(count):
                 one, many = QT_TRN_NOOP(

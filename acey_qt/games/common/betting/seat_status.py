@@ -1,4 +1,4 @@
-"""The few words under a seat's name, and their tone."""
+"""The few words under a seat's name, such as "folded", and the name of their colour."""
 
 from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.common.betting.model.view import BettingView

@@ -1,4 +1,4 @@
-"""Its table, controls and coach, joined together."""
+"""Builds the table, the controls and the coach of draw poker."""
 
 from acey_qt.games.common.betting.ui.controls import BettingControls
 from acey_qt.games.draw_poker.model.rules import PokerRules

@@ -89,7 +89,7 @@ class DrawPokerTable(BettingTable[DrawPokerView]):
         return super().perform(event, tell)
 
     def _draw(self, event: Drew, tell: Callable[[], None]) -> Animation:
-        self._mark(event.seat, seat_status.NO_STATUS)
+        self._update_seat(event.seat, seat_status.NO_STATUS)
         yield from self._swap(event)
         self.hands.name_large()
         self._counts[event.seat].set_count(event.count)

@@ -1,9 +1,11 @@
-"""The five-card duel’s coach."""
+"""The five-card duel's coach."""
 
+from collections.abc import Callable
 from functools import partial
 
 from acey_qt.games.common.five_card.holds import Hold, choice_for
 from acey_qt.games.common.five_card.swaps import cards_at, choice_words, swap_move
+from acey_qt.games.common.ui.coach import BackgroundCoach
 from acey_qt.games.duel.model.actions import action_for
 from acey_qt.games.duel.model.rules import DrawRules
 from acey_qt.games.duel.model.view import DuelView
@@ -16,74 +18,54 @@ from acey_qt.i18n.translation import tr
 from acey_qt.model.card_names import category_name
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import HAND_SIZE, Category
-from acey_qt.widgets.style.appearance import Appearance
-from acey_qt.widgets.table.coach import ChanceBar, Coach, JobRunner
+from acey_qt.model.steps import Action
+from acey_qt.widgets.table.coach import ChanceBar
+from acey_qt.widgets.table.context import TableContext
 
 
-class DuelCoach(Coach[DuelView]):
+class DuelCoach(BackgroundCoach[DuelView, Choices]):
+    _controls: DuelControls | None
+
     def __init__(
-        self,
-        appearance: Appearance,
-        background: JobRunner,
-        rules: DrawRules,
-        controls: DuelControls | None,
+        self, context: TableContext, rules: DrawRules, controls: DuelControls | None
     ) -> None:
-        # A bar for each kind of hand or, one by one, for each move.
-        rows, pitch = (len(Category), 22) if rules.swaps == "together" else (HAND_SIZE + 2, 28)
-        super().__init__(appearance, background, rows, pitch)
-        self._rules, self._controls = rules, controls
-        self._view: DuelView | None = None
-        self._choices: Choices = []
-        if controls:
-            controls.changed.connect(self._refresh)
-        self._refresh()
+        self._rules = rules
+        if rules.swaps == "together":  # There is a bar for each kind of hand.
+            super().__init__(context, controls, rows=len(Category), row_height=22)
+        else:  # There is a bar for each move.
+            super().__init__(context, controls, rows=HAND_SIZE + 2, row_height=28)
 
-    def show_view(self, view: DuelView) -> None:
-        self._view = view
-        if view.choosing:
-            self.run_in_background(partial(choices_in, self._rules, view), self._take)
+    def task_for(self, view: DuelView) -> Callable[[], Choices] | None:
+        return partial(choices_in, self._rules, view) if view.choosing else None
+
+    def suggested_action(self, advice: Choices) -> Action:
+        return action_for(advice[0].swap, together=self._rules.swaps == "together")
+
+    def show_no_advice(self) -> None:
+        super().show_no_advice()
+        self.set_headline(None, tr("The chances appear when a player is choosing cards."))
+        kinds = reversed(Category) if self._rules.swaps == "together" else ()
+        self.bars.set_bars([ChanceBar(category_name(kind)) for kind in kinds])
+
+    def show_advice(self, view: DuelView, advice: Choices) -> None:
+        """Show the figures for the cards marked or pointed at, or else for the best choice."""
+        best = shown = advice[0]
+        controls = self._controls
+        if (
+            controls
+            and controls.view == view
+            and (places := controls.marked or controls.pointed_at)
+        ):
+            shown = choice_for(advice, places)
+        if isinstance(shown, Hold):
+            note = self._show_hold(view, shown)
         else:
-            self.clear()
-
-    def clear(self) -> None:
-        super().clear()
-        self._take([])
-
-    def _take(self, choices: Choices) -> None:
-        self._choices = choices
-        self._refresh()
-        if self._controls and choices:
-            self._controls.move_buttons.hold(self.suggestion)
-
-    def follow(self) -> None:
-        if self._controls and self._choices:
-            together = self._rules.swaps == "together"
-            self._controls.propose(action_for(self._choices[0].swap, together=together))
-
-    def _refresh(self) -> None:
-        view, controls = self._view, self._controls
-        current = bool(controls and controls.view == view)
-        if controls:
-            controls.move_buttons.allow(self.suggestion, current and bool(self._choices))
-        if not (view and view.hand and self._choices):
-            self.set_headline(None, tr("The chances appear when a player is choosing cards."))
-            kinds = reversed(Category) if self._rules.swaps == "together" else ()
-            self.bars.set_bars([ChanceBar(category_name(kind)) for kind in kinds])
-            self.advice.clear()
-            self.set_suggestion(tr("No suggestion yet"))
-            return
-        best = self._choices[0]
-        chosen = controls.marked or controls.pointed_at if controls and current else ()
-        shown = choice_for(self._choices, chosen) if chosen else best
-        note = (
-            self._show_hold(view, shown)
-            if isinstance(shown, Hold)
-            else self._show_move(view, shown)
-        )
-        self._advise(view, note, best)
+            note = self._show_move(view, shown, advice)
+        self.advice.setText(f"{reason_for(self._rules, view, best.swap, best.share)} {note}")
+        self.suggestion.setText(_suggestion_title(view, best.swap))
 
     def _show_hold(self, view: DuelView, hold: Hold) -> str:
-        """Like `_show_move`, it returns a note on how sure the figure is."""
+        """Show the hands that a swap can make, and return a note on how sure the figure is."""
         exact = finished_rival(view)
         reading = tr("to win by {choice}").format(choice=choice_words(_swapped(view, hold)))
         self.set_headline(hold.wins / hold.draws if exact else hold.share, reading)
@@ -101,40 +83,32 @@ class DuelCoach(Coach[DuelView]):
             )
         return tr("An estimate; draws count half.")
 
-    def _show_move(self, view: DuelView, move: RatedSwap) -> str:
+    def _show_move(self, view: DuelView, move: RatedSwap, choices: Choices) -> str:
+        """Compare every move with this one, and return a note on how sure the figure is."""
         goes_on = len(move.swap) == 1 and view.adaptable
         reading = (
             tr("to win by {choice}, then playing best") if goes_on else tr("to win by {choice}")
         )
         self.set_headline(move.share, reading.format(choice=choice_words(_swapped(view, move))))
-        self.bars.set_bars(
-            [
-                ChanceBar(
-                    swap_move(view.hand or (), each.swap),
-                    percent(each.share),
-                    each.share,
-                    "good" if each is self._choices[0] else "accent" if each is move else "notice",
-                )
-                for each in self._choices
-            ]
-        )
+        tones = {move.swap: "accent", choices[0].swap: "good"}
+        bars = []
+        for choice in choices:
+            title, tone = swap_move(view.hand or (), choice.swap), tones.get(choice.swap, "notice")
+            bars.append(ChanceBar(title, percent(choice.share), choice.share, tone))
+        self.bars.set_bars(bars)
         if not finished_rival(view):
             return tr("An estimate; draws count half.")
-        return (
-            tr("Close, not exact; draws count half.") if view.adaptable else tr("Draws count half.")
-        )
+        if view.adaptable:
+            return tr("Close, not exact; draws count half.")
+        return tr("Draws count half.")
 
-    def _advise(self, view: DuelView, note: str, best: Hold | RatedSwap) -> None:
-        cards = _swapped(view, best)
-        self.advice.setText(f"{reason_for(self._rules, view, best.swap, best.share)} {note}")
-        if not cards:
-            self.set_suggestion(tr("Keep, as suggested"))
-        elif view.together:
-            self.set_suggestion(tr("Mark the suggested cards"))
-        else:
-            self.set_suggestion(
-                tr("{move}, as suggested").format(move=swap_move(view.hand or (), best.swap))
-            )
+
+def _suggestion_title(view: DuelView, places: tuple[int, ...]) -> str:
+    if not places:
+        return tr("Keep, as suggested")
+    if view.together:
+        return tr("Mark the suggested cards")
+    return tr("{move}, as suggested").format(move=swap_move(view.hand or (), places))
 
 
 def _swapped(view: DuelView, choice: Hold | RatedSwap) -> list[Card]:

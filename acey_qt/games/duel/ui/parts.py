@@ -1,4 +1,4 @@
-"""Its table, controls and coach, joined together."""
+"""Builds the table, the controls and the coach of the five-card duel."""
 
 from acey_qt.games.duel.model.rules import DrawRules
 from acey_qt.games.duel.model.view import DuelView
@@ -12,6 +12,4 @@ from acey_qt.widgets.table.context import GameWidgets, TableContext
 def build(context: TableContext, setup: Setup[DrawRules]) -> GameWidgets[DuelView]:
     table = DuelTable(context.appearance, setup.players)
     controls = DuelControls(context, setup, table) if context.playable else None
-    return GameWidgets(
-        table, controls, DuelCoach(context.appearance, context.background, setup.rules, controls)
-    )
+    return GameWidgets(table, controls, DuelCoach(context, setup.rules, controls))

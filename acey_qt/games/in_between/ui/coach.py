@@ -25,8 +25,10 @@ class InBetweenCoach(Coach[InBetweenView]):
         controls: InBetweenControls | None,
     ) -> None:
         goals = goal_titles(setup.rules) if len(setup.players) > 1 else {}
-        super().__init__(context.appearance, context.background, 3, 28, goals)
-        self._setup, self._rules, self._controls = setup, setup.rules, controls
+        super().__init__(context.appearance, rows=3, row_height=28, goals=goals)
+        self._setup = setup
+        self._rules = setup.rules
+        self._controls = controls
         self._view: InBetweenView | None = None
         self._adviser: Adviser | None = None
         self.clear()
@@ -40,7 +42,7 @@ class InBetweenCoach(Coach[InBetweenView]):
         else:
             self._view = view
             self._adviser = Adviser(self._rules, view, self.goals.value or "", self._setup.levels)
-            self.set_suggestion(_suggestion_title(self._adviser.advice.action))
+            self.suggestion.setText(_suggestion_title(self._adviser.advice.action))
             self.advice.setText(reason_for(self._rules, view, self._adviser))
             self._show(view, self._controls if self._controls and self._controls.view else None)
 
@@ -50,10 +52,10 @@ class InBetweenCoach(Coach[InBetweenView]):
         self._set_odds(Odds(0, 0, 0), tr("Between"), tr("Matches a card"), tr("Outside"))
         self.outlook.clear()
         self.advice.clear()
-        self.set_suggestion(tr("No suggestion yet"))
+        self.suggestion.setText(tr("No suggestion yet"))
 
     def is_outdated_by(self, event: Event) -> bool:
-        # While a bet's card is drawn, its chances are just what one wants to see.
+        # While a bet's card is drawn, its chances should stay on show.
         return isinstance(event, AceDealt | CardsDealt)
 
     def follow(self) -> None:
@@ -97,14 +99,12 @@ class InBetweenCoach(Coach[InBetweenView]):
         self.outlook.setText(self._outlook(self._adviser, wager, amount or 0))
 
     def _outlook(self, adviser: Adviser, wager: BetOdds, amount: int) -> str:
-        """For the amount in the box."""
+        """Say what betting this amount is worth: in money, or in the chance to finish first."""
         if not adviser.race:
             words = tr("{average} on average,\nfor a bet of {bet}.") if amount else ""
             return words.format(bet=money(amount), average=signed_money(wager.average(amount), 2))
-        chance, own = (
-            percent(adviser.worth(adviser.advice.action)),
-            percent(adviser.race.chance(wager, amount)),
-        )
+        chance = percent(adviser.worth(adviser.advice.action))
+        own = percent(adviser.race.chance(wager, amount))
         if own == chance or not amount:
             return _first_place(chance)
         words = tr("Estimate to finish first: {chance} as suggested, {own} with {bet}.")

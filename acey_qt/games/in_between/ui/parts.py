@@ -1,4 +1,4 @@
-"""Its table, controls and coach, joined together."""
+"""Builds the table, the controls and the coach of In-Between."""
 
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView

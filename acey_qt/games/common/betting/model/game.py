@@ -59,7 +59,7 @@ class BettingGame(CashGame[P, W], kw_only=True):
 
     @property
     def rounds_played(self) -> int:
-        return self.round - (not self.awards)
+        return self.round if self.awards else self.round - 1
 
     @property
     def actor(self) -> int | None:

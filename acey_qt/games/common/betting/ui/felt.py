@@ -16,6 +16,8 @@ from acey_qt.widgets.table.item import TableItem, TableSurface
 
 
 class ShownPot(NamedTuple):
+    """A pot's amount and, once it has been won, the names of its winners."""
+
     amount: int
     taken_by: str = ""
 
@@ -37,21 +39,27 @@ class Pots(TableItem):
         )
         self.setAccessibleDescription(", ".join(map(str.strip, each)))
 
+    @property
+    def _has_stakes_outside(self) -> bool:
+        return self.amount > sum(pot.amount for pot in self._pots) > 0
+
     def draw(self, painter: QPainter) -> None:
         draw_box(
             painter, grown(self.area, -1), 20, faded("black", 0.16), faded(theme.FELT_GOLD, 0.22)
         )
-        pots = self._pots or [ShownPot(self.amount)]  # Before any are gathered, the stakes are it.
-        # Each gets room by the length of its sum, so that all can be set at one size.
+        # Until the first stakes are gathered, their total is shown as the pot.
+        pots = self._pots or [ShownPot(self.amount)]
+        # Each pot gets room in proportion to its figure, so that all can use one font size.
         needs = [max(110, text_width(money(pot.amount), 36, True)) + 22 for pot in pots]
-        scale, left = (self.area.width() - 12) / sum(needs), 6.0
+        scale = (self.area.width() - 12) / sum(needs)
+        left = 6.0
         for index, (pot, need) in enumerate(zip(pots, needs, strict=True)):
             if index:
                 draw_box(painter, QRectF(left - 0.5, 18, 1, 60), 0, faded(theme.FELT_GOLD, 0.35))
             area = QRectF(left, 8, need * scale, 100)
             self._draw_pot(painter, area, index, pot, min(36, int(36 * scale)))
             left = area.right()
-        if self._pots and self.amount > sum(pot.amount for pot in pots):
+        if self._has_stakes_outside:
             words = tr("{amount} in all, with the bets").format(amount=money(self.amount))
             draw_text(painter, QRectF(0, 82, self.area.width(), 24), words, 17, theme.FELT_MUTED)
 
@@ -60,9 +68,8 @@ class Pots(TableItem):
     ) -> None:
         figure, title = money(pot.amount), self._title(index)
         needed = max(text_width(figure, 36, True), text_width(title, 16, True))
-        top = area.top() + (
-            0 if pot.taken_by or self.amount > sum(p.amount for p in self._pots) > 0 else 12
-        )
+        has_line_below = pot.taken_by or self._has_stakes_outside
+        top = area.top() if has_line_below else area.top() + 12
         if area.width() >= needed + 96:
             left = area.center().x() - needed / 2 + 42
             draw_chips(painter, pot.amount, left - 10, top + 66, 2)

@@ -39,7 +39,9 @@ class BettingTable(Table[W]):
     def __init__(
         self, context: TableContext, players: Sequence[Player], words: BettingWords[W]
     ) -> None:
-        self._variant, self._words, self._people = words.variant, words, context.seats
+        self._variant = words.variant
+        self._words = words
+        self._people = context.seats
         middle = middle_for(self._variant)
         self._pots_centre = QPointF(0, middle.pots_y)
         super().__init__(context.appearance, players, self._pots_centre, middle.prompt)
@@ -88,11 +90,13 @@ class BettingTable(Table[W]):
         self._balances, self._pots = dict(enumerate(view.began_with, 1)), []
         self.show_seats(view.active, self._variant.seats[-1])
         for seat in self._balances:
-            self._mark(seat, seat_status.NO_STATUS)
+            self._update_seat(seat, seat_status.NO_STATUS)
         self._show_pots()
 
     def show_view(self, view: W) -> None:
-        self._view, self._uncovered, self._shown_down = view, bool(view.secrets), False
+        self._view = view
+        self._uncovered = bool(view.secrets)
+        self._shown_down = False
         self.deck.set_count(view.deck)
         self.show_seats(view.active, self._variant.seats[-1])
         self._give_button(view.button)
@@ -107,7 +111,7 @@ class BettingTable(Table[W]):
             )
             self._stakes[seat].set_amount(view.stakes[seat - 1])
             self._stakes[seat].setVisible(bool(view.stakes[seat - 1]) and seat in self.on_felt)
-        self._pots = [self._taken(award) for award in view.awards] or [*map(ShownPot, view.pots)]
+        self._pots = [self._won_pot(award) for award in view.awards] or [*map(ShownPot, view.pots)]
         self._show_pots()
 
     def perform(self, event: Event, tell: Callable[[], None]) -> Animation:
@@ -131,7 +135,7 @@ class BettingTable(Table[W]):
                 tell()
                 self._balances[seat] += amount
                 self._stakes[seat].set_amount(self._stakes[seat].amount - amount)
-                self._mark(seat)
+                self._update_seat(seat)
             case events.StageBegan(_, pots):
                 yield from self._gather(pots)
                 tell()
@@ -139,15 +143,15 @@ class BettingTable(Table[W]):
                 yield from self._show_down(event, tell)
             case events.PotWon():
                 tell()
-                yield from self._give(event)
+                yield from self._pay_out(event)
             case Rebought(seat, amount):
                 tell()
                 self._balances[seat] += amount
-                self._mark(seat, seat_status.NO_STATUS)
+                self._update_seat(seat, seat_status.NO_STATUS)
                 yield AnimationStep(timing.READ, sound="chips")
             case Left(seat) | KnockedOut(seat):
                 tell()
-                self._mark(seat, seat_status.departure(self._balances[seat]), present=False)
+                self._update_seat(seat, seat_status.departure(self._balances[seat]), present=False)
                 yield AnimationStep(
                     timing.READ, sound="chips" if isinstance(event, Left) else "out"
                 )
@@ -159,11 +163,11 @@ class BettingTable(Table[W]):
         if isinstance(done, events.PotWon) and more_follows:
             yield AnimationStep(_SHOWDOWN_MS if done.best else timing.READ)
         if isinstance(coming, GameEnded) and self._shown_down:
-            # The standings come unasked, and would hide the hand that decided them.
+            # The results page opens by itself, and would hide the hand that decided the game.
             yield AnimationStep(timing.LAST_LOOK, at_any_speed=True)
 
     def _show_hands(self, view: W) -> None:
-        holder = self._lone_person if self._lone_person else view.turn
+        holder = self._lone_person or view.turn
         if not (holder and view.hands[holder - 1]) or (
             self.is_shared and holder not in self._people
         ):
@@ -186,7 +190,7 @@ class BettingTable(Table[W]):
         self._pots = []
         for seat in self._balances:
             if self._view and not absence(self._view, seat):
-                self._mark(seat, seat_status.NO_STATUS)
+                self._update_seat(seat, seat_status.NO_STATUS)
         self._show_pots()
         yield from self.hands.discard_all()
         self._give_button(event.button)
@@ -194,7 +198,7 @@ class BettingTable(Table[W]):
 
     def _move(self, move: PlayedMove) -> Animation:
         seat = move.seat
-        self._mark(seat, seat_status.status_of(move), present=move.kind != "fold")
+        self._update_seat(seat, seat_status.status_of(move), present=move.kind != "fold")
         if move.kind == "fold":
             yield from self.hands.discard(seat)
         elif move.kind == "check":
@@ -209,7 +213,7 @@ class BettingTable(Table[W]):
         flights = []
         for seat, amount in paid.items():
             self._balances[seat] -= amount
-            self._mark(seat)
+            self._update_seat(seat)
             flights.append(
                 self._fly(seat, amount, self._layouts[seat].plate, self._layouts[seat].stake)
             )
@@ -228,7 +232,7 @@ class BettingTable(Table[W]):
             if hand
         }
         for seat, strength in strengths.items():
-            self._mark(seat, seat_status.shown(strength))
+            self._update_seat(seat, seat_status.shown(strength))
         tell()
         # The log has a sentence for each hand, and the felt has room for the best one's.
         if strengths:
@@ -241,8 +245,8 @@ class BettingTable(Table[W]):
     def _gather(self, pots: tuple[int, ...]) -> Animation:
         staked = {seat: stake for seat, stake in self._stakes.items() if stake.amount}
         flights = [
-            self._fly(s, w.amount, self._layouts[s].stake, self._pots_centre)
-            for s, w in staked.items()
+            self._fly(seat, stake.amount, self._layouts[seat].stake, self._pots_centre)
+            for seat, stake in staked.items()
         ]
         for stake in staked.values():
             stake.set_amount(0)
@@ -251,23 +255,23 @@ class BettingTable(Table[W]):
         self._pots = [*map(ShownPot, pots)]
         self._show_pots()
 
-    def _give(self, award: events.PotWon) -> Animation:
+    def _pay_out(self, award: events.PotWon) -> Animation:
         if (index := max(0, award.number - 1)) < len(self._pots):
-            self._pots[index] = self._taken(award)
+            self._pots[index] = self._won_pot(award)
         self._show_pots()
         if award.best:
             self.hands.light(award.winners)
         shares = {seat: award.shares[seat - 1] for seat in award.winners}
         flights = [
-            self._fly(s, share, self._pots_centre, self._layouts[s].plate)
-            for s, share in shares.items()
+            self._fly(seat, share, self._pots_centre, self._layouts[seat].plate)
+            for seat, share in shares.items()
         ]
         yield together(timing.CHIPS, *flights, sound="win" if self._people & {*shares} else "chips")
         for seat, share in shares.items():
             self._balances[seat] += share
-            self._mark(seat, seat_status.winning(share))
+            self._update_seat(seat, seat_status.winning(share))
 
-    def _taken(self, award: events.PotWon) -> ShownPot:
+    def _won_pot(self, award: events.PotWon) -> ShownPot:
         return ShownPot(
             sum(award.shares), join_with_and([self._words.names[s] for s in award.winners])
         )
@@ -288,12 +292,12 @@ class BettingTable(Table[W]):
         self._button.setVisible(seat in self.on_felt)
         self.put_at(self._button, self._layouts[seat].button)
 
-    def _mark(self, seat: int, status: SeatStatus | None = None, *, present: bool = True) -> None:
+    def _update_seat(
+        self, seat: int, status: SeatStatus | None = None, *, present: bool = True
+    ) -> None:
         """Show the seat's balance, and its status if one is given."""
         plate, balance = self.seats[seat], money(self._balances[seat])
-        new = (
-            SeatState(balance, *status, present=present)
-            if status
-            else plate.state._replace(score=balance)
-        )
-        plate.set_state(new)
+        if status:
+            plate.set_state(SeatState(balance, *status, present=present))
+        else:
+            plate.set_state(plate.state._replace(score=balance))

@@ -1,0 +1,55 @@
+"""The part of the coach that all poker games share: the chance to win against the call's price."""
+
+from typing import Generic, Protocol, TypeVar
+
+from acey_qt.games.common.betting.model.actions import Check, Fold, RaiseTo
+from acey_qt.games.common.betting.model.view import W
+from acey_qt.games.common.ui.coach import BackgroundCoach
+from acey_qt.i18n.amounts import money, percent
+from acey_qt.i18n.translation import tr
+from acey_qt.model.steps import Action
+from acey_qt.widgets.table.coach import ChanceBar
+
+
+class BettingAdvice(Protocol):
+    """What any poker game's strategy tells the coach."""
+
+    @property
+    def chance(self) -> float: ...
+    @property
+    def price(self) -> float: ...
+    @property
+    def action(self) -> Action: ...
+
+
+A = TypeVar("A", bound=BettingAdvice)
+
+
+class BettingCoach(BackgroundCoach[W, A], Generic[W, A]):
+    def suggested_action(self, advice: A) -> Action:
+        return advice.action
+
+    def show_no_advice(self) -> None:
+        super().show_no_advice()
+        self.set_headline(None, tr("The chances appear on your turn, once you see your cards."))
+        self.bars.set_bars([ChanceBar(tr("Chance to win")), ChanceBar(tr("Price of the call"))])
+
+    def show_price(self, view: W, advice: A, reading: str) -> None:
+        """Show advice on a bet. `reading` says how the chance was estimated."""
+        self.set_headline(advice.chance, reading)
+        chance = ChanceBar(tr("Chance to win"), percent(advice.chance), advice.chance)
+        figure = percent(advice.price) if view.to_call else tr("free")
+        price = ChanceBar(tr("Price of the call"), figure, advice.price, "accent")
+        self.bars.set_bars([chance, price])
+        self.suggestion.setText(_suggestion_title(advice.action))
+
+
+def _suggestion_title(action: Action) -> str:
+    match action:
+        case RaiseTo(amount):
+            return tr("Use suggested bet: {amount}").format(amount=money(amount))
+        case Fold():
+            return tr("Fold, as suggested")
+        case Check():
+            return tr("Check, as suggested")
+    return tr("Call, as suggested")
