@@ -58,7 +58,7 @@ def check_terminal(program: Path, folder: str) -> None:
     check("a game of In-Between", state["over"] and state["balances"] == [110, 100])
     deck = "As Ad 9c 5h 3d Ks 2d 8c 6h 4d"
     state = last_state("text", "--game", "draw", "--deck", deck, typed="s\nr\ns\ns\nr\ns\n")
-    check("a hand of five-card draw", state["winner"] == 1)
+    check("a hand of the five-card duel", state["winner"] == 1)
     poker = ("text", "--game", "poker", "--players", "bot:expert, Ann", "--deck", deck)
     check("Expert at poker", last_state(*poker)["stakes"] == [4, 2])
     check("simulate's workers", last_state("simulate", "--games", "150")["games"] == 150)
@@ -83,7 +83,7 @@ def greets_a_phone(host: str) -> bool:
 
 
 def check_window(program: Path, folder: str) -> None:
-    # The window resumes on a hand of five-card draw, whose advice needs the worker.
+    # The window resumes on a hand of the five-card duel, whose advice needs the worker.
     draw = ("--game", "draw", "--players", "Ann, Bo", "--deck", "Jh Ks")
     run(program, folder, "text", *draw, typed="s\nr\n")
     command = [program, "--resume", "--invite", "127.0.0.1:0", "--data-dir", folder]

@@ -943,15 +943,15 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Play In-Between, draw poker and five-card draw</source>
+      <source>Play In-Between, draw poker and the five-card duel</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>In-Between, Draw Poker und Five Card Draw spielen</translation>
+      <translation>In-Between, Draw Poker und das Fünf-Karten-Duell spielen</translation>
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for five-card draw. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey ist ein Kartentisch für In-Between, bei dem bis zu zehn Spieler darauf setzen, dass die nächste Karte zwischen zwei anderen liegt, für Draw Poker und für Five Card Draw. Spiele gegen den Computer oder lade zum Spieleabend, bei dem alle Gäste am eigenen Handy spielen. Ein Coach nennt die Chancen, und eine Analyse bewertet jede Entscheidung. Gespielt wird um Spielgeld, ganz ohne Internet.</translation>
+      <translation>Acey ist ein Kartentisch für In-Between, bei dem bis zu zehn Spieler darauf setzen, dass die nächste Karte zwischen zwei anderen liegt, für Draw Poker und für das Fünf-Karten-Duell. Spiele gegen den Computer oder lade zum Spieleabend, bei dem alle Gäste am eigenen Handy spielen. Ein Coach nennt die Chancen, und eine Analyse bewertet jede Entscheidung. Gespielt wird um Spielgeld, ganz ohne Internet.</translation>
     </message>
   </context>
   <context>

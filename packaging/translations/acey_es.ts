@@ -943,15 +943,15 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Play In-Between, draw poker and five-card draw</source>
+      <source>Play In-Between, draw poker and the five-card duel</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Juega a In-Between, Póker tapado y Cinco cartas</translation>
+      <translation>Juega a In-Between, Póker tapado y el Duelo de cinco cartas</translation>
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for five-card draw. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey es una mesa de cartas para In-Between, donde hasta diez jugadores apuestan a que la siguiente carta cae entre otras dos, para Póker tapado y para Cinco cartas. Juega contra bots u organiza una noche de juego en la que el teléfono de cada invitado es su asiento. Un entrenador da las probabilidades y un análisis califica cada decisión. Usa dinero ficticio y no necesita internet.</translation>
+      <translation>Acey es una mesa de cartas para In-Between, donde hasta diez jugadores apuestan a que la siguiente carta cae entre otras dos, para Póker tapado y para el Duelo de cinco cartas. Juega contra bots u organiza una noche de juego en la que el teléfono de cada invitado es su asiento. Un entrenador da las probabilidades y un análisis califica cada decisión. Usa dinero ficticio y no necesita internet.</translation>
     </message>
   </context>
   <context>

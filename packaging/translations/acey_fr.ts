@@ -943,15 +943,15 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Play In-Between, draw poker and five-card draw</source>
+      <source>Play In-Between, draw poker and the five-card duel</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Joue à l’In-Between, au poker fermé et au Cinq cartes</translation>
+      <translation>Joue à l’In-Between, au poker fermé et au Duel à cinq cartes</translation>
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for five-card draw. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey est une table de jeu pour l’In-Between, où jusqu’à dix joueurs parient que la prochaine carte tombera entre deux autres, pour le poker fermé et pour le Cinq cartes. Joue contre l’ordinateur, ou organise une soirée où chacun joue sur son téléphone. Un coach donne les probabilités et une analyse note chaque décision. L’argent est fictif et Internet n’est pas nécessaire.</translation>
+      <translation>Acey est une table de jeu pour l’In-Between, où jusqu’à dix joueurs parient que la prochaine carte tombera entre deux autres, pour le poker fermé et pour le Duel à cinq cartes. Joue contre l’ordinateur, ou organise une soirée où chacun joue sur son téléphone. Un coach donne les probabilités et une analyse note chaque décision. L’argent est fictif et Internet n’est pas nécessaire.</translation>
     </message>
   </context>
   <context>

@@ -949,15 +949,15 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Play In-Between, draw poker and five-card draw</source>
+      <source>Play In-Between, draw poker and the five-card duel</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Играйте в «Между», дро-покер и пятикарточное дро</translation>
+      <translation>Играйте в «Между», дро-покер и пятикарточную дуэль</translation>
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for five-card draw. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey — карточный стол для игры «Между» (In-Between), где до десяти игроков ставят на то, что следующая карта окажется между двумя открытыми, а также для дро-покера и пятикарточного дро. Играйте с ботами или устройте вечер игр, где гости играют со своих телефонов. Тренер подсказывает шансы, а разбор оценивает каждое решение. Деньги игровые, интернет не нужен.</translation>
+      <translation>Acey — карточный стол для игры «Между» (In-Between), где до десяти игроков ставят на то, что следующая карта окажется между двумя открытыми, а также для дро-покера и пятикарточной дуэли. Играйте с ботами или устройте вечер игр, где гости играют со своих телефонов. Тренер подсказывает шансы, а разбор оценивает каждое решение. Деньги игровые, интернет не нужен.</translation>
     </message>
   </context>
   <context>

@@ -937,15 +937,15 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Play In-Between, draw poker and five-card draw</source>
+      <source>Play In-Between, draw poker and the five-card duel</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>玩射龙门、换牌扑克和五张换牌</translation>
+      <translation>玩射龙门、换牌扑克和五张对决</translation>
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for five-card draw. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey 是一张纸牌桌，可以玩射龙门（最多十人，赌下一张牌会落在两张牌之间）、换牌扑克和五张换牌。你可以对战电脑玩家，也可以办一场游戏之夜，让每位客人用手机入座。教练会给出概率，复盘会评价每个决定。只用游戏币，无需联网。</translation>
+      <translation>Acey 是一张纸牌桌，可以玩射龙门（最多十人，赌下一张牌会落在两张牌之间）、换牌扑克和五张对决。你可以对战电脑玩家，也可以办一场游戏之夜，让每位客人用手机入座。教练会给出概率，复盘会评价每个决定。只用游戏币，无需联网。</translation>
     </message>
   </context>
   <context>
