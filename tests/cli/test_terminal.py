@@ -99,7 +99,7 @@ def test_simulate_stops_quietly_and_leaves_no_worker(number):
         command, stderr=-1, start_new_session=True, preexec_fn=default
     ) as process:
         children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
-        while len(children.read_text().split()) < os.cpu_count():
+        while len(children.read_text().split()) <= os.cpu_count():  # One is the resource tracker.
             pass  # The worst moment is while the workers are still starting.
         os.killpg(process.pid, number)
         # Every worker holds standard error open, so it ends only when they all have.

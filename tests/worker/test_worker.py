@@ -105,6 +105,16 @@ def test_the_event_loop_runs_while_a_large_request_waits_for_the_process_to_star
     qtbot.waitUntil(lambda: results == [10**7], timeout=30_000)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_ctrl_c_does_not_stop_a_worker_that_is_starting(worker, qtbot):
+    results = []
+    worker.run(os.getpid, results.append)
+    [process] = multiprocessing.active_children()
+    os.kill(process.pid, signal.SIGINT)
+    qtbot.waitUntil(lambda: bool(results), timeout=30_000)
+    assert results == [process.pid]
+
+
 def test_an_idle_worker_runs_no_timer_and_a_closed_one_leaves_no_process(worker, qtbot):
     result_of(worker, qtbot, os.getpid)
     assert not worker.findChild(QTimer).isActive()
