@@ -20,6 +20,7 @@ USUAL_FOLDER, SAVES = LOCAL / "Programs" / "Acey", LOCAL / "acey-qt"
 SHORTCUT = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs/Acey.lnk")
 APPS_ENTRY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\acey-qt"
 UNINSTALLER = "uninstall-acey.exe"
+SAVED_FILES = {"acey.sqlite3", "acey.lock", "acey-automatic-1.sqlite3", "acey-automatic-2.sqlite3"}
 
 
 def in_apps_list(name: str) -> str | None:
@@ -73,7 +74,7 @@ def check_start_menu() -> None:
     finally:
         processes.close_windows(shown[0])
     check("it closes", wait_for(lambda: processes.parents().keys() <= others))
-    check("and has saved, with no error", names_in(SAVES) == {"acey.sqlite3"})
+    check("and has saved, with no error", names_in(SAVES) == SAVED_FILES)
 
 
 def check_removal() -> None:
