@@ -1,4 +1,4 @@
-"""Moves that several games have."""
+"""The actions that several games share."""
 
 from collections.abc import Collection
 from typing import ClassVar
@@ -15,7 +15,7 @@ class Swap(Action, frozen=True, tag="Swap"):
     places: tuple[int, ...]
 
     def refusal(self) -> str | None:
-        """Why these cannot be places of a hand, or None if they can."""
+        """Return why `places` does not name cards of a hand, or None if it does."""
         places = self.places
         if places and not isinstance(places, Collection):
             problem = tr("places must be a tuple such as (1, 3), not {value}.")

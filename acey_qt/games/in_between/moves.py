@@ -17,30 +17,32 @@ PASS = Move("pass", QT_TR_NOOP("Pass"), Pass, ("pass",), key="P", place="pass")
 BET = Move("bet", QT_TR_NOOP("Bet"), Bet, ("{}",), "amount", ENTER, place="bet", is_primary=True)
 
 
-def _ace(word: str, title: str, key: str) -> Move:
+def _ace_move(word: str, title: str, key: str) -> Move:
     action = partial(CallAce, word == "high")
     return Move(word, title, action, (word,), key=key, place=word, is_primary=True)
 
 
-def _bet_on(side: Side, title: str, key: str) -> Move:
+def _pair_move(side: Side, title: str, key: str) -> Move:
     typed = (f"{{}} {side}", f"{{}}{side}")
     action = partial(Bet, call=side)
     return structs.replace(BET, name=side, title=title, action=action, typed=typed, key=key)
 
 
-ACES = (_ace("low", QT_TR_NOOP("Low"), "L"), _ace("high", QT_TR_NOOP("High"), "H"))
-BET_LOWER = _bet_on("lower", QT_TR_NOOP("Lower"), "L")
-BET_HIGHER = _bet_on("higher", QT_TR_NOOP("Higher"), "H")
+ACE_CALLS = (_ace_move("low", QT_TR_NOOP("Low"), "L"), _ace_move("high", QT_TR_NOOP("High"), "H"))
+BET_LOWER = _pair_move("lower", QT_TR_NOOP("Lower"), "L")
+BET_HIGHER = _pair_move("higher", QT_TR_NOOP("Higher"), "H")
 
 
 class InBetweenMoves(CashMoves[InBetweenRules, InBetweenView]):
+    """The bets, passes and ace calls that In-Between offers."""
+
     def every_move(self) -> Sequence[Move]:
-        return [BET, PASS, *ACES, BET_LOWER, BET_HIGHER, *super().every_move()]
+        return [BET, PASS, *ACE_CALLS, BET_LOWER, BET_HIGHER, *super().every_move()]
 
     def is_in_use(self, move: Move) -> bool:
         if move is PASS:
             return self.rules.may_pass
-        if move in ACES:
+        if move in ACE_CALLS:
             return self.rules.aces == "call"
         if move in (BET_LOWER, BET_HIGHER):
             return self.rules.pair_call
@@ -53,18 +55,18 @@ class InBetweenMoves(CashMoves[InBetweenRules, InBetweenView]):
 
     def _plays(self, view: InBetweenView) -> Iterator[Offer]:
         if not view.gap:
-            yield from map(offer_of, ACES)
+            yield from map(offer_of, ACE_CALLS)
             return
         if view.may_pass:
             yield offer_of(PASS)
         if view.gap.needs_call:
-            yield self._bet(view, view.gap, BET_LOWER, tr("Bet {amount} on lower"))
-            yield self._bet(view, view.gap, BET_HIGHER, tr("Bet {amount} on higher"))
+            yield self._bet_offer(view, view.gap, BET_LOWER, tr("Bet {amount} on lower"))
+            yield self._bet_offer(view, view.gap, BET_HIGHER, tr("Bet {amount} on higher"))
         else:
-            yield self._bet(view, view.gap, BET, tr("Bet {amount}"))
+            yield self._bet_offer(view, view.gap, BET, tr("Bet {amount}"))
 
-    def _bet(self, view: InBetweenView, gap: Gap, move: Move, label: str) -> Offer:
-        def sized(share: float) -> int:
+    def _bet_offer(self, view: InBetweenView, gap: Gap, move: Move, label: str) -> Offer:
+        def amount_for(share: float) -> int:
             return max(view.min_bet, min(int(share * view.pot), view.max_bet))
 
         factor = self.rules.post_factor(gap)
@@ -78,10 +80,10 @@ class InBetweenMoves(CashMoves[InBetweenRules, InBetweenView]):
             view.min_bet,
             view.max_bet,
             label,
-            quick_sizes(sized, view.max_bet, view.balance),
+            quick_sizes(amount_for, view.max_bet, view.balance),
             hints=[
                 AmountHint(0, costly_match if factor > 1 else usual),
-                AmountHint(view.balance, usual),  # A match cannot cost more than everything.
+                AmountHint(view.balance, usual),  # All in, a matching card can cost no extra.
                 AmountHint(view.pot + 1, above_pot, is_warning=True),
             ],
             figures={
@@ -93,8 +95,8 @@ class InBetweenMoves(CashMoves[InBetweenRules, InBetweenView]):
         question = self._going_all_in(view, only_at=view.balance)
         return Offer(move, tr(move.title), question=question, amount=amount)
 
-    def _joining_terms(self, view: InBetweenView) -> str:
+    def _join_text(self, view: InBetweenView) -> str:
         if not (share := self.rules.share_of_pot(view.pot, len(view.balances))):
-            return super()._joining_terms(view)
+            return super()._join_text(view)
         words = tr("They bring {balance}, and {share} for the pot, and play from the next deal.")
         return words.format(balance=money(self.rules.balance), share=money(share))

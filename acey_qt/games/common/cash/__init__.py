@@ -1,1 +1,1 @@
-"""Game night: joining, buying back in, sitting out and leaving, in the games played for money."""
+"""What the games for money share: joining, buying back in, sitting out and leaving."""

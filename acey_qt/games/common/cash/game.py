@@ -1,4 +1,4 @@
-"""The rules of who is at the table, and of what they have won."""
+"""The base of the games for money, which keeps track of who is at the table and what they won."""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import Annotated, ClassVar, TypedDict, TypeVar
@@ -18,19 +18,21 @@ from acey_qt.model.standings import Settlement, Standing, payments_for, places
 from acey_qt.model.steps import Action, Event
 from acey_qt.model.validation import Count, Money, require
 
-MOST_SEATS = 100  # in one game, over all its comings and goings
+MOST_SEATS = 100  # This limit counts everyone who ever joins one game.
 
 
 class CashRules(Rules, frozen=True, kw_only=True):
+    """The options that every game for money has."""
+
     balance: int
     rebuys: Annotated[int, Number(QT_TR_NOOP("Buy-backs for each player"), 0, 100)] = 0
 
 
-N = TypeVar("N", bound=CashRules)
+R = TypeVar("R", bound=CashRules)
 
 
 class SeatFields(TypedDict):
-    """The fields of a `CashView`."""
+    """The fields that `CashGame` fills in for a `CashView`."""
 
     balances: tuple[int, ...]
     active: tuple[bool, ...]
@@ -40,38 +42,42 @@ class SeatFields(TypedDict):
     rebuys_left: int
 
 
-class CashGame(Game[N, V], kw_only=True):
+class CashGame(Game[R, V], kw_only=True):
+    """A game for money, in which players can join, sit out, buy back in and leave."""
+
     fewest_playing: ClassVar[int]
 
-    latecomers: Count = 0
-    away: set[int] = field(default_factory=set)  # as from the next round
-    unplayed: set[int] = field(default_factory=set)  # newcomers who have yet to be dealt in
+    latecomers: Count = 0  # This many players joined after the game began.
+    away: set[int] = field(default_factory=set)  # These seats sit out from the next round.
+    unplayed: set[int] = field(default_factory=set)  # These newcomers have not been dealt in yet.
+    # These three are keyed by seat. A share is what a newcomer added to the pot.
     rebought: dict[int, Count] = field(default_factory=dict)
-    shares_brought: dict[int, Money] = field(default_factory=dict)  # by newcomers, for the pot
+    shares_brought: dict[int, Money] = field(default_factory=dict)
     biggest_wins: dict[int, Money] = field(default_factory=dict)
 
     # What each game provides
 
     def _move(self, action: Action) -> Iterator[Event]:
-        """One of the game's own."""
+        """Play one of the game's own actions."""
         raise NotImplementedError
 
     def _depart(self, seat: int) -> Iterator[Event]:
+        """Take a player out of the game, whether or not it is their turn."""
         raise NotImplementedError
 
     def _make_room(self) -> None:
-        """For a newcomer, who is not yet among the players."""
+        """Prepare for a newcomer, who is not in `players` yet."""
         raise NotImplementedError
 
     def _carry_on(self) -> Iterator[Event]:
-        """After any move: go on as far as the next decision, or end."""
+        """After any move, play on to the next decision or to the end of the game."""
         raise NotImplementedError
 
     def _fixed_seats(self) -> str | None:
-        """Why nobody may join or sit out, if that is so."""
+        """Return why nobody may join or sit out, or None if they may."""
         return None
 
-    # What they share
+    # What the games share
 
     @classmethod
     def could_have_seated(cls, count: int) -> bool:
@@ -82,9 +88,9 @@ class CashGame(Game[N, V], kw_only=True):
         require(len(best) == 1)
 
     @classmethod
-    def results_in(cls, rules: N, view: V) -> tuple[int, ...]:
-        own = enumerate(view.worth, 1)
-        return tuple(has - view.brought_by(seat, rules.balance) for seat, has in own)
+    def results_in(cls, rules: R, view: V) -> tuple[int, ...]:
+        by_seat = enumerate(view.worth, 1)
+        return tuple(worth - view.brought_by(seat, rules.balance) for seat, worth in by_seat)
 
     @property
     def founders(self) -> Sequence[Player]:
@@ -92,16 +98,17 @@ class CashGame(Game[N, V], kw_only=True):
 
     @property
     def asked(self) -> int | None:
-        """The seat that is to say whether it buys back in."""
+        """Return the seat that must decide whether to buy back in, if there is one."""
         broke = (each.number for each in self.players if each.active and not each.balance)
         return None if self.over else next((seat for seat in broke if seat not in self.away), None)
 
     @property
     def newcomers_share(self) -> int:
-        """What joining would add to the pot."""
+        """Return the amount that a player who joined now would add to the pot."""
         return 0
 
     def brought(self, seat: int) -> int:
+        """Return all the money that a player has brought to the game."""
         buy_ins = 1 + self.rebought.get(seat, 0)
         return self.rules.balance * buy_ins + self.shares_brought.get(seat, 0)
 
@@ -115,32 +122,24 @@ class CashGame(Game[N, V], kw_only=True):
             return self._fixed_seats() or self._join_refusal(action)
         if action.seat not in self.seat_numbers:
             return tr("There is no such seat.")
-        name, is_away = self.player(action.seat).name, action.seat in self.away
-        if not self.player(action.seat).active:
-            return about_player(
-                name, tr("{name} is no longer at the table."), tr("You have left the table.")
-            )
-        if isinstance(action, ComeBack) and not is_away:
-            return about_player(
-                name, tr("{name} is not sitting out."), tr("You are not sitting out.")
-            )
-        if isinstance(action, SitOut) and is_away:
-            return about_player(
-                name, tr("{name} is sitting out already."), tr("You are sitting out already.")
-            )
-        if isinstance(action, SitOut) and not self._are_enough(set(self._coming()) - {action.seat}):
-            return self._fixed_seats() or (
-                tr("At least one person must go on playing.")
-                if self.fewest_playing == 1
-                else tr("At least two players must go on playing, and one of them a person.")
-            )
-        return self._fixed_seats() if isinstance(action, SitOut) else None
+        player, is_away = self.player(action.seat), action.seat in self.away
+        if not player.active:
+            words = tr("{name} is no longer at the table."), tr("You have left the table.")
+        elif isinstance(action, ComeBack) and not is_away:
+            words = tr("{name} is not sitting out."), tr("You are not sitting out.")
+        elif isinstance(action, SitOut) and is_away:
+            words = tr("{name} is sitting out already."), tr("You are sitting out already.")
+        elif isinstance(action, SitOut):
+            return self._fixed_seats() or self._sit_out_refusal(action.seat)
+        else:
+            return None
+        return about_player(player.name, *words)
 
     def check(self) -> None:
         super().check()
-        known = {*self.away, *self.unplayed, *self.rebought, *self.shares_brought}
+        named_seats = {*self.away, *self.unplayed, *self.rebought, *self.shares_brought}
         require(
-            known <= set(self.seat_numbers),
+            named_seats <= set(self.seat_numbers),
             len(self.founders) in self.seats and self.latecomers < len(self.players),
             len(self._seated()) <= self.seats[-1],
             all(count <= self.rules.rebuys for count in self.rebought.values()),
@@ -167,11 +166,20 @@ class CashGame(Game[N, V], kw_only=True):
             case ComeBack(seat):
                 self.away.remove(seat)
                 yield records.CameBack(seat)
-            case Leave() | Depart():
-                yield from self._depart(action.seat if isinstance(action, Depart) else seat)
+            case Leave():
+                yield from self._depart(seat)
+            case Depart():
+                yield from self._depart(action.seat)
             case _:
                 yield from self._move(action)
         yield from self._carry_on()
+
+    def _sit_out_refusal(self, seat: int) -> str | None:
+        if self._are_enough(set(self._coming()) - {seat}):
+            return None
+        if self.fewest_playing == 1:
+            return tr("At least one person must go on playing.")
+        return tr("At least two players must go on playing, and one of them a person.")
 
     def _join_refusal(self, join: Join) -> str | None:
         if len(self._seated()) >= self.seats[-1]:
@@ -187,19 +195,20 @@ class CashGame(Game[N, V], kw_only=True):
         return name_problem(join.name, (player.name for player in self.players))
 
     def _seat_fields(self) -> SeatFields:
-        varied = self.rebought or any(self.shares_brought.values())
+        brought_more = self.rebought or any(self.shares_brought.values())
         return SeatFields(
             balances=tuple([player.balance for player in self.players]),
             active=tuple([player.active for player in self.players]),
             away=tuple(sorted(self.away)),
-            brought=tuple(map(self.brought, self.seat_numbers)) if varied else (),
+            brought=tuple(map(self.brought, self.seat_numbers)) if brought_more else (),
             rebuy=self.asked is not None,
-            rebuys_left=self.rules.rebuys and self._rebuys_left(self.actor or 0),
+            rebuys_left=self._rebuys_left(self.actor or 0) if self.rules.rebuys else 0,
         )
 
     def _standings(
-        self, merits: Sequence[tuple[int, ...]], left_early: Collection[int]
+        self, sort_keys: Sequence[tuple[int, ...]], left_early: Collection[int]
     ) -> tuple[Standing, ...]:
+        """Return the standings, best first. `sort_keys` has one key for each seat."""
         standings = [
             Standing(
                 seat,
@@ -210,12 +219,16 @@ class CashGame(Game[N, V], kw_only=True):
                 left_early=seat in left_early,
                 rebuys=self.rebought.get(seat, 0),
             )
-            for seat, place in enumerate(places(merits), 1)
+            for seat, place in enumerate(places(sort_keys), 1)
         ]
         return tuple(sorted(standings, key=lambda standing: standing.place))
 
     def _by_result(self, player: Player) -> tuple[int, int]:
-        """Under a limit, walking away with a lead must not be a way to win."""
+        """Return the key that ranks a player by their net result.
+
+        In a game of a set length, those who are still playing rank first, so that nobody can win by
+        leaving with a lead.
+        """
         seat = player.number
         playing = player.active and seat not in self.away and seat not in self.unplayed
         return self.has_set_length and playing, player.balance - self.brought(seat)
@@ -228,32 +241,35 @@ class CashGame(Game[N, V], kw_only=True):
         self.away.discard(seat)
 
     def _knock_out(self) -> Iterator[Event]:
-        """Those with no money and no buy-back."""
+        """Remove the players who have no money and no buy-back left."""
         for player in self.players:
             if player.active and not player.balance and not self._rebuys_left(player.number):
                 self._unseat(player.number)
                 yield KnockedOut(player.number)
 
     def _call_back(self) -> Iterator[Event]:
-        """Everyone who is away, if too few are left without them."""
+        """Bring back everyone who is sitting out, if too few would play without them."""
         if self.away and not self._are_enough(self._coming()):
             yield from map(records.CameBack, sorted(self.away))
             self.away.clear()
 
     def _are_enough(self, seats: Collection[int]) -> bool:
+        """Return whether a round can be played with only these seats."""
         return len(seats) >= self.fewest_playing and not self._lacks_a_person(seats)
 
     def _lacks_a_person(self, seats: Collection[int]) -> bool:
+        """Return whether the game began with a person, and none of these seats has one."""
         began_with_one = any(player.is_person for player in self.founders)
         return began_with_one and not any(self.player(seat).is_person for seat in seats)
 
     def _seated(self) -> list[int]:
+        """Return the seats whose players have not left."""
         return [player.number for player in self.players if player.active]
 
     def _funded(self) -> list[int]:
-        """Those who keep the game going."""
+        """Return the seats whose players have not left and have money."""
         return [player.number for player in self.players if player.active and player.balance]
 
     def _coming(self) -> list[int]:
-        """Those who mean to play the next round."""
+        """Return the seats whose players have not left and are not sitting out."""
         return [p.number for p in self.players if p.active and p.number not in self.away]

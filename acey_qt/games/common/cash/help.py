@@ -1,4 +1,4 @@
-"""Game night's part of the help page."""
+"""The part of the help page that the games for money share."""
 
 from acey_qt.games.common.api.help import HelpTopic
 from acey_qt.games.common.cash.game import CashRules
@@ -7,6 +7,7 @@ from acey_qt.i18n.translation import tr
 
 
 def coming_and_going(rules: CashRules, *, seats_are_fixed: bool = False) -> HelpTopic:
+    """Return the topic on joining, sitting out, buying back in and leaving."""
     seats = (
         tr("Click a seat, or open the Table menu, to let a player leave.")
         if seats_are_fixed

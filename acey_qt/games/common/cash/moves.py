@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from acey_qt.games.common.actions import Leave
 from acey_qt.games.common.api.moves import CORNER, Confirmation, Move, Moves, Offer
-from acey_qt.games.common.cash.game import N
+from acey_qt.games.common.cash.game import R
 from acey_qt.games.common.cash.records import ComeBack, Depart, Join, Rebuy, SitOut
 from acey_qt.games.common.cash.view import V
 from acey_qt.i18n.amounts import money
@@ -28,19 +28,24 @@ SIT_OUT = Move("away", QT_TR_NOOP("Sit out"), SitOut, ("away {}",), "seat", in_t
 COME_BACK = Move("back", QT_TR_NOOP("Come back"), ComeBack, ("back {}",), "seat", in_turn=False)
 DEPART = Move("depart", QT_TR_NOOP("Leave table"), Depart, ("leave {}",), "seat", in_turn=False)
 
-# The quick sizes of a bet, as shares of the pot. `ALL_IN` follows them.
+# These buttons fill in a bet as a share of the pot. The `ALL_IN` button comes after them.
 POT_SHARES = {QT_TR_NOOP("Min"): 0.0, QT_TR_NOOP("½ pot"): 0.5, QT_TR_NOOP("Pot"): 1.0}
 ALL_IN = QT_TR_NOOP("All in")
 
 
-def quick_sizes(sized: Callable[[float], int], most: int, all_in: int) -> list[tuple[str, int]]:
-    """`sized` gives the legal amount nearest to a share of the pot."""
-    sizes = [(tr(title), sized(share)) for title, share in POT_SHARES.items()]
+def quick_sizes(
+    amount_for: Callable[[float], int], most: int, all_in: int
+) -> list[tuple[str, int]]:
+    """Return the title and amount of each button that fills in a bet.
+
+    `amount_for` returns the legal amount that is nearest to a share of the pot.
+    """
+    sizes = [(tr(title), amount_for(share)) for title, share in POT_SHARES.items()]
     return [*sizes, (tr(ALL_IN), all_in)] if most == all_in else sizes
 
 
-class CashMoves(Moves[N, V]):
-    """A game for money adds its own moves to these, in `every_move` and `_plays`."""
+class CashMoves(Moves[R, V]):
+    """The moves of a game for money. A subclass adds its own in `every_move` and `_plays`."""
 
     def every_move(self) -> Sequence[Move]:
         return [LEAVE, STAY_OUT, REBUY, JOIN, SIT_OUT, COME_BACK, DEPART, *super().every_move()]
@@ -51,7 +56,7 @@ class CashMoves(Moves[N, V]):
     def in_turn(self, view: V) -> list[Offer]:
         assert view.actor
         if not view.rebuy:
-            leave = Offer(LEAVE, tr(LEAVE.title), question=self._leaving(view, view.actor))
+            leave = Offer(LEAVE, tr(LEAVE.title), question=self._confirm_leave(view, view.actor))
             return [*self._plays(view), leave]
         other = tr("{name}, you cannot come back to this game.")
         text = self._about(view.actor, other, tr("You cannot come back to this game."))
@@ -74,12 +79,12 @@ class CashMoves(Moves[N, V]):
             offers.append(offer(COME_BACK, tr("{name} comes back")))
         else:
             offers.append(offer(SIT_OUT, tr("{name} sits out")))
-        return [*offers, offer(DEPART, tr("{name} leaves…"), self._leaving(view, seat))]
+        return [*offers, offer(DEPART, tr("{name} leaves…"), self._confirm_leave(view, seat))]
 
     def for_host(self, view: V) -> list[Offer]:
         if view.over:
             return []
-        terms = Confirmation(tr("Add a player"), self._joining_terms(view), tr("Join"))
+        terms = Confirmation(tr("Add a player"), self._join_text(view), tr("Join"))
         return [Offer(JOIN, tr("Add a player…"), question=terms), *super().for_host(view)]
 
     def hint(self, view: V) -> str:
@@ -91,27 +96,30 @@ class CashMoves(Moves[N, V]):
         raise NotImplementedError
 
     def _leaving_warnings(self, view: V, seat: int) -> list[str]:
+        """Return any sentences that the game adds to the question about leaving."""
         return []
 
-    def _joining_terms(self, view: V) -> str:
+    def _join_text(self, view: V) -> str:
+        """Return the sentence that says what a newcomer brings."""
         words = tr("They bring {balance}, and play from the next deal.")
         return words.format(balance=money(self.rules.balance))
 
     def _going_all_in(self, view: V, only_at: int | None = None) -> Confirmation:
+        """Return the question to ask before going all in. `only_at` limits it to one amount."""
         assert view.actor
-        first = self._about(
+        stake = self._about(
             view.actor,
             tr("{name}, this puts in all of your {balance}."),
             tr("This puts in all of your {balance}."),
             balance=money(view.balances[view.actor - 1]),
         )
         if view.rebuys_left:
-            then = tr("If you lose it, you can buy back in.")
+            risk = tr("If you lose it, you can buy back in.")
         else:
-            then = tr("If you lose it, you are out for good.")
-        return Confirmation(tr("Go all in?"), f"{first} {then}", tr("Go all in"), only_at)
+            risk = tr("If you lose it, you are out for good.")
+        return Confirmation(tr("Go all in?"), f"{stake} {risk}", tr("Go all in"), only_at)
 
-    def _leaving(self, view: V, seat: int) -> Confirmation:
+    def _confirm_leave(self, view: V, seat: int) -> Confirmation:
         sentences = [
             self._about(
                 seat,
@@ -126,4 +134,5 @@ class CashMoves(Moves[N, V]):
         return Confirmation(tr("Leave the table?"), text, tr("Leave"))
 
     def _about(self, seat: int, other: str, you: str, **values: object) -> str:
+        """Fill in `you` if the seat's player has given no name, and `other` if they have."""
         return about_player(self.names[seat], other, you, **values)

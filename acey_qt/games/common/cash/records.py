@@ -1,4 +1,7 @@
-"""Its actions and events. Only the buy-back waits for its player."""
+"""The actions and events of the games for money.
+
+`Rebuy` is played in turn. The other actions can be played at any time.
+"""
 
 from typing import ClassVar
 
@@ -9,44 +12,52 @@ from acey_qt.model.validation import Money
 
 
 class Rebuy(Action, frozen=True, tag="Rebuy"):
-    """With no money left, take the starting balance again. `Leave` stays out."""
+    """Take the starting balance again after losing everything. To decline, play `Leave`."""
 
 
 class Join(TableAction, frozen=True, tag="Join"):
+    """Add a player, who is a computer player if `level` is given."""
+
     name: str
     level: Level | None = None
 
 
 class ForSeat(TableAction, frozen=True):
+    """The base of the actions that name the seat they apply to."""
+
     seat: int
 
 
 class SitOut(ForSeat, frozen=True, tag="SitOut"):
-    pass
+    """Keep the seat, but play no rounds from the next deal on."""
 
 
 class ComeBack(ForSeat, frozen=True, tag="ComeBack"):
-    pass
+    """Stop sitting out."""
 
 
 class Depart(ForSeat, frozen=True, tag="Depart"):
-    """`Leave`, in turn or not."""
+    """Make this seat's player leave the table, whether or not it is their turn."""
 
 
 class Joined(SeatEvent, frozen=True, tag="Joined"):
+    """A player joined the game with `balance`, and added `share` to the pot."""
+
     balance: Money
-    share: Money  # for the pot
+    share: Money
 
 
 class SatOut(SeatEvent, frozen=True, tag="SatOut"):
-    pass
+    """A player will sit out from the next deal."""
 
 
 class CameBack(SeatEvent, frozen=True, tag="CameBack"):
-    pass
+    """A player stopped sitting out."""
 
 
 class Rebought(SeatEvent, frozen=True, tag="Rebought"):
+    """A player bought back in."""
+
     is_marked_on_chart: ClassVar = True
 
     amount: Money

@@ -6,6 +6,8 @@ from acey_qt.games.common.cash.view import V
 
 
 class CashTerminalFormat(TerminalFormat[V]):
+    """A terminal format that also reports who is sitting out, and a pending buy-back."""
+
     def seating(self, view: V, names: Names) -> dict[str, object]:
         away = [seat in view.away for seat in names]
         return super().seating(view, names) | {"away": away, "rebuy": view.rebuy}

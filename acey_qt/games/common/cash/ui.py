@@ -1,4 +1,4 @@
-"""The bar of a game for money, which adds an amount and buying back in."""
+"""The move bar of a game for money."""
 
 from functools import partial
 
@@ -18,23 +18,26 @@ from acey_qt.widgets.table.context import TableContext
 
 
 class CashBar(MoveBar[V]):
-    """A game lays out `sizing` and `buy_back` beside its own buttons."""
+    """A move bar with controls for choosing an amount and for buying back in.
+
+    A subclass puts the `sizing` and `buy_back` rows in its layout, beside its own buttons.
+    """
 
     def __init__(self, context: TableContext, moves: Moves[R, V]) -> None:
         super().__init__(context, moves)
         self.amount = AmountPicker(self, self.appearance)
         self.box = self.amount.box
-        self._amount_is_chosen = False  # by the player, in this decision
-        self._quick = {
-            title: Button(title, partial(self._fill_in_quick, title))
+        self._amount_is_chosen = False  # The player has set the amount during this decision.
+        self._quick_buttons = {
+            title: Button(title, partial(self._fill_in_quick_size, title))
             for title in map(tr, (*POT_SHARES, ALL_IN))
         }
-        sizes = row(*self._quick.values(), (self.amount.slider, 1), self.box, gap=6)
+        sizes = row(*self._quick_buttons.values(), (self.amount.slider, 1), self.box, gap=6)
         self.sizing = frame("betting", sizes)
         stay_out, rebuy = self.add_button("stay out", "large"), self.add_button("rebuy", "primary")
         self.buy_back = self.add_row("buying", row(stay_out, STRETCH, rebuy))
         self.buy_back.hide()
-        self.amount.edited.connect(self._note_amount)
+        self.amount.edited.connect(self._on_amount_chosen)
 
     @property
     def takes_typing(self) -> bool:
@@ -45,7 +48,7 @@ class CashBar(MoveBar[V]):
         amount = self._amount_offer.amount if self._amount_offer else None
         self.sizing.setVisible(any(offer.move.argument == "amount" for offer in self.offers))
         self.sizing.setEnabled(amount is not None)
-        for title, button in self._quick.items():
+        for title, button in self._quick_buttons.items():
             button.setEnabled(title in dict(amount.quick if amount else ()))
         self.amount.set_range(*((amount.least, amount.most) if amount else (0, 0)))
         self._amount_is_chosen = False
@@ -99,11 +102,11 @@ class CashBar(MoveBar[V]):
     def _amount_offer(self) -> Offer | None:
         return next((offer for offer in self.offers if offer.amount), None)
 
-    def _fill_in_quick(self, title: str) -> None:
+    def _fill_in_quick_size(self, title: str) -> None:
         if (offer := self._amount_offer) and offer.amount:
             self.amount.fill_in(dict(offer.amount.quick)[title])
 
-    def _note_amount(self) -> None:
+    def _on_amount_chosen(self) -> None:
         self._amount_is_chosen = True
         self.refresh()
         if offer := self._amount_offer:

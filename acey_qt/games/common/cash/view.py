@@ -1,4 +1,4 @@
-"""What is known of who is at the table."""
+"""The base of the views of the games for money."""
 
 from typing import TypeVar
 
@@ -10,12 +10,15 @@ from acey_qt.model.validation import Count, Money, require
 
 
 class CashView(View, frozen=True, kw_only=True):
+    """A view that says who is at the table and how much money each player has."""
+
     balances: tuple[Money, ...]
     active: tuple[bool, ...]
-    away: tuple[int, ...] = ()  # seats
-    brought: tuple[Money, ...] = ()  # by seat; empty while all have brought the starting balance
+    away: tuple[int, ...] = ()  # These seats are sitting out.
+    # This is what each seat has brought. It is empty while all have brought the starting balance.
+    brought: tuple[Money, ...] = ()
     rebuy: bool = False  # The player in `turn` is being asked to buy back in.
-    rebuys_left: Count = 0  # the actor's
+    rebuys_left: Count = 0  # The actor can buy back in this many more times.
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -23,14 +26,14 @@ class CashView(View, frozen=True, kw_only=True):
 
     @property
     def worth(self) -> tuple[int, ...]:
-        """With whatever is staked and not yet lost."""
+        """Return each seat's balance, plus any money that it has staked and not yet lost."""
         return self.balances
 
     def has_left(self, seat: int) -> bool:
         return not self.active[seat - 1]
 
-    def brought_by(self, seat: int, usual: int) -> int:
-        return self.brought[seat - 1] if self.brought else usual
+    def brought_by(self, seat: int, starting_balance: int) -> int:
+        return self.brought[seat - 1] if self.brought else starting_balance
 
     def check(self, seats: range) -> None:
         super().check(seats)
@@ -45,6 +48,7 @@ class CashView(View, frozen=True, kw_only=True):
         return tr("First buy back in, or stay out.") if self.rebuy else self._play_refusal(action)
 
     def _play_refusal(self, action: Action) -> str | None:
+        """Return why one of the game's own actions is not allowed, or None if it is."""
         raise NotImplementedError
 
 

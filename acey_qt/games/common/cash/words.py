@@ -1,4 +1,4 @@
-"""The sentences of the games that are played for money."""
+"""The sentences that the games for money share."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from acey_qt.model.steps import Event
 
 
 class CashWords(Words[V]):
-    """For a game whose score is money, and whose best moment is the largest win."""
+    """The sentences of a game whose score is money, and whose best moment is the biggest win."""
 
     best_title = QT_TR_NOOP("Biggest win")
     chart_legend = QT_TR_NOOP("○ bought back in")
@@ -52,6 +52,7 @@ class CashWords(Words[V]):
         return notes
 
     def _question(self, view: V) -> str:
+        """Return the game's own question, for when nobody is being asked to buy back in."""
         raise NotImplementedError
 
     def _tell(self, event: Event) -> Iterator[LogLine]:
@@ -92,11 +93,12 @@ class CashWords(Words[V]):
 
 
 def absence(view: CashView, seat: int) -> str:
-    """The words under the plate of a player who is not playing; else nothing."""
+    """Return the status of a player who has left or is sitting out, or else an empty string."""
     if not view.active[seat - 1]:
         return gone_words(view.balances[seat - 1])
     return tr("sitting out") if seat in view.away else ""
 
 
 def gone_words(balance: int) -> str:
+    """Return the status of a player who is no longer at the table."""
     return tr("left the table") if balance else tr("out")

@@ -1,11 +1,12 @@
-"""What the games with a hand of five say, and judge, of a choice of cards."""
+"""Functions that describe and classify a swap, for the games with a hand of five cards."""
 
 from collections.abc import Collection, Sequence
 
 from acey_qt.i18n.translation import QT_TR_NOOP, inflected, join_with_and, tr
-from acey_qt.model.cards import Card
+from acey_qt.model.cards import HIGH_ACE, Card
 from acey_qt.model.hands import HAND_SIZE, Category, making_cards, rank_hand
 
+# Each kind of mistake has a title and a tip, which the review shows.
 SWAP_HABITS = {
     "breaks": (
         QT_TR_NOOP("Breaking up a made hand"),
@@ -31,10 +32,9 @@ SWAP_HABITS = {
 
 
 def swap_habit(hand: Sequence[Card], played: Collection[int], best: Collection[int]) -> str:
-    """`played` and `best` are the places swapped."""
-    made = making_cards(hand) if rank_hand(hand).category > Category.HIGH_CARD else ()
-    broke, should = (any(hand[place - 1] in made for place in each) for each in (played, best))
-    if broke and not should:
+    """Return the key in `SWAP_HABITS` for swapping the places `played` instead of `best`."""
+    made = set(making_cards(hand) if rank_hand(hand).category > Category.HIGH_CARD else ())
+    if made.intersection(cards_at(hand, played)) and made.isdisjoint(cards_at(hand, best)):
         return "breaks"
     if not played:
         return "stands"
@@ -44,11 +44,12 @@ def swap_habit(hand: Sequence[Card], played: Collection[int], best: Collection[i
 
 
 def cards_at(hand: Sequence[Card], places: Collection[int]) -> list[Card]:
+    """Return the cards at these places, which count from 1."""
     return [card for place, card in enumerate(hand, 1) if place in places]
 
 
 def swap_move(hand: Sequence[Card], places: Collection[int]) -> str:
-    """As a button would say it."""
+    """Return the label of a button that swaps the cards at these places."""
     if len(places) in (0, HAND_SIZE):
         return tr("Swap all") if places else tr("Keep hand")
     cards = " ".join(map(str, cards_at(hand, places)))
@@ -56,13 +57,14 @@ def swap_move(hand: Sequence[Card], places: Collection[int]) -> str:
 
 
 def hand_sort_key(hand: Sequence[Card]) -> float:
-    """A number that orders hands by their strength."""
+    """Return a number that orders hands by their strength."""
     category, ranks = rank_hand(hand)
-    return category + sum(rank / 15**place for place, rank in enumerate(ranks, 1))
+    # The ranks are the digits of a fraction, in a base that is above the highest rank.
+    return category + sum(rank / (HIGH_ACE + 1) ** place for place, rank in enumerate(ranks, 1))
 
 
 def choice_words(swapped: Sequence[Card]) -> str:
-    """Name a choice of cards, for the middle of a sentence."""
+    """Return a phrase such as "keeping all five", for the middle of a sentence."""
     if len(swapped) in (0, HAND_SIZE):
         return inflected(tr("swapping all five") if swapped else tr("keeping all five"))
     return inflected(tr("swapping {cards}"), cards=join_with_and(swapped))

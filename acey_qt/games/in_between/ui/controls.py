@@ -1,4 +1,4 @@
-"""The bar under the In-Between table."""
+"""The move bar under the In-Between table."""
 
 from msgspec import structs
 from PySide6.QtWidgets import QAbstractButton
@@ -16,18 +16,22 @@ from acey_qt.widgets.kit.buttons import Segments
 from acey_qt.widgets.kit.layouts import STRETCH, column, row
 from acey_qt.widgets.table.context import TableContext
 
-_SIDE_BETS = (BET_LOWER, BET_HIGHER)
+_PAIR_BETS = (BET_LOWER, BET_HIGHER)
 
 
 class InBetweenControls(CashBar[InBetweenView]):
-    """On a pair, the two bets share the Bet button, and a pair of toggles chooses between them."""
+    """A move bar for betting, passing and calling an ace.
+
+    On a pair, the bets on lower and on higher share the Bet button, and the `calls` toggles choose
+    between them.
+    """
 
     def __init__(
         self, context: TableContext, setup: Setup[InBetweenRules], strip: RankStrip
     ) -> None:
         super().__init__(context, InBetweenMoves(setup.rules, setup.shown_names))
         self._strip = strip
-        titles = {move.name: tr(move.title) for move in _SIDE_BETS}
+        titles = {move.name: tr(move.title) for move in _PAIR_BETS}
         self.calls = Segments(titles, tr("Call", "higher or lower"))
         bets = self.add_button("pass", "move"), self.add_button("bet", "primary")
         betting = self.add_row("betting", row((self.sizing, 1), *bets, gap=6))
@@ -39,20 +43,21 @@ class InBetweenControls(CashBar[InBetweenView]):
         self.setLayout(
             column(upper, betting, calling, self.buy_back, gap=4, margin=(14, 6, 12, 10))
         )
-        self.calls.picked.connect(self._note_amount)
+        self.calls.picked.connect(self._on_amount_chosen)
         self.calls.picked.connect(self.take_focus)
 
     @property
     def call(self) -> Side | None:
+        """Return the side that the player has chosen for a bet on a pair, if any."""
         return next((side for side in SIDES if side == self.calls.value), None)
 
     def present(self, view: InBetweenView) -> None:
         self.calls.set_value(None)
         super().present(view)
-        self.calls.setVisible(bool(self._side_bets))
+        self.calls.setVisible(bool(self._pair_offers))
 
     def offer_at(self, place: str) -> Offer | None:
-        if place != BET.place or not (bets := self._side_bets):
+        if place != BET.place or not (bets := self._pair_offers):
             return super().offer_at(place)
         offer = bets.get(self.call or "") or next(iter(bets.values()))
         assert offer.amount
@@ -75,7 +80,9 @@ class InBetweenControls(CashBar[InBetweenView]):
         super().refresh()
 
     def button_for(self, key: str, focused: QAbstractButton | None) -> QAbstractButton | None:
-        toggles = {bet.move.key: self.calls.buttons[side] for side, bet in self._side_bets.items()}
+        toggles = {
+            bet.move.key: self.calls.buttons[side] for side, bet in self._pair_offers.items()
+        }
         return toggles.get(key) or super().button_for(key, focused)
 
     def take_focus(self) -> None:
@@ -84,7 +91,7 @@ class InBetweenControls(CashBar[InBetweenView]):
             self.buttons["low"].setFocus()
 
     def fill_in(self, offer: Offer, argument: object) -> None:
-        self.calls.set_value(offer.move.name if offer.move in _SIDE_BETS else None)
+        self.calls.set_value(offer.move.name if offer.move in _PAIR_BETS else None)
         super().fill_in(offer, argument)
 
     def draft(self) -> MoveDraft:
@@ -96,5 +103,6 @@ class InBetweenControls(CashBar[InBetweenView]):
         self.refresh()
 
     @property
-    def _side_bets(self) -> dict[str, Offer]:
-        return {offer.move.name: offer for offer in self.offers if offer.move in _SIDE_BETS}
+    def _pair_offers(self) -> dict[str, Offer]:
+        """Return the offers to bet on lower and on higher, by side. Only a pair has them."""
+        return {offer.move.name: offer for offer in self.offers if offer.move in _PAIR_BETS}
