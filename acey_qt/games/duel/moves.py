@@ -12,27 +12,30 @@ from acey_qt.i18n.translation import QT_TR_NOOP, tr
 from acey_qt.model.steps import Action
 
 
-def _main(name: str, title: str, action: Callable[[], Action], typed: str, key: str) -> Move:
+def _main_move(name: str, title: str, action: Callable[[], Action], typed: str, key: str) -> Move:
+    """Return a move that is played with the main button."""
     return Move(name, title, action, (typed,), key=key, place="main", is_primary=True)
 
 
-DEAL = _main("deal", QT_TR_NOOP("Deal"), Deal, "s", "S")
-REVEAL = _main("reveal", QT_TR_NOOP("Reveal"), Reveal, "r", "R")
-READY = _main("ready", QT_TR_NOOP("Ready"), Ready, "s", "S")
-PLAY_AGAIN = _main("next hand", QT_TR_NOOP("Play again"), NextHand, "", ENTER)
+DEAL = _main_move("deal", QT_TR_NOOP("Deal"), Deal, "s", "S")
+REVEAL = _main_move("reveal", QT_TR_NOOP("Reveal"), Reveal, "r", "R")
+READY = _main_move("ready", QT_TR_NOOP("Ready"), Ready, "s", "S")
+PLAY_AGAIN = _main_move("next hand", QT_TR_NOOP("Play again"), NextHand, "", ENTER)
 SWAP_ALL = Move("swap all", QT_TR_NOOP("Swap all"), SwapAll, ("c",), key="C", place="swap all")
 
 _ONLY_MOVE = {"start": DEAL, "reveal": REVEAL, "ready": READY, "result": PLAY_AGAIN}
 
 
 class DuelMoves(Moves[DrawRules, DuelView]):
+    """The moves that the five-card duel offers at each stage."""
+
     def every_move(self) -> Sequence[Move]:
         swap = SWAP if self.rules.swaps == "together" else SWAP_ONE
         return [DEAL, REVEAL, swap, KEEP, SWAP_ALL, READY, PLAY_AGAIN, *super().every_move()]
 
     def in_turn(self, view: DuelView) -> list[Offer]:
         if not view.choosing:
-            # A hand that has been covered again in the middle of its turn is revealed again.
+            # If a hidden hand was turned face down in mid-turn, its player must reveal it again.
             return [offer_of(_ONLY_MOVE.get(view.stage, REVEAL)), offer_of(QUIT)]
         return [
             Offer(SWAP_ALL, tr("Swap all"), view.refusal(SwapAll())),

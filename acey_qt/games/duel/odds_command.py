@@ -1,8 +1,8 @@
-"""`acey-qt odds` for a hand of five."""
+"""The answer of `acey-qt odds` for a hand of five cards."""
 
 from acey_qt.games.common.api.odds import OddsAnswer, OddsQuestion
 from acey_qt.games.common.five_card.holds import Hold
-from acey_qt.games.common.five_card.swaps import choice_words
+from acey_qt.games.common.five_card.swaps import cards_at, choice_words
 from acey_qt.games.duel.model.rules import DrawRules
 from acey_qt.games.duel.strategy.odds import rank_holds
 from acey_qt.games.duel.strategy.swaps import RatedSwap, rank_moves
@@ -14,53 +14,47 @@ from acey_qt.model.hands import HAND_SIZE, Category
 
 
 def answer(rules: DrawRules, question: OddsQuestion) -> OddsAnswer:
+    """Rank the ways to play a hand. The figures are exact if the rival's hand is given."""
     against = question.more_cards.get("against")
     if against is not None and len(against) != HAND_SIZE:
         raise SetupError(tr("--against takes five cards, not {count}.").format(count=len(against)))
     question.need_unseen(HAND_SIZE)
     holds = rank_holds(rules, question.cards, seen=question.seen, against=against)
-    record: dict[str, object] = {
-        "holds": [_hold_record(hold, exact=bool(against)) for hold in holds]
-    }
+    exact = bool(against)
+    data: dict[str, object] = {"holds": [_hold_json(hold, exact=exact) for hold in holds]}
     if swaps_left := question.numbers.get("swaps-left"):
         if not against or rules.swaps != "one-by-one":
             raise SetupError(tr("--swaps-left needs --against, and the rule swaps=one-by-one."))
         moves = rank_moves(rules, question.cards, swaps_left, seen=question.seen, against=against)
-        return OddsAnswer(
-            record | {"moves": [{"move": _name(m), "share": round(m.share, 4)} for m in moves]},
-            [tr("Move"), tr("Share")],
-            [[_words(move, question), percent(move.share, 1)] for move in moves],
-            word_columns=1,
-            notes=[tr("Wins plus half the draws, with best play after. Close, not exact.")],
-        )
+        data["moves"] = [{"move": _move_name(m), "share": round(m.share, 4)} for m in moves]
+        rows = [
+            [choice_words(cards_at(question.cards, m.swap)), percent(m.share, 1)] for m in moves
+        ]
+        note = tr("Wins plus half the draws, with best play after. Close, not exact.")
+        return OddsAnswer(data, [tr("Move"), tr("Share")], rows, word_columns=1, notes=[note])
 
     notes = []
-    if not against:
-        notes += [
+    if not exact:
+        notes.append(
             tr("The estimate is the share of wins, plus half the draws, against a typical hand.")
-        ]
+        )
     if rules.swaps == "one-by-one":
-        notes += [tr("Swapping card by card you can adapt, so you can do at least this well.")]
-        notes += [tr("For the value of best play, give --against and --swaps-left.")]
-    worth = [tr("Win"), tr("Draw")] if against else [tr("Estimate")]
-    return OddsAnswer(
-        record,
-        [tr("Keep"), tr("Most likely hands"), *worth],
-        [_hold_row(hold, exact=bool(against)) for hold in holds],
-        word_columns=2,
-        notes=notes,
-    )
+        notes.append(tr("Swapping card by card you can adapt, so you can do at least this well."))
+        notes.append(tr("For the value of best play, give --against and --swaps-left."))
+    share_titles = [tr("Win"), tr("Draw")] if exact else [tr("Estimate")]
+    titles = [tr("Keep"), tr("Most likely hands"), *share_titles]
+    rows = [_hold_row(hold, exact=exact) for hold in holds]
+    return OddsAnswer(data, titles, rows, word_columns=2, notes=notes)
 
 
-def _name(move: RatedSwap) -> str:
-    return "all" if len(move.swap) > 1 else str(move.swap[0]) if move.swap else "keep"
+def _move_name(move: RatedSwap) -> str:
+    """Return the name of a move in the JSON output: "keep", "all" or the place of one card."""
+    if not move.swap:
+        return "keep"
+    return "all" if len(move.swap) > 1 else str(move.swap[0])
 
 
-def _words(move: RatedSwap, question: OddsQuestion) -> str:
-    return choice_words([question.cards[place - 1] for place in move.swap])
-
-
-def _hold_record(hold: Hold, *, exact: bool) -> dict[str, object]:
+def _hold_json(hold: Hold, *, exact: bool) -> dict[str, object]:
     return {
         "keep": [card.code for card in hold.keep],
         "draws": hold.draws,

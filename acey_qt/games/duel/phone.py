@@ -1,4 +1,4 @@
-"""The five-card duel on a phone."""
+"""What a phone shows of the five-card duel."""
 
 from functools import partial
 
@@ -11,7 +11,7 @@ from acey_qt.games.common.api.phone import (
 )
 from acey_qt.games.common.five_card.swaps import cards_at, choice_words
 from acey_qt.games.duel.model.rules import DrawRules
-from acey_qt.games.duel.model.view import DuelView
+from acey_qt.games.duel.model.view import SEATS, DuelView, other_seat
 from acey_qt.games.duel.reasons import reason_for
 from acey_qt.games.duel.seat_status import status_in
 from acey_qt.games.duel.strategy.swaps import Choices, choices_in
@@ -23,24 +23,25 @@ from acey_qt.model.hands import HAND_SIZE, rank_hand
 
 
 class DuelPhonePresenter(PhonePresenter[DrawRules, DuelView]):
+    """Lays out the two hands and the coach's advice for one seat's phone."""
+
     def layout(self, view: DuelView) -> PhoneLayout:
-        other = 3 - self.seat
+        other = other_seat(self.seat)
         own, theirs = view.hands[self.seat - 1], view.hands[other - 1]
         title = hand_title(rank_hand(own)) if own else ""
         row = CardRow(phone_cards(own or [None] * HAND_SIZE), title, bool(own and view.secrets))
         caption = labelled(self.words.names[other], hand_title(rank_hand(theirs))) if theirs else ""
         rival = CardRow(phone_cards(theirs), caption) if theirs else None
         news = hand_verdict(view.result, self.words.names) if view.result else ""
-        return PhoneLayout([status_in(view, seat) for seat in (1, 2)], row, rival, news=news)
+        return PhoneLayout([status_in(view, seat) for seat in SEATS], row, rival, news=news)
 
     def coaching(self, view: DuelView) -> PhoneAdvice | None:
-        def words(choices: Choices) -> str:
+        def describe(choices: Choices) -> str:
             best = choices[0]
             swapped = cards_at(view.hand or (), best.swap)
             sentence = tr("Best is {choice}: about {chance} to win.")
             sentence = sentence.format(choice=choice_words(swapped), chance=percent(best.share))
             return f"{sentence} {reason_for(self.rules, view, best.swap, best.share)}"
 
-        return (
-            PhoneAdvice.of(partial(choices_in, self.rules, view), words) if view.choosing else None
-        )
+        find_choices = partial(choices_in, self.rules, view)
+        return PhoneAdvice.of(find_choices, describe) if view.choosing else None

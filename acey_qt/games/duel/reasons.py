@@ -1,4 +1,4 @@
-"""Why the coach's choice of cards is best, as one sentence."""
+"""The coach's explanation of the best swap."""
 
 from collections.abc import Collection
 
@@ -7,15 +7,15 @@ from acey_qt.games.duel.model.view import DuelView
 from acey_qt.games.duel.strategy.odds import finished_rival
 from acey_qt.i18n.translation import tr
 from acey_qt.model.card_names import hand_phrase
-from acey_qt.model.cards import HIGH_ACE
-from acey_qt.model.hands import Category, making_cards, rank_hand
+from acey_qt.model.cards import HIGH_ACE, Card
+from acey_qt.model.hands import HAND_SIZE, Category, making_cards, rank_hand
 
 
 def reason_for(rules: DrawRules, view: DuelView, swap: Collection[int], share: float) -> str:
+    """Return one sentence on why to swap these places. `share` is the chance of winning then."""
     assert view.hand
     own, rival = rank_hand(view.hand), finished_rival(view)
     kept = [card for place, card in enumerate(view.hand, 1) if place not in swap]
-    ranks = sorted({card.high_rank for card in kept})
     if not share:
         words = tr("No draw can catch up any more.")
     elif not swap and rival and rules.merit(own) > rules.merit(rank_hand(rival)):
@@ -26,12 +26,18 @@ def reason_for(rules: DrawRules, view: DuelView, swap: Collection[int], share: f
         words = tr("Keep {own}, and draw to improve it.")
     elif len(kept) > 2 and len({card.suit for card in kept}) == 1:
         words = tr("Keep the cards of one suit, for a chance of a flush.")
-    elif len(ranks) == 4 and (
-        ranks[-1] - ranks[0] <= 4 or (ranks[-1] == HIGH_ACE and ranks[-2] <= 5)
-    ):
+    elif _is_straight_draw(kept):
         words = tr("Keep four cards that are close, for a chance of a straight.")
     elif own.category > Category.HIGH_CARD:
         words = tr("Break it up: {own} gives less of a chance than new cards do.")
     else:
         words = tr("Nothing matches yet, so swap what is least likely to help.")
     return words.format(own=hand_phrase(own), rival=hand_phrase(rank_hand(rival)) if rival else "")
+
+
+def _is_straight_draw(cards: Collection[Card]) -> bool:
+    """Return whether the cards have four ranks of one straight, in which an ace may be low."""
+    ranks = sorted({card.high_rank for card in cards})
+    return len(ranks) == HAND_SIZE - 1 and (
+        ranks[-1] - ranks[0] < HAND_SIZE or (ranks[-1] == HIGH_ACE and ranks[-2] <= HAND_SIZE)
+    )

@@ -1,4 +1,4 @@
-"""The review of a game of the five-card duel, in words."""
+"""The text of the review of a five-card duel."""
 
 from acey_qt.games.common.five_card.swaps import SWAP_HABITS, swap_move
 from acey_qt.games.common.review.grades import GradedMove, Highlight
@@ -14,6 +14,8 @@ from acey_qt.model.steps import Action
 
 
 class DuelReviewText(ReviewText[DuelView]):
+    """Describes graded swaps and notable hands, and measures results in hands won."""
+
     habits = SWAP_HABITS
     unit = QT_TR_NOOP("In hands")
     decimals = 1
@@ -49,9 +51,6 @@ class DuelReviewText(ReviewText[DuelView]):
             "bad beat": tr("Best hand beaten"),
             "weakest win": tr("Weakest winner"),
         }[highlight.kind]
-        words = tr("{hand}, held by {name}.")
-        return HighlightText(
-            title,
-            "",
-            words.format(hand=hand_title(rank_hand(highlight.cards)), name=as_object(name)),
-        )
+        hand = hand_title(rank_hand(highlight.cards))
+        sentence = tr("{hand}, held by {name}.").format(hand=hand, name=as_object(name))
+        return HighlightText(title, "", sentence)

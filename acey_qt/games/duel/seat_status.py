@@ -1,10 +1,11 @@
-"""The few words under a seat's name, and their tone."""
+"""The status that is shown under a player's name in the five-card duel."""
 
 from acey_qt.games.duel.model.view import DuelView
 from acey_qt.i18n.translation import SeatStatus, tr
 
 
 def status_in(view: DuelView, seat: int) -> SeatStatus:
+    """Return the text and the tone of a seat's status."""
     if view.result and view.result.winner == seat:
         return tr("wins the hand"), "good"
     if not view.finished[seat - 1]:

@@ -1,4 +1,4 @@
-"""The five-card duel in the terminal."""
+"""What the terminal prints for the five-card duel."""
 
 from acey_qt.games.common.api.terminal import TerminalFormat
 from acey_qt.games.common.api.words import Names
@@ -9,14 +9,15 @@ from acey_qt.model.hands import HAND_SIZE, rank_hand
 
 
 class DuelTerminalFormat(TerminalFormat[DuelView]):
+    """Formats a view of the five-card duel as lines of text or as JSON."""
+
     def table(self, view: DuelView, names: Names) -> list[str]:
         lines = []
         for seat, hand in enumerate(view.hands, 1):
             cards = " ".join(f"[{card!s:>3}]" for card in hand or ("###",) * HAND_SIZE)
             title = hand_title(rank_hand(hand)) if hand else ""
-            lines.append(
-                f"{cards}  {names[seat]} ({wins_text(view.wins[seat - 1])})  {title}".rstrip()
-            )
+            wins = wins_text(view.wins[seat - 1])
+            lines.append(f"{cards}  {names[seat]} ({wins})  {title}".rstrip())
         return lines
 
     def state(self, view: DuelView) -> dict[str, object]:

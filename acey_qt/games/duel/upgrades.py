@@ -1,14 +1,17 @@
-"""Its steps in older save formats."""
+"""The upgrades of a five-card duel's steps from older save formats."""
 
 from acey_qt.games.common.api.definition import Json, Upgrade
 
 
 def _discards_by_seat(step: Json) -> None:
-    """Format 1 ran together the discards of the hands that the screen showed, and had no others."""
+    """Split a view's discards into one list for each seat.
+
+    Format 1 stored a single list, which held only the discards of the hands that were face up.
+    """
     view = step["view"]
     pile = view["discards"]
     if pile and not (pile[0] and isinstance(pile[0][0], int)):
-        return
+        return  # The list holds lists of cards, so it is split already.
     view["discards"] = []
     for hand, count in zip(view["hands"], view["swapped"], strict=True):
         known = count if hand else 0

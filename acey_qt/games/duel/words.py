@@ -19,64 +19,43 @@ from acey_qt.model.card_names import hand_phrase, hand_title, rank_name
 from acey_qt.model.hands import Category, Strength, rank_hand
 from acey_qt.model.steps import Event
 
-_QUESTIONS = {  # Each for another player, and for you.
-    "start": (
-        QT_TR_NOOP("Deal the cards. {name} goes first."),
-        QT_TR_NOOP("Deal the cards. You go first."),
-    ),
-    "reveal": (QT_TR_NOOP("{name}, reveal your hand."), QT_TR_NOOP("Reveal your hand.")),
-    "ready": (
-        QT_TR_NOOP("{name}, it is your turn. Are you ready?"),
-        QT_TR_NOOP("It is your turn. Are you ready?"),
-    ),
-    "result": (QT_TR_NOOP("Another hand?"),) * 2,
-}
-_WINS = (
-    QT_TR_NOOP("{name} wins: {higher} beats {lower}."),
-    QT_TR_NOOP("You win: {higher} beats {lower}."),
-)
-_VERDICTS = {
-    "category": _WINS,
-    "rank": _WINS,
-    "kicker": (
-        QT_TR_NOOP("{name} wins on the next highest card: {high} beats {low}."),
-        QT_TR_NOOP("You win on the next highest card: {high} beats {low}."),
-    ),
-    "equal": (QT_TR_NOOP("It is a draw: both have {higher}."),) * 2,
-    "same_category": (
-        QT_TR_NOOP(
-            "It is a draw: Classic rules compare only the kind of hand, "
-            "where Standard rules would compare the cards."
-        ),
-    )
-    * 2,
-}
-
 
 class DuelWords(HandsAsRounds, Words[DuelView]):
+    """The questions, log lines and scores of the five-card duel, for one viewer."""
+
     best_title = QT_TR_NOOP("Best hand")
 
     def question(self, view: DuelView) -> str:
-        if view.stage != "change":
-            other, you = map(tr, _QUESTIONS[view.stage])
-        elif view.together:
-            other = tr("{name}, choose the cards to swap, or keep your hand.")
-            you = tr("Choose the cards to swap, or keep your hand.")
-        else:
-            other = trn(
-                "{name}, choose a card to swap. {count} swap left.",
-                "{name}, choose a card to swap. {count} swaps left.",
-                view.swaps_left,
-            )
-            you = trn(
-                "Choose a card to swap. {count} swap left.",
-                "Choose a card to swap. {count} swaps left.",
-                view.swaps_left,
-            )
-        return self.of(view.turn or 1, other, you, count=view.swaps_left)
+        seat, count = view.turn or 1, view.swaps_left
+        match view.stage:
+            case "start":
+                other = tr("Deal the cards. {name} goes first.")
+                you = tr("Deal the cards. You go first.")
+            case "reveal":
+                return self.question_while_covered(view)
+            case "ready":
+                other = tr("{name}, it is your turn. Are you ready?")
+                you = tr("It is your turn. Are you ready?")
+            case "result":
+                return tr("Another hand?")
+            case "change" if view.together:
+                other = tr("{name}, choose the cards to swap, or keep your hand.")
+                you = tr("Choose the cards to swap, or keep your hand.")
+            case _:
+                other = trn(
+                    "{name}, choose a card to swap. {count} swap left.",
+                    "{name}, choose a card to swap. {count} swaps left.",
+                    count,
+                )
+                you = trn(
+                    "Choose a card to swap. {count} swap left.",
+                    "Choose a card to swap. {count} swaps left.",
+                    count,
+                )
+        return self.of(seat, other, you, count=count)
 
     def question_while_covered(self, view: DuelView) -> str:
-        return self.of(view.turn or 1, *map(tr, _QUESTIONS["reveal"]))
+        return self.of(view.turn or 1, tr("{name}, reveal your hand."), tr("Reveal your hand."))
 
     def progress(self, view: DuelView) -> str:
         words = tr("Hand {round:,} of {last:,}") if view.last_round else tr("Hand {round:,}")
@@ -99,9 +78,8 @@ class DuelWords(HandsAsRounds, Words[DuelView]):
             case events.HandsDealt():
                 yield LogLine(tr("Five cards each are dealt face down."))
             case events.Revealed(seat, secret=True):
-                yield LogLine(
-                    self.of(seat, tr("{name} looks at the hand."), tr("You look at the hand."))
-                )
+                words = tr("{name} looks at the hand."), tr("You look at the hand.")
+                yield LogLine(self.of(seat, *words))
             case events.Revealed(seat, cards=cards):
                 words = tr("{name} reveals {hand}."), tr("You reveal {hand}.")
                 yield LogLine(self.of(seat, *words, hand=hand_phrase(rank_hand(cards))))
@@ -135,14 +113,21 @@ def wins_text(wins: int) -> str:
 
 
 def hand_verdict(result: events.Showdown, names: Names) -> str:
-    """Who won the hand and why."""
-    lower, higher = sorted(rank_hand(hand) for hand in result.hands)
+    """Return a sentence that says who won the hand and why."""
+    if result.reason == "same_category":
+        return tr(
+            "It is a draw: Classic rules compare only the kind of hand, "
+            "where Standard rules would compare the cards."
+        )
+    lower, higher = map(hand_phrase, sorted(rank_hand(hand) for hand in result.hands))
+    if result.reason == "equal":
+        return tr("It is a draw: both have {higher}.").format(higher=higher)
+    if result.reason == "kicker":
+        other = tr("{name} wins on the next highest card: {high} beats {low}.")
+        you = tr("You win on the next highest card: {high} beats {low}.")
+    else:
+        other = tr("{name} wins: {higher} beats {lower}.")
+        you = tr("You win: {higher} beats {lower}.")
     high, low = [rank_name(rank) for rank in result.deciding_ranks] or ("", "")
-    return about_player(
-        names.get(result.winner, ""),
-        *map(tr, _VERDICTS[result.reason]),
-        higher=hand_phrase(higher),
-        lower=hand_phrase(lower),
-        high=high,
-        low=low,
-    )
+    name = names[result.winner]
+    return about_player(name, other, you, higher=higher, lower=lower, high=high, low=low)

@@ -1,1 +1,1 @@
-"""The rules of the five-card duel, and their records."""
+"""The rules, actions, events and view of the five-card duel."""

@@ -22,19 +22,21 @@ class SwapAll(Action, frozen=True, tag="SwapAll"):
 
 
 class Ready(Action, frozen=True, tag="Ready"):
-    """The second player takes the table."""
+    """Begin the second player's turn."""
 
 
 ACTIONS = (Deal, Reveal, Swap, SwapAll, Keep, Ready, NextHand)
 
 
 def action_for(places: tuple[int, ...], *, together: bool) -> Action:
+    """Return the action that swaps these places, under rules that swap `together` or not."""
     if not places:
         return Keep()
     return Swap(places) if together or len(places) == 1 else SwapAll()
 
 
 def places_of(action: Action) -> tuple[int, ...]:
+    """Return the places of the cards that an action swaps."""
     if isinstance(action, Swap):
         return action.places
     return tuple(PLACES) if isinstance(action, SwapAll) else ()

@@ -1,7 +1,7 @@
-"""What can happen in the five-card duel.
+"""The events of the five-card duel.
 
-Under hidden hands an event is `secret`: only its own seat is given its cards, and no log names
-them. Cards that format 1 never recorded are missing for every viewer.
+When hands are hidden, an event is `secret`: only its own seat is given its cards, and no log names
+them. Cards that save format 1 did not record are missing for every viewer.
 """
 
 from typing import Literal
@@ -11,12 +11,15 @@ from acey_qt.model.hands import HIGH_RANKS, PLACES, is_hand
 from acey_qt.model.steps import Event, SeatEvent, Seats
 from acey_qt.model.validation import Count, distinct, require
 
-# What settled a hand: its kind, a rank it is named for, a kicker; or else why it is drawn.
+# A hand is won by its category, by a rank that it is known_count for, or by a kicker. The last two
+# reasons are for a draw.
 ShowdownReason = Literal["category", "rank", "kicker", "equal", "same_category"]
-_DRAWN = ("equal", "same_category")
+_DRAW_REASONS = ("equal", "same_category")
 
 
 class DuelHandBegan(Event, frozen=True, tag="HandBegan"):
+    """A new hand began, in which the seat `first` goes first."""
+
     round: int
     first: int
 
@@ -25,13 +28,17 @@ class DuelHandBegan(Event, frozen=True, tag="HandBegan"):
 
 
 class HandsDealt(Event, frozen=True, tag="HandsDealt"):
+    """Both hands were dealt face down."""
+
     hands: tuple[tuple[Card, ...], ...] = ()
 
     def seen_by(self, seats: Seats) -> "HandsDealt":
-        return HandsDealt()  # Not even their owners have looked yet.
+        return HandsDealt()  # Nobody has seen the cards yet, not even their owners.
 
 
 class Revealed(SeatEvent, frozen=True, tag="Revealed"):
+    """A player turned their hand face up."""
+
     secret: bool
     cards: tuple[Card, ...] = ()
 
@@ -44,6 +51,8 @@ class Revealed(SeatEvent, frozen=True, tag="Revealed"):
 
 
 class Swapped(SeatEvent, frozen=True, tag="Swapped"):
+    """A player replaced the cards `old`, at `places`, with the cards `new`."""
+
     secret: bool
     count: int
     places: tuple[int, ...] = ()
@@ -56,38 +65,40 @@ class Swapped(SeatEvent, frozen=True, tag="Swapped"):
 
     def check(self, seats: range) -> None:
         super().check(seats)
-        named = 0 if self.secret and not self.places else self.count
+        known_count = 0 if self.secret and not self.places else self.count
         require(
             self.count in PLACES and set(self.places) <= set(PLACES),
-            len(self.places) == len(self.old) == len(self.new) == named,
+            len(self.places) == len(self.old) == len(self.new) == known_count,
             distinct(self.new),
         )
 
 
 class Kept(SeatEvent, frozen=True, tag="Kept"):
-    pass
+    """A player ended their turn by keeping their hand."""
 
 
 class Concealed(SeatEvent, frozen=True, tag="Concealed"):
-    """A hidden hand goes face down again, before the other person looks."""
+    """A hidden hand was turned face down again, before the other person's turn."""
 
 
 class TookTable(SeatEvent, frozen=True, tag="TookTable"):
-    pass
+    """The second player began their turn."""
 
 
 class Showdown(Event, frozen=True, tag="Showdown"):
+    """The hands were compared. `wins` counts each seat's wins, including this hand."""
+
     hands: tuple[tuple[Card, ...], ...]
-    winner: int  # a seat, or 0 for a draw
+    winner: int  # This is a seat, or 0 for a draw.
     reason: ShowdownReason
-    deciding_ranks: tuple[int, ...]  # the winner's and the loser's, where a rank decided
+    deciding_ranks: tuple[int, ...]  # If a rank decided, these are the winner's and the loser's.
     deciding_cards: tuple[Card, ...]
     wins: tuple[Count, ...]
 
     def check(self, seats: range) -> None:
         require(
             len(self.hands) == len(self.wins) == len(seats) and all(map(is_hand, self.hands)),
-            self.winner in (0, *seats) and bool(self.winner) != (self.reason in _DRAWN),
+            self.winner in (0, *seats) and bool(self.winner) != (self.reason in _DRAW_REASONS),
             len(self.deciding_ranks) in (0, 2) and set(self.deciding_ranks) <= set(HIGH_RANKS),
         )
 

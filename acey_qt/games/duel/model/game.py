@@ -1,4 +1,4 @@
-"""The play of the five-card duel."""
+"""The state and the play of the five-card duel."""
 
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
@@ -10,7 +10,7 @@ from acey_qt.games.duel.model import events
 from acey_qt.games.duel.model.actions import ACTIONS, Deal, Ready, Reveal, SwapAll
 from acey_qt.games.duel.model.rules import LENGTHS, PRESETS, DrawRules
 from acey_qt.games.duel.model.showdown import show_down
-from acey_qt.games.duel.model.view import DuelStage, DuelView
+from acey_qt.games.duel.model.view import SEATS, DuelStage, DuelView, other_seat
 from acey_qt.i18n.translation import QT_TR_NOOP
 from acey_qt.model.cards import ALL_CARDS, Card
 from acey_qt.model.game import Game
@@ -19,10 +19,10 @@ from acey_qt.model.standings import Standing, places
 from acey_qt.model.steps import Action, Event
 from acey_qt.model.validation import Count, require
 
-SEATS = (1, 2)
-
 
 class Duel(Game[DrawRules, DuelView], kw_only=True, tag="draw"):
+    """A game in which two players each take one turn to swap cards, and the better hand wins."""
+
     key: ClassVar = "draw"
     title: ClassVar = QT_TR_NOOP("Five-card duel")
     summary: ClassVar = QT_TR_NOOP("The classic five-card draw, without betting.")
@@ -45,7 +45,7 @@ class Duel(Game[DrawRules, DuelView], kw_only=True, tag="draw"):
 
     @property
     def rounds_played(self) -> int:
-        return self.round - (not self.result)
+        return self.round if self.result else self.round - 1
 
     @property
     def actor(self) -> int | None:
@@ -59,7 +59,8 @@ class Duel(Game[DrawRules, DuelView], kw_only=True, tag="draw"):
 
     def begin(self) -> tuple[Event, ...]:
         self.deck.shuffle()
-        self.stage, self.result = "start", None
+        self.stage = "start"
+        self.result = None
         self.turn = 2 if self.rules.alternate and self.round % 2 == 0 else 1
         self.hands, self.discards = {1: [], 2: []}, {1: [], 2: []}
         self.revealed, self.finished = set(), set()
@@ -75,8 +76,8 @@ class Duel(Game[DrawRules, DuelView], kw_only=True, tag="draw"):
             stage=self.stage,
             hands=tuple(tuple(self.hands[s]) if s in self.revealed else None for s in SEATS),
             discards=tuple(tuple(self.discards[seat]) for seat in SEATS),
-            swapped=tuple(len(self.discards[owner]) for owner in SEATS),
-            finished=tuple(owner in self.finished for owner in SEATS),
+            swapped=tuple(len(self.discards[seat]) for seat in SEATS),
+            finished=tuple(seat in self.finished for seat in SEATS),
             swaps_left=0 if self.result else HAND_SIZE - len(self.discards[self.turn]),
             together=self.rules.swaps == "together",
             hidden=self._hidden,
@@ -95,11 +96,14 @@ class Duel(Game[DrawRules, DuelView], kw_only=True, tag="draw"):
 
     @classmethod
     def results_in(cls, rules: DrawRules, view: DuelView) -> tuple[int, ...]:
+        """Return each seat's wins minus its losses."""
         return tuple(2 * won - sum(view.wins) for won in view.wins)
 
     @classmethod
     def check_best(cls, best: tuple[int, ...]) -> None:
-        require(not best or (best[0] < len(Category) and {*best[1:]} <= {*HIGH_RANKS} and best[1:]))
+        if best:
+            category, *ranks = best
+            require(category < len(Category), ranks, set(ranks) <= set(HIGH_RANKS))
 
     def check(self) -> None:
         super().check()
@@ -123,8 +127,7 @@ class Duel(Game[DrawRules, DuelView], kw_only=True, tag="draw"):
             case Reveal():
                 self.revealed.add(self.turn)
                 self.stage = "change"
-                hand = tuple(self.hands[self.turn])
-                yield events.Revealed(self.turn, self._hidden, hand)
+                yield events.Revealed(self.turn, self._hidden, tuple(self.hands[self.turn]))
             case Swap(chosen):
                 yield self._swap(chosen)
                 if self.rules.swaps == "together" or len(self.discards[self.turn]) == HAND_SIZE:
@@ -156,7 +159,8 @@ class Duel(Game[DrawRules, DuelView], kw_only=True, tag="draw"):
         if len(self.finished) < len(SEATS):
             if self._hidden and len(self._people()) > 1:
                 yield events.Concealed(self.turn)
-            self.stage, self.turn = "ready", 3 - self.turn
+            self.stage = "ready"
+            self.turn = other_seat(self.turn)
             return
         self.stage = "result"
         self.result = show_down(self.rules, [self.hands[seat] for seat in SEATS], self.wins)
@@ -173,4 +177,5 @@ class Duel(Game[DrawRules, DuelView], kw_only=True, tag="draw"):
         return self.rules.hands == "hidden"
 
     def _people(self) -> list[int]:
+        """Return the seats that are not played by the computer."""
         return [player.number for player in self.players if player.is_person]

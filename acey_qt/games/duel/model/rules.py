@@ -8,7 +8,7 @@ from acey_qt.model.options import Choice, Flag, Lengths, Number, Preset, Rules
 
 
 class DrawRules(Rules, frozen=True, kw_only=True, tag="draw"):
-    """The defaults are the Classic rules."""
+    """The options of the five-card duel. The defaults are the Classic rules."""
 
     swaps: Annotated[
         str,
@@ -35,7 +35,7 @@ class DrawRules(Rules, frozen=True, kw_only=True, tag="draw"):
     match: Annotated[int, Number(QT_TR_NOOP("Hands in the match (0: no limit)"), 0, 1000)] = 0
 
     def merit(self, strength: Strength) -> Strength:
-        """The part of a hand's strength that counts: the higher merit wins."""
+        """Return the part of a hand's strength that these rules compare."""
         if self.ties == "kickers":
             return strength
         top_card = strength.ranks[:1] if strength.category == Category.HIGH_CARD else ()

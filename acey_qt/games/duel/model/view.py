@@ -1,4 +1,4 @@
-"""What may be seen of a hand of the five-card duel, and which moves that allows."""
+"""The view of the five-card duel, which also decides which actions are allowed."""
 
 from typing import Literal
 
@@ -13,6 +13,8 @@ from acey_qt.model.hands import HAND_SIZE, is_hand
 from acey_qt.model.steps import Action, Seats, View, only_for
 from acey_qt.model.validation import Count, distinct, require
 
+SEATS = (1, 2)
+
 DuelStage = Literal["start", "reveal", "change", "ready", "result"]
 
 STAGE_ACTIONS: dict[DuelStage, tuple[type[Action], ...]] = {
@@ -25,17 +27,19 @@ STAGE_ACTIONS: dict[DuelStage, tuple[type[Action], ...]] = {
 
 
 class DuelView(View, frozen=True, kw_only=True, tag="DrawView"):
+    """What a viewer can see of a five-card duel at one moment."""
+
     stage: DuelStage
-    hands: tuple[tuple[Card, ...] | None, ...]  # None is face down
-    discards: tuple[tuple[Card, ...], ...]  # by seat; empty where they are not known
-    swapped: tuple[int, ...]  # how many cards each seat has swapped
-    finished: tuple[bool, ...]  # whose turn is over
+    hands: tuple[tuple[Card, ...] | None, ...]  # A hand that is face down is None.
+    discards: tuple[tuple[Card, ...], ...]  # A seat's discards are empty if they are not known.
+    swapped: tuple[int, ...]  # Each seat has swapped this many cards.
+    finished: tuple[bool, ...]  # This says for each seat whether its turn is over.
     swaps_left: int
-    together: bool
-    hidden: bool
+    together: bool  # The rules swap all the chosen cards at once.
+    hidden: bool  # The rules hide each hand from the other player.
     wins: tuple[Count, ...]
     result: Showdown | None
-    last_round: Count = 0  # 0 if the match has no set length
+    last_round: Count = 0  # This is 0 if the match has no set length.
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -47,12 +51,12 @@ class DuelView(View, frozen=True, kw_only=True, tag="DrawView"):
 
     @property
     def hand(self) -> tuple[Card, ...] | None:
-        """The hand of the player whose turn it is."""
+        """Return the hand of the player whose turn it is, if the viewer can see it."""
         return self.hands[self.turn - 1] if self.turn else None
 
     @property
     def choosing(self) -> bool:
-        """A hand that can be seen is being changed."""
+        """Return whether a player is choosing cards to swap from a hand that the viewer sees."""
         return self.stage == "change" and self.hand is not None
 
     @property
@@ -66,7 +70,7 @@ class DuelView(View, frozen=True, kw_only=True, tag="DrawView"):
 
     @property
     def adaptable(self) -> bool:
-        """Card by card, the player can still change plan after the next swap."""
+        """Return whether the player will have another choice after swapping one card."""
         return not self.together and self.swaps_left > 1
 
     def seen_by(self, seats: Seats) -> "DuelView":
@@ -104,3 +108,7 @@ class DuelView(View, frozen=True, kw_only=True, tag="DrawView"):
             if len(action.places) > 1 and not self.together:
                 return tr("These rules swap one card at a time.")
         return None
+
+
+def other_seat(seat: int) -> int:
+    return 2 if seat == 1 else 1

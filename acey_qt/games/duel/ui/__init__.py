@@ -1,1 +1,1 @@
-"""The five-card duel in the window."""
+"""The widgets of the five-card duel."""

@@ -1,4 +1,4 @@
-"""The bar under the five-card duel's table."""
+"""The move bar under the five-card duel's table."""
 
 from acey_qt.games.common.actions import NextHand
 from acey_qt.games.common.api.moves import Offer
@@ -16,10 +16,13 @@ from acey_qt.widgets.table.context import TableContext
 
 
 class DuelControls(MoveBar[DuelView]):
+    """A move bar with a hint, the Swap all button and the main button."""
+
     def __init__(self, context: TableContext, setup: Setup[DrawRules], table: DuelTable) -> None:
         super().__init__(context, DuelMoves(setup.rules, setup.shown_names))
         self._is_alone = context.private
-        self._going_to_next_hand = False  # A lone person skips Deal, Ready and Reveal.
+        # For the only person at the screen, Play again also plays Deal, Ready and Reveal.
+        self._going_to_next_hand = False
         self.typing_pause_ms = REPEAT_MS  # Places are typed one by one, and not as a number.
         swap_all, main = self.add_button("swap all", "large"), self.add_button("main", "primary")
         swap_all.hide()
@@ -31,9 +34,8 @@ class DuelControls(MoveBar[DuelView]):
 
     @property
     def pointed_at(self) -> tuple[int, ...]:
-        """The place of the card under the pointer or, failing that, of the one with the focus."""
-        hand = self.hand
-        cards = [card for card in hand if card.underMouse()] or [c for c in hand if c.hasFocus()]
+        """Return the place of the card under the pointer, or else of the card with the focus."""
+        cards = [c for c in self.hand if c.underMouse()] or [c for c in self.hand if c.hasFocus()]
         return tuple(map(self.place_of, cards[:1]))
 
     def present(self, view: DuelView) -> None:
@@ -45,8 +47,8 @@ class DuelControls(MoveBar[DuelView]):
         super().play(offer, argument)
 
     def queued_move(self, view: DuelView) -> Action | None:
-        on_the_way = self._going_to_next_hand and view.stage in ("start", "ready", "reveal")
-        return STAGE_ACTIONS[view.stage][0]() if on_the_way and not view.over else None
+        is_automatic = self._going_to_next_hand and view.stage in ("start", "ready", "reveal")
+        return STAGE_ACTIONS[view.stage][0]() if is_automatic and not view.over else None
 
     def hint_for(self, view: DuelView) -> tuple[str, str]:
         if view.choosing:

@@ -1,4 +1,4 @@
-"""The rules of the five-card duel, as they are set for one table."""
+"""The help page of the five-card duel."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ from acey_qt.i18n.translation import tr
 
 
 def topics(rules: DrawRules) -> Iterator[HelpTopic]:
+    """Yield the topics that explain the game under these rules."""
     yield HelpTopic(tr("The idea"), [" ".join(_playing(rules)), " ".join(_winning(rules))])
     yield hand_ranking()
     yield keys_topic(DuelMoves(rules, {}))

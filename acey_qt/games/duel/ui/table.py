@@ -1,4 +1,4 @@
-"""The five-card duel’s table, and how each event looks on it."""
+"""The five-card duel's table and its animations."""
 
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
@@ -26,30 +26,27 @@ from acey_qt.widgets.table.seat import SeatState
 from acey_qt.widgets.table.table import Table
 
 _CARD_WIDTH, _CARD_PITCH, _HAND_Y = 112, 128, 186
-_SIDES = {1: 1, 2: -1}  # Seat 1 is below the middle.
+_SIDES = {1: 1, 2: -1}  # This is the sign of each hand's y, so seat 1 is below the middle.
 
 
 class DuelTable(Table[DuelView]):
+    """A table with two hands of five cards that face each other, each with its title."""
+
     def __init__(self, appearance: Appearance, players: Sequence[Player]) -> None:
         super().__init__(appearance, players, QPointF(-425, -4), around(0, -4, 680, 80))
+        xs = [_CARD_PITCH * (place - 3) for place in PLACES]
         self.hands = {
-            seat: [
-                CardWidget(
-                    self, card_spot(_CARD_PITCH * (place - 3), side * _HAND_Y - 4, _CARD_WIDTH)
-                )
-                for place in PLACES
-            ]
+            seat: [CardWidget(self, card_spot(x, side * _HAND_Y - 4, _CARD_WIDTH)) for x in xs]
             for seat, side in _SIDES.items()
         }
         self.titles = {seat: Caption(self, 560, 20) for seat in _SIDES}
         for seat, side in _SIDES.items():
             self.put_at(self.titles[seat], QPointF(0, side * 60 - 4))
-        self._keys = PlaceKeys(self, _CARD_PITCH)
+        self._place_keys = PlaceKeys(self, _CARD_PITCH)
 
     def news(self, view: DuelView, sentence: str) -> str:
-        names = {number: seat.name for number, seat in self.seats.items()}
         if view.result:
-            return hand_verdict(view.result, names)
+            return hand_verdict(view.result, {n: seat.name for n, seat in self.seats.items()})
         return "" if view.stage == "start" else sentence
 
     def show_view(self, view: DuelView) -> None:
@@ -57,20 +54,20 @@ class DuelTable(Table[DuelView]):
         for seat, hand in enumerate(view.hands, 1):
             for widget, card in zip_longest(self.hands[seat], hand or ()):
                 self.lay(widget, card)
-            self._name_hand(seat)
+            self._update_title(seat)
             score = wins_text(view.wins[seat - 1])
             self.seats[seat].set_state(SeatState(score, *status_in(view, seat), seat == view.turn))
-        self._keys.setVisible(view.choosing)
-        self.put_at(self._keys, QPointF(0, _SIDES[view.turn or 1] * 89 - 4))
+        self._place_keys.setVisible(view.choosing)
+        self.put_at(self._place_keys, QPointF(0, _SIDES[view.turn or 1] * 89 - 4))
         if view.result:
-            for widget, spot in self._light_deciders(view.result):
+            for widget, spot in self._highlight_result(view.result):
                 self.put(widget, spot)
 
     def perform(self, event: Event, tell: Callable[[], None]) -> Animation:
         match event:
             case events.DuelHandBegan():
                 tell()
-                yield from self._gather()
+                yield from self._collect_cards()
             case events.HandsDealt():
                 tell()
                 for widget in self._all_cards():
@@ -78,14 +75,14 @@ class DuelTable(Table[DuelView]):
                 for widget in self._all_cards():
                     yield from self.deal(widget, ms=timing.QUICK_DEAL)
             case events.Revealed(seat, _, cards):
-                yield from self._turn(seat, cards)
+                yield from self._flip_hand(seat, cards)
                 tell()
             case events.Swapped():
                 yield from self._swap(event)
                 tell()
             case events.Concealed(seat):
-                self._keys.hide()
-                yield from self._turn(seat, ())
+                self._place_keys.hide()
+                yield from self._flip_hand(seat, ())
                 tell()
             case events.Showdown():
                 yield from self._show_down(event, tell)
@@ -93,23 +90,24 @@ class DuelTable(Table[DuelView]):
                 tell()
 
     def pause_between(self, done: Event, coming: Event) -> Animation:
-        last_look = isinstance(done, events.Swapped) and isinstance(coming, events.Concealed)
-        if last_look or isinstance(coming, GameEnded):  # The results would hide the last hand.
+        about_to_conceal = isinstance(done, events.Swapped) and isinstance(coming, events.Concealed)
+        # The player needs time to see the cards before they turn over or the results cover them.
+        if about_to_conceal or isinstance(coming, GameEnded):
             yield AnimationStep(timing.LAST_LOOK, at_any_speed=True)
 
     def _all_cards(self) -> list[CardWidget]:
         return [widget for hand in self.hands.values() for widget in hand]
 
-    def _name_hand(self, seat: int) -> None:
+    def _update_title(self, seat: int) -> None:
         cards = [widget.card for widget in self.hands[seat] if widget.card]
         self.titles[seat].show_text(hand_title(rank_hand(cards)) if len(cards) == HAND_SIZE else "")
 
-    def _turn(self, seat: int, cards: Sequence[Card]) -> Animation:
-        """Face up, or with no cards, face down."""
+    def _flip_hand(self, seat: int, cards: Sequence[Card]) -> Animation:
+        """Turn a hand face up to show `cards`, or face down if `cards` is empty."""
         yield from self.flip(zip_longest(self.hands[seat], cards))
-        self._name_hand(seat)
+        self._update_title(seat)
 
-    def _gather(self) -> Animation:
+    def _collect_cards(self) -> Animation:
         for title in self.titles.values():
             title.show_text("")
         yield from self.flip((widget, None) for widget in self._all_cards())
@@ -118,30 +116,29 @@ class DuelTable(Table[DuelView]):
 
     def _swap(self, event: events.Swapped) -> Animation:
         hand = self.hands[event.seat]
-        # Which places a hidden hand swapped is not public, so any will do.
+        # Which places a hidden hand swapped is not public, so its last cards are animated.
         widgets = [hand[place - 1] for place in event.places] or hand[-event.count :]
         yield from self.sweep(widgets)
         for widget in widgets:
             yield from self.deal(widget, ms=timing.QUICK_DEAL if event.count > 1 else timing.DEAL)
         yield from self.flip(zip(widgets, event.new, strict=False))
-        self._name_hand(event.seat)
+        self._update_title(event.seat)
 
     def _show_down(self, result: events.Showdown, tell: Callable[[], None]) -> Animation:
-        self._keys.hide()
+        self._place_keys.hide()
         for seat, cards in enumerate(result.hands, 1):
-            yield from self._turn(seat, cards)
+            yield from self._flip_hand(seat, cards)
         tell()
-        lifts = [self.glide(widget, spot) for widget, spot in self._light_deciders(result)]
+        lifts = [self.glide(widget, spot) for widget, spot in self._highlight_result(result)]
         yield together(timing.LIFT, *lifts, sound="win" if result.winner else "flip")
 
-    def _light_deciders(self, result: events.Showdown) -> list[tuple[CardWidget, QRectF]]:
-        """Make the deciding cards glow, and say where each is lifted to."""
+    def _highlight_result(self, result: events.Showdown) -> list[tuple[CardWidget, QRectF]]:
+        """Highlight the winning title and the deciding cards. Return where to lift each card."""
         lifted = []
         for seat, side in _SIDES.items():
             if seat == result.winner:
-                self.titles[seat].show_text(
-                    hand_title(rank_hand(result.hands[seat - 1])), theme.FELT_GOLD
-                )
+                title = hand_title(rank_hand(result.hands[seat - 1]))
+                self.titles[seat].show_text(title, theme.FELT_GOLD)
             for widget in self.hands[seat]:
                 if widget.card in result.deciding_cards:
                     widget.set_glow(theme.DARK.gold if result.winner else theme.FELT_MUTED)
