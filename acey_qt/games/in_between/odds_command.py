@@ -1,4 +1,4 @@
-"""`acey-qt odds` for two cards."""
+"""The answer of `acey-qt odds` for two cards."""
 
 from acey_qt.games.common.api.odds import OddsAnswer, OddsQuestion
 from acey_qt.games.in_between.model.rules import InBetweenRules
@@ -8,13 +8,14 @@ from acey_qt.i18n.translation import tr
 
 
 def answer(rules: InBetweenRules, question: OddsQuestion) -> OddsAnswer:
+    """Count the cards that win, match and lose, and suggest a bet."""
     question.need_unseen(1)
     gap, unseen = rules.gap(*question.cards), unseen_ranks([*question.cards, *question.seen])
     call = better_call(gap, unseen)
     odds = count_odds(gap, unseen, call)
     balance = question.numbers.get("balance", rules.balance)
-    wager = BetOdds(rules, gap, call, odds, balance, question.numbers.get("pot", rules.pot))
-    bet = wager.suggestion()
+    bet_odds = BetOdds(rules, gap, call, odds, balance, question.numbers.get("pot", rules.pot))
+    bet = bet_odds.suggestion()
 
     calls = {"higher": tr("The better call is higher."), "lower": tr("The better call is lower.")}
     advice = (
@@ -23,9 +24,9 @@ def answer(rules: InBetweenRules, question: OddsQuestion) -> OddsAnswer:
         else tr("With {balance} and a pot of {pot}, pass.")
     ).format(
         balance=money(balance),
-        pot=money(wager.pot),
+        pot=money(bet_odds.pot),
         bet=money(bet),
-        average=signed_money(wager.average(bet), 2),
+        average=signed_money(bet_odds.average(bet), 2),
     )
     labels = (tr("Wins"), tr("Matches a card"), tr("Loses"))
     return OddsAnswer(

@@ -1,4 +1,4 @@
-"""In-Between on a phone."""
+"""What a phone shows of In-Between."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -25,11 +25,13 @@ from acey_qt.model.steps import Event
 
 
 class InBetweenPhonePresenter(PhonePresenter[InBetweenRules, InBetweenView]):
+    """Lays out the cards, the pot and the coach's advice for one seat's phone."""
+
     def layout(self, view: InBetweenView) -> PhoneLayout:
         first, *second = phone_cards(view.cards)
         slot = PhoneCard("slot", winning_words(view.gap) if view.gap else tr("Low or high?"))
-        tags = [status_in(view, seat) for seat, _ in enumerate(view.balances, 1)]
-        return PhoneLayout(tags, CardRow([first, slot, *second]), pot=view.pot)
+        statuses = [status_in(view, seat) for seat, _ in enumerate(view.balances, 1)]
+        return PhoneLayout(statuses, CardRow([first, slot, *second]), pot=view.pot)
 
     def outcome(self, before: InBetweenView, events: Sequence[Event]) -> CardRow | None:
         for event in events:
@@ -38,14 +40,14 @@ class InBetweenPhonePresenter(PhonePresenter[InBetweenRules, InBetweenView]):
         return None
 
     def coaching(self, view: InBetweenView) -> PhoneAdvice | None:
-        def words(adviser: Adviser) -> str:
-            action, parts = adviser.advice.action, []
+        def describe(adviser: Adviser) -> str:
+            parts = []
             if view.gap:
                 chance = BetOdds.at(self.rules, view).odds.chance
                 parts.append(tr("{chance} to win.").format(chance=percent(chance)))
-            parts.append(tr("Suggested: {move}.").format(move=move_words(action)))
+            parts.append(tr("Suggested: {move}.").format(move=move_words(adviser.advice.action)))
             return " ".join([*parts, reason_for(self.rules, view, adviser)])
 
         goal = next(iter(goal_titles(self.rules)))
-        work = partial(Adviser, self.rules, view, goal, self.setup.levels)
-        return None if view.rebuy else PhoneAdvice.of(work, words)
+        make_adviser = partial(Adviser, self.rules, view, goal, self.setup.levels)
+        return None if view.rebuy else PhoneAdvice.of(make_adviser, describe)

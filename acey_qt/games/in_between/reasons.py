@@ -1,4 +1,4 @@
-"""The coach's goals, and its reason for a move as one sentence."""
+"""The titles of the coach's goals, and the explanations of its advice."""
 
 from acey_qt.games.in_between.model.actions import Bet, CallAce
 from acey_qt.games.in_between.model.rules import InBetweenRules
@@ -9,7 +9,8 @@ from acey_qt.i18n.amounts import money, percent
 from acey_qt.i18n.locale import current_locale
 from acey_qt.i18n.translation import QT_TR_NOOP, counted, tr
 
-_LEAST = {  # Each for the smallest bet, and then for a pass.
+# Each reason to risk as little as possible has a sentence for the smallest bet and one for a pass.
+_CAUTIOUS_REASONS = {
     "no card": (
         QT_TR_NOOP("No card can win, so bet as little as you can."),
         QT_TR_NOOP("No card can win, so pass."),
@@ -35,7 +36,7 @@ _LEAST = {  # Each for the smallest bet, and then for a pass.
         QT_TR_NOOP("Even the smallest bet risks more than these odds are worth, so pass."),
     ),
 }
-_OTHERS = {
+_OTHER_REASONS = {
     "sure": QT_TR_NOOP("No card can lose, so bet all you can."),
     "short of the pot": QT_TR_NOOP("{one} less than the pot avoids paying the refill."),
     "whole pot": QT_TR_NOOP("The odds are good enough to go for the whole pot."),
@@ -59,29 +60,32 @@ _OTHERS = {
 
 
 def goal_titles(rules: InBetweenRules) -> dict[str, str]:
+    """Return the title of each goal, with the default goal for these rules first."""
     titles = {FIRST: tr("Finish first"), MONEY: tr("Grow money")}
     return titles if rules.orbits else dict(reversed(titles.items()))
 
 
 def reason_for(rules: InBetweenRules, view: InBetweenView, adviser: Adviser) -> str:
+    """Return one sentence that explains the adviser's move."""
     action, reason = adviser.advice
-    if reason in _LEAST:
-        return tr(_LEAST[reason][not isinstance(action, Bet)])
+    if reason in _CAUTIOUS_REASONS:
+        for_bet, for_pass = _CAUTIOUS_REASONS[reason]
+        return tr(for_bet if isinstance(action, Bet) else for_pass)
     if isinstance(action, CallAce):
         low, high = (percent(ace_odds(rules, view, high=call).chance, 1) for call in (False, True))
         if low == high and reason == "ace":
             return tr("With the cards that are left, either call wins as often.")
-        return tr(_OTHERS[reason]).format(low=low, high=high)
-    return tr(_OTHERS[reason]).format(
+        return tr(_OTHER_REASONS[reason]).format(low=low, high=high)
+    return tr(_OTHER_REASONS[reason]).format(
         share=percent(action.amount / view.balance) if isinstance(action, Bet) else "",
         gap=money(abs(adviser.race.lead)) if adviser.race else "",
-        when=_when(rules, view),
+        when=_time_left(rules, view),
         one=tr("One dollar") if current_locale().sign == "$" else money(1),
     )
 
 
-def _when(rules: InBetweenRules, view: InBetweenView) -> str:
-    """The turn or round in play counts as one that is left."""
+def _time_left(rules: InBetweenRules, view: InBetweenView) -> str:
+    """Return a phrase such as "with 3 turns left", which counts the current turn or round."""
     if view.rounds_left is None:
         return tr("for now")
     if rules.round_ends == "turn":

@@ -1,4 +1,4 @@
-"""The review of a game of In-Between, in words."""
+"""The text of the review of a game of In-Between."""
 
 from typing import ClassVar
 
@@ -11,8 +11,12 @@ from acey_qt.i18n.amounts import money, percent, signed_money
 from acey_qt.i18n.translation import QT_TR_NOOP, as_object, join_with_and, tr
 from acey_qt.model.steps import Action
 
+_NO_CENTS_FROM = 1000  # A cost this large is shown in whole dollars.
+
 
 class InBetweenReviewText(ReviewText[InBetweenView]):
+    """Describes graded bets, habits and notable wins and losses."""
+
     habits: ClassVar = {
         "narrow": (
             QT_TR_NOOP("Betting big on a narrow gap"),
@@ -68,7 +72,7 @@ class InBetweenReviewText(ReviewText[InBetweenView]):
         return signed_money(part)
 
     def cost(self, cost: float, goal: str) -> str:
-        return points(cost) if goal == FIRST else money(cost, 2 * (cost < 1000))
+        return points(cost) if goal == FIRST else money(cost, 2 if cost < _NO_CENTS_FROM else 0)
 
     def move(self, view: InBetweenView, action: Action) -> str:
         return move_words(action)
@@ -97,8 +101,5 @@ class InBetweenReviewText(ReviewText[InBetweenView]):
             "long shot": (tr("Longest shot"), tr("Won by {name}, at {chance}.")),
         }[highlight.kind]
         chance = percent(1 - highlight.size) if highlight.kind == "long shot" else ""
-        return HighlightText(
-            title,
-            signed_money(highlight.change),
-            sentence.format(name=as_object(name), chance=chance),
-        )
+        text = sentence.format(name=as_object(name), chance=chance)
+        return HighlightText(title, signed_money(highlight.change), text)

@@ -1,4 +1,4 @@
-"""In-Between in the terminal."""
+"""What the terminal prints for In-Between."""
 
 from acey_qt.games.common.api.words import Names
 from acey_qt.games.common.cash.terminal import CashTerminalFormat
@@ -8,6 +8,8 @@ from acey_qt.i18n.translation import about_player, tr
 
 
 class InBetweenTerminalFormat(CashTerminalFormat[InBetweenView]):
+    """Formats a view of In-Between as a line of text or as JSON."""
+
     def table(self, view: InBetweenView, names: Names) -> list[str]:
         return [
             about_player(

@@ -1,12 +1,13 @@
-"""Its steps in older save formats."""
+"""The upgrades of In-Between's steps from older save formats."""
 
 from acey_qt.games.common.api.definition import Json, Upgrade
 
 
-def _ending_for_any_game(step: Json) -> None:
+def _rename_orbits_ending(step: Json) -> None:
+    """Rename format 1's ending "orbits" to "length", which every game uses."""
     for event in step["events"]:
         if event.get("reason") == "orbits":
             event["reason"] = "length"
 
 
-UPGRADES = {1: Upgrade('"orbits"', _ending_for_any_game)}
+UPGRADES = {1: Upgrade('"orbits"', _rename_orbits_ending)}

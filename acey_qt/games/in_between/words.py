@@ -14,7 +14,8 @@ from acey_qt.model.cards import rank_mark
 from acey_qt.model.standings import Settlement, Standing, winners
 from acey_qt.model.steps import Action, Event
 
-_BETS = {  # Each about another player, and about you.
+# Each outcome has a sentence about a named player and one that says "you".
+_BET_SENTENCES = {
     "win": (
         QT_TR_NOOP("{name} bets {bet}, draws {card} and wins {amount}."),
         QT_TR_NOOP("You bet {bet}, draw {card} and win {amount}."),
@@ -31,6 +32,8 @@ _BETS = {  # Each about another player, and about you.
 
 
 class InBetweenWords(CashWords[InBetweenView]):
+    """The questions, log lines and results of In-Between, for one viewer."""
+
     title_when_alone = QT_TR_NOOP("{game}, alone against the pot")
 
     def verdict(self, standings: Sequence[Standing]) -> str:
@@ -60,12 +63,10 @@ class InBetweenWords(CashWords[InBetweenView]):
     def progress(self, view: InBetweenView) -> str:
         if not view.orbit:
             return tr("Round {round:,}").format(round=view.round)
-        last_round = view.rounds_left == 0 and not view.over
-        words = (
-            tr("Turn {turn:,} of {last:,}, the last round")
-            if last_round
-            else tr("Turn {turn:,} of {last:,}")
-        )
+        if view.rounds_left == 0 and not view.over:
+            words = tr("Turn {turn:,} of {last:,}, the last round")
+        else:
+            words = tr("Turn {turn:,} of {last:,}")
         return words.format(turn=view.orbit[0], last=view.orbit[1])
 
     def _question(self, view: InBetweenView) -> str:
@@ -83,13 +84,11 @@ class InBetweenWords(CashWords[InBetweenView]):
                 sentence = tr("Round {round}: the first card is {card}.")
                 yield LogLine(sentence.format(round=number, card=card), "heading")
             case events.AceCalled(seat, True):
-                yield LogLine(
-                    self.of(seat, tr("{name} calls the ace high."), tr("You call the ace high."))
-                )
+                words = tr("{name} calls the ace high."), tr("You call the ace high.")
+                yield LogLine(self.of(seat, *words))
             case events.AceCalled(seat, False):
-                yield LogLine(
-                    self.of(seat, tr("{name} calls the ace low."), tr("You call the ace low."))
-                )
+                words = tr("{name} calls the ace low."), tr("You call the ace low.")
+                yield LogLine(self.of(seat, *words))
             case events.CardsDealt(cards=(first, second), put_aside=True):
                 sentence = tr("No card fits between {first} and {second}, so two more are dealt.")
                 yield LogLine(sentence.format(first=first, second=second), "notice")
@@ -97,27 +96,25 @@ class InBetweenWords(CashWords[InBetweenView]):
                 sentence = tr("Round {round}: the cards are {first} and {second}.")
                 yield LogLine(sentence.format(round=number, first=first, second=second), "heading")
             case events.BetSettled(seat, bet, call, card, outcome, change):
-                (other, you), amount = map(tr, _BETS[outcome]), money(abs(change))
-                sentence = self.of(
-                    seat, other, you, bet=bet_words(bet, call), card=card, amount=amount
-                )
+                other, you = map(tr, _BET_SENTENCES[outcome])
+                stake, amount = bet_words(bet, call), money(abs(change))
+                sentence = self.of(seat, other, you, bet=stake, card=card, amount=amount)
                 yield LogLine(sentence, "good" if outcome == "win" else "plain")
             case events.Passed(seat):
                 yield LogLine(self.of(seat, tr("{name} passes."), tr("You pass.")))
             case events.PotPutUp(paid):
                 sentence = tr("Everyone pays in {share}, for a pot of {pot}.")
-                yield LogLine(
-                    sentence.format(share=money(max(paid)), pot=money(sum(paid))), "notice"
-                )
+                text = sentence.format(share=money(max(paid)), pot=money(sum(paid)))
+                yield LogLine(text, "notice")
             case events.Refilled(paid):
-                yield from self._refilled(paid)
+                yield from self._tell_refill(paid)
             case events.PotShared(shares):
                 sentence = tr("The last pot, {pot}, is shared among all the players.")
                 yield LogLine(sentence.format(pot=money(sum(shares))), "notice")
             case _:
                 yield from super()._tell(event)
 
-    def _refilled(self, paid: tuple[int, ...]) -> Iterator[LogLine]:
+    def _tell_refill(self, paid: tuple[int, ...]) -> Iterator[LogLine]:
         share = max(paid)
         sentence = tr("The pot is empty, so everyone pays in {share} to refill it to {pot}.")
         yield LogLine(sentence.format(share=money(share), pot=money(sum(paid))), "notice")
@@ -128,22 +125,26 @@ class InBetweenWords(CashWords[InBetweenView]):
 
 
 def bet_words(amount: int, call: Side | None) -> str:
+    """Return a phrase such as "$5" or "$5 on higher"."""
     words = {None: "{amount}", "higher": tr("{amount} on higher"), "lower": tr("{amount} on lower")}
     return words[call].format(amount=money(amount))
 
 
 def winning_words(gap: Gap) -> str:
+    """Return a few words that say which ranks win."""
     if gap.needs_call:
         return tr("Higher or lower than {rank}?").format(rank=rank_mark(gap.low))
     if not gap.winnable:
         return tr("No card wins")
     low, high = rank_mark(gap.low + 1), rank_mark(gap.high - 1)
-    few = {2: tr("Only {low} wins"), 3: tr("{low} or {high} wins")}
-    return few.get(gap.high - gap.low, tr("{low} to {high} wins")).format(low=low, high=high)
+    narrow_gaps = {2: tr("Only {low} wins"), 3: tr("{low} or {high} wins")}
+    return narrow_gaps.get(gap.high - gap.low, tr("{low} to {high} wins")).format(
+        low=low, high=high
+    )
 
 
 def move_words(action: Action) -> str:
-    """As a button would say it."""
+    """Return the label of a button that plays this action."""
     match action:
         case CallAce(high):
             return tr("Ace high") if high else tr("Ace low")

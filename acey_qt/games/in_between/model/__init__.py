@@ -1,1 +1,1 @@
-"""The rules of In-Between, and their records."""
+"""The rules, actions, events and view of In-Between."""

@@ -7,7 +7,7 @@ from acey_qt.model.steps import Action
 
 
 class Bet(Action, frozen=True, tag="Bet"):
-    """Bet and draw a card. On a called pair, `call` is "higher" or "lower"."""
+    """Bet and draw a card. On a pair that needs a call, `call` is "higher" or "lower"."""
 
     amount: int
     call: Side | None = None

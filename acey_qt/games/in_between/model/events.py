@@ -1,4 +1,4 @@
-"""What can happen in In-Between."""
+"""The events of In-Between."""
 
 from acey_qt.games.common.cash import records
 from acey_qt.games.common.events import Reshuffled
@@ -9,25 +9,31 @@ from acey_qt.model.validation import Money, MoneyChange, require
 
 
 class AceDealt(Event, frozen=True, tag="AceDealt"):
-    """The first card is an ace, and the second waits for the call."""
+    """The first card is an ace, which must be called low or high before the second is dealt."""
 
     round: int
     card: Card
 
 
 class AceCalled(SeatEvent, frozen=True, tag="AceCalled"):
+    """A player called the ace low or high."""
+
     high: bool
 
 
 class CardsDealt(Event, frozen=True, tag="CardsDealt"):
+    """Two cards were dealt to bet on."""
+
     round: int
     cards: tuple[Card, Card]
     gap: Gap
-    after_call: bool  # the first card was on the table already
-    put_aside: bool  # nobody could win, so two more follow
+    after_call: bool  # The first card, an ace, was on the table already.
+    put_aside: bool  # No card could win, so two more cards follow.
 
 
 class BetSettled(SeatEvent, frozen=True, tag="BetSettled"):
+    """A player bet and drew `card`, and their balance changed by `change`."""
+
     bet: Money
     call: Side | None
     card: Card
@@ -36,24 +42,26 @@ class BetSettled(SeatEvent, frozen=True, tag="BetSettled"):
 
 
 class Passed(SeatEvent, frozen=True, tag="Passed"):
-    pass
+    """A player gave up their turn without betting."""
 
 
 class Refilled(Event, frozen=True, tag="Refilled"):
-    paid: tuple[Money, ...]  # by seat
+    """The players refilled the empty pot. `paid` has one amount for each seat."""
+
+    paid: tuple[Money, ...]
 
     def check(self, seats: range) -> None:
         require(len(self.paid) == len(seats))
 
 
 class PotPutUp(Refilled, frozen=True, tag="PotPutUp"):
-    """The players have paid in the opening pot."""
+    """The players paid in the opening pot."""
 
 
 class PotShared(Event, frozen=True, tag="PotShared"):
-    """At the end, among the players who put it up."""
+    """The game ended, and the players shared the pot. `shares` has one amount for each seat."""
 
-    shares: tuple[Money, ...]  # by seat
+    shares: tuple[Money, ...]
 
     def check(self, seats: range) -> None:
         require(len(self.shares) == len(seats))

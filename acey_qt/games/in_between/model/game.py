@@ -1,4 +1,4 @@
-"""The play of In-Between."""
+"""The state and the play of In-Between."""
 
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, Literal
@@ -12,7 +12,7 @@ from acey_qt.games.in_between.model.actions import ACTIONS, Bet, CallAce, Pass
 from acey_qt.games.in_between.model.rules import LENGTHS, PRESETS, Gap, InBetweenRules
 from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.i18n.translation import QT_TR_NOOP
-from acey_qt.model.cards import ACE, Card
+from acey_qt.model.cards import ACE, RANKS, Card
 from acey_qt.model.player import Player
 from acey_qt.model.standings import Settlement, Standing, payments_for
 from acey_qt.model.steps import Action, Ending, Event
@@ -26,6 +26,8 @@ class SharedPot(Settlement, frozen=True):
 
 
 class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-between"):
+    """A game in which each player bets against the pot that the next card falls between two."""
+
     key: ClassVar = "in-between"
     title: ClassVar = QT_TR_NOOP("In-Between")
     summary: ClassVar = QT_TR_NOOP("Bet that the next card falls between two.")
@@ -40,19 +42,20 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
     pot: Money = 0
     cards: tuple[Card, ...] = ()
     gap: Gap | None = None
-    opener: int = 1
+    opener: int = 1  # This seat had the first turn of the round.
     turn: int = 1
-    orbits_done: Count = 0
-    played: set[int] = field(default_factory=set)  # the seats that have had a turn this round
-    passed: set[int] = field(default_factory=set)  # the seats that have passed since the last bet
+    orbits_done: Count = 0  # In one orbit, every player opens one round.
+    played: set[int] = field(default_factory=set)  # These seats have had a turn in this round.
+    passed: set[int] = field(default_factory=set)  # These seats have passed since the last bet.
     last_changes: dict[int, MoneyChange] = field(default_factory=dict)
-    resting: set[int] = field(default_factory=set)  # at the table, but not in this round
-    turn_ended: Literal["won", "not won"] | None = None  # What follows it waits for buy-backs.
-    shared: Money = 0  # the last pot
+    resting: set[int] = field(default_factory=set)  # These seats do not play in this round.
+    # This is set from the end of a turn until the next begins, which may wait for buy-backs.
+    turn_ended: Literal["won", "not won"] | None = None
+    shared: Money = 0  # This is the pot that the players shared at the end.
 
     @property
     def rounds_played(self) -> int:
-        return self.round - (not self.played)
+        return self.round if self.played else self.round - 1
 
     @property
     def actor(self) -> int | None:
@@ -64,7 +67,7 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
 
     @classmethod
     def results_in(cls, rules: InBetweenRules, view: InBetweenView) -> tuple[int, ...]:
-        """With the share of their own pot that each would get if the game ended."""
+        """Return each seat's result, including its share of the pot if the game ended now."""
         share = rules.share_of_pot(view.pot, len(view.balances))
         return tuple(result + share for result in super().results_in(rules, view))
 
@@ -78,9 +81,10 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         return tuple(self._deal())
 
     def view(self) -> InBetweenView:
-        unseen, actor, orbits = [0] * 13, self.actor, self.rules.orbits
+        unseen = [0] * len(RANKS)
         for card in self.deck.cards:
             unseen[card.rank - 1] += 1
+        actor, orbits = self.actor, self.rules.orbits
         least, most = self.rules.bet_limits(self.player(actor or self.turn).balance, self.pot)
         return InBetweenView(
             round=self.round,
@@ -102,13 +106,13 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         )
 
     def standings(self) -> tuple[Standing, ...]:
-        merits, left_early = [], []
-        for player, share in zip(self.players, self._shares(), strict=True):
+        sort_keys, left_early = [], []
+        for player, share in zip(self.players, self._pot_shares(), strict=True):
             playing, result = self._by_result(player)
-            merits.append((playing, result - share))  # An odd dollar must not decide a place.
+            sort_keys.append((playing, result - share))  # An odd dollar must not decide a place.
             if self.has_set_length and not player.active and player.balance > share:
                 left_early.append(player.number)
-        return self._standings(merits, left_early)
+        return self._standings(sort_keys, left_early)
 
     def settlement(self) -> Settlement:
         if self.rules.pot_from == "house":
@@ -177,6 +181,7 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         return events.BetSettled(seat, bet.amount, bet.call, card, outcome, change)
 
     def _pay_in(self) -> tuple[int, ...]:
+        """Make the players fill the empty pot, and return what each seat paid."""
         paid = tuple(min(self.rules.refill, p.balance) if p.active else 0 for p in self.players)
         for player, share in zip(self.players, paid, strict=True):
             player.balance -= share
@@ -184,41 +189,45 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         return paid
 
     def _carry_on(self) -> Iterator[Event]:
-        if not self.asked and (ending := self._ending()):
+        if self.asked:
+            return
+        if ending := self._ending():
             yield from self._finish(ending)
             return
-        if not self.asked:
-            yield from self._call_back()
+        yield from self._call_back()  # A player who comes back may have to buy back in first.
         if self.asked or not self.turn_ended:
             return
-        won, self.turn_ended = self.turn_ended == "won", None
+        won = self.turn_ended == "won"
+        self.turn_ended = None
         if won or self._round_is_over():
             yield from self._next_round()
         else:
-            self.turn = _after(self.turn, self._playing())
-            yield from self._check_deck()
+            self.turn = _next_seat(self.turn, self._playing())
+            yield from self._reshuffle_if_low()
 
     def _ending(self) -> Ending | None:
+        """Return why the game must end now, or None if it goes on."""
         if not (funded := self._funded()):
             return "empty"
-        if self.rules.last_standing and len(funded) == 1 < len(self.founders):
+        if self.rules.last_standing and len(funded) == 1 and len(self.founders) > 1:
             return "alone"
         return "computers" if self._lacks_a_person(funded) else None
 
     def _finish(self, ending: Ending) -> Iterator[Event]:
         if self.rules.pot_from == "players":
             self.shared, self.pot = self.pot, 0
-            for player, share in zip(self.players, self._shares(), strict=True):
+            for player, share in zip(self.players, self._pot_shares(), strict=True):
                 player.balance += share
-            yield events.PotShared(self._shares())
+            yield events.PotShared(self._pot_shares())
         yield self._end(ending)
 
     def _call_off(self) -> Iterator[Event]:
         return self._finish("ended")
 
-    def _shares(self) -> tuple[int, ...]:
+    def _pot_shares(self) -> tuple[int, ...]:
+        """Return each seat's share of the last pot. The first seats get any odd dollars."""
         each, odd = divmod(self.shared, len(self.players))
-        return tuple([each + (seat <= odd) for seat in self.seat_numbers])
+        return tuple([each + 1 if seat <= odd else each for seat in self.seat_numbers])
 
     def _round_is_over(self) -> bool:
         if self.gap is None or self.rules.round_ends == "turn":
@@ -228,8 +237,9 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         return self.played.issuperset(self._playing())
 
     def _next_round(self) -> Iterator[Event]:
-        opener = _after(self.opener, self._coming())
-        self.orbits_done += opener <= self.opener
+        opener = _next_seat(self.opener, self._coming())
+        if opener <= self.opener:
+            self.orbits_done += 1
         if 0 < self.rules.orbits <= self.orbits_done:
             yield from self._finish("length")
             return
@@ -247,7 +257,7 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         while self.gap is None:
             after_call = bool(self.cards)
             if not after_call:
-                yield from self._check_deck()
+                yield from self._reshuffle_if_low()
                 self.cards = (self.deck.draw(),)
                 if self.rules.aces == "call" and self.cards[0].rank == ACE:
                     yield events.AceDealt(self.round, self.cards[0])
@@ -257,14 +267,15 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
             put_aside = not gap.winnable and self.rules.no_gap == "redeal"
             self.cards, self.gap = ((), None) if put_aside else (cards, gap)
             yield events.CardsDealt(self.round, cards, gap, after_call, put_aside)
-        yield from self._check_deck()
+        yield from self._reshuffle_if_low()
 
-    def _check_deck(self) -> Iterator[Event]:
+    def _reshuffle_if_low(self) -> Iterator[Event]:
         if len(self.deck) <= self.rules.reshuffle_at:
             self.deck.shuffle(without=self.cards)
             yield Reshuffled(len(self.deck))
 
     def _playing(self) -> list[int]:
+        """Return the seats that take turns in this round."""
         return [seat for seat in self._funded() if seat not in self.resting]
 
     def _rounds_left(self) -> int | None:
@@ -275,5 +286,6 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         return whole_orbits * len(coming) + sum(seat > self.opener for seat in coming)
 
 
-def _after(seat: int, seats: Sequence[int]) -> int:
+def _next_seat(seat: int, seats: Sequence[int]) -> int:
+    """Return the first of `seats` that comes after `seat` round the table."""
     return next((other for other in seats if other > seat), seats[0])

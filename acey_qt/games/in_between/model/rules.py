@@ -11,23 +11,24 @@ from acey_qt.model.cards import ACE, HIGH_ACE, RANKS, Card
 from acey_qt.model.options import Choice, Flag, Lengths, Number, Preset, money_option
 
 Side = Literal["higher", "lower"]
-Outcome = Literal["win", "post", "lose"]
+Outcome = Literal["win", "post", "lose"]  # A "post" is a card that matches one on the table.
 _Value = Annotated[int, Meta(ge=ACE, le=HIGH_ACE)]
 SIDES: tuple[Side, ...] = ("higher", "lower")
 
 
 class Gap(Struct, frozen=True):
-    """The values of the two cards on the table, and so what each rank would do."""
+    """The values of the two cards on the table, which decide the outcome of each rank."""
 
     low: _Value
     high: _Value
-    ace: _Value  # the value of a drawn ace
-    needs_call: bool  # a pair, on which the bettor says higher or lower
+    ace: _Value  # A drawn ace has this value.
+    needs_call: bool  # The cards are a pair, and the bettor must call higher or lower.
 
     def value(self, rank: int) -> int:
         return self.ace if rank == ACE else rank
 
     def outcome(self, rank: int, call: Side | None = None) -> Outcome:
+        """Return what drawing a card of this rank does to a bet."""
         value, posts = self.value(rank), (self.low, self.high)
         if rank in posts or (rank == ACE and HIGH_ACE in posts):
             return "post"
@@ -44,7 +45,7 @@ class Gap(Struct, frozen=True):
 
 
 class InBetweenRules(CashRules, frozen=True, kw_only=True, tag="in-between"):
-    """The defaults are the Classic rules."""
+    """The options of In-Between. The defaults are the Classic rules."""
 
     balance: Annotated[int, money_option(QT_TR_NOOP("Each player starts with"))] = 100
     pot: Annotated[int, money_option(QT_TR_NOOP("The pot starts with"))] = 50
@@ -104,7 +105,7 @@ class InBetweenRules(CashRules, frozen=True, kw_only=True, tag="in-between"):
         return problem.format(balance=money(self.balance), refill=money(self.refill))
 
     def gap(self, first: Card, second: Card, *, first_ace_high: bool = False) -> Gap:
-        """`first_ace_high` is the opener's call, under rules that have one."""
+        """Return the gap between two cards. `first_ace_high` is the call, if aces are called."""
         ace = ACE if self.aces == "low" else HIGH_ACE
         first_ace = ACE if self.aces == "call" and not first_ace_high else ace
         one = first_ace if first.rank == ACE else first.rank
@@ -112,7 +113,7 @@ class InBetweenRules(CashRules, frozen=True, kw_only=True, tag="in-between"):
         return Gap(min(one, other), max(one, other), ace, self.pair_call and one == other)
 
     def post_factor(self, gap: Gap) -> int:
-        """How many times the bet a card of a matching rank costs."""
+        """Return how many times the bet is lost when the drawn card matches one on the table."""
         if not self.double_post:
             return 1
         return 3 if gap.needs_call else 2
@@ -122,11 +123,12 @@ class InBetweenRules(CashRules, frozen=True, kw_only=True, tag="in-between"):
         return pot // seats if self.pot_from == "players" else 0
 
     def bet_limits(self, balance: int, pot: int) -> tuple[int, int]:
+        """Return the smallest and the largest legal bet."""
         largest = min(balance, pot) if self.pot_limit else balance
         return min(self.min_bet, largest), largest
 
     def change(self, gap: Gap, outcome: Outcome, bet: int, balance: int, pot: int) -> int:
-        """What the bet does to the bettor's balance, before any refill."""
+        """Return the change that a bet makes to the bettor's balance, before any refill."""
         if outcome == "win":
             return min(bet, pot)
         return -min(balance, bet * self.post_factor(gap) if outcome == "post" else bet)

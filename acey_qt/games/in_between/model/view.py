@@ -1,4 +1,4 @@
-"""What everyone at an In-Between table can know, and which moves that allows."""
+"""The view of In-Between, which also decides which actions are allowed."""
 
 from collections.abc import Hashable
 
@@ -13,16 +13,19 @@ from acey_qt.model.validation import Count, Money, MoneyChange, distinct, requir
 
 
 class InBetweenView(CashView, frozen=True, kw_only=True, tag="InBetweenView"):
+    """What everyone can see of a game of In-Between at one moment."""
+
     cards: tuple[Card, ...]
-    gap: Gap | None  # None while an ace waits for its call
+    gap: Gap | None  # This is None while an ace waits to be called.
     pot: Money
-    last_changes: tuple[MoneyChange | None, ...]  # by seat; 0 is a pass
-    unseen: tuple[int, ...]  # how many of each rank the deck holds, ace first
+    last_changes: tuple[MoneyChange | None, ...]  # Each seat's last win or loss is 0 for a pass.
+    unseen: tuple[int, ...]  # The deck holds this many cards of each rank, from the ace up.
     min_bet: Money
     max_bet: Money
     may_pass: bool
-    rounds_left: Count | None  # after this one, if nobody leaves; None without a limit
-    orbit: tuple[Count, Count] | None = None  # under a limit: this one's number, and the last's
+    # These two are None unless the game has a set length.
+    rounds_left: Count | None  # This many rounds follow the current one, if nobody leaves.
+    orbit: tuple[Count, Count] | None = None  # These are the current orbit and the last one.
 
     @property
     def decision(self) -> Hashable:
@@ -30,13 +33,13 @@ class InBetweenView(CashView, frozen=True, kw_only=True, tag="InBetweenView"):
 
     @property
     def rivals(self) -> list[int]:
-        """Of the player whose turn it is, in the rounds to come."""
-        funded = (s for s, has in enumerate(self.balances, 1) if has and self.active[s - 1])
+        """Return the seats that will play the coming rounds against the seat whose turn it is."""
+        funded = (s for s, balance in enumerate(self.balances, 1) if balance and self.active[s - 1])
         return [seat for seat in funded if seat != self.turn and seat not in self.away]
 
     @property
     def balance(self) -> int:
-        """The balance of the player whose turn it is."""
+        """Return the balance of the player whose turn it is."""
         return self.balances[self.turn - 1] if self.turn else 0
 
     def check(self, seats: range) -> None:

@@ -1,1 +1,1 @@
-"""In-Between in the window."""
+"""The widgets of In-Between."""

@@ -1,4 +1,4 @@
-"""In-Between's own pieces: the place for the drawn card, the last one drawn, the rank strip."""
+"""The items that only the In-Between table has."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from acey_qt.games.in_between.model.rules import Gap, Side
 from acey_qt.games.in_between.words import winning_words
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import tr
-from acey_qt.model.cards import RANKS, Card, rank_mark
+from acey_qt.model.cards import RANKS, SUITS, Card, rank_mark
 from acey_qt.widgets.kit.painting import around, draw_box, faded, grown
 from acey_qt.widgets.kit.text import LEFT, draw_paragraph, draw_text
 from acey_qt.widgets.style import theme
@@ -19,6 +19,8 @@ from acey_qt.widgets.table.pile import draw_pile
 
 
 class EmptyCardPlace(TableItem):
+    """The outline between the two cards, which says which ranks win."""
+
     def __init__(self, table: TableSurface, width: float) -> None:
         super().__init__(table, width, width * 1.4)
         self._words = ""
@@ -36,7 +38,7 @@ class EmptyCardPlace(TableItem):
 
 
 class LastDrawn(TableItem):
-    """Still there when the animation has been skipped, or is switched off."""
+    """The card that was drawn last, for anyone who skipped or turned off the animation."""
 
     def __init__(self, table: TableSurface) -> None:
         super().__init__(table, 92, 170)
@@ -53,7 +55,7 @@ class LastDrawn(TableItem):
 
 
 class RankStrip(TableItem):
-    """How many of each rank the deck still holds, with the winners underlined."""
+    """A chart of how many cards of each rank the deck holds, with the winning ranks underlined."""
 
     def __init__(self, table: TableSurface) -> None:
         super().__init__(table, 486, 78)
@@ -70,7 +72,7 @@ class RankStrip(TableItem):
         self._call = call
         self.redraw(self.accessibleName(), self._gap, call)
 
-    def forget_gap(self) -> None:
+    def clear_gap(self) -> None:
         self.set_counts(self._unseen, None)
 
     @property
@@ -83,7 +85,7 @@ class RankStrip(TableItem):
         for column, rank in enumerate(sorted(RANKS, key=gap.value) if gap else RANKS):
             x, wins = 27 + 36 * column, rank in winners
             colour = theme.DARK.good if wins else theme.FELT_MUTED
-            for level in range(4):
+            for level in range(len(SUITS)):
                 held = bool(self._unseen) and level < self._unseen[rank - 1]
                 opacity = (1 if wins else 0.6) if held else 0.1
                 draw_box(painter, around(x, 40 - 9 * level, 25, 6.5), 3, faded(colour, opacity))
@@ -93,7 +95,7 @@ class RankStrip(TableItem):
 
 
 class PotItem(TableItem):
-    """The pot, as chips and a figure."""
+    """The pot, drawn as chips and an amount."""
 
     def __init__(self, table: TableSurface) -> None:
         super().__init__(table, 380, 76)

@@ -1,4 +1,4 @@
-"""The rules of In-Between, as they are set for one table."""
+"""The help page of In-Between."""
 
 from collections.abc import Iterator
 
@@ -11,6 +11,7 @@ from acey_qt.i18n.translation import tr
 
 
 def topics(rules: InBetweenRules) -> Iterator[HelpTopic]:
+    """Yield the topics that explain the game under these rules."""
     figures = {
         "balance": money(rules.balance),
         "pot": money(rules.pot),
@@ -23,22 +24,17 @@ def topics(rules: InBetweenRules) -> Iterator[HelpTopic]:
     def paragraph(*sentences: str) -> str:
         return " ".join(sentence.format(**figures) for sentence in sentences)
 
-    match = tr("A match loses double") if rules.double_post else tr("A match loses too")
-    yield HelpTopic(
-        tr("The idea"),
-        [
-            paragraph(
-                tr("Two cards lie face up. You bet, then draw a third."),
-                tr("If its rank falls between the two, you win your bet from the pot."),
-                tr("Otherwise the pot takes your bet. Suits do not count."),
-            )
-        ],
-        [
-            ("4h 9s Qd", tr("Between: you win")),
-            ("4h Ks Qd", tr("Outside: you lose")),
-            ("4h 4c Qd", match),
-        ],
+    idea = paragraph(
+        tr("Two cards lie face up. You bet, then draw a third."),
+        tr("If its rank falls between the two, you win your bet from the pot."),
+        tr("Otherwise the pot takes your bet. Suits do not count."),
     )
+    examples = [
+        ("4h 9s Qd", tr("Between: you win")),
+        ("4h Ks Qd", tr("Outside: you lose")),
+        ("4h 4c Qd", tr("A match loses double") if rules.double_post else tr("A match loses too")),
+    ]
+    yield HelpTopic(tr("The idea"), [idea], examples)
     yield HelpTopic(tr("Betting"), [paragraph(*_betting(rules))])
     yield HelpTopic(tr("The cards"), [paragraph(*_dealing(rules))])
     yield HelpTopic(tr("The end"), [paragraph(*_ending(rules))])

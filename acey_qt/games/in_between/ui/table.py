@@ -1,4 +1,4 @@
-"""The In-Between table, and how each event looks on it."""
+"""The In-Between table and its animations."""
 
 from collections.abc import Callable, Sequence
 
@@ -13,7 +13,8 @@ from acey_qt.games.in_between.model.view import InBetweenView
 from acey_qt.games.in_between.seat_status import status_in, status_of
 from acey_qt.games.in_between.ui.felt import EmptyCardPlace, LastDrawn, PotItem, RankStrip
 from acey_qt.i18n.amounts import money
-from acey_qt.i18n.translation import about_player, tr
+from acey_qt.i18n.translation import SeatStatus, about_player, tr
+from acey_qt.model.cards import RANKS, SUITS
 from acey_qt.model.player import Player
 from acey_qt.model.steps import Event
 from acey_qt.widgets.kit.painting import around
@@ -40,20 +41,21 @@ _POT_CHIPS = _POT + QPointF(-50, 4)
 _STRIP = QPointF(0, 76)
 _PROMPT_SIZE = (580, 84)
 _BET_CHIPS = QPointF(0, 243)
-_COUNTING_STEPS = 10
-_SEE_CARD_MS = 1300  # at normal speed; long enough for the room to see the drawn card
+_MOST_SEATS = InBetween.seats[-1]
+_COUNTING_STEPS = 10  # A balance counts up or down to its new amount in this many steps.
+_SEE_CARD_MS = 1300  # At normal speed, this is long enough for everyone to see a drawn card.
 
 
 class InBetweenTable(Table[InBetweenView]):
+    """A table with the pot, two cards, and a place between them for the drawn card."""
+
     def __init__(self, appearance: Appearance, players: Sequence[Player]) -> None:
         super().__init__(
             appearance, players, QPointF(-_PILE_X, _PILE_Y), around(0, 168, *_PROMPT_SIZE)
         )
-        self.pot, self.slot, self.strip = (
-            PotItem(self),
-            EmptyCardPlace(self, _CARD_WIDTH),
-            RankStrip(self),
-        )
+        self.pot = PotItem(self)
+        self.slot = EmptyCardPlace(self, _CARD_WIDTH)
+        self.strip = RankStrip(self)
         self.put_at(self.pot, _POT)
         self.put_at(self.slot, QPointF(0, _CARD_Y))
         self.put_at(self.strip, _STRIP)
@@ -63,7 +65,7 @@ class InBetweenTable(Table[InBetweenView]):
             CardWidget(self, card_spot(_CARD_PITCH * side, _CARD_Y, _CARD_WIDTH))
             for side in (-1, 0, 1)
         )
-        self._stakes = {seat: MovingChips(self) for seat in self.seats}
+        self._chips = {seat: MovingChips(self) for seat in self.seats}
         self._balances = dict.fromkeys(self.seats, 0)
 
     def set_coaching(self, on: bool) -> None:
@@ -75,7 +77,7 @@ class InBetweenTable(Table[InBetweenView]):
         self.first.hide()
         self.second.hide()
         self.slot.set_gap(None)
-        self.strip.set_counts((4,) * 13, None)
+        self.strip.set_counts([len(SUITS)] * len(RANKS), None)
 
     def show_view(self, view: InBetweenView) -> None:
         self.deck.set_count(view.deck)
@@ -83,15 +85,15 @@ class InBetweenTable(Table[InBetweenView]):
         self.slot.set_gap(view.gap)
         self.strip.set_counts(view.unseen, view.gap)
         self.drawn.hide()
-        self.first.setVisible(len(view.cards) > 0)
         self.second.setVisible(len(view.cards) > 1)
         for widget, card in zip((self.first, self.second), view.cards, strict=False):
             self.lay(widget, card)
         self._balances = dict(enumerate(view.balances, 1))
-        self.show_seats(view.active, InBetween.seats[-1])
+        self.show_seats(view.active, _MOST_SEATS)
         for seat, balance in self._balances.items():
-            move, present = status_in(view, seat), not absence(view, seat)
-            self.seats[seat].set_state(SeatState(money(balance), *move, seat == view.turn, present))
+            status, present = status_in(view, seat), not absence(view, seat)
+            state = SeatState(money(balance), *status, seat == view.turn, present)
+            self.seats[seat].set_state(state)
 
     def show_outcome(self, event: Event | None) -> None:
         self._last_drawn.set_card(event.card if isinstance(event, events.BetSettled) else None)
@@ -110,13 +112,14 @@ class InBetweenTable(Table[InBetweenView]):
                 yield from self._deal_two(event, tell)
             case events.BetSettled():
                 yield from self._settle(event, tell)
-            case events.PotPutUp():
+            case events.PotPutUp():  # This subclass of `Refilled` is not animated.
                 tell()
             case events.Refilled(paid):
                 tell()
                 shares = {seat: share for seat, share in enumerate(paid, 1) if share}
                 flights = [
-                    self._fly(seat, share, None, _POT_CHIPS) for seat, share in shares.items()
+                    self._move_chips(seat, share, None, _POT_CHIPS)
+                    for seat, share in shares.items()
                 ]
                 counts = [self._count_balance(seat, -share) for seat, share in shares.items()]
                 banner = self.banner(tr("Everyone refills the pot"), _STRIP)
@@ -124,26 +127,26 @@ class InBetweenTable(Table[InBetweenView]):
                 yield together(timing.BANNER, banner, paying, sound="chips")
             case KnockedOut(seat):
                 tell()
-                self._mark(seat, (gone_words(0), "muted"), present=False)
+                self._set_status(seat, (gone_words(0), "muted"), present=False)
                 words = about_player(self.seats[seat].name, tr("{name} is out"), tr("You are out"))
                 yield AnimationStep(timing.BANNER, self.banner(words, _STRIP, DARK.bad), "out")
             case Left(seat, balance):
                 tell()
-                self._mark(seat, (gone_words(balance), "muted"), present=False)
+                self._set_status(seat, (gone_words(balance), "muted"), present=False)
                 yield AnimationStep(timing.READ, sound="chips")
             case Rebought(seat, amount):
                 tell()
                 yield AnimationStep(timing.READ, self._count_balance(seat, amount), "chips")
             case events.Passed(seat):
                 tell()
-                self._mark(seat, status_of(0))
+                self._set_status(seat, status_of(0))
                 yield AnimationStep(timing.READ)
             case _:
                 tell()
 
     def _clear_cards(self) -> Animation:
         self.slot.set_gap(None)
-        self.strip.forget_gap()
+        self.strip.clear_gap()
         yield from self.sweep((self.first, self.drawn, self.second))
 
     def _deal_two(self, event: events.CardsDealt, tell: Callable[[], None]) -> Animation:
@@ -159,28 +162,21 @@ class InBetweenTable(Table[InBetweenView]):
 
     def _settle(self, event: events.BetSettled, tell: Callable[[], None]) -> Animation:
         seat, won = event.seat, event.outcome == "win"
-        self.prompt.show_text(
-            about_player(
-                self.seats[seat].name,
-                tr("{name} bets {bet}…"),
-                tr("You bet {bet}…"),
-                bet=money(event.bet),
-            )
-        )
-        yield AnimationStep(
-            timing.CHIPS, self._fly(seat, event.bet, None, _BET_CHIPS, stay=True), "chips"
-        )
+        words = tr("{name} bets {bet}…"), tr("You bet {bet}…")
+        self.prompt.show_text(about_player(self.seats[seat].name, *words, bet=money(event.bet)))
+        place_bet = self._move_chips(seat, event.bet, None, _BET_CHIPS, stay=True)
+        yield AnimationStep(timing.CHIPS, place_bet, "chips")
         yield from self.deal(self.drawn)
         yield from self.flip([(self.drawn, event.card)])
         self.drawn.set_glow(DARK.good if won else DARK.bad)
-        self._mark(seat, status_of(event.change))
+        self._set_status(seat, status_of(event.change))
         tell()
         yield AnimationStep(timing.READ // 2, sound="win" if won else "lose")
 
         route = (_POT_CHIPS, None) if won else (_BET_CHIPS, _POT_CHIPS)
         yield together(
             timing.CHIPS,
-            self._fly(seat, abs(event.change), *route),
+            self._move_chips(seat, abs(event.change), *route),
             self._count_balance(seat, event.change),
             self._count_pot(-event.change),
             sound="chips",
@@ -192,31 +188,34 @@ class InBetweenTable(Table[InBetweenView]):
             yield AnimationStep(_SEE_CARD_MS - timing.CHIPS)
         yield from self.sweep([self.drawn])
 
-    def _mark(self, seat: int, move: tuple[str, str], *, present: bool = True) -> None:
+    def _set_status(self, seat: int, status: SeatStatus, *, present: bool = True) -> None:
         widget = self.seats[seat]
-        widget.set_state(SeatState(widget.state.score, *move, present=present))
+        widget.set_state(SeatState(widget.state.score, *status, present=present))
 
-    def _fly(
+    def _move_chips(
         self, seat: int, amount: int, start: QPointF | None, end: QPointF | None, stay: bool = False
     ) -> FrameCallback:
-        """Chips from one point to another, where None is the seat."""
-        stake, home = self._stakes[seat], self.spot(self.seats[seat]).center()
+        """Return a callback that moves chips between two points. None stands for the seat."""
+        chips, home = self._chips[seat], self.spot(self.seats[seat]).center()
         source, target = (home if point is None else point for point in (start, end))
-        stake.stackUnder(self.first)  # Chips must not hide the drawn card.
-        return self.fly(stake, amount, source, target, stay=stay)
+        chips.stackUnder(self.first)  # Chips must not hide the drawn card.
+        return self.fly(chips, amount, source, target, stay=stay)
 
     def _count_balance(self, seat: int, change: int) -> FrameCallback:
+        """Return a callback that counts a seat's balance up or down by `change`."""
         widget, start = self.seats[seat], self._balances[seat]
         self._balances[seat] += change
 
-        def tick(progress: float) -> None:
-            # In steps, and each seat out of step, so that ten seats are never redrawn at once.
-            shown = int(progress * _COUNTING_STEPS + (seat - 1) / 10) / _COUNTING_STEPS
+        def show_frame(progress: float) -> None:
+            # Each seat's steps are offset, so that a full table is never redrawn in one frame.
+            offset = (seat - 1) / _MOST_SEATS
+            shown = int(progress * _COUNTING_STEPS + offset) / _COUNTING_STEPS
             score = money(round(between(start, start + change, shown)))
             widget.set_state(widget.state._replace(score=score))
 
-        return tick
+        return show_frame
 
     def _count_pot(self, change: int) -> FrameCallback:
+        """Return a callback that counts the pot up or down by `change`."""
         start = self.pot.amount
         return lambda progress: self.pot.set_amount(round(between(start, start + change, progress)))
