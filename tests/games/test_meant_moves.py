@@ -1,4 +1,4 @@
-"""An impatient player, at random moments of the animation: only their deliberate moves are made."""
+"""Tests that stray clicks and keys during an animation never make a move."""
 
 from random import Random
 
@@ -26,7 +26,7 @@ def in_between_move(app, view, rng):
     return Bet(amount, call), str(amount), rng.choice(["\r", app.page.controls.buttons["bet"]])
 
 
-def draw_move(app, view, rng):
+def duel_move(app, view, rng):
     main = app.page.controls.buttons["main"]
     press = rng.choice([main, main.key.lower().replace("↵", "\r")])
     if view.stage != "change":
@@ -56,17 +56,17 @@ def poker_move(app, view, rng):
     return (Call() if view.to_call else Check()), "", main
 
 
-# For each game: a move that is meant, what is typed for it, and the key or button that makes it.
-MOVES = {"in-between": in_between_move, "draw": draw_move, "poker": poker_move}
+# Each function returns an intended move, the text to type for it, and the key or button to press.
+MOVES = {"in-between": in_between_move, "draw": duel_move, "poker": poker_move}
 
 
-class Impatient:
+class ImpatientPlayer:
     def __init__(self, app, key, rng):
         self.app, self.key, self.rng = app, key, rng
         self.meant, self.made = [], []
-        app.page.controls.chosen.connect(self.note)
+        app.page.controls.chosen.connect(self.record_move)
 
-    def note(self, action):
+    def record_move(self, action):
         self.made.append((self.app.console.last_step.seat, action))
 
     def press(self, source):
@@ -78,7 +78,7 @@ class Impatient:
         self.app.wait(0)
 
     def move(self):
-        """Having looked at the table for a while. Returns the key or spot that was pressed."""
+        """Pause, make an intended move, and return the key or the point that was pressed."""
         app = self.app
         app.wait(1100)
         app.page.controls.take_focus()
@@ -89,14 +89,14 @@ class Impatient:
         self.press(source := press if isinstance(press, str) else app.centre(press))
         return source
 
-    def waiting(self):
+    def is_waiting(self):
         return not self.app.page.controls.view
 
-    def fidget(self, source):
-        """Each of these begins while there is nothing to decide, and may go on past that."""
+    def press_at_random(self, source):
+        """Start to click or type while there is nothing to decide, and maybe run into a turn."""
         app, rng = self.app, self.rng
         app.wait(rng.choice([0, 40, 200, 450, 900, 2000]))
-        if not self.waiting():
+        if not self.is_waiting():
             return
         if rng.random() < 0.35:
             self.type_ahead(rng.choice(["1,500", "10.50", "25", "7", "$12", "-3"]))
@@ -112,7 +112,7 @@ class Impatient:
         for character in amount:
             app.key(character)
             app.wait(self.rng.randint(20, 400))
-        app.wait_until(lambda: not self.waiting())
+        app.wait_until(lambda: not self.is_waiting())
         controls = app.page.controls
         if controls.is_typed_in(box := app.window.focusWidget()):
             whole = amount if controls.view.actor == seat else f"{box.minimum():,}"
@@ -130,11 +130,11 @@ def test_each_move_made_is_one_that_was_meant(launch, key, seed):
     presets = [preset.rules for preset in game.presets.values()]
     app.start(presets[seed % len(presets)], ["Ann", *others], seed=seed)
     app.patient = False
-    player = Impatient(app, key, rng)
+    player = ImpatientPlayer(app, key, rng)
     for _ in range(12):
-        app.wait_until(lambda: not player.waiting())
+        app.wait_until(lambda: not player.is_waiting())
         if not app.console.good():
             break
-        player.fidget(player.move())
+        player.press_at_random(player.move())
         assert player.made == player.meant
     assert player.meant

@@ -1,4 +1,4 @@
-"""What holds after any moves, legal or not, under any combination of options."""
+"""Properties that hold after any moves, legal or not, under any combination of options."""
 
 import re
 from random import Random
@@ -17,7 +17,7 @@ seeds = st.integers(0, 2**32)
 
 
 def random_steps(console, seed, tries=250):
-    """Yields after each legal move, having checked that the refused ones changed nothing."""
+    """Try random moves. Yield after each legal one, and check that the others change nothing."""
     rng = Random(seed)
     while console.good() and (tries := tries - 1):
         action, before = any_action(console.view(), rng), json.encode(console.game)
@@ -32,7 +32,7 @@ def random_steps(console, seed, tries=250):
 
 @given(any_rules(InBetweenRules), st.integers(1, 10), seeds)
 def test_in_between_keeps_its_money_and_its_cards(rules, count, seed):
-    rules = structs.replace(rules, rebuys=0, pot_from="house")  # Those are test_night's.
+    rules = structs.replace(rules, rebuys=0, pot_from="house")  # test_cash.py covers these.
     console = game(rules, [f"P{n}" for n in range(count)], seed=seed)
     for view in random_steps(console, seed):
         assert view.pot + sum(view.balances) == rules.pot + count * rules.balance
@@ -51,7 +51,7 @@ def test_in_between_keeps_its_money_and_its_cards(rules, count, seed):
 
 
 @given(any_rules(DrawRules), seeds)
-def test_draw_keeps_each_card_in_one_place(rules, seed):
+def test_the_duel_keeps_each_card_in_one_place(rules, seed):
     console = game(rules, seed=seed)
     for view in random_steps(console, seed):
         piles = [*console.game.hands.values(), *console.game.discards.values(), console.deck.cards]
@@ -73,7 +73,7 @@ def test_a_hidden_hand_is_in_no_sentence_and_no_other_view(swaps, seed):
 
 @pytest.mark.parametrize("key", GAMES)
 @given(data=st.data(), seed=seeds)
-def test_every_snapshot_and_step_makes_sense_and_survives_being_saved(key, data, seed):
+def test_every_snapshot_and_step_is_valid_and_survives_being_saved(key, data, seed):
     count = data.draw(st.sampled_from(GAMES[key].game.seats))
     console = game(data.draw(any_rules_of(key)), [f"P{n}" for n in range(count)], seed=seed)
 

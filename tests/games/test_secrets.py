@@ -19,7 +19,7 @@ def in_between_secrets(state, seats):
     return [state.deck.cards]
 
 
-def draw_secrets(state, seats):
+def duel_secrets(state, seats):
     hidden = state.rules.hands == "hidden"
     piles = [state.deck.cards]
     for seat, hand in state.hands.items():
@@ -35,8 +35,9 @@ def poker_secrets(state, seats):
     return [state.deck.cards, *others]
 
 
-# From the rules, and not from `seen_by`: the piles that a viewer with these seats may not know.
-SECRETS = {"in-between": in_between_secrets, "draw": draw_secrets, "poker": poker_secrets}
+# Each function returns the piles that a viewer with these seats may not know. They are written
+# from the rules, so that they do not depend on `seen_by`.
+SECRETS = {"in-between": in_between_secrets, "draw": duel_secrets, "poker": poker_secrets}
 
 
 def dealt_differently(state, seats, rng):
@@ -50,7 +51,7 @@ def dealt_differently(state, seats, rng):
 
 
 def known(state, seats):
-    """Every card that the viewer may know, and where it lies."""
+    """Return every card that the viewer may know, and where it lies."""
     blanked = deepcopy(state)
     for pile in SECRETS[state.key](blanked, seats):
         pile[:] = [None] * len(pile)
@@ -89,11 +90,11 @@ def test_unknown_cards_change_nothing_that_a_viewer_is_given(key, data, seed):
             twins_action = Swap(tuple(rng.sample(range(1, 6), len(action.places))))
         console.submit(action)
         twin.submit(twins_action)
-        # Unless that move turned up some of the cards that differ.
+        # If the move turned up any of the cards that differ, the views may differ too.
         if known(twin.game, seats) == known(console.game, seats) and not shows_a_card(console):
             assert given_to(twin, seats) == given_to(console, seats)
 
 
 def shows_a_card(console):
-    """In-Between's cards are public as they are drawn, and then leave the state."""
+    """Return True for In-Between, whose drawn cards are shown but not kept in its state."""
     return console.game.key == "in-between"

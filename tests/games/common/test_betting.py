@@ -1,4 +1,4 @@
-"""The shared betting code plays, words and shows a game that it has never heard of."""
+"""Tests that the shared betting code can play, describe and show a new poker game."""
 
 from random import Random
 
@@ -26,15 +26,15 @@ from tests.games.common.pineapple import Pineapple, PineappleRules, PineappleWor
 from tests.helpers import game, legal_action, play
 
 NAMES = {1: "Ann", 2: "Bo"}
-DECK = "As Ah  {bos}  Ad 7c 2s  9h 3d  Kc"
+DECK = "As Ah  {bo_cards}  Ad 7c 2s  9h 3d  Kc"
 TO_THE_END = (Call(), *[Check()] * 7)
 
 
-def heads_up(bos="Qs Qh", **options):
-    return game(PineappleRules(**options), deck=DECK.format(bos=bos))
+def heads_up(bo_cards="Qs Qh", **options):
+    return game(PineappleRules(**options), deck=DECK.format(bo_cards=bo_cards))
 
 
-def told(console):
+def log_lines(console):
     return [line.text for line in PineappleWords(NAMES).sentences_for(console.last_step.events)]
 
 
@@ -45,7 +45,10 @@ def test_each_street_has_its_own_cards_bet_and_opener():
         view = console.game.view()
         streets.append((view.stage, len(view.hands[0]), len(view.board), view.raise_to, view.turn))
         if view.stage == "second":
-            assert told(console)[1:] == ["Three for all. The pot is $4.", "The board: A♦ 7♣ 2♠."]
+            assert log_lines(console)[1:] == [
+                "Three for all. The pot is $4.",
+                "The board: A♦ 7♣ 2♠.",
+            ]
     assert streets == [
         ("first", 2, 0, (4, 4), 1),
         ("second", 2, 3, (2, 2), 2),
@@ -55,13 +58,13 @@ def test_each_street_has_its_own_cards_bet_and_opener():
 
 
 def test_a_mucked_hand_changes_nothing_that_others_are_given():
-    def given_to_ann(bos):
-        play(console := heads_up(bos), *TO_THE_END)
+    def given_to_ann(bo_cards):
+        play(console := heads_up(bo_cards), *TO_THE_END)
         step = console.last_step.seen_by(frozenset([1]))
         phone = BettingPhonePresenter(setup_of(console.game), PineappleWords(NAMES), 1)
         printed = BettingTerminalFormat().table(step.view, NAMES)
         assert all(console.view(2).hands[1])
-        return json.encode(step), told(console), phone.layout(step.view), printed
+        return json.encode(step), log_lines(console), phone.layout(step.view), printed
 
     assert given_to_ann("Qs Qh") == given_to_ann("Js 5h")
     assert given_to_ann("Qs Qh")[1][-2:] == ["Ann shows three aces.", "Ann wins $4: three aces."]
@@ -72,7 +75,7 @@ def test_hands_turn_up_early_only_when_nothing_but_the_board_is_to_come():
     dealing = (events.Dealt, events.BoardDealt, events.Shown)
     order = [type(event) for event in console.last_step.events if isinstance(event, dealing)]
     assert order == [events.BoardDealt, events.Dealt, events.Shown, events.BoardDealt]
-    assert "Ann wins $400: three aces beat a pair of queens." in told(console)
+    assert "Ann wins $400: three aces beat a pair of queens." in log_lines(console)
 
 
 @given(
@@ -80,7 +83,7 @@ def test_hands_turn_up_early_only_when_nothing_but_the_board_is_to_come():
     betting=st.sampled_from(["limit", "pot-limit", "no-limit"]),
     seed=st.integers(0, 2**32),
 )
-def test_money_is_kept_and_every_record_is_sound(seats, betting, seed):
+def test_no_money_is_lost_and_every_step_is_valid(seats, betting, seed):
     rng, rules = Random(seed), PineappleRules(balance=30, betting=betting, hands=3)
     console = game(rules, [f"P{number}" for number in range(seats)], seed=seed)
     while console.good():
@@ -92,7 +95,7 @@ def test_money_is_kept_and_every_record_is_sound(seats, betting, seed):
         json.decode(json.encode(console.game), type=Pineapple).check()
 
 
-def test_the_terminal_needs_nothing_more():
+def test_the_terminal_plays_a_new_game_with_no_code_of_its_own():
     console, moves = heads_up(), BettingMoves(PineappleRules(), NAMES)
     assert describe_turn(moves, console.view()) == (
         "You can type: fold, call (Call $1), raise N (Raise: $4), quit (Leave table)."
@@ -103,7 +106,7 @@ def test_the_terminal_needs_nothing_more():
 
 
 @pytest.mark.parametrize("seats", [2, 9])
-def test_nor_does_the_window(qtbot, seats):
+def test_the_window_shows_a_new_game_with_no_code_of_its_own(qtbot, seats):
     console = game(PineappleRules(), [f"P{number}" for number in range(seats)])
     setup, me = setup_of(console.game), frozenset([1])
     context = TableContext(Appearance(Preferences()), ManualClock(), None, True, me, True)
@@ -124,9 +127,9 @@ def test_nor_does_the_window(qtbot, seats):
         controls.buttons["main"].click()
         step = console.last_step.seen_by(me)
         for event in step.events:
-            for beat in table.perform(event, lambda: None):
-                if beat.tick:
-                    beat.tick(1)
+            for animation_step in table.perform(event, lambda: None):
+                if animation_step.tick:
+                    animation_step.tick(1)
         animated = cards()
         table.show_view(step.view)
         expected = [*step.view.board, *(card for hand in step.view.hands for card in hand)]
@@ -134,5 +137,5 @@ def test_nor_does_the_window(qtbot, seats):
     assert console.last_step.action == NextHand()
 
 
-def test_a_fold_deals_no_more():
+def test_no_more_cards_are_dealt_after_a_fold_ends_the_hand():
     assert play(heads_up(), Fold()).board == ()

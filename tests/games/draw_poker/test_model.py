@@ -28,7 +28,10 @@ def places(console):
 
 
 def with_stacks(rules, *stacks, deck="", seed=1):
-    """A second hand, so that stacks can differ. Seat 3 (of two, seat 1) has the big blind."""
+    """Return a game in its second hand, so that the stacks can differ.
+
+    Seat 3 has the big blind, or seat 1 if there are two players.
+    """
     console = game(rules, [f"P{n}" for n in range(len(stacks))], "/" + deck, seed)
     while console.view().stage != "result":
         console.submit(Fold())

@@ -1,7 +1,8 @@
-"""Random hands with unequal stacks, played here and by pokerkit.
+"""Tests that play random hands with unequal stacks in both Acey and pokerkit.
 
-Its rules differ in three places: here a short big blind is called in full, a lone player who covers
-everyone is not asked to check, and one short all-in never reopens the betting, even under limit.
+The rules differ in three places. In Acey a short big blind is called in full, a lone player who
+covers everyone is not asked to check, and one short all-in never reopens the betting, even under
+limit.
 """
 
 from collections import Counter
@@ -33,7 +34,7 @@ def codes(cards):
     return "".join(card.code for card in cards)
 
 
-def their_hand(betting, stacks):
+def pokerkit_hand(betting, stacks):
     limit = betting == "limit"
     first = kit.Street(
         False, (False,) * 5, 0, False, kit.Opening.POSITION, BLIND, 3 if limit else None
@@ -57,7 +58,7 @@ def their_hand(betting, stacks):
 
 
 def play_both(betting, seed):
-    """Says how the hand ended. Only raises that both allow are made."""
+    """Play one hand in both programs, with raises that both allow, and return how it ended."""
     rng = Random(seed)
     stacks = [
         rng.choice([rng.randint(BLIND, 25), rng.randint(20, 200)]) for _ in range(rng.randint(2, 6))
@@ -65,14 +66,14 @@ def play_both(betting, seed):
     console = with_stacks(PokerRules(big_blind=BLIND, betting=betting, hands=0), *stacks, seed=seed)
     game, count = console.game, len(stacks)
     order = [(game.button + step) % count + 1 for step in range(count)]
-    theirs = their_hand(betting, [stacks[seat - 1] for seat in order])
+    theirs = pokerkit_hand(betting, [stacks[seat - 1] for seat in order])
     for index, seat in enumerate(order):
         theirs.deal_hole(codes(game.hands[seat]), index)
 
     drawn = {}
     while (view := game.view()).stage != "result":
         if view.stage == "draw":
-            while theirs.actor_index is not None:  # The lone player's check.
+            while theirs.actor_index is not None:  # pokerkit asks the lone player to check.
                 assert theirs.checking_or_calling_amount == 0
                 theirs.check_or_call()
             places = sorted(rng.sample(range(1, 6), rng.randint(0, 3)))
@@ -120,7 +121,10 @@ def play_both(betting, seed):
 
 
 def differs_as_stated(view, theirs):
-    """After a short all-in; or in the least raise, which pokerkit lowers to what a rival has."""
+    """Return whether the two programs are known to allow different raises here.
+
+    They do after a short all-in, and when pokerkit lowers the least raise to what a rival has.
+    """
     after_short = any(
         m.all_in and m.kind in ("bet", "raise") and m.stage == view.stage for m in view.moves
     )
@@ -132,7 +136,7 @@ def differs_as_stated(view, theirs):
     return after_short or bool(theirs and view.raise_to and theirs[0] == reach < view.raise_to[0])
 
 
-@pytest.mark.filterwarnings("ignore")  # It warns of each card that is not from its own shuffle.
+@pytest.mark.filterwarnings("ignore")  # pokerkit warns of each card that it did not shuffle.
 @pytest.mark.parametrize("betting", STRUCTURES)
 def test_random_hands_agree(betting):
     endings = Counter(play_both(betting, seed) for seed in range(400 * EFFORT))

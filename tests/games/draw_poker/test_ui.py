@@ -108,7 +108,7 @@ def test_people_at_one_screen_see_a_hand_only_when_its_player_asks(app):
         app.press(key)
         assert bool(re.search(ANNS_CARDS, everything_said(app))) == (key == "V")
     app.press("5", "S")
-    assert "3 of clubs" in large_hand(app) and app.animating  # Her last look.
+    assert "3 of clubs" in large_hand(app) and app.animating  # She sees her new cards.
     app.wait(2100)
     assert not re.search(ANNS_CARDS + "|3 of|3♣", everything_said(app))
 
@@ -140,7 +140,7 @@ def test_hidden_hands_look_the_same_in_every_frame_whatever_they_are(animated):
     assert frames(DECK) == frames("As Ah Ad Ac 2c  3s 4s 5s 6s 7s")
 
 
-def test_a_showdown_says_who_takes_which_pot_and_lights_the_winning_five(app):
+def test_a_showdown_says_who_takes_which_pot_and_highlights_the_winning_five(app):
     app.start(NO_LIMIT, ["Ann", "Bo", "Cy"], DECK)
     app.console.players[0].balance = 19
     answer(app, RaiseTo(50), Call(), Call(), *[Keep()] * 3, Check(), Check())
@@ -207,8 +207,10 @@ def test_stakes_and_words_are_clear_of_each_other_and_on_the_table(launch, size,
 def test_showing_the_same_view_again_paints_nothing(app, monkeypatch):
     app.start(PokerRules(), ["Ann", "Bo", "Cy"])
     painted = []
-    for kind in (TableItem, CardWidget):
-        monkeypatch.setattr(kind, "update", lambda widget: painted.append(widget.accessibleName()))
+    for widget_type in (TableItem, CardWidget):
+        monkeypatch.setattr(
+            widget_type, "update", lambda widget: painted.append(widget.accessibleName())
+        )
     app.table.show_view(app.page.view.shown_view)
     assert painted == []
 
@@ -233,7 +235,7 @@ def test_at_a_shared_showdown_no_hand_lies_over_the_large_one(app):
     )
 
 
-def test_a_showdown_speaks_first_of_the_best_hand(animated):
+def test_a_showdown_names_the_best_hand_first(animated):
     animated.start(PokerRules(), ["Ann", "Bo"], deck="2c 4d 6h 8s Jc As Ad 3c 5d 9h")
     for move in (Call(), Check(), Keep(), Keep(), Check(), Check()):
         animated.page.controller.answer(move)

@@ -164,7 +164,7 @@ def test_a_click_to_hurry_the_reveal_swaps_nothing(animated):
 def test_a_hidden_hand_stays_hidden_from_the_other_person(app):
     app.start(STANDARD, deck=DECK)
     app.press("S", "R", "5", "S")
-    assert "3 of hearts" in app.names()  # The last look, even with no animation.
+    assert "3 of hearts" in app.names()  # The new card is shown even with no animation.
     assert app.page.view.animator._length == timing.LAST_LOOK == 2000
     for key in "XSR":
         app.press(key)

@@ -88,7 +88,7 @@ def test_a_double_click_or_a_held_enter_never_bets_for_the_next_player(launch, s
     app = launch(speed=speed)
     app.start(players=["Ann", "Bo", "Cy"], deck=LOSING)
     app.click("Bet $1", double=True)
-    assert app.page.view.animator.busy == (speed == "slow")  # Nor does it hide the drawn card.
+    assert app.page.view.animator.busy == (speed == "slow")  # The animation is not skipped.
     app.page.view.animator.skip()
     app.press("Return")
     app.hold(Qt.Key.Key_Return, "\r")
@@ -136,7 +136,7 @@ def test_the_drawn_card_is_shown_with_its_sentence(launch, qtbot):
     )
 
 
-def test_party_grows_the_controls_it_needs(app):
+def test_the_party_rules_add_controls_for_passing_and_calling(app):
     app.start(PARTY, deck="Ah 9s 5h 5s 5d")
     assert not app.shows("^(Pass|Bet amount)$")
     app.click("Low")
@@ -185,7 +185,7 @@ def test_computer_players_move_by_themselves_but_wait_while_out_of_sight(app, qt
     assert app.log[2].startswith("Mira bets")
 
 
-def test_each_moment_has_its_sound(app, sounds):
+def test_each_event_plays_its_sound(app, sounds):
     app.start(InBetweenRules(balance=60), deck="8h Qs 2d Jd")
     app.click("Bet $1", "Pot", "Bet $51")
     assert sounds[-2:] == ["lose", "win"] and "The pot is empty" in " ".join(app.log)

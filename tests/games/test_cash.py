@@ -1,4 +1,4 @@
-"""Joining, buying back in, sitting out and leaving."""
+"""Tests of joining, buying back in, sitting out and leaving, in the games for money."""
 
 from random import Random
 
@@ -47,14 +47,14 @@ def places(console):
 
 
 def turns(console, count):
-    """Who passes, so many times."""
+    """Pass `count` times, and return the seats that passed."""
     return [(console.view().turn, console.submit(Pass()))[0] for _ in range(count)]
 
 
 @pytest.mark.parametrize("key", ["in-between", "poker"])
 @settings(max_examples=70)
 @given(data=st.data(), seed=st.integers(0, 2**32))
-def test_a_night_keeps_its_money_goes_on_settles_and_resumes(key, data, seed):
+def test_random_seat_changes_lose_no_money_and_the_game_settles_and_resumes(key, data, seed):
     rng, rules = Random(seed), data.draw(any_rules_of(key))
     count = rng.choice(GAMES[key].game.seats)
     players = [Player(f"P{n}", rng.choice([None, None, "steady"])) for n in range(count)]
@@ -138,7 +138,7 @@ def test_without_a_buy_back_left_the_last_one_standing_wins():
     assert view.over and nets(console) == [-200, -1] and said(console)[-1] == "Bo wins the game."
 
 
-def test_when_everyone_is_broke_the_pot_has_won():
+def test_the_pot_wins_when_nobody_has_money_left():
     play(
         console := game(InBetweenRules(rebuys=1), deck=LOSING), Bet(100), Leave(), Bet(100), Leave()
     )
@@ -214,7 +214,7 @@ def test_a_move_out_of_turn_makes_a_decision_stale_only_if_it_changes_the_choice
 
 
 def fold_round(console):
-    """To the next hand. Returns who was dealt in."""
+    """Fold until the next hand is dealt, and return the seats that were dealt in."""
     while (view := console.view()).stage != "result":
         console.submit(Fold() if view.to_call else Check())
     return [seat for seat, held in enumerate(play(console, NextHand()).in_hand, 1) if held]
@@ -228,7 +228,7 @@ def test_in_poker_a_player_whom_the_big_blind_passed_waits_for_it():
     assert console.view().stakes == (0, 1, 2, 0)
 
 
-def test_or_plays_sooner_if_too_few_would_be_playing():
+def test_in_poker_nobody_waits_for_the_big_blind_if_too_few_would_be_playing():
     play(console := game(PokerRules(), THREE), SitOut(3))
     fold_round(console)
     play(console, ComeBack(3), Depart(1))
