@@ -1,4 +1,4 @@
-"""Measure every target in docs/benchmarks.md: `python3 packaging/launch.py --bench [NAMES]`."""
+"""Measure the figures in docs/benchmarks.md: `python3 packaging/launch.py --bench [NAMES]`."""
 
 import os
 import subprocess
