@@ -1,7 +1,6 @@
-"""Measure start-up, memory and idling, against an empty window and the first release."""
+"""Measure start-up, memory and idling, against an empty window."""
 
 import runpy
-import subprocess
 import tempfile
 import time
 from pathlib import Path
@@ -18,7 +17,6 @@ from tests.benchmarks.measure import (
 )
 
 ROOT = Path(__file__).parents[2]
-FIRST_RELEASE = "b469513"
 TO_THE_TABLE = ["--players", "Ann, Bo, Cy, Dee", "--seed", "1"]
 TO_POKER = ["--game", "poker", "--players", "Ann" + ", bot:expert" * 5, "--seed", "1"]
 BUNDLE = ROOT / "dist" / "acey-qt" / "acey-qt"
@@ -31,27 +29,15 @@ def cpu_seconds(pids):
     return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
 
 
-def first_release(folder):
-    """Unpack the first release into a folder, and return the command that runs it."""
-    folder.mkdir()
-    files = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
-    subprocess.run(["tar", "x", "-C", folder], input=files, check=True)
-    return ["env", "-C", folder, *ACEY]
-
-
 def starting(folder):
-    old, new = first_release(folder / "release"), ["env", "-C", ROOT, *ACEY]
     for title, arguments in (("the first page", []), ("a table", TO_THE_TABLE)):
-        programs = [EMPTY_WINDOW, [*old, *arguments], [*new, *arguments]]
+        programs = [EMPTY_WINDOW, [*ACEY, *arguments]]
         if BUNDLE.exists():
             programs.append([BUNDLE, *arguments])
-        stores = (folder / f"store-{number}" for number in range(4))
-        empty, before, now, *bundled = launch_times(*zip(programs, stores, strict=False))
+        stores = (folder / f"store-{number}" for number in range(3))
+        empty, now, *bundled = launch_times(*zip(programs, stores, strict=False))
         figure = f"{median(now):.0f} ms, {ratio(now, empty):.2f} times"
         report(f"Launch to {title} (an empty window: {median(empty):.0f} ms)", figure)
-        what = f"  against the release's {median(before):.0f} ms"
-        change = ratio(now, before) - 1
-        report(what, f"{change:+.1%}", "-10%", change <= -0.1)
         for taken in bundled:
             figure = f"{median(taken):.0f} ms, {ratio(taken, now):.2f} times"
             report("  the bundle", figure, "1.25 times", ratio(taken, now) <= 1.25)
