@@ -1,1 +1,1 @@
-"""Phones as seats: the server, who is let in, and what they are sent."""
+"""Playing from phones: the server, the guests and the messages that they exchange."""

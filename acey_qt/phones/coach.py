@@ -8,28 +8,32 @@ from acey_qt.worker.worker import Job, Worker
 
 
 class PhoneCoach:
+    """Works out advice in the background, and calls `ready` when the advice is available."""
+
     def __init__(self, worker: Worker, ready: Callable[[], None]) -> None:
         self._worker, self._ready = worker, ready
         self._job: Job | None = None
-        self._words: Callable[[], str] = str
-        self._decision = (0, -1)  # the game and the step that they are for
+        self._advice: Callable[[], str] | None = None
+        self._decision: tuple[int, int] | None = None  # the game and step that the advice is for
 
     def advice_for(self, viewer: SeatViewer, game: int) -> str:
-        """In the language in use. It is empty until `ready` has been called."""
+        """Return the advice in the current language, or "" while it is being worked out."""
         if not viewer.is_asked:
             return ""
         if self._decision != (game, viewer.step):
             self.forget()
             self._decision = (game, viewer.step)
             if coaching := viewer.coaching():
-                self._job = self._worker.run(coaching.work, partial(self._keep, coaching.words))
-        return self._words()
+                self._job = self._worker.run(
+                    coaching.work, partial(self._store_result, coaching.words)
+                )
+        return self._advice() if self._advice else ""
 
     def forget(self) -> None:
         if self._job:
             self._job.cancel()
-        self._words, self._decision = str, (0, -1)
+        self._advice = self._decision = None
 
-    def _keep(self, words: Callable[[object], str], result: object) -> None:
-        self._words = partial(words, result)
+    def _store_result(self, words: Callable[[object], str], result: object) -> None:
+        self._advice = partial(words, result)
         self._ready()

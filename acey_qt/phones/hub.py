@@ -1,8 +1,6 @@
-"""One invitation: it lets phones in, takes their moves, and keeps each up to date."""
+"""The PhoneHub, which connects the server's phones to the seats."""
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from functools import partial
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct, json
 from PySide6.QtCore import QObject, Signal
@@ -21,7 +19,9 @@ from acey_qt.phones.server import Server
 from acey_qt.phones.viewer import SeatViewer
 from acey_qt.worker.worker import Worker
 
-_encode = json.Encoder(enc_hook=str).encode  # A translated sentence is of a subclass.
+_POLICY_VIOLATION = 1008  # a WebSocket close code
+# The hook is for translated text, which is a subclass of str.
+_encode = json.Encoder(enc_hook=str).encode
 
 
 class _Phone(Struct):
@@ -33,15 +33,16 @@ class _Phone(Struct):
 
     @property
     def locale(self) -> Locale:
-        return load_locale(
-            self.language if self.language in LANGUAGES else "en", current_locale().sign
-        )
+        language = self.language if self.language in LANGUAGES else "en"
+        return load_locale(language, current_locale().sign)
 
 
 class PhoneHub(QObject):
-    """Signals:
-    changed(): a seat, a request or who is in reach has.
-    requested(): a phone has asked for a seat.
+    """Serves one invitation: it admits phones, takes their moves and keeps them up to date.
+
+    Signals:
+        changed(): A seat's holder, the waiting requests or a guest's connection has changed.
+        requested(): A phone has asked for a seat.
     """
 
     changed = Signal()
@@ -50,17 +51,18 @@ class PhoneHub(QObject):
     def __init__(self, parent: QObject, server: Server, worker: Worker) -> None:
         super().__init__(parent)
         self.guests, self._server = GuestList(), server
-        self._secret, self._closed = new_secret(), False
+        self._secret = new_secret()
+        self._closed = False
         self.link = f"http://{server.host}/#{self._secret}"
         self.seat_source: SeatSource | None = None
         self.coaching = self.anyone_came = False
         self._phones: dict[int, _Phone] = {}
-        self._dropped: set[int] = set()  # Their last messages may still be on the way.
-        self._game = 0  # counts the venues, so that no move is played in the wrong game
+        self._dropped: set[int] = set()  # Messages may still arrive from these connections.
+        self._game = 0  # This counts the seat sources, so that no move reaches the wrong game.
         self._coach = PhoneCoach(worker, self.publish)
         server.setParent(self)
-        server.heard.connect(self._hear)
-        server.connection_ended.connect(self._part)
+        server.heard.connect(self._on_message)
+        server.connection_ended.connect(self._on_disconnected)
         server.start()
 
     def close(self) -> None:
@@ -69,13 +71,14 @@ class PhoneHub(QObject):
         self._server.close()
 
     def enter(self, seat_source: SeatSource | None) -> None:
+        """Show this seat source to the phones."""
         if seat_source is not self.seat_source:
             self.seat_source = seat_source
             self._game += 1
         self.publish()
 
     def reach(self, players: Iterable[Player]) -> dict[int, bool]:
-        """For each of their seats that a phone holds: whether that phone is in reach."""
+        """Return whether the phone is connected, for each of these seats that a phone holds."""
         connected = {phone.guest for phone in self._phones.values()}
         holders = {p.number: self.guests.holder_of(p.name) for p in players if p.is_person}
         return {seat: guest in connected for seat, guest in holders.items() if guest}
@@ -86,25 +89,25 @@ class PhoneHub(QObject):
         self.publish()
 
     def admit(self, guest: Guest) -> None:
-        """Raises IllegalActionError if there is no longer a seat for them."""
+        """Give the guest their seat, or raise IllegalActionError if it is no longer there."""
         if guest not in self.guests or not self.seat_source:
             return
         joins = guest.joins and not self._player(guest.name)
         if joins and (refusal := self.seat_source.join_refusal(guest.name)):
             self.dismiss(guest, QT_TR_NOOP("There is no longer a seat for you."))
             raise IllegalActionError(refusal)
-        if before := self.guests.holder_of(guest.name):
-            self._strike_off(before, QT_TR_NOOP("The host has given your seat to another phone."))
+        if holder := self.guests.holder_of(guest.name):
+            self._remove_guest(holder, QT_TR_NOOP("The host has given your seat to another phone."))
         guest.admitted = True
         if joins:
             self.seat_source.join(guest.name)
-        self._announce()
+        self._report_change()
 
-    def dismiss(self, guest: Guest, why: str) -> None:
-        """Refuse a request, or take a seat back. The token dies. `why` is not translated yet."""
+    def dismiss(self, guest: Guest, reason: str) -> None:
+        """Refuse a request or take a seat back. `reason` is text that is not translated yet."""
         if guest in self.guests:
-            self._strike_off(guest, why)
-            self._announce()
+            self._remove_guest(guest, reason)
+            self._report_change()
 
     def publish(self) -> None:
         self._update(self._phones)
@@ -112,112 +115,117 @@ class PhoneHub(QObject):
     def _update(self, phones: dict[int, _Phone]) -> None:
         if self._closed:
             return
-        news = {}
+        outgoing = {}
         for number, phone in phones.items():
             with using_locale(phone.locale):
                 message = _encode(self._message(phone.guest))
             if message != phone.last_sent:
-                news[number] = phone.last_sent = message
-        self._server.send(news)
+                outgoing[number] = phone.last_sent = message
+        self._server.send(outgoing)
 
-    def _announce(self) -> None:
+    def _report_change(self) -> None:
         self.changed.emit()
         self.publish()
 
-    def _strike_off(self, guest: Guest, why: str) -> None:
+    def _remove_guest(self, guest: Guest, reason: str) -> None:
         self.guests.remove(guest)
         for number, phone in self._phones.items():
             if phone.guest is guest:
                 phone.guest = None
                 with using_locale(phone.locale):
-                    self._tell(number, TokenMessage("", why and tr(why)))
+                    self._send(number, TokenMessage("", tr(reason) if reason else ""))
 
-    def _tell(self, number: int, message: TokenMessage | Refusal) -> None:
+    def _send(self, number: int, message: TokenMessage | Refusal) -> None:
         self._server.send({number: _encode(message)})
 
-    def _part(self, number: int) -> None:
+    def _on_disconnected(self, number: int) -> None:
         self._dropped.discard(number)
         if (phone := self._phones.pop(number, None)) and phone.guest and not self._closed:
-            self._announce()
+            self._report_change()
 
-    def _drop(self, number: int, code: int = 1008) -> None:
-        self._part(number)
+    def _drop(self, number: int, code: int = _POLICY_VIOLATION) -> None:
+        self._on_disconnected(number)
         self._dropped.add(number)
         self._server.drop(number, code)
 
-    def _hear(self, number: int, data: str | bytes) -> None:
+    def _on_message(self, number: int, data: str | bytes) -> None:
         if self._closed or number in self._dropped:
             return
-        said, phone = None, self._phones.get(number)
-        with suppress(ValueError, RecursionError):
-            said = messages.decode(data)
-        if isinstance(said, messages.Hello) and not phone:
-            self._greet(number, said)
-        elif not (said and phone) or isinstance(said, messages.Hello):
+        phone = self._phones.get(number)
+        try:
+            request = messages.decode(data)
+        except (ValueError, RecursionError):
+            self._drop(number)
+            return
+        if not phone and isinstance(request, messages.Hello):
+            self._on_hello(number, request)
+        elif not phone or isinstance(request, messages.Hello):
             self._drop(number)
         else:
             try:
-                with using_locale(
-                    phone.locale
-                ):  # A refusal is the phone's; the rest is the window's.
-                    obey = self._plan(number, phone, said)
-                obey()
+                self._carry_out(number, phone, request)
             except IllegalActionError as error:
-                self._tell(number, Refusal(str(error)))
+                self._send(number, Refusal(str(error)))
                 phone.last_sent = b""
-            # What concerns the others is announced where it happens, so a flood costs little.
+            # Only the sender is updated here, so that a flood of messages causes little work.
             if phone.guest or not phone.last_sent:
                 self._update({number: phone})
 
-    def _greet(self, number: int, hello: messages.Hello) -> None:
+    def _on_hello(self, number: int, hello: messages.Hello) -> None:
         if not matches(hello.secret, self._secret):
             self._drop(number, messages.NO_INVITATION)
             return
         self._phones[number] = phone = _Phone(self.guests.with_token(hello.token), hello.language)
         if hello.token and not phone.guest:
             with using_locale(phone.locale):
-                self._tell(number, TokenMessage("", tr("This phone no longer has a seat.")))
+                self._send(number, TokenMessage("", tr("This phone no longer has a seat.")))
         self.anyone_came = True
         if phone.guest:
-            self._announce()
+            self._report_change()
         else:
             self._update({number: phone})
 
-    def _plan(self, number: int, phone: _Phone, said: messages.PhoneRequest) -> Callable[[], None]:
-        """What to do about it. This changes nothing, and raises IllegalActionError."""
-        if isinstance(said, messages.SeatRequest):
-            return partial(self._take_request, number, phone, self._applicant(phone, said))
-        if not isinstance(said, messages.MoveRequest):
-            return partial(self.dismiss, phone.guest, "") if phone.guest else lambda: None
-        if not (viewer := self._viewer(phone.guest)) or said.game != self._game:
-            raise IllegalActionError(tr("This phone has no seat in that game."))
-        return viewer.plan(said)
+    def _carry_out(self, number: int, phone: _Phone, request: messages.PhoneRequest) -> None:
+        """Do what a phone asks, or raise IllegalActionError in the phone's language.
 
-    def _applicant(self, phone: _Phone, ask: messages.SeatRequest) -> Guest:
-        player = self._player(ask.name)
-        if not self.seat_source or self._viewer(phone.guest) or not (ask.new or player):
+        The window redraws itself during a change, so changes are made in the window's language.
+        """
+        if isinstance(request, messages.SeatRequest):
+            with using_locale(phone.locale):
+                guest = self._new_guest(phone, request)
+            self._add_request(number, phone, guest)
+        elif isinstance(request, messages.MoveRequest):
+            with using_locale(phone.locale):
+                if not (viewer := self._viewer(phone.guest)) or request.game != self._game:
+                    raise IllegalActionError(tr("This phone has no seat in that game."))
+            viewer.submit(request, phone.locale)
+        elif phone.guest:
+            self.dismiss(phone.guest, "")
+
+    def _new_guest(self, phone: _Phone, request: messages.SeatRequest) -> Guest:
+        player = self._player(request.name)
+        if not self.seat_source or self._viewer(phone.guest) or not (request.new or player):
             raise IllegalActionError(tr("There is no such seat."))
-        if ask.new and (refusal := self.seat_source.join_refusal(ask.name)):
+        if request.new and (refusal := self.seat_source.join_refusal(request.name)):
             raise IllegalActionError(refusal)
         if len([each for each in self.guests.requests if each is not phone.guest]) >= MOST_REQUESTS:
             raise IllegalActionError(tr("Others are waiting to be let in. Try again in a moment."))
-        return Guest(player.name if player else ask.name.strip(), joins=ask.new)
+        return Guest(player.name if player else request.name.strip(), joins=request.new)
 
-    def _take_request(self, number: int, phone: _Phone, guest: Guest) -> None:
+    def _add_request(self, number: int, phone: _Phone, guest: Guest) -> None:
         if phone.guest:
-            self._strike_off(phone.guest, "")
+            self._remove_guest(phone.guest, "")
         phone.guest = guest
         self.guests.add(guest)
-        self._tell(number, TokenMessage(guest.token))
-        self._announce()
+        self._send(number, TokenMessage(guest.token))
+        self._report_change()
         self.requested.emit()
 
     def people(self) -> list[Player]:
-        return (
-            [player for player in self.seat_source.players() if player.is_person]
-            if self.seat_source
-            else []
-        )
+        return [player for player in self._players() if player.is_person]
+
+    def _players(self) -> Sequence[Player]:
+        return self.seat_source.players() if self.seat_source else []
 
     def _player(self, name: str) -> Player | None:
         key = name_key(name)
@@ -232,30 +240,27 @@ class PhoneHub(QObject):
 
     def _message(self, guest: Guest | None) -> Struct:
         if viewer := self._viewer(guest):
-            gone = [seat for seat, near in self.reach(self.people()).items() if not near]
+            disconnected = [
+                seat for seat, online in self.reach(self.people()).items() if not online
+            ]
             advice = self._coach.advice_for(viewer, self._game) if self.coaching else ""
-            return viewer.message(self._game, advice, gone)
+            return viewer.message(self._game, advice, disconnected)
         title, subtitle = self.seat_source.title() if self.seat_source else ("Acey", "")
         if guest and not guest.admitted:
             text = tr("Waiting for the host to let you in as {name}.")
-            return Waiting(
-                title, subtitle, text.format(name=bidi_isolated(guest.name)), tr("Cancel")
-            )
-        if guest and self._player(guest.name):
+            leave = tr("Cancel")
+        elif guest and self._player(guest.name):
             text = tr("You are seated as {name}. The game will begin here.")
             leave = tr("Stop using this phone")
-            return Waiting(title, subtitle, text.format(name=bidi_isolated(guest.name)), leave)
-        unused = (
-            free_name(None, (each.name for each in self.seat_source.players()))
-            if self.seat_source
-            else ""
-        )
-        may_join = bool(self.seat_source and not self.seat_source.join_refusal(unused))
-        chairs = [self._chair(player) for player in self.people()]
-        return Lobby(title, subtitle, chairs, may_join, tr("The host will let you in."))
+        else:
+            unused_name = free_name(None, (player.name for player in self._players()))
+            may_join = bool(self.seat_source and not self.seat_source.join_refusal(unused_name))
+            seats = [self._lobby_seat(player) for player in self.people()]
+            return Lobby(title, subtitle, seats, may_join, tr("The host will let you in."))
+        return Waiting(title, subtitle, text.format(name=bidi_isolated(guest.name)), leave)
 
-    def _chair(self, player: Player) -> LobbySeat:
-        note = tr("joining") * self.guests.is_asked_for(player.name)
+    def _lobby_seat(self, player: Player) -> LobbySeat:
+        note = tr("joining") if self.guests.is_asked_for(player.name) else ""
         if self.guests.holder_of(player.name):
             note = tr("taken")
         label = tr("Play as {name}").format(name=bidi_isolated(player.name))

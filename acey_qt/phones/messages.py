@@ -1,4 +1,4 @@
-"""What a phone may say, and what it is told. Page and server ship together, so these may change."""
+"""The messages to and from phones. They may change, because the page ships with the server."""
 
 from typing import Annotated
 
@@ -7,30 +7,32 @@ from msgspec import Meta, Struct, json
 from acey_qt.games.common.api.moves import AmountChoice, CardChoice, Confirmation, Offer
 from acey_qt.games.common.api.phone import CardRow
 
-NO_INVITATION = 4001  # the closing code for a wrong secret
+NO_INVITATION = 4001  # the WebSocket close code for a wrong secret
 
 _Short = Annotated[str, Meta(max_length=200)]
 
 
 class Hello(Struct, tag="hello"):
+    """A connection's first message. `token` reclaims a seat after a reconnection."""
+
     secret: _Short
     token: _Short = ""
     language: _Short = "en"
 
 
 class SeatRequest(Struct, tag="ask"):
-    """For a person's seat, by its name; or else to join under a new one."""
+    """Asks for the seat of the person with this name or, if `new`, to join under this name."""
 
     name: _Short
     new: bool = False
 
 
 class Release(Struct, tag="release"):
-    """Give up the seat, or the request for one."""
+    """Gives up the seat, or the request for one."""
 
 
 class MoveRequest(Struct, tag="move"):
-    """Makes one of the moves that the phone was offered, in answer to that step."""
+    """Makes one of the moves that the phone was offered at `step`."""
 
     game: int
     step: int
@@ -42,14 +44,16 @@ PhoneRequest = Hello | SeatRequest | Release | MoveRequest
 decode = json.Decoder(PhoneRequest).decode
 
 
-class TokenMessage(Struct, tag="ticket"):
-    """It is good for a seat once the host admits its holder. Empty if it has died."""
+class TokenMessage(Struct, tag="token"):
+    """Gives a phone the token that identifies its guest. An empty token revokes the last one."""
 
     token: str
     text: str = ""
 
 
 class Refusal(Struct, tag="refusal"):
+    """Says why a request was refused."""
+
     text: str
 
 
@@ -61,21 +65,27 @@ class LobbySeat(Struct):
 
 
 class Lobby(Struct, tag="lobby"):
+    """Lists the seats that a phone can ask for."""
+
     title: str
     subtitle: str
-    chairs: list[LobbySeat]
+    seats: list[LobbySeat]
     may_join: bool
     note: str
 
 
 class Waiting(Struct, tag="waiting"):
+    """Tells a guest to wait for the host's answer, or for the game to start."""
+
     title: str
     subtitle: str
     text: str
-    leave: str  # the label of the button that releases
+    leave: str  # the label of the button that sends `Release`
 
 
 class PlayerSummary(Struct):
+    """One player's line in the list of players, or in the results."""
+
     seat: int
     name: str
     score: str
@@ -85,7 +95,7 @@ class PlayerSummary(Struct):
 
 
 class PhoneMove(Struct):
-    """An `Offer` as the page gets it."""
+    """The parts of an `Offer` that the page needs."""
 
     name: str
     label: str
@@ -103,6 +113,8 @@ class PhoneMove(Struct):
 
 
 class Decision(Struct):
+    """The moves of the seat whose turn it is."""
+
     hint: str
     moves: list[PhoneMove]
 
@@ -114,7 +126,7 @@ class Results(Struct):
 
 
 class TableMessage(Struct, tag="table"):
-    """All that one seat may see, so that any of these repairs a missed one."""
+    """Holds everything that one seat may see, so that a missed message does no harm."""
 
     game: int
     step: int

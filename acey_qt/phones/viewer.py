@@ -1,14 +1,13 @@
-"""One seat's message about a game, and its moves."""
+"""The SeatViewer, which stands between one seat's phone and the game."""
 
-from collections.abc import Callable, Collection
-from functools import partial
+from collections.abc import Collection
 
 from msgspec import structs
 
 from acey_qt.games.common.api.moves import CORNER, Confirmation, Offer
 from acey_qt.games.common.api.phone import CardRow, PhoneAdvice, PhoneLayout
 from acey_qt.i18n.amounts import money, tone_of
-from acey_qt.i18n.locale import current_locale
+from acey_qt.i18n.locale import Locale, current_locale, using_locale
 from acey_qt.i18n.translation import YOU, is_you, tr
 from acey_qt.model.errors import IllegalActionError
 from acey_qt.model.steps import Action
@@ -24,14 +23,15 @@ from acey_qt.phones.seat_source import GameSeatSource
 
 
 class SeatViewer:
-    """It reads only what the table has shown, and only as this seat may see it."""
+    """Builds a seat's message from what the table has shown, and submits the seat's moves."""
 
     def __init__(self, seat_source: GameSeatSource, seat: int) -> None:
         self._seat_source, self._session, self._seat = seat_source, seat_source.session, seat
         setup, definition = seat_source.session.setup, seat_source.session.definition
         self._view = seat_source.shown[-1].view.seen_by(frozenset([seat]))
         self._names = {
-            s: tr("Host") if is_you(n) and s != seat else n for s, n in setup.shown_names.items()
+            number: tr("Host") if is_you(name) and number != seat else name
+            for number, name in setup.shown_names.items()
         }
         self._words = definition.words(self._names | {seat: YOU})
         self._moves = definition.moves(setup.rules, self._words.names)
@@ -54,21 +54,21 @@ class SeatViewer:
 
     def message(self, game: int, coach: str, out_of_reach: Collection[int]) -> TableMessage:
         view, words, layout = self._view, self._words, self._presenter.layout(self._view)
-        told = self._seat_source.log_for(words)
-        latest = next((lines for lines in reversed(told) if lines), [])
+        log = self._seat_source.log_for(words)
+        latest = next((lines for lines in reversed(log) if lines), [])
         if not self.step:
-            latest = latest[-1:]  # A move's own outcome comes first; an opening ends with its deal.
-        plates = self._plates(layout)
-        for seat in plates.keys() & out_of_reach:
-            plates[seat] = structs.replace(plates[seat], tag=tr("out of reach"), tone="bad")
+            latest = latest[-1:]  # The news of the opening step is its last line, the deal.
+        summaries = self._summaries(layout)
+        for seat in summaries.keys() & out_of_reach:
+            summaries[seat] = structs.replace(summaries[seat], tag=tr("out of reach"), tone="bad")
         return TableMessage(
             game=game,
             step=self._seat_source.asked_at,
             money=(money(7), current_locale().group),
             title=self._seat_source.title()[0],
             progress=words.progress(view),
-            me=plates.pop(self._seat),
-            others=[plate for seat, plate in plates.items() if not self._is_long_gone(seat)],
+            me=summaries.pop(self._seat),
+            others=[summary for seat, summary in summaries.items() if not self._is_hidden(seat)],
             pot=layout.pot,
             own=self._outcome() or layout.own,
             rival=layout.rival,
@@ -77,23 +77,22 @@ class SeatViewer:
             offer=self._decision() if self.is_asked else None,
             coach=coach,
             menu=self._menu(),
-            log=[line.text for lines in told for line in lines],
+            log=[line.text for lines in log for line in lines],
             results=self._results() if view.over else None,
         )
 
-    def plan(self, request: MoveRequest) -> Callable[[], None]:
-        """Return a function that makes the requested move, or raise IllegalActionError."""
-        offers = {offer.move.name: offer for offer in (*self._menu_moves(), *self._turn_moves())}
-        offer = offers.get(request.name)
-        if not offer or offer.move.in_turn:
-            self._session.console.check_turn(Action(), self._seat, request.step)
-        if not offer:
-            raise IllegalActionError(tr("That is not possible now."))
-        action = offer.action(request.argument)
-        if refusal := self._session.refusal(action):
-            raise IllegalActionError(refusal)
-        answered = (self._seat, request.step) if offer.move.in_turn else (None, None)
-        return partial(self._seat_source.submit, action, *answered)
+    def submit(self, request: MoveRequest, locale: Locale) -> None:
+        """Make the requested move, or raise IllegalActionError in the language of `locale`."""
+        with using_locale(locale):
+            offers = (*self._turn_moves(), *self._menu_moves())
+            offer = next((offer for offer in offers if offer.move.name == request.name), None)
+            if not offer:
+                # Being late or out of turn is the more helpful reason, if it applies.
+                self._session.console.check_turn(Action(), self._seat, request.step)
+                raise IllegalActionError(tr("That is not possible now."))
+            action = offer.action(request.argument)
+        seat, step = (self._seat, request.step) if offer.move.in_turn else (None, None)
+        self._seat_source.submit(action, seat, step, locale)
 
     def _turn_moves(self) -> list[Offer]:
         offers = self._moves.in_turn(self._view) if self._view.actor == self._seat else []
@@ -115,7 +114,7 @@ class SeatViewer:
             shown[-2].view.seen_by(seats), shown[-1].seen_by(seats).events
         )
 
-    def _plates(self, layout: PhoneLayout) -> dict[int, PlayerSummary]:
+    def _summaries(self, layout: PhoneLayout) -> dict[int, PlayerSummary]:
         view = self._view
         return {
             seat: PlayerSummary(
@@ -124,15 +123,17 @@ class SeatViewer:
             for seat, (score, tag) in enumerate(zip(view.scores, layout.statuses, strict=True), 1)
         }
 
-    def _is_long_gone(self, seat: int) -> bool:
-        view = self._view
-        crowded = len(view.scores) > self._session.definition.game.seats[-1]
-        return crowded and view.has_left(seat)
+    def _is_hidden(self, seat: int) -> bool:
+        """Players who have left are hidden once the game has had more players than seats."""
+        crowded = len(self._view.scores) > self._session.definition.game.seats[-1]
+        return crowded and self._view.has_left(seat)
 
     def _question(self) -> str:
         view = self._view
-        if view.over or not self._seat_source.at_rest:
-            return "" if view.over else tr("Watch the table…")
+        if view.over:
+            return ""
+        if not self._seat_source.at_rest:
+            return tr("Watch the table…")
         if self.is_asked:
             return self._words.question(view)
         if view.next_deal:

@@ -1,9 +1,10 @@
-"""One game in progress, run in the one way that the window and the terminal share."""
+"""The Session, which runs a game in progress for the window or the terminal."""
 
 from collections.abc import Callable
 from functools import partial
 
 from acey_qt.games import definition_of
+from acey_qt.i18n.locale import Locale, current_locale, using_locale
 from acey_qt.model.console import GameConsole
 from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
@@ -23,9 +24,9 @@ class Session:
     def __init__(self, store: Store, console: GameConsole, stored_game: StoredGame) -> None:
         self.console, self._saver, self._stored_game = console, store.saver, stored_game
         self.definition = definition_of(console.game.rules)
-        self._elsewhere: Seats = frozenset()
+        self._phone_seats: Seats = frozenset()
         self._listener: Callable[[Step[View]], None] | None = None
-        self._note_players()
+        self._update_players()
 
     @classmethod
     def begin(cls, store: Store, setup: Setup[Rules]) -> "Session":
@@ -49,25 +50,26 @@ class Session:
 
     @property
     def step(self) -> Step[View]:
-        """The latest."""
+        """The latest step, as the shared screen may see it."""
         return self.screen.step(self.console.last_step)
 
     def movers_view(self) -> View:
+        """Return the table as the player who made the last move sees it."""
         return self.screen.movers_view(self.console.last_step)
 
     def recent_steps(self, count: int) -> list[Step[View]]:
         return [self.screen.step(step) for step in self.recorded_steps(count)]
 
     def recorded_steps(self, count: int) -> list[Step[View]]:
-        """The whole truth, for other viewers. Oldest first, and never none."""
+        """Return the latest steps with every card in them, oldest first. There is at least one."""
         latest = self.console.last_step
         numbers = range(max(0, latest.number - count), latest.number + 1)
         return list(readable_steps(self._stored_game, self.console.game, numbers))
 
     def play_elsewhere(self, seats: Seats) -> None:
-        """The screen may no longer see what these people hold."""
-        self._elsewhere = seats
-        self._note_players()
+        """Set the seats that play on phones, whose cards the shared screen must not show."""
+        self._phone_seats = seats
+        self._update_players()
 
     def standings(self) -> tuple[Standing, ...]:
         return self.console.game.standings()
@@ -76,7 +78,7 @@ class Session:
         return self.console.game.settlement()
 
     def refusal(self, action: Action) -> str | None:
-        """For the table's moves, which a view cannot judge."""
+        """Return why the game refuses an action, or None. Unlike a view, it judges any action."""
         return self.console.game.refusal(action)
 
     def record(self) -> GameReader:
@@ -85,30 +87,38 @@ class Session:
     def watch(self, listener: Callable[[Step[View]], None]) -> None:
         """Give `listener` each step once it is saved, beginning with a new game's opening."""
         self._listener = listener
-        self.console.recorded.connect(self._pass_on)
+        self.console.recorded.connect(self._notify_listener)
         self.console.announce()
 
     def computer_move(self) -> Callable[[], Action] | None:
-        """If a computer player is awaited, its move, as work that any process can do."""
+        """Return a picklable function that chooses the awaited computer player's move, if any."""
         turn = ComputerTurn.in_game(self.console.game)
         rng = computer_rng(self.setup.seed, self.console.last_step.number)
         return partial(turn.action, rng) if turn else None
 
-    def submit(self, action: Action, seat: int | None = None, step: int | None = None) -> None:
-        """Play a seat's answer to a step, or a move of the table's, which needs neither.
+    def submit(
+        self,
+        action: Action,
+        seat: int | None = None,
+        step: int | None = None,
+        locale: Locale | None = None,
+    ) -> None:
+        """Play and save a seat's answer to a step. A TableAction needs no seat or step.
 
-        Raises IllegalActionError. After a FellBehindError, the game is as another copy left it.
+        An illegal move raises IllegalActionError, in the language of `locale` if one is given.
+        After a FellBehindError, the game is as another copy of the program left it.
         """
-        taken = self.console.take(action, seat, step)
+        with using_locale(locale or current_locale()):
+            taken = self.console.take(action, seat, step)
         try:
-            # A direct call, because an exception in a slot would never get back here.
+            # The saver is called directly, because an exception in a slot would not get here.
             self._saver.save(self._stored_game, self.console.game, taken)
         except FellBehindError:
             row = self._stored_game.row
             self.console.restore(row.read_game(), row.step)
             raise
         finally:
-            self._note_players()
+            self._update_players()
         self.console.announce()
 
     def close(self) -> None:
@@ -116,12 +126,12 @@ class Session:
         self._listener = None
         self._saver.release(self._stored_game)
 
-    def _pass_on(self, step: Step[View]) -> None:
+    def _notify_listener(self, step: Step[View]) -> None:
         if self._listener:
             self._listener(self.screen.step(step))
 
-    def _note_players(self) -> None:
+    def _update_players(self) -> None:
         self.setup = setup_of(self.console.game)
         self.words = self.definition.words(self.setup.names)
         self.moves = self.definition.moves(self.setup.rules, self.setup.names)
-        self.screen = SharedScreen(self.setup.people - self._elsewhere, bool(self._elsewhere))
+        self.screen = SharedScreen(self.setup.people - self._phone_seats, bool(self._phone_seats))

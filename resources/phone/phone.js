@@ -1,9 +1,9 @@
-// One seat at an Acey table. It knows no rules: each message is all that this seat may see and do.
+// The page for one seat. It knows no rules: each message holds all that the seat may see and do.
 // The shapes below are those of acey_qt/phones/messages.py and acey_qt/games/common/api/.
 
 /**
- * @typedef {{code: string, label: string}} Face
- * @typedef {{cards: Face[], caption: string, secret: boolean}} Row
+ * @typedef {{code: string, label: string}} CardFace
+ * @typedef {{cards: CardFace[], caption: string, secret: boolean}} CardRow
  * @typedef {{text: string, yes: string, only_at: number | null}} Confirmation
  * @typedef {{least: number, most: number, label: string, quick: [string, number][],
  *   hints: {least: number, text: string, is_warning: boolean}[],
@@ -14,19 +14,19 @@
  *   cards: CardChoice | null}} PhoneMove
  * @typedef {{hint: string, moves: PhoneMove[]}} Decision
  * @typedef {{seat: number, name: string, score: string, tag: string, tone: string,
- *   turn: boolean}} Plate
- * @typedef {{verdict: string, places: Plate[], payments: string[]}} Results
+ *   turn: boolean}} PlayerSummary
+ * @typedef {{verdict: string, places: PlayerSummary[], payments: string[]}} Results
  * @typedef {{type: "table", game: number, step: number, money: [string, string],
- *   title: string, progress: string, me: Plate,
- *   others: Plate[], pot: number | null, own: Row | null, rival: Row | null, news: string,
+ *   title: string, progress: string, me: PlayerSummary,
+ *   others: PlayerSummary[], pot: number | null, own: CardRow | null, rival: CardRow | null, news: string,
  *   question: string, offer: Decision | null, coach: string, log: string[], results: Results | null,
- *   menu: PhoneMove[]}} Table
+ *   menu: PhoneMove[]}} TableMessage
  * @typedef {{type: "lobby", title: string, subtitle: string, may_join: boolean, note: string,
- *   chairs: {seat: number, name: string, label: string, note: string}[]}} Lobby
+ *   seats: {seat: number, name: string, label: string, note: string}[]}} Lobby
  * @typedef {{type: "waiting", title: string, subtitle: string, text: string,
  *   leave: string}} Waiting
- * @typedef {{type: "ticket", token: string, text: string}} Ticket
- * @typedef {Table | Lobby | Waiting | Ticket | {type: "refusal", text: string}} Message
+ * @typedef {{type: "token", token: string, text: string}} TokenMessage
+ * @typedef {TableMessage | Lobby | Waiting | TokenMessage | {type: "refusal", text: string}} Message
  * @typedef {{type: "move", game: number, step: number, name: string,
  *   argument?: number | number[] | null}} MoveRequest
  */
@@ -37,41 +37,41 @@ const HEARTBEAT_MS = 3000;
 const RETRY_MS = 1000;
 const DOWNLOAD_MS = 60_000; // as long as the server allows
 const NOTICE_MS = 4000;
-// The same rules against unmeant moves as at the computer.
-const HOLD_MS = 500;
-const RUN_MS = 550;
-const SPOT_PX = 40;
+// These guard against accidental moves, as in the window.
+const HOLD_MS = 500; // New buttons are disabled for this long.
+const REPEAT_MS = 550; // A tap that comes this soon can be a repeat of the last.
+const REPEAT_PX = 40; // A repeat also lands this near to the last tap.
 const SEAT_COLOURS = [
   ..."#ebbf5c #7cc0ff #f59bc2 #9be0a2 #c4a6ff".split(" "),
   ..."#ffab76 #6fdcd6 #dfe37a #ff9494 #c3cedb".split(" "),
 ];
 
-/** @type {Record<string, Record<string, string>>} By language. */
+/** @type {Record<string, Record<string, string>>} The page's texts, by language. */
 const catalogues = await download("words.json", (response) => response.json());
 const language =
   navigator.languages
-    .map((own) => Object.keys(catalogues).find((code) => code.split("_")[0] === own.split("-")[0]))
+    .map((tag) => Object.keys(catalogues).find((code) => code.split("_")[0] === tag.split("-")[0]))
     .find(Boolean) ?? "en";
 const words = catalogues[language];
 document.documentElement.lang = language.replace("_", "-");
-const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
+const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 
 /** @type {WebSocket | null} */
 let socket = null;
-let answered = true;
-/** @type {Table | null} */
+let pingAnswered = true;
+/** @type {TableMessage | null} */
 let table = null;
-/** @type {MoveRequest | null} Made here, and not yet seen on the table. */
+/** @type {MoveRequest | null} The move that was sent, until the table shows it. */
 let pending = null;
-/** @type {MoveRequest | null} After a break, it is sent again if the table still waits for it. */
-let unsure = null;
+/** @type {MoveRequest | null} The move that was pending at a reconnection, to be sent again. */
+let toResend = null;
 /** @type {EventTarget | null} */
-let tapped = null;
+let lastTapTarget = null;
 let draft = { decision: "", amount: "", marked: /** @type {number[]} */ ([]), held: false };
-let tap = { time: -RUN_MS, x: 0, y: 0, decision: "", meant: true };
+let tap = { time: -REPEAT_MS, x: 0, y: 0, decision: "", intended: true };
 let noticeTimer = 0;
-/** @type {(() => void) | null} Keeps the open sheet true to the latest message, or closes it. */
-let refreshSheet = null;
+/** @type {(() => void) | null} Updates or closes the open dialog after a new message. */
+let refreshDialog = null;
 
 // Small helpers
 
@@ -81,7 +81,7 @@ function byId(id) {
 }
 
 /**
- * Strings become text, and never markup.
+ * Creates an element. Strings among its children become text, and never markup.
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag
  * @param {string} className
@@ -94,33 +94,33 @@ function make(tag, className = "", ...children) {
   return element;
 }
 
-/** @param {string} label @param {() => void} act */
-function button(label, act, className = "") {
-  const made = make("button", className, label);
-  made.type = "button";
-  made.addEventListener("click", act);
-  return made;
+/** @param {string} label @param {() => void} onClick */
+function button(label, onClick, className = "") {
+  const element = make("button", className, label);
+  element.type = "button";
+  element.addEventListener("click", onClick);
+  return element;
 }
 
 /** @template {Element} T @param {T} element @param {string} name */
-function named(element, name) {
+function withLabel(element, name) {
   element.setAttribute("aria-label", name);
   return element;
 }
 
 /** @type {Map<string, string>} */
-const shown = new Map();
+const renderedKeys = new Map();
 
 /**
- * Only if it would differ, so that the focus and a screen reader's place are kept.
+ * Rebuilds an element only if `source` has changed, to keep the focus and a screen reader's place.
  * @param {string} id
  * @param {unknown} source
  * @param {() => (Node | string | null | false)[]} build
  */
-function fill(id, source, build) {
+function render(id, source, build) {
   const key = JSON.stringify(source);
-  if (shown.get(id) !== key) {
-    shown.set(id, key);
+  if (renderedKeys.get(id) !== key) {
+    renderedKeys.set(id, key);
     byId(id).replaceChildren(...make("div", "", ...build()).childNodes);
   }
 }
@@ -136,17 +136,25 @@ function money(amount) {
   return seven.replace("7", () => amount.toLocaleString("en-US").replaceAll(",", group));
 }
 
-/** @type {Map<string, string>} In place of the browser's storage, where that is shut. */
-const memory = new Map();
+/** @type {Map<string, string>} These stand in for localStorage, which a browser may block. */
+const savedValues = new Map();
 
-/** @param {string} key @param {string} [value] */
-function kept(key, value) {
-  if (value !== undefined) memory.set(key, value);
+/** @param {string} key */
+function load(key) {
   try {
-    if (value !== undefined) localStorage.setItem(key, value);
-    return memory.get(key) ?? localStorage.getItem(key) ?? "";
+    return savedValues.get(key) ?? localStorage.getItem(key) ?? "";
   } catch {
-    return memory.get(key) ?? "";
+    return "";
+  }
+}
+
+/** @param {string} key @param {string} value */
+function save(key, value) {
+  savedValues.set(key, value);
+  try {
+    localStorage.setItem(key, value);
+  } catch {
+    // The value then lasts only until the page is reloaded.
   }
 }
 
@@ -159,11 +167,11 @@ function notify(text, lasting = false) {
 }
 
 function pauseBeforeRetry() {
-  return new Promise((wake) => setTimeout(wake, RETRY_MS));
+  return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 }
 
 /**
- * Tries until the whole file has come.
+ * Downloads a file, and retries until all of it has arrived.
  * @template T
  * @param {string} path
  * @param {(response: Response) => Promise<T>} read
@@ -194,8 +202,8 @@ async function reloadMissingStyle() {
   while (!getComputedStyle(document.documentElement).getPropertyValue("--felt")) {
     await pauseBeforeRetry();
     const link = Object.assign(make("link"), { id: "style", rel: "stylesheet", href: "phone.css" });
-    await new Promise((settled) => {
-      link.onload = link.onerror = settled;
+    await new Promise((resolve) => {
+      link.onload = link.onerror = resolve;
       byId("style").replaceWith(link);
     });
   }
@@ -204,28 +212,28 @@ async function reloadMissingStyle() {
 // The connection
 
 function connect() {
-  const old = socket;
-  const own = new WebSocket(`ws://${location.host}/socket`);
+  const oldSocket = socket;
+  const newSocket = new WebSocket(`ws://${location.host}/socket`);
   const secret = location.hash.slice(1);
-  socket = own;
-  answered = true;
-  old?.close();
-  own.onopen = () => {
-    send({ type: "hello", secret, language, token: kept(`token ${secret}`) });
-    unsure = pending;
+  socket = newSocket;
+  pingAnswered = true;
+  oldSocket?.close();
+  newSocket.onopen = () => {
+    send({ type: "hello", secret, language, token: load(`token ${secret}`) });
+    toResend = pending;
   };
-  own.onmessage = (event) => {
-    if (socket !== own) return;
-    answered = true;
+  newSocket.onmessage = (event) => {
+    if (socket !== newSocket) return;
+    pingAnswered = true;
     if (byId("notice").textContent === words.lost) notify("");
-    if (event.data !== HEARTBEAT) take(JSON.parse(event.data), secret);
+    if (event.data !== HEARTBEAT) onMessage(JSON.parse(event.data), secret);
   };
-  own.onclose = (event) => {
-    if (socket !== own) return;
+  newSocket.onclose = (event) => {
+    if (socket !== newSocket) return;
     socket = null;
     if (event.code === NO_INVITATION) {
       notify("");
-      showDoor("Acey", "", words.noInvitation, () => [make("p", "waiting", words.noInvitation)]);
+      showStatus(words.noInvitation);
       return;
     }
     notify(words.lost, true);
@@ -233,11 +241,11 @@ function connect() {
   };
 }
 
-/** A dead connection can look open for minutes. */
-function checkPulse() {
+/** Reconnects if the last ping got no answer, because a dead connection can look open for minutes. */
+function checkConnection() {
   if (!socket) return;
-  if (answered) {
-    answered = false;
+  if (pingAnswered) {
+    pingAnswered = false;
     if (socket.readyState === WebSocket.OPEN) socket.send(HEARTBEAT);
   } else {
     notify(words.lost, true);
@@ -247,27 +255,26 @@ function checkPulse() {
 
 /** @param {object} message */
 function send(message) {
-  const open = socket?.readyState === WebSocket.OPEN;
-  if (open) socket?.send(JSON.stringify(message));
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   else notify(words.lost, true);
 }
 
 /** @param {Message} message @param {string} secret */
-function take(message, secret) {
-  if (message.type === "ticket") {
-    kept(`token ${secret}`, message.token);
+function onMessage(message, secret) {
+  if (message.type === "token") {
+    save(`token ${secret}`, message.token);
     notify(message.text);
   } else if (message.type === "refusal") {
     notify(message.text);
     pending = null;
   } else if (message.type === "table") {
     showTable(message);
-    if (pending && pending === unsure) send(pending);
-    unsure = null;
+    if (pending && pending === toResend) send(pending);
+    toResend = null;
   } else if (message.type === "lobby") {
     showLobby(message);
   } else {
-    showDoor(message.title, message.subtitle, message, () => [
+    showStartPage(message.title, message.subtitle, message, () => [
       make("p", "waiting", message.text),
       button(message.leave, () => send({ type: "release" })),
     ]);
@@ -275,12 +282,12 @@ function take(message, secret) {
   }
 }
 
-// Before the table
+// The lobby
 
 /** @param {string} title @param {string} subtitle */
-function poster(title, subtitle) {
-  const cards = ["back", "As", "back"].map((code) => picture(make("div"), code));
-  return make("div", "poster", make("div", "fan", ...cards), make("h1", "", title), make("p", "", subtitle));
+function banner(title, subtitle) {
+  const cards = ["back", "As", "back"].map((code) => asCard(make("div"), code));
+  return make("div", "banner", make("div", "fan", ...cards), make("h1", "", title), make("p", "", subtitle));
 }
 
 /**
@@ -289,69 +296,74 @@ function poster(title, subtitle) {
  * @param {unknown} source
  * @param {() => (Node | false)[]} build
  */
-function showDoor(title, subtitle, source, build) {
-  if (table) sheet.close();
+function showStartPage(title, subtitle, source, build) {
+  if (table) dialog.close();
   table = pending = null;
   byId("table").hidden = true;
-  byId("door").hidden = false;
-  fill("door", source, () => [poster(title, subtitle), make("div", "choices", ...build())]);
+  byId("start").hidden = false;
+  render("start", source, () => [banner(title, subtitle), make("div", "choices", ...build())]);
+}
+
+/** @param {string} text */
+function showStatus(text) {
+  showStartPage("Acey", "", text, () => [make("p", "waiting", text)]);
 }
 
 /** @param {Lobby} lobby */
 function showLobby(lobby) {
-  const chairs = () =>
-    lobby.chairs.map(({ seat, name, label, note }) => {
-      const chair = button("", () => send({ type: "ask", name }), note ? "chair taken" : "chair");
-      chair.append(badge(seat), make("span", "name", label), make("span", "", note));
-      return named(chair, note ? `${label} (${note})` : label);
+  const seatButtons = () =>
+    lobby.seats.map(({ seat, name, label, note }) => {
+      const seatButton = button("", () => send({ type: "ask", name }), note ? "seat taken" : "seat");
+      seatButton.append(badge(seat), make("span", "name", label), make("span", "", note));
+      return withLabel(seatButton, note ? `${label} (${note})` : label);
     });
-  showDoor(lobby.title, lobby.subtitle, lobby, () => [
+  showStartPage(lobby.title, lobby.subtitle, lobby, () => [
     make("h2", "", words.whichSeat),
-    ...chairs(),
+    ...seatButtons(),
     lobby.may_join && button(words.anotherName, askForName),
     make("p", "muted", lobby.note),
   ]);
 }
 
 function askForName() {
-  const name = named(make("input"), words.yourName);
+  const name = withLabel(make("input"), words.yourName);
   name.placeholder = words.yourName;
   name.maxLength = 100;
   const join = () => {
     send({ type: "ask", name: name.value, new: true });
-    sheet.close();
+    dialog.close();
   };
   name.addEventListener("keyup", (event) => event.key === "Enter" && name.value && join());
-  const cancel = button(words.cancel, () => sheet.close());
-  openSheet(words.yourName, name, make("div", "line", cancel, button(words.join, join, "main")));
+  const cancel = button(words.cancel, () => dialog.close());
+  openDialog(words.yourName, name, make("div", "line", cancel, button(words.join, join, "main")));
 }
 
 /** @param {string} name @param {Node[]} parts */
-function openSheet(name, ...parts) {
-  sheet.close();
-  refreshSheet = null;
-  named(sheet, name).replaceChildren(...parts);
-  sheet.showModal();
+function openDialog(name, ...parts) {
+  dialog.close();
+  refreshDialog = null;
+  withLabel(dialog, name).replaceChildren(...parts);
+  dialog.showModal();
 }
 
 /**
- * Asks before a move is made, and keeps the question true for as long as it is open.
+ * Asks before a move is made, and keeps the question up to date while it is open.
  * @param {() => Confirmation | null | undefined} current The question, while it still applies.
  * @param {() => void} then
  */
 function confirmFirst(current, then) {
   const question = current();
-  if (!question) return sheet.close();
+  if (!question) return dialog.close();
   const agree = () => {
-    sheet.close();
-    if (tap.meant) then();
+    dialog.close();
+    if (tap.intended) then();
   };
   const confirm = button(question.yes, agree, "main");
   confirm.disabled = true;
   setTimeout(() => (confirm.disabled = false), HOLD_MS);
-  const cancel = button(words.cancel, () => sheet.close());
-  openSheet(question.text, make("p", "", question.text), make("div", "line", cancel, confirm));
-  refreshSheet = () => current()?.text === question.text || confirmFirst(current, then);
+  const cancel = button(words.cancel, () => dialog.close());
+  openDialog(question.text, make("p", "", question.text), make("div", "line", cancel, confirm));
+  refreshDialog = () => current()?.text === question.text || confirmFirst(current, then);
 }
 
 // The table
@@ -360,17 +372,17 @@ function confirmFirst(current, then) {
 function badge(seat, mark = String(seat)) {
   const disc = make("span", "badge", mark);
   disc.ariaHidden = "true";
-  return coloured(disc, seat);
+  return withSeatColour(disc, seat);
 }
 
 /** @param {HTMLElement} element @param {number} seat */
-function coloured(element, seat) {
+function withSeatColour(element, seat) {
   element.style.setProperty("--seat", SEAT_COLOURS[(seat - 1) % SEAT_COLOURS.length]);
   return element;
 }
 
 /** @param {HTMLElement} element @param {string} code */
-function picture(element, code) {
+function asCard(element, code) {
   const back = code === "back";
   element.className = "card";
   element.style.setProperty("--column", String(back ? 0 : "A23456789TJQK".indexOf(code[0])));
@@ -378,87 +390,87 @@ function picture(element, code) {
   return element;
 }
 
-/** @param {Table} news */
-function showTable(news) {
-  const decision = news.offer ? `${news.game}/${news.step}` : "";
+/** @param {TableMessage} state */
+function showTable(state) {
+  const decision = state.offer ? `${state.game}/${state.step}` : "";
   if (pending && decision !== `${pending.game}/${pending.step}`) pending = null;
-  if (decision && decision !== draft.decision) beginDecision(decision, news);
-  if (!table) sheet.close();
-  table = news;
-  if (sheet.open) refreshSheet?.();
-  byId("door").hidden = true;
+  if (decision && decision !== draft.decision) beginDecision(decision, state);
+  if (!table) dialog.close();
+  table = state;
+  if (dialog.open) refreshDialog?.();
+  byId("start").hidden = true;
   byId("table").hidden = false;
-  byId("felt").hidden = byId("bar").hidden = Boolean(news.results);
-  byId("results").hidden = !news.results;
-  document.title = news.offer ? `● ${words.yourTurn}` : "Acey";
-  const said = news.results?.verdict ?? `${news.news} ${news.question}`;
-  fill("spoken", said, () => [said]);
-  drawTable(news);
+  byId("felt").hidden = byId("bar").hidden = Boolean(state.results);
+  byId("results").hidden = !state.results;
+  document.title = state.offer ? `● ${words.yourTurn}` : "Acey";
+  const announcement = state.results?.verdict ?? `${state.news} ${state.question}`;
+  render("spoken", announcement, () => [announcement]);
+  drawTable(state);
 }
 
-/** @param {string} decision @param {Table} news */
-function beginDecision(decision, news) {
-  const own = { decision, amount: String(amountChoice(news)?.least ?? ""), marked: [], held: true };
-  draft = own;
+/** @param {string} decision @param {TableMessage} state */
+function beginDecision(decision, state) {
+  const newDraft = { decision, amount: String(amountChoice(state)?.least ?? ""), marked: [], held: true };
+  draft = newDraft;
   setTimeout(() => {
-    own.held = false;
+    newDraft.held = false;
     refreshOffer();
   }, HOLD_MS);
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([80, 60, 80]);
 }
 
-/** @param {Table} news */
-function drawTable(news) {
-  const { me, own, rival, offer, pot, results } = news;
-  const covered = Boolean(own?.secret && kept("covered"));
-  fill("head", [me, news.title, news.progress, Boolean(offer), Boolean(results)], () => head(news));
-  fill("others", news.others, () => news.others.map(plate));
-  fill("pot", [pot, news.money], () => (pot === null ? [] : potParts(pot)));
-  fill("news", news.news, () => [news.news || null]);
-  fill("rival", rival, () => (rival ? hand(rival, false, false) : []));
-  const marking = Boolean(cardChoice(news));
-  fill("own", [own, covered, marking], () => (own ? hand(own, covered, marking) : []));
-  fill("coach", [news.coach, covered], () => [(!covered && news.coach) || null]);
-  const status = pending ? words.sending : news.question;
-  fill("offer", offer && !pending ? [draft.decision, offer] : status, () =>
+/** @param {TableMessage} state */
+function drawTable(state) {
+  const { me, own, rival, offer, pot, results } = state;
+  const covered = Boolean(own?.secret && load("covered"));
+  render("head", [me, state.title, state.progress, Boolean(offer), Boolean(results)], () => headerParts(state));
+  render("others", state.others, () => state.others.map(playerItem));
+  render("pot", [pot, state.money], () => (pot === null ? [] : potParts(pot)));
+  render("news", state.news, () => [state.news || null]);
+  render("rival", rival, () => (rival ? handParts(rival, false, false) : []));
+  const marking = Boolean(cardChoice(state));
+  render("own", [own, covered, marking], () => (own ? handParts(own, covered, marking) : []));
+  render("coach", [state.coach, covered], () => [(!covered && state.coach) || null]);
+  const status = pending ? words.sending : state.question;
+  render("offer", offer && !pending ? [draft.decision, offer] : status, () =>
     offer && !pending ? offerParts(offer) : [make("p", "status", status)],
   );
-  fill("results", results, () => (results ? resultParts(results, news.title) : []));
+  render("results", results, () => (results ? resultParts(results, state.title) : []));
   refreshOffer();
 }
 
-/** @param {Table} news */
-function head({ me, title, progress, offer, results }) {
+/** @param {TableMessage} state */
+function headerParts({ me, title, progress, offer, results }) {
   const who = make("div", "who", make("div", "name", me.name), make("div", "score", me.score));
   const state = offer ? make("span", "turn", words.yourTurn) : make("span", `tag ${me.tone}`, results ? "" : me.tag);
   const where = make("div", "where", make("span", "", title), make("span", "", progress));
-  return [badge(me.seat), who, state, where, named(button("☰", openMenu), words.menu)];
+  return [badge(me.seat), who, state, where, withLabel(button("☰", openMenu), words.menu)];
 }
 
-/** @param {Plate} player */
-function plate({ seat, name, score, tag, tone, turn }) {
+/** @param {PlayerSummary} player */
+function playerItem({ seat, name, score, tag, tone, turn }) {
   const top = make("div", "top", make("span", "name", name), make("span", "score", score));
   const item = make("li", turn ? "turn" : "", badge(seat), make("div", "", top, make("div", `tag ${tone}`, tag)));
-  return named(coloured(item, seat), [name, score, tag].filter(Boolean).join(", "));
+  return withLabel(withSeatColour(item, seat), [name, score, tag].filter(Boolean).join(", "));
 }
 
 /** @param {number} pot */
 function potParts(pot) {
   const figure = make("div", "", make("small", "", words.pot), make("b", "", money(pot)));
   figure.role = "img";
-  return [make("div", "chips"), named(figure, format(words.potName, { amount: money(pot) }))];
+  return [make("div", "chips"), withLabel(figure, format(words.potName, { amount: money(pot) }))];
 }
 
-/** @param {Row} row @param {boolean} covered @param {boolean} marking */
-function hand(row, covered, marking) {
+/** @param {CardRow} row @param {boolean} covered @param {boolean} marking */
+function handParts(row, covered, marking) {
   const cards = row.cards.map(({ code, label }, index) => {
     if (code === "slot") return make("div", "card slot", label);
-    const card = marking ? button("", () => mark(index + 1)) : make("div");
+    const card = marking ? button("", () => toggleMark(index + 1)) : make("div");
     if (!marking) card.role = "img";
-    return named(picture(card, covered ? "back" : code), covered ? words.back : label);
+    return withLabel(asCard(card, covered ? "back" : code), covered ? words.back : label);
   });
   const cover = () => {
-    kept("covered", covered ? "" : "yes");
+    save("covered", covered ? "" : "yes");
     if (table) drawTable(table);
     byId("own").querySelector(/** @type {"button"} */ (".caption button"))?.focus();
   };
@@ -474,7 +486,7 @@ function resultParts({ verdict, places, payments }, title) {
     return make("li", turn ? "turn" : "", ...parts, make("b", tone, score));
   });
   return [
-    poster(verdict, title),
+    banner(verdict, title),
     make("ol", "", ...lines),
     payments.length > 0 && make("h2", "", words.settle),
     make("ul", "", ...payments.map((payment) => make("li", "", payment))),
@@ -485,19 +497,19 @@ function openMenu() {
   if (!table) return;
   const { game, step, menu, log } = table;
   const entries = menu.map(({ name, label, question }) => {
-    const act = () => send(name === "release" ? { type: name } : { type: "move", game, step, name });
+    const sendMove = () => send(name === "release" ? { type: name } : { type: "move", game, step, name });
     const current = () => (table?.game === game ? moveNamed(table.menu, name)?.question : null);
     return button(label, () => {
-      sheet.close();
-      if (question) confirmFirst(current, act);
-      else if (tap.meant) act();
+      dialog.close();
+      if (question) confirmFirst(current, sendMove);
+      else if (tap.intended) sendMove();
     });
   });
-  const lines = named(make("ol", "", ...log.map((line) => make("li", "", line)).reverse()), words.log);
-  openSheet(words.menu, lines, ...entries, button(words.close, () => sheet.close(), "main"));
+  const lines = withLabel(make("ol", "", ...log.map((line) => make("li", "", line)).reverse()), words.log);
+  openDialog(words.menu, lines, ...entries, button(words.close, () => dialog.close(), "main"));
   const choices = () => [table?.game, table?.menu.map((each) => each.name)].join();
   const offered = choices();
-  refreshSheet = () => choices() === offered || sheet.close();
+  refreshDialog = () => choices() === offered || dialog.close();
 }
 
 // Making a move
@@ -507,14 +519,14 @@ function moveNamed(moves, name) {
   return moves.find((move) => move.name === name);
 }
 
-/** @param {Table | null} news */
-function amountChoice(news) {
-  return news?.offer?.moves.find((move) => move.amount)?.amount ?? null;
+/** @param {TableMessage | null} state */
+function amountChoice(state) {
+  return state?.offer?.moves.find((move) => move.amount)?.amount ?? null;
 }
 
-/** @param {Table | null} news */
-function cardChoice(news) {
-  return news?.offer?.moves.find((move) => move.cards)?.cards ?? null;
+/** @param {TableMessage | null} state */
+function cardChoice(state) {
+  return state?.offer?.moves.find((move) => move.cards)?.cards ?? null;
 }
 
 /** @param {Decision} offer */
@@ -529,22 +541,22 @@ function offerParts({ moves }) {
 function sizingParts({ least, most, quick }) {
   /** @param {string} type @param {string} name */
   const field = (type, name) => {
-    const input = Object.assign(named(make("input"), name), { type, min: least, max: most });
+    const input = Object.assign(withLabel(make("input"), name), { type, min: least, max: most });
     input.addEventListener("input", () => setAmount(input.value));
     input.addEventListener("focus", () => type === "number" && input.select());
     return input;
   };
   const box = Object.assign(field("number", words.amount), { inputMode: "numeric" });
   /** @param {number} by */
-  const step = (by) => () => setAmount(String(Math.max(least, Math.min(most, (amount() ?? least) + by))));
-  const less = named(button("−", step(-1)), words.less);
-  const more = named(button("+", step(1)), words.more);
+  const step = (by) => () => setAmount(String(Math.max(least, Math.min(most, (chosenAmount() ?? least) + by))));
+  const less = withLabel(button("−", step(-1)), words.less);
+  const more = withLabel(button("+", step(1)), words.more);
   const picks = quick.map(([label, sum]) => button(label, () => setAmount(String(sum))));
   return [make("div", "line amount", less, box, more), field("range", words.slider), make("div", "line quick", ...picks)];
 }
 
-/** Null unless it is legal. */
-function amount() {
+/** Returns the chosen amount, or null if it is not legal. */
+function chosenAmount() {
   const sizing = amountChoice(table);
   const value = /^\d+$/.test(draft.amount) ? Number(draft.amount) : Number.NaN;
   return sizing && value >= sizing.least && value <= sizing.most ? value : null;
@@ -557,7 +569,7 @@ function setAmount(text) {
 }
 
 /** @param {number} place */
-function mark(place) {
+function toggleMark(place) {
   const { marked } = draft;
   const most = cardChoice(table)?.labels.length ?? 0;
   draft.marked = marked.includes(place)
@@ -569,7 +581,7 @@ function mark(place) {
 function refreshOffer() {
   const offer = table?.offer;
   if (!offer || pending) return;
-  const sum = amount();
+  const sum = chosenAmount();
   const count = draft.marked.length;
   byId("own").querySelectorAll("button.card").forEach((card, index) => {
     card.setAttribute("aria-pressed", String(draft.marked.includes(index + 1)));
@@ -621,10 +633,10 @@ function refreshSizing(offer, sum) {
 
 /** @param {PhoneMove} move */
 function press(move) {
-  if (!table?.offer || !tap.meant || tap.decision !== draft.decision) return;
+  if (!table?.offer || !tap.intended || tap.decision !== draft.decision) return;
   const { game, step } = table;
   const { name, question } = move;
-  const argument = move.cards ? draft.marked : move.amount && amount();
+  const argument = move.cards ? draft.marked : move.amount && chosenAmount();
   const play = () => {
     pending = { type: "move", game, step, name, argument };
     send(pending);
@@ -637,26 +649,26 @@ function press(move) {
 }
 
 /**
- * A tap counts only for the decision that was open when it began. In a run of taps on one spot,
- * none counts once the first has done its work.
+ * A tap counts only for the decision that was open when it began. Repeated taps on one spot
+ * are ignored once the first has changed what is there.
  * @param {PointerEvent} event
  */
-function noteTap({ clientX, clientY, target }) {
+function recordTap({ clientX, clientY, target }) {
   const timeStamp = performance.now();
-  const inRun = timeStamp - tap.time < RUN_MS && Math.hypot(clientX - tap.x, clientY - tap.y) < SPOT_PX;
+  const isRepeat = timeStamp - tap.time < REPEAT_MS && Math.hypot(clientX - tap.x, clientY - tap.y) < REPEAT_PX;
   const decision = table?.offer ? draft.decision : "";
-  const meant = !inRun || (tap.meant && tap.decision === decision && target === tapped);
-  tapped = target;
-  tap = { time: timeStamp, x: clientX, y: clientY, decision, meant };
+  const intended = !isRepeat || (tap.intended && tap.decision === decision && target === lastTapTarget);
+  lastTapTarget = target;
+  tap = { time: timeStamp, x: clientX, y: clientY, decision, intended };
 }
 
-addEventListener("pointerdown", noteTap, true);
+addEventListener("pointerdown", recordTap, true);
 // A keyboard or a screen reader clicks with no tap before it.
 addEventListener(
   "click",
   (event) => {
-    if (!event.detail || performance.now() - tap.time > 10 * RUN_MS) {
-      tap = { ...tap, decision: draft.decision, meant: true };
+    if (!event.detail || performance.now() - tap.time > 10 * REPEAT_MS) {
+      tap = { ...tap, decision: draft.decision, intended: true };
     }
   },
   true,
@@ -666,11 +678,11 @@ addEventListener("hashchange", connect);
 addEventListener("online", connect);
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) return;
-  answered = true;
-  checkPulse();
+  pingAnswered = true;
+  checkConnection();
 });
-setInterval(checkPulse, HEARTBEAT_MS);
+setInterval(checkConnection, HEARTBEAT_MS);
 loadCards();
 reloadMissingStyle();
-showDoor("Acey", "", words.connecting, () => [make("p", "waiting", words.connecting)]);
+showStatus(words.connecting);
 connect();

@@ -44,10 +44,10 @@ class Guest:
         try:
             for message in messages:
                 self.socket.send(json.dumps(message))
-            for _ in range(2):  # The first answer may leave before the window has heard.
+            for _ in range(2):  # The first answer may leave before the window has the message.
                 self.socket.send("ping")
                 while (text := self.socket.recv(timeout=30)) != "ping":
-                    if (message := json.loads(text))["type"] not in ("ticket", "refusal"):
+                    if (message := json.loads(text))["type"] not in ("token", "refusal"):
                         self.latest = message
                 self.app.settle()
         except ConnectionClosed:
@@ -91,7 +91,7 @@ class Walk:
         for guest in self.guests:
             guest.close()
 
-    # The check
+    # These methods check that no hidden card is shown.
 
     def _watch_for_asking(self):
         page = self.app.page
@@ -110,7 +110,7 @@ class Walk:
         if not isinstance(page, PlayPage):
             self._asked = None
             return
-        truth, setup = page.session.console.game.view(), page.session.setup
+        full_view, setup = page.session.console.game.view(), page.session.setup
         on_phones = set(self.app.window.phones.reach(setup))
         cards = page.findChildren(CardWidget)
         face_up = {card.card for card in cards if card.isVisible()}
@@ -120,19 +120,21 @@ class Walk:
             allowed = setup.people
         else:
             allowed = frozenset(self._asked[2:] if self._asked else ())
-            self.met["steps with a hidden hand on a shared screen"] += bool(truth.secrets)
+            self.met["steps with a hidden hand on a shared screen"] += bool(full_view.secrets)
         # While the last hand is cleared away, its cards may be in the new hands too.
         if not page.view.animator.busy:
             self._shown_at_rest = face_up
         elif isinstance(page.view.step.action, NextHand):
             face_up -= self._shown_at_rest
-        assert not face_up & (truth.secrets - truth.seen_by(allowed).secrets), page.view.step
+        assert not face_up & (full_view.secrets - full_view.seen_by(allowed).secrets), (
+            page.view.step
+        )
 
     def _is_still_their_turn(self, page):
         view = page.session.step.view
         return page.view.animator.busy or self._asked == (page.game_id, view.round, view.turn)
 
-    # The moves
+    # These methods are the random moves.
 
     def _play_at_the_computer(self):
         if self.app.front is self.app.window and isinstance(self.app.page, PlayPage):
@@ -182,8 +184,8 @@ class Walk:
             self._admit()
 
     def _ask_for_a_seat(self, guest):
-        chairs = guest.latest.get("chairs", ())
-        name = self.rng.choice([*(chair["name"] for chair in chairs), "Dee"])
+        seats = guest.latest.get("seats", ())
+        name = self.rng.choice([*(seat["name"] for seat in seats), "Dee"])
         guest.say({"type": "ask", "name": name, "new": name == "Dee"})
 
     def _admit(self):

@@ -1,4 +1,4 @@
-"""Phones on the loopback address: bare sockets, and real browsers."""
+"""Fixtures for phones on the loopback address, as bare sockets or as real browsers."""
 
 import json
 import os
@@ -28,7 +28,7 @@ def dial(link, **options):
 
 
 def random_move(table, rng):
-    """What the page would send for one of the buttons that this message offers, if any."""
+    """Return the request for a random move that this table message offers, if any."""
     if not (offer := table["offer"]):
         return None
     move = rng.choice(offer["moves"])
@@ -42,7 +42,7 @@ def request(table, name, argument=None):
 
 
 class Phone:
-    """It says what the page would, and keeps all that it is sent."""
+    """A socket that sends what the page would, and keeps every message that it receives."""
 
     def __init__(self, app, qtbot, socket):
         self.app, self.qtbot, self.socket = app, qtbot, socket
@@ -63,15 +63,15 @@ class Phone:
 
     def latest(self, kind):
         self.poll()
-        told = (json.loads(each) for each in reversed(self.received) if each != "ping")
-        return next((each for each in told if each["type"] == kind), None)
+        messages = (json.loads(each) for each in reversed(self.received) if each != "ping")
+        return next((each for each in messages if each["type"] == kind), None)
 
     def until(self, condition):
         self.qtbot.waitUntil(lambda: (self.app.wait(0), self.poll(), bool(condition()))[-1])
         return condition()
 
     def in_step(self):
-        """It has all that was sent before now."""
+        """Wait for everything that was sent before now, and return the latest table message."""
         pings = self.received.count("ping")
         self.socket.send("ping")
         self.until(lambda: self.received.count("ping") > pings)
@@ -87,12 +87,12 @@ class Phone:
 
     @property
     def token(self):
-        return self.until(lambda: self.latest("ticket"))["token"]
+        return self.until(lambda: self.latest("token"))["token"]
 
 
 @pytest.fixture
 def phone(app, qtbot):
-    """Connects one, greets, and with a name takes that seat."""
+    """Return a function that connects a phone and, given a name, takes that seat."""
     with ExitStack() as sockets:
 
         def make(name=None, token="", *, greet=True, new=False, language="en"):
@@ -116,18 +116,18 @@ def phone(app, qtbot):
 def browser():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if not program:
-        required = os.environ.get("CI") and sys.platform == "linux"  # Only there is it fetched.
+        required = os.environ.get("CI") and sys.platform == "linux"  # Only Linux CI installs it.
         (pytest.fail if required else pytest.skip)("Chromium is not installed.")
     from playwright.sync_api import sync_playwright
 
-    # Under a name, the page is as insecure as on a real network. Nothing else can be reached.
+    # A host name makes the page an insecure context, as on a real network. No other name resolves.
     rules = "--host-resolver-rules=MAP acey.test 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
 
 
 class Tab:
-    """The window's loop runs only while the test waits, so nothing here waits in the browser."""
+    """A browser page. It never waits in the browser, as that would block the window's loop."""
 
     def __init__(self, app, qtbot, page):
         self.app, self.qtbot, self.page, self.errors = app, qtbot, page, []
@@ -146,7 +146,7 @@ class Tab:
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str)).last
 
     def tap(self, *names):
-        """A moment after the last tap, by the page's own clock."""
+        """Tap each button, advancing the page's clock so that no tap counts as a repeat."""
         for name in names:
             button = self.button(name)
             self.until(button.count)
@@ -164,7 +164,7 @@ class Tab:
 
 @pytest.fixture
 def tab(app, qtbot, browser):
-    """Opens the link, and with a name takes that seat."""
+    """Return a function that opens the link in a browser and, given a name, takes that seat."""
     tabs = []
 
     def make(name=None, size=(320, 568), locale="en-US"):

@@ -1,4 +1,4 @@
-"""Which address goes into the code, for made-up network interfaces."""
+"""Tests of which address goes into the QR code, with made-up network interfaces."""
 
 from itertools import permutations
 from types import SimpleNamespace
@@ -28,7 +28,7 @@ def interface(
 @pytest.fixture
 def offered(monkeypatch):
     def addresses(*interfaces):
-        """They must not depend on the order in which the system lists the interfaces."""
+        """Return the offered addresses, and check that the interfaces' order does not matter."""
         results = []
         for order in permutations(interfaces):
             monkeypatch.setattr(QNetworkInterface, "allInterfaces", lambda order=order: order)

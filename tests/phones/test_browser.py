@@ -1,4 +1,4 @@
-"""Real browsers against the real window."""
+"""Tests of the phone page in a real browser, against the real window."""
 
 import re
 
@@ -11,7 +11,7 @@ from tests.helpers import NIGHT
 SIDEWAYS, LARGE = (568, 320), (430, 932)
 
 
-def test_a_night_of_in_between(app, tab):
+def test_a_cash_game_of_in_between(app, tab):
     app.start(
         structs.replace(NIGHT, balance=30), ["Ann", "<i>Bo</i>"], deck="Ah 9s Kd 5h 5s 9d 2h Ks"
     )
@@ -27,7 +27,7 @@ def test_a_night_of_in_between(app, tab):
     bo.tap("Bet $7 on higher")
     ann.sees("<i>Bo</i> bets $7 on higher")
     assert ann.page.locator("i").count() == 0
-    ann.tap("Pass", "Menu", "Leave table", "Leave table")
+    ann.tap("Pass", "Menu", "Leave table", "Leave")
     bo.sees("You win the game.")
     ann.sees("You pay <i>Bo</i> $")
 
@@ -48,7 +48,7 @@ def test_a_game_of_poker_through_a_reload_and_a_lost_connection(app, tab):
     hub._server.heard.connect(lambda number, said: heard.append(number))
     bo.tap("Call $4")
     bo.until(lambda: heard)
-    hub._server.heard.connect(hub._hear)
+    hub._server.heard.connect(hub._on_message)
     hub._server.drop(heard[0])
     bo.sees("out of reach")
     bo.tap("7 of clubs", "6 of diamonds", "Swap 2 cards")
@@ -61,7 +61,7 @@ def test_a_game_of_poker_through_a_reload_and_a_lost_connection(app, tab):
     assert sorted(app.view.balances) == [194, 206]
 
 
-def test_a_match_of_five_card_draw_and_the_host_going(app, tab):
+def test_a_five_card_duel_and_the_end_of_the_invitation(app, tab):
     app.start(
         DrawRules(match=1), ["Ann", Player("Mira", "casual")], deck="As Ah Ad Ac 2c 3d 5h 8s Jc Kd"
     )
@@ -77,7 +77,7 @@ def test_a_match_of_five_card_draw_and_the_host_going(app, tab):
     ann.sees("The host is out of reach")
 
 
-def test_impatient_taps_make_one_move_and_ten_seats_fit(app, tab):
+def test_repeated_taps_make_one_move_and_ten_seats_fit(app, tab):
     names = ["Ann", *(Player(f"Wolfgang Amadeus Mozart{n}", "steady") for n in range(9))]
     app.start(structs.replace(NIGHT, balance=10**6, refill=10**5), names, deck="5h 5s")
     ann = tab("Ann")
@@ -90,7 +90,7 @@ def test_impatient_taps_make_one_move_and_ten_seats_fit(app, tab):
 
     app.start(players=["Ann"], deck="8h Qs 2d 2h Ks 2c 3h Kd 2s")
     ann.sees("Bet $1")
-    # Or a slow machine's own delays would make the taps patient ones.
+    # The clock is paused so that the taps count as repeats on a slow machine too.
     ann.page.clock.pause_at(ann.page.evaluate("Date.now()") / 1000 + 10)
     ann.tap("Bet $1")
     spot = ann.page.get_by_role("button", name=re.compile("Bet")).or_(ann.page.locator(".status"))
@@ -119,7 +119,7 @@ def test_a_guest_joins_under_a_new_name_and_a_wrong_link_shows_nothing(app, tab)
     assert "Ann" not in guest.page.inner_text("body")
 
 
-def test_the_page_speaks_the_phones_language_and_still_fits(app, tab):
+def test_the_page_uses_the_phones_language_and_still_fits(app, tab):
     app.start(structs.replace(NIGHT, balance=5000, refill=1000), deck="5h 5s")
     ann = tab(locale="de-AT")
     ann.tap(re.compile("Ann"))

@@ -7,6 +7,9 @@ from random import Random
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from acey_qt import Bet
+from acey_qt.i18n.catalogues import load_locale
+from acey_qt.i18n.locale import using_locale
 from acey_qt.phones import server
 from acey_qt.phones.addresses import is_home_address
 from acey_qt.phones.files import load_files
@@ -70,7 +73,7 @@ def test_no_card_is_sent_and_no_move_taken_before_the_host_admits(app, phone):
 
 
 @pytest.mark.parametrize("end", ["take back", "another phone"])
-def test_a_dead_token_has_no_seat(app, phone, end):
+def test_a_revoked_token_has_no_seat(app, phone, end):
     app.start(deck=LOSING)
     token = (old := phone("Ann")).token
     if end == "take back":
@@ -104,6 +107,17 @@ def test_another_seats_move_a_stale_step_and_another_game_are_refused(app, phone
     assert "already been played" in bo.latest("refusal")["text"]
     bo.move("bet", 2, game=game - 1)
     assert app.view.balances == (99, 100)
+
+
+def test_a_refusal_is_in_the_phones_language_and_the_log_in_the_windows(app, phone):
+    app.start(deck=LOSING)
+    ann = phone("Ann", language="de")
+    ann.move("bet", 5000)
+    with using_locale(load_locale("de", "$")):
+        in_german = app.view.refusal(Bet(5000))
+    assert ann.latest("refusal")["text"] == in_german != app.view.refusal(Bet(5000))
+    ann.move("bet", 3)
+    assert "Ann bets $3" in str(app.log)
 
 
 @pytest.mark.parametrize("name", ["end", "quit", "join", "depart", "away"])
@@ -141,7 +155,7 @@ def test_a_flood_drops_its_sender(app, phone):
     assert offender.until(lambda: offender.closed) and ann.move("bet", 3)["me"]["score"] == "$97"
 
 
-def test_an_allowance_comes_back_with_time():
+def test_the_rate_limit_recovers_with_time():
     now = [0.0]
     limiter = server.RateLimiter(20, lambda: now[0])
     assert sum(limiter.take() for _ in range(99)) == 20
@@ -204,9 +218,9 @@ def test_no_message_breaks_the_handler(app, phone):
     ]
     values = [*texts, None, True, -1, 10**40, 1.5, [], {}, "back", "away"]
     for number in range(1000, 1200):
-        hub._hear(number, hello)
+        hub._on_message(number, hello)
         answered = {"game": hub._game, "step": app.console.last_step.number}
-        said = rng.choice(
+        message = rng.choice(
             [
                 request(answered, "bet", rng.choice([1, 2, 0, 10**9, [1]])),
                 request(answered, rng.choice([*texts, "away", "back"])),
@@ -214,9 +228,9 @@ def test_no_message_breaks_the_handler(app, phone):
             ]
         )
         if rng.random() < 0.5:
-            said[rng.choice(list(said))] = rng.choice(values)
-        hub._hear(number, json.dumps(said)[: rng.choice([None, None, None, 20])])
-        hub._part(number)
+            message[rng.choice(list(message))] = rng.choice(values)
+        hub._on_message(number, json.dumps(message)[: rng.choice([None, None, None, 20])])
+        hub._on_disconnected(number)
     app.console.game.check()
     assert app.console.last_step.number and hub.guests.with_token(token)
 

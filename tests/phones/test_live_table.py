@@ -1,4 +1,4 @@
-"""What must hold at the computer while guests play on."""
+"""Tests of the window while guests play on phones."""
 
 import threading
 

@@ -32,7 +32,7 @@ def test_a_busy_port_is_explained(app):
 
 def test_a_refusal_is_given_in_the_systems_own_words(app, monkeypatch):
     def refuse(*_):
-        raise OSError(10013, "Access is forbidden.")  # A number of Windows' that C has no words for
+        raise OSError(10013, "Access is forbidden.")  # C has no text for this Windows error code.
 
     monkeypatch.setattr(socket.socket, "bind", refuse)
     app.window.phones.invite(LOOPBACK)
@@ -47,7 +47,7 @@ def test_when_nobody_comes_the_panel_says_what_to_check(app):
 
 
 @pytest.mark.skipif(not shutil.which("zbarimg"), reason="zbarimg is not installed.")
-def test_the_code_decodes_from_a_screenshot(app, tmp_path):
+def test_the_qr_code_decodes_from_a_screenshot(app, tmp_path):
     app.window.phones.invite(LOOPBACK)
     app.settle()
     app.window.grab().save(str(picture := tmp_path / "window.png"))
@@ -181,7 +181,9 @@ def test_hidden_cards_change_no_byte_for_another_phone_or_on_the_computer(
             phones[index].move(name, {"swap": swap, "bet": 4}.get(name))
             pictures.append((app.names(), app.log, app.window.grab().toImage()))
         phones[0].in_step()
-        seen = [each for each in phones[0].received if each != "ping" and "ticket" not in each]
+        seen = [
+            each for each in phones[0].received if each != "ping" and '"type":"token"' not in each
+        ]
         return seen, pictures, json.dumps(phones[1].latest("table")["own"])
 
     one, other = play("Ks Kh Kd 7c 3d 8s 8d", [4, 5]), play("Qs Jh 7d 6c 4d Tc 3s", [1, 3])
@@ -189,8 +191,10 @@ def test_hidden_cards_change_no_byte_for_another_phone_or_on_the_computer(
     assert any('"coach":"E' in each or '"coach":"B' in each for each in one[0])
 
 
-@pytest.mark.parametrize("place", ["8123", "0.0.0.0:80", "127.0.0.1:99999", "here:1", "127.0.0.1:"])
-def test_a_wrong_place_to_invite_is_named(capsys, place):
+@pytest.mark.parametrize(
+    "address", ["8123", "0.0.0.0:80", "127.0.0.1:99999", "here:1", "127.0.0.1:"]
+)
+def test_a_wrong_address_to_invite_is_named(capsys, address):
     from acey_qt.cli.main import main
 
-    assert main(["--invite", place]) == 2 and "--invite: " in capsys.readouterr().err
+    assert main(["--invite", address]) == 2 and "--invite: " in capsys.readouterr().err

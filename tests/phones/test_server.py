@@ -1,4 +1,4 @@
-"""The server's time-outs, made short, and its closing."""
+"""Tests of the server's time-outs, which are shortened here, and of closing it."""
 
 import asyncio
 import socket
@@ -21,7 +21,7 @@ HELLO = b"\x81\x82\0\0\0\0hi"  # a masked text frame
 
 
 class Listener(socket.socket):
-    """Its connections have small buffers, so that a client that does not read stalls them."""
+    """A listening socket with small buffers, so that a client that does not read stalls it."""
 
     failures = 0
 
@@ -77,7 +77,7 @@ def body(client):
 
 
 def stalled_socket(qtbot, server, connect):
-    """Returns the number of a socket whose phone has stopped reading, with a message unread."""
+    """Return the number of a connection whose client has stopped reading."""
     with qtbot.waitSignal(server.heard) as heard:
         connect(server, "/socket").sendall(HELLO)
     server.send({heard.args[0]: b"x" * 200_000})

@@ -1,4 +1,4 @@
-"""The short form of the walk in the `evening` benchmark."""
+"""A short run of the random walk that the `evening` benchmark uses."""
 
 import pytest
 from PySide6.QtWidgets import QApplication

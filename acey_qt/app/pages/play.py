@@ -6,6 +6,7 @@ from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.table.controller import Controller
 from acey_qt.app.table.hosting import HostMenus
 from acey_qt.app.table.screen import STEPS_IN_LOG, TableScreen
+from acey_qt.i18n.locale import Locale
 from acey_qt.i18n.translation import tr
 from acey_qt.model.options import Rules
 from acey_qt.model.steps import Action, Step, View
@@ -19,18 +20,21 @@ from acey_qt.widgets.kit.layouts import discard_and_collect, row
 
 
 class PlayPage(Page):
+    """Shows a session on a TableScreen, and keeps the phones in step with that screen."""
+
     def __init__(self, navigator: Navigator, session: Session) -> None:
         super().__init__(navigator, tr(session.definition.game.title))
-        self.session, self.game_id, self._in_front = session, session.id, False
-        self.host_menus = HostMenus(self, self.services, session, self._submit)
-        self._phones, self._seat_source = (
-            self.services.phones,
-            GameSeatSource(session, self._submit_for_phone),
+        self.session, self.game_id = session, session.id
+        self._is_current = False
+        self.host_menus = HostMenus(
+            self, self.services, session, lambda action, seat: self.controller.submit(action, seat)
         )
-        self._phones.changed.connect(self._follow_phones)
-        self._note_phones()
-        self._holder = row()
-        self.setLayout(self._holder)
+        self._phones = self.services.phones
+        self._seat_source = GameSeatSource(session, self._submit_for_phone)
+        self._phones.changed.connect(self._on_phones_changed)
+        self._update_phone_seats()
+        self._layout = row()
+        self.setLayout(self._layout)
         self._build()
 
     @property
@@ -46,29 +50,28 @@ class PlayPage(Page):
         self.catch_up()
 
     def enter(self) -> None:
-        self._in_front = True
+        self._is_current = True
         self.services.press_filter.watch(FilterTarget(self.view, self.controls, self.view.hurry))
         self.controller.set_paused(False)
         self.view.setFocus()
         if self.controls.view:
             self.controls.take_focus()
         elif self.session.over and not self.view.animator.busy:
-            self._results.start(0)
+            self._results_timer.start(0)
 
     def leave(self) -> None:
-        self._in_front = False
+        self._is_current = False
         self._pause()
-        self._results.stop()
+        self._results_timer.stop()
         self.services.press_filter.unwatch(self.controls)
 
     def dispose(self) -> None:
-        self._phones.changed.disconnect(self._follow_phones)
+        self._phones.changed.disconnect(self._on_phones_changed)
         if self._phones.seat_source is self._seat_source and not self.session.over:
             self._phones.enter(None)
-        self.controller.retire()
-        self._seat_source.submit = (
-            self.session.submit
-        )  # Phones keep the results, and not this page.
+        self.controller.stop()
+        # Phones go on showing the results, and must not keep this page alive.
+        self._seat_source.submit = self.session.submit
         self.session.close()
 
     def reworded(self) -> Page:
@@ -84,7 +87,7 @@ class PlayPage(Page):
 
     def catch_up(self) -> None:
         """Show a saved game as it stands, with its latest moves in the log."""
-        self._note_phones()
+        self._update_phone_seats()
         if self._is_outdated:
             self._rebuild()
         self.view.jump(self.session.recent_steps(STEPS_IN_LOG))
@@ -98,37 +101,37 @@ class PlayPage(Page):
         assert self.view.controls
         self.controls = self.view.controls
         self.controller = Controller(session, self.view, self.services)
-        # Not at once, for this page is in the middle of showing a step.
-        self._results = self.services.clock.timer(self.view, self._show_results)
-        self.controller.game_over.connect(lambda: self._results.start(0))
-        self.controller.overtaken.connect(self.catch_up)
-        self.view.rested.connect(self._tell_phones)
+        # A timer opens the results, because game_over is emitted while a step is being shown.
+        self._results_timer = self.services.clock.timer(self.view, self._show_results)
+        self.controller.game_over.connect(lambda: self._results_timer.start(0))
+        self.controller.fell_behind.connect(self.catch_up)
+        self.view.rested.connect(self._update_phones)
         self.view.foot.add(self.controls)
         self.view.set_reach(self._phones.reach(session.setup))
-        self._holder.add(self.view)
-        for seat, plate in self.view.table.seats.items():
-            plate.offer_menu()
-            plate.pressed.connect(partial(self.host_menus.pop_up, seat))
+        self._layout.add(self.view)
+        for seat, seat_widget in self.view.table.seats.items():
+            seat_widget.offer_menu()
+            seat_widget.pressed.connect(partial(self.host_menus.pop_up, seat))
 
     def _rebuild(self) -> None:
         """Make the screen again, for other players or in another language."""
-        self.view.rested.disconnect(self._tell_phones)
-        self.controller.retire()
+        self.view.rested.disconnect(self._update_phones)
+        self.controller.stop()
         self.services.press_filter.unwatch(self.controls)
         discard_and_collect(self.view)
         self._build()
         self.view.show()
         order_tabs_as_laid_out(self)
-        if self._in_front:
+        if self._is_current:
             self.enter()
         else:
             self._pause()
 
     def _pause(self) -> None:
-        """Guests on phones play on while the host looks at another page."""
+        """Pause the game, unless guests on phones are playing it."""
         self.controller.set_paused(not self._phones.reach(self.session.setup))
 
-    def _note_phones(self) -> None:
+    def _update_phone_seats(self) -> None:
         self.session.play_elsewhere(frozenset(self._phones.reach(self.session.setup)))
 
     @property
@@ -138,42 +141,41 @@ class PlayPage(Page):
 
     def _present(self, step: Step[View]) -> None:
         if self.view.setup != self.session.setup:
-            self._show_afresh(step)
+            self._reload(step)
             return
         self.controller.present(step)
         refresh_questions(self.window())
         if not self._seat_source.at_rest:
-            self._phones.enter(
-                self._seat_source
-            )  # Their buttons go while the table plays the move.
+            # The phones hide their buttons while the move is animated.
+            self._phones.enter(self._seat_source)
 
-    def _follow_phones(self) -> None:
-        self._note_phones()
+    def _on_phones_changed(self) -> None:
+        self._update_phone_seats()
         if self._is_outdated:
-            self._show_afresh(None)
+            self._reload(None)
         self.view.set_reach(self._phones.reach(self.session.setup))
 
-    def _show_afresh(self, step: Step[View] | None) -> None:
+    def _reload(self, step: Step[View] | None) -> None:
+        """Show the game without an animation, and keep the move that is being prepared."""
         draft = self.controller.draft_for(step)
         self.catch_up()
         self.controller.restore_draft(draft)
         if step:
             self._phones.changed.emit()
 
-    def _tell_phones(self) -> None:
+    def _update_phones(self) -> None:
         self._seat_source.catch_up()
         self._phones.enter(self._seat_source)
 
-    def _submit_for_phone(self, action: Action, seat: int | None, step: int | None) -> None:
+    def _submit_for_phone(
+        self, action: Action, seat: int | None, step: int | None, locale: Locale | None = None
+    ) -> None:
         try:
-            self.session.submit(action, seat, step)
+            self.session.submit(action, seat, step, locale)
         except FellBehindError:
             self.catch_up()
             raise
 
-    def _submit(self, action: Action, seat: int | None) -> None:
-        self.controller.submit(action, seat)
-
     def _show_results(self) -> None:
-        if self._in_front:
+        if self._is_current:
             self.navigator.show_results(self.session.record(), just_ended=True)

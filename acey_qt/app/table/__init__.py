@@ -1,1 +1,1 @@
-"""A game in the window: its screen, its controller and the host’s menus."""
+"""The screen, the controller and the host’s menus of a game in the window."""

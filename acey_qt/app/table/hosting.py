@@ -1,4 +1,4 @@
-"""The host's rendering of a game's moves out of turn: menus for the seats, and their questions."""
+"""The menus and dialogs with which the host makes moves out of turn."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -43,7 +43,7 @@ class HostMenus(QObject):
         return self._session.moves.joining(self._session.step.view)
 
     def seat_menus(self) -> list[QMenu]:
-        """Replace the seats' menus. They belong to the page, and go when it does."""
+        """Return a new menu for each seat that has moves, and delete the previous menus."""
         for menu in self._seat_menus:
             menu.deleteLater()
         self._seat_menus = [self._menu(seat) for seat in self._session.setup.names]
@@ -55,8 +55,8 @@ class HostMenus(QObject):
         menu = self._menu(seat)
         menu.addSeparator()
         if joining := self.joining:
-            _add(menu, joining.label, self.ask_who_joins)
-        _add(menu, tr("Invite phones…"), self._services.phones.invite)
+            _add_action(menu, joining.label, self.ask_who_joins)
+        _add_action(menu, tr("Invite phones…"), self._services.phones.invite)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(QCursor.pos())
 
@@ -88,7 +88,7 @@ class HostMenus(QObject):
 
         name.textChanged.connect(problem.clear)
         dialog.yes.clicked.connect(join)
-        # A default button would miss Enter while the field is offering names.
+        # A default button would miss Enter while the field shows its completer.
         name.returnPressed.connect(dialog.yes.click)
         fields = row((name, 1), level)
         dialog.present(fields, dialog.message, problem, buttons=[dialog.cancel, dialog.yes])
@@ -112,14 +112,14 @@ class HostMenus(QObject):
             title = about_player(
                 name, tr("Play {name} at this computer"), tr("Play at this computer")
             )
-            _add(menu, title, partial(phones.take_back, setup.names[seat]))
+            _add_action(menu, title, partial(phones.take_back, setup.names[seat]))
         for offer in self._offers(seat):
             if not (on_a_phone and offer.move.in_turn):
-                _add(menu, offer.label, partial(self._choose, offer.move.name, seat))
+                _add_action(menu, offer.label, partial(self._choose, offer.move.name, seat))
         return menu
 
     def _choose(self, name: str, seat: int | None) -> None:
-        """The move is looked up again, because play goes on while a menu is open."""
+        """Make the named move. It is looked up again, because play goes on under an open menu."""
         offer = self._find(name, seat)
         if offer and offer.question:
             self._question(offer).ask(partial(self._play, offer))
@@ -142,5 +142,5 @@ class HostMenus(QObject):
             self._submit(offer.action(), offer.seat)
 
 
-def _add(menu: QMenu, title: str, act: Callable[[], object]) -> None:
-    menu.addAction(title.replace("&", "&&")).triggered.connect(lambda: act())
+def _add_action(menu: QMenu, title: str, slot: Callable[[], object]) -> None:
+    menu.addAction(title.replace("&", "&&")).triggered.connect(lambda: slot())

@@ -1,4 +1,4 @@
-"""A table with its caption, coach and log: what playing and replaying both show."""
+"""The TableScreen, which the play page and the replay pages share."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -27,18 +27,21 @@ from acey_qt.widgets.table.log import GameLog
 from acey_qt.widgets.table.scoreboard import Score, Scoreboard
 from acey_qt.worker.worker import Worker
 
-STEPS_IN_LOG = 60  # told again when a game is resumed, or a replay jumps
-_NARROW, _LOW = 1000, 500
+STEPS_IN_LOG = 60  # The log is refilled with these when a game resumes or a replay jumps.
+_NARROW_WIDTH = 1000  # In a narrower screen, the controls do not fit beside the log.
+_LOW_HEIGHT = 500
 
 
 class TableScreen(QWidget):
-    """Signals:
-    rested(): the table has come to rest on `step`.
-    hurried(): a click or a key has asked to skip ahead, with no animation to skip.
+    """Shows a table with its caption, coach and log, for playing or for a replay.
+
+    Signals:
+        rested(): The animation has ended, and the table shows `step`.
+        skip_requested(): A click or a key has asked to skip ahead while no animation was running.
     """
 
     rested = Signal()
-    hurried = Signal()
+    skip_requested = Signal()
 
     def __init__(
         self,
@@ -57,12 +60,12 @@ class TableScreen(QWidget):
         self.holds_coach_back = False
         self._is_shared = bool(screen) and not viewer.is_private
         self.uncovered = False  # The player whose turn it is has asked to see their hidden hand.
-        self._reach: dict[int, bool] = {}
+        self._phones_connected: dict[int, bool] = {}
         self._news = ""
         self._words = definition.words(setup.shown_names)
         self._title = f"{tr(definition.game.title)}  ·  {rules_title(setup.rules)}"
-        self._superseded = False
-        self.hurrying = False  # The player is skipping ahead at this moment.
+        self._aborting = False
+        self.is_skipping = False  # The player is skipping ahead at this moment.
 
         context = TableContext(
             appearance, services.clock, worker, bool(screen), self.seats, viewer.is_private
@@ -70,22 +73,22 @@ class TableScreen(QWidget):
         self.table, self.controls, self.coach = definition.widgets(context, setup)
         self.caption, self.log = label(self._title, "muted", wrap=True), GameLog(self.appearance)
         self.animator = Animator(self, appearance, services.sound_player, services.clock)
-        self.animator.finished.connect(self._rest)
+        self.animator.finished.connect(self._finish_step)
 
         self.foot = column(margin=(14, 2, 14, 12))
         self._foot = frame("foot", self.foot)
         self._scoreboard = Scoreboard(appearance)
-        # In a low window, or with large text, these scroll and leave the log its share.
-        self._advice = fitted_scrolling(column(self.coach, self._scoreboard, gap=0), tr("Coach"))
+        # In a low window, or with large text, these scroll to leave room for the log.
+        advice = fitted_scrolling(column(self.coach, self._scoreboard, gap=0), tr("Coach"))
         caption = row(self.caption, margin=(18, 8, 14, 0))
         heading = row(label(tr("GAME LOG"), "section"), margin=(5, 0, 0, 0))
-        side = frame("side", column(self._advice, heading, (self.log, 1), margin=(12, 14, 4, 8)))
-        self._main = column(caption, (self.table, 1), self._foot, gap=0)
-        self._whole = column((row((self._main, 1), side, gap=0), 1), gap=0)
-        self.setLayout(self._whole)
-        # With everyone on a phone, it is a display.
+        side = frame("side", column(advice, heading, (self.log, 1), margin=(12, 14, 4, 8)))
+        self._table_layout = column(caption, (self.table, 1), self._foot, gap=0)
+        self._outer_layout = column((row((self._table_layout, 1), side, gap=0), 1), gap=0)
+        self.setLayout(self._outer_layout)
+        # The controls are hidden when everyone plays on a phone.
         self._foot.setVisible(bool(self.seats or not screen))
-        self._show_coach()
+        self._update_coach_visibility()
         if self.controls:
             self.controls.uncover_requested.connect(self.set_uncovered)
 
@@ -93,13 +96,17 @@ class TableScreen(QWidget):
     def shown_view(self) -> View:
         """The view that the table, the controls and the coach are given.
 
-        On a shared screen it has no hidden cards until their player asks, so none can show them.
+        On a shared screen it has no hidden cards until their player asks to see them.
         """
         return self.step.view.seen_by(ONLOOKER) if self._is_covered else self.step.view
 
     @property
     def _is_covered(self) -> bool:
         return self._is_shared and not self.uncovered and bool(self.step.view.secrets)
+
+    @property
+    def _is_low(self) -> bool:
+        return self.height() < self.appearance.px(_LOW_HEIGHT)
 
     def set_uncovered(self, uncovered: bool) -> None:
         if uncovered == self.uncovered or not self._is_shared:
@@ -112,7 +119,7 @@ class TableScreen(QWidget):
             draft = self.controls.draft()
             self.table.show_view(view)
             self.controls.turn_hand(view, draft)
-            self._prompt()
+            self._update_prompt()
             self.apply_preferences()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -120,21 +127,23 @@ class TableScreen(QWidget):
         self.set_uncovered(False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Where the controls would not fit beside the log, they run under it."""
-        narrow = self.width() < self.appearance.px(_NARROW)
-        holder, other = (self._whole, self._main) if narrow else (self._main, self._whole)
+        """Put the controls under the log as well as the table, if the screen is narrow."""
+        narrow = self.width() < self.appearance.px(_NARROW_WIDTH)
+        holder, other = (
+            (self._outer_layout, self._table_layout)
+            if narrow
+            else (self._table_layout, self._outer_layout)
+        )
         if holder.indexOf(self._foot) < 0:
             other.removeWidget(self._foot)
             holder.addWidget(self._foot)
-        self.coach.bars.setVisible(
-            self.height() >= self.appearance.px(_LOW)
-        )  # The advice matters more.
+        self.coach.bars.setVisible(not self._is_low)  # A low screen has room only for the advice.
         self.foot.set_margin((14, 8 if narrow else 2, 14, 8 if narrow else 12))
 
-    def _show_coach(self) -> bool:
+    def _update_coach_visibility(self) -> bool:
         coaching = self.appearance.preferences.coach and not self.step.view.over
         self.table.set_coaching(coaching)
-        # A display's coach would advise everyone, whatever the host has chosen for phones.
+        # When everyone plays on a phone, a coach on this screen would advise them all.
         coaching = coaching and not self.holds_coach_back and bool(self.seats or not self.controls)
         self.coach.setVisible(coaching)
         self._scoreboard.setVisible(not coaching)
@@ -147,27 +156,25 @@ class TableScreen(QWidget):
         self._scoreboard.set_scores(sorted(scores, key=lambda score: -score.net))
 
     def apply_preferences(self) -> None:
-        if not self._show_coach() or self.step.view.actor in self._reach:
+        if not self._update_coach_visibility() or self.step.view.actor in self._phones_connected:
             self.coach.clear()
         elif not self.animator.busy:
             self.coach.show_view(self.shown_view)
 
     def set_reach(self, reach: dict[int, bool]) -> None:
-        """For each seat on a phone: whether that phone is in reach."""
-        if reach == self._reach:
+        """Set whether the phone is connected, for each seat that is played on a phone."""
+        if reach == self._phones_connected:
             return
-        self._reach = reach
-        for seat, plate in self.table.seats.items():
-            plate.set_phone(reach.get(seat))
+        self._phones_connected = reach
+        for seat, seat_widget in self.table.seats.items():
+            seat_widget.set_phone(reach.get(seat))
         if self.table.prompt.question and not self.animator.busy:
-            self._prompt()
+            self._update_prompt()
 
-    def _prompt(self) -> None:
+    def _update_prompt(self) -> None:
         view, words = self.step.view, self._words
         parts = [self._title, *words.stakes(view), words.progress(view)]
-        if self.height() < self.appearance.px(
-            _LOW
-        ):  # Large text leaves the felt, and its words, small.
+        if self._is_low:  # The text on the table is then small, so the caption repeats it.
             parts = [self._question(), parts[-1]]
         self.caption.setText("  ·  ".join(parts))
         self.table.prompt.show_text(
@@ -176,32 +183,33 @@ class TableScreen(QWidget):
 
     def play(self, step: Step[View]) -> None:
         """Animate the step after the one shown."""
-        self.cut_short()
+        self.abort_animation()
         asked = self.uncovered or bool(step.action and step.action.shows_hand)
         asked = asked and self._is_shared and step.seat in (None, *self.seats)
         same_decision = step.view.decision == self.step.view.decision
         self.uncovered = asked and same_decision and bool(step.view.secrets)
         self.step = step
-        self.animator.play(
-            self._script(step.seen_by(ONLOOKER) if self._is_shared and not asked else step)
-        )
+        shown = step.seen_by(ONLOOKER) if self._is_shared and not asked else step
+        self.animator.play(self._animation_of(shown))
 
     def jump(self, recent: Sequence[Step[View]]) -> None:
         """Show the last of these steps at once, with them all in the log."""
-        self.cut_short()
+        self.abort_animation()
         self.step, self.uncovered = recent[-1], False
         self.log.clear()
-        self.log.add(self._words.sentences_for(e for step in recent for e in self._told(step)))
-        self._rest()
+        self.log.add(
+            self._words.sentences_for(e for step in recent for e in self._log_events(step))
+        )
+        self._finish_step()
 
-    def cut_short(self) -> None:
-        """End any animation without coming to rest, because another step is at hand."""
-        self._superseded = True
+    def abort_animation(self) -> None:
+        """End any animation without emitting `rested`, because another step follows at once."""
+        self._aborting = True
         self.animator.skip()
-        self._superseded = False
+        self._aborting = False
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """QWidget would repaint the whole screen, which looks no different with the focus."""
+        """Do nothing. QWidget would repaint the whole screen, which shows no focus."""
 
     focusOutEvent = focusInEvent
 
@@ -209,38 +217,40 @@ class TableScreen(QWidget):
         self.hurry()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of a double click on Bet must not hide the card that it drew."""
+        """Do nothing, so that a double click on Bet does not skip the card that it drew."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text() and not event.isAutoRepeat():  # Shift or Alt alone is no wish to skip.
+        if event.text() and not event.isAutoRepeat():  # A modifier key alone does not skip.
             self.hurry()
 
     def hurry(self) -> None:
-        self.hurrying = True
+        self.is_skipping = True
         if self.animator.busy:
             self.animator.skip()
         else:
-            self.hurried.emit()
-        self.hurrying = False
+            self.skip_requested.emit()
+        self.is_skipping = False
 
-    def _script(self, step: Step[View]) -> Animation:
+    def _animation_of(self, step: Step[View]) -> Animation:
         if step.number == 0:
             self._show_scores()
             self.table.show_opening(step.view)
-        for index, (event, told) in enumerate(zip(step.events, self._told(step), strict=True)):
+        for index, (event, logged) in enumerate(
+            zip(step.events, self._log_events(step), strict=True)
+        ):
             if index:
                 yield from self.table.pause_between(step.events[index - 1], event)
             if self.coach.is_outdated_by(event):
                 self.coach.clear()
-            show_text = partial(self._show_text, self._words.sentences_for([told]))
+            show_text = partial(self._show_text, self._words.sentences_for([logged]))
             if isinstance(event, GameEnded):
                 show_text()
                 yield AnimationStep(timing.READ)
             else:
                 yield from self.table.perform(event, show_text)
 
-    def _told(self, step: Step[View]) -> tuple[Event, ...]:
-        """Its events, as far as they may be put into words here."""
+    def _log_events(self, step: Step[View]) -> tuple[Event, ...]:
+        """Return the step's events without the secrets that the log must not show."""
         return (self._viewer.for_log(step) if self.controls else step).events
 
     def _show_text(self, lines: list[LogLine]) -> None:
@@ -251,18 +261,18 @@ class TableScreen(QWidget):
         for line in lines:
             announce(self, line.text)
 
-    def _rest(self) -> None:
+    def _finish_step(self) -> None:
         view = self.shown_view
         self.table.show_view(view)
-        if self._superseded:
+        if self._aborting:
             return
-        # A move's own outcome comes first; an opening ends with the cards that stayed.
-        told = self._told(self.step)
-        events = told[:1] if self.step.number else told[-1:]
+        # The news is the first event of a move, or the last event of the opening deal.
+        logged = self._log_events(self.step)
+        events = logged[:1] if self.step.number else logged[-1:]
         news = next((line.text for line in self._words.sentences_for(events)), "")
         self.table.show_outcome(next(iter(events), None))
         self._news = self.table.news(view, news)
-        self._prompt()
+        self._update_prompt()
         self._show_scores()
         self.apply_preferences()
         announce(self, self.table.prompt.question)
@@ -278,7 +288,7 @@ class TableScreen(QWidget):
             )
         if view.next_deal and not self.seats:
             return tr("The next hand follows.")
-        if self._reach.get(view.actor) is False:
+        if self._phones_connected.get(view.actor) is False:
             return tr("That phone is out of reach. Click its seat to go on without it.")
         if view.actor not in self.setup.people:
             return tr("{name} is thinking…").format(name=self._words.names[view.actor])
