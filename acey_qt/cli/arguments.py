@@ -1,4 +1,4 @@
-"""The command line."""
+"""The parser of the command line."""
 
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
@@ -10,6 +10,8 @@ from acey_qt.model.deck import LARGEST_SEED
 from acey_qt.version import __version__
 
 _GAME_OPTIONS = ("game", "players", "rules", "set", "seed", "deck")
+_MOST_GAMES = 10**8
+_MOST_DIGITS = 29  # A seed is shorter than this, and int() refuses very long text.
 
 
 def make_parser() -> ArgumentParser:
@@ -38,15 +40,19 @@ def make_parser() -> ArgumentParser:
         odds.add_argument(
             f"--{option.name}",
             dest=option.name,
-            type=_number(numbers[0], numbers[-1]) if numbers else str,
+            type=_number_type(numbers[0], numbers[-1]) if numbers else str,
             metavar="N" if numbers else "CARDS",
             help=tr(option.help),
         )
     simulate.add_argument(
-        "--games", type=_number(1, 10**8), metavar="N", required=True, help=tr("how many to play")
+        "--games",
+        type=_number_type(1, _MOST_GAMES),
+        metavar="N",
+        required=True,
+        help=tr("how many to play"),
     )
     for each in (parser, text, simulate):
-        _add_table_options(each)
+        _add_game_options(each)
     for each in (parser, text):
         each.add_argument("--resume", action="store_true", help=tr("go on with the latest game"))
     for each in (text, odds, simulate):
@@ -78,11 +84,11 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
 
 def _parser(make: Callable[..., ArgumentParser], *name: str, **details: str) -> ArgumentParser:
-    # No defaults, so that a command does not undo an option given before it.
+    # Defaults are suppressed, because a command's defaults would undo options given before it.
     return make(*name, allow_abbrev=False, argument_default=SUPPRESS, **details)
 
 
-def _add_table_options(parser: ArgumentParser) -> None:
+def _add_game_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--game", choices=GAMES, help=tr("default: {game}").format(game=next(iter(GAMES)))
     )
@@ -90,16 +96,17 @@ def _add_table_options(parser: ArgumentParser) -> None:
         "--players", metavar="NAMES", help=tr('the seats in order, such as "Ann, Bo, bot:expert"')
     )
     parser.add_argument(
-        "--seed", type=_number(0, LARGEST_SEED), metavar="N", help=tr("the game number")
+        "--seed", type=_number_type(0, LARGEST_SEED), metavar="N", help=tr("the game number")
     )
     parser.add_argument(
         "--deck", metavar="CARDS", help=tr('the top of each shuffle, such as "8h Qs Jd / 2c 3c"')
     )
 
 
-def _number(low: int, high: int) -> Callable[[str], int]:
+def _number_type(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
-        number = int(text) if text.isdecimal() and len(text) < 30 else read_amount(text)
+        is_digits = text.isdecimal() and len(text) <= _MOST_DIGITS
+        number = int(text) if is_digits else read_amount(text)
         if number is None or not low <= number <= high:
             problem = tr("{text} is not a whole number from {low:,} to {high:,}")
             raise ArgumentTypeError(problem.format(text=quoted(text), low=low, high=high))

@@ -13,19 +13,21 @@ from acey_qt.model.errors import naming_option
 
 def run(options: Namespace) -> None:
     cards = parse_cards(" ".join(options.cards))
-    seen = _more_cards("--seen", options.seen, cards)
+    seen = _parse_card_option("--seen", options.seen, cards)
     key = game_asked_about(ODDS_USAGES, cards, vars(options))
     definition = GAMES[key]
-    numbers, more_cards = {}, {}
+    numbers, card_options = {}, {}
     for option in ODDS_USAGES[key].options:
         if (value := getattr(options, option.name, None)) is None:
             continue
         if option.numbers:
             numbers[option.name] = value
         else:
-            more_cards[option.name] = _more_cards(f"--{option.name}", value, [*cards, *seen])
+            card_options[option.name] = _parse_card_option(
+                f"--{option.name}", value, [*cards, *seen]
+            )
 
-    question = OddsQuestion(cards, seen, numbers, more_cards)
+    question = OddsQuestion(cards, seen, numbers, card_options)
     answer = definition.odds(chosen_rules(options, definition.game), question)
     if options.json:
         print_json(answer.record)
@@ -35,7 +37,7 @@ def run(options: Namespace) -> None:
         print(note)
 
 
-def _more_cards(option: str, text: str | None, named: Sequence[Card]) -> tuple[Card, ...]:
+def _parse_card_option(option: str, text: str | None, named: Sequence[Card]) -> tuple[Card, ...]:
     with naming_option(option):
-        # Read together with those already named, so that no card is in two places.
+        # Parsing them together with the cards already named rejects any duplicate.
         return parse_cards(" ".join([*(card.code for card in named), text or ""]))[len(named) :]

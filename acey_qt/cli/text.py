@@ -39,7 +39,7 @@ def run(options: Namespace) -> None:
 
 
 class _Warnings:
-    """The store's listener."""
+    """Prints the store's warnings to standard error."""
 
     def tell(self, news: str) -> None:
         complain(news)
@@ -49,14 +49,16 @@ class _Warnings:
 
 
 class Terminal:
+    """Runs a game by reading moves and printing the table. Subclasses choose the format."""
+
     def __init__(self, session: Session) -> None:
         self.session, self.terminal_format = session, session.definition.terminal_format()
-        self._lines: list[LogLine] = []
+        self._lines: list[LogLine] = []  # the log lines that have not been printed yet
         self._shown_step: int | None = None
 
     def play(self) -> None:
         session = self.session
-        session.watch(self._collect)
+        session.watch(self._collect_log)
         while not session.over:
             step, computer_move = session.step, session.computer_move()
             try:
@@ -85,10 +87,10 @@ class Terminal:
         raise NotImplementedError
 
     def catch_up(self, error: FellBehindError) -> None:
-        """The store has said so already."""
+        """React to another copy having played on. The store has already printed a warning."""
 
     def after_move(self) -> None:
-        """A person's."""
+        """React to a move that a person has just made."""
 
     def finish(self) -> None:
         self.show(self.session.step.view)
@@ -99,24 +101,23 @@ class Terminal:
             self.show(step.view)
         return read_move(self.read(), self.session.moves, step.view)
 
-    def _collect(self, step: Step[View]) -> None:
+    def _collect_log(self, step: Step[View]) -> None:
         self._lines += self.session.words.sentences_for(self.session.screen.for_log(step).events)
 
 
 class JsonTerminal(Terminal):
-    """One object at the start, then one for each line read."""
+    """Prints one JSON object at the start, and then one for each line that it reads."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._also: dict[str, object] = {}
+        self._pending_error: dict[str, object] = {}
 
     def show(self, view: View) -> None:
         log = [line.text for line in self.take_lines()]
-        state = self.terminal_format.state(view) | self.terminal_format.seating(
-            view, self.session.setup.names
-        )
-        print_json(self._also | state | self._results() | {"log": log})
-        self._also = {}
+        state = self.terminal_format.state(view)
+        seating = self.terminal_format.seating(view, self.session.setup.names)
+        print_json(self._pending_error | state | seating | self._results() | {"log": log})
+        self._pending_error = {}
 
     def _results(self) -> dict[str, object]:
         if not (self.session.over and (settlement := self.session.settlement())):
@@ -134,69 +135,81 @@ class JsonTerminal(Terminal):
         print_json({"error": str(error)})
 
     def catch_up(self, error: FellBehindError) -> None:
-        self._also = {"error": str(error)}  # The table has changed, so it goes along.
+        self._pending_error = {"error": str(error)}  # It is printed with the changed table.
 
 
 class PlainTerminal(Terminal):
+    """Prints the game as text for people, who may be sharing the terminal."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._screen = rich_console()
-        self._shown = session.step.view.seen_by(ONLOOKER)
+        self._console = rich_console()
+        self._shown_view = session.step.view.seen_by(ONLOOKER)
         self._is_first_table = True  # A resumed game may begin with a hand that is face up.
         self._interactive = sys.stdin.isatty() and sys.stdout.isatty()
-        self._show_text(describe_others(session.moves), "dim")
+        self._print(describe_others(session.moves), "dim")
 
     @property
-    def _shared(self) -> bool:
+    def _is_shared(self) -> bool:
         return len(self.session.setup.people) > 1
 
     @property
-    def _asks(self) -> bool:
-        return self._shared and self.terminal_format.asks_before_showing
+    def _asks_before_showing(self) -> bool:
+        return self._is_shared and self.terminal_format.asks_before_showing
 
     def show(self, view: View) -> None:
         words = self.session.words
-        if self._shown.secrets and self._changes_hands(view) and self._screen.is_terminal:
-            clear(self._screen)
-        asks, self._shown = self._asks or (self._shared and self._is_first_table), view
+        if (
+            self._shown_view.secrets
+            and self._passes_to_another_player(view)
+            and self._console.is_terminal
+        ):
+            clear(self._console)
+        asks = self._asks_before_showing or (self._is_shared and self._is_first_table)
+        self._shown_view = view
         self._is_first_table = False
-        self._say_news()
+        self._print_log()
         if view.secrets and view.turn and self._interactive and asks:
             other = tr("{name}, press Enter to see your cards. ")
             ask = words.of(view.turn, other, tr("Press Enter to see your cards. "))
             while read_line(ask):
-                self._show_text(tr("Press Enter alone. Your move comes after that."), "red")
+                self._print(tr("Press Enter alone. Your move comes after that."), "red")
         if not view.over:
-            self._say_table(view)
-            self._show_text(words.question(view), "bold")
-            self._show_text(describe_turn(self.session.moves, view), "dim")
+            self._print_table(view)
+            self._print(words.question(view), "bold")
+            self._print(describe_turn(self.session.moves, view), "dim")
 
     def after_move(self) -> None:
-        """New hidden cards would go before they were seen. Piped input has no line to spare."""
-        own, coming = self.session.movers_view(), self.session.step.view
-        drew = self._shown.secrets and not own.secrets <= self._shown.secrets
-        if drew and self._interactive and self._changes_hands(coming):
-            self._say_news()
-            self._say_table(own)
+        """Show a player the cards that they drew, before the screen is cleared for the next.
+
+        This is skipped for piped input, in which every line is a move.
+        """
+        own, next_view = self.session.movers_view(), self.session.step.view
+        drew = self._shown_view.secrets and not own.secrets <= self._shown_view.secrets
+        if drew and self._interactive and self._passes_to_another_player(next_view):
+            self._print_log()
+            self._print_table(own)
             read_line(tr("Press Enter to hide your cards and pass the turn on. "))
 
-    def _changes_hands(self, view: View) -> bool:
-        return self._asks or (self._shared and view.actor != self._shown.actor)
+    def _passes_to_another_player(self, view: View) -> bool:
+        return self._asks_before_showing or (
+            self._is_shared and view.actor != self._shown_view.actor
+        )
 
-    def _say_news(self) -> None:
+    def _print_log(self) -> None:
         for line in self.take_lines():
-            self._show_text(line.text, _STYLES.get(line.tone))
+            self._print(line.text, _STYLES.get(line.tone))
 
-    def _say_table(self, view: View) -> None:
-        self._show_text("")
+    def _print_table(self, view: View) -> None:
+        self._print("")
         for row in self.terminal_format.table(view, self.session.words.names):
-            self._show_text(row)
+            self._print(row)
 
     def read(self) -> str:
         return read_line("> ")
 
     def refuse(self, error: IllegalActionError) -> None:
-        self._show_text(str(error), "red")
+        self._print(str(error), "red")
 
     def finish(self) -> None:
         super().finish()
@@ -213,12 +226,9 @@ class PlainTerminal(Terminal):
         print_table([tr("Place"), tr("Player"), tr("Ends with"), tr("Result")], rows, words=2)
         if settlement := self.session.settlement():
             for line in words.settlement(settlement):
-                self._show_text(line)
-        self._show_text(
-            tr("This was game number {seed}. Give it as --seed for the same deals.").format(
-                seed=self.session.setup.seed
-            )
-        )
+                self._print(line)
+        text = tr("This was game number {seed}. Give it as --seed for the same deals.")
+        self._print(text.format(seed=self.session.setup.seed))
 
-    def _show_text(self, text: str, style: str | None = None) -> None:
-        self._screen.print(text, style=style, soft_wrap=True)
+    def _print(self, text: str, style: str | None = None) -> None:
+        self._console.print(text, style=style, soft_wrap=True)

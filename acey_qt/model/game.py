@@ -1,4 +1,4 @@
-"""What a game is: actions in, events out, and state that can be saved."""
+"""The base class of all games, which turn actions into events and can be saved."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Generic, cast
@@ -18,15 +18,15 @@ _BY_KEY: dict[str, type["AnyGame"]] = {}
 
 
 class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
-    """The rules at work. A subclass's fields are its whole state, and so its snapshot."""
+    """A game in progress. A subclass's fields hold its whole state, and are what is saved."""
 
     key: ClassVar[str]  # also the tag of the game and of its rules
     title: ClassVar[str]
     summary: ClassVar[str]
-    seats: ClassVar[range]  # at one time
+    seats: ClassVar[range]  # how many players can be seated at one time
     presets: ClassVar[Mapping[str, Preset]]
     lengths: ClassVar[Lengths]
-    # What its steps can hold, besides EndGame and GameEnded.
+    # These are the types that its steps can hold, besides EndGame and GameEnded.
     action_types: ClassVar[tuple[type[Action], ...]]
     event_types: ClassVar[tuple[type[Event], ...]]
     view_type: ClassVar[type[View]]
@@ -60,17 +60,17 @@ class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
 
     @classmethod
     def could_have_seated(cls, count: int) -> bool:
-        """Over a whole game."""
+        """Return whether this many players can have taken part over a whole game."""
         return count in cls.seats
 
     @classmethod
     def results_in(cls, rules: R, view: V) -> tuple[int, ...]:
-        """By seat: each `Standing.net` as it stood then."""
+        """Return each seat's `Standing.net` at the time of that view."""
         raise NotImplementedError
 
     @property
     def founders(self) -> Sequence[Player]:
-        """Those with whom it began."""
+        """The players with whom the game began."""
         return self.players
 
     @property
@@ -87,7 +87,7 @@ class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
 
     @property
     def rounds_played(self) -> int:
-        """Without a last one that was only dealt, or was called off."""
+        """The number of rounds, not counting a last one that was only dealt or was called off."""
         raise NotImplementedError
 
     @property
@@ -103,27 +103,26 @@ class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
         raise NotImplementedError
 
     def view(self) -> V:
-        """The whole truth, which reaches a viewer only through `seen_by`."""
+        """Return a view with every card. Pass it through `seen_by` before showing it."""
         raise NotImplementedError
 
     def standings(self) -> tuple[Standing, ...]:
-        """Everyone, best first."""
+        """Return every player's standing, best first."""
         raise NotImplementedError
 
     def settlement(self) -> Settlement | None:
-        """Once it is over; None if it is not played for money."""
+        """Return who pays whom after the game, or None if it is not played for money."""
         return None
 
     def refusal(self, action: Action) -> str | None:
-        """Why the actor or the table may not make that move, or None if they may."""
-        if isinstance(action, TableAction) and not isinstance(
-            action, (EndGame, *self.action_types)
-        ):
+        """Return why the action is illegal now, or None if it is legal."""
+        known_types: tuple[type[Action], ...] = (EndGame, *self.action_types)
+        if isinstance(action, TableAction) and not isinstance(action, known_types):
             return tr("That is not possible in this game.")
         return self.view().refusal(action)
 
     def apply(self, action: Action) -> tuple[Event, ...]:
-        """Play the actor's move or the table's, or raise and change nothing."""
+        """Play an action and return its events, or raise IllegalActionError and change nothing."""
         if refusal := self.refusal(action):
             raise IllegalActionError(refusal)
         return tuple(self._call_off() if isinstance(action, EndGame) else self._play(action))

@@ -33,7 +33,9 @@ class Strength(NamedTuple):
     """Compares as hands do in poker: by category, then rank by rank."""
 
     category: Category
-    ranks: tuple[int, ...]  # the distinct ranks, most telling first; of a straight, only its top
+    ranks: tuple[
+        int, ...
+    ]  # the distinct ranks, most significant first; a straight has only its top
 
 
 _BY_GROUP_SIZES = {
@@ -57,14 +59,14 @@ def rank_hand(cards: Sequence[Card]) -> Strength:
 
 @cache
 def rank_ranks(hand: tuple[int, ...], one_suit: bool) -> Strength:
-    """The strength of five ranks (2 to 14, in order). There are only 7,462 answers to cache."""
+    """Return the strength of five sorted ranks from 2 to 14. The cache holds at most 7,462."""
     counts = [0] * (HIGH_ACE + 1)
     for rank in hand:
         counts[rank] += 1
 
     # Larger groups come first, then higher ranks: J J 4 4 A reads as (J, 4, A).
     ranks = tuple(sorted(set(hand), key=lambda rank: (counts[rank], rank), reverse=True))
-    if len(ranks) < 5:
+    if len(ranks) < HAND_SIZE:
         return Strength(_BY_GROUP_SIZES[tuple(counts[rank] for rank in ranks)], ranks)
 
     if ranks[0] - ranks[4] != 4 and ranks != _ACE_TO_FIVE:
@@ -77,13 +79,13 @@ def rank_ranks(hand: tuple[int, ...], one_suit: bool) -> Strength:
 
 
 def telling_ranks(strength: Strength) -> tuple[int, ...]:
-    """The ranks that a hand is named for. The rest are kickers."""
-    two = strength.category in (Category.TWO_PAIR, Category.FULL_HOUSE)
-    return strength.ranks[: 2 if two else 1]
+    """Return the ranks that a hand is named after. The others are kickers."""
+    has_two_groups = strength.category in (Category.TWO_PAIR, Category.FULL_HOUSE)
+    return strength.ranks[: 2 if has_two_groups else 1]
 
 
 def making_cards(cards: Sequence[Card], strength: Strength | None = None) -> tuple[Card, ...]:
-    """Return the cards of a hand that are not kickers. Without its `strength`, it is ranked."""
+    """Return the cards that are not kickers. Passing `strength` saves ranking the hand again."""
     strength = strength or rank_hand(cards)
     if strength.category >= Category.STRAIGHT and strength.category != Category.FOUR_OF_A_KIND:
         return tuple(cards)

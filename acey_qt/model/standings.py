@@ -1,4 +1,4 @@
-"""Who finished where."""
+"""The players' final places, and the payments that settle a game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,10 +9,12 @@ from acey_qt.model.validation import Count, Money, MoneyChange, require
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):
+    """One player's place and result."""
+
     seat: int
     place: int
     score: Money  # the balance, or the hands won
-    net: MoneyChange  # the result: how far that is ahead of all that the player brought
+    net: MoneyChange  # the score, less everything that the player brought to the table
     best: tuple[Money, ...]  # the player's best moment, in the game's own terms; more is better
     left_early: bool = False
     rebuys: Count = 0
@@ -28,18 +30,18 @@ class Settlement(Struct, frozen=True):
     """How a game for money is settled: among the players, or else with the house."""
 
     payments: list[Payment]
-    house: int | None = None  # its gain, if the players played against it
+    house: int | None = None  # the house's gain, if the players played against the house
 
 
 def payments_for(standings: Sequence[Standing]) -> list[Payment]:
-    """Return payments that settle these results, which sum to zero, with fewer than one each."""
+    """Return payments that settle results which sum to zero. They are fewer than the players."""
     owed = {standing.seat: standing.net for standing in standings if standing.net}
     payments = []
     while owed:
-        payer, payee = (end(owed, key=owed.__getitem__) for end in (min, max))
+        extremes = min(owed, key=owed.__getitem__), max(owed, key=owed.__getitem__)
         # Two equal and opposite results need only one payment.
         pairs = ((one, other) for one in owed for other in owed if owed[other] == -owed[one] > 0)
-        payer, payee = next(pairs, (payer, payee))
+        payer, payee = next(pairs, extremes)
         payments.append(Payment(payer, payee, amount := min(-owed[payer], owed[payee])))
         owed[payer] += amount
         owed[payee] -= amount
@@ -47,9 +49,9 @@ def payments_for(standings: Sequence[Standing]) -> list[Payment]:
     return sorted(payments, key=lambda payment: payment.payer)
 
 
-def places(merits: Sequence[tuple[int, ...]]) -> list[int]:
-    """Return the place of each merit, where the highest is first and equal ones share a place."""
-    return [1 + sum(other > merit for other in merits) for merit in merits]
+def places(keys: Sequence[tuple[int, ...]]) -> list[int]:
+    """Return the place of each key. The highest is first, and equal keys share a place."""
+    return [1 + sum(other > key for other in keys) for key in keys]
 
 
 def winners(standings: Sequence[Standing]) -> list[int]:

@@ -1,6 +1,6 @@
-"""What a game leaves behind: actions, events and views, bound into steps.
+"""The actions, events and views of a game, and the steps that group them.
 
-As recorded, a step is the whole truth. `Step.seen_by` is the one way out to any viewer.
+A recorded step holds every card. Pass it through `Step.seen_by` before showing it to anyone.
 
 These are msgspec records, whose tags and field names are the save format. Each game writes its tags
 out, so that renaming a class changes nothing that is stored.
@@ -16,8 +16,9 @@ from acey_qt.model.cards import Card
 from acey_qt.model.standings import Standing, check_standings
 from acey_qt.model.validation import Count, require
 
-Seats = frozenset[int]  # those whose secrets a viewer may know
+Seats = frozenset[int]  # the seats whose secrets a viewer may know
 ONLOOKER: Seats = frozenset()
+_DECK_SIZE = 52
 
 Ending = Literal["ended", "empty", "computers", "alone", "length"]
 
@@ -25,7 +26,9 @@ Ending = Literal["ended", "empty", "computers", "alone", "length"]
 class Action(Struct, frozen=True):
     """Something a player does."""
 
-    is_play: ClassVar[bool] = True  # and not just a way out of the game
+    is_play: ClassVar[bool] = (
+        True  # This is False for actions that do not play a turn, like leaving.
+    )
     shows_hand: ClassVar[bool] = False  # By making it, the player asks to see their hidden cards.
 
 
@@ -36,7 +39,7 @@ class TableAction(Action, frozen=True):
 
 
 class EndGame(TableAction, frozen=True, tag="EndGame"):
-    """Stop here. Everyone keeps what they have."""
+    """Ends the game. Everyone keeps what they have."""
 
 
 class Event(Struct, frozen=True):
@@ -50,9 +53,9 @@ class Event(Struct, frozen=True):
 
 
 class SeatEvent(Event, frozen=True):
-    """Something that one player did, or that befell them."""
+    """Something that one player did, or that happened to them."""
 
-    is_marked_on_chart: ClassVar[bool] = False  # with a ring on that player's line of results
+    is_marked_on_chart: ClassVar[bool] = False  # The mark is a ring on that player's line.
 
     seat: int
 
@@ -61,6 +64,8 @@ class SeatEvent(Event, frozen=True):
 
 
 class GameEnded(Event, frozen=True, tag="GameEnded"):
+    """The last event of every game."""
+
     reason: Ending
     standings: tuple[Standing, ...]
 
@@ -69,7 +74,7 @@ class GameEnded(Event, frozen=True, tag="GameEnded"):
 
 
 class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """The table at one moment. It also judges moves, for the game and the widgets alike."""
+    """The table at one moment. The game and the widgets both ask it which moves are legal."""
 
     round: Count
     turn: int | None  # the seat whose cards are in play, now or next
@@ -79,7 +84,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """By seat, in the unit of `Standing.score`."""
+        """Each seat's score, in the unit of `Standing.score`."""
         raise NotImplementedError
 
     @property
@@ -93,26 +98,26 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def secrets(self) -> frozenset[Card]:
-        """The cards that it shows in a hand, and an onlooker's does not."""
+        """The cards that this view shows and an onlooker's view does not."""
         return frozenset()
 
     @property
     def hand_is_hidden(self) -> bool:
-        """It lacks cards that the actor needs to decide, and so is some other viewer's."""
+        """Whether this view lacks cards that the awaited player needs in order to decide."""
         return False
 
     @property
     def decision(self) -> Hashable:
-        """Equal before and after a move out of turn that leaves the actor's choices alone."""
+        """A value that stays equal if a move out of turn leaves the actor's choices unchanged."""
         return self.actor, self.round
 
     @property
     def next_deal(self) -> Action | None:
-        """The awaited move, if all that it does is to go on to another hand."""
+        """The awaited move if it only starts the next hand, and otherwise None."""
         return None
 
     def refusal(self, action: Action) -> str | None:
-        """Why `action` is not allowed now, or None if it is. The game judges the table's moves."""
+        """Return why `action` is illegal now, or None. `Game.refusal` judges a TableAction."""
         if self.over:
             return tr("The game is over.")
         if not isinstance(action, Action):
@@ -126,7 +131,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self
 
     def as_others_see(self, action: Action) -> Action:
-        """A player's action, less whatever only that player may know of it."""
+        """Return a player's action without the details that only that player may know."""
         return action
 
     def check(self, seats: range) -> None:
@@ -135,7 +140,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
             self.turn in (None, *seats),
             self.actor is None if self.over else self.actor in seats,
             len(self.scores) == len(seats),
-            self.deck <= 52,
+            self.deck <= _DECK_SIZE,
         )
 
     def check_event(self, event: Event, seats: range) -> None:
@@ -151,7 +156,7 @@ T = TypeVar("T")
 
 
 class Step(Struct, Generic[V], frozen=True):
-    """One action and all that came of it. Step 0 is the opening, which has no action."""
+    """One action with its events and the resulting view. Step 0, the opening, has no action."""
 
     number: int
     seat: int | None
@@ -160,7 +165,7 @@ class Step(Struct, Generic[V], frozen=True):
     view: V
 
     def seen_by(self, seats: Seats) -> "Step[V]":
-        """This step without the secrets of any other seat."""
+        """Return this step without the secrets of any seat that is not in `seats`."""
         action = self.action
         if action and self.seat not in seats:
             action = self.view.as_others_see(action)
@@ -168,12 +173,12 @@ class Step(Struct, Generic[V], frozen=True):
         return Step(self.number, self.seat, action, events, self.view.seen_by(seats))
 
     def answers(self, before: "Step[V]") -> bool:
-        """Whether its move was open at that step, the one before. A damaged record has gaps."""
+        """Return whether this step can directly follow `before`. A damaged record has gaps."""
         follows = self.number == before.number + 1 and self.seat in (None, before.view.actor)
         return follows and self.action is not None and before.view.allows(self.action)
 
     def check(self, seats: range) -> None:
-        """`seats` are all that the game has had. Some may have been taken only later."""
+        """Raise ValueError if this step is impossible. `seats` includes those who join later."""
         seats = seats[: len(self.view.scores)]
         require(self.seat in (None, *seats))
         self.view.check(seats)
@@ -182,5 +187,5 @@ class Step(Struct, Generic[V], frozen=True):
 
 
 def only_for(seats: Seats, by_seat: Iterable[T], blank: T) -> tuple[T, ...]:
-    """The entries of these seats, with `blank` in place of everyone else's."""
+    """Return the entries of these seats, with `blank` in place of every other entry."""
     return tuple(each if seat in seats else blank for seat, each in enumerate(by_seat, 1))

@@ -55,7 +55,7 @@ def act(app, rng):
         )
     else:
         app.wait(rng.randrange(1500))
-    # These belong to Qt, and one would write files.
+    # Qt's own pop-ups and file dialogs are closed, because a file dialog could write files.
     for foreign in (QApplication.activePopupWidget(), app.window.findChild(QFileDialog)):
         if foreign:
             foreign.close()
@@ -63,7 +63,7 @@ def act(app, rng):
 
 
 def screen_agrees_with_the_model(app):
-    """False if the table is not at rest, so that there is nothing to compare."""
+    """Assert that the screen shows the model. Return False if there is nothing to compare."""
     page = app.page
     if not isinstance(page, PlayPage) or page.view.animator.busy or page.session.over:
         return False
@@ -78,9 +78,8 @@ def screen_agrees_with_the_model(app):
     assert [seat.state.score for seat in table.seats.values()] == [
         page.session.words.score(n) for n in view.scores
     ]
-    assert [n for n, seat in table.seats.items() if seat.state.to_play] == [view.turn] * bool(
-        view.turn
-    )
+    to_play = [number for number, seat in table.seats.items() if seat.state.to_play]
+    assert to_play == ([view.turn] if view.turn else [])
     assert table.deck.count == view.deck
     assert not hasattr(view, "pot") or table.pot.amount == view.pot
     assert page.controls.isEnabled() == (

@@ -1,4 +1,4 @@
-"""Hosting a night in the window."""
+"""Tests of hosting a cash game in the window."""
 
 import pytest
 from msgspec import structs
@@ -42,7 +42,7 @@ def test_a_newcomer_takes_a_seat_and_the_typed_amount_stays(app):
     assert app.view.balances == (75, 100, 100)
 
 
-def test_a_name_that_is_taken_is_explained_and_can_be_mended(app):
+def test_a_name_that_is_taken_is_explained_and_can_be_corrected(app):
     app.start()
     join(app, "ann")
     assert app.shows("already called")
@@ -51,7 +51,7 @@ def test_a_name_that_is_taken_is_explained_and_can_be_mended(app):
     assert app.console.players[2].name == "anna"
 
 
-def test_a_seat_sits_out_and_comes_back_from_its_plate_and_leaves_from_the_menu(app):
+def test_a_seat_sits_out_and_comes_back_from_its_widget_and_leaves_from_the_menu(app):
     app.start(players=["Ann", "B&o", "Cy"], deck=LOSING)
     app.type("17")
     app.click(app.table.seats[2])
@@ -115,8 +115,8 @@ def test_more_come_and_go_than_the_table_has_seats(launch, rules):
             app.page.controller.submit(move)
     app.page.controller.submit(SitOut(13))
     app.settle()
-    plates = [plate for plate in app.table.seats.values() if plate.isVisible()]
-    assert len(plates) == app.page.session.definition.game.seats[-1] and app.shows("^P13, ")
+    seats = [widget for widget in app.table.seats.values() if widget.isVisible()]
+    assert len(seats) == app.page.session.definition.game.seats[-1] and app.shows("^P13, ")
     (app := launch()).click(next(name for name in app.names() if name.startswith("Continue")))
     assert app.shows("^P13, .*sitting out")
     app.press("Ctrl+W")

@@ -140,7 +140,7 @@ def test_the_offered_api_is_all_there_and_the_rules_load_without_qt():
 @pytest.mark.parametrize(
     "command", ["odds 4h Qs", "odds 4h Qs --json", "text --players Ann", "--help"]
 )
-def test_a_reader_that_has_gone_is_no_error(command):
+def test_a_closed_pipe_is_no_error(command):
     reader, writer = os.pipe()
     os.close(reader)
     buffered = os.environ | {"PYTHONUNBUFFERED": ""}

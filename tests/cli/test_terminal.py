@@ -1,4 +1,4 @@
-"""Real terminals, real signals and streams that fail."""
+"""Tests with real terminals, real signals and streams that fail."""
 
 import os
 import re
@@ -20,7 +20,7 @@ CLEAR = b"\x1b[2J"
 
 @contextmanager
 def on_a_terminal(*arguments, **environment):
-    """Yields `talk(line, until)`, which types a line and returns the output up to a pattern."""
+    """Yield `talk(line, until)`, which types a line and returns the output up to a pattern."""
     ours, theirs = pty.openpty()
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     env = os.environ | {"TERM": "xterm"} | environment
@@ -59,7 +59,7 @@ def test_a_resumed_hand_waits_until_its_player_asks(acey):
         assert "A♥".encode() in talk(b"\n")
 
 
-def test_piped_input_reads_no_line_for_that(acey):
+def test_piped_input_is_not_asked_to_press_enter(acey):
     assert "Ann wins" in acey(*HIDDEN, typed=["s", "r", "5", "s", "r", "s"]).out
 
 

@@ -96,7 +96,7 @@ def test_a_terminal_is_cleared_before_the_next_person_sees_it(acey, monkeypatch)
     assert "A♥" in before and "A♥" not in after and "Bo" in after
 
 
-def test_a_night_is_hosted_by_typed_commands(acey):
+def test_a_cash_game_is_hosted_by_typed_commands(acey):
     typed = [
         "JOIN  McCoy",
         "join bot:steady",

@@ -1,4 +1,4 @@
-"""Where Windows differs, acted out on any system."""
+"""Tests of behaviour that is particular to Windows, simulated on any system."""
 
 import errno
 

@@ -1,4 +1,4 @@
-"""A game's results, round by round."""
+"""The chart of a game's results, round by round."""
 
 from acey_qt.games.common.api.words import Names
 from acey_qt.games.common.review.review import Review
@@ -11,7 +11,7 @@ from acey_qt.widgets.kit.chart import Plot, Series
 def results_plot(
     review_text: ReviewText[View], review: Review[View], names: Names, strong: int
 ) -> Plot:
-    """`strong` is the seat whose line stands out."""
+    """Return a plot with a line for each player. The line of seat `strong` is emphasised."""
     lines = []
     for seat, name in names.items():
         values = review.line(seat)

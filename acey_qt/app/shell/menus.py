@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class Window(Protocol):
-    """What the menus ask of the main window."""
+    """The parts of the main window that the menus use."""
 
     folder: Path
     appearance: Appearance
@@ -37,6 +37,8 @@ class Window(Protocol):
 
 
 class Menus:
+    """Fills the menu bar. Call `build` again when the language changes."""
+
     def __init__(self, bar: QMenuBar, router: Router, window: Window) -> None:
         self._bar, self._router, self._window = bar, router, window
         self.build()
@@ -49,7 +51,7 @@ class Menus:
 
         menu = bar.addMenu(tr("&Game"))
         self._add(menu, tr("&New game"), "new", router.show_setup)
-        self._end = self._add(menu, tr("&End game"), "end", router.end_game)
+        self._end_action = self._add(menu, tr("&End game"), "end", router.end_game)
         menu.addSeparator()
         self._add(menu, tr("&Back up…"), "", window.back_up)
         self._add(menu, tr("&Restore…"), "", window.restore)
@@ -59,17 +61,19 @@ class Menus:
         self._add(menu, tr("&Quit"), "quit", window.close).setMenuRole(role.QuitRole)
         menu.aboutToShow.connect(self.refresh)
 
-        self._table = bar.addMenu(tr("&Table"))
-        self._join = self._add(self._table, tr("&Add a player…"), "join", self._ask_who_joins)
-        self._add(self._table, tr("&Invite phones…"), "invite", router.services.phones.invite)
-        self._table.addSeparator()
-        self._fixed_entries = len(self._table.actions())  # The seats’ menus follow these.
-        self._table.aboutToShow.connect(self._list_seats)
+        self._table_menu = bar.addMenu(tr("&Table"))
+        self._join_action = self._add(
+            self._table_menu, tr("&Add a player…"), "join", self._ask_who_joins
+        )
+        self._add(self._table_menu, tr("&Invite phones…"), "invite", router.services.phones.invite)
+        self._table_menu.addSeparator()
+        self._fixed_entries = len(self._table_menu.actions())  # The seats’ menus follow these.
+        self._table_menu.aboutToShow.connect(self._list_seats)
 
         menu = bar.addMenu(tr("&View"))
         self._toggles = {
-            "coach": self._toggle(menu, tr("&Coach"), "coach"),
-            "sound": self._toggle(menu, tr("&Sound"), "sound"),
+            "coach": self._add_toggle(menu, tr("&Coach"), "coach"),
+            "sound": self._add_toggle(menu, tr("&Sound"), "sound"),
         }
         menu.addSeparator()
         self._add(menu, tr("&Larger text"), "larger", lambda: window.change_text_size(1))
@@ -83,17 +87,19 @@ class Menus:
 
         menu = bar.addMenu(tr("&Help"))
         self._add(menu, tr("&How to play"), "help", router.show_help)
-        self._add(menu, tr("&About Acey"), "", self._about).setMenuRole(role.AboutRole)
+        self._add(menu, tr("&About Acey"), "", self._show_about).setMenuRole(role.AboutRole)
 
     def refresh(self) -> None:
-        self._end.setEnabled(self._router.current_game_page() is not None)
-        self._join.setEnabled(bool((host_menus := self._host_menus()) and host_menus.joining))
+        self._end_action.setEnabled(self._router.current_game_page() is not None)
+        self._join_action.setEnabled(
+            bool((host_menus := self._host_menus()) and host_menus.joining)
+        )
         for key, action in self._toggles.items():
             action.setChecked(getattr(self._window.appearance.preferences, key))
 
     def _host_menus(self) -> "HostMenus | None":
-        table = self._router.current_game_page()
-        return table.host_menus if table else None
+        page = self._router.current_game_page()
+        return page.host_menus if page else None
 
     def _ask_who_joins(self) -> None:
         if host_menus := self._host_menus():
@@ -101,26 +107,27 @@ class Menus:
 
     def _list_seats(self) -> None:
         self.refresh()
-        for action in self._table.actions()[self._fixed_entries :]:
-            self._table.removeAction(action)
-        for menu in host_menus.seat_menus() if (host_menus := self._host_menus()) else []:
-            self._table.addMenu(menu)
+        for action in self._table_menu.actions()[self._fixed_entries :]:
+            self._table_menu.removeAction(action)
+        if host_menus := self._host_menus():
+            for menu in host_menus.seat_menus():
+                self._table_menu.addMenu(menu)
 
-    def _add(self, menu: QMenu, title: str, command: str, act: Callable[[], object]) -> QAction:
+    def _add(self, menu: QMenu, title: str, command: str, slot: Callable[[], object]) -> QAction:
         action = menu.addAction(title)
         action.setShortcuts(shortcuts(command))
         action.setAutoRepeat(False)
-        action.triggered.connect(lambda: act())
+        action.triggered.connect(lambda: slot())
         return action
 
-    def _toggle(self, menu: QMenu, title: str, key: str) -> QAction:
+    def _add_toggle(self, menu: QMenu, title: str, key: str) -> QAction:
         action = self._add(
             menu, title, key, lambda: self._window.set_preference(key, action.isChecked())
         )
         action.setCheckable(True)
         return action
 
-    def _about(self) -> None:
+    def _show_about(self) -> None:
         text = tr(
             "Acey {version}: {games}, for play money, without the internet.\n\n"
             "It is free software under the MIT licence. It uses Qt {qt} and PySide6, "
@@ -130,10 +137,7 @@ class Menus:
             "Your games are kept in {folder}."
         )
         games = join_with_and([tr(definition.game.title) for definition in GAMES.values()])
-        details = {"version": __version__, "qt": qVersion(), "folder": self._window.folder}
-        inform(
-            self._bar,
-            self._window.appearance,
-            tr("About Acey"),
-            text.format(games=games, **details),
+        text = text.format(
+            games=games, version=__version__, qt=qVersion(), folder=self._window.folder
         )
+        inform(self._bar, self._window.appearance, tr("About Acey"), text)

@@ -1,4 +1,4 @@
-"""An amount to bet: a box, a slider that follows it, and buttons that fill it in."""
+"""The box and the slider with which a player chooses an amount to bet."""
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
@@ -8,10 +8,10 @@ from acey_qt.widgets.style.appearance import Appearance
 
 
 class AmountPicker(QObject):
-    """The controls lay its widgets out as they please.
+    """Keeps an amount box and a slider in step. Its owner lays the two widgets out.
 
     Signals:
-        edited(): `box.amount` may have changed, to None too.
+        edited(): `box.amount` may have changed. It is None while the text is not a legal amount.
     """
 
     edited = Signal()
@@ -22,7 +22,7 @@ class AmountPicker(QObject):
         self.box = NumberBox(appearance, tr("Bet amount"), money=True)
         self.box.setObjectName("bet")
         self.box.takes_wheel = self.slider.takes_wheel = True
-        self.box.edited.connect(self._follow_box)
+        self.box.edited.connect(self._on_box_edited)
         self.slider.valueChanged.connect(self.box.set_amount)
 
     def set_range(self, least: int, most: int) -> None:
@@ -46,7 +46,7 @@ class AmountPicker(QObject):
             self.box.setFocus()
         self.box.selectAll()
 
-    def _follow_box(self) -> None:
+    def _on_box_edited(self) -> None:
         if self.box.amount is not None:
             with QSignalBlocker(self.slider):
                 self.slider.setValue(self.box.amount)

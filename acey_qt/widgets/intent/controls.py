@@ -1,4 +1,4 @@
-"""What a game's controls must do."""
+"""The base class of each game's controls."""
 
 from typing import Generic, NamedTuple
 
@@ -26,13 +26,13 @@ class MoveDraft(NamedTuple):
 
 
 class Controls(QFrame, Generic[V]):
-    """The bar under the table. The `PressFilter` reads the keys, and asks it what each presses.
+    """The bar under the table. The `PressFilter` asks it which button each key presses.
 
     Signals:
-        chosen(Action): the player's move.
-        changed(): what the player is about to do has changed; the coach follows it.
-        offered(): a decision has come on screen.
-        uncover_requested(bool): the player asks to see their hidden hand, or to cover it again.
+        chosen(Action): The player has chosen this move.
+        changed(): The move that the player is preparing has changed.
+        offered(): A decision has come on screen.
+        uncover_requested(bool): The player asks to see their hidden hand, or to cover it again.
     """
 
     chosen = Signal(object)
@@ -45,13 +45,14 @@ class Controls(QFrame, Generic[V]):
         self.appearance = appearance
         self.move_buttons = MoveButtons(self, clock)
         self.keys: dict[str, QAbstractButton] = {}
-        self.typing_pause_ms = 1000  # after which a key no longer belongs to a dropped amount
+        # After a pause this long, a key is no longer part of an amount that was being typed.
+        self.typing_pause_ms = 1000
         self.rehearsing = False  # An old decision is being tried again, so nobody can leave.
         self.view: V | None = None  # the decision on offer
         self.setObjectName("bar")
         self.hint = label(kind="muted", wrap=True, name="hint")
 
-    # What each game provides
+    # Each game overrides the following methods.
 
     def present(self, view: V) -> None:
         """Set the controls for this decision. Give each move’s button to `move_buttons.allow`."""
@@ -72,7 +73,7 @@ class Controls(QFrame, Generic[V]):
         return False
 
     def take_typing(self, text: str) -> None:
-        """Add this, exactly, to what has been typed."""
+        """Append this text, unchanged, to the amount box."""
 
     def draft(self) -> MoveDraft:
         return MoveDraft()
@@ -84,29 +85,29 @@ class Controls(QFrame, Generic[V]):
         """Keep the decision on offer, with its hand uncovered or covered as in `view`."""
 
     def queued_move(self, view: V) -> Action | None:
-        """A move that the player has asked for in advance."""
+        """Return the move that the player has chosen in advance, if any."""
         return None
 
     def is_bystander(self, view: V) -> bool:
-        """Whether no person has anything at stake, so that one press may skip to the result."""
+        """Return whether no person has a stake in the hand, so that one press may skip it."""
         return False
 
-    # What the controller calls
+    # The controller calls the following methods.
 
     def offer(self, view: V, *, unannounced: bool = False) -> None:
-        """A person is to act. If that comes `unannounced`, a press to skip may be on its way."""
+        """Enable the controls. If `unannounced`, presses are briefly ignored as meant to skip."""
         self.view, self.move_buttons.seat = view, view.actor
         with self.move_buttons.changing(hold_all=unannounced):
-            self._set_live(True)
+            self._set_active(True)
             self.present(view)
             self.offered.emit()
 
     def withdraw(self) -> None:
-        """Nobody may act just now."""
+        """Disable the controls, because nobody at this screen may act now."""
         if self.view:
             self.move_buttons.remember()
         self.view = None
-        self._set_live(False)
+        self._set_active(False)
         self.show_text(tr("Click or press any key to skip ahead."))
         self.changed.emit()
 
@@ -114,7 +115,7 @@ class Controls(QFrame, Generic[V]):
         restyle(self.hint, "kind", kind)
         self.hint.setText(hint)
 
-    def _set_live(self, live: bool) -> None:
-        self.setEnabled(live)
+    def _set_active(self, active: bool) -> None:
+        self.setEnabled(active)
         # A disabled button would swallow the click that is meant to skip ahead.
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not live)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not active)

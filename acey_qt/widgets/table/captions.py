@@ -1,4 +1,4 @@
-"""The words on the felt."""
+"""The items that show text on the table."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -12,7 +12,7 @@ _STRESSED_SIZE, _PLAIN_SIZE, _SMALLEST_SIZE = 23, 18, 17
 
 
 class Prompt(TableItem):
-    """The one place that says what has just happened, and who is to do what."""
+    """Says what has just happened, and who is to do what next."""
 
     def __init__(self, table: TableSurface, width: float, height: float) -> None:
         super().__init__(table, width, height)
@@ -28,30 +28,30 @@ class Prompt(TableItem):
         inside = self.area.adjusted(16, 4, -16, -4)
         parts = [(self.news, self._stress_news), (self.question, not self._stress_news)]
         alone = not (self.news and self.question)
-        parts = [(words, stressed or alone) for words, stressed in parts if words]
+        parts = [(text, stressed or alone) for text, stressed in parts if text]
         if not self._draw_parts(painter, inside, parts):
             # The other sentence is in the log, and would make this one too small to read.
-            words = next(words for words, stressed in parts if stressed)
-            draw_paragraph(painter, inside, words, _STRESSED_SIZE, theme.FELT_TEXT, bold=True)
+            text = next(text for text, stressed in parts if stressed)
+            draw_paragraph(painter, inside, text, _STRESSED_SIZE, theme.FELT_TEXT, bold=True)
 
     def _draw_parts(self, painter: QPainter, area: QRectF, parts: list[tuple[str, bool]]) -> bool:
-        """One over the other, as large as they fit. False if they do not."""
-        for less in range(_STRESSED_SIZE - _SMALLEST_SIZE + 1):
+        """Draw the parts one above the other, as large as they fit. Return whether they fit."""
+        for shrink in range(_STRESSED_SIZE - _SMALLEST_SIZE + 1):
             sizes = [
-                max(_SMALLEST_SIZE, (_STRESSED_SIZE if bold else _PLAIN_SIZE) - less)
+                max(_SMALLEST_SIZE, (_STRESSED_SIZE if bold else _PLAIN_SIZE) - shrink)
                 for _, bold in parts
             ]
             heights = [
-                paragraph_height(painter, area.width(), words, size, bold)
-                for (words, bold), size in zip(parts, sizes, strict=True)
+                paragraph_height(painter, area.width(), text, size, bold)
+                for (text, bold), size in zip(parts, sizes, strict=True)
             ]
             if (spare := area.height() - sum(heights)) >= 0:
                 top = area.top()
-                for (words, bold), size, height in zip(parts, sizes, heights, strict=True):
+                for (text, bold), size, height in zip(parts, sizes, heights, strict=True):
                     top += spare / (len(parts) + 1)
-                    room = QRectF(area.left(), top, area.width(), height)
+                    rect = QRectF(area.left(), top, area.width(), height)
                     colour = theme.FELT_TEXT if bold else theme.FELT_MUTED
-                    draw_paragraph(painter, room, words, size, colour, bold=bold)
+                    draw_paragraph(painter, rect, text, size, colour, bold=bold)
                     top += height
                 return True
         return False
@@ -62,31 +62,31 @@ class Caption(TableItem):
 
     def __init__(self, table: TableSurface, width: float, size: int) -> None:
         super().__init__(table, width, size * 1.5)
-        self._size, self._words, self._colour = size, "", theme.FELT_MUTED
+        self._size, self._text, self._colour = size, "", theme.FELT_MUTED
 
-    def show_text(self, words: str, colour: str = theme.FELT_MUTED) -> None:
-        self._words, self._colour = words, colour
-        self.redraw(words, colour)
-        self.setVisible(bool(words))
+    def show_text(self, text: str, colour: str = theme.FELT_MUTED) -> None:
+        self._text, self._colour = text, colour
+        self.redraw(text, colour)
+        self.setVisible(bool(text))
 
     def draw(self, painter: QPainter) -> None:
-        draw_text(painter, self.area, self._words, self._size, self._colour, bold=True, smallest=14)
+        draw_text(painter, self.area, self._text, self._size, self._colour, bold=True, smallest=14)
 
 
 class Banner(TableItem):
-    """A few large words for a large moment."""
+    """Announces an important event in large text."""
 
     def __init__(self, table: TableSurface) -> None:
         super().__init__(table, 480, 92)
-        self._words, self._colour = "", theme.DARK.gold
+        self._text, self._colour = "", theme.DARK.gold
         self.hide()
 
-    def show_text(self, words: str, colour: str) -> None:
-        self._words, self._colour = words, colour
-        self.redraw(words, colour)
+    def show_text(self, text: str, colour: str) -> None:
+        self._text, self._colour = text, colour
+        self.redraw(text, colour)
 
     def draw(self, painter: QPainter) -> None:
         draw_box(painter, grown(self.area, -2), 99, faded("black", 0.3))
         draw_box(painter, grown(self.area, -6), 99, theme.SEAT_BACKGROUND, self._colour, 3)
-        words = self.area.adjusted(34, 0, -34, 0)
-        draw_text(painter, words, self._words, 34, self._colour, bold=True, smallest=18)
+        inside = self.area.adjusted(34, 0, -34, 0)
+        draw_text(painter, inside, self._text, 34, self._colour, bold=True, smallest=18)

@@ -1,4 +1,4 @@
-"""A card on the table. It is a button, which gives it a role, a name and keys for free."""
+"""The widget that shows one card."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
@@ -12,18 +12,21 @@ from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, MARGIN, PICTURE, card_pixmap
 from acey_qt.widgets.table.item import TableSurface
 
-_TILTED_SIZE = 0.82
+_TILTED_SIZE = 0.82  # A tilted card is scaled by this, so that it fits inside its widget.
+_HOVER_AND_FOCUS = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
 def card_spot(x: float, y: float, width: float) -> QRectF:
-    """The room that a card of this width takes, margin included, centred on a point."""
+    """Return the rectangle of a card of this width and its margin, centred on a point."""
     scale = width / CARD.width()
     return around(x, y, PICTURE.width() * scale, PICTURE.height() * scale)
 
 
 class CardWidget(QAbstractButton):
-    """Signals:
-    attention_changed(): the pointer or the focus has come or gone.
+    """A card on the table. It is a button so that it works with keys and screen readers.
+
+    Signals:
+        attention_changed(): The pointer or the focus has entered or left the card.
     """
 
     attention_changed = Signal()
@@ -32,11 +35,12 @@ class CardWidget(QAbstractButton):
         super().__init__(table)
         self.appearance = table.appearance
         self.home = home  # where it rests, in the table's units
-        self.rest_width = 1  # in pixels; in flight this picture is scaled, not drawn anew
+        self.rest_width = 1  # The picture is drawn at this width in pixels, and scaled as it moves.
         self.card: Card | None = None
         self.glow: str | None = None
-        self.opacity = self.breadth = 1.0
-        self.tilt: float | None = None  # degrees; it is then drawn smaller, to fit its widget
+        self.opacity = 1.0
+        self.breadth = 1.0  # the fraction of its width that shows while the card is flipped
+        self.tilt: float | None = None  # in degrees
         self.shaded = False
         self.mark_text = ""  # shown across the card while it is checked
         self.setAccessibleName(card_name(None))
@@ -49,7 +53,7 @@ class CardWidget(QAbstractButton):
         return self.focusPolicy() != Qt.FocusPolicy.NoFocus
 
     def set_card(self, card: Card | None) -> None:
-        """Plainly: with no glow, shade or fading."""
+        """Show this card, or a back for None, and remove any glow, shade or fading."""
         plain = (card, None, 1.0, 1.0, False)
         if plain != (self.card, self.glow, self.opacity, self.breadth, self.shaded):
             self.card, self.glow, self.opacity, self.breadth, self.shaded = plain
@@ -70,11 +74,11 @@ class CardWidget(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not pickable)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first half has already counted."""
+        """Do nothing, so that a double click toggles the card only once."""
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
-        if event.type() in _ATTENTION:
+        if event.type() in _HOVER_AND_FOCUS:
             self.update()
             self.attention_changed.emit()
         return handled
@@ -86,14 +90,15 @@ class CardWidget(QAbstractButton):
             painter.setOpacity(self.opacity)
             if self.tilt is not None:
                 with moved(painter, self.width() / 2, self.height() / 2, _TILTED_SIZE, self.tilt):
-                    spot = around(0, 0, self.width() * self.breadth, self.height())
-                    painter.drawPixmap(spot, pixmap, QRectF(pixmap.rect()))
+                    target = around(0, 0, self.width() * self.breadth, self.height())
+                    painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
             elif self.width() == self.rest_width and self.breadth == 1:
                 painter.drawPixmap(0, 0, pixmap)
             else:
                 width, height = self.width(), self.height()
                 target = around(width / 2, height / 2, width * self.breadth, height)
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # Its edge is clear.
+                # The picture's edge is transparent, so it needs no antialiasing.
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
                 painter.drawPixmap(target.toRect(), pixmap)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             with moved(painter, MARGIN * scale, MARGIN * scale, scale):
@@ -105,13 +110,10 @@ class CardWidget(QAbstractButton):
                     draw_text(
                         painter, tag, self.mark_text, 15, theme.DARK.gold, bold=True, smallest=9
                     )
-                if ring := self._ring():
-                    draw_box(painter, grown(CARD, 3.6), CORNER_RADIUS + 3.6, None, ring, 2.8)
+                if outline := self._outline_colour():
+                    draw_box(painter, grown(CARD, 3.6), CORNER_RADIUS + 3.6, None, outline, 2.8)
 
-    def _ring(self) -> str | None:
+    def _outline_colour(self) -> str | None:
         if self.pickable and self.hasFocus():
             return theme.FELT_TEXT
         return theme.DARK.gold if self.pickable and self.underMouse() else self.glow
-
-
-_ATTENTION = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)

@@ -1,4 +1,4 @@
-"""Money as chips."""
+"""The drawing of amounts of money as stacks of chips."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
@@ -8,7 +8,7 @@ from acey_qt.i18n.translation import tr
 from acey_qt.widgets.kit.painting import around, cached_picture, draw_box, faded, set_style
 from acey_qt.widgets.table.item import TableItem, TableSurface
 
-_CHIPS = {
+_COLOUR_BY_VALUE = {
     500_000: "#1c8f96",
     100_000: "#b8407c",
     25_000: "#8a5a2e",
@@ -21,13 +21,13 @@ _CHIPS = {
 }
 _TALLEST_STACK = 7
 _STACK_WIDTH = 38
-_STACK = QRectF(-21, -58, 42, 63)  # round the middle of its foot
+_STACK = QRectF(-21, -58, 42, 63)  # a stack's bounds, relative to the centre of its base
 
 
 def _stacks(amount: int, most: int) -> list[tuple[str, int]]:
-    """Colours and heights, largest chips first. Small change beyond `most` stacks is not shown."""
+    """Return the colour and height of at most `most` stacks, largest chips first."""
     stacks: list[tuple[str, int]] = []
-    for value, colour in _CHIPS.items():
+    for value, colour in _COLOUR_BY_VALUE.items():
         # One large chip alone looks like little money, so it is broken into smaller ones.
         count = amount // value if amount >= 3 * value or stacks or value == 1 else 0
         amount -= count * value
@@ -38,12 +38,12 @@ def _stacks(amount: int, most: int) -> list[tuple[str, int]]:
 
 
 def draw_chips(painter: QPainter, amount: int, right: float, floor: float, most: int) -> None:
-    """From pictures of whole stacks, because a counting pot is drawn anew in every frame."""
+    """Draw an amount as chips. The stacks are cached, as the pot is redrawn in every frame."""
     scale = painter.deviceTransform().m11()
     for index, (colour, height) in enumerate(_stacks(amount, most)):
         picture = _stack_picture(colour, height, scale)
-        spot = _STACK.translated(right - _STACK_WIDTH * (index + 0.5), floor)
-        painter.drawPixmap(spot, picture, QRectF(picture.rect()))
+        target = _STACK.translated(right - _STACK_WIDTH * (index + 0.5), floor)
+        painter.drawPixmap(target, picture, QRectF(picture.rect()))
 
 
 def draw_chips_around(painter: QPainter, amount: int, x: float, floor: float, most: int) -> None:

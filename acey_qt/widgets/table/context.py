@@ -11,15 +11,19 @@ from acey_qt.widgets.table.table import Table
 
 
 class TableContext(NamedTuple):
+    """What a game needs in order to build its widgets."""
+
     appearance: Appearance
     clock: Clock
     background: JobRunner
     playable: bool  # A replay has no controls.
-    seats: Seats  # of the people at this screen
-    private: bool  # One person has it, and no other player is looking.
+    seats: Seats  # the seats of the people at this screen
+    private: bool  # One person uses this screen, and no other player is looking.
 
 
 class GameWidgets(NamedTuple, Generic[V]):
+    """The widgets that a game provides for the table screen."""
+
     table: Table[V]
     controls: Controls[V] | None
     coach: Coach[V]

@@ -11,6 +11,7 @@ from acey_qt.games.common.review.text import HighlightText
 from acey_qt.i18n.amounts import money, tone_of
 from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import Card
+from acey_qt.model.hands import HAND_SIZE
 from acey_qt.model.standings import Payment, Standing, winners
 from acey_qt.model.steps import View
 from acey_qt.widgets.kit.badge import draw_badge
@@ -21,16 +22,18 @@ from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_paragraph, draw_text, tex
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table.pictures import draw_cards, draw_felt_panel
 
+_MOST_GROWTH = 1.8  # the largest height of a line, as a multiple of its smallest
+
 
 class ResultLine(Canvas):
-    """It grows a little with the room that there is."""
+    """A painted line that grows a little if there is space. Screen readers say `spoken`."""
 
     def __init__(self, appearance: Appearance, height: int, spoken: str) -> None:
         super().__init__(appearance, 130, height)
         self.redraw(spoken)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setMaximumHeight(round(self.minimumSizeHint().height() * 1.8))
+        self.setMaximumHeight(round(self.minimumSizeHint().height() * _MOST_GROWTH))
 
 
 def stacked(lines: Iterable[QWidget]) -> ScaledLayout:
@@ -38,6 +41,8 @@ def stacked(lines: Iterable[QWidget]) -> ScaledLayout:
 
 
 class StandingLine(ResultLine):
+    """Shows a player's place, score and result."""
+
     def __init__(
         self,
         appearance: Appearance,
@@ -69,37 +74,39 @@ class StandingLine(ResultLine):
             painter, QRectF(2, y - 10, 26, 20), str(standing.place), 13, place, bold=self._won
         )
         draw_badge(painter, around(43, y, 25, 25), standing.seat, name=self._name)
-        room = area.adjusted(63, 0, -8, 0)
-        ink = getattr(scheme, tone_of(standing.net))
-        draw_text(painter, room, self._net, 16, ink, RIGHT, bold=True)
-        room.setRight(room.right() - self._net_width - 14)
-        if room.width() > 70 + text_width(self._score, 13):
-            draw_text(painter, room, self._score, 13, scheme.text, RIGHT)
-            room.setRight(room.right() - text_width(self._score, 13) - 8)
-        name = QRectF(room.left(), y - (15 if self._note else 9), room.width(), 18)
+        space = area.adjusted(63, 0, -8, 0)
+        colour = getattr(scheme, tone_of(standing.net))
+        draw_text(painter, space, self._net, 16, colour, RIGHT, bold=True)
+        space.setRight(space.right() - self._net_width - 14)
+        if space.width() > 70 + text_width(self._score, 13):
+            draw_text(painter, space, self._score, 13, scheme.text, RIGHT)
+            space.setRight(space.right() - text_width(self._score, 13) - 8)
+        name = QRectF(space.left(), y - (15 if self._note else 9), space.width(), 18)
         draw_text(painter, name, self._name, 14, scheme.text, LEFT, bold=True, smallest=12)
         draw_text(painter, name.translated(0, 14), self._note, 11, scheme.muted, LEFT)
 
 
 class HighlightLine(ResultLine):
+    """Shows a notable moment of the game, with its cards."""
+
     def __init__(
-        self, appearance: Appearance, story: HighlightText, cards: Sequence[Card], when: str
+        self, appearance: Appearance, text: HighlightText, cards: Sequence[Card], when: str
     ) -> None:
         super().__init__(
-            appearance, 62, " ".join([f"{story.title}:", story.figure, story.sentence, when])
+            appearance, 62, " ".join([f"{text.title}:", text.figure, text.sentence, when])
         )
-        self._story, self._when = story, when
-        self._cards: Sequence[Card | None] = cards or (None,) * 5
+        self._text, self._when = text, when
+        self._cards: Sequence[Card | None] = cards or (None,) * HAND_SIZE
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        scheme, (title, figure, sentence) = self.appearance.scheme, self._story
-        patch = QRectF(0, 2, min(area.width() * 0.4, area.height() * 2.2), area.height() - 4)
-        draw_felt_panel(painter, self.appearance, patch, rim=False)
-        draw_cards(painter, self.appearance, grown(patch, -7), self._cards)
+        scheme, (title, figure, sentence) = self.appearance.scheme, self._text
+        felt = QRectF(0, 2, min(area.width() * 0.4, area.height() * 2.2), area.height() - 4)
+        draw_felt_panel(painter, self.appearance, felt, rim=False)
+        draw_cards(painter, self.appearance, grown(felt, -7), self._cards)
         top = max(0, area.center().y() - 36)
-        line = QRectF(patch.right() + 12, top, area.width() - patch.right() - 12, 22)
-        ink = scheme.bad if figure.startswith("−") else scheme.good
-        draw_text(painter, line, figure, 16, ink, RIGHT, bold=True)
+        line = QRectF(felt.right() + 12, top, area.width() - felt.right() - 12, 22)
+        colour = scheme.bad if figure.startswith("−") else scheme.good
+        draw_text(painter, line, figure, 16, colour, RIGHT, bold=True)
         heading = line.adjusted(0, 0, -text_width(figure, 16, True) - 6, 0)
         draw_text(painter, heading, title, 15, scheme.text, LEFT, bold=True, smallest=11)
         rest = QRectF(line.left(), line.bottom(), line.width(), area.bottom() - top - line.bottom())
@@ -109,6 +116,8 @@ class HighlightLine(ResultLine):
 
 
 class PaymentLine(ResultLine):
+    """Shows who pays whom, and how much."""
+
     def __init__(
         self, appearance: Appearance, words: Words[View], payment: Payment, spoken: str
     ) -> None:
@@ -122,15 +131,21 @@ class PaymentLine(ResultLine):
         draw_text(
             painter, pill.adjusted(0, 0, -12, 0), money(amount), 16, scheme.accent, RIGHT, bold=True
         )
-        room = area.width() - max(44, text_width(money(amount), 16, True)) - 44
-        disc = 29 if room > 190 else 0  # The names matter more than their badges.
-        one, other = (text_width(self._names[seat], 14, True) + disc for seat in (payer, payee))
-        first = room / 2 if max(one, other) <= room / 2 else room * one / (one + other)
+        space = area.width() - max(44, text_width(money(amount), 16, True)) - 44
+        badge_width = 29 if space > 190 else 0  # The names matter more than their badges.
+        payer_width, payee_width = (
+            text_width(self._names[seat], 14, True) + badge_width for seat in (payer, payee)
+        )
+        first = (
+            space / 2
+            if max(payer_width, payee_width) <= space / 2
+            else space * payer_width / (payer_width + payee_width)
+        )
         draw_text(painter, around(first + 17, y, 18, 20), "→", 15, scheme.muted)
-        for seat, left, width in ((payer, 7, first), (payee, first + 27, room - first)):
-            if disc:
+        for seat, left, width in ((payer, 7, first), (payee, first + 27, space - first)):
+            if badge_width:
                 draw_badge(painter, around(left + 11, y, 24, 24), seat, name=self._names[seat])
-            name = QRectF(left + disc, y - 10, max(1, width - disc), 20)
+            name = QRectF(left + badge_width, y - 10, max(1, width - badge_width), 20)
             draw_text(
                 painter, name, self._names[seat], 14, scheme.text, LEFT, bold=True, smallest=12
             )

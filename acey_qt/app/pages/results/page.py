@@ -1,6 +1,5 @@
-"""Who won, how it went, and who pays whom."""
+"""The results page."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
@@ -12,6 +11,7 @@ from acey_qt.app.pages.results.lines import HighlightLine, PaymentLine, Standing
 from acey_qt.app.pages.results.podium import Podium
 from acey_qt.games import definition_of
 from acey_qt.games.common.api.help import rules_title
+from acey_qt.games.common.review.grades import Highlight
 from acey_qt.games.common.review.review import Review
 from acey_qt.i18n.translation import counted, join_with_and, tr
 from acey_qt.model.options import Rules
@@ -31,72 +31,70 @@ from acey_qt.widgets.table.animator import AnimationStep, Animator
 from acey_qt.widgets.table.pictures import ChipsMessage
 
 
-def game_line(record: GameReader) -> str:
-    definition = definition_of(record.setup.rules)
-    rounds = counted(*definition.words.rounds, record.rounds_played)
-    return "  ·  ".join([tr(definition.game.title), rules_title(record.setup.rules), rounds])
+def _game_summary(reader: GameReader) -> str:
+    definition = definition_of(reader.setup.rules)
+    rounds = counted(*definition.words.rounds, reader.rounds_played)
+    return "  ·  ".join([tr(definition.game.title), rules_title(reader.setup.rules), rounds])
 
 
 class ResultsPage(Page):
-    def __init__(self, navigator: Navigator, record: GameReader, *, just_ended: bool) -> None:
+    """Shows who won a finished game, how the game went and who pays whom."""
+
+    def __init__(self, navigator: Navigator, reader: GameReader, *, just_ended: bool) -> None:
         super().__init__(navigator, tr("Results"))
-        appearance, definition = self.appearance, definition_of(record.setup.rules)
-        self._record, self.game_id, self._just_ended = record, record.id, just_ended
+        appearance, definition = self.appearance, definition_of(reader.setup.rules)
+        self._reader, self.game_id = reader, reader.id
+        self._just_ended = just_ended
         self._has_back_button = not just_ended
-        self._words, self._review_text = (
-            definition.words(record.setup.shown_names),
-            definition.review_text(),
-        )
-        self._standings = standings = record.standings()
+        self._words = definition.words(reader.setup.shown_names)
+        self._review_text = definition.review_text()
+        self._standings = standings = reader.standings()
 
         self._podium, self.chart = Podium(appearance), Chart(appearance)
-        self._podium.present(self._words, standings, game_line(record))
+        self._podium.present(self._words, standings, _game_summary(reader))
         self._animator = Animator(self, appearance, self.services.sound_player, self.services.clock)
-        self._course = Panel(tr("How it went"), self.chart)
+        self._chart_panel = Panel(tr("How it went"), self.chart)
         lines = [
-            StandingLine(appearance, self._words, each, standings, gone=each.seat in record.gone)
+            StandingLine(appearance, self._words, each, standings, gone=each.seat in reader.gone)
             for each in standings
         ]
         table = scrolling(stacked(lines), tr("Places"))
-        self._highlights, settlement = column(), record.settlement()
+        self._highlights = column()
+        settlement = reader.settlement()
+        note = tr("Money, and result") if settlement else ""
         lower: list[LayoutItem] = [
-            (
-                Panel(
-                    tr("Results"),
-                    (table, 1),
-                    beside=tr("Money, and result") if settlement else "",
-                ),
-                4,
-            ),
+            (Panel(tr("Results"), (table, 1), beside=note), 4),
             (Panel(tr("Highlights"), (self._highlights, 1)), 4),
         ]
         if settlement:
-            lower.append((self._settling(settlement), 3))
-        self.controls = ResultsBar(navigator, record)
-        self.controls.move_buttons.opened.connect(self._offer_review)
-        parts = ((row((self._podium, 5), (self._course, 6), gap=12), 1), (row(*lower, gap=12), 1))
+            lower.append((self._settlement_panel(settlement), 3))
+        self.controls = ResultsBar(navigator, reader)
+        self.controls.move_buttons.opened.connect(self._focus_controls_if_idle)
+        parts = (
+            (row((self._podium, 5), (self._chart_panel, 6), gap=12), 1),
+            (row(*lower, gap=12), 1),
+        )
         if just_ended:
             self.fill(*parts, foot=self.controls)
         else:
             self.lay_out(*parts, foot=self.controls)
-        work = partial(record.review, "", grading=False)
-        self.worker.run_long(work, self._tell_story, lambda _: None)
+        work = partial(reader.review, "", grading=False)
+        self.worker.run_long(work, self._show_review, lambda _: None)
 
     @property
     def rules(self) -> Rules:
-        return self._record.setup.rules
+        return self._reader.setup.rules
 
     def enter(self) -> None:
         self.services.press_filter.watch(FilterTarget(self, self.controls, self._animator.skip))
         self.setFocus()
-        last = next(self._record.steps(self._record.last, self._record.last))
+        last = next(self._reader.steps(self._reader.last, self._reader.last))
         self.controls.offer(last.view, unannounced=self._just_ended)
         if not self._just_ended:
             self.controls.take_focus()
         elif winners(self._standings):
-            self._animator.play(
-                iter([AnimationStep(timing.CONFETTI, self._podium.let_confetti_fall, "fanfare")])
-            )
+            confetti = AnimationStep(timing.CONFETTI, self._podium.let_confetti_fall, "fanfare")
+            self._animator.play(iter([confetti]))
         self._just_ended = False
         announce(self, self._podium.accessibleName())
 
@@ -105,17 +103,17 @@ class ResultsPage(Page):
         self.services.press_filter.unwatch(self.controls)
 
     def reworded(self) -> Page:
-        page = ResultsPage(self.navigator, self._record, just_ended=not self._has_back_button)
+        page = ResultsPage(self.navigator, self._reader, just_ended=not self._has_back_button)
         page._just_ended = False  # The confetti has fallen already.
         return page
 
-    def _offer_review(self) -> None:
+    def _focus_controls_if_idle(self) -> None:
         if self.hasFocus():
             self.controls.take_focus()
 
-    def _settling(self, settlement: Settlement) -> Panel:
+    def _settlement_panel(self, settlement: Settlement) -> Panel:
         sentences = self._words.settlement(settlement)
-        self._copy = Button(tr("Copy"), partial(self._copy_results, settlement))
+        self._copy_button = Button(tr("Copy"), partial(self._copy_results, settlement))
         if settlement.payments:
             each = zip(settlement.payments, sentences, strict=True)
             lines = [PaymentLine(self.appearance, self._words, *payment) for payment in each]
@@ -123,31 +121,26 @@ class ResultsPage(Page):
         else:
             body = (ChipsMessage(self.appearance, abs(settlement.house or 0), sentences[0]), 1)
         note = self._words.settlement_note(settlement)
-        foot = row((label(note, "note", wrap=True), 1), self._copy)
-        return Panel(
-            tr("Settle up"),
-            body,
-            foot,
-        )
+        foot = row((label(note, "note", wrap=True), 1), self._copy_button)
+        return Panel(tr("Settle up"), body, foot)
 
     def _copy_results(self, settlement: Settlement) -> None:
-        names = {seat: join_with_and([name]) for seat, name in self._record.setup.names.items()}
-        words = definition_of(self.rules).words(self._record.setup.names)
+        names = {seat: join_with_and([name]) for seat, name in self._reader.setup.names.items()}
+        words = definition_of(self.rules).words(self._reader.setup.names)
         places = (f"{e.place}. {names[e.seat]}: {words.net(e.net)}" for e in self._standings)
-        lines = [game_line(self._record), *places, "", *words.settlement(settlement)]
+        lines = [_game_summary(self._reader), *places, "", *words.settlement(settlement)]
         QGuiApplication.clipboard().setText("\n".join(lines) + "\n")
-        self._copy.setText(tr("Copied"))
+        self._copy_button.setText(tr("Copied"))
 
-    def _tell_story(self, review: Review[View]) -> None:
+    def _show_review(self, review: Review[View]) -> None:
         plot = results_plot(self._review_text, review, self._words.names, self._standings[0].seat)
         self.chart.plot(tr("How it went"), plot)
         if any(review.chart_marks.values()):
-            self._course.note.setText(tr(self._words.chart_legend))
-        lines = list(self._stories(review))
+            self._chart_panel.note.setText(tr(self._words.chart_legend))
+        lines = [self._highlight_line(highlight) for highlight in review.highlights.values()]
         self._highlights.add(stacked(lines) if lines else label(tr("Nothing to tell."), "muted"))
 
-    def _stories(self, review: Review[View]) -> Iterator[HighlightLine]:
-        for highlight in review.highlights.values():
-            story = self._review_text.story(highlight, self._words.names[highlight.seat])
-            when = tr(self._review_text.round_name).format(round=highlight.round)
-            yield HighlightLine(self.appearance, story, highlight.cards, when)
+    def _highlight_line(self, highlight: Highlight) -> HighlightLine:
+        text = self._review_text.story(highlight, self._words.names[highlight.seat])
+        when = tr(self._review_text.round_name).format(round=highlight.round)
+        return HighlightLine(self.appearance, text, highlight.cards, when)

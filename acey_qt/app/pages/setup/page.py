@@ -1,4 +1,4 @@
-"""Choose a game, its rules, its length and its players, or go on with a saved game."""
+"""The setup page, which is the first page of the window."""
 
 from contextlib import suppress
 from functools import partial
@@ -26,14 +26,21 @@ from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, frame, row
 
-_FIRST_RIVALS: tuple[Level, ...] = ("steady", "casual")
+_DEFAULT_OPPONENTS: tuple[Level, ...] = ("steady", "casual")
+# Beyond either limit, the title counts the players instead of naming them.
+_MOST_NAMES_IN_TITLE = 4
+_MOST_LETTERS_IN_TITLE = 30
 
 
 class SetupPage(Page):
+    """Lets the user choose a game, its rules and its players, or continue a saved game."""
+
     def __init__(self, navigator: Navigator, choices: SetupChoices) -> None:
         super().__init__(navigator, tr("New game"))
         appearance, self._settings = self.appearance, self.services.store.settings
-        self._choices, self._saved_id, self._key = choices, 0, ""
+        self._choices = choices
+        self._saved_id = 0
+        self._game_key = ""
         self._pickers: dict[str, RulesPicker] = {}  # Each is made when its game is first chosen.
 
         self._saved = SavedGame(appearance)
@@ -45,21 +52,24 @@ class SetupPage(Page):
         )
         self._tiles = {
             key: GameTile(
-                appearance, definition, partial(self._choose_game, key), partial(self._explain, key)
+                appearance,
+                definition,
+                partial(self._choose_game, key),
+                partial(self._show_help, key),
             )
             for key, definition in GAMES.items()
         }
         names = tr("Saved groups"), tr("Delete this group")
         self._groups = SavedItemsPicker[Group[Rules]](
-            appearance, self._settings, names, self._seat_group
+            appearance, self._settings, names, self._apply_group
         )
         self._groups.open("groups", stored_group())
         self._save_group = Button(tr("Save group…"), self._ask_to_save_group, "small")
         beside = row(self._groups, self._save_group, gap=6)
         self.players = PlayerList(appearance, self.services.store.archive, beside)
         self.players.changed.connect(self._refresh)
-        self._seat_source = SetupSeatSource(self.players, lambda: self._picker(self._key))
-        self._rules_place = row()
+        self._seat_source = SetupSeatSource(self.players, lambda: self.rules)
+        self._rules_layout = row()
         self._title, self._details = label(kind="heading"), label(kind="muted")
         for line in (self._title, self._details):
             line.setMinimumWidth(1)
@@ -77,7 +87,7 @@ class SetupPage(Page):
         self.fill(
             row((Logo(appearance), 1), (self._unfinished, 2), gap=12),
             (row(*self._tiles.values(), gap=12), 2),
-            (row((self._rules_place, 3), (self.players, 4), gap=12), 3),
+            (row((self._rules_layout, 3), (self.players, 4), gap=12), 3),
             foot=frame("bar", bar),
         )
         last = choices.game or self._settings.get("game", str, "")
@@ -85,7 +95,7 @@ class SetupPage(Page):
 
     @property
     def rules(self) -> Rules:
-        return self._picker(self._key).rules
+        return self._picker(self._game_key).rules
 
     def enter(self) -> None:
         self.services.phones.enter(self._seat_source)
@@ -113,26 +123,26 @@ class SetupPage(Page):
     def _picker(self, key: str) -> RulesPicker:
         if key not in self._pickers:
             game = GAMES[key].game
-            usual = game.lengths.applied(game.presets["classic"].rules, game.lengths.values[1])
-            last = self._settings.get(f"rules/{key}", type(usual), usual)
+            default = game.lengths.applied(game.presets["classic"].rules, game.lengths.values[1])
+            last = self._settings.get(f"rules/{key}", type(default), default)
             rules = self._choices.rules.get(key, last)
             self._pickers[key] = picker = RulesPicker(self.appearance, rules, self._settings)
             picker.changed.connect(self._refresh)
-            self._rules_place.add(picker)
-            picker.setVisible(key == self._key)
+            self._rules_layout.add(picker)
+            picker.setVisible(key == self._game_key)
         return self._pickers[key]
 
-    def _explain(self, key: str) -> None:
+    def _show_help(self, key: str) -> None:
         self.navigator.show_help(self._picker(key).rules)
 
     def _choose_game(self, key: str) -> None:
         players = self._choices.players.get(key)
-        self._key = key
+        self._game_key = key
         self._picker(key)
-        for own, picker in self._pickers.items():
-            picker.setVisible(own == key)
-        for own, tile in self._tiles.items():
-            tile.setChecked(own == key)
+        for other_key, picker in self._pickers.items():
+            picker.setVisible(other_key == key)
+        for other_key, tile in self._tiles.items():
+            tile.setChecked(other_key == key)
         game = GAMES[key].game
         self.players.set_players(players or self._last_players(game), game.seats)
 
@@ -141,42 +151,41 @@ class SetupPage(Page):
         if len(players) in game.seats:
             return players
         players = [Player(YOU)]
-        for level in _FIRST_RIVALS[: game.seats[-1] - 1]:
+        for level in _DEFAULT_OPPONENTS[: game.seats[-1] - 1]:
             players.append(Player(free_name(level, (each.name for each in players)), level))
         return players
 
     def _refresh(self) -> None:
-        players, picker = self.players.players, self._picker(self._key)
+        players, picker = self.players.players, self._picker(self._game_key)
         for button in (self._start, self._save_group):
             button.setEnabled(not self.players.problem)
         picker.set_seats(len(players))
         group = Group(picker.rules, players)
         choices = self._choices
-        choices.game = self._key
-        choices.rules[self._key], choices.players[self._key] = picker.rules, players
+        choices.game = self._game_key
+        choices.rules[self._game_key], choices.players[self._game_key] = picker.rules, players
         choices.group_name = self._groups.point_at(lambda each: each == group) or choices.group_name
-        others = [bidi_isolated(player.name) for player in players if player.name not in ("", YOU)]
-        brief = len(others) <= 4 and len("".join(others)) <= 30
-        title = (
-            tr("{game} with {players}")
-            if brief
-            else trn("{game} for {count} player", "{game} for {count} players", len(players))
-        )
-        self._title.setText(
-            (title if others else tr(GAMES[self._key].words.title_when_alone)).format(
-                game=tr(GAMES[self._key].game.title),
-                players=join_with_and(others or [""]),
-                count=len(players),
-            )
-        )
+        self._title.setText(self._title_for(players))
         self._details.setText("  ·  ".join(picker.describe()))
-        if self.parent():  # Until then, the trail has yet to do it.
+        if self.parent():  # The page stack sets the tab order when it adds the page.
             order_tabs_as_laid_out(self)
         if (phones := self.services.phones).seat_source is self._seat_source and phones.hub:
             phones.enter(self._seat_source)
             phones.changed.emit()
 
-    def _seat_group(self, group: Group[Rules]) -> None:
+    def _title_for(self, players: list[Player]) -> str:
+        definition = GAMES[self._game_key]
+        game = tr(definition.game.title)
+        names = [bidi_isolated(player.name) for player in players if player.name not in ("", YOU)]
+        if not names:
+            title = tr(definition.words.title_when_alone)
+        elif len(names) <= _MOST_NAMES_IN_TITLE and len("".join(names)) <= _MOST_LETTERS_IN_TITLE:
+            title = tr("{game} with {players}")
+        else:
+            title = trn("{game} for {count} player", "{game} for {count} players", len(players))
+        return title.format(game=game, players=join_with_and(names or [""]), count=len(players))
+
+    def _apply_group(self, group: Group[Rules]) -> None:
         game = game_for(group.rules)
         self._choose_game(game.key)
         self._picker(game.key).choose(group.rules)
@@ -184,14 +193,14 @@ class SetupPage(Page):
             self.players.set_players(group.players, game.seats)
 
     def _ask_to_save_group(self) -> None:
-        def keep(name: str) -> None:
+        def save(name: str) -> None:
             self._groups.keep(name, Group(self.rules, self.players.players))
             self._refresh()
 
-        ask_for_name(self, self.appearance, self._choices.group_name, keep)
+        ask_for_name(self, self.appearance, self._choices.group_name, save)
 
     def _start_game(self) -> None:
-        self._settings.put("game", self._key)
-        self._settings.put(f"rules/{self._key}", self.rules)
-        self._settings.put(f"players/{self._key}", self.players.players)
+        self._settings.put("game", self._game_key)
+        self._settings.put(f"rules/{self._game_key}", self.rules)
+        self._settings.put(f"players/{self._game_key}", self.players.players)
         self.navigator.start_game(set_up(self.rules, self.players.players))
