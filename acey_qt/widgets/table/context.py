@@ -26,6 +26,8 @@ class JobRunner(Protocol):
 
 
 class TableContext(NamedTuple):
+    """What a game needs in order to build its widgets."""
+
     appearance: Appearance
     clock: Clock
     background: JobRunner
@@ -35,6 +37,8 @@ class TableContext(NamedTuple):
 
 
 class GameWidgets(NamedTuple, Generic[V]):
+    """The widgets that a game provides for the table screen."""
+
     table: Table[V]
     controls: Controls[V] | None
     coach: Coach[V]
