@@ -145,7 +145,7 @@ def any_action(view, rng):
     return Leave() if rng.random() < 0.01 else rng.choice(actions)
 
 
-def any_night_move(view, rng):
+def any_cash_move(view, rng):
     """Legal or not."""
     seat = rng.randint(1, len(view.scores))
     join = Join(f"N{rng.randrange(30)}", rng.choice([None, "casual"]))

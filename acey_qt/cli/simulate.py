@@ -9,7 +9,9 @@ from acey_qt.i18n.amounts import percent
 from acey_qt.i18n.translation import quoted, tr
 from acey_qt.model.deck import new_seed, parse_arrangement
 from acey_qt.model.errors import SetupError, naming_option
-from acey_qt.play.simulation import Tally, Trial, simulate
+from acey_qt.model.options import Rules
+from acey_qt.model.setup import Setup
+from acey_qt.play.simulation import Tally, simulate
 
 
 def run(options: Namespace) -> None:
@@ -24,12 +26,12 @@ def run(options: Namespace) -> None:
     with naming_option("--deck"):
         arrangement = parse_arrangement(options.deck or "")
     seed = new_seed() if options.seed is None else options.seed
-    trial = Trial(chosen_rules(options, game), tuple(players), seed, arrangement)
+    setup = Setup(chosen_rules(options, game), tuple(players), seed, arrangement)
 
     if sys.stderr.isatty():
-        tally = _simulate_with_progress_bar(trial, options.games)
+        tally = _simulate_with_progress_bar(setup, options.games)
     else:
-        tally = simulate(trial, options.games)
+        tally = simulate(setup, options.games)
     results = [(p.level, tally.share(i), tally.margin(i)) for i, p in enumerate(players)]
     if options.json:
         shares = [
@@ -46,9 +48,9 @@ def run(options: Namespace) -> None:
     print(footer.format(games=tally.games, turns=tally.turns, seed=seed))
 
 
-def _simulate_with_progress_bar(trial: Trial, games: int) -> Tally:
+def _simulate_with_progress_bar(setup: Setup[Rules], games: int) -> Tally:
     from rich.progress import Progress
 
     with Progress(console=rich_console(stderr=True), transient=True) as bar:
         task = bar.add_task(tr("Playing"), total=games)
-        return simulate(trial, games, lambda done: bar.update(task, completed=done))
+        return simulate(setup, games, lambda done: bar.update(task, completed=done))

@@ -69,7 +69,7 @@ class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
         raise NotImplementedError
 
     @property
-    def founders(self) -> Sequence[Player]:
+    def starting_players(self) -> Sequence[Player]:
         """The players with whom the game began."""
         return self.players
 

@@ -78,7 +78,7 @@ def rank_ranks(hand: tuple[int, ...], one_suit: bool) -> Strength:
     return Strength(Category.ROYAL_FLUSH if top == HIGH_ACE else Category.STRAIGHT_FLUSH, (top,))
 
 
-def telling_ranks(strength: Strength) -> tuple[int, ...]:
+def significant_ranks(strength: Strength) -> tuple[int, ...]:
     """Return the ranks that a hand is named after. The others are kickers."""
     has_two_groups = strength.category in (Category.TWO_PAIR, Category.FULL_HOUSE)
     return strength.ranks[: 2 if has_two_groups else 1]
@@ -89,4 +89,4 @@ def making_cards(cards: Sequence[Card], strength: Strength | None = None) -> tup
     strength = strength or rank_hand(cards)
     if strength.category >= Category.STRAIGHT and strength.category != Category.FOUR_OF_A_KIND:
         return tuple(cards)
-    return tuple(card for card in cards if card.high_rank in telling_ranks(strength))
+    return tuple(card for card in cards if card.high_rank in significant_ranks(strength))

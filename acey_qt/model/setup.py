@@ -58,8 +58,8 @@ class Setup(Struct, Generic[R], frozen=True):
 
     def as_it_began(self) -> "Setup[R]":
         """Return this setup without the players who joined later."""
-        founders = self.players[: len(self.players) - self.latecomers]
-        return Setup(self.rules, founders, self.seed, self.arrangement)
+        starting_players = self.players[: len(self.players) - self.latecomers]
+        return Setup(self.rules, starting_players, self.seed, self.arrangement)
 
     def new_game(self) -> AnyGame:
         """Return a game that has not begun yet."""
@@ -85,5 +85,5 @@ def set_up(
 def setup_of(game: AnyGame) -> Setup[Rules]:
     """Return a game's Setup. Names are not checked, as an older release may have allowed more."""
     players = tuple(Player(each.name, each.level, each.number) for each in game.players)
-    latecomers = len(players) - len(game.founders)
+    latecomers = len(players) - len(game.starting_players)
     return Setup(game.rules, players, game.deck.seed, game.deck.arrangement, latecomers)

@@ -55,7 +55,7 @@ class PhoneHub(QObject):
         self._closed = False
         self.link = f"http://{server.host}/#{self._secret}"
         self.seat_source: SeatSource | None = None
-        self.coaching = self.anyone_came = False
+        self.coaching = self.has_had_visitor = False
         self._phones: dict[int, _Phone] = {}
         self._dropped: set[int] = set()  # Messages may still arrive from these connections.
         self._game = 0  # This counts the seat sources, so that no move reaches the wrong game.
@@ -179,7 +179,7 @@ class PhoneHub(QObject):
         if hello.token and not phone.guest:
             with using_locale(phone.locale):
                 self._send(number, TokenMessage("", tr("This phone no longer has a seat.")))
-        self.anyone_came = True
+        self.has_had_visitor = True
         if phone.guest:
             self._report_change()
         else:

@@ -66,7 +66,7 @@ class Session:
         numbers = range(max(0, latest.number - count), latest.number + 1)
         return list(readable_steps(self._stored_game, self.console.game, numbers))
 
-    def play_elsewhere(self, seats: Seats) -> None:
+    def set_phone_seats(self, seats: Seats) -> None:
         """Set the seats that play on phones, whose cards the shared screen must not show."""
         self._phone_seats = seats
         self._update_players()

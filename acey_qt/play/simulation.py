@@ -4,12 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import sqrt
 from random import Random
-from typing import NamedTuple
 
 from acey_qt.games import definition_of
-from acey_qt.model.cards import Card
 from acey_qt.model.options import Rules
-from acey_qt.model.player import Player, seat_players
+from acey_qt.model.player import seat_players
 from acey_qt.model.setup import Setup
 from acey_qt.play.computer import ComputerTurn, computer_rng
 from acey_qt.worker.pool import on_all_cores
@@ -20,17 +18,8 @@ _ONE_WIN = 2520
 _Z_95 = 1.96  # A normal value lies within this many standard deviations 95% of the time.
 
 
-class Trial(NamedTuple):
-    """The rules, computer players and seed of a simulation."""
-
-    rules: Rules
-    players: tuple[Player, ...]
-    seed: int
-    arrangement: tuple[tuple[Card, ...], ...] = ()
-
-
 class Tally:
-    """The running totals of a simulation. Players are indexed in the order of the Trial."""
+    """The running totals of a simulation. Players are indexed in the order of the setup."""
 
     def __init__(self, players: int) -> None:
         self.games = self.turns = 0
@@ -55,37 +44,39 @@ class Tally:
         return _Z_95 * sqrt(variance / self.games)
 
 
-def simulate(trial: Trial, games: int, progress: Callable[[int], None] = lambda _: None) -> Tally:
-    total = Tally(len(trial.players))
-    for tally in _batches(trial, games):
+def simulate(
+    setup: Setup[Rules], games: int, progress: Callable[[int], None] = lambda _: None
+) -> Tally:
+    total = Tally(len(setup.players))
+    for tally in _batches(setup, games):
         total.add(tally)
         progress(total.games)
     return total
 
 
-def _batches(trial: Trial, games: int) -> Iterator[Tally]:
+def _batches(setup: Setup[Rules], games: int) -> Iterator[Tally]:
     batches = (
         range(first, min(first + _GAMES_PER_BATCH, games))
         for first in range(0, games, _GAMES_PER_BATCH)
     )
-    tasks = (partial(_play, trial, numbers) for numbers in batches)
+    tasks = (partial(_play, setup, numbers) for numbers in batches)
     return (task() for task in tasks) if games <= 2 * _GAMES_PER_BATCH else on_all_cores(tasks)
 
 
-def _play(trial: Trial, numbers: range) -> Tally:
+def _play(setup: Setup[Rules], numbers: range) -> Tally:
     """Play the games with these numbers. The players move round one seat for each game."""
-    definition = definition_of(trial.rules)
-    count = len(trial.players)
-    rules = definition.trial_rules(trial.rules)
+    definition = definition_of(setup.rules)
+    count = len(setup.players)
+    rules = definition.simulation_rules(setup.rules)
     tally = Tally(count)
     for number in numbers:
         seating = [(number + seat) % count for seat in range(count)]
-        players = tuple(seat_players(trial.players[index] for index in seating))
-        seed = int(Random(f"game {trial.seed}/{number}").random() * 2**53)
-        game = Setup(rules, players, seed, trial.arrangement).new_game()
+        players = tuple(seat_players(setup.players[index] for index in seating))
+        seed = int(Random(f"game {setup.seed}/{number}").random() * 2**53)
+        game = Setup(rules, players, seed, setup.arrangement).new_game()
         game.begin()
         rng = computer_rng(seed, 0)
-        while game.round <= definition.trial_rounds and (turn := ComputerTurn.in_game(game)):
+        while game.round <= definition.simulation_rounds and (turn := ComputerTurn.in_game(game)):
             game.apply(turn.action(rng))
             tally.turns += 1
         winners = [standing.seat for standing in game.standings() if standing.place == 1]

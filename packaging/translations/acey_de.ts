@@ -2563,14 +2563,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
-      <source>Share</source>
-      <translation>Anteil</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Wins plus half the draws, with best play after. Close, not exact.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Siege plus die Hälfte der Remis, bei bestem weiterem Spiel. Ein Näherungswert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <source>Share</source>
+      <translation>Anteil</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
@@ -2885,18 +2885,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name}, reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>{name}, decke deine Hand auf.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Decke deine Hand auf.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, it is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>{name}, du bist dran. Bereit?</translation>
@@ -2906,42 +2894,6 @@
       <source>It is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Du bist dran. Bereit?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name} wins: {higher} beats {lower}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} gewinnt: {higher} gegen {lower:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You win: {higher} beats {lower}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Du gewinnst: {higher} gegen {lower:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name} wins on the next highest card: {high} beats {low}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} gewinnt mit der nächsthöchsten Karte: {high} gegen {low}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You win on the next highest card: {high} beats {low}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Du gewinnst mit der nächsthöchsten Karte: {high} gegen {low}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>It is a draw: both have {higher}.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Remis: Beide haben {higher:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Remis: Die klassischen Regeln vergleichen nur die Art der Hand, die Standardregeln auch die Karten.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -2971,6 +2923,18 @@
         <numerusform>Tausche eine Karte. Noch {count}-mal möglich.</numerusform>
         <numerusform>Tausche eine Karte. Noch {count}-mal möglich.</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name}, reveal your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}, decke deine Hand auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Reveal your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Decke deine Hand auf.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -3084,6 +3048,42 @@
         <numerusform>{count} Sieg</numerusform>
         <numerusform>{count} Siege</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Remis: Die klassischen Regeln vergleichen nur die Art der Hand, die Standardregeln auch die Karten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>It is a draw: both have {higher}.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Remis: Beide haben {higher:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} wins on the next highest card: {high} beats {low}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt mit der nächsthöchsten Karte: {high} gegen {low}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You win on the next highest card: {high} beats {low}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du gewinnst mit der nächsthöchsten Karte: {high} gegen {low}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} wins: {higher} beats {lower}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt: {higher} gegen {lower:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You win: {higher} beats {lower}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du gewinnst: {higher} gegen {lower:1}.</translation>
     </message>
   </context>
   <context>
@@ -4445,16 +4445,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>A match loses double</source>
-      <translation>Pfosten kostet doppelt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>A match loses too</source>
-      <translation>Pfosten verliert auch</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Two cards lie face up. You bet, then draw a third.</source>
       <extracomment>To draw is to take the top card.</extracomment>
       <translation>Zwei Karten, die Pfosten, liegen offen. Du setzt und ziehst eine dritte.</translation>
@@ -4478,6 +4468,16 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Outside: you lose</source>
       <translation>Außerhalb: Verlust</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A match loses double</source>
+      <translation>Pfosten kostet doppelt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A match loses too</source>
+      <translation>Pfosten verliert auch</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />

@@ -2563,14 +2563,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
-      <source>Share</source>
-      <translation>Porcentaje</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Wins plus half the draws, with best play after. Close, not exact.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Victorias más la mitad de los empates, con juego óptimo después. Aproximado.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <source>Share</source>
+      <translation>Porcentaje</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
@@ -2885,18 +2885,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name}, reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>{name}, descubre tu mano.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Descubre tu mano.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, it is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>{name}, te toca. ¿Empezamos?</translation>
@@ -2906,42 +2894,6 @@
       <source>It is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Te toca. ¿Empezamos?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name} wins: {higher} beats {lower}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} gana: {higher} contra {lower}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You win: {higher} beats {lower}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Ganas: {higher} contra {lower}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name} wins on the next highest card: {high} beats {low}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} gana por la siguiente carta más alta: {high} contra {low}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You win on the next highest card: {high} beats {low}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Ganas por la siguiente carta más alta: {high} contra {low}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>It is a draw: both have {higher}.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Empate: ambos tienen {higher}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Empate: en Clásico solo se compara el tipo de mano; en Estándar se compararían las cartas.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -2971,6 +2923,18 @@
         <numerusform>Elige qué carta cambiar. Queda {count} cambio.</numerusform>
         <numerusform>Elige qué carta cambiar. Quedan {count} cambios.</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name}, reveal your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}, descubre tu mano.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Reveal your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Descubre tu mano.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -3084,6 +3048,42 @@
         <numerusform>{count} victoria</numerusform>
         <numerusform>{count} victorias</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Empate: en Clásico solo se compara el tipo de mano; en Estándar se compararían las cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>It is a draw: both have {higher}.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Empate: ambos tienen {higher}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} wins on the next highest card: {high} beats {low}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} gana por la siguiente carta más alta: {high} contra {low}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You win on the next highest card: {high} beats {low}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Ganas por la siguiente carta más alta: {high} contra {low}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} wins: {higher} beats {lower}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} gana: {higher} contra {lower}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You win: {higher} beats {lower}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Ganas: {higher} contra {lower}.</translation>
     </message>
   </context>
   <context>
@@ -4445,16 +4445,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>A match loses double</source>
-      <translation>Repetida: pierdes doble</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>A match loses too</source>
-      <translation>Repetida: también pierdes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Two cards lie face up. You bet, then draw a third.</source>
       <extracomment>To draw is to take the top card.</extracomment>
       <translation>Hay dos cartas boca arriba. Apuestas y robas una tercera.</translation>
@@ -4478,6 +4468,16 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Outside: you lose</source>
       <translation>Fuera: pierdes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A match loses double</source>
+      <translation>Repetida: pierdes doble</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A match loses too</source>
+      <translation>Repetida: también pierdes</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />

@@ -2563,14 +2563,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
-      <source>Share</source>
-      <translation>Part</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Wins plus half the draws, with best play after. Close, not exact.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Victoires plus la moitié des égalités, en jouant ensuite au mieux. Valeur approchée.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <source>Share</source>
+      <translation>Part</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
@@ -2885,18 +2885,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name}, reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>{name}, révèle ta main.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Révèle ta main.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, it is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>{name}, c’est à toi. On y va ?</translation>
@@ -2906,42 +2894,6 @@
       <source>It is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>C’est à toi. On y va ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name} wins: {higher} beats {lower}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} gagne : {higher} bat {lower}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You win: {higher} beats {lower}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Tu gagnes : {higher} bat {lower}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name} wins on the next highest card: {high} beats {low}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} gagne à la carte suivante : {high:2} bat {low:2}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You win on the next highest card: {high} beats {low}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Tu gagnes à la carte suivante : {high:2} bat {low:2}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>It is a draw: both have {higher}.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Égalité : {higher} de chaque côté.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Égalité : les règles « Classique » ne comparent que le type de main, là où les règles « Standard » compareraient les cartes.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -2971,6 +2923,18 @@
         <numerusform>Quelle carte changer ? Encore {count} échange.</numerusform>
         <numerusform>Quelle carte changer ? Encore {count} échanges.</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name}, reveal your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}, révèle ta main.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Reveal your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Révèle ta main.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -3084,6 +3048,42 @@
         <numerusform>{count} victoire</numerusform>
         <numerusform>{count} victoires</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Égalité : les règles « Classique » ne comparent que le type de main, là où les règles « Standard » compareraient les cartes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>It is a draw: both have {higher}.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Égalité : {higher} de chaque côté.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} wins on the next highest card: {high} beats {low}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} gagne à la carte suivante : {high:2} bat {low:2}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You win on the next highest card: {high} beats {low}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tu gagnes à la carte suivante : {high:2} bat {low:2}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} wins: {higher} beats {lower}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} gagne : {higher} bat {lower}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You win: {higher} beats {lower}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tu gagnes : {higher} bat {lower}.</translation>
     </message>
   </context>
   <context>
@@ -4445,16 +4445,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>A match loses double</source>
-      <translation>Poteau : perte double</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>A match loses too</source>
-      <translation>Poteau : perdu aussi</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Two cards lie face up. You bet, then draw a third.</source>
       <extracomment>To draw is to take the top card.</extracomment>
       <translation>Deux cartes sont face visible. Tu mises, puis tu en tires une troisième.</translation>
@@ -4478,6 +4468,16 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Outside: you lose</source>
       <translation>En dehors : tu perds</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A match loses double</source>
+      <translation>Poteau : perte double</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A match loses too</source>
+      <translation>Poteau : perdu aussi</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />

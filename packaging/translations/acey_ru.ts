@@ -2576,14 +2576,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
-      <source>Share</source>
-      <translation>Доля</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Wins plus half the draws, with best play after. Close, not exact.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>Победы плюс половина ничьих при лучшей игре дальше. Приблизительно.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <source>Share</source>
+      <translation>Доля</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
@@ -2898,18 +2898,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name}, reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>{name}, откройте карты.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Откройте карты.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, it is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>{name}, ваш ход. Готовы?</translation>
@@ -2919,42 +2907,6 @@
       <source>It is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>Ваш ход. Готовы?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name} wins: {higher} beats {lower}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} побеждает: {higher} сильнее {lower:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You win: {higher} beats {lower}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Вы побеждаете: {higher} сильнее {lower:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name} wins on the next highest card: {high} beats {low}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} побеждает по кикеру: {high} старше {low:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You win on the next highest card: {high} beats {low}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Вы побеждаете по кикеру: {high} старше {low:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>It is a draw: both have {higher}.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Ничья: у обоих {higher}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Ничья: правила «Классика» сравнивают только комбинации, а «Стандарт» сравнил бы и карты.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -2986,6 +2938,18 @@
         <numerusform>Выберите карту. Осталось {count} обмена.</numerusform>
         <numerusform>Выберите карту. Осталось {count} обменов.</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name}, reveal your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}, откройте карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Reveal your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Откройте карты.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -3102,6 +3066,42 @@
         <numerusform>{count} победы</numerusform>
         <numerusform>{count} побед</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>Ничья: правила «Классика» сравнивают только комбинации, а «Стандарт» сравнил бы и карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>It is a draw: both have {higher}.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Ничья: у обоих {higher}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} wins on the next highest card: {high} beats {low}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} побеждает по кикеру: {high} старше {low:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You win on the next highest card: {high} beats {low}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Вы побеждаете по кикеру: {high} старше {low:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} wins: {higher} beats {lower}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} побеждает: {higher} сильнее {lower:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You win: {higher} beats {lower}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Вы побеждаете: {higher} сильнее {lower:1}.</translation>
     </message>
   </context>
   <context>
@@ -4467,16 +4467,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>A match loses double</source>
-      <translation>Совпадение: платите вдвое</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>A match loses too</source>
-      <translation>Совпадение: тоже проигрыш</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Two cards lie face up. You bet, then draw a third.</source>
       <extracomment>To draw is to take the top card.</extracomment>
       <translation>Две карты лежат открытыми. Вы делаете ставку и тянете третью.</translation>
@@ -4500,6 +4490,16 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Outside: you lose</source>
       <translation>Мимо: проигрыш</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A match loses double</source>
+      <translation>Совпадение: платите вдвое</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A match loses too</source>
+      <translation>Совпадение: тоже проигрыш</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />

@@ -2550,14 +2550,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
-      <source>Share</source>
-      <translation>得分率</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Wins plus half the draws, with best play after. Close, not exact.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
       <translation>胜率加平局率的一半，假定之后采用最佳打法。为近似值。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <source>Share</source>
+      <translation>得分率</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
@@ -2872,18 +2872,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name}, reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>{name}，请翻开手牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>请翻开手牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, it is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone. {name} is a player of any gender.</extracomment>
       <translation>{name}，轮到你了。准备好了吗？</translation>
@@ -2893,42 +2881,6 @@
       <source>It is your turn. Are you ready?</source>
       <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
       <translation>轮到你了。准备好了吗？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name} wins: {higher} beats {lower}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name}获胜：{higher}胜过{lower}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You win: {higher} beats {lower}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>你赢了：{higher}胜过{lower}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>{name} wins on the next highest card: {high} beats {low}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name}凭次大的牌获胜：{high}大于{low}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>You win on the next highest card: {high} beats {low}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>你凭次大的牌获胜：{high}大于{low}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>It is a draw: both have {higher}.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>平局：双方都是{higher}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>平局：经典规则只比牌型，标准规则才会比点数。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -2956,6 +2908,18 @@
       <translation>
         <numerusform>请选一张要换的牌。还可换 {count} 次。</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name}, reveal your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}，请翻开手牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Reveal your hand.</source>
+      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>请翻开手牌。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
@@ -3066,6 +3030,42 @@
       <translation>
         <numerusform>{count} 胜</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <translation>平局：经典规则只比牌型，标准规则才会比点数。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>It is a draw: both have {higher}.</source>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>平局：双方都是{higher}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} wins on the next highest card: {high} beats {low}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name}凭次大的牌获胜：{high}大于{low}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You win on the next highest card: {high} beats {low}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你凭次大的牌获胜：{high}大于{low}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>{name} wins: {higher} beats {lower}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name}获胜：{higher}胜过{lower}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>You win: {higher} beats {lower}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你赢了：{higher}胜过{lower}。</translation>
     </message>
   </context>
   <context>
@@ -4423,16 +4423,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>A match loses double</source>
-      <translation>撞柱：输双倍</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>A match loses too</source>
-      <translation>撞柱：也算输</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Two cards lie face up. You bet, then draw a third.</source>
       <extracomment>To draw is to take the top card.</extracomment>
       <translation>桌上有两张明牌。你先下注，再抽第三张。</translation>
@@ -4456,6 +4446,16 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />
       <source>Outside: you lose</source>
       <translation>门外：你输</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A match loses double</source>
+      <translation>撞柱：输双倍</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>A match loses too</source>
+      <translation>撞柱：也算输</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/ui/help.py" />

@@ -18,7 +18,7 @@ PRESETS = GAMES["in-between"].game.presets
 
 
 def rules_of(preset):
-    return definition_of(rules := PRESETS[preset].rules).trial_rules(rules)
+    return definition_of(rules := PRESETS[preset].rules).simulation_rules(rules)
 
 
 def table(rules, levels, seed):

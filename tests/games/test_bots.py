@@ -8,8 +8,9 @@ from acey_qt import InBetweenRules, Player, SetupError, computer_player
 from acey_qt.games import GAMES
 from acey_qt.games.in_between.strategy.odds import suggest
 from acey_qt.model.player import LEVELS
+from acey_qt.model.setup import Setup
 from acey_qt.play.computer import ComputerTurn
-from acey_qt.play.simulation import Trial, simulate
+from acey_qt.play.simulation import simulate
 from tests.helpers import CLASSIC, PARTY, STANDARD, any_rules_of, game
 
 
@@ -84,13 +85,13 @@ def test_expert_guards_a_lead_and_chases_one_in_the_last_round(mine, theirs, exp
     ],
 )
 def test_the_stronger_level_finishes_first_more_often(rules, levels):
-    tally = simulate(Trial(rules, bots(*levels), seed=1), 200)
+    tally = simulate(Setup(rules, bots(*levels), seed=1), 200)
     assert tally.share(0) - tally.margin(0) > 0.5
 
 
 def test_a_simulation_is_repeatable_and_shares_out_every_game():
-    trial = Trial(STANDARD, bots("casual", "casual"), seed=5)
-    one, again = simulate(trial, 160), simulate(trial, 160)
+    setup = Setup(STANDARD, bots("casual", "casual"), seed=5)
+    one, again = simulate(setup, 160), simulate(setup, 160)
     assert vars(one) == vars(again)
     assert one.share(0) + one.share(1) == pytest.approx(1)
     assert one.margin(0) == pytest.approx(1.96 * 0.5 / 160**0.5, rel=0.05)

@@ -31,7 +31,7 @@ from acey_qt.games import GAMES
 from acey_qt.games.common.cash.records import ComeBack, Depart, Join, SitOut
 from acey_qt.model.standings import Standing, payments_for, winners
 from acey_qt.storage import codec
-from tests.helpers import DRAW, any_night_move, any_rules_of, game, legal_action, play, said
+from tests.helpers import DRAW, any_cash_move, any_rules_of, game, legal_action, play, said
 
 THREE = ("Ann", "Bo", "Cy")
 LOSING = "8h Qs 2d 3d 4d 5d 6d 2c 3c 4c 5c 6c"
@@ -66,7 +66,7 @@ def test_random_seat_changes_lose_no_money_and_the_game_settles_and_resumes(key,
             break
         state, view = console.game, console.game.view()
         assert view.active[view.actor - 1] and view.allows(computer(view))
-        action = any_night_move(view, rng) if rng.random() < 0.3 else legal_action(view, rng)
+        action = any_cash_move(view, rng) if rng.random() < 0.3 else legal_action(view, rng)
         before = json.encode(state)
         if state.refusal(action):
             with pytest.raises(IllegalActionError):

@@ -201,7 +201,7 @@ class InvitationPanel(QFrame):
             self._phones.hub.set_coaching(on)
 
     def _show_tips_if_nobody_came(self) -> None:
-        if self._phones.hub and not self._phones.hub.anyone_came:
+        if self._phones.hub and not self._phones.hub.has_had_visitor:
             self._show_tips()
 
     def _show_tips(self) -> None:

@@ -132,7 +132,7 @@ class PlayPage(Page):
         self.controller.set_paused(not self._phones.reach(self.session.setup))
 
     def _update_phone_seats(self) -> None:
-        self.session.play_elsewhere(frozenset(self._phones.reach(self.session.setup)))
+        self.session.set_phone_seats(frozenset(self._phones.reach(self.session.setup)))
 
     @property
     def _is_outdated(self) -> bool:

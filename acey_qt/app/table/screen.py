@@ -57,7 +57,7 @@ class TableScreen(QWidget):
         self.appearance, self.setup, self.step = appearance, setup, step
         self._viewer = viewer = screen or SharedScreen(setup.people)
         self.seats = viewer.people
-        self.holds_coach_back = False
+        self.suppresses_coach = False
         self._is_shared = bool(screen) and not viewer.is_private
         self.uncovered = False  # The player whose turn it is has asked to see their hidden hand.
         self._phones_connected: dict[int, bool] = {}
@@ -144,7 +144,7 @@ class TableScreen(QWidget):
         coaching = self.appearance.preferences.coach and not self.step.view.over
         self.table.set_coaching(coaching)
         # When everyone plays on a phone, a coach on this screen would advise them all.
-        coaching = coaching and not self.holds_coach_back and bool(self.seats or not self.controls)
+        coaching = coaching and not self.suppresses_coach and bool(self.seats or not self.controls)
         self.coach.setVisible(coaching)
         self._scoreboard.setVisible(not coaching)
         return coaching

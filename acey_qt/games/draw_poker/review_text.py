@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from acey_qt.games.common.actions import Swap
 from acey_qt.games.common.betting.model.actions import Call
-from acey_qt.games.common.five_card.swaps import SWAP_HABITS, swap_move
+from acey_qt.games.common.five_card.swaps import SWAP_HABITS, swap_label
 from acey_qt.games.common.review.grades import GradedMove, Highlight
 from acey_qt.games.common.review.text import CardScene, HighlightText, ReviewText
 from acey_qt.games.draw_poker.model.view import DrawPokerView
@@ -51,7 +51,7 @@ class DrawPokerReviewText(ReviewText[DrawPokerView]):
 
     def move(self, view: DrawPokerView, action: Action) -> str:
         if view.stage == "draw":
-            return swap_move(view.hand, action.places if isinstance(action, Swap) else ())
+            return swap_label(view.hand, action.places if isinstance(action, Swap) else ())
         if isinstance(action, Call):
             return tr("Call {amount}").format(amount=money(view.to_call))
         return move_words(view, action)

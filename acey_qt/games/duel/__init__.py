@@ -32,7 +32,7 @@ class DuelDefinition(GameDefinition[DrawRules, DuelView]):
     game = Duel
     words = DuelWords
     moves = DuelMoves
-    trial_rounds = 1
+    simulation_rounds = 1
     upgrades = UPGRADES
     odds_usage = OddsUsage(
         Duel.title,

@@ -1,6 +1,6 @@
 """The text of the review of a five-card duel."""
 
-from acey_qt.games.common.five_card.swaps import SWAP_HABITS, swap_move
+from acey_qt.games.common.five_card.swaps import SWAP_HABITS, swap_label
 from acey_qt.games.common.review.grades import GradedMove, Highlight
 from acey_qt.games.common.review.text import CardScene, HighlightText, ReviewText, points
 from acey_qt.games.duel.model.actions import places_of
@@ -31,7 +31,7 @@ class DuelReviewText(ReviewText[DuelView]):
         return points(cost)
 
     def move(self, view: DuelView, action: Action) -> str:
-        return swap_move(view.hand or (), places_of(action))
+        return swap_label(view.hand or (), places_of(action))
 
     def moment(self, graded: GradedMove[DuelView]) -> str:
         view = graded.view

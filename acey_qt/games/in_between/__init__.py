@@ -73,7 +73,7 @@ class InBetweenDefinition(GameDefinition[InBetweenRules, InBetweenView]):
 
         return choose(rules, view, level, rng)
 
-    def trial_rules(self, rules: InBetweenRules) -> InBetweenRules:
+    def simulation_rules(self, rules: InBetweenRules) -> InBetweenRules:
         return structs.replace(rules, orbits=rules.orbits or 10)
 
     def goals(self, rules: InBetweenRules) -> Mapping[str, str]:

@@ -47,7 +47,7 @@ class Controls(QFrame, Generic[V]):
         self.keys: dict[str, QAbstractButton] = {}
         # After a pause this long, a key is no longer part of an amount that was being typed.
         self.typing_pause_ms = 1000
-        self.rehearsing = False  # An old decision is being tried again, so nobody can leave.
+        self.is_retry = False  # An old decision is being tried again, so nobody can leave.
         self.view: V | None = None  # the decision on offer
         self.setObjectName("bar")
         self.hint = label(kind="muted", wrap=True, name="hint")

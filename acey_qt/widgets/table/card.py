@@ -39,7 +39,7 @@ class CardWidget(QAbstractButton):
         self.card: Card | None = None
         self.glow: str | None = None
         self.opacity = 1.0
-        self.breadth = 1.0  # the fraction of its width that shows while the card is flipped
+        self.width_fraction = 1.0  # the fraction of its width that shows while the card is flipped
         self.tilt: float | None = None  # in degrees
         self.shaded = False
         self.mark_text = ""  # shown across the card while it is checked
@@ -55,8 +55,8 @@ class CardWidget(QAbstractButton):
     def set_card(self, card: Card | None) -> None:
         """Show this card, or a back for None, and remove any glow, shade or fading."""
         plain = (card, None, 1.0, 1.0, False)
-        if plain != (self.card, self.glow, self.opacity, self.breadth, self.shaded):
-            self.card, self.glow, self.opacity, self.breadth, self.shaded = plain
+        if plain != (self.card, self.glow, self.opacity, self.width_fraction, self.shaded):
+            self.card, self.glow, self.opacity, self.width_fraction, self.shaded = plain
             self.setAccessibleName(card_name(card))
             self.update()
 
@@ -90,13 +90,13 @@ class CardWidget(QAbstractButton):
             painter.setOpacity(self.opacity)
             if self.tilt is not None:
                 with moved(painter, self.width() / 2, self.height() / 2, _TILTED_SIZE, self.tilt):
-                    target = around(0, 0, self.width() * self.breadth, self.height())
+                    target = around(0, 0, self.width() * self.width_fraction, self.height())
                     painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
-            elif self.width() == self.rest_width and self.breadth == 1:
+            elif self.width() == self.rest_width and self.width_fraction == 1:
                 painter.drawPixmap(0, 0, pixmap)
             else:
                 width, height = self.width(), self.height()
-                target = around(width / 2, height / 2, width * self.breadth, height)
+                target = around(width / 2, height / 2, width * self.width_fraction, height)
                 # The picture's edge is transparent, so it needs no antialiasing.
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
                 painter.drawPixmap(target.toRect(), pixmap)

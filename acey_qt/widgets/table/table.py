@@ -221,7 +221,7 @@ class Table(TableSurface, Generic[V]):
             for widget, card in changing:
                 if progress >= 0.5 and widget.card != card:
                     widget.set_card(card)
-                widget.breadth = abs(cos(pi * progress))
+                widget.width_fraction = abs(cos(pi * progress))
                 widget.update()
 
         if changing:

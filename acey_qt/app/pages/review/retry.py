@@ -43,7 +43,7 @@ class RetryPage(Page):
         self.view = TableScreen(self.services, self.worker, reader.setup, step, SharedScreen(seats))
         assert self.view.controls
         self.controls = self.view.controls
-        self.controls.rehearsing = self.view.holds_coach_back = True
+        self.controls.is_retry = self.view.suppresses_coach = True
         self.controls.chosen.connect(self._grade)
         self.view.coach.goals.set_value(goal)
         self.view.coach.goals.hide()
@@ -112,7 +112,7 @@ class RetryPage(Page):
         self._grade_title.setText(tr(GRADE_TITLES[graded.grade]))
         self._message.setText(text)
         announce(self, f"{self._grade_title.text()}. {text}")
-        if self.view.holds_coach_back:
-            self.view.holds_coach_back = False
+        if self.view.suppresses_coach:
+            self.view.suppresses_coach = False
             self.view.apply_preferences()
         self.controls.take_focus()

@@ -43,7 +43,7 @@ class GameDefinition(Generic[R, V]):
     words: type[Words[V]]
     moves: type[Moves[R, V]]
     quick: ClassVar[bool] = False  # True if `choose` is fast enough to need no worker
-    trial_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
+    simulation_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
     odds_usage: ClassVar[OddsUsage | None] = None  # None if `odds` does not answer for this game
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # by the format that they start from
 
@@ -51,7 +51,7 @@ class GameDefinition(Generic[R, V]):
         """Return a computer player's move, given its own seat's view."""
         raise NotImplementedError
 
-    def trial_rules(self, rules: R) -> R:
+    def simulation_rules(self, rules: R) -> R:
         """Return the rules for a simulated game, which must come to an end."""
         return rules
 

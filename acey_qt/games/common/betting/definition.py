@@ -20,5 +20,5 @@ class BettingDefinition(GameDefinition[P, W]):
             tr(BETTING[rules.betting]),
         ]
 
-    def trial_rules(self, rules: P) -> P:
+    def simulation_rules(self, rules: P) -> P:
         return structs.replace(rules, hands=rules.hands or _MOST_SIMULATED_HANDS)

@@ -6,7 +6,7 @@ from acey_qt.games.common.api.help import HelpTopic, hand_ranking, keys_topic
 from acey_qt.games.common.betting.model.rules import BettingRules, P
 from acey_qt.games.common.betting.model.view import W
 from acey_qt.games.common.betting.moves import SHOW_CARDS_KEY, BettingMoves
-from acey_qt.games.common.cash.help import coming_and_going
+from acey_qt.games.common.cash.help import seating_topic
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import counted, tr
 from acey_qt.model.game import game_for
@@ -30,7 +30,7 @@ def betting_topics(
     }
     for title, sentences in sections.items():
         yield HelpTopic(title, [" ".join(each.format(**figures) for each in sentences)])
-    yield coming_and_going(rules, seats_are_fixed=bool(rules.double_every))
+    yield seating_topic(rules, seats_are_fixed=bool(rules.double_every))
     yield hand_ranking()
     showing = tr("Show or hide your cards, when several people share the screen")
     yield keys_topic(moves, (SHOW_CARDS_KEY, showing))

@@ -2,7 +2,7 @@
 
 from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.common.betting.model.view import BettingView
-from acey_qt.games.common.cash.words import absence, gone_words
+from acey_qt.games.common.cash.words import absence, departure_status
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import SeatStatus, tr
 from acey_qt.model.card_names import category_name
@@ -55,4 +55,4 @@ def winning(amount: int) -> SeatStatus:
 
 
 def departure(balance: int) -> SeatStatus:
-    return gone_words(balance), "muted"
+    return departure_status(balance), "muted"

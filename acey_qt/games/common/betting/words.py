@@ -21,7 +21,7 @@ from acey_qt.i18n.translation import (
     tr,
 )
 from acey_qt.model.card_names import hand_phrase, rank_name, two_pair_phrase
-from acey_qt.model.hands import Category, Strength, telling_ranks
+from acey_qt.model.hands import Category, Strength, significant_ranks
 from acey_qt.model.steps import Action, Event
 
 _MOVES = {  # Each about another player, and about you.
@@ -145,7 +145,7 @@ class BettingWords(HandsAsRounds, CashWords[W]):
 
 
 def _comparison(high: Strength, low: Strength) -> str:
-    if high.category == low.category and telling_ranks(high) == telling_ranks(low):
+    if high.category == low.category and significant_ranks(high) == significant_ranks(low):
         one, other = next((a, b) for a, b in zip(high.ranks, low.ranks, strict=True) if a != b)
         words = tr("both have {hand}, but the {one} beats the {other}")
         return words.format(hand=hand_phrase(high), one=rank_name(one), other=rank_name(other))

@@ -65,15 +65,15 @@ class CashGame(Game[R, V], kw_only=True):
         """Take a player out of the game, whether or not it is their turn."""
         raise NotImplementedError
 
-    def _make_room(self) -> None:
+    def _admit_newcomer(self) -> None:
         """Prepare for a newcomer, who is not in `players` yet."""
         raise NotImplementedError
 
-    def _carry_on(self) -> Iterator[Event]:
+    def _play_to_next_decision(self) -> Iterator[Event]:
         """After any move, play on to the next decision or to the end of the game."""
         raise NotImplementedError
 
-    def _fixed_seats(self) -> str | None:
+    def _seat_change_refusal(self) -> str | None:
         """Return why nobody may join or sit out, or None if they may."""
         return None
 
@@ -93,7 +93,7 @@ class CashGame(Game[R, V], kw_only=True):
         return tuple(worth - view.brought_by(seat, rules.balance) for seat, worth in by_seat)
 
     @property
-    def founders(self) -> Sequence[Player]:
+    def starting_players(self) -> Sequence[Player]:
         return self.players[: len(self.players) - self.latecomers]
 
     @property
@@ -119,7 +119,7 @@ class CashGame(Game[R, V], kw_only=True):
         if self.over or not isinstance(action, Join | ForSeat):
             return super().refusal(action)
         if isinstance(action, Join):
-            return self._fixed_seats() or self._join_refusal(action)
+            return self._seat_change_refusal() or self._join_refusal(action)
         if action.seat not in self.seat_numbers:
             return tr("There is no such seat.")
         player, is_away = self.player(action.seat), action.seat in self.away
@@ -130,7 +130,7 @@ class CashGame(Game[R, V], kw_only=True):
         elif isinstance(action, SitOut) and is_away:
             words = tr("{name} is sitting out already."), tr("You are sitting out already.")
         elif isinstance(action, SitOut):
-            return self._fixed_seats() or self._sit_out_refusal(action.seat)
+            return self._seat_change_refusal() or self._sit_out_refusal(action.seat)
         else:
             return None
         return about_player(player.name, *words)
@@ -140,8 +140,8 @@ class CashGame(Game[R, V], kw_only=True):
         named_seats = {*self.away, *self.unplayed, *self.rebought, *self.shares_brought}
         require(
             named_seats <= set(self.seat_numbers),
-            len(self.founders) in self.seats and self.latecomers < len(self.players),
-            len(self._seated()) <= self.seats[-1],
+            len(self.starting_players) in self.seats and self.latecomers < len(self.players),
+            len(self._active_seats()) <= self.seats[-1],
             all(count <= self.rules.rebuys for count in self.rebought.values()),
         )
 
@@ -154,7 +154,7 @@ class CashGame(Game[R, V], kw_only=True):
                 yield records.Rebought(seat, self.rules.balance)
             case Join(name, level):
                 share, seat = self.newcomers_share, len(self.players) + 1
-                self._make_room()
+                self._admit_newcomer()
                 self.players.append(Player(name.strip(), level, seat, self.rules.balance))
                 self.latecomers += 1
                 self.unplayed.add(seat)
@@ -172,17 +172,17 @@ class CashGame(Game[R, V], kw_only=True):
                 yield from self._depart(action.seat)
             case _:
                 yield from self._move(action)
-        yield from self._carry_on()
+        yield from self._play_to_next_decision()
 
     def _sit_out_refusal(self, seat: int) -> str | None:
-        if self._are_enough(set(self._coming()) - {seat}):
+        if self._are_enough(set(self._next_round_seats()) - {seat}):
             return None
         if self.fewest_playing == 1:
             return tr("At least one person must go on playing.")
         return tr("At least two players must go on playing, and one of them a person.")
 
     def _join_refusal(self, join: Join) -> str | None:
-        if len(self._seated()) >= self.seats[-1]:
+        if len(self._active_seats()) >= self.seats[-1]:
             return table_is_full(self.seats[-1])
         if len(self.players) >= MOST_SEATS:
             return counted(
@@ -223,7 +223,7 @@ class CashGame(Game[R, V], kw_only=True):
         ]
         return tuple(sorted(standings, key=lambda standing: standing.place))
 
-    def _by_result(self, player: Player) -> tuple[int, int]:
+    def _result_sort_key(self, player: Player) -> tuple[int, int]:
         """Return the key that ranks a player by their net result.
 
         In a game of a set length, those who are still playing rank first, so that nobody can win by
@@ -247,9 +247,9 @@ class CashGame(Game[R, V], kw_only=True):
                 self._unseat(player.number)
                 yield KnockedOut(player.number)
 
-    def _call_back(self) -> Iterator[Event]:
+    def _recall_sitting_out(self) -> Iterator[Event]:
         """Bring back everyone who is sitting out, if too few would play without them."""
-        if self.away and not self._are_enough(self._coming()):
+        if self.away and not self._are_enough(self._next_round_seats()):
             yield from map(records.CameBack, sorted(self.away))
             self.away.clear()
 
@@ -259,17 +259,17 @@ class CashGame(Game[R, V], kw_only=True):
 
     def _lacks_a_person(self, seats: Collection[int]) -> bool:
         """Return whether the game began with a person, and none of these seats has one."""
-        began_with_one = any(player.is_person for player in self.founders)
+        began_with_one = any(player.is_person for player in self.starting_players)
         return began_with_one and not any(self.player(seat).is_person for seat in seats)
 
-    def _seated(self) -> list[int]:
+    def _active_seats(self) -> list[int]:
         """Return the seats whose players have not left."""
         return [player.number for player in self.players if player.active]
 
-    def _funded(self) -> list[int]:
+    def _funded_seats(self) -> list[int]:
         """Return the seats whose players have not left and have money."""
         return [player.number for player in self.players if player.active and player.balance]
 
-    def _coming(self) -> list[int]:
+    def _next_round_seats(self) -> list[int]:
         """Return the seats whose players have not left and are not sitting out."""
         return [p.number for p in self.players if p.active and p.number not in self.away]

@@ -6,7 +6,7 @@ from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import tr
 
 
-def coming_and_going(rules: CashRules, *, seats_are_fixed: bool = False) -> HelpTopic:
+def seating_topic(rules: CashRules, *, seats_are_fixed: bool = False) -> HelpTopic:
     """Return the topic on joining, sitting out, buying back in and leaving."""
     seats = (
         tr("Click a seat, or open the Table menu, to let a player leave.")

@@ -46,7 +46,9 @@ class CashWords(Words[V]):
     def standing_notes(self, standing: Standing, *, gone: bool) -> list[str]:
         notes = []
         if gone:
-            notes.append(tr("left early") if standing.left_early else gone_words(standing.score))
+            notes.append(
+                tr("left early") if standing.left_early else departure_status(standing.score)
+            )
         if standing.rebuys:
             notes.append(tr("buy-backs: {count}").format(count=standing.rebuys))
         return notes
@@ -95,10 +97,10 @@ class CashWords(Words[V]):
 def absence(view: CashView, seat: int) -> str:
     """Return the status of a player who has left or is sitting out, or else an empty string."""
     if not view.active[seat - 1]:
-        return gone_words(view.balances[seat - 1])
+        return departure_status(view.balances[seat - 1])
     return tr("sitting out") if seat in view.away else ""
 
 
-def gone_words(balance: int) -> str:
+def departure_status(balance: int) -> str:
     """Return the status of a player who is no longer at the table."""
     return tr("left the table") if balance else tr("out")

@@ -48,7 +48,7 @@ def cards_at(hand: Sequence[Card], places: Collection[int]) -> list[Card]:
     return [card for place, card in enumerate(hand, 1) if place in places]
 
 
-def swap_move(hand: Sequence[Card], places: Collection[int]) -> str:
+def swap_label(hand: Sequence[Card], places: Collection[int]) -> str:
     """Return the label of a button that swaps the cards at these places."""
     if len(places) in (0, HAND_SIZE):
         return tr("Swap all") if places else tr("Keep hand")

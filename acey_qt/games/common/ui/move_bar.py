@@ -60,7 +60,7 @@ class MoveBar(Controls[V]):
 
     def offer_at(self, place: str) -> Offer | None:
         """Return the move that the button at this place would make now."""
-        if place == CORNER and self.rehearsing:
+        if place == CORNER and self.is_retry:
             return None
         here = (offer for offer in self.offers if offer.move.place == place)
         return next((offer for offer in here if self.marked or not offer.cards), None)
@@ -173,7 +173,7 @@ class MoveBar(Controls[V]):
 
         if action.shows_hand and self.view.hand_is_hidden:
             self.uncover_requested.emit(True)
-        elif (asked := offer.question_for(argument)) and not self.rehearsing:
+        elif (asked := offer.question_for(argument)) and not self.is_retry:
             dialog = Question(
                 self, self.appearance, self._clock, asked.title, asked.yes, current_text
             )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from acey_qt.games.duel.model.events import Showdown, ShowdownReason
 from acey_qt.games.duel.model.rules import DrawRules
 from acey_qt.model.cards import Card
-from acey_qt.model.hands import Category, making_cards, rank_hand, telling_ranks
+from acey_qt.model.hands import Category, making_cards, rank_hand, significant_ranks
 
 
 def show_down(rules: DrawRules, hands: Sequence[Sequence[Card]], wins: Sequence[int]) -> Showdown:
@@ -28,6 +28,6 @@ def show_down(rules: DrawRules, hands: Sequence[Sequence[Card]], wins: Sequence[
         return Showdown(shown, winner, "category", (), cards, new_wins)
 
     ranks = next((a, b) for a, b in zip(higher.ranks, lower.ranks, strict=True) if a != b)
-    reason = "rank" if ranks[0] in telling_ranks(higher) else "kicker"
+    reason = "rank" if ranks[0] in significant_ranks(higher) else "kicker"
     kickers = tuple(c for c in shown[winner - 1] if c.high_rank == ranks[0] and c not in cards)
     return Showdown(shown, winner, reason, ranks, cards + kickers, new_wins)

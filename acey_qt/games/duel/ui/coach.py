@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from acey_qt.games.common.five_card.holds import Hold, choice_for
-from acey_qt.games.common.five_card.swaps import cards_at, choice_words, swap_move
+from acey_qt.games.common.five_card.swaps import cards_at, choice_words, swap_label
 from acey_qt.games.common.ui.coach import BackgroundCoach
 from acey_qt.games.duel.model.actions import action_for
 from acey_qt.games.duel.model.rules import DrawRules
@@ -93,7 +93,7 @@ class DuelCoach(BackgroundCoach[DuelView, Choices]):
         tones = {move.swap: "accent", choices[0].swap: "good"}
         bars = []
         for choice in choices:
-            title, tone = swap_move(view.hand or (), choice.swap), tones.get(choice.swap, "notice")
+            title, tone = swap_label(view.hand or (), choice.swap), tones.get(choice.swap, "notice")
             bars.append(ChanceBar(title, percent(choice.share), choice.share, tone))
         self.bars.set_bars(bars)
         if not finished_rival(view):
@@ -108,7 +108,7 @@ def _suggestion_title(view: DuelView, places: tuple[int, ...]) -> str:
         return tr("Keep, as suggested")
     if view.together:
         return tr("Mark the suggested cards")
-    return tr("{move}, as suggested").format(move=swap_move(view.hand or (), places))
+    return tr("{move}, as suggested").format(move=swap_label(view.hand or (), places))
 
 
 def _swapped(view: DuelView, choice: Hold | RatedSwap) -> list[Card]:

@@ -108,7 +108,7 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
     def standings(self) -> tuple[Standing, ...]:
         sort_keys, left_early = [], []
         for player, share in zip(self.players, self._pot_shares(), strict=True):
-            playing, result = self._by_result(player)
+            playing, result = self._result_sort_key(player)
             sort_keys.append((playing, result - share))  # An odd dollar must not decide a place.
             if self.has_set_length and not player.active and player.balance > share:
                 left_early.append(player.number)
@@ -125,8 +125,11 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         from_house = self.rules.pot if self.rules.pot_from == "house" else 0
         require(
             held == from_house + sum(map(self.brought, self.seat_numbers)),
-            all(self.player(seat).balance or self._rebuys_left(seat) for seat in self._seated()),
-            self.over or self._coming(),
+            all(
+                self.player(seat).balance or self._rebuys_left(seat)
+                for seat in self._active_seats()
+            ),
+            self.over or self._next_round_seats(),
             distinct([*self.cards, *self.deck.cards]),
             {self.turn, self.opener, *self.played, *self.passed} <= set(self.seat_numbers),
             self.over or self.asked or (len(self.deck) >= 2 and not self.turn_ended),
@@ -160,7 +163,7 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         balance = self.player(seat).balance
         yield Left(seat, balance) if balance else KnockedOut(seat)
 
-    def _make_room(self) -> None:
+    def _admit_newcomer(self) -> None:
         self.resting.add(len(self.players) + 1)
         self.pot += self.newcomers_share
 
@@ -188,13 +191,13 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         self.pot = sum(paid)
         return paid
 
-    def _carry_on(self) -> Iterator[Event]:
+    def _play_to_next_decision(self) -> Iterator[Event]:
         if self.asked:
             return
         if ending := self._ending():
             yield from self._finish(ending)
             return
-        yield from self._call_back()  # A player who comes back may have to buy back in first.
+        yield from self._recall_sitting_out()  # A player who comes back may have to buy back in first.
         if self.asked or not self.turn_ended:
             return
         won = self.turn_ended == "won"
@@ -207,9 +210,9 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
 
     def _ending(self) -> Ending | None:
         """Return why the game must end now, or None if it goes on."""
-        if not (funded := self._funded()):
+        if not (funded := self._funded_seats()):
             return "empty"
-        if self.rules.last_standing and len(funded) == 1 and len(self.founders) > 1:
+        if self.rules.last_standing and len(funded) == 1 and len(self.starting_players) > 1:
             return "alone"
         return "computers" if self._lacks_a_person(funded) else None
 
@@ -237,7 +240,7 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         return self.played.issuperset(self._playing())
 
     def _next_round(self) -> Iterator[Event]:
-        opener = _next_seat(self.opener, self._coming())
+        opener = _next_seat(self.opener, self._next_round_seats())
         if opener <= self.opener:
             self.orbits_done += 1
         if 0 < self.rules.orbits <= self.orbits_done:
@@ -276,12 +279,12 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
 
     def _playing(self) -> list[int]:
         """Return the seats that take turns in this round."""
-        return [seat for seat in self._funded() if seat not in self.resting]
+        return [seat for seat in self._funded_seats() if seat not in self.resting]
 
     def _rounds_left(self) -> int | None:
         if not self.rules.orbits:
             return None
-        coming = self._coming()
+        coming = self._next_round_seats()
         whole_orbits = max(0, self.rules.orbits - self.orbits_done - 1)
         return whole_orbits * len(coming) + sum(seat > self.opener for seat in coming)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from acey_qt.games.common.api.help import HelpTopic, keys_topic
-from acey_qt.games.common.cash.help import coming_and_going
+from acey_qt.games.common.cash.help import seating_topic
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.games.in_between.moves import InBetweenMoves
 from acey_qt.i18n.amounts import money
@@ -38,7 +38,7 @@ def topics(rules: InBetweenRules) -> Iterator[HelpTopic]:
     yield HelpTopic(tr("Betting"), [paragraph(*_betting(rules))])
     yield HelpTopic(tr("The cards"), [paragraph(*_dealing(rules))])
     yield HelpTopic(tr("The end"), [paragraph(*_ending(rules))])
-    yield coming_and_going(rules)
+    yield seating_topic(rules)
     yield keys_topic(InBetweenMoves(rules, {}))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QPointF
 
 from acey_qt.games.common.cash.records import Rebought
-from acey_qt.games.common.cash.words import absence, gone_words
+from acey_qt.games.common.cash.words import absence, departure_status
 from acey_qt.games.common.events import KnockedOut, Left, Reshuffled
 from acey_qt.games.in_between.model import events
 from acey_qt.games.in_between.model.game import InBetween
@@ -127,12 +127,12 @@ class InBetweenTable(Table[InBetweenView]):
                 yield together(timing.BANNER, banner, paying, sound="chips")
             case KnockedOut(seat):
                 tell()
-                self._set_status(seat, (gone_words(0), "muted"), present=False)
+                self._set_status(seat, (departure_status(0), "muted"), present=False)
                 words = about_player(self.seats[seat].name, tr("{name} is out"), tr("You are out"))
                 yield AnimationStep(timing.BANNER, self.banner(words, _STRIP, DARK.bad), "out")
             case Left(seat, balance):
                 tell()
-                self._set_status(seat, (gone_words(balance), "muted"), present=False)
+                self._set_status(seat, (departure_status(balance), "muted"), present=False)
                 yield AnimationStep(timing.READ, sound="chips")
             case Rebought(seat, amount):
                 tell()

@@ -68,7 +68,9 @@ class BettingGame(CashGame[P, W], kw_only=True):
         if self.stage != RESULT:
             return self.turn
         # A person sets the pace between hands, so that a result stays until it has been read.
-        return self.asked or min(self._coming(), key=lambda seat: not self.player(seat).is_person)
+        return self.asked or min(
+            self._next_round_seats(), key=lambda seat: not self.player(seat).is_person
+        )
 
     @classmethod
     def places_leavers_last(cls, rules: P) -> bool:
@@ -77,7 +79,7 @@ class BettingGame(CashGame[P, W], kw_only=True):
     def begin(self) -> tuple[Event, ...]:
         for player in self.players:
             player.balance = self.rules.balance
-        return (*self._deal(), *self._carry_on())
+        return (*self._deal(), *self._play_to_next_decision())
 
     def view(self) -> W:
         betting, seats = self.betting, self.seat_numbers
@@ -113,7 +115,7 @@ class BettingGame(CashGame[P, W], kw_only=True):
         def by_survival(player: Player) -> tuple[int, ...]:
             return (1, player.balance) if player.active else (0, *self.gone[player.number])
 
-        merit = self._by_result if self.rules.rebuys else by_survival
+        merit = self._result_sort_key if self.rules.rebuys else by_survival
         matters = self.places_leavers_last(self.rules)
         left = [
             each.number for each in self.players if matters and each.balance and not each.active
@@ -128,8 +130,8 @@ class BettingGame(CashGame[P, W], kw_only=True):
             distinct([*self.deck.cards, *self.board, *self._held_cards()]),
             {self.big_blind_seat, *self.hands, *self.passed_by} <= set(self.seat_numbers),
             (betting is not None) == view.betting,
-            self.over or self.asked or len(self._seated()) >= 2,
-            self.over or not self.awards or self.asked or len(self._coming()) >= 2,
+            self.over or self.asked or len(self._active_seats()) >= 2,
+            self.over or not self.awards or self.asked or len(self._next_round_seats()) >= 2,
             self.over
             or all(
                 each.balance or each.number in self.hands or self._rebuys_left(each.number)
@@ -176,26 +178,26 @@ class BettingGame(CashGame[P, W], kw_only=True):
         if folds:
             yield from self._go_on(self.turn - 1)  # Out of turn, the turn stays if it can.
 
-    def _make_room(self) -> None:
+    def _admit_newcomer(self) -> None:
         self.began_with += (0,)
         self.paid.append(0)
         self.awards = tuple(structs.replace(won, shares=(*won.shares, 0)) for won in self.awards)
 
-    def _fixed_seats(self) -> str | None:
+    def _seat_change_refusal(self) -> str | None:
         fixed = tr("Nobody can join or sit out in a game whose blinds double.")
         return fixed if self.rules.double_every else None
 
-    def _carry_on(self) -> Iterator[Event]:
+    def _play_to_next_decision(self) -> Iterator[Event]:
         if not self.awards or self.asked:
             return
-        if len(funded := self._funded()) < 2:
+        if len(funded := self._funded_seats()) < 2:
             yield self._end("alone")
         elif 0 < self.rules.hands <= self.round:
             yield self._end("length")
         elif self._lacks_a_person(funded):
             yield self._end("computers")
         else:
-            yield from self._call_back()
+            yield from self._recall_sitting_out()
 
     def _call_off(self) -> Iterator[Event]:
         if not self.awards:
@@ -240,7 +242,7 @@ class BettingGame(CashGame[P, W], kw_only=True):
         A player whom it passes while they are away waits until it reaches them, so that sitting
         out is no way to avoid it.
         """
-        coming, order = self._coming(), self._after(self.big_blind_seat)
+        coming, order = self._next_round_seats(), self._after(self.big_blind_seat)
         big = self.big_blind_seat = next(seat for seat in order if seat in coming)
         self.passed_by |= self.away.intersection(order[: order.index(big)])
         self.passed_by.discard(big)
