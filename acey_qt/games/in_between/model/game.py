@@ -197,7 +197,8 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         if ending := self._ending():
             yield from self._finish(ending)
             return
-        yield from self._recall_sitting_out()  # A player who comes back may have to buy back in first.
+        # A player who comes back may have to buy back in first.
+        yield from self._recall_sitting_out()
         if self.asked or not self.turn_ended:
             return
         won = self.turn_ended == "won"
