@@ -1,60 +1,25 @@
-"""The review of a game of draw poker, in words."""
+"""The words that the draw adds to a review of poker."""
 
 from typing import ClassVar
 
 from acey_qt.games.common.actions import Swap
-from acey_qt.games.common.betting.model.actions import Call
+from acey_qt.games.common.betting.review_text import BettingReviewText
 from acey_qt.games.common.five_card.swaps import SWAP_HABITS, swap_label
-from acey_qt.games.common.review.grades import GradedMove, Highlight
-from acey_qt.games.common.review.text import CardScene, HighlightText, ReviewText
+from acey_qt.games.common.review.grades import GradedMove
 from acey_qt.games.draw_poker.model.view import DrawPokerView
-from acey_qt.games.draw_poker.words import move_words
-from acey_qt.i18n.amounts import money, percent, signed_money
-from acey_qt.i18n.translation import QT_TR_NOOP, as_object, tr
-from acey_qt.model.card_names import hand_phrase, hand_title
+from acey_qt.i18n.translation import tr
+from acey_qt.model.card_names import hand_phrase
 from acey_qt.model.hands import rank_hand
 from acey_qt.model.steps import Action
 
 
-class DrawPokerReviewText(ReviewText[DrawPokerView]):
-    habits: ClassVar = SWAP_HABITS | {
-        "calls": (
-            QT_TR_NOOP("Calling with too little"),
-            QT_TR_NOOP("Fold when your chance to win is below the price of the call."),
-        ),
-        "folds": (
-            QT_TR_NOOP("Folding too easily"),
-            QT_TR_NOOP("Stay in when your chance to win is above the price of the call."),
-        ),
-        "passive": (
-            QT_TR_NOOP("Not betting a strong hand"),
-            QT_TR_NOOP("When you are probably ahead, make the others pay."),
-        ),
-        "bluffs": (
-            QT_TR_NOOP("Betting a hand that is not strong enough"),
-            QT_TR_NOOP("Worse hands fold and better ones call, so the bet only loses."),
-        ),
-        "oversized": (
-            QT_TR_NOOP("Betting far more than the pot"),
-            QT_TR_NOOP("A huge bet is called only by the hands that beat you."),
-        ),
-    }
-
-    def method(self, goal: str) -> str:
-        return tr("A cost is a rough estimate. A bluff that Expert also makes counts as fine.")
-
-    def amount(self, part: float) -> str:
-        return signed_money(part)
-
-    def cost(self, cost: float, goal: str) -> str:
-        return money(cost, 2 if cost < 100 else 0)
+class DrawPokerReviewText(BettingReviewText[DrawPokerView]):
+    habits: ClassVar = SWAP_HABITS | BettingReviewText.habits
 
     def move(self, view: DrawPokerView, action: Action) -> str:
         if view.stage == "draw":
             return swap_label(view.hand, action.places if isinstance(action, Swap) else ())
-        if isinstance(action, Call):
-            return tr("Call {amount}").format(amount=money(view.to_call))
-        return move_words(view, action)
+        return super().move(view, action)
 
     def moment(self, graded: GradedMove[DrawPokerView]) -> str:
         view = graded.view
@@ -63,28 +28,3 @@ class DrawPokerReviewText(ReviewText[DrawPokerView]):
             "draw": tr("Hand {round}: {hand}, in the draw"),
         }.get(view.stage, tr("Hand {round}: {hand}, after the draw"))
         return words.format(round=view.round, hand=hand_phrase(rank_hand(view.hand)))
-
-    def scene(self, graded: GradedMove[DrawPokerView]) -> CardScene:
-        view = graded.view
-        words = (
-            tr("{chance} to win; the price was {price}") if view.to_call else tr("{chance} to win")
-        )
-        price = percent(view.to_call / max(1, view.to_win + view.to_call))
-        return CardScene(view.hand, words.format(chance=percent(graded.chance), price=price))
-
-    def story(self, highlight: Highlight, name: str) -> HighlightText:
-        title = {
-            "pot": tr("Biggest pot"),
-            "best hand": tr("Best hand"),
-            "bad beat": tr("Best hand beaten"),
-        }[highlight.kind]
-        figure = (
-            money(highlight.size) if highlight.kind == "pot" else signed_money(highlight.change)
-        )
-        if not highlight.cards:
-            return HighlightText(
-                title, figure, tr("Taken unseen by {name}.").format(name=as_object(name))
-            )
-        words = tr("{hand}, held by {name}.")
-        hand = hand_title(rank_hand(highlight.cards))
-        return HighlightText(title, figure, words.format(hand=hand, name=as_object(name)))

@@ -1,20 +1,11 @@
 """Grading each poker decision by the coach's estimate, on what its player could know."""
 
-from collections.abc import Iterator
-
 from acey_qt.games.common.actions import Keep, Swap
-from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseTo
-from acey_qt.games.common.betting.model.events import face_up
+from acey_qt.games.common.betting.grader import BettingGrader
+from acey_qt.games.common.betting.model.actions import Fold, RaiseTo
 from acey_qt.games.common.five_card.holds import choice_for
-from acey_qt.games.common.five_card.swaps import hand_sort_key, swap_habit
-from acey_qt.games.common.review.grades import (
-    GradedMove,
-    Grader,
-    Highlight,
-    PlayerGrades,
-    grade_for,
-    transfer_cost,
-)
+from acey_qt.games.common.five_card.swaps import swap_habit
+from acey_qt.games.common.review.grades import GradedMove, grade_for
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
 from acey_qt.games.draw_poker.strategy import situation as sit
@@ -26,7 +17,7 @@ from acey_qt.games.draw_poker.strategy.advice import (
     bets_follow,
 )
 from acey_qt.games.draw_poker.strategy.bots import weights_for
-from acey_qt.model.steps import Action, Step
+from acey_qt.model.steps import Action
 
 # These limits for `grade_for` are shares of the pot. The estimate cannot tell two choices apart
 # if they differ by less than the middle limit.
@@ -37,15 +28,11 @@ _CALL_CHANCE = 0.5  # A bet is assumed to be called this often.
 _DELIBERATE_SHARE = 0.15  # A move that Expert makes this often is a deliberate bluff or trap.
 
 
-class DrawPokerGrader(Grader[PokerRules, DrawPokerView]):
+class DrawPokerGrader(BettingGrader[PokerRules, DrawPokerView]):
     """Grades bets and draws by the share of the pot that they give up."""
 
-    highlight_kinds = ("pot", "best hand", "bad beat")
-
     def is_decision(self, view: DrawPokerView, action: Action) -> bool:
-        if isinstance(action, Check):
-            return view.raise_to is not None
-        return isinstance(action, Call | Fold | RaiseTo | Swap | Keep)
+        return isinstance(action, Swap | Keep) or super().is_decision(view, action)
 
     def grade(self, view: DrawPokerView, action: Action) -> GradedMove[DrawPokerView]:
         advice = advise(self.rules, view, self.setup.levels)
@@ -69,32 +56,6 @@ class DrawPokerGrader(Grader[PokerRules, DrawPokerView]):
             grade = "mistake"
         return GradedMove(view, action, advice.action, grade, loss * pot, habit, chance=chance)
 
-    def account(
-        self,
-        view: DrawPokerView,
-        step: Step[DrawPokerView],
-        graded: GradedMove[DrawPokerView] | None,
-        grades: dict[int, PlayerGrades],
-    ) -> None:
-        if graded and graded.is_mistake and view.turn:
-            rivals = [s for s, held in enumerate(view.in_hand, 1) if held and s != view.turn]
-            transfer_cost(graded.cost, grades[view.turn], [grades[seat] for seat in rivals])
-        for seat, net in enumerate(_settled(view, step), 1):
-            grades[seat].luck += net
-            grades[seat].variance += net**2
-
-    def highlights(self, view: DrawPokerView, step: Step[DrawPokerView]) -> Iterator[Highlight]:
-        after = step.view
-        for seat, net in enumerate(_settled(view, step), 1):
-            cards = face_up(after.hands[seat - 1]) if after.shown_down else ()
-            moment = (seat, after.round, cards, net)
-            if after.won and (won := after.won[seat - 1]):
-                yield Highlight("pot", won, *moment)
-            elif cards:
-                yield Highlight("bad beat", hand_sort_key(cards), *moment)
-            if cards:
-                yield Highlight("best hand", hand_sort_key(cards), *moment)
-
     def _is_in_experts_mix(self, view: DrawPokerView, action: Action) -> bool:
         weights = weights_for(self.rules, view, "expert")
         if isinstance(action, RaiseTo):
@@ -106,14 +67,6 @@ class DrawPokerGrader(Grader[PokerRules, DrawPokerView]):
             weight = weights[sit.FOLD if isinstance(action, Fold) else sit.CALL]
         faces_the_last_bet = view.to_call and not (bets_follow(view) or isinstance(action, RaiseTo))
         return not faces_the_last_bet and weight >= _DELIBERATE_SHARE * sum(weights)
-
-
-def _settled(view: DrawPokerView, step: Step[DrawPokerView]) -> list[int]:
-    """Return what each seat gained by the hand, or nothing unless this step ended the hand."""
-    after = step.view
-    if not after.won or (view.awards and view.round == after.round):
-        return []
-    return [won - paid for won, paid in zip(after.won, after.paid, strict=True)]
 
 
 def _betting_cost(view: DrawPokerView, action: Action, advice: DrawPokerAdvice) -> float:
