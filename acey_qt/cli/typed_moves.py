@@ -1,4 +1,4 @@
-"""The terminal's rendering of a game's list of moves: what may be typed, and reading it."""
+"""Functions that list the moves that can be typed in the terminal, and parse a typed move."""
 
 import re
 
@@ -67,6 +67,7 @@ def _read_as(move: Move, line: str, moves: AnyMoves) -> Action | None:
     for form in move.typed:
         if move.argument in ("player", "seat") and line.lower() == form.split()[0]:
             raise IllegalActionError(tr("Put a name after {word}.").format(word=line.lower()))
+        # Each {} in the form captures the argument, and each space matches any white space.
         pattern = r"\s+".join("(.+)".join(map(re.escape, w.split("{}"))) for w in form.split())
         if match := re.fullmatch(pattern, line, re.IGNORECASE):
             if not move.argument:

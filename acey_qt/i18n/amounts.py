@@ -62,6 +62,7 @@ def read_local_amount(text: str) -> int | None:
     text = _without_money_sign(text)
     group = current_locale().group
     if match := _THOUSANDS.fullmatch(text):
+        # Any kind of space is accepted, unless the locale separates thousands with commas.
         is_local = match[1] == group or (match[1].isspace() and group != ",")
         return int(text.replace(match[1], "")) if is_local else None
     return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else None

@@ -26,9 +26,8 @@ Ending = Literal["ended", "empty", "computers", "alone", "length"]
 class Action(Struct, frozen=True):
     """Something a player does."""
 
-    is_play: ClassVar[bool] = (
-        True  # This is False for actions that do not play a turn, like leaving.
-    )
+    # This is False for actions that do not play a turn, like leaving.
+    is_play: ClassVar[bool] = True
     shows_hand: ClassVar[bool] = False  # By making it, the player asks to see their hidden cards.
 
 
@@ -79,7 +78,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
     round: Count
     turn: int | None  # the seat whose cards are in play, now or next
     actor: int | None  # the seat whose action is awaited
-    deck: Count
+    deck: Count  # This many cards are left in the deck.
     over: bool
 
     @property

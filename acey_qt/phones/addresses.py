@@ -91,6 +91,7 @@ def home_addresses() -> list[str]:
                 shared = address in _SHARED_ADDRESSES
                 # A computer takes the first address of a network that it has made itself.
                 own_network = text.endswith(".1")
+                # False sorts first. `isPermanent` puts a fixed address after one from DHCP.
                 ranks[text] = (virtual, wired, shared, entry.isPermanent(), own_network, address)
     return sorted(ranks, key=lambda text: ranks[text])
 

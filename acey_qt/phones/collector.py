@@ -1,4 +1,4 @@
-"""Collecting garbage on the window's thread alone, while another thread runs."""
+"""Garbage collection that stays on the window's thread while the phone server's thread runs."""
 
 import gc
 from itertools import count

@@ -71,7 +71,7 @@ class PhoneHub(QObject):
         self._server.close()
 
     def enter(self, seat_source: SeatSource | None) -> None:
-        """Show this seat source to the phones."""
+        """Show the phones this game, or this table that is being set up."""
         if seat_source is not self.seat_source:
             self.seat_source = seat_source
             self._game += 1
@@ -166,7 +166,7 @@ class PhoneHub(QObject):
                 self._carry_out(number, phone, request)
             except IllegalActionError as error:
                 self._send(number, Refusal(str(error)))
-                phone.last_sent = b""
+                phone.last_sent = b""  # The phone is sent its state again, even if unchanged.
             # Only the sender is updated here, so that a flood of messages causes little work.
             if phone.guest or not phone.last_sent:
                 self._update({number: phone})
@@ -199,7 +199,7 @@ class PhoneHub(QObject):
                 if not (viewer := self._viewer(phone.guest)) or request.game != self._game:
                     raise IllegalActionError(tr("This phone has no seat in that game."))
             viewer.submit(request, phone.locale)
-        elif phone.guest:
+        elif phone.guest:  # The phone gives up its seat, or its request for one.
             self.dismiss(phone.guest, "")
 
     def _new_guest(self, phone: _Phone, request: messages.SeatRequest) -> Guest:

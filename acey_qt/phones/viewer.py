@@ -1,4 +1,4 @@
-"""The SeatViewer, which stands between one seat's phone and the game."""
+"""The SeatViewer, which limits a phone to what its seat may see and do."""
 
 from collections.abc import Collection
 
@@ -64,6 +64,7 @@ class SeatViewer:
         return TableMessage(
             game=game,
             step=self._seat_source.asked_at,
+            # The phone formats an amount by putting it in place of the 7 in this sample.
             money=(money(7), current_locale().group),
             title=self._seat_source.title()[0],
             progress=words.progress(view),
@@ -124,7 +125,7 @@ class SeatViewer:
         }
 
     def _is_hidden(self, seat: int) -> bool:
-        """Players who have left are hidden once the game has had more players than seats."""
+        """Return whether that player has left a game that has had more players than seats."""
         crowded = len(self._view.scores) > self._session.definition.game.seats[-1]
         return crowded and self._view.has_left(seat)
 

@@ -49,7 +49,7 @@ class GameReader:
         self.gone = {player.number for player in self._game.players if not player.active}
         self.rounds_played = self._game.rounds_played
         self.id = stored_game.row.id
-        self.last = stored_game.row.step
+        self.last = stored_game.row.step  # This is the number of the last step.
         self._seats = frozenset(self.setup.names) if self.over else ONLOOKER
 
     def standings(self) -> tuple[Standing, ...]:

@@ -26,14 +26,14 @@ def trend(shares: Sequence[float]) -> Trend:
     if len(shares) < FEWEST_FOR_A_TREND:
         return "too few"
     try:
-        slope = correlation(range(len(shares)), shares)
+        coefficient = correlation(range(len(shares)), shares)
     except StatisticsError:  # All the shares are equal.
         return "unclear"
     # This is Fisher's z-test. The factor keeps a perfect correlation within the domain of atanh.
-    z_score = atanh(slope * 0.9999) * sqrt(len(shares) - 3)
+    z_score = atanh(coefficient * 0.9999) * sqrt(len(shares) - 3)
     if abs(z_score) < _SIGNIFICANT_Z:
         return "unclear"
-    return "better" if slope > 0 else "worse"
+    return "better" if coefficient > 0 else "worse"
 
 
 class SkillHistory:

@@ -38,8 +38,9 @@ def _rows(words: Words[View], steps: Iterable[Step[View]]) -> Iterator[list[obje
     round_before = None
     for step in steps:
         description = " ".join(line.text for line in words.sentences_for(step.events))
-        # Format 1 gave the table's moves to whoever's turn it was.
+        # A TableAction has no player, although save format 1 stored a seat with it.
         player = names[step.seat] if step.seat and not isinstance(step.action, TableAction) else ""
+        # A step's view is the table after the move, which may already be in the next round.
         round_number = round_before or step.view.round
         not_yet_joined = [""] * (len(names) - len(step.view.scores))
         scores = [*step.view.scores, *not_yet_joined]

@@ -11,14 +11,13 @@ from acey_qt.games.common.review.grades import PlayerGrades
 from acey_qt.storage.schema import GRADES_PREFIX
 from acey_qt.storage.settings import BAD_JSON, Settings
 
-_GRADING_VERSION = (
-    1  # Raise this when the grading changes, or old and new grades would be compared.
-)
+# Raise this when the grading changes, or old and new grades would be compared.
+_GRADING_VERSION = 1
 
 
 class _StoredGrades(Struct, frozen=True):
-    method: int
-    marks: dict[int, PlayerGrades]
+    method: int  # This is the `_GRADING_VERSION` that produced the grades.
+    marks: dict[int, PlayerGrades]  # The key is the seat.
 
 
 def grades_key(game_id: int) -> str:

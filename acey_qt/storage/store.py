@@ -42,12 +42,12 @@ class Store:
         self.backups.adopt_unsaved(listener.tell)
 
     def retry(self) -> None:
-        """Write whatever the file lacks."""
+        """Try again to save the moves and settings that could not be written."""
         self.saver.flush()
         self.settings.flush()
 
     def finish_check(self) -> None:
-        """Wait for this run's check, and repair any damage that it found."""
+        """Wait for the thread that checks the file, and repair any damage that it found."""
         try:
             self._database.finish_check()
         except StorageError as error:

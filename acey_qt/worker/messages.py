@@ -21,7 +21,7 @@ class Reply(Struct, frozen=True):
 
 
 class Request(Struct, frozen=True):
-    """A task for a worker process. One that reports progress takes a `ReportProgress`."""
+    """A task for a worker process. If `reports_progress`, the task takes a `ReportProgress`."""
 
     task: Callable[..., object]
     reports_progress: bool = False

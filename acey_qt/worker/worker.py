@@ -1,4 +1,4 @@
-"""The window's queue of slow jobs, which run in another process so that no frame is late."""
+"""The window's queue of slow jobs, which run in another process to keep animation smooth."""
 
 from collections import deque
 from collections.abc import Callable
@@ -18,7 +18,7 @@ T = TypeVar("T")
 # The pipe is polled while a job runs. Qt cannot watch it on Windows, and a reading thread could
 # set off Python's garbage collector, which would destroy Qt's objects on the wrong thread.
 _POLL_MS = 4
-_MOST_DEATHS = 2  # A job that has lost this many processes runs in the window's own.
+_MOST_DEATHS = 2  # After this many processes have died on a job, it runs in the window's process.
 
 
 def _raise(error: Exception) -> None:
@@ -105,7 +105,8 @@ class Worker(QObject):
 
         self._current = self._waiting.popleft()
         self._timer.start()
-        with suppress(OSError):  # `_poll` meets the fault, after the caller has been given its job.
+        # `_poll` recovers from a failure here, so no callback runs before `run` has returned.
+        with suppress(OSError):
             if self.process:
                 self.process.send(self._current.request)
             else:

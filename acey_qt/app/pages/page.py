@@ -86,7 +86,7 @@ class Page(QWidget):
         """Lay out the usual page: Back and the title, then the items, then an optional bar."""
         title = label(self.accessibleName(), "title")
         header = row(self.back_button(), title, STRETCH, gap=14)
-        if beside_title is not None:
+        if beside_title is not None:  # The default, STRETCH, is None.
             header.add(beside_title)
         self.fill(*items, head=header, foot=foot)
 
@@ -98,5 +98,6 @@ class Page(QWidget):
         self.scroller.setObjectName("page")
         # The scroll area follows the focus of its children, and needs none itself.
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # STRETCH is None, so a default `head` or `foot` is left out.
         parts = [part for part in (head, (self.scroller, 1), foot) if part is not None]
         self.setLayout(column(*parts, gap=12, margin=(16, 12, 16, 12)))

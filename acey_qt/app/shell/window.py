@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self, folder: Path, clock: Clock) -> None:
         super().__init__()
-        # The chosen language is in the store, which may have something to report as it opens.
+        # The store may report a problem as it opens, before the language saved in it can be read.
         set_locale(load_locale(chosen_language()))
         self.folder = folder
         self.notice = NoticeBar()

@@ -69,6 +69,7 @@ class DrawPokerReviewText(ReviewText[DrawPokerView]):
         words = (
             tr("{chance} to win; the price was {price}") if view.to_call else tr("{chance} to win")
         )
+        # The price is the chance to win at which a call breaks even.
         price = percent(view.to_call / max(1, view.to_win + view.to_call))
         return CardScene(view.hand, words.format(chance=percent(graded.chance), price=price))
 

@@ -54,7 +54,7 @@ class InBetweenMoves(CashMoves[InBetweenRules, InBetweenView]):
         return tr("A low ace is below 2, a high one above the king. The second card follows.")
 
     def _plays(self, view: InBetweenView) -> Iterator[Offer]:
-        if not view.gap:
+        if not view.gap:  # The first card is an ace that has not been called yet.
             yield from map(offer_of, ACE_CALLS)
             return
         if view.may_pass:
@@ -69,7 +69,7 @@ class InBetweenMoves(CashMoves[InBetweenRules, InBetweenView]):
         def amount_for(share: float) -> int:
             return max(view.min_bet, min(int(share * view.pot), view.max_bet))
 
-        factor = self.rules.post_factor(gap)
+        match_factor = self.rules.post_factor(gap)
         if gap.needs_call:
             usual = tr("Win {win} if you call the next card right, or lose {bet}.")
         else:
@@ -82,14 +82,15 @@ class InBetweenMoves(CashMoves[InBetweenRules, InBetweenView]):
             label,
             quick_sizes(amount_for, view.max_bet, view.balance),
             hints=[
-                AmountHint(0, costly_match if factor > 1 else usual),
+                AmountHint(0, costly_match if match_factor > 1 else usual),
                 AmountHint(view.balance, usual),  # All in, a matching card can cost no extra.
                 AmountHint(view.pot + 1, above_pot, is_warning=True),
             ],
+            # Each figure in a hint is the bet times the first number, capped at the second.
             figures={
                 "win": (1, view.pot),
                 "bet": (1, view.balance),
-                "worst": (factor, view.balance),
+                "worst": (match_factor, view.balance),
             },
         )
         question = self._going_all_in(view, only_at=view.balance)

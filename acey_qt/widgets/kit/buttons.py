@@ -81,7 +81,7 @@ class Button(QPushButton):
 
 
 class KeyButton(Button):
-    """A button that shows its key."""
+    """A button that shows the keyboard key that presses it."""
 
     def __init__(
         self, appearance: Appearance, text: str, key: str, act: Callable[[], object], kind: str = ""

@@ -129,7 +129,7 @@ class NumberBox(QSpinBox):
 
     def _note_value(self) -> None:
         if self._wrong_text is not None and self._read(self.text()) is None:
-            self.set_amount(self.value())  # A screen reader has set the value past the wrong text.
+            self.set_amount(self.value())  # A screen reader has set the value directly.
         else:
             self._note_typing(self.text())
 

@@ -47,6 +47,7 @@ def draw_chips(painter: QPainter, amount: int, right: float, floor: float, most:
 
 
 def draw_chips_around(painter: QPainter, amount: int, x: float, floor: float, most: int) -> None:
+    """Draw at most `most` stacks, centred on `x` and standing on the y coordinate `floor`."""
     draw_chips(painter, amount, x + _STACK_WIDTH * len(_stacks(amount, most)) / 2, floor, most)
 
 

@@ -49,7 +49,7 @@ def draw_table(painter: QPainter, appearance: Appearance, rim: QRectF) -> None:
 
 
 def _draw_shadow(painter: QPainter, edge: QRectF) -> None:
-    """Paint only the band outside the edge, as two halves that each have a side and an end."""
+    """Paint the shadow outside `edge`, in two halves: each is a straight side and a round end."""
     radius = min(edge.width(), edge.height()) / 2
     half_side = max(edge.width(), edge.height()) / 2 - radius
     outer = radius + _SHADOW_WIDTH

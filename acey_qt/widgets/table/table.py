@@ -70,6 +70,7 @@ class Table(TableSurface, Generic[V]):
         self._banner = Banner(self)
         self.confetti = Confetti(self)
         self.put(self.confetti, around(0, -40, 560, 400))
+        # A subclass's override is bypassed, because the subclass has not made its widgets yet.
         Table.seat_players(self, *self.ring)
 
     # What each game provides
@@ -96,7 +97,7 @@ class Table(TableSurface, Generic[V]):
         return sentence
 
     def show_outcome(self, event: Event | None) -> None:
-        """Show what the last move came to, for anyone who missed its animation."""
+        """Show the result of the last move, for anyone who missed its animation."""
 
     def set_coaching(self, on: bool) -> None:
         """Show or hide whatever the coach puts on the felt."""

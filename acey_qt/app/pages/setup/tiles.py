@@ -160,10 +160,10 @@ class GameTile(Tile):
             else trn("{count} player", "{count} players", seats[-1])
         )
         self._seats_text = text.format(fewest=seats[0], count=seats[-1])
-        how = Button(tr("How to play"), explain, "link")
-        how.setAccessibleName(tr("How to play {game}").format(game=self.accessibleName()))
+        help_link = Button(tr("How to play"), explain, "link")
+        help_link.setAccessibleName(tr("How to play {game}").format(game=self.accessibleName()))
         self.setLayout(
-            column(STRETCH, row(STRETCH, how), margin=(0, self.least_size[1] - 36, 10, 4))
+            column(STRETCH, row(STRETCH, help_link), margin=(0, self.least_size[1] - 36, 10, 4))
         )
 
     def draw_tile(self, painter: QPainter, area: QRectF) -> None:

@@ -69,10 +69,10 @@ def dots(wins: Sequence[bool]) -> Art:
     """Return a picture with a dot for each of the latest games, coloured if it was won."""
 
     def draw(painter: QPainter, appearance: Appearance, area: QRectF) -> None:
-        across = int(area.width() / 15)
-        for index, won in enumerate(wins[-3 * across :]):
-            x = area.right() - 15 * (across - index % across - 0.5)
-            dot = around(x, area.top() + 21 + 15 * (index // across), 11, 11)
+        per_row = int(area.width() / 15)
+        for index, won in enumerate(wins[-3 * per_row :]):
+            x = area.right() - 15 * (per_row - index % per_row - 0.5)
+            dot = around(x, area.top() + 21 + 15 * (index // per_row), 11, 11)
             colour = appearance.scheme.fill("accent") if won else appearance.scheme.line
             draw_box(painter, dot, 6, colour)
 

@@ -45,7 +45,7 @@ class StatisticsPage(Page):
         self._history: list[HistoryEntry] = []
         self._players: list[PlayerHistory] = []
         self._chosen: PlayerHistory | None = None
-        # This holds the example's game, goal and step.
+        # This is the game id, goal and step of the move that illustrates the most common mistake.
         self._example: tuple[int, str, int] | None = None
         self._job: Job | None = None
         self._grading = Grading(self)
@@ -71,8 +71,8 @@ class StatisticsPage(Page):
         for days, title in periods.items():
             self.periods.addItem(title, days)
         self.players.currentIndexChanged.connect(self._choose_player)
-        self.games.currentIndexChanged.connect(self._choose_games)
-        self.periods.currentIndexChanged.connect(self._choose_games)
+        self.games.currentIndexChanged.connect(self._apply_filters)
+        self.periods.currentIndexChanged.connect(self._apply_filters)
 
         self._verdict = VerdictBanner(appearance)
         self.chart = Chart(appearance)
@@ -115,7 +115,7 @@ class StatisticsPage(Page):
             with QSignalBlocker(self.games):
                 self.games.setCurrentIndex(self.games.findData(latest))
         self._grading.load()
-        self._choose_games()
+        self._apply_filters()
         self.games.setFocus()
 
     def leave(self) -> None:
@@ -136,7 +136,7 @@ class StatisticsPage(Page):
     def _definition(self) -> AnyDefinition:
         return GAMES[self.games.currentData()]
 
-    def _choose_games(self) -> None:
+    def _apply_filters(self) -> None:
         chosen = self._chosen and self._chosen.identity
         days = self.periods.currentData()
         since = time.time() - days * _SECONDS_IN_A_DAY if days else 0
@@ -152,7 +152,7 @@ class StatisticsPage(Page):
         self._choose_player()
 
     def _choose_player(self) -> None:
-        self.leave()
+        self.leave()  # This cancels the jobs for the previous player.
         self._example = None
         self._habit.show_text(tr("Going through the games…"))
         if self._players:
@@ -174,8 +174,9 @@ class StatisticsPage(Page):
         for tile, figure in zip(self._tiles, self._figures(player, skill), strict=True):
             tile.set_figure(figure)
         self.luck.set_parts(parts := breakdown(review_text, skill.total))
-        even = review_text.amount(parts[-1].value - parts[1].value)
-        self._luck_panel.note.setText(tr("Even luck: {result}").format(result=even))
+        # The last part is the result, and the second is the luck.
+        without_luck = review_text.amount(parts[-1].value - parts[1].value)
+        self._luck_panel.note.setText(tr("Even luck: {result}").format(result=without_luck))
         self._plot(skill, index + 1)
         self._show_rivals(player)
         self._find_example(skill)
@@ -207,9 +208,9 @@ class StatisticsPage(Page):
         name = counted("{count} game", "average of {count} games", count) if count > 1 else ""
         line = Series(name, [100 * each for each in skill.averages()], colour, strong=True)
         first, last = day_of(skill.dates[0]), day_of(skill.dates[-1])
-        across = tr("Game, from {first} to {last}") if first != last else tr("Game, on {last}")
+        x_title = tr("Game, from {first} to {last}") if first != last else tr("Game, on {last}")
         plot = Plot(
-            across.format(first=first, last=last),
+            x_title.format(first=first, last=last),
             tr("Good moves"),
             [line],
             lambda value: percent(value / 100),

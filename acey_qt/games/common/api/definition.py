@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from acey_qt.games.common.api.phone import PhonePresenter
     from acey_qt.widgets.table.context import GameWidgets, TableContext
 
-Json = dict[str, Any]  # a record of an older format, for which there is no type any more
+Json = dict[str, Any]  # This is a record in an older save format, which no longer has a class.
 
 
 class Upgrade(NamedTuple):
@@ -45,7 +45,7 @@ class GameDefinition(Generic[R, V]):
     quick: ClassVar[bool] = False  # True if `choose` is fast enough to need no worker
     simulation_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
     odds_usage: ClassVar[OddsUsage | None] = None  # None if `odds` does not answer for this game
-    upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # by the format that they start from
+    upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # The key is the save format to upgrade from.
 
     def choose(self, rules: R, view: V, level: Level, rng: Random) -> Action:
         """Return a computer player's move, given its own seat's view."""

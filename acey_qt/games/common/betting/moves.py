@@ -58,7 +58,7 @@ class BettingMoves(CashMoves[P, W]):
         return words.format(least=money(least), most=money(most))
 
     def _plays(self, view: W) -> Iterator[Offer]:
-        if view.awards:
+        if view.awards:  # The hand is over, and its pots have been awarded.
             yield from map(offer_of, (NEXT_HAND, QUIT))
         elif view.betting:
             yield Offer(FOLD, tr("Fold"), view.refusal(Fold()))

@@ -27,9 +27,9 @@ def status_in(view: BettingView, seat: int) -> SeatStatus:
         return NO_STATUS
     if not balance:
         return tr("all-in for {amount}").format(amount=money(view.paid[seat - 1])), "bad"
-    own = [move for move in view.moves if move.seat == seat and move.stage == view.stage]
-    if own:
-        return status_of(own[-1])
+    own_moves = [move for move in view.moves if move.seat == seat and move.stage == view.stage]
+    if own_moves:
+        return status_of(own_moves[-1])
     return (tr("last hand for now"), "muted") if seat in view.away else NO_STATUS
 
 

@@ -134,5 +134,5 @@ class CashMoves(Moves[R, V]):
         return Confirmation(tr("Leave the table?"), text, tr("Leave"))
 
     def _about(self, seat: int, other: str, you: str, **values: object) -> str:
-        """Fill in `you` if the seat's player has given no name, and `other` if they have."""
+        """Fill in `you` if `names` calls the seat's player "you", and `other` if not."""
         return about_player(self.names[seat], other, you, **values)

@@ -15,7 +15,8 @@ class CashView(View, frozen=True, kw_only=True):
     balances: tuple[Money, ...]
     active: tuple[bool, ...]
     away: tuple[int, ...] = ()  # These seats are sitting out.
-    # This is what each seat has brought. It is empty while all have brought the starting balance.
+    # This is all the money that each seat has brought to the game, including buy-backs. It is
+    # empty while all have brought only the starting balance.
     brought: tuple[Money, ...] = ()
     rebuy: bool = False  # The player in `turn` is being asked to buy back in.
     rebuys_left: Count = 0  # The actor can buy back in this many more times.

@@ -33,8 +33,8 @@ class CashWords(Words[V]):
     def question(self, view: V) -> str:
         if not (view.rebuy and view.turn):
             return self._question(view)
-        other = tr("{name}, you have no money left. Buy back in?")
-        return self.of(view.turn, other, tr("You have no money left. Buy back in?"))
+        named = tr("{name}, you have no money left. Buy back in?")
+        return self.of(view.turn, named, tr("You have no money left. Buy back in?"))
 
     def waiting_for(self, view: V) -> str:
         if not (view.rebuy and view.turn):
@@ -60,6 +60,7 @@ class CashWords(Words[V]):
     def _tell(self, event: Event) -> Iterator[LogLine]:
         tone: Tone = "notice"
         amount = share = 0
+        # Each case words the event twice: about a named player, and to the viewer as "you".
         match event:
             case Left(_, amount):
                 words = (

@@ -16,7 +16,8 @@ from typing import NamedTuple
 from acey_qt.model.cards import SUITS, Card
 from acey_qt.model.hands import HAND_SIZE, Strength, rank_ranks
 
-# A multiset of ranks is one number with a base-5 digit for each rank, so that adding joins two.
+# A multiset of ranks is one base-5 number, in which each digit counts the cards of one rank. The
+# sum of two such numbers holds the cards of both. This table gives each rank's place value.
 DIGIT = {rank: 5 ** (rank - 2) for rank in range(2, 15)}
 
 
@@ -119,6 +120,7 @@ class Draws:
         size = HAND_SIZE - len(keep)
         ranks = tuple(sorted(card.high_rank for card in keep))
         total: int = sum(map(mul, self._ways[size], _picker(ranks)(scores.by_rung)))
+        # A flush is possible only if the kept cards are of one suit, or if none is kept.
         suits = {card.suit for card in keep} or SUITS
         if len(suits) == 1 or not keep:
             held = sum(DIGIT[rank] for rank in ranks)

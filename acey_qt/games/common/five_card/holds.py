@@ -1,4 +1,4 @@
-"""The ways to keep cards of a poker hand, and every draw to each."""
+"""The choices of which cards to keep from a poker hand, and how well each turns out."""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
@@ -8,7 +8,8 @@ from acey_qt.games.common.five_card.counting import Draws, Scores
 from acey_qt.model.cards import ALL_CARDS, Card
 from acey_qt.model.hands import HAND_SIZE, PLACES, Category
 
-WIN = 2**20  # Points are whole numbers, so that equal holds compare as equal.
+# A sure win is worth this many points. Points are whole, so that equal holds compare as equal.
+WIN = 2**20
 TIE = WIN // 2
 
 # A hand's score is one integer with bit fields for its points, for a tie and for each category,
@@ -20,13 +21,16 @@ _CATEGORY_AT = [_TIES_AT + _COUNT_BITS * (1 + category) for category in Category
 
 
 class Hold(NamedTuple):
-    """One way to keep cards, and every draw to it."""
+    """One choice of cards to keep, with totals over every way to replace the others.
+
+    A "draw" is one set of replacement cards, and never a tie.
+    """
 
     swap: tuple[int, ...]  # These are the places, from 1, of the cards to throw away.
     keep: tuple[Card, ...]
     categories: list[int]  # This is how many draws end in each category, weakest first.
     ties: int
-    points: int
+    points: int  # This is the sum over the draws, each of which scores from 0 to `WIN`.
 
     @classmethod
     def of(
@@ -48,7 +52,7 @@ class Hold(NamedTuple):
 
     @property
     def wins(self) -> int:
-        """Return how many draws win. Like `ties`, this is valid only against a finished hand."""
+        """Return how many draws win. This and `ties` are valid only against one known hand."""
         return (self.points - self.ties * TIE) // WIN
 
 
@@ -84,6 +88,7 @@ def unseen_cards(*seen: Card) -> list[Card]:
 
 
 def packed_score(category: Category, points: int, tie: bool = False) -> int:
+    """Return one hand's score, in the bit fields that `Hold.of` unpacks."""
     tie_field = 1 << _TIES_AT if tie else 0
     return points + tie_field + (1 << _CATEGORY_AT[category])
 

@@ -33,6 +33,7 @@ SWAP_HABITS = {
 
 def swap_habit(hand: Sequence[Card], played: Collection[int], best: Collection[int]) -> str:
     """Return the key in `SWAP_HABITS` for swapping the places `played` instead of `best`."""
+    # These are the cards that form a pair or any better hand.
     made = set(making_cards(hand) if rank_hand(hand).category > Category.HIGH_CARD else ())
     if made.intersection(cards_at(hand, played)) and made.isdisjoint(cards_at(hand, best)):
         return "breaks"

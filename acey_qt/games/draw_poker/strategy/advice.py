@@ -83,20 +83,20 @@ def _choice_before_more_bets(
     fold, call, raises = weights[sit.FOLD], weights[sit.CALL], weights[sit.SMALL_RAISE :]
     if view.raise_to and sum(raises) >= max(fold, call):
         size = sit.POT_RAISE if sum(raises[1:]) > raises[0] else sit.SMALL_RAISE
-        if chance * sum(view.in_hand) > 1:
+        if chance * sum(view.in_hand) > 1:  # The chance is above the average of those in the hand.
             return size, "strong" if chance > 0.5 else "good"
         levels_in_hand = [levels[seat] for seat, held in enumerate(view.in_hand, 1) if held]
         if "casual" not in levels_in_hand:  # Casual cannot be bluffed.
             return size, "position"
-    if not view.to_call:
+    if not view.to_call:  # With nothing to call, CALL is a check.
         return sit.CALL, "free"
-    stays = call + sum(raises) >= fold
+    expert_stays = call + sum(raises) >= fold
     if chance >= price:
-        if stays or chance > price + _LEEWAY:
+        if expert_stays or chance > price + _LEEWAY:
             return sit.CALL, "priced"
         return sit.FOLD, "more to come"
     more_to_win = view.balances[view.turn - 1] >= 3 * view.to_call
-    if stays and more_to_win and chance > price - _LEEWAY:
+    if expert_stays and more_to_win and chance > price - _LEEWAY:
         return sit.CALL, "can improve"
     return sit.FOLD, "too dear"
 

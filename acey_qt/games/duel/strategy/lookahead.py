@@ -3,7 +3,10 @@
 To be quick, the search forgets which cards were drawn and thrown away again, and every suit but one
 that might yet make a flush. So its figures are close, and exact only for the last swap.
 
-The cards held are a multiset of ranks, as in `counting`. A `Chase` says which are of one suit.
+A multiset of ranks is one base-5 number, as in `counting`. A rank's "digit" is its place value, so
+`ranks // digit % 5` counts its cards, and adding the digit adds a card. A `Chase` says which of the
+cards held are of the suit that might make a flush. A "share" is the chance to win, plus half the
+chance to tie.
 """
 
 from collections.abc import Collection, Sequence
@@ -18,7 +21,7 @@ from acey_qt.model.hands import HAND_SIZE
 
 Chase = tuple[Suit, int]  # This is a suit, and the multiset of the ranks held in that suit.
 
-# For each number of swaps left, a flush is worth chasing with at least this many cards of a suit.
+# The index is the number of swaps left. With fewer cards of a suit, a flush is not considered.
 _WORTH_CHASING = (HAND_SIZE, 4, 3, 3, 3)
 
 
@@ -49,7 +52,8 @@ class Lookahead:
         self._dealt = _multiset(hand)
         in_deck = _multiset(unseen)
         self._in_deck = {digit: in_deck // digit % 5 for digit in DIGIT.values()}
-        self._suits = {suit: set(_digits(_multiset(unseen, suit))) for suit in SUITS}
+        self._unseen_digits = {suit: set(_digits(_multiset(unseen, suit))) for suit in SUITS}
+        # The caches belong to this instance, because the results depend on its hand and deck.
         self._best = cache(self._find_best)
         self._drawing = cache(self._find_drawing)
         self._best_chasing = cache(self._find_best_chasing)
@@ -62,6 +66,7 @@ class Lookahead:
         return fmean([self._with_real_suits([*kept, new]) for new in self._unseen])
 
     def _with_real_suits(self, hand: Sequence[Card]) -> float:
+        """Return the share of the hand after the first swap, when every card's suit is known."""
         ranks = _multiset(hand)
         swaps = self._swaps_left - 1
         suits = [card.suit for card in hand]
@@ -110,9 +115,11 @@ class Lookahead:
             misses = [self._best_chasing(four + digit, chase, left) for digit in digits]
         else:
             misses = [self._best(four + digit, left) for digit in digits]
-        gain = 0.0  # One card of each rank is of the suit, and adds to this.
+        # `misses` takes every drawn card to be of another suit. `gain` corrects that for the one
+        # card of each rank that is of the chased suit.
+        gain = 0.0
         for digit, miss in zip(digits, misses, strict=True):
-            if digit in self._suits[suit] and digit not in held:
+            if digit in self._unseen_digits[suit] and digit not in held:
                 if left:
                     gain += self._best_chasing(four + digit, (suit, suited + digit), left) - miss
                 else:

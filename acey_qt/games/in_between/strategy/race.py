@@ -9,11 +9,15 @@ from acey_qt.games.in_between.strategy.network import first_place_chance
 from acey_qt.games.in_between.strategy.odds import BetOdds
 from acey_qt.model.player import Level
 
-OPEN_ORBITS = 10  # A game with no set length is assumed to last this many more orbits.
-# A rival is modelled as these shares of Expert and of Casual. The rest is Steady.
+# In one orbit, every player opens one round. A game with no set length is assumed to last this
+# many more orbits.
+_ASSUMED_ORBITS = 10
+# A rival is modelled as a mix of the computer's levels: a share of Expert, a share of Casual, and
+# Steady for the rest. A person, whose level is None, is given these shares.
 PERSON = (0.5, 0.15)
 _BLENDS = {None: PERSON, "expert": (1, 0), "steady": (0, 0), "casual": (0, 1)}
-# The network's noise is taken to be a share of the distance from certainty, plus a constant.
+# A neural network estimates the chances. Its noise is taken to be `_NOISE` times the distance from
+# a chance of 0 or 1, plus `_LEAST_GAIN`.
 _NOISE = 0.004
 _LEAST_GAIN = 0.0003
 
@@ -39,15 +43,16 @@ class Race:
         self._rules = rules
         self._pot = view.pot
         self._me = seats.index(me)
-        # Places go by result, so whoever has brought more counts as having that much less.
+        # Players are ranked by balance less money brought, so a rival who has brought more than
+        # this player counts as having that much less. Any starting balance would cancel out.
         adjusted = {
             seat: view.balances[seat - 1] - view.brought_by(seat, 0) + view.brought_by(me, 0)
             for seat in seats
         }
         self._balances = [max(1, balance) for balance in adjusted.values()]
         self.lead = view.balance - max(adjusted[seat] for seat in rivals)
-        open_rounds = OPEN_ORBITS * len(seats) - 1 - self._me
-        self._rounds = open_rounds if view.rounds_left is None else view.rounds_left
+        assumed_rounds = _ASSUMED_ORBITS * len(seats) - 1 - self._me
+        self._rounds = assumed_rounds if view.rounds_left is None else view.rounds_left
         if levels is None:
             levels = dict.fromkeys(rivals, "expert" if len(view.active) == 2 else "steady")
         blends = [_BLENDS[levels.get(seat)] for seat in rivals]
@@ -62,6 +67,7 @@ class Race:
             experts=sum([expert for expert, _ in blends]) / len(rivals),
             casuals=sum([casual for _, casual in blends]) / len(rivals),
         )
+        # Followers are the players who may bet on the same cards after a loss or a pass.
         self._followers = position.followers_of(
             self._me, len(seats), self._rounds, self._conditions
         )
@@ -75,6 +81,7 @@ class Race:
         return total / odds.unseen
 
     def chance_as_it_stands(self) -> float:
+        """Return the chance of first place with no bet, taking the cards to be an even chance."""
         return self._after(0, 0.5)
 
     def best_bet(self, wager: BetOdds) -> int:
@@ -94,7 +101,10 @@ class Race:
         return best if is_clearly_better(self.chance(wager, best), chance) else money_bet
 
     def _after(self, change: int, cards_chance: float) -> float:
-        """Return the chance of first place after the player's balance changes by that much."""
+        """Return the chance of first place after the player's balance changes by that much.
+
+        `cards_chance` is the chance that a follower wins a bet on the cards on the table.
+        """
         followers = self._followers if change <= 0 else 0
         key = (change, cards_chance if followers else 0)
         if key not in self._cache:
@@ -106,7 +116,7 @@ class Race:
                 balances = [b - p for b, p in zip(balances, paid, strict=True)]
                 pot = sum(paid)
             chance = position.settled_chance(balances, self._me, self._rounds, followers)
-            if chance < 0:
+            if chance < 0:  # First place is not settled yet.
                 chance = first_place_chance(
                     position.inputs(
                         balances, self._me, pot, self._rounds, followers, key[1], self._conditions

@@ -1,4 +1,4 @@
-"""The bar under a poker table: three buttons that keep their places, and the sizing above."""
+"""The bar under a poker table: buttons to fold, call and raise, below the bet size controls."""
 
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
@@ -19,25 +19,25 @@ class BettingControls(CashBar[W]):
         self, context: TableContext, moves: BettingMoves[P, W], table: BettingTable[W]
     ) -> None:
         super().__init__(context, moves)
-        self._people = context.seats
+        self._people = context.seats  # These are the seats of the people who play at this screen.
         self.box.setObjectName("raise")
         self.add_cards(table.hands.large)
         fold, leave = self.add_button("fold", "move"), self.add_button(CORNER)
         main, raising = self.add_button("main", "move-primary"), self.add_button("raise", "move")
         self._show_cards: KeyButton | None = None
-        if table.is_shared:
+        if table.is_shared:  # Others can see this screen, so a hand is shown only on request.
             self._show_cards = self.keys[SHOW_CARDS_KEY] = KeyButton(
                 self.appearance, tr("Show", "your cards"), SHOW_CARDS_KEY, self._turn_cards, "move"
             )
             upper, corner = row(leave, gap=12), row(self._show_cards)
         else:
             upper, corner = row(gap=12), row(leave, STRETCH)
-        # Nothing moves into the place of a hidden widget. Where Leave gives the upper row its
-        # height, the hint may use the room of the sizing.
+        # Hidden widgets keep their space, so that no button moves. On a shared screen, Leave keeps
+        # the upper row's height, so `sizing` may give up its space to the hint.
         for widget in (leave, self._show_cards or self.sizing, fold, main, raising):
             policy = widget.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
-            if isinstance(widget, KeyButton):  # Its share of the row sizes it, and not its words.
+            if isinstance(widget, KeyButton):  # Its width must not depend on its text.
                 policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
             widget.setSizePolicy(policy)
         upper.add((self.hint, 2), (self.sizing, 4))
@@ -62,7 +62,8 @@ class BettingControls(CashBar[W]):
         if (view := self.view) and (button := self._show_cards):
             button.setText(tr("Hide") if view.hand else tr("Show", "your cards"))
             button.setAccessibleName(tr("Hide cards") if view.hand else tr("Show cards"))
-            # It makes no move, but is held like one, because a stray press would show a hand.
+            # Like a move's button, it is disabled briefly when its meaning changes, because a
+            # stray press would show a hand.
             self.move_buttons.allow(button, view.hand_is_hidden or bool(view.hand))
         super().refresh()
 
