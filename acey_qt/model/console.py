@@ -16,7 +16,7 @@ from acey_qt.model.options import Rules
 from acey_qt.model.player import Player
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.setup import set_up, setup_of
-from acey_qt.model.steps import Action, Step, TableAction, V, View
+from acey_qt.model.steps import Action, Step, TableAction, View, ViewT
 
 
 class GameConsole(QObject):
@@ -81,13 +81,13 @@ class GameConsole(QObject):
         """Return whether there is more to play."""
         return not self.game.over
 
-    def play_one_round(self, choose: Callable[[V], Action]) -> None:
+    def play_one_round(self, choose: Callable[[ViewT], Action]) -> None:
         """Ask `choose` for each action of this round, giving it the acting seat's view."""
         require_type("choose", choose, cast(type, Callable), tr("a function"))
         self.announce()
         this_round = self.game.round
         while self.good() and self.game.round == this_round:
-            self.submit(choose(cast(V, self.view(self.game.actor))))
+            self.submit(choose(cast(ViewT, self.view(self.game.actor))))
 
     def submit(self, action: Action, step: int | None = None) -> None:
         """Play for whichever seat is awaited, or raise IllegalActionError and change nothing."""

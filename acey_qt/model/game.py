@@ -8,16 +8,16 @@ from msgspec import Struct
 from acey_qt.i18n.translation import counted, tr
 from acey_qt.model.deck import Deck
 from acey_qt.model.errors import IllegalActionError, SetupError, require_type
-from acey_qt.model.options import Lengths, Preset, R, Rules
+from acey_qt.model.options import Lengths, Preset, Rules, RulesT
 from acey_qt.model.player import Player, could_be_a_name
 from acey_qt.model.standings import Settlement, Standing
-from acey_qt.model.steps import Action, EndGame, Ending, Event, GameEnded, TableAction, V, View
+from acey_qt.model.steps import Action, EndGame, Ending, Event, GameEnded, TableAction, View, ViewT
 from acey_qt.model.validation import Count, require
 
 _BY_KEY: dict[str, type["AnyGame"]] = {}
 
 
-class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
+class Game(Struct, Generic[RulesT, ViewT], kw_only=True, tag_field="game"):
     """A game in progress. A subclass's fields hold its whole state, and are what is saved."""
 
     key: ClassVar[str]  # also the tag of the game and of its rules
@@ -31,7 +31,7 @@ class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
     event_types: ClassVar[tuple[type[Event], ...]]
     view_type: ClassVar[type[View]]
 
-    rules: R
+    rules: RulesT
     players: list[Player]
     deck: Deck
     round: Count = 1
@@ -64,7 +64,7 @@ class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
         return count in cls.seats
 
     @classmethod
-    def results_in(cls, rules: R, view: V) -> tuple[int, ...]:
+    def results_in(cls, rules: RulesT, view: ViewT) -> tuple[int, ...]:
         """Return each seat's `Standing.net` at the time of that view."""
         raise NotImplementedError
 
@@ -95,14 +95,14 @@ class Game(Struct, Generic[R, V], kw_only=True, tag_field="game"):
         return self.lengths.of(self.rules) > 0
 
     @classmethod
-    def places_leavers_last(cls, rules: R) -> bool:
+    def places_leavers_last(cls, rules: RulesT) -> bool:
         return cls.lengths.of(rules) > 0
 
     def begin(self) -> tuple[Event, ...]:
         """Set the table for the first action."""
         raise NotImplementedError
 
-    def view(self) -> V:
+    def view(self) -> ViewT:
         """Return a view with every card. Pass it through `seen_by` before showing it."""
         raise NotImplementedError
 

@@ -113,7 +113,7 @@ class Rules(Struct, metaclass=_RulesMeta, frozen=True, kw_only=True, tag_field="
         return structs.replace(self, **changes)
 
 
-R = TypeVar("R", bound=Rules)
+RulesT = TypeVar("RulesT", bound=Rules)
 
 
 class Preset(NamedTuple):
@@ -135,7 +135,7 @@ class Lengths(NamedTuple):
     def of(self, rules: Rules) -> int:
         return int(getattr(rules, self.option))
 
-    def applied(self, rules: R, length: int) -> R:
+    def applied(self, rules: RulesT, length: int) -> RulesT:
         flags = dict.fromkeys(self.also, length > 0)
         return structs.replace(rules, **{self.option: length}, **flags)
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from acey_qt.model.steps import Seats, Step, V
+from acey_qt.model.steps import Seats, Step, ViewT
 
 
 class SharedScreen(Struct, frozen=True):
@@ -18,18 +18,18 @@ class SharedScreen(Struct, frozen=True):
     def is_private(self) -> bool:
         return len(self.people) == 1 and not self.watched
 
-    def view(self, view: V) -> V:
+    def view(self, view: ViewT) -> ViewT:
         return view.seen_by(self._seats(view.turn))
 
-    def step(self, step: Step[V]) -> Step[V]:
+    def step(self, step: Step[ViewT]) -> Step[ViewT]:
         """Return the events as the mover sees them, and the table as the next player sees it."""
         return structs.replace(step.seen_by(self._seats(step.seat)), view=self.view(step.view))
 
-    def movers_view(self, step: Step[V]) -> V:
+    def movers_view(self, step: Step[ViewT]) -> ViewT:
         """Return the table as the mover sees it, before the screen is passed on."""
         return step.view.seen_by(self._seats(step.seat))
 
-    def for_log(self, step: Step[V]) -> Step[V]:
+    def for_log(self, step: Step[ViewT]) -> Step[ViewT]:
         """Return only what everyone at this screen may know, because the log stays in sight."""
         return step.seen_by(self._seats(None))
 

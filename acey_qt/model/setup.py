@@ -11,19 +11,19 @@ from acey_qt.model.cards import Card
 from acey_qt.model.deck import Deck, new_seed, parse_arrangement
 from acey_qt.model.errors import require_type
 from acey_qt.model.game import AnyGame, game_for
-from acey_qt.model.options import R, Rules
+from acey_qt.model.options import Rules, RulesT
 from acey_qt.model.player import Level, Player, seat_players
 
 _MOST_ENTRIES = 10_000  # Reading stops here, so that an endless iterable is refused too.
 
 
-class Setup(Struct, Generic[R], frozen=True):
+class Setup(Struct, Generic[RulesT], frozen=True):
     """A game's rules, players and game number.
 
     Widgets hold a Setup and never the game, because a Setup reveals nothing of the play.
     """
 
-    rules: R
+    rules: RulesT
     players: tuple[Player, ...]
     seed: int
     arrangement: tuple[tuple[Card, ...], ...] = ()
@@ -51,12 +51,12 @@ class Setup(Struct, Generic[R], frozen=True):
     def arranged(self) -> bool:
         return any(self.arrangement)
 
-    def with_new_deals(self) -> "Setup[R]":
+    def with_new_deals(self) -> "Setup[RulesT]":
         """Return this setup with a new game number. Latecomers stay if the table holds them all."""
         fits = len(self.players) in game_for(self.rules).seats
         return Setup(self.rules, self.players if fits else self.as_it_began().players, new_seed())
 
-    def as_it_began(self) -> "Setup[R]":
+    def as_it_began(self) -> "Setup[RulesT]":
         """Return this setup without the players who joined later."""
         starting_players = self.players[: len(self.players) - self.latecomers]
         return Setup(self.rules, starting_players, self.seed, self.arrangement)

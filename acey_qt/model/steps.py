@@ -12,13 +12,12 @@ from typing import ClassVar, Generic, Literal, Self, TypeVar
 from msgspec import Struct
 
 from acey_qt.i18n.translation import quoted, tr
-from acey_qt.model.cards import Card
+from acey_qt.model.cards import ALL_CARDS, Card
 from acey_qt.model.standings import Standing, check_standings
 from acey_qt.model.validation import Count, require
 
 Seats = frozenset[int]  # the seats whose secrets a viewer may know
 ONLOOKER: Seats = frozenset()
-_DECK_SIZE = 52
 
 Ending = Literal["ended", "empty", "computers", "alone", "length"]
 
@@ -139,7 +138,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
             self.turn in (None, *seats),
             self.actor is None if self.over else self.actor in seats,
             len(self.scores) == len(seats),
-            self.deck <= _DECK_SIZE,
+            self.deck <= len(ALL_CARDS),
         )
 
     def check_event(self, event: Event, seats: range) -> None:
@@ -150,20 +149,20 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
         raise NotImplementedError
 
 
-V = TypeVar("V", bound=View)
+ViewT = TypeVar("ViewT", bound=View)
 T = TypeVar("T")
 
 
-class Step(Struct, Generic[V], frozen=True):
+class Step(Struct, Generic[ViewT], frozen=True):
     """One action with its events and the resulting view. Step 0, the opening, has no action."""
 
     number: int
     seat: int | None
     action: Action | None
     events: tuple[Event, ...]
-    view: V
+    view: ViewT
 
-    def seen_by(self, seats: Seats) -> "Step[V]":
+    def seen_by(self, seats: Seats) -> "Step[ViewT]":
         """Return this step without the secrets of any seat that is not in `seats`."""
         action = self.action
         if action and self.seat not in seats:
@@ -171,7 +170,7 @@ class Step(Struct, Generic[V], frozen=True):
         events = tuple(event.seen_by(seats) for event in self.events)
         return Step(self.number, self.seat, action, events, self.view.seen_by(seats))
 
-    def answers(self, before: "Step[V]") -> bool:
+    def answers(self, before: "Step[ViewT]") -> bool:
         """Return whether this step can directly follow `before`. A damaged record has gaps."""
         follows = self.number == before.number + 1 and self.seat in (None, before.view.actor)
         return follows and self.action is not None and before.view.allows(self.action)

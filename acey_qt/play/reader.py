@@ -1,6 +1,6 @@
 """A saved game, as its replay, review and export may see it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from acey_qt.games import definition_of
@@ -15,10 +15,9 @@ from acey_qt.model.steps import ONLOOKER, Action, Step, View
 from acey_qt.storage.codec import decode_step
 from acey_qt.storage.errors import StorageError
 from acey_qt.storage.stored_game import StoredGame
+from acey_qt.worker.messages import ReportProgress
 
 _CARDS_SEEN_BY_STEP = 5  # By this step, somebody has picked up their cards in every game.
-
-ReportProgress = Callable[[float], None]  # The argument is the share of the work that is done.
 
 
 def readable_steps(

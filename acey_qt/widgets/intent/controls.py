@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
 from acey_qt.i18n.translation import tr
-from acey_qt.model.steps import Action, V
+from acey_qt.model.steps import Action, ViewT
 from acey_qt.widgets.intent.keys import SPACE
 from acey_qt.widgets.intent.move_buttons import MoveButtons
 from acey_qt.widgets.kit.buttons import ENTER_SIGN
@@ -25,7 +25,7 @@ class MoveDraft(NamedTuple):
     uncovered: bool = False
 
 
-class Controls(QFrame, Generic[V]):
+class Controls(QFrame, Generic[ViewT]):
     """The bar under the table. The `PressFilter` asks it which button each key presses.
 
     Signals:
@@ -48,13 +48,13 @@ class Controls(QFrame, Generic[V]):
         # After a pause this long, a key is no longer part of an amount that was being typed.
         self.typing_pause_ms = 1000
         self.is_retry = False  # An old decision is being tried again, so nobody can leave.
-        self.view: V | None = None  # the decision on offer
+        self.view: ViewT | None = None  # the decision on offer
         self.setObjectName("bar")
         self.hint = label(kind="muted", wrap=True, name="hint")
 
     # Each game overrides the following methods.
 
-    def present(self, view: V) -> None:
+    def present(self, view: ViewT) -> None:
         """Set the controls for this decision. Give each move’s button to `move_buttons.allow`."""
         raise NotImplementedError
 
@@ -81,20 +81,20 @@ class Controls(QFrame, Generic[V]):
     def restore_draft(self, draft: MoveDraft) -> None:
         """Go on preparing a move, now that the same decision is on offer again."""
 
-    def turn_hand(self, view: V, draft: MoveDraft) -> None:
+    def turn_hand(self, view: ViewT, draft: MoveDraft) -> None:
         """Keep the decision on offer, with its hand uncovered or covered as in `view`."""
 
-    def queued_move(self, view: V) -> Action | None:
+    def queued_move(self, view: ViewT) -> Action | None:
         """Return the move that the player has chosen in advance, if any."""
         return None
 
-    def is_bystander(self, view: V) -> bool:
+    def is_bystander(self, view: ViewT) -> bool:
         """Return whether no person has a stake in the hand, so that one press may skip it."""
         return False
 
     # The controller calls the following methods.
 
-    def offer(self, view: V, *, unannounced: bool = False) -> None:
+    def offer(self, view: ViewT, *, unannounced: bool = False) -> None:
         """Enable the controls. If `unannounced`, presses are briefly ignored as meant to skip."""
         self.view, self.move_buttons.seat = view, view.actor
         with self.move_buttons.changing(hold_all=unannounced):

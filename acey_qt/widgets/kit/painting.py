@@ -18,6 +18,8 @@ from PySide6.QtGui import (
 
 Fill = str | QColor | QGradient | None
 
+ARC_DEGREE = 16  # QPainter measures arcs in sixteenths of a degree.
+
 
 @contextmanager
 def painting(device: QPaintDevice) -> Iterator[QPainter]:

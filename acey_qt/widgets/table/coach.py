@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from acey_qt.i18n.amounts import percent
 from acey_qt.i18n.translation import tr
-from acey_qt.model.steps import Event, V
+from acey_qt.model.steps import Event, ViewT
 from acey_qt.widgets.kit.buttons import Button, Segments
 from acey_qt.widgets.kit.labels import label, restyle
 from acey_qt.widgets.kit.layouts import column, frame, row
@@ -75,7 +75,7 @@ class ChanceBars(QLabel):
                     draw_box(painter, track, 9, scheme.fill(bar.tone))
 
 
-class Coach(QWidget, Generic[V]):
+class Coach(QWidget, Generic[ViewT]):
     """The base of a game's coach: a headline figure, bars, advice and a suggested move."""
 
     def __init__(
@@ -107,7 +107,7 @@ class Coach(QWidget, Generic[V]):
         self.goals.setVisible(bool(goals))
         self.outlook.setVisible(goals is not None)
 
-    def show_view(self, view: V) -> None:
+    def show_view(self, view: ViewT) -> None:
         raise NotImplementedError
 
     def clear(self) -> None:

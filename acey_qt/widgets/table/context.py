@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from acey_qt.model.steps import Seats, V
+from acey_qt.model.steps import Seats, ViewT
 from acey_qt.widgets.intent.controls import Controls
 from acey_qt.widgets.kit.clock import Clock
 from acey_qt.widgets.style.appearance import Appearance
@@ -36,9 +36,9 @@ class TableContext(NamedTuple):
     private: bool  # True if one person has this screen, and no other player is looking
 
 
-class GameWidgets(NamedTuple, Generic[V]):
+class GameWidgets(NamedTuple, Generic[ViewT]):
     """The widgets that a game provides for the table screen."""
 
-    table: Table[V]
-    controls: Controls[V] | None
-    coach: Coach[V]
+    table: Table[ViewT]
+    controls: Controls[ViewT] | None
+    coach: Coach[ViewT]

@@ -3,13 +3,12 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPen, QRadialGradient
 
-from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved
+from acey_qt.widgets.kit.painting import ARC_DEGREE, around, draw_box, faded, grown, moved
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.appearance import Appearance
 
 _ROUND = 9999  # `draw_box` reduces this radius to one that makes the ends half circles.
 _SHADOW_WIDTH = 20
-_DEGREE = 16  # QPainter measures arcs in sixteenths of a degree.
 
 
 def felt_gradient(
@@ -65,4 +64,6 @@ def _draw_shadow(painter: QPainter, edge: QRectF) -> None:
             painter.fillRect(QRectF(-half_side, radius, 2 * half_side, _SHADOW_WIDTH), side)
             painter.setPen(QPen(QBrush(end), _SHADOW_WIDTH, c=Qt.PenCapStyle.FlatCap))
             diameter = outer + radius
-            painter.drawArc(around(half_side, 0, diameter, diameter), -90 * _DEGREE, 180 * _DEGREE)
+            painter.drawArc(
+                around(half_side, 0, diameter, diameter), -90 * ARC_DEGREE, 180 * ARC_DEGREE
+            )

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QWidget
 from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import ALL_CARDS, Card
 from acey_qt.model.player import Player
-from acey_qt.model.steps import Event, V
+from acey_qt.model.steps import Event, ViewT
 from acey_qt.widgets.kit.painting import around, moved, painting
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.appearance import Appearance
@@ -41,7 +41,7 @@ _SMALLEST = QSizeF(1160, 744)
 _LARGEST = QSizeF(1360, 800)
 
 
-class Table(TableSurface, Generic[V]):
+class Table(TableSurface, Generic[ViewT]):
     """Shows views and animates events. It never reads the live game, which is ahead of it."""
 
     thinking_ms = timing.THINK  # A computer player waits this long before it moves.
@@ -75,11 +75,11 @@ class Table(TableSurface, Generic[V]):
 
     # What each game provides
 
-    def show_view(self, view: V) -> None:
+    def show_view(self, view: ViewT) -> None:
         """Show exactly this view, whatever was shown before."""
         raise NotImplementedError
 
-    def show_opening(self, view: V) -> None:
+    def show_opening(self, view: ViewT) -> None:
         """Show the table as it is just before the first step, which leads to `view`."""
         self.show_view(view)
         self.deck.set_count(len(ALL_CARDS))
@@ -92,7 +92,7 @@ class Table(TableSurface, Generic[V]):
         """Wait between two events of one step."""
         yield from ()
 
-    def news(self, view: V, sentence: str) -> str:
+    def news(self, view: ViewT, sentence: str) -> str:
         """Return what the prompt says about the step that led to `view`."""
         return sentence
 

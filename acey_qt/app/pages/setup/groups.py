@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from acey_qt.games import GAMES
 from acey_qt.i18n.translation import tr
-from acey_qt.model.options import R, Rules
+from acey_qt.model.options import Rules, RulesT
 from acey_qt.model.player import Player, name_problem
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog
@@ -18,10 +18,10 @@ from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.style.appearance import Appearance
 
 
-class Group(Struct, Generic[R], frozen=True):
+class Group(Struct, Generic[RulesT], frozen=True):
     """The players and rules that are saved together."""
 
-    rules: R
+    rules: RulesT
     players: list[Player]
 
 

@@ -11,7 +11,15 @@ from acey_qt.i18n.translation import tr, trn
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import ZoomedDrawing
 from acey_qt.widgets.kit.layouts import STRETCH, column, row
-from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved, set_style
+from acey_qt.widgets.kit.painting import (
+    ARC_DEGREE,
+    around,
+    draw_box,
+    faded,
+    grown,
+    moved,
+    set_style,
+)
 from acey_qt.widgets.kit.text import LEFT, draw_text, text_width
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.appearance import Appearance
@@ -20,7 +28,6 @@ from acey_qt.widgets.table.felt import felt_gradient
 from acey_qt.widgets.table.pictures import draw_cards, draw_fan
 
 _TEXT_HEIGHT = 80  # A game's tile has this much space for text under its picture.
-_DEGREE = 16  # QPainter measures arcs in sixteenths of a degree.
 
 
 class Tile(ZoomedDrawing, QRadioButton):
@@ -117,7 +124,7 @@ class LengthTile(Tile):
                 painter.drawEllipse(QPointF(0, -20), 10.5, 10.5)
                 set_style(painter, colour)
                 painter.drawPie(
-                    around(0, -20, 14, 14), 90 * _DEGREE, round(-360 * _DEGREE * self._share)
+                    around(0, -20, 14, 14), 90 * ARC_DEGREE, round(-360 * ARC_DEGREE * self._share)
                 )
             else:
                 for side in (-1, 1):

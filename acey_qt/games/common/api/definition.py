@@ -13,10 +13,10 @@ from acey_qt.games.common.api.words import Names, Words
 from acey_qt.games.common.review.grades import Grader
 from acey_qt.games.common.review.text import ReviewText
 from acey_qt.model.game import Game
-from acey_qt.model.options import R, Rules
+from acey_qt.model.options import Rules, RulesT
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
-from acey_qt.model.steps import Action, V, View
+from acey_qt.model.steps import Action, View, ViewT
 
 if TYPE_CHECKING:
     from acey_qt.games.common.api.phone import PhonePresenter
@@ -32,65 +32,67 @@ class Upgrade(NamedTuple):
     rewrite: Callable[[Json], None]  # It leaves a step that is already up to date alone.
 
 
-class GameDefinition(Generic[R, V]):
+class GameDefinition(Generic[RulesT, ViewT]):
     """One game, as the rest of the program sees it.
 
     Its rules, words and moves load with the list of games. Each method imports any other part of
     the game's folder itself, so that its strategy and widgets load only when they are needed.
     """
 
-    game: type[Game[R, V]]
-    words: type[Words[V]]
-    moves: type[Moves[R, V]]
+    game: type[Game[RulesT, ViewT]]
+    words: type[Words[ViewT]]
+    moves: type[Moves[RulesT, ViewT]]
     quick: ClassVar[bool] = False  # True if `choose` is fast enough to need no worker
     simulation_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
     odds_usage: ClassVar[OddsUsage | None] = None  # None if `odds` does not answer for this game
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # The key is the save format to upgrade from.
 
-    def choose(self, rules: R, view: V, level: Level, rng: Random) -> Action:
+    def choose(self, rules: RulesT, view: ViewT, level: Level, rng: Random) -> Action:
         """Return a computer player's move, given its own seat's view."""
         raise NotImplementedError
 
-    def simulation_rules(self, rules: R) -> R:
+    def simulation_rules(self, rules: RulesT) -> RulesT:
         """Return the rules for a simulated game, which must come to an end."""
         return rules
 
     def picture(self) -> GamePicture:
         raise NotImplementedError
 
-    def terms(self, rules: R) -> list[str]:
+    def terms(self, rules: RulesT) -> list[str]:
         """Return the main points of these rules, in a few words each, for the first page."""
         raise NotImplementedError
 
-    def seconds(self, rules: R, seats: int) -> float:
+    def seconds(self, rules: RulesT, seats: int) -> float:
         """Return how long one round takes at normal speed, as the `lengths` benchmark measures."""
         raise NotImplementedError
 
-    def goals(self, rules: R) -> Mapping[str, str]:
+    def goals(self, rules: RulesT) -> Mapping[str, str]:
         """Return the titles of the goals that the coach can aim for, with the default first."""
         return {}
 
-    def grader(self, setup: Setup[R], goal: str) -> Grader[R, V]:
+    def grader(self, setup: Setup[RulesT], goal: str) -> Grader[RulesT, ViewT]:
         raise NotImplementedError
 
-    def review_text(self) -> ReviewText[V]:
+    def review_text(self) -> ReviewText[ViewT]:
         raise NotImplementedError
 
-    def phone_presenter(self, setup: Setup[R], names: Names, seat: int) -> "PhonePresenter[R, V]":
+    def phone_presenter(
+        self, setup: Setup[RulesT], names: Names, seat: int
+    ) -> "PhonePresenter[RulesT, ViewT]":
         raise NotImplementedError
 
-    def terminal_format(self) -> TerminalFormat[V]:
+    def terminal_format(self) -> TerminalFormat[ViewT]:
         raise NotImplementedError
 
-    def odds(self, rules: R, question: OddsQuestion) -> OddsAnswer:
+    def odds(self, rules: RulesT, question: OddsQuestion) -> OddsAnswer:
         """Answer the `odds` command."""
         raise NotImplementedError
 
-    def topics(self, rules: R) -> Iterable[HelpTopic]:
+    def topics(self, rules: RulesT) -> Iterable[HelpTopic]:
         """Return the sections of the help page."""
         raise NotImplementedError
 
-    def widgets(self, context: "TableContext", setup: Setup[R]) -> "GameWidgets[V]":
+    def widgets(self, context: "TableContext", setup: Setup[RulesT]) -> "GameWidgets[ViewT]":
         raise NotImplementedError
 
     def listed(self) -> "AnyDefinition":

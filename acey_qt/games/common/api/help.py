@@ -10,8 +10,8 @@ from acey_qt.model.card_names import category_name
 from acey_qt.model.cards import Card, parse_cards
 from acey_qt.model.game import game_for
 from acey_qt.model.hands import rank_hand
-from acey_qt.model.options import Preset, R, Rules
-from acey_qt.model.steps import V
+from acey_qt.model.options import Preset, Rules, RulesT
+from acey_qt.model.steps import ViewT
 
 
 class HelpTopic(NamedTuple):
@@ -67,7 +67,7 @@ def rules_title(rules: Rules) -> str:
     return tr("{preset} rules").format(preset=tr(preset.title)) if preset else tr("House rules")
 
 
-def keys_topic(moves: Moves[R, V], *others: tuple[str, str]) -> HelpTopic:
+def keys_topic(moves: Moves[RulesT, ViewT], *others: tuple[str, str]) -> HelpTopic:
     """List the keys of a game's moves, followed by any `others` with what they do."""
     rows: dict[str, list[str]] = defaultdict(list)
     for move in filter(moves.is_in_use, moves.every_move()):

@@ -11,8 +11,8 @@ from msgspec import Struct, field
 from acey_qt.games.common.api.words import Names
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
-from acey_qt.model.options import R
-from acey_qt.model.steps import Action, EndGame, V
+from acey_qt.model.options import RulesT
+from acey_qt.model.steps import Action, EndGame, ViewT
 
 ENTER = "Enter"
 CORNER = "corner"  # the place of a small button in the window, whose move a phone has in its menu
@@ -110,10 +110,10 @@ END_GAME = Move("end", QT_TR_NOOP("End game"), EndGame, ("end",), in_turn=False)
 QUIT = Move("quit", QT_TR_NOOP("End game"), EndGame, ("quit",))
 
 
-class Moves(Generic[R, V]):
+class Moves(Generic[RulesT, ViewT]):
     """A game's list of moves, worded for a viewer who knows the players by `names`."""
 
-    def __init__(self, rules: R, names: Names) -> None:
+    def __init__(self, rules: RulesT, names: Names) -> None:
         self.rules, self.names = rules, names
 
     def every_move(self) -> Sequence[Move]:
@@ -124,15 +124,15 @@ class Moves(Generic[R, V]):
         """Return False for a move that these house rules never offer."""
         return True
 
-    def in_turn(self, view: V) -> list[Offer]:
+    def in_turn(self, view: ViewT) -> list[Offer]:
         """Return the moves of the seat whose action is awaited."""
         raise NotImplementedError
 
-    def for_seat(self, view: V, seat: int) -> list[Offer]:
+    def for_seat(self, view: ViewT, seat: int) -> list[Offer]:
         """Return the moves in that seat's menu, which need not wait for its turn."""
         return []
 
-    def for_host(self, view: V) -> list[Offer]:
+    def for_host(self, view: ViewT) -> list[Offer]:
         """Return the moves that belong to the table and to no seat."""
         if view.over:
             return []
@@ -141,13 +141,13 @@ class Moves(Generic[R, V]):
         question = Confirmation(tr("End this game?"), text, tr("End game"))
         return [Offer(END_GAME, tr("End game"), question=question)]
 
-    def joining(self, view: V) -> Offer | None:
+    def joining(self, view: ViewT) -> Offer | None:
         """Return the host's move that seats a newcomer, if there is one."""
         return next((each for each in self.for_host(view) if each.move.argument == "player"), None)
 
-    def hint(self, view: V) -> str:
+    def hint(self, view: ViewT) -> str:
         """Return a sentence to show beside the buttons, if the decision needs one."""
         return ""
 
-    def _ending_warnings(self, view: V) -> list[str]:
+    def _ending_warnings(self, view: ViewT) -> list[str]:
         return []

@@ -9,9 +9,9 @@ from acey_qt.games.common.api.words import Words
 from acey_qt.i18n.translation import SeatStatus
 from acey_qt.model.card_names import card_name
 from acey_qt.model.cards import Card
-from acey_qt.model.options import R
+from acey_qt.model.options import RulesT
 from acey_qt.model.setup import Setup
-from acey_qt.model.steps import Event, V
+from acey_qt.model.steps import Event, ViewT
 
 T = TypeVar("T")
 
@@ -41,20 +41,20 @@ class PhoneLayout(Struct, frozen=True):
     news: str = ""  # If set, it is shown in place of the log's latest sentences.
 
 
-class PhonePresenter(Generic[R, V]):
+class PhonePresenter(Generic[RulesT, ViewT]):
     """Describes the table for one seat. `words` and every view are that seat's own."""
 
-    def __init__(self, setup: Setup[R], words: Words[V], seat: int) -> None:
+    def __init__(self, setup: Setup[RulesT], words: Words[ViewT], seat: int) -> None:
         self.setup, self.rules, self.words, self.seat = setup, setup.rules, words, seat
 
-    def layout(self, view: V) -> PhoneLayout:
+    def layout(self, view: ViewT) -> PhoneLayout:
         raise NotImplementedError
 
-    def outcome(self, before: V, events: Sequence[Event]) -> CardRow | None:
+    def outcome(self, before: ViewT, events: Sequence[Event]) -> CardRow | None:
         """Return the cards that settled this seat's move, if the table has already cleared them."""
         return None
 
-    def coaching(self, view: V) -> "PhoneAdvice | None":
+    def coaching(self, view: ViewT) -> "PhoneAdvice | None":
         """Return the advice for this seat's decision, or None if the coach has none."""
         raise NotImplementedError
 

@@ -17,7 +17,7 @@ from acey_qt.i18n.translation import (
 )
 from acey_qt.model.player import LONGEST_NAME
 from acey_qt.model.standings import Settlement, Standing, winners
-from acey_qt.model.steps import Event, GameEnded, V
+from acey_qt.model.steps import Event, GameEnded, ViewT
 
 Names = Mapping[int, str]  # by seat
 
@@ -39,7 +39,7 @@ class HandsAsRounds:
     rounds: ClassVar[tuple[str, str]] = QT_TRN_NOOP("{count:,} hand", "{count:,} hands")
 
 
-class Words(Generic[V]):
+class Words(Generic[ViewT]):
     """Puts a game's events and views into sentences, for one viewer.
 
     It is given only what that viewer may see, so a sentence cannot reveal a hidden card. No
@@ -61,23 +61,23 @@ class Words(Generic[V]):
         """Say what happened, one sentence a line."""
         return [line for event in events for line in self._tell(event)]
 
-    def question(self, view: V) -> str:
+    def question(self, view: ViewT) -> str:
         """Say whose move it is, and what they must decide."""
         raise NotImplementedError
 
-    def question_while_covered(self, view: V) -> str:
+    def question_while_covered(self, view: ViewT) -> str:
         """Return the question for a player at a shared screen whose cards are still covered."""
         return self.question(view)
 
-    def waiting_for(self, view: V) -> str:
+    def waiting_for(self, view: ViewT) -> str:
         """Say whose move is awaited, for someone other than that player."""
         return tr("{name} is to play.").format(name=self.names[view.actor or 1])
 
-    def progress(self, view: V) -> str:
+    def progress(self, view: ViewT) -> str:
         """Say how far the game has come, such as "Hand 3 of 30"."""
         raise NotImplementedError
 
-    def stakes(self, view: V) -> list[str]:
+    def stakes(self, view: ViewT) -> list[str]:
         """Return anything else that the line above the table should say, such as the blinds."""
         return []
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseTo
 from acey_qt.games.common.betting.model.events import face_up
-from acey_qt.games.common.betting.model.rules import P
-from acey_qt.games.common.betting.model.view import W
+from acey_qt.games.common.betting.model.rules import BettingRulesT
+from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.five_card.swaps import hand_sort_key
 from acey_qt.games.common.review.grades import (
     GradedMove,
@@ -17,21 +17,21 @@ from acey_qt.games.common.review.grades import (
 from acey_qt.model.steps import Action, Step
 
 
-class BettingGrader(Grader[P, W]):
+class BettingGrader(Grader[BettingRulesT, BettingViewT]):
     """A game subclasses this to `grade` each decision by its own strategy."""
 
     highlight_kinds = ("pot", "best hand", "bad beat")
 
-    def is_decision(self, view: W, action: Action) -> bool:
+    def is_decision(self, view: BettingViewT, action: Action) -> bool:
         if isinstance(action, Check):
             return view.raise_to is not None
         return isinstance(action, Call | Fold | RaiseTo)
 
     def account(
         self,
-        view: W,
-        step: Step[W],
-        graded: GradedMove[W] | None,
+        view: BettingViewT,
+        step: Step[BettingViewT],
+        graded: GradedMove[BettingViewT] | None,
         grades: dict[int, PlayerGrades],
     ) -> None:
         if graded and graded.is_mistake and view.turn:
@@ -41,7 +41,7 @@ class BettingGrader(Grader[P, W]):
             grades[seat].luck += net
             grades[seat].variance += net**2
 
-    def highlights(self, view: W, step: Step[W]) -> Iterator[Highlight]:
+    def highlights(self, view: BettingViewT, step: Step[BettingViewT]) -> Iterator[Highlight]:
         after = step.view
         for seat, net in enumerate(_settled(view, step), 1):
             shown = face_up(after.hands[seat - 1]) if seat in after.shown_seats else ()
@@ -55,7 +55,7 @@ class BettingGrader(Grader[P, W]):
                 yield Highlight("best hand", hand_sort_key(cards), *moment)
 
 
-def _settled(view: W, step: Step[W]) -> list[int]:
+def _settled(view: BettingViewT, step: Step[BettingViewT]) -> list[int]:
     """Return what each seat gained by the hand, or nothing unless this step ended the hand."""
     after = step.view
     if not after.won or (view.awards and view.round == after.round):

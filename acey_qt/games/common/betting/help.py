@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from acey_qt.games.common.api.help import HelpTopic, hand_ranking, keys_topic
-from acey_qt.games.common.betting.model.rules import BettingRules, P
-from acey_qt.games.common.betting.model.view import W
+from acey_qt.games.common.betting.model.rules import BettingRules, BettingRulesT
+from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.betting.moves import SHOW_CARDS_KEY, BettingMoves
 from acey_qt.games.common.cash.help import seating_topic
 from acey_qt.i18n.amounts import money
@@ -13,7 +13,7 @@ from acey_qt.model.game import game_for
 
 
 def betting_topics(
-    moves: BettingMoves[P, W], a_hand: Iterable[str], limit_bets: str
+    moves: BettingMoves[BettingRulesT, BettingViewT], a_hand: Iterable[str], limit_bets: str
 ) -> Iterator[HelpTopic]:
     """`a_hand` tells how the game's hand is played, and `limit_bets` what its fixed bets are."""
     rules = moves.rules

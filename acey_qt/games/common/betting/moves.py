@@ -7,8 +7,8 @@ from msgspec import structs
 from acey_qt.games.common.actions import NextHand
 from acey_qt.games.common.api.moves import ENTER, QUIT, AmountChoice, Move, Offer, offer_of
 from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseTo
-from acey_qt.games.common.betting.model.rules import P
-from acey_qt.games.common.betting.model.view import W
+from acey_qt.games.common.betting.model.rules import BettingRulesT
+from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.cash.moves import CashMoves, quick_sizes
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
@@ -37,11 +37,11 @@ NEXT_HAND = Move(
 SHOW_CARDS_KEY = "V"  # Showing one's own cards on a shared screen is no move of the game.
 
 
-class BettingMoves(CashMoves[P, W]):
+class BettingMoves(CashMoves[BettingRulesT, BettingViewT]):
     def every_move(self) -> Sequence[Move]:
         return [FOLD, CHECK, CALL, BET, RAISE, NEXT_HAND, *super().every_move()]
 
-    def hint(self, view: W) -> str:
+    def hint(self, view: BettingViewT) -> str:
         if not view.betting:
             return super().hint(view)
         if not view.raise_to:
@@ -57,7 +57,7 @@ class BettingMoves(CashMoves[P, W]):
             words = tr("Raise to any sum from {least} to {most}.")
         return words.format(least=money(least), most=money(most))
 
-    def _plays(self, view: W) -> Iterator[Offer]:
+    def _plays(self, view: BettingViewT) -> Iterator[Offer]:
         if view.awards:  # The hand is over, and its pots have been awarded.
             yield from map(offer_of, (NEXT_HAND, QUIT))
         elif view.betting:
@@ -65,13 +65,13 @@ class BettingMoves(CashMoves[P, W]):
             yield self._call(view) if view.to_call else offer_of(CHECK)
             yield self._raise(view)
 
-    def _call(self, view: W) -> Offer:
+    def _call(self, view: BettingViewT) -> Offer:
         assert view.turn
         takes_all = view.to_call == view.balances[view.turn - 1]
         label = tr("Call {amount}").format(amount=money(view.to_call))
         return Offer(CALL, label, question=self._going_all_in(view) if takes_all else None)
 
-    def _raise(self, view: W) -> Offer:
+    def _raise(self, view: BettingViewT) -> Offer:
         move = BET if view.opens else RAISE
         if not view.raise_to:
             return Offer(move, tr(move.title), tr("No raise is allowed now."))
@@ -81,11 +81,11 @@ class BettingMoves(CashMoves[P, W]):
         question = self._going_all_in(view, only_at=view.all_in_at)
         return Offer(move, tr(move.title), question=question, amount=amount)
 
-    def _leaving_warnings(self, view: W, seat: int) -> list[str]:
+    def _leaving_warnings(self, view: BettingViewT, seat: int) -> list[str]:
         folds = view.in_hand[seat - 1] and not view.awards
         return [tr("You give up the hand in play.")] if folds else []
 
-    def _ending_warnings(self, view: W) -> list[str]:
+    def _ending_warnings(self, view: BettingViewT) -> list[str]:
         return (
             [tr("The hand in play is called off, and its bets are returned.")] if view.pot else []
         )

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from acey_qt.games.common.betting.model.actions import Call
-from acey_qt.games.common.betting.model.view import W
+from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.betting.words import betting_move_words
 from acey_qt.games.common.review.grades import GradedMove, Highlight
 from acey_qt.games.common.review.text import CardScene, HighlightText, ReviewText
@@ -14,7 +14,7 @@ from acey_qt.model.hands import rank_hand
 from acey_qt.model.steps import Action
 
 
-class BettingReviewText(ReviewText[W]):
+class BettingReviewText(ReviewText[BettingViewT]):
     """A game subclasses this to name the `moment` of a decision, and any moves of its own."""
 
     habits: ClassVar = {
@@ -49,12 +49,12 @@ class BettingReviewText(ReviewText[W]):
     def cost(self, cost: float, goal: str) -> str:
         return money(cost, 2 if cost < 100 else 0)
 
-    def move(self, view: W, action: Action) -> str:
+    def move(self, view: BettingViewT, action: Action) -> str:
         if isinstance(action, Call):
             return tr("Call {amount}").format(amount=money(view.to_call))
         return betting_move_words(view, action)
 
-    def scene(self, graded: GradedMove[W]) -> CardScene:
+    def scene(self, graded: GradedMove[BettingViewT]) -> CardScene:
         view = graded.view
         words = (
             tr("{chance} to win; the price was {price}") if view.to_call else tr("{chance} to win")

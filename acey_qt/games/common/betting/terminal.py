@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from acey_qt.games.common.api.words import Names
 from acey_qt.games.common.betting.model.events import Hand
-from acey_qt.games.common.betting.model.view import W
+from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.cash.terminal import CashTerminalFormat
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import tr
@@ -17,10 +17,10 @@ _FIELDS = (
 _CARD_WIDTH = 6  # in characters, with the space after it
 
 
-class BettingTerminalFormat(CashTerminalFormat[W]):
+class BettingTerminalFormat(CashTerminalFormat[BettingViewT]):
     asks_before_showing = True
 
-    def table(self, view: W, names: Names) -> list[str]:
+    def table(self, view: BettingViewT, names: Names) -> list[str]:
         lines = [tr("The pot is {pot}.").format(pot=money(view.pot))] if view.pot else []
         if view.board:
             lines.append(_written(view.board))
@@ -31,14 +31,14 @@ class BettingTerminalFormat(CashTerminalFormat[W]):
                 lines.append(f"{_written(hand):<{width}}  {names[seat]}: {notes}")
         return lines
 
-    def state(self, view: W) -> dict[str, object]:
+    def state(self, view: BettingViewT) -> dict[str, object]:
         state: dict[str, object] = {field: getattr(view, field) for field in _FIELDS}
         state["hands"] = [[card and card.code for card in hand] for hand in view.hands]
         if view.variant.board_size:
             state["board"] = [card.code for card in view.board]
         return state
 
-    def _notes(self, view: W, seat: int) -> Iterator[str]:
+    def _notes(self, view: BettingViewT, seat: int) -> Iterator[str]:
         hand, balance = view.hands[seat - 1], view.balances[seat - 1]
         if seat in view.away:
             yield tr("away")
@@ -53,7 +53,7 @@ class BettingTerminalFormat(CashTerminalFormat[W]):
         elif view.began_with[seat - 1] and not hand:
             yield tr("folded")
 
-    def _draw_notes(self, view: W, seat: int) -> list[str]:
+    def _draw_notes(self, view: BettingViewT, seat: int) -> list[str]:
         return []
 
 

@@ -9,7 +9,7 @@ from acey_qt.games.common.betting.model.actions import Fold, RaiseTo
 from acey_qt.games.common.betting.model.events import PlayedMove, face_up
 from acey_qt.games.common.betting.model.rules import BETTING
 from acey_qt.games.common.betting.model.variant import Variant
-from acey_qt.games.common.betting.model.view import BettingView, W
+from acey_qt.games.common.betting.model.view import BettingView, BettingViewT
 from acey_qt.games.common.cash.words import CashWords
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import (
@@ -50,10 +50,10 @@ _WINS = (  # Each for another player, for you, and for several.
 )
 
 
-class BettingWords(HandsAsRounds, CashWords[W]):
+class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
     variant: ClassVar[Variant]
 
-    def _question(self, view: W) -> str:
+    def _question(self, view: BettingViewT) -> str:
         if view.turn is None:
             return tr("Another hand?")
         if view.to_call and view.raise_to:
@@ -68,12 +68,12 @@ class BettingWords(HandsAsRounds, CashWords[W]):
             words = tr("{name}, you can only check."), tr("You can only check.")
         return self.of(view.turn, *words)
 
-    def progress(self, view: W) -> str:
+    def progress(self, view: BettingViewT) -> str:
         limited = view.last_round and not view.over
         words = tr("Hand {round:,} of {last:,}") if limited else tr("Hand {round:,}")
         return words.format(round=view.round, last=view.last_round)
 
-    def stakes(self, view: W) -> list[str]:
+    def stakes(self, view: BettingViewT) -> list[str]:
         blinds = tr("Blinds {small} / {big}")
         small, big = money(view.big_blind // 2), money(view.big_blind)
         return [tr(BETTING[view.limit]), blinds.format(small=small, big=big)]

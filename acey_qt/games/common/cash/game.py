@@ -8,7 +8,7 @@ from msgspec import field
 from acey_qt.games.common.actions import Leave
 from acey_qt.games.common.cash import records
 from acey_qt.games.common.cash.records import ComeBack, Depart, ForSeat, Join, Rebuy, SitOut
-from acey_qt.games.common.cash.view import V
+from acey_qt.games.common.cash.view import CashViewT
 from acey_qt.games.common.events import KnockedOut
 from acey_qt.i18n.translation import QT_TR_NOOP, about_player, counted, tr
 from acey_qt.model.game import Game, table_is_full
@@ -28,7 +28,7 @@ class CashRules(Rules, frozen=True, kw_only=True):
     rebuys: Annotated[int, Number(QT_TR_NOOP("Buy-backs for each player"), 0, 100)] = 0
 
 
-R = TypeVar("R", bound=CashRules)
+CashRulesT = TypeVar("CashRulesT", bound=CashRules)
 
 
 class SeatFields(TypedDict):
@@ -42,7 +42,7 @@ class SeatFields(TypedDict):
     rebuys_left: int
 
 
-class CashGame(Game[R, V], kw_only=True):
+class CashGame(Game[CashRulesT, CashViewT], kw_only=True):
     """A game for money, in which players can join, sit out, buy back in and leave."""
 
     fewest_playing: ClassVar[int]
@@ -88,7 +88,7 @@ class CashGame(Game[R, V], kw_only=True):
         require(len(best) == 1)
 
     @classmethod
-    def results_in(cls, rules: R, view: V) -> tuple[int, ...]:
+    def results_in(cls, rules: CashRulesT, view: CashViewT) -> tuple[int, ...]:
         by_seat = enumerate(view.worth, 1)
         return tuple(worth - view.brought_by(seat, rules.balance) for seat, worth in by_seat)
 

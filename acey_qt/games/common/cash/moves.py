@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from acey_qt.games.common.actions import Leave
 from acey_qt.games.common.api.moves import CORNER, Confirmation, Move, Moves, Offer
-from acey_qt.games.common.cash.game import R
+from acey_qt.games.common.cash.game import CashRulesT
 from acey_qt.games.common.cash.records import ComeBack, Depart, Join, Rebuy, SitOut
-from acey_qt.games.common.cash.view import V
+from acey_qt.games.common.cash.view import CashViewT
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TR_NOOP, about_player, tr
 from acey_qt.model.game import game_for
@@ -44,7 +44,7 @@ def quick_sizes(
     return [*sizes, (tr(ALL_IN), all_in)] if most == all_in else sizes
 
 
-class CashMoves(Moves[R, V]):
+class CashMoves(Moves[CashRulesT, CashViewT]):
     """The moves of a game for money. A subclass adds its own in `every_move` and `_plays`."""
 
     def every_move(self) -> Sequence[Move]:
@@ -53,7 +53,7 @@ class CashMoves(Moves[R, V]):
     def is_in_use(self, move: Move) -> bool:
         return move is not REBUY or self.rules.rebuys > 0
 
-    def in_turn(self, view: V) -> list[Offer]:
+    def in_turn(self, view: CashViewT) -> list[Offer]:
         assert view.actor
         if not view.rebuy:
             leave = Offer(LEAVE, tr(LEAVE.title), question=self._confirm_leave(view, view.actor))
@@ -64,7 +64,7 @@ class CashMoves(Moves[R, V]):
         label = tr("Buy back in for {amount}").format(amount=money(self.rules.balance))
         return [Offer(STAY_OUT, tr("Stay out"), question=question), Offer(REBUY, label)]
 
-    def for_seat(self, view: V, seat: int) -> list[Offer]:
+    def for_seat(self, view: CashViewT, seat: int) -> list[Offer]:
         if view.over or not view.active[seat - 1]:
             return []
 
@@ -81,30 +81,30 @@ class CashMoves(Moves[R, V]):
             offers.append(offer(SIT_OUT, tr("{name} sits out")))
         return [*offers, offer(DEPART, tr("{name} leaves…"), self._confirm_leave(view, seat))]
 
-    def for_host(self, view: V) -> list[Offer]:
+    def for_host(self, view: CashViewT) -> list[Offer]:
         if view.over:
             return []
         terms = Confirmation(tr("Add a player"), self._join_text(view), tr("Join"))
         return [Offer(JOIN, tr("Add a player…"), question=terms), *super().for_host(view)]
 
-    def hint(self, view: V) -> str:
+    def hint(self, view: CashViewT) -> str:
         words = tr("It counts against your result. Buy-backs left: {count}.")
         return words.format(count=view.rebuys_left) if view.rebuy else ""
 
-    def _plays(self, view: V) -> Iterator[Offer]:
+    def _plays(self, view: CashViewT) -> Iterator[Offer]:
         """Yield the game's own moves for the seat whose action is awaited."""
         raise NotImplementedError
 
-    def _leaving_warnings(self, view: V, seat: int) -> list[str]:
+    def _leaving_warnings(self, view: CashViewT, seat: int) -> list[str]:
         """Return any sentences that the game adds to the question about leaving."""
         return []
 
-    def _join_text(self, view: V) -> str:
+    def _join_text(self, view: CashViewT) -> str:
         """Return the sentence that says what a newcomer brings."""
         words = tr("They bring {balance}, and play from the next deal.")
         return words.format(balance=money(self.rules.balance))
 
-    def _going_all_in(self, view: V, only_at: int | None = None) -> Confirmation:
+    def _going_all_in(self, view: CashViewT, only_at: int | None = None) -> Confirmation:
         """Return the question to ask before going all in. `only_at` limits it to one amount."""
         assert view.actor
         stake = self._about(
@@ -119,7 +119,7 @@ class CashMoves(Moves[R, V]):
             risk = tr("If you lose it, you are out for good.")
         return Confirmation(tr("Go all in?"), f"{stake} {risk}", tr("Go all in"), only_at)
 
-    def _confirm_leave(self, view: V, seat: int) -> Confirmation:
+    def _confirm_leave(self, view: CashViewT, seat: int) -> Confirmation:
         sentences = [
             self._about(
                 seat,

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from acey_qt.games.common.api.moves import Moves, Offer
 from acey_qt.games.common.cash.moves import ALL_IN, POT_SHARES
-from acey_qt.games.common.cash.view import V
+from acey_qt.games.common.cash.view import CashViewT
 from acey_qt.games.common.ui.move_bar import MoveBar
 from acey_qt.i18n.translation import tr
-from acey_qt.model.options import R
+from acey_qt.model.options import RulesT
 from acey_qt.widgets.intent.amount import AmountPicker
 from acey_qt.widgets.intent.controls import MoveDraft
 from acey_qt.widgets.kit.buttons import Button
@@ -17,13 +17,13 @@ from acey_qt.widgets.kit.layouts import STRETCH, frame, row
 from acey_qt.widgets.table.context import TableContext
 
 
-class CashBar(MoveBar[V]):
+class CashBar(MoveBar[CashViewT]):
     """A move bar with controls for choosing an amount and for buying back in.
 
     A subclass puts the `sizing` and `buy_back` rows in its layout, beside its own buttons.
     """
 
-    def __init__(self, context: TableContext, moves: Moves[R, V]) -> None:
+    def __init__(self, context: TableContext, moves: Moves[RulesT, CashViewT]) -> None:
         super().__init__(context, moves)
         self.amount = AmountPicker(self, self.appearance)
         self.box = self.amount.box
@@ -43,7 +43,7 @@ class CashBar(MoveBar[V]):
     def takes_typing(self) -> bool:
         return bool(self.view and self._amount_offer)
 
-    def present(self, view: V) -> None:
+    def present(self, view: CashViewT) -> None:
         super().present(view)
         amount = self._amount_offer.amount if self._amount_offer else None
         self.sizing.setVisible(any(offer.move.argument == "amount" for offer in self.offers))
@@ -59,7 +59,7 @@ class CashBar(MoveBar[V]):
     def has_chosen_for(self, offer: Offer) -> bool:
         return self._amount_is_chosen if offer.amount else super().has_chosen_for(offer)
 
-    def hint_for(self, view: V) -> tuple[str, str]:
+    def hint_for(self, view: CashViewT) -> tuple[str, str]:
         offer = self._amount_offer
         if offer and self.box.amount is None:
             return self.box.ambiguity or view.refusal(offer.action(0)) or "", "problem"

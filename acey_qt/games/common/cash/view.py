@@ -53,4 +53,4 @@ class CashView(View, frozen=True, kw_only=True):
         raise NotImplementedError
 
 
-V = TypeVar("V", bound=CashView)
+CashViewT = TypeVar("CashViewT", bound=CashView)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from acey_qt.games.common.api.words import Words
 from acey_qt.games.common.cash import records
-from acey_qt.games.common.cash.view import CashView, V
+from acey_qt.games.common.cash.view import CashView, CashViewT
 from acey_qt.games.common.events import KnockedOut, Left
 from acey_qt.i18n.amounts import money, signed_money
 from acey_qt.i18n.translation import QT_TR_NOOP, LogLine, Tone, tr
@@ -12,7 +12,7 @@ from acey_qt.model.standings import Standing
 from acey_qt.model.steps import Event
 
 
-class CashWords(Words[V]):
+class CashWords(Words[CashViewT]):
     """The sentences of a game whose score is money, and whose best moment is the biggest win."""
 
     best_title = QT_TR_NOOP("Biggest win")
@@ -30,13 +30,13 @@ class CashWords(Words[V]):
     def best(self, best: tuple[int, ...]) -> str:
         return money(best[0]) if any(best) else "–"
 
-    def question(self, view: V) -> str:
+    def question(self, view: CashViewT) -> str:
         if not (view.rebuy and view.turn):
             return self._question(view)
         named = tr("{name}, you have no money left. Buy back in?")
         return self.of(view.turn, named, tr("You have no money left. Buy back in?"))
 
-    def waiting_for(self, view: V) -> str:
+    def waiting_for(self, view: CashViewT) -> str:
         if not (view.rebuy and view.turn):
             return super().waiting_for(view)
         return tr("{name} has no money left, and may buy back in.").format(
@@ -53,7 +53,7 @@ class CashWords(Words[V]):
             notes.append(tr("buy-backs: {count}").format(count=standing.rebuys))
         return notes
 
-    def _question(self, view: V) -> str:
+    def _question(self, view: CashViewT) -> str:
         """Return the game's own question, for when nobody is being asked to buy back in."""
         raise NotImplementedError
 

@@ -76,10 +76,10 @@ class SwapChoice(Protocol):
     def swap(self) -> tuple[int, ...]: ...
 
 
-C = TypeVar("C", bound=SwapChoice)
+ChoiceT = TypeVar("ChoiceT", bound=SwapChoice)
 
 
-def choice_for(choices: Iterable[C], swap: Collection[int]) -> C:
+def choice_for(choices: Iterable[ChoiceT], swap: Collection[int]) -> ChoiceT:
     return next(choice for choice in choices if set(choice.swap) == set(swap))
 
 

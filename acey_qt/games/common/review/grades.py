@@ -8,9 +8,9 @@ from msgspec import Meta, Struct, field
 
 from acey_qt.model.cards import Card
 from acey_qt.model.game import game_for
-from acey_qt.model.options import R
+from acey_qt.model.options import RulesT
 from acey_qt.model.setup import Setup
-from acey_qt.model.steps import Action, Step, V
+from acey_qt.model.steps import Action, Step, ViewT
 from acey_qt.model.validation import Count, MoneyChange
 
 Grade = Literal["best", "fine", "mistake", "blunder"]
@@ -22,10 +22,10 @@ def grade_for(loss: float, limits: tuple[float, float, float]) -> Grade:
     return GRADES[bisect_left(limits, loss)]
 
 
-class GradedMove(Struct, Generic[V], frozen=True):
+class GradedMove(Struct, Generic[ViewT], frozen=True):
     """One decision, the coach's choice in its place, and what the difference cost."""
 
-    view: V  # This is the table as the player saw it.
+    view: ViewT  # This is the table as the player saw it.
     played: Action
     best: Action
     grade: Grade
@@ -89,29 +89,33 @@ class PlayerGrades(Struct):
         return self.luck / self.variance**0.5 if self.variance > 0 else 0
 
 
-class Grader(Generic[R, V]):
+class Grader(Generic[RulesT, ViewT]):
     """The base of each game's grader. It makes no text, so that the worker process can run it."""
 
     highlight_kinds: ClassVar[tuple[str, ...]]  # The first is a player's best moment.
 
-    def __init__(self, setup: Setup[R], goal: str) -> None:
+    def __init__(self, setup: Setup[RulesT], goal: str) -> None:
         self.setup = setup
         self.rules = setup.rules
         self.goal = goal
 
-    def results(self, view: V) -> tuple[int, ...]:
+    def results(self, view: ViewT) -> tuple[int, ...]:
         return game_for(self.rules).results_in(self.rules, view)
 
-    def is_decision(self, view: V, action: Action) -> bool:
+    def is_decision(self, view: ViewT, action: Action) -> bool:
         """Return whether the player had a choice to make."""
         raise NotImplementedError
 
-    def grade(self, view: V, action: Action) -> GradedMove[V]:
+    def grade(self, view: ViewT, action: Action) -> GradedMove[ViewT]:
         """Grade a move. `view` is the player's own, and shows their cards."""
         raise NotImplementedError
 
     def account(
-        self, view: V, step: Step[V], graded: GradedMove[V] | None, grades: dict[int, PlayerGrades]
+        self,
+        view: ViewT,
+        step: Step[ViewT],
+        graded: GradedMove[ViewT] | None,
+        grades: dict[int, PlayerGrades],
     ) -> None:
         """Add what this step won or lost to each seat's skill, luck and rest.
 
@@ -119,7 +123,7 @@ class Grader(Generic[R, V]):
         """
         raise NotImplementedError
 
-    def highlights(self, view: V, step: Step[V]) -> Iterator[Highlight]:
+    def highlights(self, view: ViewT, step: Step[ViewT]) -> Iterator[Highlight]:
         raise NotImplementedError
 
 

@@ -6,19 +6,19 @@ from itertools import pairwise
 from typing import Generic
 
 from acey_qt.games.common.review.grades import GradedMove, Grader, Habit, Highlight, PlayerGrades
-from acey_qt.model.options import R
-from acey_qt.model.steps import SeatEvent, Step, V
+from acey_qt.model.options import RulesT
+from acey_qt.model.steps import SeatEvent, Step, ViewT
 
 _MISTAKES_PER_PLAYER = 12
 
 
-class Review(Generic[V]):
+class Review(Generic[ViewT]):
     """The figures of one game's review. The worker computes them, and the window words them."""
 
     def __init__(
         self,
-        grader: Grader[R, V],
-        steps: Iterable[Step[V]],
+        grader: Grader[RulesT, ViewT],
+        steps: Iterable[Step[ViewT]],
         rounds_played: int | None = None,
         *,
         grading: bool = True,
@@ -31,7 +31,7 @@ class Review(Generic[V]):
         # For each seat, this has the indexes in `results` at which the chart draws a ring.
         self.chart_marks: dict[int, list[int]] = {seat: [] for seat in self.player_grades}
         self.steps_read = 0
-        mistakes: dict[int, dict[int, GradedMove[V]]] = defaultdict(dict)
+        mistakes: dict[int, dict[int, GradedMove[ViewT]]] = defaultdict(dict)
         for before, step in pairwise(self._charting(grader, steps, rounds_played)):
             if not step.answers(before):
                 continue
@@ -53,8 +53,8 @@ class Review(Generic[V]):
         return [results[seat - 1] for results in self.results if seat <= len(results)] or [0]
 
     def _charting(
-        self, grader: Grader[R, V], steps: Iterable[Step[V]], rounds_played: int | None
-    ) -> Iterable[Step[V]]:
+        self, grader: Grader[RulesT, ViewT], steps: Iterable[Step[ViewT]], rounds_played: int | None
+    ) -> Iterable[Step[ViewT]]:
         """Yield the steps, and fill in `results` and `chart_marks` from them on the way."""
         round_is_new = True
         round_number = None
@@ -78,7 +78,9 @@ class Review(Generic[V]):
         if only_dealt and self.results[-1] == self.results[-2] and not has_ring:
             self.results.pop()
 
-    def _grade(self, grader: Grader[R, V], before: Step[V], step: Step[V]) -> GradedMove[V] | None:
+    def _grade(
+        self, grader: Grader[RulesT, ViewT], before: Step[ViewT], step: Step[ViewT]
+    ) -> GradedMove[ViewT] | None:
         if not (step.seat and step.action and grader.is_decision(before.view, step.action)):
             return None
         player = self.player_grades[step.seat]
@@ -104,7 +106,9 @@ class Review(Generic[V]):
         if personal and (not player.best or highlight.size > player.best.size):
             player.best = highlight
 
-    def _worst(self, seat: int, mistakes: dict[int, GradedMove[V]]) -> dict[int, GradedMove[V]]:
+    def _worst(
+        self, seat: int, mistakes: dict[int, GradedMove[ViewT]]
+    ) -> dict[int, GradedMove[ViewT]]:
         """Return a seat's costliest mistakes, and the costliest example of each habit."""
         ranked = sorted(mistakes, key=lambda number: -mistakes[number].cost)
         examples = {habit.worst_step for habit in self.player_grades[seat].habits.values()}

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, NamedTuple
 from acey_qt.games.common.review.grades import GradedMove, Highlight
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
 from acey_qt.model.cards import Card
-from acey_qt.model.steps import Action, V
+from acey_qt.model.steps import Action, ViewT
 
 Titled = tuple[str, str]  # This is a title and a line of explanation.
 
@@ -26,7 +26,7 @@ class HighlightText(NamedTuple):
     sentence: str
 
 
-class ReviewText(Generic[V]):
+class ReviewText(Generic[ViewT]):
     """One game's wording of its review."""
 
     habits: ClassVar[Mapping[str, Titled]]
@@ -53,15 +53,15 @@ class ReviewText(Generic[V]):
     def cost(self, cost: float, goal: str) -> str:
         raise NotImplementedError
 
-    def move(self, view: V, action: Action) -> str:
+    def move(self, view: ViewT, action: Action) -> str:
         """Return the move as its button would word it."""
         raise NotImplementedError
 
-    def moment(self, graded: GradedMove[V]) -> str:
+    def moment(self, graded: GradedMove[ViewT]) -> str:
         """Return when the decision was made, and what the player could see."""
         raise NotImplementedError
 
-    def scene(self, graded: GradedMove[V]) -> CardScene:
+    def scene(self, graded: GradedMove[ViewT]) -> CardScene:
         raise NotImplementedError
 
     def story(self, highlight: Highlight, name: str) -> HighlightText:

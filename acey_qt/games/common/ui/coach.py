@@ -5,37 +5,37 @@ from typing import Generic, TypeVar
 
 from acey_qt.games.common.ui.move_bar import MoveBar
 from acey_qt.i18n.translation import tr
-from acey_qt.model.steps import Action, V
+from acey_qt.model.steps import Action, ViewT
 from acey_qt.widgets.table.coach import Coach
 from acey_qt.widgets.table.context import Cancellable, TableContext
 
 T = TypeVar("T")
 
 
-class BackgroundCoach(Coach[V], Generic[V, T]):
+class BackgroundCoach(Coach[ViewT], Generic[ViewT, T]):
     """Asks the worker for advice of type `T`, and shows it until the table moves on."""
 
     def __init__(
-        self, context: TableContext, controls: MoveBar[V] | None, rows: int, row_height: int
+        self, context: TableContext, controls: MoveBar[ViewT] | None, rows: int, row_height: int
     ) -> None:
         super().__init__(context.appearance, rows, row_height)
         self._job_runner = context.background
         self._controls = controls
         self._job: Cancellable | None = None
-        self._view: V | None = None
+        self._view: ViewT | None = None
         self._advice: T | None = None
         if controls:
             controls.changed.connect(self._refresh)
         self._refresh()
 
-    def task_for(self, view: V) -> Callable[[], T] | None:
+    def task_for(self, view: ViewT) -> Callable[[], T] | None:
         """Return a pure function that works out the advice, or None if there is none to give."""
         raise NotImplementedError
 
     def suggested_action(self, advice: T) -> Action:
         raise NotImplementedError
 
-    def show_advice(self, view: V, advice: T) -> None:
+    def show_advice(self, view: ViewT, advice: T) -> None:
         raise NotImplementedError
 
     def show_no_advice(self) -> None:
@@ -43,7 +43,7 @@ class BackgroundCoach(Coach[V], Generic[V, T]):
         self.advice.clear()
         self.suggestion.setText(tr("No suggestion yet"))
 
-    def show_view(self, view: V) -> None:
+    def show_view(self, view: ViewT) -> None:
         self.clear()
         self._view = view
         if task := self.task_for(view):

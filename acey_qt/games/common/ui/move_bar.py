@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QLayout
 
 from acey_qt.games.common.api.moves import CORNER, ENTER, Move, Moves, Offer
 from acey_qt.i18n.translation import tr
-from acey_qt.model.options import R
-from acey_qt.model.steps import Action, V
+from acey_qt.model.options import RulesT
+from acey_qt.model.steps import Action, ViewT
 from acey_qt.widgets.intent.controls import Controls, MoveDraft
 from acey_qt.widgets.intent.keys import SPACE
 from acey_qt.widgets.intent.question import Question
@@ -19,10 +19,10 @@ from acey_qt.widgets.table.card import CardWidget
 from acey_qt.widgets.table.context import TableContext
 
 
-class MoveBar(Controls[V]):
+class MoveBar(Controls[ViewT]):
     """Shows the moves on offer. A game subclasses it to lay out one button for each place."""
 
-    def __init__(self, context: TableContext, moves: Moves[R, V]) -> None:
+    def __init__(self, context: TableContext, moves: Moves[RulesT, ViewT]) -> None:
         super().__init__(context.appearance, context.clock)
         self._clock, self._moves = context.clock, moves
         self.offers: list[Offer] = []
@@ -72,7 +72,7 @@ class MoveBar(Controls[V]):
     def has_chosen_for(self, offer: Offer) -> bool:
         return self.argument_for(offer) is not None
 
-    def hint_for(self, view: V) -> tuple[str, str]:
+    def hint_for(self, view: ViewT) -> tuple[str, str]:
         """Return the hint, and its style."""
         offer = self._card_offer
         return offer.cards.click_hint if offer and offer.cards else self._moves.hint(view), "muted"
@@ -94,11 +94,11 @@ class MoveBar(Controls[V]):
         assert self.view and self.view.hand and card.card
         return self.view.hand.index(card.card) + 1
 
-    def present(self, view: V) -> None:
+    def present(self, view: ViewT) -> None:
         self._covered_marks = ()
         self._list_offers(view)
 
-    def turn_hand(self, view: V, draft: MoveDraft) -> None:
+    def turn_hand(self, view: ViewT, draft: MoveDraft) -> None:
         self.move_buttons.remember()
         self.view = view
         with self.move_buttons.changing():
@@ -185,7 +185,7 @@ class MoveBar(Controls[V]):
         if self.view and (offer := self.offer_at(place)):
             self.play(offer, self.argument_for(offer))
 
-    def _list_offers(self, view: V) -> None:
+    def _list_offers(self, view: ViewT) -> None:
         self.offers = self._moves.in_turn(view)
         self._arm_cards()
         self.refresh()

@@ -11,9 +11,9 @@ from acey_qt.games.common.betting.model.actions import ACTIONS, Call, Check, Fol
 from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.common.betting.model.pots import Pot, award, pots_of
 from acey_qt.games.common.betting.model.round import BettingRound
-from acey_qt.games.common.betting.model.rules import LENGTHS, P
+from acey_qt.games.common.betting.model.rules import LENGTHS, BettingRulesT
 from acey_qt.games.common.betting.model.variant import RESULT, Street, Variant
-from acey_qt.games.common.betting.model.view import BettingView, W, shown_seats
+from acey_qt.games.common.betting.model.view import BettingView, BettingViewT, shown_seats
 from acey_qt.games.common.cash.game import CashGame
 from acey_qt.games.common.events import KnockedOut, Left
 from acey_qt.i18n.translation import tr
@@ -24,7 +24,7 @@ from acey_qt.model.steps import Action, Event, Seats
 from acey_qt.model.validation import Count, Money, distinct, require
 
 
-class BettingGame(CashGame[P, W], kw_only=True):
+class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
     """Plays the streets of its view's variant. A subclass adds the moves of any draw."""
 
     fewest_playing: ClassVar = 2
@@ -73,7 +73,7 @@ class BettingGame(CashGame[P, W], kw_only=True):
         )
 
     @classmethod
-    def places_leavers_last(cls, rules: P) -> bool:
+    def places_leavers_last(cls, rules: BettingRulesT) -> bool:
         return bool(rules.hands or not rules.rebuys)
 
     def begin(self) -> tuple[Event, ...]:
@@ -81,7 +81,7 @@ class BettingGame(CashGame[P, W], kw_only=True):
             player.balance = self.rules.balance
         return (*self._deal(), *self._play_to_next_decision())
 
-    def view(self) -> W:
+    def view(self) -> BettingViewT:
         betting, seats = self.betting, self.seat_numbers
         stacks = self._stacks() if betting else {}
         view = self.view_type(
@@ -109,7 +109,7 @@ class BettingGame(CashGame[P, W], kw_only=True):
             board=self.board,
             mucked=self.mucked,
         )
-        return cast(W, view)
+        return cast(BettingViewT, view)
 
     def standings(self) -> tuple[Standing, ...]:
         def by_survival(player: Player) -> tuple[int, ...]:

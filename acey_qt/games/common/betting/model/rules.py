@@ -30,6 +30,6 @@ class BettingRules(CashRules, frozen=True, kw_only=True):
         return min(self.big_blind << min(doublings, 30), _LARGEST_BLIND)
 
 
-P = TypeVar("P", bound=BettingRules)
+BettingRulesT = TypeVar("BettingRulesT", bound=BettingRules)
 
 LENGTHS = Lengths("hands", (15, 30, 60), QT_TRN_NOOP("{count:,} hand", "{count:,} hands"))

@@ -232,4 +232,4 @@ class BettingView(CashView, frozen=True, kw_only=True):
         return words.format(least=money(least), most=money(most))
 
 
-W = TypeVar("W", bound=BettingView)
+BettingViewT = TypeVar("BettingViewT", bound=BettingView)

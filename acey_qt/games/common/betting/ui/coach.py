@@ -3,7 +3,7 @@
 from typing import Generic, Protocol, TypeVar
 
 from acey_qt.games.common.betting.model.actions import Check, Fold, RaiseTo
-from acey_qt.games.common.betting.model.view import W
+from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.ui.coach import BackgroundCoach
 from acey_qt.i18n.amounts import money, percent
 from acey_qt.i18n.translation import tr
@@ -22,11 +22,11 @@ class BettingAdvice(Protocol):
     def action(self) -> Action: ...
 
 
-A = TypeVar("A", bound=BettingAdvice)
+AdviceT = TypeVar("AdviceT", bound=BettingAdvice)
 
 
-class BettingCoach(BackgroundCoach[W, A], Generic[W, A]):
-    def suggested_action(self, advice: A) -> Action:
+class BettingCoach(BackgroundCoach[BettingViewT, AdviceT], Generic[BettingViewT, AdviceT]):
+    def suggested_action(self, advice: AdviceT) -> Action:
         return advice.action
 
     def show_no_advice(self) -> None:
@@ -34,7 +34,7 @@ class BettingCoach(BackgroundCoach[W, A], Generic[W, A]):
         self.set_headline(None, tr("The chances appear on your turn, once you see your cards."))
         self.bars.set_bars([ChanceBar(tr("Chance to win")), ChanceBar(tr("Price of the call"))])
 
-    def show_price(self, view: W, advice: A, reading: str) -> None:
+    def show_price(self, view: BettingViewT, advice: AdviceT, reading: str) -> None:
         """Show advice on a bet. `reading` says how the chance was estimated."""
         self.set_headline(advice.chance, reading)
         chance = ChanceBar(tr("Chance to win"), percent(advice.chance), advice.chance)

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from acey_qt.games.common.api.moves import CORNER, Offer
-from acey_qt.games.common.betting.model.rules import P
-from acey_qt.games.common.betting.model.view import W
+from acey_qt.games.common.betting.model.rules import BettingRulesT
+from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.betting.moves import SHOW_CARDS_KEY, BettingMoves
 from acey_qt.games.common.betting.ui.table import BettingTable
 from acey_qt.games.common.cash.ui import CashBar
@@ -14,9 +14,12 @@ from acey_qt.widgets.kit.layouts import STRETCH, column, row
 from acey_qt.widgets.table.context import TableContext
 
 
-class BettingControls(CashBar[W]):
+class BettingControls(CashBar[BettingViewT]):
     def __init__(
-        self, context: TableContext, moves: BettingMoves[P, W], table: BettingTable[W]
+        self,
+        context: TableContext,
+        moves: BettingMoves[BettingRulesT, BettingViewT],
+        table: BettingTable[BettingViewT],
     ) -> None:
         super().__init__(context, moves)
         self._people = context.seats  # These are the seats of the people who play at this screen.
@@ -50,7 +53,7 @@ class BettingControls(CashBar[W]):
             return None  # It would not be clear who is leaving.
         return super().offer_at(place)
 
-    def hint_for(self, view: W) -> tuple[str, str]:
+    def hint_for(self, view: BettingViewT) -> tuple[str, str]:
         hint, style = super().hint_for(view)
         if view.next_deal:
             hint = tr("To stop and see the results, choose End game in the Game menu.")
@@ -70,7 +73,7 @@ class BettingControls(CashBar[W]):
     def button_for(self, key: str, focused: QAbstractButton | None) -> QAbstractButton | None:
         return self._show_cards if key == SHOW_CARDS_KEY else super().button_for(key, focused)
 
-    def is_bystander(self, view: W) -> bool:
+    def is_bystander(self, view: BettingViewT) -> bool:
         return not (view.awards or view.over or any(view.hands[seat - 1] for seat in self._people))
 
     def _turn_cards(self) -> None:

@@ -12,7 +12,7 @@ from acey_qt.i18n.translation import about_player, labelled, tr
 from acey_qt.model.card_names import hand_title
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import Category, making_cards
-from acey_qt.model.steps import V
+from acey_qt.model.steps import ViewT
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Animation
@@ -40,7 +40,7 @@ def in_order(cards: Sequence[Card]) -> list[Card]:
 class Hands:
     """The card widgets of a poker table, and the caption that names the large hand."""
 
-    def __init__(self, table: Table[V], variant: Variant) -> None:
+    def __init__(self, table: Table[ViewT], variant: Variant) -> None:
         self._table, self._variant = table, variant
         middle, size = middle_for(variant), variant.hand_sizes[-1]
         self.small = {seat: self._row(size, _SMALL_WIDTH, 0, 0) for seat in table.seats}

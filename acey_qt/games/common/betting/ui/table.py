@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from acey_qt.games.common.betting import seat_status
 from acey_qt.games.common.betting.model import events
 from acey_qt.games.common.betting.model.events import PlayedMove
-from acey_qt.games.common.betting.model.view import W
+from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.betting.ui.felt import DealerButton, Pots, ShownPot, StakeItem
 from acey_qt.games.common.betting.ui.hands import Hands
 from acey_qt.games.common.betting.ui.layout import SeatLayout, middle_for, seat_layouts
@@ -31,13 +31,13 @@ _BET_MS, _THINK_MS = 260, 420
 _SHOWDOWN_MS = 2600  # to read who won, before the game ends or another pot is paid
 
 
-class BettingTable(Table[W]):
+class BettingTable(Table[BettingViewT]):
     """The felt of any poker game. A subclass adds the look of a draw."""
 
     thinking_ms = _THINK_MS
 
     def __init__(
-        self, context: TableContext, players: Sequence[Player], words: BettingWords[W]
+        self, context: TableContext, players: Sequence[Player], words: BettingWords[BettingViewT]
     ) -> None:
         self._variant = words.variant
         self._words = words
@@ -51,7 +51,7 @@ class BettingTable(Table[W]):
         self.is_shared = context.playable and bool(context.seats) and not context.private
         self._uncovered = False
         self._shown_down = False  # in the step that is being animated
-        self._view: W | None = None
+        self._view: BettingViewT | None = None
         self.pot, self._button = Pots(self), DealerButton(self)
         self.put_at(self.pot, self._pots_centre)
         self.hands = Hands(self, self._variant)
@@ -77,7 +77,7 @@ class BettingTable(Table[W]):
             self.hands.place(seat, layout.cards)
         self.put_at(self._button, self._layouts[self._button_seat].button)
 
-    def news(self, view: W, sentence: str) -> str:
+    def news(self, view: BettingViewT, sentence: str) -> str:
         if view.awards:
             main, *sides = view.awards
             side = [self._words.pot_won(sides[0], explained=False)] if len(sides) == 1 else []
@@ -86,14 +86,14 @@ class BettingTable(Table[W]):
         lines = self._words.sentences_for(latest) if view.betting else []
         return " ".join(line.text for line in lines) or sentence
 
-    def show_opening(self, view: W) -> None:
+    def show_opening(self, view: BettingViewT) -> None:
         self._balances, self._pots = dict(enumerate(view.began_with, 1)), []
         self.show_seats(view.active, self._variant.seats[-1])
         for seat in self._balances:
             self._update_seat(seat, seat_status.NO_STATUS)
         self._show_pots()
 
-    def show_view(self, view: W) -> None:
+    def show_view(self, view: BettingViewT) -> None:
         self._view = view
         self._uncovered = bool(view.secrets)
         self._shown_down = False
@@ -166,7 +166,7 @@ class BettingTable(Table[W]):
             # The results page opens by itself, and would hide the hand that decided the game.
             yield AnimationStep(timing.LAST_LOOK, at_any_speed=True)
 
-    def _show_hands(self, view: W) -> None:
+    def _show_hands(self, view: BettingViewT) -> None:
         holder = self._lone_person or view.turn
         if not (holder and view.hands[holder - 1]) or (
             self.is_shared and holder not in self._people
