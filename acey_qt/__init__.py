@@ -1,6 +1,9 @@
 """Acey: a card table for In-Between, the five-card duel and draw poker.
 
-The names in `__all__` are the offered API. Everything else may change between releases.
+The names in `__all__` are the public API. Everything else may change between releases.
+
+This example plays In-Between for one orbit, which is one turn for each player. `deck` gives the
+first cards to be dealt, each as a rank and a suit: "8h" is the eight of hearts.
 
 >>> from acey_qt import Bet, GameConsole, InBetweenRules
 >>> console = GameConsole(InBetweenRules(orbits=1), ["Ann", "Bo"], deck="8h Qs Jd 2c 9c Kd 5s")

@@ -6,7 +6,8 @@ from acey_qt.i18n.catalogues import chosen_language, load_locale, qt_locale_for
 from acey_qt.i18n.locale import set_locale
 from acey_qt.widgets.style.preferences import Preferences
 
-# Not every system has a font for these. Each has its English name and Qt's name for its script.
+# Not every system has a font for these languages. Each value is the language's English name and
+# Qt's name for its writing system.
 _SCRIPTS = {"ru": ("Russian", "Cyrillic"), "zh_CN": ("Chinese", "SimplifiedChinese")}
 _TRANSLATOR_NAME = "qtbase"
 
@@ -26,7 +27,7 @@ def apply_language(preferences: Preferences) -> str | None:
     app = QCoreApplication.instance()
     assert app
     code = chosen_language(preferences.language)
-    if unreadable := missing_font(code):
+    if language_without_font := missing_font(code):
         code = "en"
     set_locale(load_locale(code, preferences.money_sign))
     QLocale.setDefault(qt_locale_for(code))
@@ -40,9 +41,9 @@ def apply_language(preferences: Preferences) -> str | None:
             f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         )
         app.installTranslator(translator)
-    if not unreadable:
+    if not language_without_font:
         return None
     return (
-        f"This computer has no font for {unreadable}, so Acey is in English. "
+        f"This computer has no font for {language_without_font}, so Acey is in English. "
         "Install one, such as Noto Sans, and start Acey again."
     )

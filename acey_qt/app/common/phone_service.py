@@ -1,4 +1,7 @@
-"""The pages' access to the phones. The server is imported only when the host invites phones."""
+"""The service through which guests play on their phones, by way of a web server.
+
+The host is the person at this computer. The server is imported only when the host invites phones.
+"""
 
 from typing import TYPE_CHECKING
 
@@ -18,10 +21,10 @@ if TYPE_CHECKING:
 
 
 class PhoneService(QObject):
-    """Starts and stops the invitation, and connects it to the page that has the seats.
+    """Starts and stops the server, and connects it to the page that lists the players.
 
     Signals:
-        changed(): The invitation, a seat, a request or a phone's connection has changed.
+        changed(): The server, a seat, a request for a seat or a phone's connection has changed.
         wanted(): The invitation panel should be shown to the host.
     """
 
@@ -33,11 +36,11 @@ class PhoneService(QObject):
         self._worker = worker
         self.hub: PhoneHub | None = None
         self.seat_source: SeatSource | None = None
-        self.place: Endpoint | None = None  # The host has chosen this address.
-        self.trouble = ""  # This says why the invitation could not begin.
+        self.place: Endpoint | None = None  # This is the address to listen on, if one was chosen.
+        self.trouble = ""  # This says why the server could not start.
 
     def invite(self, place: "Endpoint | None" = None, name: str = "") -> None:
-        """Invite phones. With `place`, start again at that address.
+        """Start the server if need be, and ask for the panel. With `place`, restart it there.
 
         `name` replaces the address in the link, which tests need.
         """
@@ -63,12 +66,12 @@ class PhoneService(QObject):
             self.changed.emit()
 
     def close(self) -> None:
-        """Stop without a signal, or the closing screen would show the phones' cards."""
+        """Stop without emitting `changed`, which would put the guests' cards on this screen."""
         self.blockSignals(True)
         self.stop()
 
     def enter(self, seat_source: "SeatSource | None") -> None:
-        """Set the source of the seats. Call this again whenever its seats have changed."""
+        """Set the game or setup whose seats phones may take. Call this after each change to it."""
         self.seat_source = seat_source
         if self.hub:
             self.hub.enter(seat_source)
@@ -78,6 +81,7 @@ class PhoneService(QObject):
         return self.hub.reach(setup.players) if self.hub else {}
 
     def take_back(self, name: str) -> None:
+        """Dismiss the phone that plays as `name`, so that the seat is played at the computer."""
         if self.hub and (guest := self.hub.guests.holder_of(name)):
             self.hub.dismiss(
                 guest, QT_TR_NOOP("The host has taken your seat back to the computer.")

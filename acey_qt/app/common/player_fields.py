@@ -41,7 +41,11 @@ class NameField(QLineEdit):
 
 
 class LevelField(Dropdown):
-    """A choice between a person and the computer levels. It keeps a default name in step."""
+    """A choice between a person, whose level is None, and the computer players' skill levels.
+
+    A change between person and computer also replaces the text in `name`, unless the user chose
+    that text. The new name is none of those that `taken` returns.
+    """
 
     def __init__(
         self,
@@ -67,6 +71,6 @@ class LevelField(Dropdown):
 
     def _rename(self) -> None:
         was_person, self._was_person = self._was_person, self.level is None
-        chosen = is_given_name(self._name.text(), of_person=was_person)
-        if was_person != self._was_person and not chosen:
+        user_chose_name = is_given_name(self._name.text(), of_person=was_person)
+        if was_person != self._was_person and not user_chose_name:
             self._name.setText(free_name(self.level, self._taken(), translated=True))

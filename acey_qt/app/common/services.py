@@ -17,7 +17,7 @@ class Services(NamedTuple):
     store: Store
     appearance: Appearance
     sound_player: SoundPlayer
-    worker: Worker  # This worker does only the work that a live table waits for.
+    worker: Worker  # This process does only the work that a game in play waits for.
     clock: Clock
-    press_filter: PressFilter
+    press_filter: PressFilter  # It keeps a mistimed click or key press from making a move.
     phones: PhoneService

@@ -56,8 +56,9 @@ class InvitationPanel(QFrame):
         self._settings = services.store.settings
         self._admit_buttons: list[Button] = []
         self._shown_requests: tuple[Guest, ...] = ()
+        # Each player is paired with whether their phone is connected, or None if they have none.
         self._shown_seats: list[tuple[Player, bool | None]] = []
-        self._hold_timer = services.clock.timer(self, self._enable_admit_buttons)
+        self._admit_delay_timer = services.clock.timer(self, self._enable_admit_buttons)
         self._tips_timer = services.clock.timer(self, self._show_tips_if_nobody_came)
 
         self._requests = ReplaceableColumn(gap=4)
@@ -138,21 +139,22 @@ class InvitationPanel(QFrame):
 
     def _list_seats(self, hub: PhoneHub | None) -> None:
         people = hub.people() if hub else []
-        reach = hub.reach(people) if hub else {}
-        seats = [(player, reach.get(player.number)) for player in people]
+        connected_by_seat = hub.reach(people) if hub else {}
+        seats = [(player, connected_by_seat.get(player.number)) for player in people]
         if seats != self._shown_seats:
             self._shown_seats = seats
             self._seats.fill(*(self._seat_row(*each) for each in seats))
             order_tabs_as_laid_out(self)
 
     def _list_requests(self, hub: PhoneHub | None) -> None:
+        """Show the first two requests for a seat, with their Admit buttons briefly disabled."""
         requests = tuple(hub.guests.requests) if hub else ()
         if requests == self._shown_requests:
             return
         self._shown_requests = requests
         self._admit_buttons = []
         self._requests.fill(*(self._request_row(hub, guest) for guest in requests[:2] if hub))
-        self._hold_timer.start(HOLD_MS)
+        self._admit_delay_timer.start(HOLD_MS)
         order_tabs_as_laid_out(self)
 
     def _request_row(self, hub: PhoneHub, guest: Guest) -> LayoutItem:
@@ -161,6 +163,7 @@ class InvitationPanel(QFrame):
         if hub.guests.holder_of(guest.name):
             text = tr("Another phone asks for the seat of {name}")
         title = tr("Admit {name}").format(name=name)
+        # Qt takes a single "&" in a button's text for the mark of a shortcut key.
         admit = Button(title.replace("&", "&&"), partial(self._admit, hub, guest), "default")
         admit.setAccessibleName(title)
         admit.setMinimumWidth(1)
@@ -205,6 +208,7 @@ class InvitationPanel(QFrame):
             self._show_tips()
 
     def _show_tips(self) -> None:
+        """Show the troubleshooting tips, and offer this computer's other network addresses."""
         self._addresses.clear()
         with suppress(CannotListenError):
             self._addresses.addItems(
@@ -221,7 +225,7 @@ class InvitationPanel(QFrame):
             self._close()
 
         hub = self._phones.hub
-        if hub and hub.reach(hub.people()):
+        if hub and hub.reach(hub.people()):  # At least one seat is played on a phone.
             text = tr("Every seat comes back to this computer, and the link stops working.")
             confirm(self, self.appearance, tr("Stop inviting?"), text, tr("Stop inviting"), stop)
         else:

@@ -12,7 +12,7 @@ from acey_qt.widgets.style.appearance import Appearance
 
 
 class QrCode(Canvas):
-    """A QR code that is black on white in every scheme, and whose squares are whole pixels."""
+    """A QR code that is black on white in every colour scheme, with squares of whole pixels."""
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 170, 190)

@@ -15,7 +15,8 @@ def results_plot(
     lines = []
     for seat, name in names.items():
         values = review.line(seat)
+        # The line of a player who joined late starts after the others.
         start = len(review.results) - len(values)
-        rings = [index for index in review.chart_marks[seat] if index >= start]
-        lines.append(Series(name, values, seat, seat == strong, rings, start))
+        marked_points = [index for index in review.chart_marks[seat] if index >= start]
+        lines.append(Series(name, values, seat, seat == strong, marked_points, start))
     return Plot(tr(review_text.round_axis), tr(review_text.result_axis), lines, review_text.amount)

@@ -28,7 +28,7 @@ class HelpPage(Page):
         super().__init__(navigator, tr("How to play {game}").format(game=tr(definition.game.title)))
         self._rules = rules
         topics = [*definition.topics(rules), _common_keys()]
-        parts = [part for topic in topics for part in _parts(self.appearance, topic)]
+        parts = [part for topic in topics for part in _topic_items(self.appearance, topic)]
         self._text = scrolling(
             centred(frame("prose", column(*parts, STRETCH, margin=(14, 0, 18, 12)))),
             tr("The rules"),
@@ -42,7 +42,7 @@ class HelpPage(Page):
         return HelpPage(self.navigator, self._rules)
 
 
-def _parts(appearance: Appearance, topic: HelpTopic) -> Iterator[LayoutItem]:
+def _topic_items(appearance: Appearance, topic: HelpTopic) -> Iterator[LayoutItem]:
     yield row(label(topic.title, "heading"), margin=(0, 10, 0, 0))
     yield from (label(paragraph, wrap=True) for paragraph in topic.paragraphs)
     pictures = [
@@ -56,7 +56,7 @@ def _parts(appearance: Appearance, topic: HelpTopic) -> Iterator[LayoutItem]:
 
 
 def _common_keys() -> HelpTopic:
-    def native(command: str) -> str:
+    def key_text(command: str) -> str:
         return shortcuts(command)[0].toString(QKeySequence.SequenceFormat.NativeText)
 
     return HelpTopic(
@@ -64,14 +64,14 @@ def _common_keys() -> HelpTopic:
         keys=[
             (tr("Any key"), tr("Skip an animation; so does a click")),
             (tr("Tab, Space"), tr("Move between the controls, and press one")),
-            (native("new"), tr("New game; the one in play is kept")),
-            (native("end"), tr("End the game")),
-            (native("coach"), tr("Show or hide the coach")),
-            (native("sound"), tr("Sound on or off")),
-            (native("larger"), tr("Larger text")),
-            (native("smaller"), tr("Smaller text")),
-            (native("invite"), tr("Invite phones")),
-            (native("full screen"), tr("Full screen")),
+            (key_text("new"), tr("New game; the one in play is kept")),
+            (key_text("end"), tr("End the game")),
+            (key_text("coach"), tr("Show or hide the coach")),
+            (key_text("sound"), tr("Sound on or off")),
+            (key_text("larger"), tr("Larger text")),
+            (key_text("smaller"), tr("Smaller text")),
+            (key_text("invite"), tr("Invite phones")),
+            (key_text("full screen"), tr("Full screen")),
             (tr("Esc"), tr("Back")),
         ],
     )

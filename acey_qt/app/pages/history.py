@@ -52,12 +52,12 @@ class HistoryPage(Page):
         self._podium = Podium(self.appearance, 300, 200)
         self._scores = Scoreboard(self.appearance)
         places = scrolling(column(self._scores, STRETCH, margin=(8, 10, 0, 0)), tr("Places"))
-        self._number = label(kind="note", wrap=True)
+        self._seed_note = label(kind="note", wrap=True)
         below = frame(
-            "panel", column((places, 1), row(self._number, margin=(14, 0, 10, 10)), gap=2)
+            "panel", column((places, 1), row(self._seed_note, margin=(14, 0, 10, 10)), gap=2)
         )
-        self._summary = column((self._podium, 1), (below, 1), gap=12)
-        self._details = frame("details", self._summary)
+        self._details_layout = column((self._podium, 1), (below, 1), gap=12)
+        self._details = frame("details", self._details_layout)
 
         self._continue = self._button(tr("Continue"), navigator.continue_game, "default")
         self._results = self._button(tr("Results"), self._show_results, "default")
@@ -103,6 +103,7 @@ class HistoryPage(Page):
             if not wanted or (entry.summary and any(map(matches, entry.summary.names)))
         ]
         headings = [tr("Date"), tr("Game"), tr("Rules"), tr("Players"), tr("Result")]
+        # `wide` holds the indexes of the Players and Result columns.
         self.grid.fill(headings, entries, _cells, wide=(3, 4))
         if chosen and chosen in entries:
             self.grid.selectRow(entries.index(chosen))
@@ -119,7 +120,7 @@ class HistoryPage(Page):
         """Put the chosen game's details beside the list in a wide window, or else under it."""
         across, down = ScaledLayout.Direction.LeftToRight, ScaledLayout.Direction.TopToBottom
         self._body.setDirection(across if self._is_wide else down)
-        self._summary.setDirection(down if self._is_wide else across)
+        self._details_layout.setDirection(down if self._is_wide else across)
         self._show_chosen()
 
     @property
@@ -127,6 +128,7 @@ class HistoryPage(Page):
         return self.width() >= self.appearance.px(1200)
 
     def _button(self, title: str, act: Callable[[int], None], kind: str = "") -> Button:
+        """Return a button that calls `act` with the id of the chosen game."""
         return Button(title, lambda: act(self.grid.chosen.id) if self.grid.chosen else None, kind)
 
     def _show_chosen(self) -> None:
@@ -154,8 +156,8 @@ class HistoryPage(Page):
         )
         scores = [Score(e.seat, words.names[e.seat], e.net, words.net(e.net)) for e in standings]
         self._scores.set_scores(scores)
-        number = tr("Game number {seed} fixed its deals.") if game.over else ""
-        self._number.setText(number.format(seed=game.deck.seed))
+        seed_text = tr("Game number {seed} fixed its deals.") if game.over else ""
+        self._seed_note.setText(seed_text.format(seed=game.deck.seed))
 
     def _open(self) -> None:
         (self._results if self._continue.isHidden() else self._continue).click()
@@ -218,6 +220,10 @@ def _date_of(entry: HistoryEntry) -> QDateTime:
 
 
 def _rules_template(summary: Summary) -> str:
+    """Return the text of the Rules column, with a note if the game was unusual.
+
+    "Arranged" means that the order of the cards was given instead of being shuffled.
+    """
     if summary.arranged:
         return tr("{rules} (arranged)")
     if summary.rerun:
@@ -233,11 +239,11 @@ def _cells(entry: HistoryEntry) -> list[str]:
     definition = GAMES[summary.game]
     names = [bidi_isolated(name) for name in summary.names]
     words = definition.words(dict(enumerate(names, 1)))
-    first = winners(summary.standings)
+    winning_seats = winners(summary.standings)
     if not entry.finished:
         outcome = tr("Unfinished: {progress}").format(progress=words.progress(game.view()))
-    elif first:
-        who = join_with_and([names[seat - 1] for seat in first])
+    elif winning_seats:
+        who = join_with_and([names[seat - 1] for seat in winning_seats])
         outcome = f"{who}  {words.outcome(summary.standings[0])}"
     else:
         outcome = tr("No winner")

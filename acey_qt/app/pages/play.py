@@ -20,7 +20,11 @@ from acey_qt.widgets.kit.layouts import discard_and_collect, row
 
 
 class PlayPage(Page):
-    """Shows a session on a TableScreen, and keeps the phones in step with that screen."""
+    """Shows a game in play on a TableScreen, and sends the guests' phones what it has shown.
+
+    A step is one move with the state that follows it. A draft is a move that a player has begun to
+    enter, such as a typed bet.
+    """
 
     def __init__(self, navigator: Navigator, session: Session) -> None:
         super().__init__(navigator, tr(session.definition.game.title))
@@ -42,6 +46,7 @@ class PlayPage(Page):
         return self.session.setup.rules
 
     def begin(self) -> None:
+        """Offer the seats to phones, and start showing the session's steps."""
         self._phones.enter(self._seat_source)
         self.session.watch(self._present)
 
@@ -54,7 +59,7 @@ class PlayPage(Page):
         self.services.press_filter.watch(FilterTarget(self.view, self.controls, self.view.hurry))
         self.controller.set_paused(False)
         self.view.setFocus()
-        if self.controls.view:
+        if self.controls.view:  # Somebody at this screen has a move to make.
             self.controls.take_focus()
         elif self.session.over and not self.view.animator.busy:
             self._results_timer.start(0)
@@ -136,6 +141,7 @@ class PlayPage(Page):
 
     @property
     def _is_outdated(self) -> bool:
+        """Whether the setup, or who plays at this computer, differs from what the screen shows."""
         session = self.session
         return (self.view.setup, self.view.seats) != (session.setup, session.screen.people)
 
@@ -164,6 +170,7 @@ class PlayPage(Page):
             self._phones.changed.emit()
 
     def _update_phones(self) -> None:
+        """Send the phones the steps whose animation has just ended."""
         self._seat_source.catch_up()
         self._phones.enter(self._seat_source)
 
@@ -172,7 +179,7 @@ class PlayPage(Page):
     ) -> None:
         try:
             self.session.submit(action, seat, step, locale)
-        except FellBehindError:
+        except FellBehindError:  # Another window has played on in this game.
             self.catch_up()
             raise
 

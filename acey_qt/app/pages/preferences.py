@@ -77,6 +77,7 @@ class PreferencesDialog(Dialog):
         self.present(form, buttons=[Button(tr("Close"), self.accept, "default")])
 
     def _segments(self, key: str, title: str, options: Mapping[T, str]) -> LayoutItem:
+        """Return a row of buttons, one for each value that the preference `key` can have."""
         values = {str(value): value for value in options}
         segments = Segments({text: options[value] for text, value in values.items()}, title)
         segments.set_value(str(getattr(self.appearance.preferences, key)))

@@ -26,9 +26,9 @@ class ReplayPage(Page):
     def __init__(self, navigator: Navigator, reader: GameReader, start: int) -> None:
         super().__init__(navigator, tr("Replay"))
         self._reader = reader
-        last = next(reader.steps(reader.last, reader.last))
-        self.view = TableScreen(self.services, self.worker, reader.setup, last, None)
-        self.view.rested.connect(self._wait_for_next)
+        last_step = next(reader.steps(reader.last, reader.last))
+        self.view = TableScreen(self.services, self.worker, reader.setup, last_step, None)
+        self.view.rested.connect(self._schedule_next_move)
         self._play_timer = self.services.clock.timer(self, self._forward)
 
         self.slider = Slider(self.appearance, tr("Move"))
@@ -38,7 +38,7 @@ class ReplayPage(Page):
         self._position = label()
         self._previous = Button(tr("Previous"), self._backward, repeats=True)
         self._next = Button(tr("Next"), self._forward, repeats=True)
-        self._play = Button(tr("Play"), self._wait_for_next)
+        self._play = Button(tr("Play"), self._schedule_next_move)
         self._play.setCheckable(True)
         for key, act in {
             Qt.Key.Key_Left: self._backward,
@@ -88,14 +88,16 @@ class ReplayPage(Page):
         return page
 
     def _steps(self, first: int, last: int) -> Iterator[Step[View]]:
+        """Return these steps, with the hidden cards left out unless every hand is to be shown."""
         steps = self._reader.steps(first, last)
         screen = SharedScreen(self._reader.setup.people)
         return steps if self._every_hand.isChecked() else map(screen.for_log, steps)
 
     def _seek(self, number: int) -> None:
+        """Show the table after move `number`, without an animation."""
         recent = list(self._steps(number - STEPS_IN_LOG, number))
         self._show_position(number, lost=not recent or recent[-1].number != number)
-        # Where the moves up to here are all lost, the table shows the first one that is not.
+        # If the recent moves are all missing from a damaged record, show the next readable one.
         self.view.jump(recent or [next(self._steps(number, self._reader.last))])
 
     def _backward(self) -> None:
@@ -127,8 +129,9 @@ class ReplayPage(Page):
         self._play.setEnabled(more)
         self._play.setChecked(more and self._play.isChecked())
 
-    def _wait_for_next(self) -> None:
+    def _schedule_next_move(self) -> None:
         self._play_timer.stop()
         self._play.setText(tr("Pause") if self._play.isChecked() else tr("Play"))
         if self._play.isChecked() and not self.view.animator.busy:
+            # `paced` returns 0 when animation is off, but each move still needs time to be read.
             self._play_timer.start(paced(self.appearance, timing.READ) or timing.READ)

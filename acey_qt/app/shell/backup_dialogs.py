@@ -42,9 +42,9 @@ class BackupDialogs:
         def restore(path: Path, *, allow_gaps: bool = False) -> None:
             with reporting_storage_errors(self._window, self._appearance):
                 try:
-                    kept = self._store.backups.restore(path, allow_gaps=allow_gaps)
+                    replaced_copy = self._store.backups.restore(path, allow_gaps=allow_gaps)
                 except IncompleteBackupError as error:
-                    ask_about_gaps(path, str(error))
+                    confirm_incomplete(path, str(error))
                     return
                 restored()
                 message = (
@@ -52,14 +52,14 @@ class BackupDialogs:
                     if allow_gaps
                     else tr("The backup is restored. What it replaced is kept as {path}.")
                 )
-                self._tell(message.format(path=kept))
+                self._tell(message.format(path=replaced_copy))
 
-        def ask_about_gaps(path: Path, problem: str) -> None:
+        def confirm_incomplete(path: Path, problem: str) -> None:
             title, yes = tr("Restore an incomplete backup?"), tr("Restore the rest")
             go_on = partial(restore, path, allow_gaps=True)
             confirm(self._window, self._appearance, title, problem, yes, go_on)
 
-        def ask(path: Path) -> None:
+        def confirm_restore(path: Path) -> None:
             text = tr(
                 "The games and settings in {name} will take the place of those here. "
                 "A copy of the present ones is kept, so that you can restore them in turn."
@@ -67,7 +67,7 @@ class BackupDialogs:
             title, yes = tr("Restore this backup?"), tr("Restore")
             confirm(self._window, self._appearance, title, text, yes, lambda: restore(path))
 
-        ask_which_file(self._window, tr("Restore a backup"), self._file_type, ask)
+        ask_which_file(self._window, tr("Restore a backup"), self._file_type, confirm_restore)
 
     def ask_before_quitting(self, clock: Clock, quit_anyway: Callable[[], None]) -> None:
         def text() -> str | None:
@@ -86,6 +86,7 @@ class BackupDialogs:
 
         title, yes = tr("Quit with moves unsaved?"), tr("Quit anyway")
         dialog = Question(self._window, self._appearance, clock, title, yes, text)
+        # Cancel is styled as the default button, because quitting may lose moves.
         dialog.yes.setProperty("kind", "")
         dialog.cancel.setProperty("kind", "default")
         dialog.yes.clicked.connect(dialog.accept)

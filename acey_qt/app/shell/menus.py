@@ -67,7 +67,7 @@ class Menus:
         )
         self._add(self._table_menu, tr("&Invite phones…"), "invite", router.services.phones.invite)
         self._table_menu.addSeparator()
-        self._fixed_entries = len(self._table_menu.actions())  # The seats’ menus follow these.
+        self._fixed_entry_count = len(self._table_menu.actions())  # The seats’ menus follow these.
         self._table_menu.aboutToShow.connect(self._list_seats)
 
         menu = bar.addMenu(tr("&View"))
@@ -98,6 +98,7 @@ class Menus:
             action.setChecked(getattr(self._window.appearance.preferences, key))
 
     def _host_menus(self) -> "HostMenus | None":
+        """Return the menus that manage the players of the game in play, if one is shown."""
         page = self._router.current_game_page()
         return page.host_menus if page else None
 
@@ -107,13 +108,14 @@ class Menus:
 
     def _list_seats(self) -> None:
         self.refresh()
-        for action in self._table_menu.actions()[self._fixed_entries :]:
+        for action in self._table_menu.actions()[self._fixed_entry_count :]:
             self._table_menu.removeAction(action)
         if host_menus := self._host_menus():
             for menu in host_menus.seat_menus():
                 self._table_menu.addMenu(menu)
 
     def _add(self, menu: QMenu, title: str, command: str, slot: Callable[[], object]) -> QAction:
+        """Add a menu item. `command` names its keys in `shortcuts`, or is "" for no keys."""
         action = menu.addAction(title)
         action.setShortcuts(shortcuts(command))
         action.setAutoRepeat(False)

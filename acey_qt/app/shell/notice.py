@@ -18,19 +18,22 @@ _UNSEEN_FILE = "closing-news.txt"
 
 
 class NoticeBar(QWidget):
-    """The store's listener. A failure to save has its own strip, which no message displaces.
+    """Shows what the store of saved games reports.
+
+    "Trouble" is a failure to save, and has its own strip until saving works again. "News" is any
+    other message, and stays until it is dismissed or newer messages displace it.
 
     Signals:
-        damage_found(): The store's check has found damage. The check's thread emits this.
+        damage_found(): The database is damaged. The thread that checks it emits this.
     """
 
     damage_found = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.retry = QTimer(self)  # This timer runs for as long as saving fails.
+        self.retry = QTimer(self)  # While saving fails, this makes the window try again.
         self.retry.setInterval(_RETRY_MS)
-        self._unread: list[str] = []
+        self._unread: list[str] = []  # These are shown, and have not been dismissed.
         self._unseen: list[str] = []  # These have not been painted yet.
         self._trouble = label(wrap=True)
         self._news = label(wrap=True)
@@ -56,12 +59,14 @@ class NoticeBar(QWidget):
                 file.write(f"{' '.join(self._unseen)} ".encode(errors="replace"))
 
     def show_kept(self, folder: Path) -> None:
+        """Show the messages that `keep_unseen` saved, and delete their file."""
         with suppress(OSError):
             news = (folder / _UNSEEN_FILE).read_text("utf-8", errors="replace").strip()
             (folder / _UNSEEN_FILE).unlink()
             self.tell(tr("When Acey last closed: {news}").format(news=news))
 
     def show_trouble(self, trouble: str | None) -> None:
+        """Show why saving fails. None means that saving works again."""
         recovered = tr("Saving works again, and no move is missing.")
         self._trouble.setText(trouble or "")
         if trouble:

@@ -45,6 +45,7 @@ class PageStack(QStackedWidget):
         self._show_last()
 
     def drop(self, page: Page) -> None:
+        """Close this page, wherever it is in the stack."""
         self.pages.remove(page)
         _leave(page)
         page.dispose()
@@ -53,7 +54,7 @@ class PageStack(QStackedWidget):
         discard_and_collect(page)
 
     def reword(self) -> None:
-        """Put every page into the present language and money."""
+        """Update every page to the current language and currency sign."""
         for index, page in enumerate(list(self.pages)):
             if (new := page.reworded()) is not page:
                 self._insert(index, new)

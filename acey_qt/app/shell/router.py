@@ -27,7 +27,7 @@ class Router:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.page_stack = PageStack()
-        self._table: PlayPage | None = None
+        self._play_page: PlayPage | None = None
         self._setup_choices = SetupChoices()
 
     def show_setup(self) -> None:
@@ -35,7 +35,7 @@ class Router:
 
         if not (self.page_stack.pages and isinstance(self.page_stack.page, SetupPage)):
             self.page_stack.begin(SetupPage(self, self._setup_choices))
-            self._table = None
+            self._play_page = None
 
     def start_afresh(self) -> None:
         """Close every page, and take the first page's choices from the settings again."""
@@ -47,30 +47,30 @@ class Router:
     def start_game(self, setup: Setup[Rules]) -> None:
         from acey_qt.play.session import Session
 
-        self._open_table(Session.begin(self.services.store, setup)).begin()
+        self._open_play_page(Session.begin(self.services.store, setup)).begin()
 
     def continue_game(self, game_id: int) -> None:
         from acey_qt.play.session import Session
 
         with reporting_storage_errors(self.page_stack, self.services.appearance):
-            self._open_table(Session.resume(self.services.store, game_id)).resume()
+            self._open_play_page(Session.resume(self.services.store, game_id)).resume()
 
     def current_game_page(self) -> "PlayPage | None":
         """Return the play page, if it is in front and its game is not over."""
-        table = self._table
-        return table if table and table is self.page_stack.page and not table.session.over else None
+        page = self._play_page
+        return page if page and page is self.page_stack.page and not page.session.over else None
 
     def end_game(self) -> None:
-        if table := self.current_game_page():
-            table.host_menus.ask_to_end()
+        if play_page := self.current_game_page():
+            play_page.host_menus.ask_to_end()
 
     def delete_game(self, game_id: int) -> None:
         with reporting_storage_errors(self.page_stack, self.services.appearance):
             self.services.store.archive.delete(game_id)
             for page in [page for page in self.page_stack.pages if page.game_id == game_id]:
                 self.page_stack.drop(page)
-            if self._table not in self.page_stack.pages:
-                self._table = None
+            if self._play_page not in self.page_stack.pages:
+                self._play_page = None
 
     def show_history(self) -> None:
         from acey_qt.app.pages.history import HistoryPage
@@ -94,7 +94,7 @@ class Router:
         page = ResultsPage(self, reader, just_ended=just_ended)
         if just_ended:
             self.page_stack.begin(page)
-            self._table = None
+            self._play_page = None
         else:
             self.page_stack.push(page)
 
@@ -113,9 +113,9 @@ class Router:
     def show_help(self, rules: Rules | None = None) -> None:
         from acey_qt.app.pages.help import HelpPage
 
-        known = (page.rules for page in reversed(self.page_stack.pages) if page.rules)
+        rules_of_pages = (page.rules for page in reversed(self.page_stack.pages) if page.rules)
         default = next(iter(GAMES.values())).game.presets["classic"].rules
-        self.page_stack.push(HelpPage(self, rules or next(known, default)))
+        self.page_stack.push(HelpPage(self, rules or next(rules_of_pages, default)))
 
     def back(self) -> None:
         if len(self.page_stack.pages) == 1:
@@ -128,9 +128,9 @@ class Router:
 
         return GameReader(self.services.store.archive.stored_game(game_id))
 
-    def _open_table(self, session: "Session") -> "PlayPage":
+    def _open_play_page(self, session: "Session") -> "PlayPage":
         from acey_qt.app.pages.play import PlayPage
 
-        self._table = PlayPage(self, session)
-        self.page_stack.begin(self._table)
-        return self._table
+        self._play_page = PlayPage(self, session)
+        self.page_stack.begin(self._play_page)
+        return self._play_page

@@ -12,7 +12,10 @@ from acey_qt.widgets.kit.layouts import row
 
 
 class ResultsBar(Controls[View]):
-    """The buttons under the results. As `Controls`, they ignore a click meant for the game."""
+    """The Review, Replay, New game and Play again buttons.
+
+    The base class disables them briefly when a game ends, so that a late click presses none.
+    """
 
     def __init__(self, navigator: Navigator, reader: GameReader) -> None:
         appearance = navigator.services.appearance

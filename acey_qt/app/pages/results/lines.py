@@ -22,7 +22,7 @@ from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_paragraph, draw_text, tex
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table.pictures import draw_cards, draw_felt_panel
 
-_MOST_GROWTH = 1.8  # the largest height of a line, as a multiple of its smallest
+_MAX_GROWTH = 1.8  # A line may grow to this multiple of its minimum height.
 
 
 class ResultLine(Canvas):
@@ -33,15 +33,16 @@ class ResultLine(Canvas):
         self.redraw(spoken)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setMaximumHeight(round(self.minimumSizeHint().height() * _MOST_GROWTH))
+        self.setMaximumHeight(round(self.minimumSizeHint().height() * _MAX_GROWTH))
 
 
 def stacked(lines: Iterable[QWidget]) -> ScaledLayout:
+    """Return a column in which the lines grow first, and any space left goes below them."""
     return column(*((line, 100) for line in lines), STRETCH, gap=0)
 
 
 class StandingLine(ResultLine):
-    """Shows a player's place, score and result."""
+    """Shows a player's place, score and net gain or loss. `gone` means that they left the game."""
 
     def __init__(
         self,
@@ -69,15 +70,21 @@ class StandingLine(ResultLine):
             draw_box(painter, area.adjusted(0, 1, 0, -1), 8, scheme.chosen)
         else:
             draw_box(painter, QRectF(8, area.bottom() - 1, area.width() - 16, 1), 0, scheme.raised)
-        place = scheme.accent if self._won else scheme.muted
+        place_colour = scheme.accent if self._won else scheme.muted
         draw_text(
-            painter, QRectF(2, y - 10, 26, 20), str(standing.place), 13, place, bold=self._won
+            painter,
+            QRectF(2, y - 10, 26, 20),
+            str(standing.place),
+            13,
+            place_colour,
+            bold=self._won,
         )
         draw_badge(painter, around(43, y, 25, 25), standing.seat, name=self._name)
         space = area.adjusted(63, 0, -8, 0)
         colour = getattr(scheme, tone_of(standing.net))
         draw_text(painter, space, self._net, 16, colour, RIGHT, bold=True)
         space.setRight(space.right() - self._net_width - 14)
+        # The score is left out unless more than 70 pixels remain for the name.
         if space.width() > 70 + text_width(self._score, 13):
             draw_text(painter, space, self._score, 13, scheme.text, RIGHT)
             space.setRight(space.right() - text_width(self._score, 13) - 8)
@@ -96,6 +103,7 @@ class HighlightLine(ResultLine):
             appearance, 62, " ".join([f"{text.title}:", text.figure, text.sentence, when])
         )
         self._text, self._when = text, when
+        # None is drawn as a card that lies face down.
         self._cards: Sequence[Card | None] = cards or (None,) * HAND_SIZE
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
@@ -132,17 +140,21 @@ class PaymentLine(ResultLine):
             painter, pill.adjusted(0, 0, -12, 0), money(amount), 16, scheme.accent, RIGHT, bold=True
         )
         space = area.width() - max(44, text_width(money(amount), 16, True)) - 44
-        badge_width = 29 if space > 190 else 0  # The names matter more than their badges.
+        badge_width = 29 if space > 190 else 0  # A narrow line has no badges.
         payer_width, payee_width = (
             text_width(self._names[seat], 14, True) + badge_width for seat in (payer, payee)
         )
-        first = (
+        # Each name gets half of the space if both fit, and otherwise a part in proportion.
+        payer_space = (
             space / 2
             if max(payer_width, payee_width) <= space / 2
             else space * payer_width / (payer_width + payee_width)
         )
-        draw_text(painter, around(first + 17, y, 18, 20), "→", 15, scheme.muted)
-        for seat, left, width in ((payer, 7, first), (payee, first + 27, space - first)):
+        draw_text(painter, around(payer_space + 17, y, 18, 20), "→", 15, scheme.muted)
+        for seat, left, width in (
+            (payer, 7, payer_space),
+            (payee, payer_space + 27, space - payer_space),
+        ):
             if badge_width:
                 draw_badge(painter, around(left + 11, y, 24, 24), seat, name=self._names[seat])
             name = QRectF(left + badge_width, y - 10, max(1, width - badge_width), 20)

@@ -58,12 +58,12 @@ class ResultsPage(Page):
             StandingLine(appearance, self._words, each, standings, gone=each.seat in reader.gone)
             for each in standings
         ]
-        table = scrolling(stacked(lines), tr("Places"))
+        places = scrolling(stacked(lines), tr("Places"))
         self._highlights = column()
         settlement = reader.settlement()
         note = tr("Money, and result") if settlement else ""
         lower: list[LayoutItem] = [
-            (Panel(tr("Results"), (table, 1), beside=note), 4),
+            (Panel(tr("Results"), (places, 1), beside=note), 4),
             (Panel(tr("Highlights"), (self._highlights, 1)), 4),
         ]
         if settlement:
@@ -78,6 +78,7 @@ class ResultsPage(Page):
             self.fill(*parts, foot=self.controls)
         else:
             self.lay_out(*parts, foot=self.controls)
+        # The chart and the highlights need no grades, so the coach's goal is left empty.
         work = partial(reader.review, "", grading=False)
         self.worker.run_long(work, self._show_review, lambda _: None)
 
@@ -115,16 +116,18 @@ class ResultsPage(Page):
         sentences = self._words.settlement(settlement)
         self._copy_button = Button(tr("Copy"), partial(self._copy_results, settlement))
         if settlement.payments:
-            each = zip(settlement.payments, sentences, strict=True)
-            lines = [PaymentLine(self.appearance, self._words, *payment) for payment in each]
+            pairs = zip(settlement.payments, sentences, strict=True)
+            lines = [PaymentLine(self.appearance, self._words, *pair) for pair in pairs]
             body: LayoutItem = (scrolling(stacked(lines), tr("Payments")), 1)
         else:
+            # `house` is the bank's gain, if the players played against a bank.
             body = (ChipsMessage(self.appearance, abs(settlement.house or 0), sentences[0]), 1)
         note = self._words.settlement_note(settlement)
         foot = row((label(note, "note", wrap=True), 1), self._copy_button)
         return Panel(tr("Settle up"), body, foot)
 
     def _copy_results(self, settlement: Settlement) -> None:
+        # `join_with_and` is used here because it translates the default name, "You".
         names = {seat: join_with_and([name]) for seat, name in self._reader.setup.names.items()}
         words = definition_of(self.rules).words(self._reader.setup.names)
         places = (f"{e.place}. {names[e.seat]}: {words.net(e.net)}" for e in self._standings)

@@ -24,7 +24,8 @@ from acey_qt.widgets.table.felt import wood
 from acey_qt.widgets.table.pictures import draw_felt_panel
 
 _SIZE = (500, 310)  # The podium is drawn at this size, and scaled to fit.
-_STEP_HEIGHTS = (124, 106, 92)
+_STEP_HEIGHTS = (124, 106, 92)  # These are for first, second and third place.
+# These are the (x, y) corners of the winner's crown. Every second one is a tip.
 _CROWN = [(-24, 0), (-28, -26), (-13, -13), (0, -32), (13, -13), (28, -26), (24, 0)]
 
 
@@ -68,35 +69,36 @@ class Podium(Canvas):
         subtitle = QRectF(title.left(), title.bottom(), title.width(), 22 * scale)
         size = max(12, round(14 * scale))
         draw_text(painter, subtitle, self._subtitle, size, theme.FELT_MUTED, smallest=10)
-        first = self._standings[:3]
-        columns = ((0,), (-80, 80), (0, -160, 160))[len(first) - 1] if first else ()
-        for standing, x in zip(first, columns, strict=True):
+        top_three = self._standings[:3]
+        # These are the steps' distances from the centre, for one, two or three players.
+        offsets = ((0,), (-80, 80), (0, -160, 160))[len(top_three) - 1] if top_three else ()
+        for standing, x in zip(top_three, offsets, strict=True):
             with moved(painter, felt.center().x() + x * scale, felt.bottom(), scale):
                 self._draw_step(painter, standing, ceil(11 / scale))
 
     def _draw_step(self, painter: QPainter, standing: Standing, smallest: int) -> None:
         """Draw one player's step. `smallest` is the least text size readable at this scale."""
         index = standing.place - 1
-        height, metal = _STEP_HEIGHTS[index], theme.MEDALS[index]
+        height, medal_colour = _STEP_HEIGHTS[index], theme.MEDALS[index]
         won = standing.seat in self._winners
         name = self._words.names[standing.seat]
-        draw_box(painter, QRectF(-77, -height, 154, height + 20), 9, metal)
+        draw_box(painter, QRectF(-77, -height, 154, height + 20), 9, medal_colour)
         draw_box(painter, QRectF(-76, 6 - height, 152, height + 20), 3, theme.SEAT_BACKGROUND)
         place = tr("WINNER") if won else (tr("FIRST"), tr("SECOND"), tr("THIRD"))[index]
-        line = (height - 14) / 3.3
-        rect = around(0, 10 - height + line / 2, 144, 20)
-        draw_text(painter, rect, place, max(15, smallest), metal, bold=True)
+        line_height = (height - 14) / 3.3
+        rect = around(0, 10 - height + line_height / 2, 144, 20)
+        draw_text(painter, rect, place, max(15, smallest), medal_colour, bold=True)
         size = max(smallest, 23 if won else 19)
-        y = 8 - height + 1.45 * line
+        y = 8 - height + 1.45 * line_height
         rect = around(0, y, 144, 28)
         draw_text(painter, rect, name, size, DARK.text, bold=True, smallest=smallest)
         colour = getattr(DARK, tone_of(standing.net))
         figure = self._words.outcome(standing)
-        rect = around(0, y + line * 1.1, 146, 32)
+        rect = around(0, y + line_height * 1.1, 146, 32)
         draw_text(painter, rect, figure, size + 4, colour, bold=True, smallest=smallest)
-        disc = 64 if won else 52
-        badge = around(0, -height - disc / 2 - 6, disc, disc)
-        draw_box(painter, grown(badge, 3), disc, theme.SEAT_BACKGROUND)
+        diameter = 64 if won else 52
+        badge = around(0, -height - diameter / 2 - 6, diameter, diameter)
+        draw_box(painter, grown(badge, 3), diameter, theme.SEAT_BACKGROUND)
         draw_badge(painter, badge, standing.seat, name=name)
         if won:
             set_style(painter, DARK.gold, "#8a6418", 1.5)
@@ -105,8 +107,9 @@ class Podium(Canvas):
                 painter.drawEllipse(QPointF(x, badge.top() + y + 5), 3.5, 3.5)
 
     def _draw_confetti(self, painter: QPainter, felt: QRectF, scale: float) -> None:
-        rng = Random(4)
+        rng = Random(4)  # The fixed seed gives every frame the same pieces.
         for _ in range(46):
+            # A piece's final position is in fractions of the felt, and its turn is in degrees.
             across, down, turn = rng.random(), rng.uniform(0.04, 0.7), rng.uniform(-200, 200)
             colour = rng.choice(theme.SEAT_COLOURS)
             if down > 0.36 or abs(across - 0.5) > 0.45:  # This keeps the title clear.

@@ -1,4 +1,4 @@
-"""The panel that explains a player's habit with an example."""
+"""The panel that explains a habit, which is a kind of mistake, with an example from the game."""
 
 from collections.abc import Callable
 
@@ -27,7 +27,7 @@ class HabitPanel(Panel):
         retry: Callable[[], None],
     ) -> None:
         self._picture = CardsPicture(appearance, 170, 120)
-        self._empty = ChipsMessage(appearance, 320, "")
+        self._empty = ChipsMessage(appearance, 320, "")  # It pictures chips worth 320.
         self._habit = label(kind="heading", wrap=True)
         self._advice = label(wrap=True)
         self._when = label(kind="note", wrap=True)
@@ -43,10 +43,10 @@ class HabitPanel(Panel):
         buttons = row(
             (self._when, 1), Button(tr("Show"), show), Button(tr("Try again"), retry, "default")
         )
-        words = column(
+        explanation = column(
             STRETCH, self._habit, self._advice, row(*facts, gap=6), STRETCH, buttons, gap=5
         )
-        self._example: QFrame = frame("lesson", row((self._picture, 2), (words, 3), gap=16))
+        self._example: QFrame = frame("lesson", row((self._picture, 2), (explanation, 3), gap=16))
         super().__init__(title, (self._example, 1), (self._empty, 1))
         self.show_text("")
 
@@ -65,6 +65,10 @@ class HabitPanel(Panel):
         note: str,
         when: str,
     ) -> None:
+        """Show the habit whose key is `habit`, with the move `example`.
+
+        `note` goes beside the panel's title, and `when` names the round of the example.
+        """
         title, advice = review_text.habits[habit]
         self._picture.set_cards(*review_text.scene(example))
         facts = (

@@ -38,7 +38,12 @@ from acey_qt.worker.worker import Job
 
 
 class ReviewPage(Page):
-    """Shows each player's grades, luck and mistakes, which a worker computes."""
+    """Shows each player's grades, luck and mistakes, which a worker process computes.
+
+    Each move is graded against the move that the coach, the built-in adviser, would have made. The
+    goal is what the coach aims for, in games that offer a choice. A habit is a kind of mistake.
+    A mistake is identified by the number of the step just before it.
+    """
 
     def __init__(self, navigator: Navigator, reader: GameReader) -> None:
         super().__init__(navigator, tr("Review"))
@@ -57,6 +62,7 @@ class ReviewPage(Page):
         self._goals.picked.connect(lambda: self._start_review())
         self.players = Dropdown(appearance, tr("Player"))
         self.players.setObjectName("filter")
+        # People are listed before computer players.
         for seat in sorted(self._names, key=lambda seat: seat not in reader.setup.people):
             self.players.addItem(self._names[seat], seat)
         self.players.currentIndexChanged.connect(self._show_player)
@@ -79,8 +85,10 @@ class ReviewPage(Page):
         mistakes = scrolling(column(self._list, STRETCH, margin=(0, 0, 4, 0)), tr("Mistakes"))
         self._mistakes = Panel(tr("Mistakes"), (mistakes, 1))
         self._footnote = label(kind="note", wrap=True)
-        key = [label(tr(GRADE_TITLES[each]), GRADE_TONES[each], name="legend") for each in GRADES]
-        legend = row(STRETCH, *key, STRETCH, gap=9)
+        grade_labels = [
+            label(tr(GRADE_TITLES[each]), GRADE_TONES[each], name="legend") for each in GRADES
+        ]
+        legend = row(STRETCH, *grade_labels, STRETCH, gap=9)
         self._grading = Panel(tr("Good moves"), self.grades, legend, beside=tr("Blunders"))
         figures = row(
             (Panel(tr("The game"), self.chart), 5),
@@ -131,14 +139,16 @@ class ReviewPage(Page):
         reader = self._reader
         if reader.over and self._goal == reader.default_goal:
             self.services.store.grades.keep(reader.id, review.player_grades)
-        lines = [self._share_row(seat, grades) for seat, grades in review.player_grades.items()]
+        lines = [self._grade_bar_row(seat, grades) for seat, grades in review.player_grades.items()]
+        # This leaves 17 pixels for each of up to 12 players.
         self.grades.set_least_height(max(110, 17 * min(len(lines), 12) + 2))
         self.grades.set_lines(lines, tr("Good moves and blunders, by player"))
         self._waiting.hide()
         self._findings.show()
         self._show_player()
 
-    def _share_row(self, seat: int, grades: PlayerGrades) -> ShareRow:
+    def _grade_bar_row(self, seat: int, grades: PlayerGrades) -> ShareRow:
+        """Return a bar of a player's grades, their rate of good moves and their blunder count."""
         counts = [grades.grades[grade] for grade in GRADES]
         good = percent(grades.good / grades.graded) if grades.graded else "–"
         return ShareRow(seat, self._names[seat], "", counts, (good, grouped(counts[-1])))
@@ -174,15 +184,15 @@ class ReviewPage(Page):
             )
             return
         habit = grades.habits[key]
-        self._example = habit.worst_step
+        self._example_step = habit.worst_step
         example = mistakes[habit.worst_step]
         note = share_of_mistakes(habit.count, grades.graded - grades.good)
         when = tr(self._review_text.round_name).format(round=example.view.round)
         self._habit.teach(self._review_text, key, example, note, when)
 
     def _list_mistakes(self, grades: PlayerGrades, mistakes: dict[int, GradedMove[View]]) -> None:
-        more = grades.graded - grades.good > len(mistakes)
-        self._mistakes.note.setText(tr("The costliest") if more else "")
+        has_unlisted = grades.graded - grades.good > len(mistakes)
+        self._mistakes.note.setText(tr("The costliest") if has_unlisted else "")
         self._list.fill(*(self._mistake_row(step, graded) for step, graded in mistakes.items()))
         self._mistakes.setVisible(bool(mistakes))
 
@@ -208,10 +218,10 @@ class ReviewPage(Page):
         return column(upper, label(description, wrap=True), gap=2)
 
     def _show_example(self) -> None:
-        self.navigator.show_replay(self._reader.id, self._example)
+        self.navigator.show_replay(self._reader.id, self._example_step)
 
     def _retry_example(self) -> None:
-        self._retry(self._example)
+        self._retry(self._example_step)
 
     def _retry(self, step: int) -> None:
         assert self._review

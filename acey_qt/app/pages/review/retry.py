@@ -28,7 +28,10 @@ class RetryPage(Page):
     def __init__(
         self, navigator: Navigator, reader: GameReader, goal: str, steps: Sequence[int]
     ) -> None:
-        """`steps` holds the number of this decision's step, and then those to try next."""
+        """`steps` holds the number of this decision's step, and then those to try next.
+
+        `goal` names what the coach aims for when it grades the new move.
+        """
         super().__init__(navigator, tr("Try again"))
         if not (decision := reader.decision(steps[0])):
             raise unreadable()
@@ -43,6 +46,7 @@ class RetryPage(Page):
         self.view = TableScreen(self.services, self.worker, reader.setup, step, SharedScreen(seats))
         assert self.view.controls
         self.controls = self.view.controls
+        # The coach's advice would give the answer away, so it is hidden until a move is graded.
         self.controls.is_retry = self.view.suppresses_coach = True
         self.controls.chosen.connect(self._grade)
         self.view.coach.goals.set_value(goal)
@@ -70,7 +74,7 @@ class RetryPage(Page):
     def enter(self) -> None:
         self.services.press_filter.watch(FilterTarget(self.view, self.controls, self.view.hurry))
         self.view.setFocus()
-        self.controls.move_buttons.hold_all()
+        self.controls.move_buttons.hold_all()  # This disables the buttons for a moment.
         self.controls.take_focus()
 
     def leave(self) -> None:

@@ -14,24 +14,31 @@ GRADE_TITLES: dict[Grade, str] = {
     "mistake": QT_TR_NOOP("Mistake"),
     "blunder": QT_TR_NOOP("Blunder"),
 }
+# Each value names a colour of the colour scheme.
 GRADE_TONES: dict[Grade, str] = {
     "best": "good",
     "fine": "notice",
     "mistake": "accent",
     "blunder": "bad",
 }
-# Luck is measured in standard deviations.
+# Luck is called ordinary below the first limit, and great from the second. Both are in standard
+# deviations.
 _ORDINARY_LUCK = 0.75
 _GREAT_LUCK = 1.75
-# Play is measured by the share of the graded moves that were good.
+# Play is called good or fair if at least this fraction of the graded moves is Best or Fine.
 _GOOD_PLAY = 0.85
 _FAIR_PLAY = 0.65
 
 
 def breakdown(review_text: ReviewText[View], grades: PlayerGrades) -> list[BreakdownPart]:
+    """Return a player's result split into skill, luck and the rest, and then the result itself.
+
+    The rest is what the rivals' errors gave, or in In-Between what went into or came from the pot
+    apart from bets.
+    """
     skill, rest = (round(each, review_text.decimals) for each in (grades.skill, grades.rest))
     result = round(grades.skill + grades.luck + grades.rest)
-    # Luck takes up the rounding, so that the parts add up as they are shown.
+    # Luck is computed as the remainder, so that the rounded parts add up to the result.
     values = (skill, result - skill - rest, rest)
     parts = [
         BreakdownPart(tr(title), tr(note), value, review_text.amount(value))
@@ -49,16 +56,16 @@ def game_verdict(review_text: ReviewText[View], grades: PlayerGrades) -> tuple[s
             else tr("There was no choice to make.")
         )
         return tr("Nothing to grade."), detail
-    share = grades.good / grades.graded
-    if share == 1:
+    good_fraction = grades.good / grades.graded
+    if good_fraction == 1:
         play = tr("Played without a mistake.")
-    elif share >= _GOOD_PLAY and not grades.grades["blunder"]:
+    elif good_fraction >= _GOOD_PLAY and not grades.grades["blunder"]:
         play = tr("Well played.")
     else:
-        play = tr("Fairly well played.") if share >= _FAIR_PLAY else tr("Much to improve.")
+        play = tr("Fairly well played.") if good_fraction >= _FAIR_PLAY else tr("Much to improve.")
     headline = f"{play} {_luck(grades)}"
     detail = tr("Good moves: {share}, or {good:,} of {graded:,}.").format(
-        share=percent(share), good=grades.good, graded=grades.graded
+        share=percent(good_fraction), good=grades.good, graded=grades.graded
     )
     if habit := costliest_habit(grades):
         text = tr("What cost most: “{habit}”.")
@@ -67,6 +74,7 @@ def game_verdict(review_text: ReviewText[View], grades: PlayerGrades) -> tuple[s
 
 
 def share_of_mistakes(count: int, total: int) -> str:
+    """Return a phrase such as "2 of the 5 mistakes", or "" if `total` is less than two."""
     text = counted(
         "{some:,} of {count:,} mistake", "{some:,} of the {count:,} mistakes", total, some=count
     )
@@ -74,6 +82,7 @@ def share_of_mistakes(count: int, total: int) -> str:
 
 
 def costliest_habit(grades: PlayerGrades) -> str:
+    """Return the key of the kind of mistake that cost most in all, or "" if there was none."""
     return max(grades.habits, key=lambda key: grades.habits[key].cost, default="")
 
 

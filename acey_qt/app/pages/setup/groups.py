@@ -36,6 +36,7 @@ def stored_group() -> object:
 def ask_for_name(
     parent: QWidget, appearance: Appearance, name: str, keep: Callable[[str], None]
 ) -> None:
+    """Ask for a group's name, suggesting `name`, and call `keep` with a valid answer."""
     dialog = Dialog(parent, appearance, tr("Save this group"))
     field = QLineEdit(name)
     field.setAccessibleName(tr("Name of the group"))

@@ -19,7 +19,7 @@ from acey_qt.widgets.style.appearance import Appearance
 
 
 class HouseRulesDialog(Dialog):
-    """Calls `use(rules, name)` when accepted.
+    """A form with a field for each option of `rules`. It calls `use(rules, name)` when accepted.
 
     The name is empty unless the rules are to be saved.
     """
@@ -51,8 +51,8 @@ class HouseRulesDialog(Dialog):
         for key, option in options.items():
             fields[type(option)].append(frame("option", row(self._field(key, option))))
         sides = [
-            (column(*side, STRETCH, gap=0), share)
-            for side, share in ((fields[Choice] + fields[Flag], 6), (fields[Number], 5))
+            (column(*side, STRETCH, gap=0), stretch)
+            for side, stretch in ((fields[Choice] + fields[Flag], 6), (fields[Number], 5))
             if side
         ]
         saving = row(label(self._name.accessibleName()), (self._name, 1), gap=12)
@@ -84,6 +84,7 @@ class HouseRulesDialog(Dialog):
         return row((label(title, wrap=True), 1), box)
 
     def _check(self) -> None:
+        """Show the first problem with the form, and allow accepting only if there is none."""
         problems = [
             tr("“{option}” needs {allowed}.").format(
                 option=tr(option.label), allowed=option.allowed()

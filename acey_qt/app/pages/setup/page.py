@@ -59,9 +59,9 @@ class SetupPage(Page):
             )
             for key, definition in GAMES.items()
         }
-        names = tr("Saved groups"), tr("Delete this group")
+        titles = tr("Saved groups"), tr("Delete this group")
         self._groups = SavedItemsPicker[Group[Rules]](
-            appearance, self._settings, names, self._apply_group
+            appearance, self._settings, titles, self._apply_group
         )
         self._groups.open("groups", stored_group())
         self._save_group = Button(tr("Save group…"), self._ask_to_save_group, "small")
@@ -123,6 +123,7 @@ class SetupPage(Page):
     def _picker(self, key: str) -> RulesPicker:
         if key not in self._pickers:
             game = GAMES[key].game
+            # The default is the classic rules at the medium length.
             default = game.lengths.applied(game.presets["classic"].rules, game.lengths.values[1])
             last = self._settings.get(f"rules/{key}", type(default), default)
             rules = self._choices.rules.get(key, last)
@@ -147,7 +148,9 @@ class SetupPage(Page):
         self.players.set_players(players or self._last_players(game), game.seats)
 
     def _last_players(self, game: type[AnyGame]) -> list[Player]:
+        """Return who played this game last, or else the user and the default opponents."""
         players: list[Player] = self._settings.get(f"players/{game.key}", list[Player], [])
+        # `game.seats` is the range of the numbers of players that the game allows.
         if len(players) in game.seats:
             return players
         players = [Player(YOU)]
@@ -156,6 +159,7 @@ class SetupPage(Page):
         return players
 
     def _refresh(self) -> None:
+        """Remember the current choices, and update the buttons, the summary and the phones."""
         players, picker = self.players.players, self._picker(self._game_key)
         for button in (self._start, self._save_group):
             button.setEnabled(not self.players.problem)

@@ -59,6 +59,7 @@ class PlayerList(Panel):
         return players
 
     def set_players(self, players: Sequence[Player], seats: range) -> None:
+        """Replace the players. `seats` is the range of the numbers of players allowed."""
         self._seat_counts = seats
         while self.editors:
             discard(self.editors.pop())
@@ -70,6 +71,7 @@ class PlayerList(Panel):
         self._reseat()
 
     def seat(self, player: Player) -> SeatEditor:
+        """Add a player in a new last seat, and return that seat's editor."""
         editor = self._append(player)
         self._reseat()
         return editor
@@ -119,18 +121,19 @@ class PlayerList(Panel):
         self._reseat()
 
     def _reseat(self) -> None:
+        """Lay out the editors in order, and update the buttons that add and remove seats."""
         count = len(self.editors)
-        fixed = len(self._seat_counts) == 1
+        count_is_fixed = len(self._seat_counts) == 1
         has_free_seat = count < self._seat_counts[-1]
         self._empty_seat.setVisible(has_free_seat)
         self._ring.seat([*self.editors, self._empty_seat] if has_free_seat else self.editors)
         for button in (self._add_person, self._add_computer):
             button.setEnabled(has_free_seat)
-            button.setVisible(not fixed)
+            button.setVisible(not count_is_fixed)
         self._shuffle.setEnabled(count > 1)
         for editor in self.editors:
             editor.remove.setEnabled(count > self._seat_counts[0])
-            editor.remove.setVisible(not fixed)
+            editor.remove.setVisible(not count_is_fixed)
         self._check()
 
     def _check(self) -> None:

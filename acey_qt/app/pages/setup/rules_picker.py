@@ -22,6 +22,9 @@ from acey_qt.widgets.style.appearance import Appearance
 class RulesPicker(Panel):
     """Offers one game's presets, lengths and saved house rules.
 
+    A preset is a built-in set of rules, and house rules are a set that the user has edited. A
+    length counts the game's own unit, such as hands, and 0 means that the game has no set end.
+
     Signals:
         changed(): `rules` has changed.
     """
@@ -42,22 +45,23 @@ class RulesPicker(Panel):
             for index, preset in enumerate(game.presets.values())
         }
         titles = (tr("Short"), tr("Medium"), tr("Long"), tr("Open"))
+        # Each tile shows a clock face, of which the fraction `clock_fill` is filled.
         self._length_tiles = {
-            length: LengthTile(appearance, title, partial(self._choose_length, length), share)
-            for length, title, share in zip(
+            length: LengthTile(appearance, title, partial(self._choose_length, length), clock_fill)
+            for length, title, clock_fill in zip(
                 (*game.lengths.values, 0), titles, (0.17, 0.33, 0.67, 0), strict=True
             )
         }
-        names = tr("Saved house rules"), tr("Delete these saved rules")
-        self._saved_rules = SavedItemsPicker[Rules](appearance, settings, names, self.choose)
+        captions = tr("Saved house rules"), tr("Delete these saved rules")
+        self._saved_rules = SavedItemsPicker[Rules](appearance, settings, captions, self.choose)
         self._saved_rules.open(f"house-rules/{game.key}", type(rules))
         self._summary = label(wrap=True, name="summary")
-        self._terms = label(kind="note", wrap=True)
+        self._main_points = label(kind="note", wrap=True)
         super().__init__(
             tr("Rules"),
             row(*self._preset_tiles.values(), gap=6),
             self._summary,
-            self._terms,
+            self._main_points,
             STRETCH,
             frame("rule"),
             label(tr("LENGTH"), "section"),
@@ -75,6 +79,7 @@ class RulesPicker(Panel):
         return [self.name, counted(*self._lengths.words, length), about]
 
     def set_seats(self, count: int) -> None:
+        """Update each length's estimated playing time for this number of players."""
         self._seat_count = count
         for length, tile in self._length_tiles.items():
             tile.brief = self._duration(length) if length else tr("no end")
@@ -85,9 +90,12 @@ class RulesPicker(Panel):
     def choose(self, rules: Rules) -> None:
         self.rules = rules
         preset = preset_of(rules)
-        endless = self._lengths.applied(rules, 0)
+        without_length = self._lengths.applied(rules, 0)
+        # Saved rules also match at another length, unless the chosen rules are a preset.
         saved = self._saved_rules.point_at(
-            lambda each: each == rules or (not preset and self._lengths.applied(each, 0) == endless)
+            lambda each: (
+                each == rules or (not preset and self._lengths.applied(each, 0) == without_length)
+            )
         )
         self.name = bidi_isolated(saved) or rules_title(rules)
         for tile_preset, tile in self._preset_tiles.items():
@@ -95,9 +103,9 @@ class RulesPicker(Panel):
         for length, each in self._length_tiles.items():
             each.setChecked(length == self._lengths.of(rules))
         self._summary.setText(
-            tr(preset.summary) if preset else self._difference_from_preset(endless)
+            tr(preset.summary) if preset else self._difference_from_preset(without_length)
         )
-        self._terms.setText("  ·  ".join(self._definition.terms(rules)))
+        self._main_points.setText("  ·  ".join(self._definition.terms(rules)))
         self.set_seats(self._seat_count)
         self.changed.emit()
 
@@ -116,6 +124,7 @@ class RulesPicker(Panel):
             self.choose(self._lengths.applied(self.rules, length))
 
     def _duration(self, length: int) -> str:
+        """Return the estimated playing time as text, rounded more coarsely the longer it is."""
         minutes = max(
             1, round(length * self._definition.seconds(self.rules, self._seat_count) / 60)
         )
@@ -125,9 +134,11 @@ class RulesPicker(Panel):
             minutes=minutes if minutes < 10 else round(minutes / 5) * 5
         )
 
-    def _difference_from_preset(self, endless: Rules) -> str:
+    def _difference_from_preset(self, without_length: Rules) -> str:
+        """Return a sentence that names the most similar preset and counts the differences."""
+
         def changes(preset: Preset) -> int:
-            both = map(structs.astuple, (self._lengths.applied(preset.rules, 0), endless))
+            both = map(structs.astuple, (self._lengths.applied(preset.rules, 0), without_length))
             return sum(one != other for one, other in zip(*both, strict=True))
 
         nearest = min(self._preset_tiles, key=changes)

@@ -40,7 +40,7 @@ class SavedItemsPicker(QWidget, Generic[T]):
         titles: tuple[str, str],
         use: Callable[[T], None],
     ) -> None:
-        """`titles` holds the names of the dropdown and of the delete button."""
+        """`titles` names the dropdown and the delete button. `use` gets each item picked."""
         super().__init__()
         self.appearance = appearance
         self._settings = settings
@@ -56,6 +56,7 @@ class SavedItemsPicker(QWidget, Generic[T]):
         self.setLayout(row(self._names, self._delete, gap=4))
 
     def open(self, key: str, item_type: object) -> None:
+        """Set the settings key and the type of the items. Call this before any other method."""
         self._key = key
         self._item_type = cast("type[T]", item_type)
         self._is_current: Callable[[T], bool] = lambda _: False

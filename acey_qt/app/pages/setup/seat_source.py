@@ -1,4 +1,4 @@
-"""The seat source of the setup page."""
+"""The `SeatSource` through which phones see and join the players on the setup page."""
 
 from collections.abc import Callable, Sequence
 
@@ -17,6 +17,7 @@ class SetupSeatSource:
         self._players, self._rules = players, rules
 
     def title(self) -> tuple[str, str]:
+        """Return the title of the game and the title of its rules."""
         return tr(game_for(self._rules()).title), rules_title(self._rules())
 
     def players(self) -> Sequence[Player]:
@@ -24,9 +25,10 @@ class SetupSeatSource:
         return [Player(p.name, p.level, seat) for seat, p in numbered if not name_problem(p.name)]
 
     def join_refusal(self, name: str) -> str | None:
-        players, most = self._players.players, game_for(self._rules()).seats[-1]
-        if len(players) >= most:
-            return table_is_full(most)
+        """Return why nobody can join under this name, or None if they can."""
+        players, max_players = self._players.players, game_for(self._rules()).seats[-1]
+        if len(players) >= max_players:
+            return table_is_full(max_players)
         return name_problem(name, (player.name for player in players))
 
     def join(self, name: str) -> None:

@@ -1,4 +1,4 @@
-"""The editors for the seats, and the picture of a table that they lie round."""
+"""The editors for the seats, and the picture of a table around which they are arranged."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -21,8 +21,9 @@ from acey_qt.widgets.table.chips import draw_chips_around
 from acey_qt.widgets.table.felt import draw_table
 from acey_qt.widgets.table.pictures import draw_card_at
 
-# Each place is named by its side: bottom, left, top or right. Its value is its row and column in a
-# grid of four by three, and the number of rows that it spans.
+# Each key names a place by the initials of bottom, left, top and right. L1 and R1 are the upper
+# halves of L and R, and L2 and R2 are the lower halves. Each value is (row, column, row span) in a
+# grid of four rows and three columns.
 _CELLS = {
     "B": (3, 1, 1),
     "BL": (3, 0, 1),
@@ -38,7 +39,7 @@ _CELLS = {
     "BR": (3, 2, 1),
 }
 # These are the places for one to ten seats, clockwise from the bottom as at the real table.
-_RINGS = (
+_PLACES_BY_SEAT_COUNT = (
     *("B", "B T", "B L R", "B L T R", "B L2 L1 R1 R2", "B L2 L1 T R1 R2", "B BL L TL TR R BR"),
     *("B BL L TL T TR R BR", "B BL L2 L1 TL TR R1 R2 BR", "B BL L2 L1 TL T TR R1 R2 BR"),
 )
@@ -115,7 +116,9 @@ class SeatRing(QWidget):
     def seat(self, widgets: Sequence[QWidget]) -> None:
         while self._grid.takeAt(0):
             pass
-        for widget, cell in zip(widgets, _RINGS[len(widgets) - 1].split(), strict=True):
+        for widget, cell in zip(
+            widgets, _PLACES_BY_SEAT_COUNT[len(widgets) - 1].split(), strict=True
+        ):
             grid_row, grid_column, span = _CELLS[cell]
             self._grid.addWidget(
                 widget, grid_row, grid_column, span, 1, Qt.AlignmentFlag.AlignCenter
@@ -124,15 +127,16 @@ class SeatRing(QWidget):
             widget.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw a table with a pile of three cards and two stacks of chips as decoration."""
         scale = self.appearance.zoom * 0.55
         area = QRectF(0, 0, self.width() / scale, self.height() / scale)
         rim = area.adjusted(
             area.width() / 11, area.height() / 9, -area.width() / 11, -area.height() / 9
         )
-        size = min(area.height() / 480, area.width() / 1200) * 1.9
+        decoration_scale = min(area.height() / 480, area.width() / 1200) * 1.9
         with painting(self) as painter, moved(painter, 0, 0, scale):
             draw_table(painter, self.appearance, rim)
-            with moved(painter, area.center().x(), area.center().y(), size):
+            with moved(painter, area.center().x(), area.center().y(), decoration_scale):
                 for layer in (2, 1, 0):
                     draw_card_at(
                         painter, self.appearance, None, QPointF(layer * 1.5 - 44, layer * 1.5), 48

@@ -28,8 +28,8 @@ class Grading(QObject):
         self._navigator = page.navigator
         self._services = page.services
         self._worker = page.worker
-        self.grades: dict[int, dict[int, PlayerGrades]] = {}
-        self.waiting: deque[int] = deque()
+        self.grades: dict[int, dict[int, PlayerGrades]] = {}  # The keys are game id, then seat.
+        self.waiting: deque[int] = deque()  # These are game ids. The first is being graded.
         self._job: Job | None = None
         self._signalled_at = 0.0
 
