@@ -116,4 +116,5 @@ def _number_type(low: int, high: int) -> Callable[[str], int]:
 
 
 def names_a_game(options: Namespace) -> bool:
+    """Return whether any option that sets up a new game was given."""
     return any(getattr(options, key) is not None for key in _GAME_OPTIONS)

@@ -30,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         finally:
             if interruptible:
                 signal.signal(signal.SIGINT, signal.default_int_handler)
-            sys.stdout.flush()  # A fault at exit would print a traceback.
+            sys.stdout.flush()  # If this failed at exit instead, Python would print a traceback.
     except AceyError as error:
         complain(str(error))
         return 2 if isinstance(error, SetupError) else 1
@@ -73,7 +73,7 @@ def _run(argv: Sequence[str] | None) -> int:
 
 def _stop(status: int) -> None:
     if status == 128 + signal.SIGINT and sys.stderr.isatty():
-        print(file=sys.stderr)  # The shell's prompt would follow the echoed ^C.
+        print(file=sys.stderr)  # This starts a new line after the echoed ^C.
     sys.exit(status)
 
 

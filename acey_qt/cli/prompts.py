@@ -13,7 +13,7 @@ _DISCARD_CHUNK = 65_536  # The rest of an overlong line is read in pieces of thi
 
 
 def read_line(prompt: str = "") -> str:
-    """Return a stripped line of input. An overlong line is cut and marked, so it is refused."""
+    """Return a stripped line of input. An overlong one is cut, and ends in "…" to be invalid."""
     print(prompt, end="", flush=True)
     line = rest = sys.stdin.readline(_LONGEST_LINE)
     if prompt and not (line and sys.stdin.isatty()):

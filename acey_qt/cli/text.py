@@ -165,14 +165,15 @@ class PlainTerminal(Terminal):
             and self._console.is_terminal
         ):
             clear(self._console)
-        asks = self._asks_before_showing or (self._is_shared and self._is_first_table)
+        # On a shared terminal, the player may have to press Enter before their cards are printed.
+        waits_for_enter = self._asks_before_showing or (self._is_shared and self._is_first_table)
         self._shown_view = view
         self._is_first_table = False
         self._print_log()
-        if view.secrets and view.turn and self._interactive and asks:
-            other = tr("{name}, press Enter to see your cards. ")
-            ask = words.of(view.turn, other, tr("Press Enter to see your cards. "))
-            while read_line(ask):
+        if view.secrets and view.turn and self._interactive and waits_for_enter:
+            by_name = tr("{name}, press Enter to see your cards. ")
+            prompt = words.of(view.turn, by_name, tr("Press Enter to see your cards. "))
+            while read_line(prompt):
                 self._print(tr("Press Enter alone. Your move comes after that."), "red")
         if not view.over:
             self._print_table(view)
@@ -184,14 +185,15 @@ class PlainTerminal(Terminal):
 
         This is skipped for piped input, in which every line is a move.
         """
-        own, next_view = self.session.movers_view(), self.session.step.view
-        drew = self._shown_view.secrets and not own.secrets <= self._shown_view.secrets
+        movers_view, next_view = self.session.movers_view(), self.session.step.view
+        drew = self._shown_view.secrets and not movers_view.secrets <= self._shown_view.secrets
         if drew and self._interactive and self._passes_to_another_player(next_view):
             self._print_log()
-            self._print_table(own)
+            self._print_table(movers_view)
             read_line(tr("Press Enter to hide your cards and pass the turn on. "))
 
     def _passes_to_another_player(self, view: View) -> bool:
+        """Return whether someone else may look next, so that the cards shown must be cleared."""
         return self._asks_before_showing or (
             self._is_shared and view.actor != self._shown_view.actor
         )

@@ -46,7 +46,7 @@ def configure(app: QApplication) -> None:
     """Apply the settings that hold for every window."""
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
-    app.setCursorFlashTime(0)  # A blinking cursor would be the only thing to wake the program.
+    app.setCursorFlashTime(0)  # A blinking cursor would keep waking an idle program.
     # By default, Tab on macOS passes over buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 
@@ -83,7 +83,7 @@ def run_window(
 
 
 def _wake_for_signals(app: QApplication) -> None:
-    """Make a signal wake the event loop, because Python handles signals only while it runs."""
+    """Make a signal wake the event loop, as Python cannot handle one while Qt waits."""
     reader, writer = socket.socketpair()  # Windows can watch a socket, but not a pipe.
     writer.setblocking(False)
     signal.set_wakeup_fd(writer.detach())

@@ -47,6 +47,7 @@ def _diagnose(warnings: list[str]) -> str:
 
 
 def _missing_library(platform: str) -> str | None:
+    """Return advice or an error message if Qt's plugin for this platform cannot be loaded."""
     import ctypes
 
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
@@ -54,6 +55,7 @@ def _missing_library(platform: str) -> str | None:
         try:
             ctypes.CDLL(str(plugin))
         except OSError as error:
-            cause = str(error.__cause__ or error)  # In a bundle, PyInstaller wraps the loader's.
+            # In a PyInstaller bundle, the system loader's error is wrapped in another.
+            cause = str(error.__cause__ or error)
             return missing_library_advice(cause) or cause
     return None

@@ -15,8 +15,9 @@ from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import paced
 from acey_qt.worker.worker import Job
 
-# If a decision follows a move within this time, the player cannot have begun a press to skip.
-_AT_ONCE_MS = 150
+# After a longer wait than this, the player may be pressing a key to skip ahead just as the controls
+# are enabled, so the controls briefly ignore presses.
+_SHORT_WAIT_MS = 150
 
 
 class Controller(QObject):
@@ -54,6 +55,7 @@ class Controller(QObject):
         self.submit(action, step.view.actor, step.number)
 
     def submit(self, action: Action, seat: int | None = None, step: int | None = None) -> None:
+        """Play a move, and show the reason if it is refused. `step` is a step's number."""
         try:
             self._session.submit(action, seat, step)
         except FellBehindError:
@@ -71,6 +73,7 @@ class Controller(QObject):
         self._schedule_move()
 
     def _withdraw(self) -> None:
+        """Disable the controls, and note when they stopped offering a decision."""
         if self._controls.view:
             self._withdrawn_at = self._clock.now()
         if not self._paused:
@@ -78,6 +81,7 @@ class Controller(QObject):
         self._controls.withdraw()
 
     def present(self, step: Step[View]) -> None:
+        """Animate a new step. A half-prepared move is kept if its decision has not changed."""
         draft = self.draft_for(step)
         self._stop_thinking()
         self._screen.abort_animation()
@@ -114,7 +118,7 @@ class Controller(QObject):
         self._update_skipping()
         self._schedule_move()
         if view.actor in self._screen.seats and not self._controls.queued_move(view):
-            waited = self._clock.now() - self._withdrawn_at > _AT_ONCE_MS
+            waited = self._clock.now() - self._withdrawn_at > _SHORT_WAIT_MS
             self._controls.offer(view, unannounced=waited and not self._screen.is_skipping)
         elif self._session.over:
             self.game_over.emit()
@@ -122,6 +126,7 @@ class Controller(QObject):
             self._controls.show_text(tr("It is the turn of a player on a phone."))
 
     def _update_skipping(self) -> None:
+        """Keep skipping after one press, for as long as no person has a stake in the hand."""
         wanted = self._skipping_hand or self._screen.is_skipping
         self._skipping_hand = wanted and self._controls.is_bystander(self._screen.step.view)
 
@@ -137,6 +142,7 @@ class Controller(QObject):
             self._controls.take_focus()
 
     def _schedule_move(self) -> None:
+        """Start the timer for a computer's move, a move chosen in advance, or an automatic deal."""
         self._stop_thinking()
         if self._paused or self._screen.animator.busy:
             return

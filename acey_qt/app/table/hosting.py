@@ -1,4 +1,4 @@
-"""The menus and dialogs with which the host makes moves out of turn."""
+"""The menus and dialogs with which the host, the person at this computer, moves out of turn."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

@@ -29,7 +29,7 @@ from acey_qt.worker.worker import Worker
 
 STEPS_IN_LOG = 60  # The log is refilled with these when a game resumes or a replay jumps.
 _NARROW_WIDTH = 1000  # In a narrower screen, the controls do not fit beside the log.
-_LOW_HEIGHT = 500
+_LOW_HEIGHT = 500  # A lower screen hides the coach's bars, and has the question in its caption.
 
 
 class TableScreen(QWidget):
@@ -56,6 +56,7 @@ class TableScreen(QWidget):
         appearance, definition = services.appearance, definition_of(setup.rules)
         self.appearance, self.setup, self.step = appearance, setup, step
         self._viewer = viewer = screen or SharedScreen(setup.people)
+        # The seats of the people who play at this screen, and not on a phone.
         self.seats = viewer.people
         self.suppresses_coach = False
         self._is_shared = bool(screen) and not viewer.is_private
@@ -75,6 +76,7 @@ class TableScreen(QWidget):
         self.animator = Animator(self, appearance, services.sound_player, services.clock)
         self.animator.finished.connect(self._finish_step)
 
+        # The foot is the strip under the table, where a page puts its controls.
         self.foot = column(margin=(14, 2, 14, 12))
         self._foot = frame("foot", self.foot)
         self._scoreboard = Scoreboard(appearance)
@@ -141,6 +143,7 @@ class TableScreen(QWidget):
         self.foot.set_margin((14, 8 if narrow else 2, 14, 8 if narrow else 12))
 
     def _update_coach_visibility(self) -> bool:
+        """Show either the coach or the scoreboard, and return whether it is the coach."""
         coaching = self.appearance.preferences.coach and not self.step.view.over
         self.table.set_coaching(coaching)
         # When everyone plays on a phone, a coach on this screen would advise them all.
@@ -184,12 +187,12 @@ class TableScreen(QWidget):
     def play(self, step: Step[View]) -> None:
         """Animate the step after the one shown."""
         self.abort_animation()
-        asked = self.uncovered or bool(step.action and step.action.shows_hand)
-        asked = asked and self._is_shared and step.seat in (None, *self.seats)
+        shows_cards = self.uncovered or bool(step.action and step.action.shows_hand)
+        shows_cards = shows_cards and self._is_shared and step.seat in (None, *self.seats)
         same_decision = step.view.decision == self.step.view.decision
-        self.uncovered = asked and same_decision and bool(step.view.secrets)
+        self.uncovered = shows_cards and same_decision and bool(step.view.secrets)
         self.step = step
-        shown = step.seen_by(ONLOOKER) if self._is_shared and not asked else step
+        shown = step.seen_by(ONLOOKER) if self._is_shared and not shows_cards else step
         self.animator.play(self._animation_of(shown))
 
     def jump(self, recent: Sequence[Step[View]]) -> None:
@@ -224,6 +227,7 @@ class TableScreen(QWidget):
             self.hurry()
 
     def hurry(self) -> None:
+        """Skip the running animation or, if there is none, emit `skip_requested`."""
         self.is_skipping = True
         if self.animator.busy:
             self.animator.skip()
@@ -279,6 +283,7 @@ class TableScreen(QWidget):
         self.rested.emit()
 
     def _question(self) -> str:
+        """Return the sentence on the table that says what the game is waiting for."""
         view = self.step.view
         if view.actor is None:
             return tr("The game is over.")

@@ -31,6 +31,7 @@ class GamePicture(NamedTuple):
     with_chips: bool = False
 
 
+# One hand of each kind, from a royal flush down to a high card.
 _EXAMPLES = (
     *("Th Jh Qh Kh Ah", "5c 6c 7c 8c 9c", "8s 8h 8d 8c 3h", "Ks Kh Kd 5c 5h", "2d 6d 9d Jd Kd"),
     *("4s 5h 6c 7d 8s", "Qs Qh Qc 9d 2s", "Js Jd 4c 4h As", "9h 9c Ks 7d 3c", "As Jd 8c 5h 2s"),

@@ -15,7 +15,8 @@ from acey_qt.model.options import RulesT
 from acey_qt.model.steps import Action, EndGame, ViewT
 
 ENTER = "Enter"
-CORNER = "corner"  # the place of a small button in the window, whose move a phone has in its menu
+# The `Move.place` of the small button in the window. A phone has that move in its menu instead.
+CORNER = "corner"
 
 
 class Move(Struct, frozen=True):
@@ -26,9 +27,9 @@ class Move(Struct, frozen=True):
     argument: Literal["amount", "cards", "player", "seat"] | None = None
     key: str = ""  # a capital letter, or ENTER
     place: str = ""  # Moves with the same place share one button. Without a place there is none.
-    is_primary: bool = False
+    is_primary: bool = False  # Its button is highlighted.
     takes_enter: bool = False  # Enter also makes the move, once its argument has been chosen.
-    in_turn: bool = True
+    in_turn: bool = True  # False if the move can be made while it is another player's turn
 
 
 class Confirmation(Struct, frozen=True):
@@ -36,12 +37,15 @@ class Confirmation(Struct, frozen=True):
 
     title: str
     text: str
-    yes: str
+    yes: str  # the label of the button that confirms
     only_at: int | None = None  # If set, the question is asked only for this amount.
 
 
 class AmountHint(Struct, frozen=True):
-    """A sentence about any amount from `least` upwards. Its places are `AmountChoice.figures`."""
+    """A sentence about any amount from `least` upwards.
+
+    The placeholders in `text` are the keys of `AmountChoice.figures`.
+    """
 
     least: int
     text: str
@@ -53,16 +57,16 @@ class AmountChoice(Struct, frozen=True):
 
     least: int
     most: int
-    label: str  # of the button, with a place for the {amount}
+    label: str  # of the button, with an {amount} placeholder
     quick: list[tuple[str, int]]  # the titles and amounts of the buttons that fill one in
     hints: list[AmountHint] = field(default_factory=list)  # The last one that applies is shown.
-    # By name: the chosen amount is multiplied by the first number, and capped at the second.
+    # Each placeholder in the hints has a (times, cap), and stands for min(amount * times, cap).
     figures: dict[str, tuple[int, int]] = field(default_factory=dict)
 
     def hint_for(self, amount: int) -> AmountHint | None:
         """Return the hint that applies to this amount, with its figures filled in."""
         hint = next((each for each in reversed(self.hints) if each.least <= amount), None)
-        sums = {name: money(min(amount * by, cap)) for name, (by, cap) in self.figures.items()}
+        sums = {key: money(min(amount * times, cap)) for key, (times, cap) in self.figures.items()}
         return hint and AmountHint(hint.least, hint.text.format(**sums), hint.is_warning)
 
 

@@ -20,9 +20,9 @@ class OddsQuestion(NamedTuple):
     """The parsed arguments of `odds`."""
 
     cards: tuple[Card, ...]
-    seen: tuple[Card, ...]
-    numbers: Mapping[str, int]  # the game's own options that were given, by name
-    more_cards: Mapping[str, tuple[Card, ...]]
+    seen: tuple[Card, ...]  # other cards that are known to be out of the deck
+    numbers: Mapping[str, int]  # the game's own number options that were given, by name
+    more_cards: Mapping[str, tuple[Card, ...]]  # the same for its options that take cards
 
     def need_unseen(self, needed: int) -> None:
         """Raise SetupError if fewer cards than this are left to draw."""

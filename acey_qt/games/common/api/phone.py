@@ -1,4 +1,4 @@
-"""What a game shows on a phone, apart from its moves. The page itself knows no rules."""
+"""What a game shows on a phone, apart from its moves. The web page knows no game's rules."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar, cast
@@ -36,7 +36,7 @@ class PhoneLayout(Struct, frozen=True):
 
     statuses: list[SeatStatus]  # by seat
     own: CardRow | None
-    rival: CardRow | None = None
+    rival: CardRow | None = None  # a second row, such as a rival's hand or the shared cards
     pot: int | None = None
     news: str = ""  # If set, it is shown in place of the log's latest sentences.
 
@@ -60,7 +60,7 @@ class PhonePresenter(Generic[RulesT, ViewT]):
 
 
 class PhoneAdvice(Struct, frozen=True):
-    """The coach's advice for a phone: work for the worker, and the words for its result."""
+    """Advice for a phone. `work` runs in the background; `words` describes the result."""
 
     work: Callable[[], object]
     words: Callable[[object], str]

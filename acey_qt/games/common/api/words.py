@@ -82,9 +82,11 @@ class Words(Generic[ViewT]):
         return []
 
     def score(self, score: int) -> str:
+        """Format a `Standing.score`, such as a balance or a number of hands won."""
         raise NotImplementedError
 
     def net(self, net: int) -> str:
+        """Format a `Standing.net`, which is what a player has won or lost."""
         raise NotImplementedError
 
     def outcome(self, standing: Standing) -> str:
@@ -92,6 +94,7 @@ class Words(Generic[ViewT]):
         return self.score(standing.score)
 
     def best(self, best: tuple[int, ...]) -> str:
+        """Format a `Standing.best`, which is a player's best moment, such as a biggest win."""
         raise NotImplementedError
 
     def verdict(self, standings: Sequence[Standing]) -> str:
@@ -100,6 +103,7 @@ class Words(Generic[ViewT]):
             return tr("Everyone finishes level.")
         if len(first) == 1:
             return about_player(first[0], tr("{name} wins the game."), tr("You win the game."))
+        # The winners are counted instead of named if their names would make a long heading.
         if len(first) > 2 or len("".join(first)) > LONGEST_NAME + 6:
             return counted(
                 "{count} player shares first place.",

@@ -23,6 +23,7 @@ class BettingGrader(Grader[BettingRulesT, BettingViewT]):
     highlight_kinds = ("pot", "best hand", "bad beat")
 
     def is_decision(self, view: BettingViewT, action: Action) -> bool:
+        """Return whether this is a betting move. A check counts only if a raise was possible."""
         if isinstance(action, Check):
             return view.raise_to is not None
         return isinstance(action, Call | Fold | RaiseTo)
@@ -34,16 +35,18 @@ class BettingGrader(Grader[BettingRulesT, BettingViewT]):
         graded: GradedMove[BettingViewT] | None,
         grades: dict[int, PlayerGrades],
     ) -> None:
+        """Count each hand's result as luck, apart from the cost of mistakes."""
         if graded and graded.is_mistake and view.turn:
-            rivals = [s for s, held in enumerate(view.in_hand, 1) if held and s != view.turn]
+            rivals = [s for s, is_in in enumerate(view.in_hand, 1) if is_in and s != view.turn]
             transfer_cost(graded.cost, grades[view.turn], [grades[seat] for seat in rivals])
-        for seat, net in enumerate(_settled(view, step), 1):
+        for seat, net in enumerate(_hand_results(view, step), 1):
             grades[seat].luck += net
             grades[seat].variance += net**2
 
     def highlights(self, view: BettingViewT, step: Step[BettingViewT]) -> Iterator[Highlight]:
+        """Yield the candidates from a finished hand. A "bad beat" is a shown hand that lost."""
         after = step.view
-        for seat, net in enumerate(_settled(view, step), 1):
+        for seat, net in enumerate(_hand_results(view, step), 1):
             shown = face_up(after.hands[seat - 1]) if seat in after.shown_seats else ()
             cards = after.variant.best_cards(shown, after.board)
             moment = (seat, after.round, cards, net)
@@ -55,7 +58,7 @@ class BettingGrader(Grader[BettingRulesT, BettingViewT]):
                 yield Highlight("best hand", hand_sort_key(cards), *moment)
 
 
-def _settled(view: BettingViewT, step: Step[BettingViewT]) -> list[int]:
+def _hand_results(view: BettingViewT, step: Step[BettingViewT]) -> list[int]:
     """Return what each seat gained by the hand, or nothing unless this step ended the hand."""
     after = step.view
     if not after.won or (view.awards and view.round == after.round):

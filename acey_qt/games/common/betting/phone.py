@@ -21,7 +21,7 @@ class BettingPhonePresenter(PhonePresenter[BettingRulesT, BettingViewT]):
     def layout(self, view: BettingViewT) -> PhoneLayout:
         statuses = [self._status(view, seat) for seat in range(1, len(view.hands) + 1)]
         news = self._pot_won(view.awards[0]) if view.awards else ""
-        return PhoneLayout(statuses, self._own(view), self._upper(view), view.pot or None, news)
+        return PhoneLayout(statuses, self._own(view), self._rival_row(view), view.pot or None, news)
 
     def _status(self, view: BettingViewT, seat: int) -> SeatStatus:
         return status_in(view, seat)
@@ -31,7 +31,7 @@ class BettingPhonePresenter(PhonePresenter[BettingRulesT, BettingViewT]):
         secret = self.seat not in view.shown_seats
         return CardRow(phone_cards(cards), _title(view, self.seat), secret) if cards else None
 
-    def _upper(self, view: BettingViewT) -> CardRow | None:
+    def _rival_row(self, view: BettingViewT) -> CardRow | None:
         """Return the best hand that a rival has shown or, until then, the board."""
         if rivals := sorted(view.shown_seats - {self.seat}):
             best = max(rivals, key=lambda seat: view.strength_of(seat) or ())

@@ -17,6 +17,7 @@ from acey_qt.model.steps import Action
 class BettingReviewText(ReviewText[BettingViewT]):
     """A game subclasses this to name the `moment` of a decision, and any moves of its own."""
 
+    # Each kind of mistake has a title and a line of advice.
     habits: ClassVar = {
         "calls": (
             QT_TR_NOOP("Calling with too little"),
@@ -59,6 +60,7 @@ class BettingReviewText(ReviewText[BettingViewT]):
         words = (
             tr("{chance} to win; the price was {price}") if view.to_call else tr("{chance} to win")
         )
+        # The price is the chance to win at which a call breaks even.
         price = percent(view.to_call / max(1, view.to_win + view.to_call))
         return CardScene(view.hand, words.format(chance=percent(graded.chance), price=price))
 

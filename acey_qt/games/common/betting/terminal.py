@@ -10,6 +10,7 @@ from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import tr
 from acey_qt.model.card_names import hand_title
 
+# These attributes of the view are printed with `--json`.
 _FIELDS = (
     *("round", "stage", "button", "turn", "pot", "balances", "active", "stakes"),
     *("in_hand", "to_call", "raise_to", "hands", "won", "over"),
@@ -23,12 +24,12 @@ class BettingTerminalFormat(CashTerminalFormat[BettingViewT]):
     def table(self, view: BettingViewT, names: Names) -> list[str]:
         lines = [tr("The pot is {pot}.").format(pot=money(view.pot))] if view.pot else []
         if view.board:
-            lines.append(_written(view.board))
+            lines.append(_cards_text(view.board))
         width = _CARD_WIDTH * view.variant.hand_sizes[-1] - 1
         for seat, hand in enumerate(view.hands, 1):
             if view.active[seat - 1] or hand:
                 notes = ", ".join(self._notes(view, seat))
-                lines.append(f"{_written(hand):<{width}}  {names[seat]}: {notes}")
+                lines.append(f"{_cards_text(hand):<{width}}  {names[seat]}: {notes}")
         return lines
 
     def state(self, view: BettingViewT) -> dict[str, object]:
@@ -54,8 +55,9 @@ class BettingTerminalFormat(CashTerminalFormat[BettingViewT]):
             yield tr("folded")
 
     def _draw_notes(self, view: BettingViewT, seat: int) -> list[str]:
+        """Return what to say about the seat's exchange of cards, in a game that has one."""
         return []
 
 
-def _written(cards: Hand) -> str:
+def _cards_text(cards: Hand) -> str:
     return " ".join(f"[{card or '###'!s:>3}]" for card in cards)

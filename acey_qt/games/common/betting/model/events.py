@@ -1,4 +1,4 @@
-"""What can happen in any poker game.
+"""What can happen in any poker game. `game.py` defines the poker terms.
 
 Cards are checked by `BettingView.check_event`, which knows how many the game deals.
 """
@@ -87,7 +87,7 @@ class PotWon(Event, frozen=True, tag="PotWon"):
     """A pot is paid out. It names only cards that everyone has been shown."""
 
     number: Count  # 0 for the only pot, 1 for the main one of several, and side pots from 2
-    shares: tuple[Money, ...]  # by seat
+    shares: tuple[Money, ...]  # what each seat receives
     best: tuple[Card, ...] = ()  # the winning cards, if hands were compared
     beaten: tuple[Card, ...] = ()  # the best of the losing hands
 

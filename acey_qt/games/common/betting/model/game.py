@@ -1,4 +1,13 @@
-"""The play of a poker game, street by street."""
+"""The play of a poker game, for any variant.
+
+A hand is played in streets: on each, cards may be dealt, and then the players bet or draw. The
+stage is the name of the current street, or RESULT once the pots are paid. `round` counts hands.
+
+The button is the seat of the nominal dealer. The blinds are the two forced bets that open a hand.
+The board is the face-up cards that all players share. A stake is what a seat has bet on this
+street, and a stack is the money that it has left. At the showdown, the players who have not folded
+compare hands; to muck is to keep one's cards face down there.
+"""
 
 from collections.abc import Iterator
 from typing import ClassVar, cast
@@ -37,12 +46,12 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
     turn: int = 1
     button: int = 1
     big_blind_seat: int = 1
-    began_with: tuple[Money, ...] = ()
-    paid: list[Money] = field(default_factory=list)
+    began_with: tuple[Money, ...] = ()  # each balance at the deal; 0 for a seat not dealt in
+    paid: list[Money] = field(default_factory=list)  # what each seat has put in during this hand
     hands: dict[int, list[Card]] = field(default_factory=dict)  # of those still in the hand
     betting: BettingRound | None = None
     moves: tuple[PlayedMove, ...] = ()
-    awards: tuple[events.PotWon, ...] = ()
+    awards: tuple[events.PotWon, ...] = ()  # the pots paid out; empty until the hand is over
     # For each seat that has left or gone out: in which hand, and with what it began that hand.
     gone: dict[int, tuple[Count, Money]] = field(default_factory=dict)
     passed_by: set[int] = field(default_factory=set)  # They were away for their big blind.
@@ -55,6 +64,7 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
 
     @property
     def asked(self) -> int | None:
+        """The seat that must decide whether to buy back in. Nobody is asked during a hand."""
         return super().asked if self.awards else None
 
     @property
@@ -113,14 +123,13 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
 
     def standings(self) -> tuple[Standing, ...]:
         def by_survival(player: Player) -> tuple[int, ...]:
+            """Rank those still playing by balance, and below them the others by when they went."""
             return (1, player.balance) if player.active else (0, *self.gone[player.number])
 
-        merit = self._result_sort_key if self.rules.rebuys else by_survival
-        matters = self.places_leavers_last(self.rules)
-        left = [
-            each.number for each in self.players if matters and each.balance and not each.active
-        ]
-        return self._standings([merit(player) for player in self.players], left)
+        sort_key = self._result_sort_key if self.rules.rebuys else by_survival
+        leavers_last = self.places_leavers_last(self.rules)
+        left_early = [p.number for p in self.players if leavers_last and p.balance and not p.active]
+        return self._standings([sort_key(player) for player in self.players], left_early)
 
     def check(self) -> None:
         super().check()
@@ -176,7 +185,7 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         balance = self.player(seat).balance
         yield Left(seat, balance) if balance or folds else KnockedOut(seat)
         if folds:
-            yield from self._go_on(self.turn - 1)  # Out of turn, the turn stays if it can.
+            yield from self._go_on(self.turn - 1)  # The current seat is tried first.
 
     def _admit_newcomer(self) -> None:
         self.began_with += (0,)
@@ -207,23 +216,23 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         yield from super()._call_off()
 
     def _deal(self) -> Iterator[Event]:
-        blind, seated = self.rules.big_blind_in(self.round), self._move_the_blind()
-        big = self.big_blind_seat
-        small = seated[seated.index(big) - 1]
-        self.button = small if len(seated) == 2 else seated[seated.index(big) - 2]
-        self.began_with = tuple([p.balance if p.number in seated else 0 for p in self.players])
+        big_blind, dealt_in = self.rules.big_blind_in(self.round), self._move_the_blind()
+        big_seat = self.big_blind_seat
+        small_seat = dealt_in[dealt_in.index(big_seat) - 1]
+        self.button = small_seat if len(dealt_in) == 2 else dealt_in[dealt_in.index(big_seat) - 2]
+        self.began_with = tuple([p.balance if p.number in dealt_in else 0 for p in self.players])
         street = self.variant.streets[0]
         self.stage = street.stage
         self.moves = self.awards = self.board = self.mucked = ()
         self.paid = [0] * len(self.players)
-        self.betting = BettingRound(blind, self._full_raise(street))
-        for seat, due in ((small, blind // 2), (big, blind)):
+        self.betting = BettingRound(big_blind, self._full_raise(street))
+        for seat, due in ((small_seat, big_blind // 2), (big_seat, big_blind)):
             self.betting.stakes[seat] = self._pay(seat, due)
-        blinds = ((small, self.paid[small - 1]), (big, self.paid[big - 1]))
-        risen = blind > self.rules.big_blind_in(max(1, self.round - 1))
-        yield events.HandBegan(self.round, self.button, blinds, blind if risen else 0)
+        blinds = ((small_seat, self.paid[small_seat - 1]), (big_seat, self.paid[big_seat - 1]))
+        risen = big_blind > self.rules.big_blind_in(max(1, self.round - 1))
+        yield events.HandBegan(self.round, self.button, blinds, big_blind if risen else 0)
         self.deck.shuffle()
-        self.hands = {seat: [] for seat in seated}
+        self.hands = {seat: [] for seat in dealt_in}
         yield from self._deal_cards(street)
         yield from self._go_on(self._seat_before_opener(street))
 
@@ -239,8 +248,8 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
     def _move_the_blind(self) -> list[int]:
         """Move the big blind on, and return the seats that are dealt in.
 
-        A player whom it passes while they are away waits until it reaches them, so that sitting
-        out is no way to avoid it.
+        A player who sits out when the big blind passes their seat is not dealt in until it reaches
+        them again, so that nobody can avoid it by sitting out.
         """
         coming, order = self._next_round_seats(), self._after(self.big_blind_seat)
         big = self.big_blind_seat = next(seat for seat in order if seat in coming)
@@ -271,16 +280,17 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
             if waiting := self._next_to_move(last):
                 self.turn = waiting
                 return
-            if not (coming := self.variant.streets_after(self.stage)):
+            if not (later_streets := self.variant.streets_after(self.stage)):
                 break
-            street = coming[0]
+            street = later_streets[0]
             yield from self._end_street()
             self.stage, last = street.stage, self._seat_before_opener(street)
             self.betting = None if street.is_draw else BettingRound(0, self._full_raise(street))
             anyone_moves = self._next_to_move(last) is not None
             if anyone_moves or street.hand_cards or street.board_cards:
                 yield self._stage_began()
-            only_board_to_come = not any(each.is_draw or each.hand_cards for each in coming)
+            only_board_to_come = not any(each.is_draw or each.hand_cards for each in later_streets)
+            # If nobody can bet any more, the hands are shown before the rest of the board.
             if street.board_cards and only_board_to_come and not (anyone_moves or turned_up):
                 turned_up = True
                 yield self._shown(frozenset(self.hands))
@@ -298,13 +308,16 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         return next((s for s in self._after(last) if s in self.hands and s not in moved), None)
 
     def _seat_before_opener(self, street: Street) -> int:
+        """Return the seat after which the search for the street's first player starts."""
         return self.button if street.opens_after == "button" else self.big_blind_seat
 
     def _full_raise(self, street: Street) -> int:
+        """Return the smallest bet or raise at the start of this street."""
         blind = self.rules.big_blind_in(self.round)
         return street.limit_bet * blind if self.rules.betting == "limit" else blind
 
     def _end_street(self) -> Iterator[Event]:
+        """End the round of bets, and give back any part of a stake that nobody matched."""
         if self.betting:
             seat, excess = self.betting.unmatched()
             if excess and self.player(seat).active:
@@ -320,6 +333,7 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         return events.Shown(tuple(hands), self.board)
 
     def _settle(self, *, turned_up: bool) -> Iterator[Event]:
+        """Hold any showdown and pay the pots. If `turned_up`, the hands are already shown."""
         if len(self.hands) > 1 and not turned_up:
             self.mucked = self._seats_that_muck()
         shown = shown_seats([seat in self.hands for seat in self.seat_numbers], self.mucked)
@@ -347,6 +361,7 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         return amount
 
     def _note(self, move: PlayedMove) -> Event:
+        """Add a move to the hand's history, and return its event."""
         self.moves += (move,)
         return events.Moved(move)
 

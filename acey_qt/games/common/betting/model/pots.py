@@ -1,4 +1,8 @@
-"""Main and side pots, and who takes them."""
+"""Main and side pots, and who takes them.
+
+A player who has bet all their money can win from each rival only as much as they paid themselves.
+What the others bet beyond that forms a side pot.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -20,10 +24,10 @@ def pots_of(paid: Sequence[int], in_hand: Sequence[bool]) -> list[Pot]:
     Each different total paid by a player who is still in closes one pot. The last pot also holds
     whatever players who have left paid above that.
     """
-    staying = {seat: own for seat, own in enumerate(paid, 1) if in_hand[seat - 1]}
+    staying = {seat: amount for seat, amount in enumerate(paid, 1) if in_hand[seat - 1]}
     levels, pots, taken = sorted(set(staying.values())), [], 0
     for level in levels:
-        so_far = sum(paid) if level == levels[-1] else sum([min(own, level) for own in paid])
+        so_far = sum(paid) if level == levels[-1] else sum([min(amount, level) for amount in paid])
         if so_far > taken:
             pots.append(Pot(so_far - taken, [seat for seat in staying if staying[seat] >= level]))
         taken = so_far
@@ -40,7 +44,8 @@ def award(
     """Pay out each pot.
 
     `best_cards` has each hand that is still in, of which only those `shown` are ever named.
-    `order` is every seat from the left of the button, which is the order that odd chips go in.
+    `order` is every seat, starting to the left of the dealer. If a pot does not divide evenly, its
+    winners get one extra chip each in that order.
     """
 
     def best_of(seats: Iterable[int]) -> tuple[Card, ...]:

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from acey_qt.model.validation import Money
 
-_MOST_LIMIT_RAISES = 4
+_MOST_LIMIT_RAISES = 4  # Under limit rules, a stake is at most this many fixed bets.
 
 Stacks = Mapping[int, int]  # the balance of each seat that is still in the hand
 
@@ -15,9 +15,10 @@ class BettingRound(Struct):
     """The stakes of one round of bets. A stake is what a seat has put in during this round."""
 
     bet: Money  # the stake to match
-    full_raise: Money
+    full_raise: Money  # the least that a raise must add, unless it takes all of a player's money
     stakes: dict[int, Money] = field(default_factory=dict)  # folded seats' too
-    moved_at: dict[int, Money] = field(default_factory=dict)  # the bet, as each seat last left it
+    # For each seat that has moved, this is what `bet` was just after its latest move.
+    moved_at: dict[int, Money] = field(default_factory=dict)
 
     def stake(self, seat: int) -> int:
         return self.stakes.get(seat, 0)
@@ -34,19 +35,22 @@ class BettingRound(Struct):
 
     def raises(self, seat: int, stacks: Stacks, betting: str, pot: int) -> tuple[int, int] | None:
         """Return the least and the most that this seat may raise to, or None if it may not."""
-        everything = self.stake(seat) + stacks[seat]
-        reopened = seat not in self.moved_at or self.bet - self.moved_at[seat] >= self.full_raise
-        answerable = any(self.stake(s) + own > self.bet for s, own in stacks.items() if s != seat)
+        all_in = self.stake(seat) + stacks[seat]
+        # A player who has moved may raise only if the bet has since grown by a full raise.
+        may_raise = seat not in self.moved_at or self.bet - self.moved_at[seat] >= self.full_raise
+        # A raise needs a rival who can pay more than the current bet.
+        answerable = any(self.stake(s) + left > self.bet for s, left in stacks.items() if s != seat)
         least = most = self.bet + self.full_raise
         if betting == "limit":
             least = most = min(least, _MOST_LIMIT_RAISES * self.full_raise)
         elif betting == "pot-limit":
+            # A raise may add as much as the pot would hold after calling.
             most = max(least, self.bet + pot + self.bet - self.stake(seat))
         else:
-            most = everything
-        if not (reopened and answerable and min(least, everything) > self.bet):
+            most = all_in
+        if not (may_raise and answerable and min(least, all_in) > self.bet):
             return None
-        return min(least, everything), min(most, everything)
+        return min(least, all_in), min(most, all_in)
 
     def move(self, seat: int, stake: int) -> None:
         """Record a check, a call or a raise that leaves the seat with this stake."""

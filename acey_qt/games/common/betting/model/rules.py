@@ -15,7 +15,11 @@ _LARGEST_BLIND = 10**9  # far beyond all the money at any table, so doubling it 
 
 
 class BettingRules(CashRules, frozen=True, kw_only=True):
-    """A game subclasses these to give them its tag."""
+    """The shared options. A game subclasses this to give it a msgspec tag.
+
+    The big blind is the larger of the two forced bets that open a hand. A raise has a fixed size
+    under "limit", is at most the pot under "pot-limit", and has no maximum under "no-limit".
+    """
 
     balance: Annotated[int, money_option(QT_TR_NOOP("Each player starts with"))] = 200
     big_blind: Annotated[int, money_option(QT_TR_NOOP("The big blind is"), low=2)] = 2

@@ -21,11 +21,12 @@ class Street(Struct, frozen=True):
     board_cards: int = 0  # dealt face up for everyone
     is_draw: bool = False  # Each player has one move of the game's own, and nobody bets.
     limit_bet: int = 1  # the size of a bet under limit rules, in big blinds
+    # The first to move sits after the dealer (the button) or after the big blind's payer.
     opens_after: Literal["button", "big blind"] = "button"
 
 
 class Variant(Struct, frozen=True):
-    """A poker game as data. The blinds are posted on its first street."""
+    """A poker game as data. The blinds, the two forced bets, are paid on its first street."""
 
     streets: tuple[Street, ...]
     seats: range

@@ -1,4 +1,7 @@
-"""What may be seen of a hand of poker, and which moves that allows."""
+"""What may be seen of a hand of poker, and which moves that allows.
+
+`game.py` defines the poker terms. The tuples of money and of hands have one entry for each seat.
+"""
 
 from collections.abc import Hashable, Sequence
 from operator import add
@@ -53,9 +56,9 @@ class BettingView(CashView, frozen=True, kw_only=True):
     stakes: tuple[Money, ...]  # in this round of bets
     hands: tuple[Hand, ...]
     moves: tuple[PlayedMove, ...]
-    to_call: Money
-    raise_to: tuple[Money, Money] | None  # the least and the most
-    awards: tuple[PotWon, ...]
+    to_call: Money  # what it costs the player whose turn it is to stay in
+    raise_to: tuple[Money, Money] | None  # the least and the most; None if no raise is allowed
+    awards: tuple[PotWon, ...]  # the pots paid out; empty until the hand is over
     board: tuple[Card, ...] = ()
     mucked: tuple[int, ...] = ()  # the seats that reached the showdown and did not show
 
@@ -90,6 +93,7 @@ class BettingView(CashView, frozen=True, kw_only=True):
 
     @property
     def won(self) -> tuple[int, ...] | None:
+        """What each seat received from all the pots, or None until the hand is over."""
         shares = [award.shares for award in self.awards]
         return tuple(map(sum, zip(*shares, strict=True))) if shares else None
 
@@ -99,10 +103,12 @@ class BettingView(CashView, frozen=True, kw_only=True):
 
     @property
     def shown_down(self) -> bool:
+        """Whether the hand has ended with cards being shown."""
         return bool(self.shown_seats)
 
     @property
     def betting(self) -> bool:
+        """Whether a round of bets is in progress."""
         street = self.variant.street(self.stage)
         return street is not None and not street.is_draw and not self.over
 
@@ -119,8 +125,8 @@ class BettingView(CashView, frozen=True, kw_only=True):
     @property
     def to_win(self) -> int:
         """What a call could win, besides itself. A short stack cannot win all of the pot."""
-        reach = self.paid[self.turn - 1] + self.to_call if self.turn else 0
-        return sum(min(paid, reach) for paid in self.paid)
+        paid_after_call = self.paid[self.turn - 1] + self.to_call if self.turn else 0
+        return sum(min(paid, paid_after_call) for paid in self.paid)
 
     @property
     def opens(self) -> bool:
@@ -138,7 +144,10 @@ class BettingView(CashView, frozen=True, kw_only=True):
         return self.turn is not None and not (self.hand or self.rebuy)
 
     def sized(self, share: float) -> int:
-        """Return the legal raise nearest to this share of the pot, as it would be after calling."""
+        """Return the legal stake nearest to a raise by the fraction `share` of the pot.
+
+        The pot is counted as it would be after calling.
+        """
         assert self.raise_to and self.turn
         least, most = self.raise_to
         bet = self.stakes[self.turn - 1] + self.to_call

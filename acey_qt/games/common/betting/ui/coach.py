@@ -12,7 +12,10 @@ from acey_qt.widgets.table.coach import ChanceBar
 
 
 class BettingAdvice(Protocol):
-    """What any poker game's strategy tells the coach."""
+    """What any poker game's strategy tells the coach.
+
+    `chance` is the chance to win the hand. `price` is the chance at which a call breaks even.
+    """
 
     @property
     def chance(self) -> float: ...

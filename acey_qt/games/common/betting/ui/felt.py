@@ -1,4 +1,7 @@
-"""The items on a poker table: the pots, a seat's stake and the dealer's button."""
+"""The items on a poker table: the pots, a seat's stake and the dealer's button.
+
+Positions and sizes are in the table's units, from each item's top left corner.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -34,10 +37,10 @@ class Pots(TableItem):
         """Show these pots. `total` includes the stakes that are not in them yet."""
         self._pots, self.amount = pots, total
         self.redraw(tr("Pot: {amount}").format(amount=money(total)), *pots)
-        each = (
+        descriptions = (
             f"{self._title(n)} {money(pot.amount)} {pot.taken_by}" for n, pot in enumerate(pots)
         )
-        self.setAccessibleDescription(", ".join(map(str.strip, each)))
+        self.setAccessibleDescription(", ".join(map(str.strip, descriptions)))
 
     @property
     def _has_stakes_outside(self) -> bool:
@@ -50,13 +53,13 @@ class Pots(TableItem):
         # Until the first stakes are gathered, their total is shown as the pot.
         pots = self._pots or [ShownPot(self.amount)]
         # Each pot gets room in proportion to its figure, so that all can use one font size.
-        needs = [max(110, text_width(money(pot.amount), 36, True)) + 22 for pot in pots]
-        scale = (self.area.width() - 12) / sum(needs)
+        widths = [max(110, text_width(money(pot.amount), 36, True)) + 22 for pot in pots]
+        scale = (self.area.width() - 12) / sum(widths)
         left = 6.0
-        for index, (pot, need) in enumerate(zip(pots, needs, strict=True)):
+        for index, (pot, width) in enumerate(zip(pots, widths, strict=True)):
             if index:
                 draw_box(painter, QRectF(left - 0.5, 18, 1, 60), 0, faded(theme.FELT_GOLD, 0.35))
-            area = QRectF(left, 8, need * scale, 100)
+            area = QRectF(left, 8, width * scale, 100)
             self._draw_pot(painter, area, index, pot, min(36, int(36 * scale)))
             left = area.right()
         if self._has_stakes_outside:
@@ -66,21 +69,24 @@ class Pots(TableItem):
     def _draw_pot(
         self, painter: QPainter, area: QRectF, index: int, pot: ShownPot, size: int
     ) -> None:
+        """Draw a pot's title, amount and winners, with chips to their left if there is room."""
         figure, title = money(pot.amount), self._title(index)
-        needed = max(text_width(figure, 36, True), text_width(title, 16, True))
+        text_room = max(text_width(figure, 36, True), text_width(title, 16, True))
         has_line_below = pot.taken_by or self._has_stakes_outside
         top = area.top() if has_line_below else area.top() + 12
-        if area.width() >= needed + 96:
-            left = area.center().x() - needed / 2 + 42
+        if area.width() >= text_room + 96:
+            left = area.center().x() - text_room / 2 + 42
             draw_chips(painter, pot.amount, left - 10, top + 66, 2)
-            words, align = QRectF(left, top + 4, needed + 2, 20), LEFT
+            title_area, align = QRectF(left, top + 4, text_room + 2, 20), LEFT
         else:
-            words, align = QRectF(area.left() + 2, top + 4, area.width() - 4, 20), CENTRE
-        draw_text(painter, words, title, 16, theme.FELT_MUTED, align, bold=True, smallest=14)
-        sum_area = QRectF(words.left(), words.bottom(), words.width(), 44)
-        draw_text(painter, sum_area, figure, size, theme.FELT_GOLD, align, bold=True, smallest=13)
-        taker = QRectF(area.left() + 2, 82, area.width() - 4, 24)
-        draw_text(painter, taker, pot.taken_by, 18, theme.FELT_TEXT, bold=True, smallest=16)
+            title_area, align = QRectF(area.left() + 2, top + 4, area.width() - 4, 20), CENTRE
+        draw_text(painter, title_area, title, 16, theme.FELT_MUTED, align, bold=True, smallest=14)
+        figure_area = QRectF(title_area.left(), title_area.bottom(), title_area.width(), 44)
+        draw_text(
+            painter, figure_area, figure, size, theme.FELT_GOLD, align, bold=True, smallest=13
+        )
+        winners_area = QRectF(area.left() + 2, 82, area.width() - 4, 24)
+        draw_text(painter, winners_area, pot.taken_by, 18, theme.FELT_TEXT, bold=True, smallest=16)
 
     def _title(self, index: int) -> str:
         if len(self._pots) < 2:
@@ -118,6 +124,7 @@ class DealerButton(TableItem):
         self.redraw(tr("Button: {name}").format(name=name))
 
     def draw(self, painter: QPainter) -> None:
+        # These are the shadow, the disc, a gold ring and the letter.
         draw_box(painter, around(20, 22, 36, 36), 18, faded("black", 0.3))
         draw_box(painter, around(20, 19, 36, 36), 18, theme.PAPER)
         draw_box(painter, around(20, 19, 29, 29), 15, None, theme.DARK.gold, 1.5)

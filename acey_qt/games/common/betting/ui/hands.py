@@ -1,4 +1,8 @@
-"""The cards on the poker table: a small hand at each seat, one large hand, and the board."""
+"""The cards on the poker table: a small hand at each seat, one large hand, and the board.
+
+One seat's hand at a time is drawn large in the middle, in place of its small one. The board is the
+face-up cards that all players share.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -90,6 +94,7 @@ class Hands:
             widget.set_glow(theme.FELT_MUTED if widget.card in made else None)
 
     def light(self, winners: Sequence[int]) -> None:
+        """Outline the winners' cards in gold, and shade the other hands."""
         for seat in self.small:
             for widget in self.of(seat):
                 widget.shaded = seat not in winners
@@ -136,7 +141,7 @@ class Hands:
         self._title.show_text("")
 
     def raise_plate(self, seat: int) -> None:
-        """Restore the stacking order, which dealing upsets by putting the new cards on top."""
+        """Put the seat's name plate back above its cards, as dealing puts new cards on top."""
         for widget in (*self.small[seat], self._table.seats[seat]):
             widget.raise_()
 
@@ -151,14 +156,14 @@ class Hands:
         """Hold face-down cards in a fan, and spread face-up ones so that each can be read."""
         row = self.small[seat]
         for index, widget in enumerate(row):
-            step = index - (len(row) - 1) / 2
+            offset = index - (len(row) - 1) / 2
             if fanned:
-                centre = self._centres[seat] + QPointF(_FAN_PITCH * step, 6 + 1.5 * step**2)
+                centre = self._centres[seat] + QPointF(_FAN_PITCH * offset, 6 + 1.5 * offset**2)
             else:
-                centre = self._centres[seat] + QPointF(_SMALL_PITCH * step, 0)
+                centre = self._centres[seat] + QPointF(_SMALL_PITCH * offset, 0)
             home = card_spot(centre.x(), centre.y(), _SMALL_WIDTH)
             if home != widget.home:
-                widget.home, widget.tilt = home, _FAN_DEGREES * step if fanned else None
+                widget.home, widget.tilt = home, _FAN_DEGREES * offset if fanned else None
                 self._table.put(widget, home)
 
     def _row(self, count: int, width: float, pitch: float, y: float) -> list[CardWidget]:
@@ -167,6 +172,7 @@ class Hands:
 
 
 def _as_shown(hand: Hand) -> Hand:
+    """Return a face-up hand sorted for display, and a face-down one unchanged."""
     return tuple(in_order(face_up(hand))) or hand
 
 

@@ -1,4 +1,8 @@
-"""Where things lie on a poker table, in the table's units."""
+"""Where things lie on a poker table, in the table's units, from its centre and with y downwards.
+
+The near seat is the one at the bottom. A plate is the box with a player's name and balance, a stake
+is the chips that they have bet, and the button is the disc that marks the dealer.
+"""
 
 from typing import NamedTuple
 
@@ -8,8 +12,9 @@ from acey_qt.games.common.betting.model.variant import Variant
 from acey_qt.widgets.kit.painting import around
 from acey_qt.widgets.table.seat import seat_centres
 
-# The seats after the near one, clockwise, by the number of seats: left (-1) to right (1), and the
-# row. These leave room for hands of five. Other tables have an even ring.
+# For each number of seats, this lists those after the near one, clockwise, as (across, row).
+# `across` is -1 for the left, 0 for the centre and 1 for the right. These places leave room for
+# hands of five. Games with shared cards, or other numbers of seats, space them round an oval.
 _SIDES = {
     2: [(0, "far")],
     3: [(-1, "upper"), (1, "upper")],
@@ -19,11 +24,11 @@ _SIDES = {
 }
 
 
-_ABOVE = QPointF(0, -68)
+_ABOVE = QPointF(0, -68)  # the usual offset of a seat's cards from its plate
 
 
 class MiddleLayout(NamedTuple):
-    """The heights of the things between the seats."""
+    """The y coordinates of the things between the seats, and the rectangle of the prompt."""
 
     pots_y: int
     board_y: int
@@ -67,6 +72,7 @@ def seat_layouts(
 
 def _on_the_ring(plate: QPointF) -> SeatLayout:
     inwards = -1 if plate.x() > 0 else 1
+    # The stake lies towards the centre, but outwards and lower for a seat near the top or bottom.
     stake = QPointF(inwards * 165, -10) if abs(plate.y()) < 230 else QPointF(inwards * -150, 60)
     return _beside(plate, stake, QPointF(inwards * 128, -46))
 
@@ -83,5 +89,5 @@ def _at_a_side(across: int, row: str, half_width: float, half_height: float) -> 
 
 
 def _beside(plate: QPointF, stake: QPointF, button: QPointF, cards: QPointF = _ABOVE) -> SeatLayout:
-    """Make a layout from offsets to the plate."""
+    """Make a layout from the plate's centre, and the offsets of the other things from it."""
     return SeatLayout(plate, plate + stake, plate + button, plate + cards)

@@ -32,7 +32,7 @@ _SHOWDOWN_MS = 2600  # to read who won, before the game ends or another pot is p
 
 
 class BettingTable(Table[BettingViewT]):
-    """The felt of any poker game. A subclass adds the look of a draw."""
+    """The table of any poker game. A subclass animates any exchange of cards."""
 
     thinking_ms = _THINK_MS
 
@@ -46,6 +46,7 @@ class BettingTable(Table[BettingViewT]):
         self._pots_centre = QPointF(0, middle.pots_y)
         super().__init__(context.appearance, players, self._pots_centre, middle.prompt)
         self.deck.hide()
+        # The seat of the only person who sees this screen, whose cards can stay face up.
         self._lone_person = min(context.seats) if context.private else None
         # Among several people, a hand stays face down until its player asks.
         self.is_shared = context.playable and bool(context.seats) and not context.private
@@ -66,18 +67,19 @@ class BettingTable(Table[BettingViewT]):
     def seat_players(self, half_width: float, half_height: float) -> None:
         seated = self.on_felt[: self._variant.seats[-1]]
         nearest = seated.index(self._lone_person) if self._lone_person in seated else 0
-        ring = seat_layouts(
+        layouts = seat_layouts(
             self._variant, len(seated), half_width, half_height, shared=not self._lone_person
         )
-        own = dict(zip([*seated[nearest:], *seated[:nearest]], ring, strict=True))
+        by_seat = dict(zip([*seated[nearest:], *seated[:nearest]], layouts, strict=True))
         for seat in self.seats:
-            self._layouts[seat] = layout = own.get(seat, ring[0])  # The others are out of sight.
+            self._layouts[seat] = layout = by_seat.get(seat, layouts[0])  # The others are hidden.
             self.put_at(self.seats[seat], layout.plate)
             self.put_at(self._stakes[seat], layout.stake)
             self.hands.place(seat, layout.cards)
         self.put_at(self._button, self._layouts[self._button_seat].button)
 
     def news(self, view: BettingViewT, sentence: str) -> str:
+        """Return who won the pots, or the last two moves of a round of bets, or else `sentence`."""
         if view.awards:
             main, *sides = view.awards
             side = [self._words.pot_won(sides[0], explained=False)] if len(sides) == 1 else []
@@ -167,6 +169,7 @@ class BettingTable(Table[BettingViewT]):
             yield AnimationStep(timing.LAST_LOOK, at_any_speed=True)
 
     def _show_hands(self, view: BettingViewT) -> None:
+        """Show the cards. The large hand is the lone person's, the mover's or a shown winner's."""
         holder = self._lone_person or view.turn
         if not (holder and view.hands[holder - 1]) or (
             self.is_shared and holder not in self._people
@@ -178,6 +181,7 @@ class BettingTable(Table[BettingViewT]):
             self.hands.light([seat for award in view.awards for seat in award.winners])
 
     def _owner(self, holder: int | None) -> str:
+        """Return the name for the large hand's caption, or nothing if it is the viewer's own."""
         return self._words.names[holder] if holder and holder != self._lone_person else ""
 
     def _cover(self) -> None:
@@ -210,6 +214,7 @@ class BettingTable(Table[BettingViewT]):
             yield AnimationStep(timing.READ)
 
     def _stake(self, paid: dict[int, int]) -> Animation:
+        """Move these amounts from each seat's balance to its stake, the chips in front of it."""
         flights = []
         for seat, amount in paid.items():
             self._balances[seat] -= amount
@@ -234,7 +239,7 @@ class BettingTable(Table[BettingViewT]):
         for seat, strength in strengths.items():
             self._update_seat(seat, seat_status.shown(strength))
         tell()
-        # The log has a sentence for each hand, and the felt has room for the best one's.
+        # The log has a sentence for each hand, but the table has room only for the best hand's.
         if strengths:
             best = max(strengths, key=lambda seat: strengths[seat] or ())
             hands = (hand if seat == best else () for seat, hand in enumerate(event.hands, 1))
@@ -243,6 +248,7 @@ class BettingTable(Table[BettingViewT]):
         yield AnimationStep(timing.READ)
 
     def _gather(self, pots: tuple[int, ...]) -> Animation:
+        """Move all the stakes to the middle, and then show pots of these amounts."""
         staked = {seat: stake for seat, stake in self._stakes.items() if stake.amount}
         flights = [
             self._fly(seat, stake.amount, self._layouts[seat].stake, self._pots_centre)
@@ -277,6 +283,7 @@ class BettingTable(Table[BettingViewT]):
         )
 
     def _fly(self, seat: int, amount: int, start: QPointF, end: QPointF) -> FrameCallback:
+        """Return the animation of a seat's chips moving from `start` to `end`."""
         self._flying[seat].raise_()
         return self.fly(self._flying[seat], amount, start, end)
 
