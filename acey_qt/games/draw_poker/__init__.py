@@ -34,7 +34,7 @@ class DrawPokerDefinition(BettingDefinition[PokerRules, DrawPokerView]):
         return GamePicture("wine", parse_cards("Ac Ad As Kh Kc"), with_chips=True)
 
     def seconds(self, rules: PokerRules, seats: int) -> float:
-        return 9 + 1.3 * seats
+        return 9 + 1.3 * seats  # This is the time for one hand at normal speed.
 
     def choose(self, rules: PokerRules, view: DrawPokerView, level: Level, rng: Random) -> Action:
         from acey_qt.games.draw_poker.strategy.bots import choose

@@ -6,6 +6,8 @@ from acey_qt.games.draw_poker.words import move_words
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
 
+# The keys are the values of `DrawPokerReason`. The price is the chance to win that a call needs
+# to break even.
 _REASONS = {
     "strong": QT_TR_NOOP("{move}: your hand is probably the best, so make the others pay to draw."),
     "good": QT_TR_NOOP("{move}: you will win more than your share, so build the pot."),

@@ -53,7 +53,7 @@ class DuelDefinition(GameDefinition[DrawRules, DuelView]):
         ]
 
     def seconds(self, rules: DrawRules, seats: int) -> float:
-        return 19 if rules.swaps == "together" else 35
+        return 19 if rules.swaps == "together" else 35  # This is one hand at normal speed.
 
     def choose(self, rules: DrawRules, view: DuelView, level: Level, rng: Random) -> Action:
         from acey_qt.games.duel.strategy.bots import choose

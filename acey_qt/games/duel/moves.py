@@ -13,7 +13,7 @@ from acey_qt.model.steps import Action
 
 
 def _main_move(name: str, title: str, action: Callable[[], Action], typed: str, key: str) -> Move:
-    """Return a move that is played with the main button."""
+    """Return a move for the main button. `typed` is for the terminal, and `key` for the window."""
     return Move(name, title, action, (typed,), key=key, place="main", is_primary=True)
 
 

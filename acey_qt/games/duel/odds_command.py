@@ -1,4 +1,8 @@
-"""The answer of `acey-qt odds` for a hand of five cards."""
+"""The answer of `acey-qt odds` for a hand of five cards.
+
+A hold is a choice of cards to keep, and its `draws` count the sets of cards that can replace the
+others. A share is the chance of a win plus half the chance of a tie. To the user, a tie is a draw.
+"""
 
 from acey_qt.games.common.api.odds import OddsAnswer, OddsQuestion
 from acey_qt.games.common.five_card.holds import Hold

@@ -27,7 +27,7 @@ class DuelPhonePresenter(PhonePresenter[DrawRules, DuelView]):
 
     def layout(self, view: DuelView) -> PhoneLayout:
         other = other_seat(self.seat)
-        own, theirs = view.hands[self.seat - 1], view.hands[other - 1]
+        own, theirs = view.hands[self.seat - 1], view.hands[other - 1]  # None is face down.
         title = hand_title(rank_hand(own)) if own else ""
         row = CardRow(phone_cards(own or [None] * HAND_SIZE), title, bool(own and view.secrets))
         caption = labelled(self.words.names[other], hand_title(rank_hand(theirs))) if theirs else ""

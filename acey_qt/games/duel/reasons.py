@@ -39,5 +39,6 @@ def _is_straight_draw(cards: Collection[Card]) -> bool:
     """Return whether the cards have four ranks of one straight, in which an ace may be low."""
     ranks = sorted({card.high_rank for card in cards})
     return len(ranks) == HAND_SIZE - 1 and (
+        # The second case is an ace with three of the ranks 2 to 5.
         ranks[-1] - ranks[0] < HAND_SIZE or (ranks[-1] == HIGH_ACE and ranks[-2] <= HAND_SIZE)
     )

@@ -24,14 +24,17 @@ from acey_qt.model.card_names import hand_phrase, rank_name, two_pair_phrase
 from acey_qt.model.hands import Category, Strength, significant_ranks
 from acey_qt.model.steps import Action, Event
 
-_MOVES = {  # Each about another player, and about you.
+# Each move has a sentence about another player, and one about "you".
+_MOVES = {
     "fold": (QT_TR_NOOP("{name} folds."), QT_TR_NOOP("You fold.")),
     "check": (QT_TR_NOOP("{name} checks."), QT_TR_NOOP("You check.")),
     "call": (QT_TR_NOOP("{name} calls {amount}."), QT_TR_NOOP("You call {amount}.")),
     "bet": (QT_TR_NOOP("{name} bets {amount}."), QT_TR_NOOP("You bet {amount}.")),
     "raise": (QT_TR_NOOP("{name} raises to {amount}."), QT_TR_NOOP("You raise to {amount}.")),
 }
-_WINS = (  # Each for another player, for you, and for several.
+# The rows are for the only pot, the main pot and a side pot. Each has a sentence about another
+# player, one about "you" and one about several winners.
+_WINS = (
     (
         QT_TR_NOOP("{name} wins {amount}"),
         QT_TR_NOOP("You win {amount}"),
@@ -79,6 +82,7 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
         return [tr(BETTING[view.limit]), blinds.format(small=small, big=big)]
 
     def pot_won(self, award: events.PotWon, *, explained: bool = True) -> str:
+        """Return who won a pot. If `explained` and hands were compared, also say why."""
         winners = [self.names[seat] for seat in award.winners]
         (other, you, several), amount = map(tr, _WINS[min(award.number, 2)]), sum(award.shares)
         if len(winners) > 1:
@@ -94,7 +98,7 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
             case events.HandBegan():
                 yield from self._began(event)
             case events.Dealt():
-                pass  # It goes without saying, and the log has a line for each move already.
+                pass  # The log has no line for a deal.
             case events.Moved(PlayedMove(seat, _, kind, amount, all_in)):
                 stake = (tr("{amount}, all-in") if all_in else "{amount}").format(
                     amount=money(amount)
@@ -126,7 +130,7 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
         if blind := event.raised_to:
             words = tr("The blinds rise to {small} and {big}.")
             yield LogLine(words.format(small=money(blind // 2), big=money(blind)), "notice")
-        (first, small), (second, big) = event.blinds
+        (first, small), (second, big) = event.blinds  # Each is a seat and the amount it posted.
         if is_you(self.names[second]):
             other = tr("Hand {round}: {name} posts {small} and you post {big}.")
         else:
@@ -145,6 +149,7 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
 
 
 def _comparison(high: Strength, low: Strength) -> str:
+    """Return a phrase that says why the hand `high` beats the hand `low`."""
     if high.category == low.category and significant_ranks(high) == significant_ranks(low):
         one, other = next((a, b) for a, b in zip(high.ranks, low.ranks, strict=True) if a != b)
         words = tr("both have {hand}, but the {one} beats the {other}")

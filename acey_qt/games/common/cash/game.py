@@ -45,12 +45,13 @@ class SeatFields(TypedDict):
 class CashGame(Game[CashRulesT, CashViewT], kw_only=True):
     """A game for money, in which players can join, sit out, buy back in and leave."""
 
-    fewest_playing: ClassVar[int]
+    fewest_playing: ClassVar[int]  # A round needs this many players.
 
     latecomers: Count = 0  # This many players joined after the game began.
     away: set[int] = field(default_factory=set)  # These seats sit out from the next round.
     unplayed: set[int] = field(default_factory=set)  # These newcomers have not been dealt in yet.
-    # These three are keyed by seat. A share is what a newcomer added to the pot.
+    # These three are keyed by seat. `rebought` counts buy-backs, in which a player with no money
+    # takes the starting balance again. A share is what a newcomer added to the pot on joining.
     rebought: dict[int, Count] = field(default_factory=dict)
     shares_brought: dict[int, Money] = field(default_factory=dict)
     biggest_wins: dict[int, Money] = field(default_factory=dict)
@@ -85,7 +86,7 @@ class CashGame(Game[CashRulesT, CashViewT], kw_only=True):
 
     @classmethod
     def check_best(cls, best: tuple[int, ...]) -> None:
-        require(len(best) == 1)
+        require(len(best) == 1)  # `best` has only the player's biggest win.
 
     @classmethod
     def results_in(cls, rules: CashRulesT, view: CashViewT) -> tuple[int, ...]:

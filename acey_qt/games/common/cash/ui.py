@@ -20,7 +20,9 @@ from acey_qt.widgets.table.context import TableContext
 class CashBar(MoveBar[CashViewT]):
     """A move bar with controls for choosing an amount and for buying back in.
 
-    A subclass puts the `sizing` and `buy_back` rows in its layout, beside its own buttons.
+    A subclass puts two rows in its layout, beside its own buttons. `sizing` sets the amount of a
+    bet, with a slider, a box and quick buttons that fill in a part of the pot or all in. `buy_back`
+    asks a player with no money whether to take the starting balance again.
     """
 
     def __init__(self, context: TableContext, moves: Moves[RulesT, CashViewT]) -> None:

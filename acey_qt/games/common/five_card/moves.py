@@ -1,4 +1,7 @@
-"""The moves of swapping cards, which the games with a hand of five share."""
+"""The moves that swap cards, for every game with a hand of five.
+
+KEEP and SWAP use the same button, which keeps the hand until a card is marked.
+"""
 
 from msgspec import structs
 
@@ -23,6 +26,7 @@ SWAP_ONE = structs.replace(SWAP, title=QT_TR_NOOP("Swap that card"), key="", tak
 
 
 def swap_together() -> Offer:
+    """Offer to mark any number of cards, and swap them all in one move."""
     cards = CardChoice(
         labels=[_swap_label(count) for count in PLACES],
         mark=tr("Swap"),
@@ -33,6 +37,7 @@ def swap_together() -> Offer:
 
 
 def swap_one(swaps_left: int) -> Offer:
+    """Offer to swap a single card, which a click on it does at once."""
     cards = CardChoice(
         labels=[_swap_label(1)],
         mark=tr("Swap"),

@@ -1,4 +1,4 @@
-"""The row of key caps under a hand whose cards can be swapped."""
+"""The pictures of the keys 1 to 5, under a hand whose cards can be swapped."""
 
 from PySide6.QtGui import QPainter
 
@@ -20,6 +20,6 @@ class PlaceKeys(TableItem):
 
     def draw(self, painter: QPainter) -> None:
         for place in PLACES:
-            cap = around(self._pitch * (place - 0.5), 12, 28, 24)
-            draw_box(painter, cap, 6, faded("black", 0.35))
-            draw_text(painter, cap, str(place), 16, theme.FELT_TEXT, bold=True)
+            key_rect = around(self._pitch * (place - 0.5), 12, 28, 24)
+            draw_box(painter, key_rect, 6, faded("black", 0.35))
+            draw_text(painter, key_rect, str(place), 16, theme.FELT_TEXT, bold=True)

@@ -31,7 +31,7 @@ class GradedMove(Struct, Generic[ViewT], frozen=True):
     grade: Grade
     cost: float  # The unit depends on the game and the goal.
     habit: str  # This names the kind of mistake, if the move is one.
-    goal: str = ""
+    goal: str = ""  # This is what the coach aimed for: a key of `GameDefinition.goals`.
     chance: float = 0  # This is the chance of winning the bet or the hand, as it was played.
 
     @property
@@ -64,10 +64,14 @@ class Habit(Struct):
 
 
 class PlayerGrades(Struct):
-    """How one player did in one game. `skill`, `luck` and `rest` add up to the result."""
+    """How one player did in one game.
+
+    The result is split into three parts that add up to it. `skill` comes from the player's own
+    decisions, `luck` from the cards, and `rest` from anything else, such as rivals' mistakes.
+    """
 
     grades: dict[Grade, Count] = field(default_factory=lambda: dict.fromkeys(GRADES, 0))
-    ungraded: Count = 0
+    ungraded: Count = 0  # This counts the decisions for which the hand is not known.
     skill: _BoundedFloat = 0
     luck: _BoundedFloat = 0
     rest: _BoundedFloat = 0
@@ -92,7 +96,7 @@ class PlayerGrades(Struct):
 class Grader(Generic[RulesT, ViewT]):
     """The base of each game's grader. It makes no text, so that the worker process can run it."""
 
-    highlight_kinds: ClassVar[tuple[str, ...]]  # The first is a player's best moment.
+    highlight_kinds: ClassVar[tuple[str, ...]]  # The first kind is used for `PlayerGrades.best`.
 
     def __init__(self, setup: Setup[RulesT], goal: str) -> None:
         self.setup = setup
@@ -128,7 +132,10 @@ class Grader(Generic[RulesT, ViewT]):
 
 
 def transfer_cost(cost: float, player: PlayerGrades, rivals: list[PlayerGrades]) -> None:
-    """Count a mistake's cost against its player's skill and for the rivals, and not as luck."""
+    """Move a mistake's cost out of `luck`, into the player's `skill` and the rivals' `rest`.
+
+    Nobody's total changes.
+    """
     player.skill -= cost
     player.luck += cost
     for rival in rivals:

@@ -13,7 +13,7 @@ _MISTAKES_PER_PLAYER = 12
 
 
 class Review(Generic[ViewT]):
-    """The figures of one game's review. The worker computes them, and the window words them."""
+    """The figures of one game's review, computed in the worker process. It has no text."""
 
     def __init__(
         self,
@@ -23,17 +23,21 @@ class Review(Generic[ViewT]):
         *,
         grading: bool = True,
     ) -> None:
-        """Given `rounds_played`, the chart leaves out a further round that was only dealt."""
+        """Read all the steps of a game. With `grading` false, no move is graded.
+
+        Given `rounds_played`, the chart leaves out a last round that was dealt but not played.
+        """
         self.player_grades = {seat: PlayerGrades() for seat in grader.setup.names}
         # This has each seat's result at the start, and after each round.
         self.results: list[tuple[int, ...]] = []
         self.highlights: dict[str, Highlight] = {}
-        # For each seat, this has the indexes in `results` at which the chart draws a ring.
+        # For each seat, this has the indexes in `results` of events such as a buy-back, which the
+        # chart marks with a ring.
         self.chart_marks: dict[int, list[int]] = {seat: [] for seat in self.player_grades}
         self.steps_read = 0
         mistakes: dict[int, dict[int, GradedMove[ViewT]]] = defaultdict(dict)
         for before, step in pairwise(self._charting(grader, steps, rounds_played)):
-            if not step.answers(before):
+            if not step.answers(before):  # A damaged record can have gaps.
                 continue
             graded = self._grade(grader, before, step) if grading else None
             if graded and graded.is_mistake:
@@ -60,10 +64,10 @@ class Review(Generic[ViewT]):
         round_number = None
         for step in steps:
             self.steps_read += 1
-            if not round_is_new:
+            if not round_is_new:  # This step's results replace those from earlier in the round.
                 self.results.pop()
             self.results.append(grader.results(step.view))
-            if not step.number:
+            if not step.number:  # A result before the first move is neither skill nor luck.
                 for seat, result in enumerate(self.results[0], 1):
                     self.player_grades[seat].rest += result
             for event in step.events:
@@ -99,6 +103,7 @@ class Review(Generic[ViewT]):
         return graded
 
     def _keep_if_greatest(self, highlight: Highlight, *, personal: bool) -> None:
+        """Keep the greatest highlight of each kind and, if `personal`, of each player."""
         known = self.highlights.get(highlight.kind)
         player = self.player_grades[highlight.seat]
         if not known or highlight.size > known.size:
@@ -109,7 +114,7 @@ class Review(Generic[ViewT]):
     def _worst(
         self, seat: int, mistakes: dict[int, GradedMove[ViewT]]
     ) -> dict[int, GradedMove[ViewT]]:
-        """Return a seat's costliest mistakes, and the costliest example of each habit."""
+        """Return a seat's costliest mistakes, and the worst example of each kind of mistake."""
         ranked = sorted(mistakes, key=lambda number: -mistakes[number].cost)
         examples = {habit.worst_step for habit in self.player_grades[seat].habits.values()}
         kept = examples.union(ranked[:_MISTAKES_PER_PLAYER])

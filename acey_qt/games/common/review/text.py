@@ -29,7 +29,7 @@ class HighlightText(NamedTuple):
 class ReviewText(Generic[ViewT]):
     """One game's wording of its review."""
 
-    habits: ClassVar[Mapping[str, Titled]]
+    habits: ClassVar[Mapping[str, Titled]]  # The key is a kind of mistake, `GradedMove.habit`.
     # These are the titles of `PlayerGrades.skill`, `luck` and `rest`.
     parts: ClassVar[tuple[Titled, Titled, Titled]] = (
         (QT_TR_NOOP("Own errors"), QT_TR_NOOP("What they cost")),
@@ -51,6 +51,7 @@ class ReviewText(Generic[ViewT]):
         raise NotImplementedError
 
     def cost(self, cost: float, goal: str) -> str:
+        """Return the text for a `GradedMove.cost`, whose unit may depend on the goal."""
         raise NotImplementedError
 
     def move(self, view: ViewT, action: Action) -> str:
@@ -65,6 +66,7 @@ class ReviewText(Generic[ViewT]):
         raise NotImplementedError
 
     def story(self, highlight: Highlight, name: str) -> HighlightText:
+        """Return the text for a highlight of the player called `name`."""
         raise NotImplementedError
 
 

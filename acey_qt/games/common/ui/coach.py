@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class BackgroundCoach(Coach[ViewT], Generic[ViewT, T]):
-    """Asks the worker for advice of type `T`, and shows it until the table moves on."""
+    """Asks the worker process for advice of type `T`, and shows it until the view changes."""
 
     def __init__(
         self, context: TableContext, controls: MoveBar[ViewT] | None, rows: int, row_height: int
@@ -63,6 +63,7 @@ class BackgroundCoach(Coach[ViewT], Generic[ViewT, T]):
         self._advice = advice
         self._refresh()
         if self._controls:
+            # Disable the button briefly, so that a press cannot follow advice not yet read.
             self._controls.move_buttons.hold(self.suggestion)
 
     def _refresh(self) -> None:

@@ -20,16 +20,21 @@ from acey_qt.widgets.table.context import TableContext
 
 
 class MoveBar(Controls[ViewT]):
-    """Shows the moves on offer. A game subclasses it to lay out one button for each place."""
+    """Shows the moves that the player can make now, each of which is an `Offer`.
+
+    A button is named by a string, `Move.place`, and all moves with that place use it. A game
+    subclasses the bar to lay out its buttons. A card's place is its position in the hand, from 1.
+    """
 
     def __init__(self, context: TableContext, moves: Moves[RulesT, ViewT]) -> None:
         super().__init__(context.appearance, context.clock)
         self._clock, self._moves = context.clock, moves
         self.offers: list[Offer] = []
-        self.buttons: dict[str, Button] = {}  # by place
+        self.buttons: dict[str, Button] = {}  # The key is `Move.place`.
         self._rows: list[QFrame] = []
         self._cards: list[CardWidget] = []
-        self._covered_marks: tuple[int, ...] = ()  # They come back when the hand is uncovered.
+        # These are the places of the marked cards, saved while the hand is face down.
+        self._covered_marks: tuple[int, ...] = ()
         self._card_to_focus: CardWidget | None = None
 
     # Building the bar
@@ -60,6 +65,7 @@ class MoveBar(Controls[ViewT]):
 
     def offer_at(self, place: str) -> Offer | None:
         """Return the move that the button at this place would make now."""
+        # The corner button is not offered while an old decision is being tried again.
         if place == CORNER and self.is_retry:
             return None
         here = (offer for offer in self.offers if offer.move.place == place)
@@ -107,7 +113,7 @@ class MoveBar(Controls[ViewT]):
 
     def withdraw(self) -> None:
         super().withdraw()
-        self._arm_cards()
+        self._update_cards()
 
     def refresh(self) -> None:
         """Bring the buttons and the hint up to date with what the player has chosen."""
@@ -167,8 +173,9 @@ class MoveBar(Controls[ViewT]):
         action, decision = offer.action(argument), self.view.decision
 
         def current_text() -> str | None:
-            stands = self.view and self.view.decision == decision
-            same = (each for each in self.offers if stands and each.move.name == offer.move.name)
+            """Return the question's latest text, or None if it no longer applies."""
+            unchanged = self.view and self.view.decision == decision
+            same = (each for each in self.offers if unchanged and each.move.name == offer.move.name)
             return next((each.question.text for each in same if each.question), None)
 
         if action.shows_hand and self.view.hand_is_hidden:
@@ -187,7 +194,7 @@ class MoveBar(Controls[ViewT]):
 
     def _list_offers(self, view: ViewT) -> None:
         self.offers = self._moves.in_turn(view)
-        self._arm_cards()
+        self._update_cards()
         self.refresh()
 
     # Choosing cards
@@ -203,12 +210,17 @@ class MoveBar(Controls[ViewT]):
         return bool(offer and offer.cards and len(offer.cards.labels) > 1)
 
     def _enter_presses(self, focused: QAbstractButton) -> bool:
-        """While cards are being chosen, Enter never stands pat, whichever button has the focus."""
+        """Return whether Enter presses the focused button.
+
+        While cards are being chosen, it presses neither the button that would keep the hand, nor
+        any button outside the bar except a card of the hand.
+        """
         if not (offer := self._card_offer) or focused in self.hand:
             return True
         return self.isAncestorOf(focused) and focused is not self.buttons[offer.move.place]
 
-    def _arm_cards(self) -> None:
+    def _update_cards(self) -> None:
+        """Let only the cards of the current hand be clicked or marked."""
         hand, offer, marks = self.hand, self._card_offer, self._marks_cards
         for card in self._cards:
             card.setCheckable(marks and card in hand)

@@ -9,7 +9,10 @@ from acey_qt.model.validation import distinct, require
 
 
 class Drew(SeatEvent, frozen=True, tag="Drew"):
-    """A player has swapped `count` cards. Only that player sees which."""
+    """A player has swapped `count` cards. Only that player sees which.
+
+    The cards `old`, at the positions `places` in the hand (from 1), were replaced by `new`.
+    """
 
     count: int
     places: tuple[int, ...] = ()

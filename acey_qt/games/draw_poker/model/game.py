@@ -1,4 +1,4 @@
-"""Draw poker: the shared betting, and the draw."""
+"""Draw poker, which adds the draw (swapping cards) to the betting of `BettingGame`."""
 
 from collections.abc import Iterator
 from typing import ClassVar

@@ -1,7 +1,9 @@
-"""The fixed rules by which Steady and Casual play. Steady's rules are called the book.
+"""The fixed rules of the computer levels Steady and Casual. Steady's rules are called the book.
 
-`steady` and `casual` return a weight for each choice. A `hand` is a class from `classes`, and a
-`price` is as `situation.price` gives it. The thresholds are rules of thumb.
+`steady` and `casual` return a weight for each choice, which is how likely they are to make it.
+`who` is the player's position. A `hand` is a class number from `classes`, where PAIR[13] is a pair
+of kings. A `price` is the chance to win that a call needs to break even, and is 0 if there is
+nothing to call. The thresholds are rules of thumb.
 """
 
 from collections.abc import Sequence
@@ -39,17 +41,19 @@ from acey_qt.games.draw_poker.strategy.situation import (
 
 Weights = Sequence[float]
 
-_KEEPS_A_KICKER = 0.3  # Casual draws one card fewer this often, if it should draw three or four.
+_KEEPS_A_KICKER = 0.3  # Casual keeps one extra card this often, if it should draw three or four.
 # This is the weakest hand that raises an unraised pot, by the number of players still to move.
 _OPENING = (PAIR[12], PAIR[5], PAIR[8], PAIR[11], PAIR[12], PAIR[13])
-# These are the weakest hands that bet, call and raise after the draw, by the rival's cards drawn.
+# Each row has the weakest hands that bet, call and raise after the draw. The rows are for a rival
+# who drew 0, 1, 2, and 3 or more cards.
 _AFTER_DRAW = (
     (FULL_HOUSE, STRAIGHT, FULL_HOUSE + 1),
     (ACES_UP, JACKS_UP, STRAIGHT),
     (HIGH_TRIPS, ACES_UP, STRAIGHT),
     (PAIR[14], PAIR[13], TRIPS),
 )
-# Each step of pressure raises the weakest playable hand to the next of these.
+# Large bets and repeated raises call for a better hand. `pressure` counts how many steps up this
+# list the weakest playable hand moves.
 _THRESHOLDS = (
     PAIR[8],
     PAIR[11],
@@ -109,6 +113,7 @@ def _first_bets(state: State, who: int, price: float) -> tuple[int, int]:
         to_call = PAIR[9]
     else:
         to_call = PAIR[13]
+    # A call of over 12 big blinds adds one step, and a call of over 40 adds two.
     pressure = sit.limits_exceeded(sit.cost(state, who) / state[BLIND], (12, 40))
     if not state[FIXED_LIMIT]:
         pressure += raises - 1
@@ -119,6 +124,7 @@ def _first_bets(state: State, who: int, price: float) -> tuple[int, int]:
 
 
 def _unraised_pot(state: State, who: int) -> tuple[int, int]:
+    """Return the weakest hands that call and that raise, if nobody has raised before the draw."""
     callers, waiting = sit.rivals(state, who)
     to_raise = _tighter(_OPENING[waiting], callers if waiting else 0)
     if state[STAKE + who]:  # The player has posted a blind.
@@ -129,9 +135,10 @@ def _unraised_pot(state: State, who: int) -> tuple[int, int]:
 def _last_bets(state: State, who: int, price: float) -> tuple[int, int]:
     """Return the weakest hands that call and that bet or raise after the draw."""
     to_bet, to_call, to_raise = _AFTER_DRAW[min(sit.rival_cards_drawn(state, who), 3)]
-    multiway_steps = 1 if sum(sit.rivals(state, who)) > 1 else 0
+    # A bet or raise against several rivals needs a better hand.
+    extra_steps = 1 if sum(sit.rivals(state, who)) > 1 else 0
     if not price:
-        return 0, _tighter(to_bet, multiway_steps)
+        return 0, _tighter(to_bet, extra_steps)
     pressure = 2 * (state[RAISES] - 1)
     if price > 0.4:
         pressure += 3
@@ -141,7 +148,7 @@ def _last_bets(state: State, who: int, price: float) -> tuple[int, int]:
         to_call = min(to_call, PAIR[8] if state[RAISES] == 1 else TWO_PAIR)
     else:
         to_call = _tighter(to_call, pressure)
-    return to_call, _tighter(to_raise, pressure + multiway_steps)
+    return to_call, _tighter(to_raise, pressure + extra_steps)
 
 
 def casual(state: State, who: int, hand: int) -> Weights:
@@ -153,10 +160,10 @@ def casual(state: State, who: int, hand: int) -> Weights:
             weights[cards - 1] = _KEEPS_A_KICKER
         weights[cards] = 1 - sum(weights)
         return weights
-    raises = _casual_raise_chance(state, hand)
-    weights[SMALL_RAISE] = raises
-    weights[CALL] = (1 - raises) * _casual_call_chance(state, who, hand)
-    weights[FOLD] = 1 - raises - weights[CALL]
+    raise_chance = _casual_raise_chance(state, hand)
+    weights[SMALL_RAISE] = raise_chance
+    weights[CALL] = (1 - raise_chance) * _casual_call_chance(state, who, hand)
+    weights[FOLD] = 1 - raise_chance - weights[CALL]
     return weights
 
 
@@ -164,7 +171,7 @@ def _casual_raise_chance(state: State, hand: int) -> float:
     weakest = PAIR[13] if state[STAGE] == FIRST_BETS else TWO_PAIR
     if _tighter(weakest, 2 * state[RAISES]) <= hand < MADE_CLASSES:
         return 0.6
-    return 0.0 if state[RAISES] else 0.04
+    return 0.0 if state[RAISES] else 0.04  # Casual seldom bluffs, and only if nobody has raised.
 
 
 def _casual_call_chance(state: State, who: int, hand: int) -> float:
@@ -172,6 +179,7 @@ def _casual_call_chance(state: State, who: int, hand: int) -> float:
     if not price:
         return 1.0
     big_blinds = sit.cost(state, who) / state[BLIND]
+    # The level is 0 up to 6 big blinds, 1 up to 25 and 2 above, but always 0 at a low price.
     cost_level = sit.limits_exceeded(big_blinds, (6, 25)) if price > 0.15 else 0
     if state[STAGE] == FIRST_BETS:
         weakest = (ACE_HIGH, PAIR[8], PAIR[13])[cost_level]

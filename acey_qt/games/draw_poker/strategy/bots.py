@@ -1,4 +1,7 @@
-"""The computer players of draw poker."""
+"""The computer players of draw poker.
+
+The levels Casual and Steady follow the fixed rules in `book`. Expert follows a trained table.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -25,12 +28,14 @@ from acey_qt.model.hands import rank_hand
 from acey_qt.model.player import Level
 from acey_qt.model.steps import Action
 
-# A policy takes the state, a player's position and the class of that player's hand.
+# A policy takes the state, a player's position and the class of that player's hand (see
+# `classes`). It returns a weight for each choice, in proportion to how often it makes that choice.
 Policy = Callable[[State, int, int], Weights]
 
 _STAGES = {"first_bets": sit.FIRST_BETS, "draw": sit.DRAW, "last_bets": sit.LAST_BETS}
+# Each size of raise is this multiple of the pot.
 _POT_SHARES = {sit.SMALL_RAISE: 0.5, sit.POT_RAISE: 1, sit.BIG_RAISE: 2}
-_TOO_CHEAP_TO_FOLD = 0.1
+_TOO_CHEAP_TO_FOLD = 0.1  # This is a price: a call's cost divided by the pot after the call.
 
 
 def expert(state: State, who: int, hand: int) -> Weights:
@@ -101,7 +106,7 @@ def weights_for(rules: PokerRules, view: DrawPokerView, level: Level) -> Weights
     """Return how that level would weigh the choices of the player whose turn it is."""
     assert view.turn
     replay = HandReplay(rules, view)
-    for _ in replay.moves():
+    for _ in replay.moves():  # This brings `replay.state` up to date.
         pass
     hand = made_class(rank_hand(view.hand)) if view.stage == "last_bets" else dealt_class(view.hand)
     return POLICIES[level](replay.state, replay.positions[view.turn], hand)

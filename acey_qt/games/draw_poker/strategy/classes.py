@@ -1,6 +1,7 @@
-"""The classes of hands that play alike.
+"""Groups of similar hands, called classes, which the strategy treats alike.
 
-There are 32 classes of made hand, weakest first, and then straight draws and flush draws.
+A class is a number. The first 32 are for made hands, which are judged by what they are already,
+weakest first. The last two are for hands that lack one card of a straight or of a flush.
 """
 
 from bisect import bisect_right
@@ -10,7 +11,7 @@ from collections.abc import Sequence
 from acey_qt.model.cards import HIGH_ACE, Card
 from acey_qt.model.hands import HAND_SIZE, Category, Strength, rank_hand
 
-# Each class begins at this category and leading rank.
+# Each class begins at this category and leading rank. An ace is 14, and 0 means the lowest rank.
 _STARTS = [
     (category, rank)
     for category, ranks in {
@@ -38,6 +39,7 @@ def first_class(category: Category, rank: int = 0) -> int:
 ACE_HIGH = first_class(Category.HIGH_CARD, HIGH_ACE)
 # The index is the pair's rank, so PAIR[13] is a pair of kings.
 PAIR = tuple(first_class(Category.PAIR, rank) for rank in range(HIGH_ACE + 1))
+# "Jacks up" is two pair of which jacks are the higher. "Trips" is three of a kind.
 TWO_PAIR, JACKS_UP, ACES_UP = (first_class(Category.TWO_PAIR, rank) for rank in (0, 11, 14))
 TRIPS, HIGH_TRIPS = (first_class(Category.THREE_OF_A_KIND, rank) for rank in (0, 10))
 STRAIGHT, FLUSH = first_class(Category.STRAIGHT), first_class(Category.FLUSH)
@@ -59,7 +61,7 @@ def dealt_class(hand: Sequence[Card]) -> int:
 
 
 def usual_draw(dealt: int) -> int:
-    """Return how many cards Steady draws to a hand of that class."""
+    """Return how many cards the computer level Steady draws to a hand of that class."""
     if dealt >= MADE_CLASSES or TWO_PAIR <= dealt < TRIPS:
         return 1
     if dealt >= TRIPS:

@@ -1,7 +1,8 @@
 """What the rivals' play suggests that they hold, and the chance of beating it.
 
-Each rival starts with every class of hand as often as it is dealt. Each of their moves then weighs
-a class by how likely a player like them is to make that move with it: Bayes' rule.
+A rival's range gives the chance that they have each class of hand (see `classes`). It starts as the
+chance of being dealt that class. By Bayes' rule, each of their moves then multiplies it by how
+likely a player of their level is to make that move with that class.
 """
 
 from collections.abc import Mapping, Sequence
@@ -28,8 +29,8 @@ from acey_qt.games.draw_poker.strategy.tables import tables
 from acey_qt.model.hands import Strength, rank_hand
 from acey_qt.model.player import LEVELS, Level
 
-Levels = Mapping[int, Level | None]  # The key is the seat.
-Range = list[float]  # A range has the chance of each class of hand.
+Levels = Mapping[int, Level | None]  # The key is the seat. A person's level is None.
+Range = list[float]  # The index is the class. The values need not add up to 1.
 
 # These are added to each move's likelihood, so that an unexpected move rules out no hand.
 _COMPUTER_SURPRISE, _PERSON_SURPRISE = 0.0005, 0.03
@@ -47,8 +48,8 @@ class Rivals:
             if move.seat in ranges:
                 who = replay.positions[move.seat]
                 weighed = [
-                    share and share * _likelihood(levels[move.seat], replay.state, who, hand, move)
-                    for hand, share in enumerate(ranges[move.seat])
+                    prior and prior * _likelihood(levels[move.seat], replay.state, who, hand, move)
+                    for hand, prior in enumerate(ranges[move.seat])
                 ]
                 ranges[move.seat] = (
                     _after_draw(weighed, move.amount) if move.kind == "draw" else weighed
@@ -60,27 +61,27 @@ class Rivals:
         # For each rival, this has the chance of ending below each class, followed by 1.
         self._below = [[part / sum(each) for part in accumulate(each, initial=0)] for each in final]
 
-    def beaten_by(self, made: int, place: float = 0.5) -> float:
+    def beaten_by(self, made: int, percentile: float = 0.5) -> float:
         """Return the chance that all rivals lose to a hand of class `made`.
 
-        `place` runs from 0 for the weakest hand of the class to 1 for the strongest.
+        `percentile` runs from 0 for the weakest hand of the class to 1 for the strongest.
         """
-        return prod([each[made] + place * (each[made + 1] - each[made]) for each in self._below])
+        return prod([cdf[made] + percentile * (cdf[made + 1] - cdf[made]) for cdf in self._below])
 
     def chance(self) -> float:
         """Return the chance of having the best hand after the draw, if nobody else folds."""
         hand = self._view.hand
         dealt = dealt_class(hand)
         if self._view.stage == "last_bets" or not usual_draw(dealt):
-            return self.beaten_by(*_places()[rank_hand(hand)])
-        ends = tables().drawn[dealt][usual_draw(dealt)]
-        return sum(share * self.beaten_by(made) for made, share in enumerate(ends))
+            return self.beaten_by(*_class_percentiles()[rank_hand(hand)])
+        outcomes = tables().drawn[dealt][usual_draw(dealt)]
+        return sum(chance * self.beaten_by(made) for made, chance in enumerate(outcomes))
 
     def holds(self) -> list[Hold]:
-        """Return every way to draw, with the best chance of winning first."""
+        """Return every choice of cards to keep, with the best chance of winning first."""
         scores = [
-            packed_score(strength.category, round(self.beaten_by(*place) * WIN))
-            for strength, place in _places().items()
+            packed_score(strength.category, round(self.beaten_by(made, percentile) * WIN))
+            for strength, (made, percentile) in _class_percentiles().items()
         ]
         return every_hold(self._view.hand, (), Scores.of(scores))
 
@@ -116,9 +117,9 @@ def _after_draw(before: Range, count: int | None) -> Range:
 
 
 @cache
-def _places() -> dict[Strength, tuple[int, float]]:
-    """Return each strength's class and the share of that class that it beats, weakest first."""
-    strengths, deals, *_ = ladder()
+def _class_percentiles() -> dict[Strength, tuple[int, float]]:
+    """Return each strength's class and the fraction of that class it beats, weakest first."""
+    strengths, deals, *_ = ladder()  # `deals` counts the five-card hands of each strength.
     classes = list(map(made_class, strengths))
     totals = [0] * MADE_CLASSES
     for made, count in zip(classes, deals, strict=True):

@@ -19,8 +19,8 @@ from acey_qt.games.draw_poker.strategy.advice import (
 from acey_qt.games.draw_poker.strategy.bots import weights_for
 from acey_qt.model.steps import Action
 
-# These limits for `grade_for` are shares of the pot. The estimate cannot tell two choices apart
-# if they differ by less than the middle limit.
+# These are the most that a best move, a fine move and a mistake may lose, as fractions of the pot.
+# The estimate cannot tell two choices apart if they differ by less than the middle limit.
 _BETTING_LIMITS = (0.0, 0.05, 0.2)
 _DRAW_LIMITS = (0.002, 0.02, 0.1)
 _LEAST_BLUNDER = 2  # A blunder must cost this many big blinds.
@@ -29,7 +29,7 @@ _DELIBERATE_SHARE = 0.15  # A move that Expert makes this often is a deliberate 
 
 
 class DrawPokerGrader(BettingGrader[PokerRules, DrawPokerView]):
-    """Grades bets and draws by the share of the pot that they give up."""
+    """Grades bets and draws by the fraction of the pot that they give up."""
 
     def is_decision(self, view: DrawPokerView, action: Action) -> bool:
         return isinstance(action, Swap | Keep) or super().is_decision(view, action)
@@ -37,7 +37,7 @@ class DrawPokerGrader(BettingGrader[PokerRules, DrawPokerView]):
     def grade(self, view: DrawPokerView, action: Action) -> GradedMove[DrawPokerView]:
         advice = advise(self.rules, view, self.setup.levels)
         pot = view.to_win + view.to_call
-        if advice.holds:
+        if advice.holds:  # This is the draw. `holds` has every choice of cards to keep, best first.
             played = choice_for(advice.holds, action.places if isinstance(action, Swap) else ())
             chance = played.share
             loss = advice.chance - chance
@@ -57,6 +57,7 @@ class DrawPokerGrader(BettingGrader[PokerRules, DrawPokerView]):
         return GradedMove(view, action, advice.action, grade, loss * pot, habit, chance=chance)
 
     def _is_in_experts_mix(self, view: DrawPokerView, action: Action) -> bool:
+        """Return whether the computer level Expert would often make this kind of move here."""
         weights = weights_for(self.rules, view, "expert")
         if isinstance(action, RaiseTo):
             levels = [self.setup.levels[seat] for seat, held in enumerate(view.in_hand, 1) if held]
@@ -90,17 +91,18 @@ def _expected_value(view: DrawPokerView, action: Action, advice: DrawPokerAdvice
         needed = TO_RAISE
     else:
         needed = TO_BET
+    # This is the highest stake that any rival can match.
     matchable = max(
         stake + balance
         for seat, (stake, balance) in enumerate(zip(view.stakes, view.balances, strict=True), 1)
         if seat != view.turn and view.in_hand[seat - 1]
     )
     raised = min(action.amount, matchable) - view.stakes[view.turn - 1] - view.to_call
-    usual = min(raised, max(view.to_win + view.to_call, view.big_blind * 2))
-    # Beyond the size of the pot, only strong hands call.
+    ordinary = min(raised, max(view.to_win + view.to_call, view.big_blind * 2))
+    # Only strong hands call a very large raise, so the part above `ordinary` can only lose money.
     return staying + _CALL_CHANCE * (
-        usual * _edge(advice.chance, needed)
-        + (raised - usual) * min(0, _edge(advice.chance, TO_RAISE))
+        ordinary * _edge(advice.chance, needed)
+        + (raised - ordinary) * min(0, _edge(advice.chance, TO_RAISE))
     )
 
 
@@ -110,6 +112,7 @@ def _edge(chance: float, needed: float) -> float:
 
 
 def _betting_habit(view: DrawPokerView, action: Action, advice: DrawPokerAdvice) -> str:
+    """Return the kind of mistake that this move counts as, if it is graded as one."""
     if isinstance(action, Fold):
         return "folds"
     if not isinstance(action, RaiseTo):

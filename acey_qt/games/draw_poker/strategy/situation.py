@@ -1,29 +1,35 @@
 """The public state of a hand, and the situation number that similar states share.
 
-The script that trains Expert compiles these functions with numba. So the state is one flat list of
-integers, and the functions use only ifs, loops and arithmetic.
+Expert, the strongest computer level, looks up its moves by that number. The script that trains it
+compiles these functions with numba. So the state is one flat list of integers, and the functions
+use only ifs, loops and arithmetic.
 
-A player is known by position: 0 is left of the button, and the button is last.
+A player is known by position, `who`: 0 is left of the button (the dealer), and the button is last.
 """
 
 State = list[int]
 
-# These are indexes into the state. Each of the first six begins one entry for each position.
+# These are indexes into the state. The first six have an entry for each position, as in
+# `state[STACK + who]`. STACK is the money a player has left, STAKE is what they have put in during
+# this round of betting, MOVED is 1 once they have acted in it, and DREW is their cards drawn.
 STACK, STAKE, IN_HAND, MOVED, ROLE, DREW = 0, 6, 12, 18, 24, 30
+# BLIND is the big blind, and BET is the stake to match. RAISES counts this round's bets and raises,
+# without the blinds, and RAISER is the position that made the last one.
 PLAYERS, FIXED_LIMIT, BLIND, STAGE, POT, BET, RAISES, RAISER = 36, 37, 38, 39, 40, 41, 42, 43
 FIRST_RAISES, FIRST_RAISER = 44, 45  # These keep RAISES and RAISER from before the draw.
 STATE_SIZE = 46
 
 FIRST_BETS, DRAW, LAST_BETS = 0, 1, 2
 CALLED, RAISED = 1, 2  # A player's ROLE is what they did before the draw, and is 0 until then.
-NOT_DRAWN = 9
+NOT_DRAWN = 9  # This is a player's DREW before their draw. It is above any real count.
 NOBODY = -1
 
 # These are the choices in the betting. In the draw, a choice is the number of cards.
 FOLD, CALL, SMALL_RAISE, POT_RAISE, BIG_RAISE = 0, 1, 2, 3, 4
 CHOICES = 5
 
-# A situation tells prices apart, and stacks in big blinds, only by which of these they exceed.
+# A situation records only how many of these limits are exceeded by the `price`, and by the `depth`
+# in big blinds.
 _PRICE_LIMITS = (0.0, 0.13, 0.21, 0.29, 0.36, 0.43, 0.475)
 _DEPTH_LIMITS = (7, 16, 40)
 
@@ -40,6 +46,7 @@ def deal(state: State, players: int, fixed_limit: int, blind: int) -> None:
 
 
 def pay(state: State, who: int, stake: int) -> None:
+    """Bring the player's stake up to `stake`, or as near to it as their stack allows."""
     amount = min(stake - state[STAKE + who], state[STACK + who])
     state[STACK + who] -= amount
     state[STAKE + who] += amount
@@ -72,10 +79,11 @@ def cost(state: State, who: int) -> int:
 
 
 def price(state: State, who: int) -> float:
-    """Return a call's share of the pot after it, which is the chance needed to break even."""
+    """Return a call's cost divided by the pot after it: the chance to win that breaks even."""
     due = cost(state, who)
     pot = state[POT]
     for other in range(state[PLAYERS]):
+        # Leave out the money that this player cannot match, and so cannot win.
         pot -= max(0, state[STAKE + other] - state[STAKE + who] - state[STACK + who])
     return due / (pot + due) if due > 0 else 0.0
 

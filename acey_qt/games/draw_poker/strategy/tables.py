@@ -11,13 +11,14 @@ FILE_NAME = "poker-tables.bin"
 
 
 class Tables(Struct, frozen=True):
-    """The chances of the classes of hand, and Expert's trained strategy."""
+    """The chances of the classes of hand (see `classes`), and the strategy of the level Expert."""
 
     # This is the chance of being dealt each class.
     dealt: list[float]
     # `drawn[before][cards][after]` is the chance of ending in class `after` by that draw.
     drawn: list[list[list[float]]]
-    # Each situation has one byte for each class and choice: its weight, or 0 if it is untrained.
+    # The key is from `situation.situation`. The byte at `hand_class * CHOICES + choice` is that
+    # choice's weight. All of a class's weights are 0 if it is untrained.
     expert: dict[int, bytes]
 
 

@@ -19,7 +19,7 @@ from acey_qt.model.setup import Setup
 from acey_qt.widgets.table.coach import ChanceBar
 from acey_qt.widgets.table.context import TableContext
 
-_ROWS = 3
+_ROWS = 3  # The panel has room for this many bars.
 
 
 class DrawPokerCoach(BettingCoach[DrawPokerView, DrawPokerAdvice]):
@@ -49,26 +49,29 @@ class DrawPokerCoach(BettingCoach[DrawPokerView, DrawPokerAdvice]):
         self.advice.setText(reason_for(view, advice))
 
     def _show_draw(self, view: DrawPokerView, holds: list[Hold]) -> None:
-        """Show the figures for the marked cards or, if none is marked, for the best draw."""
+        """Show the figures for the marked cards or, if none is marked, for the best draw.
+
+        `holds` has every choice of cards to keep, best first. A `share` is the chance to win.
+        """
         best = holds[0]
         marked = self._controls.marked if self._controls else ()
         hold = choice_for(holds, marked) if marked else best
         swapped = [card for card in view.hand if card not in hold.keep]
-        reading = tr("estimated, by {choice}").format(choice=choice_words(swapped))
-        self.set_headline(hold.share, reading)
+        caption = tr("estimated, by {choice}").format(choice=choice_words(swapped))
+        self.set_headline(hold.share, caption)
         self.bars.set_bars(_outcome_bars(hold))
         title = tr("Mark the suggested cards") if best.swap else tr("Keep, as suggested")
         self.suggestion.setText(title)
 
 
 def _outcome_bars(hold: Hold) -> list[ChanceBar]:
-    """Return a bar for each kind of hand that a draw can make. The last takes in any others."""
+    """Return bars for the weakest kinds of hand that a draw can make. The last adds the rest."""
     kinds = [kind for kind in Category if hold.categories[kind]]
     bars = []
     for row, kind in enumerate(kinds[:_ROWS], 1):
         title, count = category_name(kind), hold.categories[kind]
         if row == _ROWS and len(kinds) > _ROWS:
             title, count = tr("{hand} or better").format(hand=title), sum(hold.categories[kind:])
-        share = count / hold.draws
-        bars.append(ChanceBar(title, percent(share, 1), share))
+        chance = count / hold.draws
+        bars.append(ChanceBar(title, percent(chance, 1), chance))
     return bars

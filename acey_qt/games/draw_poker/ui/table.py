@@ -53,7 +53,7 @@ class DrawPokerTable(BettingTable[DrawPokerView]):
     def __init__(self, context: TableContext, setup: Setup[PokerRules]) -> None:
         super().__init__(context, setup.players, DrawPokerWords(setup.shown_names))
         self._counts = {seat: DrawCount(self, name) for seat, name in setup.shown_names.items()}
-        self._keys = PlaceKeys(self, LARGE_PITCH)
+        self._keys = PlaceKeys(self, LARGE_PITCH)  # This shows the keys 1 to 5 under the hand.
         self.put_at(self._keys, QPointF(0, middle_for(self._variant).hand_y + 96))
         self._keys.hide()
         self.seat_players(*self.ring)
@@ -94,6 +94,7 @@ class DrawPokerTable(BettingTable[DrawPokerView]):
         self.hands.name_large()
         self._counts[event.seat].set_count(event.count)
         tell()
+        # At a shared screen, let the player see the new cards before the hand is covered.
         if self.is_shared and self._uncovered and event.count:
             yield AnimationStep(timing.LAST_LOOK, at_any_speed=True)
         else:
@@ -103,14 +104,14 @@ class DrawPokerTable(BettingTable[DrawPokerView]):
     def _swap(self, event: Drew) -> Animation:
         """Replace the cards. The new ones turn up only in a hand that is face up already."""
         row = self.hands.of(event.seat)
-        known = [widget for widget in row if widget.card and widget.card in event.old]
-        widgets = known or row[len(row) - event.count :]
+        face_up = [widget for widget in row if widget.card and widget.card in event.old]
+        widgets = face_up or row[len(row) - event.count :]
         yield from self.sweep(widgets)
         if widgets:
             yield from self.deal(*widgets)
             self.hands.raise_plate(event.seat)
-        yield from self.flip(zip(known, event.new, strict=False))
-        if known:
+        yield from self.flip(zip(face_up, event.new, strict=False))
+        if face_up:  # Sort the hand again, after a pause.
             yield AnimationStep(timing.GLANCE)
             for widget, card in zip(row, in_order([w.card for w in row if w.card]), strict=True):
                 self.lay(widget, card)

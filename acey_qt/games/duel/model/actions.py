@@ -29,7 +29,10 @@ ACTIONS = (Deal, Reveal, Swap, SwapAll, Keep, Ready, NextHand)
 
 
 def action_for(places: tuple[int, ...], *, together: bool) -> Action:
-    """Return the action that swaps these places, under rules that swap `together` or not."""
+    """Return the action that swaps the cards at these places, which count from 1.
+
+    Unless the rules swap cards `together`, a move swaps either one card or all five.
+    """
     if not places:
         return Keep()
     return Swap(places) if together or len(places) == 1 else SwapAll()

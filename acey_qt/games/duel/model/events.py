@@ -11,8 +11,8 @@ from acey_qt.model.hands import HIGH_RANKS, PLACES, is_hand
 from acey_qt.model.steps import Event, SeatEvent, Seats
 from acey_qt.model.validation import Count, distinct, require
 
-# A hand is won by its category, by a rank that it is known_count for, or by a kicker. The last two
-# reasons are for a draw.
+# A hand wins by its category (such as a flush), by a rank that it is named after (the kings in a
+# pair of kings), or by a kicker, which is any other card. The last two reasons are for a tie.
 ShowdownReason = Literal["category", "rank", "kicker", "equal", "same_category"]
 _DRAW_REASONS = ("equal", "same_category")
 
@@ -89,7 +89,7 @@ class Showdown(Event, frozen=True, tag="Showdown"):
     """The hands were compared. `wins` counts each seat's wins, including this hand."""
 
     hands: tuple[tuple[Card, ...], ...]
-    winner: int  # This is a seat, or 0 for a draw.
+    winner: int  # This is a seat, or 0 for a tie.
     reason: ShowdownReason
     deciding_ranks: tuple[int, ...]  # If a rank decided, these are the winner's and the loser's.
     deciding_cards: tuple[Card, ...]

@@ -41,6 +41,7 @@ class Duel(Game[DrawRules, DuelView], kw_only=True, tag="draw"):
     finished: set[int] = field(default_factory=set)
     result: events.Showdown | None = None
     wins: tuple[Count, ...] = (0, 0)
+    # Each seat's best hand so far is stored as its category, followed by its ranks.
     best_hands: dict[int, tuple[int, ...]] = field(default_factory=dict)
 
     @property
@@ -89,6 +90,7 @@ class Duel(Game[DrawRules, DuelView], kw_only=True, tag="draw"):
     def standings(self) -> tuple[Standing, ...]:
         ranking = places([(count,) for count in self.wins])
         standings = [
+            # The fourth value is the seat's wins minus its losses.
             Standing(seat, place, won, 2 * won - sum(self.wins), self.best_hands.get(seat, ()))
             for seat, place, won in zip(SEATS, ranking, self.wins, strict=True)
         ]
@@ -169,7 +171,7 @@ class Duel(Game[DrawRules, DuelView], kw_only=True, tag="draw"):
             category, ranks = rank_hand(self.hands[seat])
             self.best_hands[seat] = max((int(category), *ranks), self.best_hands.get(seat, ()))
         yield self.result
-        if 0 < self.rules.match <= self.round:
+        if 0 < self.rules.match <= self.round:  # `match` is the number of hands, or 0 for no limit.
             yield self._end("length")
 
     @property

@@ -35,7 +35,10 @@ class DrawRules(Rules, frozen=True, kw_only=True, tag="draw"):
     match: Annotated[int, Number(QT_TR_NOOP("Hands in the match (0: no limit)"), 0, 1000)] = 0
 
     def merit(self, strength: Strength) -> Strength:
-        """Return the part of a hand's strength that these rules compare."""
+        """Return the part of a hand's strength that these rules compare.
+
+        Unless `ties` is "kickers", that is only the category, and the top card of a high-card hand.
+        """
         if self.ties == "kickers":
             return strength
         top_card = strength.ranks[:1] if strength.category == Category.HIGH_CARD else ()

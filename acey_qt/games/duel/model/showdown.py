@@ -14,7 +14,8 @@ def show_down(rules: DrawRules, hands: Sequence[Sequence[Card]], wins: Sequence[
     first, second = (rules.merit(rank_hand(hand)) for hand in shown)
     reason: ShowdownReason
     if first == second:
-        # Without kickers, only these categories draw because their deciding ranks are equal.
+        # If the rules ignore kickers, hands of one category can tie although their ranks differ.
+        # Only in these two categories does a tie mean that the top cards are equal.
         same_ranks = first.category in (Category.HIGH_CARD, Category.ROYAL_FLUSH)
         reason = "equal" if rules.ties == "kickers" or same_ranks else "same_category"
         cards = making_cards(shown[0]) + making_cards(shown[1])
@@ -27,6 +28,7 @@ def show_down(rules: DrawRules, hands: Sequence[Sequence[Card]], wins: Sequence[
     if higher.category != lower.category:
         return Showdown(shown, winner, "category", (), cards, new_wins)
 
+    # These are the first ranks that differ, the winner's and then the loser's.
     ranks = next((a, b) for a, b in zip(higher.ranks, lower.ranks, strict=True) if a != b)
     reason = "rank" if ranks[0] in significant_ranks(higher) else "kicker"
     kickers = tuple(c for c in shown[winner - 1] if c.high_rank == ranks[0] and c not in cards)

@@ -15,6 +15,8 @@ from acey_qt.model.validation import Count, distinct, require
 
 SEATS = (1, 2)
 
+# The cards are dealt in "start". A player turns their hand up in "reveal", and swaps in "change".
+# "ready" waits for the second player, who then does the same. "result" follows the showdown.
 DuelStage = Literal["start", "reveal", "change", "ready", "result"]
 
 STAGE_ACTIONS: dict[DuelStage, tuple[type[Action], ...]] = {

@@ -1,4 +1,8 @@
-"""The computer players of the five-card duel."""
+"""The computer players of the five-card duel.
+
+Casual follows rules of thumb. Steady keeps the cards that would be best if it swapped all the
+others at once. So does Expert, but when cards are swapped one by one it plans for its later swaps.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,7 +21,7 @@ from acey_qt.model.steps import Action
 
 def choose(rules: DrawRules, view: DuelView, level: Level, rng: Random) -> Action:
     if view.stage != "change":
-        return STAGE_ACTIONS[view.stage][0]()
+        return STAGE_ACTIONS[view.stage][0]()  # Every other stage has only one action.
     if level == "expert" and not view.together:
         return moves_in(rules, view)[0].action
     swap = _casual_swap(rules, view, rng) if level == "casual" else holds_in(rules, view)[0].swap
@@ -53,11 +57,11 @@ def _casual_keep(hand: Sequence[Card], rng: Random) -> Sequence[Card]:
     if count == 4 and (category == Category.HIGH_CARD or made[0].high_rank < JACK):
         return one_suit
     if category == Category.PAIR:
-        return [*made, *spare[: rng.choice((0, 1, 1, 1, 2))]]
+        return [*made, *spare[: rng.choice((0, 1, 1, 1, 2))]]  # It usually keeps one more card.
 
     in_order = [*made, *spare]
     for run in (in_order[:4], in_order[1:]):
-        if run[0].high_rank - run[-1].high_rank <= 4:
+        if run[0].high_rank - run[-1].high_rank <= 4:  # One more card could make a straight.
             return run
     if count == 3 and rng.random() < 0.7:
         return one_suit

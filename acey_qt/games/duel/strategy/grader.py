@@ -20,12 +20,14 @@ from acey_qt.games.duel.model.view import DuelView
 from acey_qt.games.duel.strategy.swaps import choices_in
 from acey_qt.model.steps import Action, Step
 
-_LIMITS = (0.002, 0.02, 0.1)  # These limits for `grade_for` are shares of a win.
+# These are the most `share` that a best move, a fine move and a mistake may give up.
+_LIMITS = (0.002, 0.02, 0.1)
 
 
 class DuelGrader(Grader[DrawRules, DuelView]):
-    """Grades each choice of cards by the share of a win that it gives up."""
+    """Grades each choice of cards by its `share`: the chance of a win plus half that of a tie."""
 
+    # A "bad beat" is a strong hand that lost.
     highlight_kinds = ("best hand", "bad beat", "weakest win")
 
     def is_decision(self, view: DuelView, action: Action) -> bool:
@@ -68,10 +70,10 @@ class DuelGrader(Grader[DrawRules, DuelView]):
             if not isinstance(event, Showdown):
                 continue
             for seat, hand in enumerate(event.hands, 1):
-                size = hand_sort_key(hand)
+                strength = hand_sort_key(hand)
                 moment = (seat, view.round, hand)
-                yield Highlight("best hand", size, *moment)
+                yield Highlight("best hand", strength, *moment)
                 if event.winner == seat:
-                    yield Highlight("weakest win", -size, *moment)
+                    yield Highlight("weakest win", -strength, *moment)
                 elif event.winner:
-                    yield Highlight("bad beat", size, *moment)
+                    yield Highlight("bad beat", strength, *moment)

@@ -1,4 +1,7 @@
-"""What each way to keep cards is worth: exact against a finished hand, else an estimate."""
+"""What each hold, or choice of cards to keep, is worth.
+
+The figures are exact against a rival's finished hand, and otherwise are estimates.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -18,6 +21,10 @@ def rank_holds(
     against: Sequence[Card] | None = None,
     most_swaps: int = HAND_SIZE,
 ) -> list[Hold]:
+    """Return every hold, the best first.
+
+    `seen` has cards that cannot be drawn, and `against` is the rival's finished hand, if known.
+    """
     scores = exact_scores(rules, against) if against else estimated_scores(rules)
     return every_hold(hand, [*seen, *(against or ())], scores, most_swaps)
 
