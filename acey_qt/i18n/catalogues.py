@@ -38,11 +38,13 @@ def qt_locale_for(code: str) -> QLocale:
     The country matters because, for example, Swiss numbers are not written like German ones.
     """
     own, system = QLocale(code), QLocale.system()
-    # `QLocale.system()` mixes LANGUAGE's words with LC_NUMERIC's figures, so only its name is used.
+    # `QLocale.system()` can take its language from LANGUAGE and its number format from LC_NUMERIC.
+    # A locale that is made from its name alone has both from one source.
     return QLocale(system.name()) if system.language() == own.language() else own
 
 
 def load_locale(code: str, sign: str = "$") -> Locale:
+    """Return the Locale for a language, with `sign` as its currency sign."""
     return _load_language(code)._replace(sign=sign)
 
 
@@ -57,5 +59,6 @@ def _load_language(code: str) -> Locale:
     def look_up(sentence: str, sense: str, count: int) -> str | None:
         return catalogue.translate("", sentence, sense, count)
 
+    # Qt formats a sample amount, which is turned into a template such as "{figure} {sign}".
     money = locale.toCurrencyString(1, "¤").replace("1", "{figure}").replace("¤", "{sign}")
     return Locale(code, cache(look_up), locale.groupSeparator(), locale.decimalPoint(), money=money)

@@ -9,9 +9,10 @@ class Locale(NamedTuple):
     """A language, its way of writing numbers, and the sign for money."""
 
     code: str = "en"
-    # This takes a sentence, its sense and its count (or -1), and returns any translation.
+    # This returns a translation, if there is one. It takes the English sentence, a note that tells
+    # equal sentences apart (its sense), and the count that chooses a plural form, or -1.
     look_up: Callable[[str, str, int], str | None] = lambda sentence, sense, count: None
-    group: str = ","
+    group: str = ","  # This separates the thousands.
     point: str = "."
     sign: str = "$"  # The sign is empty for plain chips.
     money: str = "{sign}{figure}"

@@ -87,6 +87,7 @@ def inflected(translation: str, **values: object) -> InflectedText:
 
 
 def is_you(name: object) -> bool:
+    """Return whether this is the name of a person who has given none, in any language."""
     return name == YOU or isinstance(name, _Addressee)
 
 

@@ -73,10 +73,12 @@ def category_name(category: Category) -> str:
 
 
 def hand_title(strength: Strength) -> str:
+    """Return a hand's name for a heading, such as "Pair of kings"."""
     return _capitalised(_fill(_HANDS[strength.category][1], strength))
 
 
 def hand_phrase(strength: Strength) -> str:
+    """Return a hand's name for use in a sentence, such as "a pair of kings"."""
     return _fill(_HANDS[strength.category][2], strength)
 
 
@@ -86,6 +88,10 @@ def two_pair_phrase(strength: Strength) -> str:
 
 
 def _fill(template: str, strength: Strength) -> str:
+    """Translate a template and fill in the hand's ranks.
+
+    `top` is the most significant rank and `firsts` its plural. `seconds` is the next rank's plural.
+    """
     first = strength.ranks[0]
     second = strength.ranks[1] if len(strength.ranks) > 1 else first
     return inflected(

@@ -22,8 +22,11 @@ from acey_qt.model.steps import Action, Step, TableAction, View, ViewT
 class GameConsole(QObject):
     """Owns the Deck and the Players, and takes their actions one at a time.
 
+    A step is one action with its events and the resulting view. The awaited seat is the one that
+    must act next. To announce a step is to emit the signals for it.
+
     Signals:
-        stepped(Step): A step was played. It holds only what the shared screen may show.
+        stepped(Step): A step was played. It holds only what everyone at the screen may see.
         recorded(Step): A step was played. It holds every card, so filter it with `seen_by`.
         finished(): The step that ends the game has been emitted.
     """
@@ -55,7 +58,7 @@ class GameConsole(QObject):
         # Each step is queued with the seat that was awaited when it was played.
         self._unannounced: deque[tuple[Step[View], int | None]] = deque()
         self._announcing = False
-        self.asked_at = 0  # This is the number of the step that brought the awaited decision.
+        self.asked_at = 0  # This is the number of the step since which the same decision is open.
         if step is None:
             self.game = game
             self.last_step = Step(0, None, None, game.begin(), game.view())
@@ -118,7 +121,7 @@ class GameConsole(QObject):
         self.last_step = Step(self.last_step.number + 1, seat, action, events, self.game.view())
         if seat or self.last_step.view.decision != before.decision:
             self.asked_at = self.last_step.number
-        if len(self.last_step.view.scores) > len(before.scores):
+        if len(self.last_step.view.scores) > len(before.scores):  # A player has joined.
             self.screen = SharedScreen(setup_of(self.game).people)
         self._unannounced.append((self.last_step, actor))
         return self.last_step
@@ -134,7 +137,7 @@ class GameConsole(QObject):
     def announce(self) -> None:
         """Emit the steps that listeners have not had yet. The first is the opening deal."""
         if self._announcing:
-            return  # A slot has submitted. Its step waits until every listener has had this one.
+            return  # A listener has called `submit`. The loop below will emit its step in order.
         self._announcing = True
         try:
             while self._unannounced:

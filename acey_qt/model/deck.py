@@ -1,4 +1,4 @@
-"""The deck, whose shuffles are the same for a given game number in every release."""
+"""The deck. Its seed, the game number, gives the same shuffles in every release."""
 
 import random
 from collections.abc import Collection
@@ -28,6 +28,7 @@ class Deck(Struct):
     """The cards left to draw, top first. A deck is empty until its first `shuffle`."""
 
     seed: int = field(default_factory=new_seed)
+    # For each of the first shuffles, these are the cards to put on top of the deck.
     arrangement: tuple[tuple[Card, ...], ...] = ()
     shuffles: Count = 0
     cards: list[Card] = field(default_factory=list)

@@ -35,6 +35,7 @@ class EmptyDeckError(AceyError, IndexError):
 
 
 def require_type(name: str, value: object, expected: type | UnionType, wanted: str) -> None:
+    """Raise ArgumentError unless `value` has the `expected` type, which `wanted` puts in words."""
     if not isinstance(value, expected):
         problem = tr("{name} must be {wanted}, not {value}.")
         raise ArgumentError(problem.format(name=name, wanted=wanted, value=quoted(repr(value))))

@@ -20,10 +20,10 @@ _BY_KEY: dict[str, type["AnyGame"]] = {}
 class Game(Struct, Generic[RulesT, ViewT], kw_only=True, tag_field="game"):
     """A game in progress. A subclass's fields hold its whole state, and are what is saved."""
 
-    key: ClassVar[str]  # also the tag of the game and of its rules
+    key: ClassVar[str]  # This is also the msgspec tag of the game and of its rules.
     title: ClassVar[str]
     summary: ClassVar[str]
-    seats: ClassVar[range]  # how many players can be seated at one time
+    seats: ClassVar[range]  # These are the numbers of players that can be seated at one time.
     presets: ClassVar[Mapping[str, Preset]]
     lengths: ClassVar[Lengths]
     # These are the types that its steps can hold, besides EndGame and GameEnded.
@@ -96,6 +96,7 @@ class Game(Struct, Generic[RulesT, ViewT], kw_only=True, tag_field="game"):
 
     @classmethod
     def places_leavers_last(cls, rules: RulesT) -> bool:
+        """Return whether a player who leaves early is ranked below all who stay."""
         return cls.lengths.of(rules) > 0
 
     def begin(self) -> tuple[Event, ...]:
@@ -143,6 +144,7 @@ class Game(Struct, Generic[RulesT, ViewT], kw_only=True, tag_field="game"):
         raise NotImplementedError
 
     def _call_off(self) -> Iterable[Event]:
+        """End the game early, in answer to EndGame."""
         yield self._end("ended")
 
     def _end(self, reason: Ending) -> GameEnded:
@@ -150,7 +152,7 @@ class Game(Struct, Generic[RulesT, ViewT], kw_only=True, tag_field="game"):
         return GameEnded(reason, self.standings())
 
 
-AnyGame = Game[Rules, View]  # a game, as the code that serves them all sees it
+AnyGame = Game[Rules, View]  # This is the type for code that handles every game alike.
 
 
 def game_for(rules: Rules) -> type[AnyGame]:

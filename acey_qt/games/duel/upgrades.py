@@ -14,9 +14,11 @@ def _discards_by_seat(step: Json) -> None:
         return  # The list holds lists of cards, so it is split already.
     view["discards"] = []
     for hand, count in zip(view["hands"], view["swapped"], strict=True):
+        # A hand that was face down is None, and its discards were not stored.
         known = count if hand else 0
         view["discards"].append(pile[:known])
         pile = pile[known:]
 
 
+# The key is the format to upgrade from. "DrawView" is the tag under which `DuelView` is saved.
 UPGRADES = {1: Upgrade('"DrawView"', _discards_by_seat)}

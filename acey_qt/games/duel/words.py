@@ -68,6 +68,7 @@ class DuelWords(HandsAsRounds, Words[DuelView]):
         return signed(net)
 
     def best(self, best: tuple[int, ...]) -> str:
+        """Return the title of a hand that is stored as its category followed by its ranks."""
         return hand_title(Strength(Category(best[0]), best[1:])) if best else "–"
 
     def _tell(self, event: Event) -> Iterator[LogLine]:
@@ -122,7 +123,7 @@ def hand_verdict(result: events.Showdown, names: Names) -> str:
     lower, higher = map(hand_phrase, sorted(rank_hand(hand) for hand in result.hands))
     if result.reason == "equal":
         return tr("It is a draw: both have {higher}.").format(higher=higher)
-    if result.reason == "kicker":
+    if result.reason == "kicker":  # A card outside the pair or other combination decided.
         other = tr("{name} wins on the next highest card: {high} beats {low}.")
         you = tr("You win on the next highest card: {high} beats {low}.")
     else:

@@ -64,6 +64,7 @@ class InBetweenDefinition(GameDefinition[InBetweenRules, InBetweenView]):
         ]
 
     def seconds(self, rules: InBetweenRules, seats: int) -> float:
+        # These constants are fitted to the times that tests/benchmarks/lengths.py measures.
         return 2.5 + 3.3 * seats if rules.round_ends == "turn" else 7.7 * seats**1.33
 
     def choose(
@@ -74,6 +75,7 @@ class InBetweenDefinition(GameDefinition[InBetweenRules, InBetweenView]):
         return choose(rules, view, level, rng)
 
     def simulation_rules(self, rules: InBetweenRules) -> InBetweenRules:
+        # In one orbit, every player opens one round. With 0 orbits, the game has no set length.
         return structs.replace(rules, orbits=rules.orbits or 10)
 
     def goals(self, rules: InBetweenRules) -> Mapping[str, str]:

@@ -36,6 +36,7 @@ _CAUTIOUS_REASONS = {
         QT_TR_NOOP("Even the smallest bet risks more than these odds are worth, so pass."),
     ),
 }
+# The keys of both tables are the values of `InBetweenReason`, which strategy/advice.py chooses.
 _OTHER_REASONS = {
     "sure": QT_TR_NOOP("No card can lose, so bet all you can."),
     "short of the pot": QT_TR_NOOP("{one} less than the pot avoids paying the refill."),
@@ -91,6 +92,8 @@ def _time_left(rules: InBetweenRules, view: InBetweenView) -> str:
     if rules.round_ends == "turn":
         turns = view.rounds_left // (len(view.rivals) + 1) + 1
         return _turns_left(turns) if turns > 1 else tr("on your last turn")
+    # `orbit` holds the current orbit and the final one. In one orbit every player opens one round,
+    # and the interface calls that a turn.
     if view.orbit and view.orbit[0] < view.orbit[1]:
         return _turns_left(view.orbit[1] - view.orbit[0] + 1)
     if not view.rounds_left:

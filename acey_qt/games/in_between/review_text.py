@@ -17,6 +17,7 @@ _NO_CENTS_FROM = 1000  # A cost this large is shown in whole dollars.
 class InBetweenReviewText(ReviewText[InBetweenView]):
     """Describes graded bets, habits and notable wins and losses."""
 
+    # Each kind of mistake that the grader names has a title and a piece of advice.
     habits: ClassVar = {
         "narrow": (
             QT_TR_NOOP("Betting big on a narrow gap"),
@@ -55,6 +56,7 @@ class InBetweenReviewText(ReviewText[InBetweenView]):
             QT_TR_NOOP("Call it away from the ranks that are still in the deck."),
         ),
     }
+    # A player's result is split into these three parts, each with a title and an explanation.
     parts = (
         (QT_TR_NOOP("Skill"), QT_TR_NOOP("The bets’ worth")),
         (QT_TR_NOOP("Luck"), QT_TR_NOOP("How the cards fell")),
@@ -100,6 +102,7 @@ class InBetweenReviewText(ReviewText[InBetweenView]):
             "loss": (tr("Worst loss"), tr("Lost by {name}.")),
             "long shot": (tr("Longest shot"), tr("Won by {name}, at {chance}.")),
         }[highlight.kind]
+        # A long shot's `size` is the chance that the bet had of losing.
         chance = percent(1 - highlight.size) if highlight.kind == "long shot" else ""
         text = sentence.format(name=as_object(name), chance=chance)
         return HighlightText(title, signed_money(highlight.change), text)

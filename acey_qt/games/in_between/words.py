@@ -15,6 +15,7 @@ from acey_qt.model.standings import Settlement, Standing, winners
 from acey_qt.model.steps import Action, Event
 
 # Each outcome has a sentence about a named player and one that says "you".
+# A "post" is a drawn card that matches one of the two on the table.
 _BET_SENTENCES = {
     "win": (
         QT_TR_NOOP("{name} bets {bet}, draws {card} and wins {amount}."),
@@ -61,6 +62,8 @@ class InBetweenWords(CashWords[InBetweenView]):
         return super().settlement_note(settlement)
 
     def progress(self, view: InBetweenView) -> str:
+        # `orbit` holds the current orbit and the final one. In one orbit every player opens one
+        # round, and the interface calls that a turn.
         if not view.orbit:
             return tr("Round {round:,}").format(round=view.round)
         if view.rounds_left == 0 and not view.over:

@@ -17,9 +17,9 @@ from acey_qt.model.steps import Action
 
 
 class RatedSwap(NamedTuple):
-    """One move, with its chance of a win plus half its chance of a tie."""
+    """One move and its `share`, which is its chance of a win plus half its chance of a tie."""
 
-    swap: tuple[int, ...]  # This has no place, one place, or all five.
+    swap: tuple[int, ...]  # These are the places (1 to 5) of the cards to swap: none, one or all.
     share: float
 
     @property
@@ -27,6 +27,7 @@ class RatedSwap(NamedTuple):
         return action_for(self.swap, together=False)
 
 
+# A `Hold` rates one choice of cards to keep, under rules that swap all the others at once.
 Choices = Sequence[Hold | RatedSwap]
 
 
@@ -38,7 +39,10 @@ def rank_moves(
     seen: Iterable[Card] = (),
     against: Sequence[Card] | None = None,
 ) -> list[RatedSwap]:
-    """Return the legal moves, the best first. Among equals, keeping the hand comes first."""
+    """Return the legal moves, the best first. Among equals, keeping the hand comes first.
+
+    `seen` are cards that cannot be drawn. `against` is the rival's final hand, if it is known.
+    """
     if against:
         scores = exact_scores(rules, against)
     else:
@@ -50,10 +54,12 @@ def rank_moves(
     moves += [RatedSwap((place,), lookahead.after_swapping(place)) for place in PLACES]
     if swaps_left == HAND_SIZE:
         moves.append(RatedSwap(tuple(PLACES), Hold.of(hand, tuple(PLACES), draws, scores).share))
+    # Rounding stops floating-point error from deciding between equal moves.
     return sorted(moves, key=lambda move: -round(move.share, 9))
 
 
 def moves_in(rules: DrawRules, view: DuelView) -> list[RatedSwap]:
+    """Return `rank_moves` for the player whose turn it is."""
     assert view.hand
     seen, rival = cards_seen(view), finished_rival(view)
     return rank_moves(rules, view.hand, view.swaps_left, seen=seen, against=rival)

@@ -1,4 +1,9 @@
-"""The five-card duel's coach."""
+"""The five-card duel's coach: the panel that shows the chances and suggests a move.
+
+A choice's `share` is its chance of a win plus half its chance of a tie. A `Hold` is a choice under
+rules that swap cards all at once, and a `RatedSwap` under rules that swap them one by one. A tie is
+called a draw on screen, but `Hold.draws` counts the possible sets of replacement cards.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -32,7 +37,7 @@ class DuelCoach(BackgroundCoach[DuelView, Choices]):
         self._rules = rules
         if rules.swaps == "together":  # There is a bar for each kind of hand.
             super().__init__(context, controls, rows=len(Category), row_height=22)
-        else:  # There is a bar for each move.
+        else:  # There is a bar for swapping each card, one for swapping all and one for keeping.
             super().__init__(context, controls, rows=HAND_SIZE + 2, row_height=28)
 
     def task_for(self, view: DuelView) -> Callable[[], Choices] | None:
@@ -85,9 +90,11 @@ class DuelCoach(BackgroundCoach[DuelView, Choices]):
 
     def _show_move(self, view: DuelView, move: RatedSwap, choices: Choices) -> str:
         """Compare every move with this one, and return a note on how sure the figure is."""
-        goes_on = len(move.swap) == 1 and view.adaptable
+        chooses_again = len(move.swap) == 1 and view.adaptable
         reading = (
-            tr("to win by {choice}, then playing best") if goes_on else tr("to win by {choice}")
+            tr("to win by {choice}, then playing best")
+            if chooses_again
+            else tr("to win by {choice}")
         )
         self.set_headline(move.share, reading.format(choice=choice_words(_swapped(view, move))))
         tones = {move.swap: "accent", choices[0].swap: "good"}

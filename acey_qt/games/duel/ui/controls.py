@@ -23,7 +23,8 @@ class DuelControls(MoveBar[DuelView]):
         self._is_alone = context.private
         # For the only person at the screen, Play again also plays Deal, Ready and Reveal.
         self._going_to_next_hand = False
-        self.typing_pause_ms = REPEAT_MS  # Places are typed one by one, and not as a number.
+        # Each typed digit picks one card, so digits are not joined into a longer number.
+        self.typing_pause_ms = REPEAT_MS
         swap_all, main = self.add_button("swap all", "large"), self.add_button("main", "primary")
         swap_all.hide()
         self.setLayout(row((self.hint, 1), swap_all, main, gap=10, margin=(16, 10, 12, 10)))

@@ -25,6 +25,8 @@ from acey_qt.widgets.table.card import CardWidget, card_spot
 from acey_qt.widgets.table.seat import SeatState
 from acey_qt.widgets.table.table import Table
 
+# Positions are measured from the middle of the table. The pitch is the distance between the
+# centres of neighbouring cards.
 _CARD_WIDTH, _CARD_PITCH, _HAND_Y = 112, 128, 186
 _SIDES = {1: 1, 2: -1}  # This is the sign of each hand's y, so seat 1 is below the middle.
 
@@ -33,8 +35,9 @@ class DuelTable(Table[DuelView]):
     """A table with two hands of five cards that face each other, each with its title."""
 
     def __init__(self, appearance: Appearance, players: Sequence[Player]) -> None:
+        # The point is where the deck lies, and the rectangle is where the prompt is shown.
         super().__init__(appearance, players, QPointF(-425, -4), around(0, -4, 680, 80))
-        xs = [_CARD_PITCH * (place - 3) for place in PLACES]
+        xs = [_CARD_PITCH * (place - 3) for place in PLACES]  # Place 3 is the middle card.
         self.hands = {
             seat: [CardWidget(self, card_spot(x, side * _HAND_Y - 4, _CARD_WIDTH)) for x in xs]
             for seat, side in _SIDES.items()
@@ -42,6 +45,7 @@ class DuelTable(Table[DuelView]):
         self.titles = {seat: Caption(self, 560, 20) for seat in _SIDES}
         for seat, side in _SIDES.items():
             self.put_at(self.titles[seat], QPointF(0, side * 60 - 4))
+        # These are the labels that show which key picks each card.
         self._place_keys = PlaceKeys(self, _CARD_PITCH)
 
     def news(self, view: DuelView, sentence: str) -> str:

@@ -1,4 +1,9 @@
-"""The state and the play of In-Between."""
+"""The state and the play of In-Between.
+
+A round is the play on one deal of two cards. Its opener is the player who has the first turn. In
+one orbit, every player opens one round. `asked` is the seat, if any, that has run out of money and
+must decide whether to buy back in.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, Literal
@@ -44,9 +49,10 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
     gap: Gap | None = None
     opener: int = 1  # This seat had the first turn of the round.
     turn: int = 1
-    orbits_done: Count = 0  # In one orbit, every player opens one round.
+    orbits_done: Count = 0
     played: set[int] = field(default_factory=set)  # These seats have had a turn in this round.
     passed: set[int] = field(default_factory=set)  # These seats have passed since the last bet.
+    # This holds each seat's last win or loss, which is 0 for a pass.
     last_changes: dict[int, MoneyChange] = field(default_factory=dict)
     resting: set[int] = field(default_factory=set)  # These seats do not play in this round.
     # This is set from the end of a turn until the next begins, which may wait for buy-backs.
@@ -109,7 +115,8 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         sort_keys, left_early = [], []
         for player, share in zip(self.players, self._pot_shares(), strict=True):
             playing, result = self._result_sort_key(player)
-            sort_keys.append((playing, result - share))  # An odd dollar must not decide a place.
+            # Shares of the pot can differ by a dollar, which must not decide a place.
+            sort_keys.append((playing, result - share))
             if self.has_set_length and not player.active and player.balance > share:
                 left_early.append(player.number)
         return self._standings(sort_keys, left_early)
@@ -186,8 +193,8 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
     def _pay_in(self) -> tuple[int, ...]:
         """Make the players fill the empty pot, and return what each seat paid."""
         paid = tuple(min(self.rules.refill, p.balance) if p.active else 0 for p in self.players)
-        for player, share in zip(self.players, paid, strict=True):
-            player.balance -= share
+        for player, payment in zip(self.players, paid, strict=True):
+            player.balance -= payment
         self.pot = sum(paid)
         return paid
 
@@ -229,9 +236,9 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         return self._finish("ended")
 
     def _pot_shares(self) -> tuple[int, ...]:
-        """Return each seat's share of the last pot. The first seats get any odd dollars."""
-        each, odd = divmod(self.shared, len(self.players))
-        return tuple([each + 1 if seat <= odd else each for seat in self.seat_numbers])
+        """Return each seat's share of the last pot. The first seats get the remainder."""
+        each, remainder = divmod(self.shared, len(self.players))
+        return tuple([each + 1 if seat <= remainder else each for seat in self.seat_numbers])
 
     def _round_is_over(self) -> bool:
         if self.gap is None or self.rules.round_ends == "turn":
@@ -242,7 +249,7 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
 
     def _next_round(self) -> Iterator[Event]:
         opener = _next_seat(self.opener, self._next_round_seats())
-        if opener <= self.opener:
+        if opener <= self.opener:  # The opening has gone once round the table.
             self.orbits_done += 1
         if 0 < self.rules.orbits <= self.orbits_done:
             yield from self._finish("length")
@@ -283,6 +290,7 @@ class InBetween(CashGame[InBetweenRules, InBetweenView], kw_only=True, tag="in-b
         return [seat for seat in self._funded_seats() if seat not in self.resting]
 
     def _rounds_left(self) -> int | None:
+        """Return how many rounds follow this one, or None if the game has no set length."""
         if not self.rules.orbits:
             return None
         coming = self._next_round_seats()

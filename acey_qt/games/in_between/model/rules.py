@@ -25,12 +25,13 @@ class Gap(Struct, frozen=True):
     needs_call: bool  # The cards are a pair, and the bettor must call higher or lower.
 
     def value(self, rank: int) -> int:
+        """Return the value of a drawn card of this rank."""
         return self.ace if rank == ACE else rank
 
     def outcome(self, rank: int, call: Side | None = None) -> Outcome:
         """Return what drawing a card of this rank does to a bet."""
-        value, posts = self.value(rank), (self.low, self.high)
-        if rank in posts or (rank == ACE and HIGH_ACE in posts):
+        value, on_table = self.value(rank), (self.low, self.high)
+        if rank in on_table or (rank == ACE and HIGH_ACE in on_table):
             return "post"
         if call:
             return "win" if (value > self.high) == (call == "higher") else "lose"
@@ -51,6 +52,7 @@ class InBetweenRules(CashRules, frozen=True, kw_only=True, tag="in-between"):
     pot: Annotated[int, money_option(QT_TR_NOOP("The pot starts with"))] = 50
     refill: Annotated[int, money_option(QT_TR_NOOP("Each player refills an empty pot with"))] = 10
     min_bet: Annotated[int, money_option(QT_TR_NOOP("The smallest bet is"))] = 1
+    # This is the length of the game. In one orbit, every player has the first turn of one round.
     orbits: Annotated[int, Number(QT_TR_NOOP("Turns each (0: no limit)"), 0, 1000)] = 0
     reshuffle_at: Annotated[int, Number(QT_TR_NOOP("Reshuffle at this many cards left"), 2, 26)] = 3
     round_ends: Annotated[
@@ -105,7 +107,10 @@ class InBetweenRules(CashRules, frozen=True, kw_only=True, tag="in-between"):
         return problem.format(balance=money(self.balance), refill=money(self.refill))
 
     def gap(self, first: Card, second: Card, *, first_ace_high: bool = False) -> Gap:
-        """Return the gap between two cards. `first_ace_high` is the call, if aces are called."""
+        """Return the gap between two cards.
+
+        `first_ace_high` is the player's choice for an ace dealt first, if the rules give a choice.
+        """
         ace = ACE if self.aces == "low" else HIGH_ACE
         first_ace = ACE if self.aces == "call" and not first_ace_high else ace
         one = first_ace if first.rank == ACE else first.rank

@@ -18,14 +18,17 @@ class InBetweenView(CashView, frozen=True, kw_only=True, tag="InBetweenView"):
     cards: tuple[Card, ...]
     gap: Gap | None  # This is None while an ace waits to be called.
     pot: Money
-    last_changes: tuple[MoneyChange | None, ...]  # Each seat's last win or loss is 0 for a pass.
+    # This is each seat's last win or loss. It is 0 for a pass, and None before the first turn.
+    last_changes: tuple[MoneyChange | None, ...]
     unseen: tuple[int, ...]  # The deck holds this many cards of each rank, from the ace up.
     min_bet: Money
     max_bet: Money
     may_pass: bool
     # These two are None unless the game has a set length.
     rounds_left: Count | None  # This many rounds follow the current one, if nobody leaves.
-    orbit: tuple[Count, Count] | None = None  # These are the current orbit and the last one.
+    # These are the numbers of the current orbit and the final one. In one orbit, every player has
+    # the first turn of one round.
+    orbit: tuple[Count, Count] | None = None
 
     @property
     def decision(self) -> Hashable:

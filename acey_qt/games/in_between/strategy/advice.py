@@ -1,4 +1,9 @@
-"""The coach's advice in In-Between, for either goal, with a reason that the window words."""
+"""The coach's advice in In-Between: a move, and a key for the reason, which reasons.py words.
+
+`Race` estimates the chance of finishing first. A `lead` is how far the player is ahead of the best
+rival, and is negative when behind. A `wager` holds the odds and the money of one turn, and a bet of
+0 is a pass.
+"""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -13,13 +18,17 @@ from acey_qt.model.steps import Action
 
 FIRST, MONEY = "first", "money"  # The goal is to finish first, or to grow the balance.
 
+# These are the reasons to risk as little as possible, to make the bet that is best for money, to
+# bet more than that, and to bet less.
 _Least = Literal["no card", "poor odds", "even odds", "costly match", "small pot", "thin edge"]
 _Growing = Literal["sure", "short of the pot", "whole pot", "edge", "out of reach"]
 _Bolder = Literal["overtake", "bet big", "catch up", "starve", "break away", "widen"]
 _Safer = Literal["keep the lead", "protect", "enough", "save"]
 InBetweenReason = _Least | _Growing | _Bolder | _Safer | Literal["ace", "ace for the race"]
 _OUT_OF_REACH = 0.001  # Below this chance, first place is called out of reach.
-_WORTH_A_GAMBLE = 0.01  # A bet on losing odds is not advised for a gain too small to show.
+# A larger bet on losing odds must add this much to the chance of first place. Where that chance is
+# below 10%, adding a tenth of it is enough.
+_WORTH_A_GAMBLE = 0.01
 
 
 class InBetweenAdvice(NamedTuple):
@@ -45,7 +54,10 @@ class Adviser:
         self.advice = self._advise_on_bet() if view.gap else self._advise_on_ace()
 
     def worth(self, action: Action) -> float:
-        """Return the action's chance of first place or, for money, its certainty equivalent."""
+        """Return the action's chance of first place or, for money, its certainty equivalent.
+
+        The certainty equivalent is the sure balance that is as good as the action's uncertain one.
+        """
         if isinstance(action, Bet):
             return self._worth(BetOdds.at(self._rules, self._view, action.call), action.amount)
         if not isinstance(action, CallAce):
@@ -98,6 +110,7 @@ def _reason_for_money(wager: BetOdds, bet: int) -> InBetweenReason:
         return "costly match"
     if not bet or (bet == least and wager.certainty_equivalent(bet) < wager.balance):
         return "thin edge"
+    # Winning all but a dollar of the pot avoids the refill that an empty pot costs.
     if bet == wager.pot - 1:
         return "short of the pot"
     if bet >= wager.pot:

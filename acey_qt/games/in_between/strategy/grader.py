@@ -19,10 +19,11 @@ from acey_qt.games.in_between.strategy.advice import FIRST, MONEY, Adviser
 from acey_qt.games.in_between.strategy.odds import BetOdds, ace_odds
 from acey_qt.model.steps import Action, Step
 
-# These limits for `grade_for` are a chance of first place, or a share of the balance. The limits
-# for first place apply when that chance is even, and shrink as it nears 0 or 1.
+# These are the most that a best move, a fine one and a mistake may give up, as a chance of first
+# place or as a fraction of the balance. The limits for first place apply when that chance is 50%,
+# and are scaled down as it nears 0 or 1.
 _LIMITS = {FIRST: (0.002, 0.015, 0.05), MONEY: (0.0005, 0.01, 0.05)}
-_LEAST_DOUBT = 0.3  # Near certainty the limits shrink no further, as the estimate is no sharper.
+_SMALLEST_SCALE = 0.3  # The limits are scaled no lower, because the estimate has its own error.
 
 
 class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
@@ -35,14 +36,15 @@ class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
         return isinstance(action, Bet | Pass | CallAce) and (view.may_pass or not forced)
 
     def grade(self, view: InBetweenView, action: Action) -> GradedMove[InBetweenView]:
-        # One game's costs must share a unit, and with no rival left first place is certain.
+        # All the costs in one game must have the same unit. So when the goal is first place and no
+        # rival is left, a move is graded for money and its cost is recorded as 0.
         goal = self.goal if len(view.active) > 1 else MONEY
         adviser = Adviser(self.rules, view, goal, self.setup.levels)
         best = adviser.advice.action
-        most = adviser.worth(best)
-        cost = max(0, most - adviser.worth(action))
+        best_worth = adviser.worth(best)
+        cost = max(0, best_worth - adviser.worth(action))
         if adviser.race:
-            loss = cost / max(_LEAST_DOUBT, 2 * sqrt(max(0, most * (1 - most))))
+            loss = cost / max(_SMALLEST_SCALE, 2 * sqrt(max(0, best_worth * (1 - best_worth))))
         else:
             loss = cost / view.balance
             if goal != MONEY:
@@ -62,6 +64,8 @@ class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
         graded: GradedMove[InBetweenView] | None,
         grades: dict[int, PlayerGrades],
     ) -> None:
+        # A bet's average result counts as skill, and the difference from that average as luck. Any
+        # other change, such as a refill, counts as `rest`.
         changes = zip_longest(self.results(view), self.results(step.view), fillvalue=0)
         for seat, (before, after) in enumerate(changes, 1):
             grades[seat].rest += after - before
@@ -73,8 +77,8 @@ class InBetweenGrader(Grader[InBetweenRules, InBetweenView]):
                 player.rest -= event.change
                 player.skill += average
                 player.luck += event.change - average
-                endings = zip(wager.odds, wager.changes(event.bet), strict=True)
-                player.variance += sum(n * (end - average) ** 2 for n, end in endings) / view.deck
+                outcomes = zip(wager.odds, wager.changes(event.bet), strict=True)
+                player.variance += sum(n * (net - average) ** 2 for n, net in outcomes) / view.deck
 
     def highlights(self, view: InBetweenView, step: Step[InBetweenView]) -> Iterator[Highlight]:
         for event in step.events:
@@ -92,7 +96,11 @@ def _amount(action: Action) -> int:
 
 
 def _habit(better: BetOdds, wager: BetOdds, bet: int, best: int, adviser: Adviser) -> str:
-    """Name the kind of mistake. `better` differs from `wager` if a pair was called wrongly."""
+    """Return the kind of mistake, as a key of `InBetweenReviewText.habits`.
+
+    `bet` is the amount played and `best` the amount advised. `wager` holds the odds as played, and
+    `better` the odds with the better call of higher or lower. They differ only on a pair.
+    """
     lead = adviser.race.lead if adviser.race else 0
     if wager.odds.win < better.odds.win:
         return "side"

@@ -1,4 +1,9 @@
-"""Exact odds for In-Between, and the suggested bet."""
+"""Exact odds for In-Between, and the suggested bet.
+
+A "post" is a drawn card that matches one of the two on the table. A "call" is the choice of higher
+or lower on a pair, or of high or low for an ace. A sequence named `unseen` counts the cards of each
+rank that can still be drawn, from the ace up.
+"""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
@@ -40,6 +45,7 @@ def count_odds(gap: Gap, unseen: Sequence[int], call: Side | None = None) -> Odd
 
 
 def better_call(gap: Gap, unseen: Sequence[int]) -> Side | None:
+    """Return the side of a pair on which more cards win, or None if no call is needed."""
     if not gap.needs_call:
         return None
     return max(SIDES, key=lambda call: count_odds(gap, unseen, call).win)
@@ -118,7 +124,11 @@ class BetOdds(Struct, frozen=True):
 def wagers_after_call(
     rules: InBetweenRules, view: InBetweenView, *, high: bool
 ) -> Iterator[tuple[int, BetOdds]]:
-    """Yield, for each rank of second card that is not dealt again, its count and its turn."""
+    """Yield the bets that can follow calling an ace high or low.
+
+    Each item is for one rank of the second card: how many such cards are unseen, and the odds that
+    it leads to. Ranks that would have both cards dealt again are left out.
+    """
     ace = Card(ACE, "s")  # Suits do not count.
     for rank, count in zip(RANKS, view.unseen, strict=True):
         gap = rules.gap(ace, Card(rank, "h"), first_ace_high=high)

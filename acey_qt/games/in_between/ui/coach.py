@@ -1,4 +1,4 @@
-"""The In-Between coach."""
+"""The In-Between coach: the panel that shows the chances and suggests a move."""
 
 from acey_qt.games.in_between.model.actions import Bet, CallAce
 from acey_qt.games.in_between.model.events import AceDealt, CardsDealt
@@ -100,15 +100,18 @@ class InBetweenCoach(Coach[InBetweenView]):
 
     def _outlook(self, adviser: Adviser, wager: BetOdds, amount: int) -> str:
         """Say what betting this amount is worth: in money, or in the chance to finish first."""
+        # The adviser has a `race` only if its goal is to finish first and there is a rival.
         if not adviser.race:
             words = tr("{average} on average,\nfor a bet of {bet}.") if amount else ""
             return words.format(bet=money(amount), average=signed_money(wager.average(amount), 2))
         chance = percent(adviser.worth(adviser.advice.action))
-        own = percent(adviser.race.chance(wager, amount))
-        if own == chance or not amount:
+        chance_with_amount = percent(adviser.race.chance(wager, amount))
+        if chance_with_amount == chance or not amount:
             return _first_place(chance)
-        words = tr("Estimate to finish first: {chance} as suggested, {own} with {bet}.")
-        return words.format(chance=chance, own=own, bet=money(amount))
+        words = tr(
+            "Estimate to finish first: {chance} as suggested, {chance_with_amount} with {bet}."
+        )
+        return words.format(chance=chance, chance_with_amount=chance_with_amount, bet=money(amount))
 
     def _show_ace(self, view: InBetweenView, adviser: Adviser, call: CallAce) -> None:
         odds = ace_odds(self._rules, view, high=call.high)
@@ -122,6 +125,7 @@ class InBetweenCoach(Coach[InBetweenView]):
         self.outlook.setText(_first_place(percent(adviser.worth(call))) if adviser.race else "")
 
     def _set_odds(self, odds: Odds, *titles: str, counted: bool = True) -> None:
+        """Show a bar each for winning, matching and losing. `counted` adds the numbers of cards."""
         bars = []
         for title, count, tone in zip(titles, odds, ("good", "accent", "bad"), strict=True):
             share = count / (odds.unseen or 1)

@@ -34,6 +34,7 @@ class InBetweenControls(CashBar[InBetweenView]):
         titles = {move.name: tr(move.title) for move in _PAIR_BETS}
         self.calls = Segments(titles, tr("Call", "higher or lower"))
         bets = self.add_button("pass", "move"), self.add_button("bet", "primary")
+        # `sizing` holds the controls that choose the amount of the bet.
         betting = self.add_row("betting", row((self.sizing, 1), *bets, gap=6))
         aces = self.add_button("low", "primary"), self.add_button("high", "primary")
         calling = self.add_row("calling", row(STRETCH, *aces))
@@ -57,6 +58,10 @@ class InBetweenControls(CashBar[InBetweenView]):
         self.calls.setVisible(bool(self._pair_offers))
 
     def offer_at(self, place: str) -> Offer | None:
+        """Return the move on offer for the button named `place`.
+
+        On a pair, the Bet button offers the chosen side's bet, and refuses until a side is chosen.
+        """
         if place != BET.place or not (bets := self._pair_offers):
             return super().offer_at(place)
         offer = bets.get(self.call or "") or next(iter(bets.values()))

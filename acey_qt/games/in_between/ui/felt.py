@@ -85,6 +85,7 @@ class RankStrip(TableItem):
         for column, rank in enumerate(sorted(RANKS, key=gap.value) if gap else RANKS):
             x, wins = 27 + 36 * column, rank in winners
             colour = theme.DARK.good if wins else theme.FELT_MUTED
+            # Each rank has a stack of four bars, and one is lit for each such card in the deck.
             for level in range(len(SUITS)):
                 held = bool(self._unseen) and level < self._unseen[rank - 1]
                 opacity = (1 if wins else 0.6) if held else 0.1

@@ -34,11 +34,13 @@ from acey_qt.widgets.table.chips import MovingChips
 from acey_qt.widgets.table.seat import SeatState
 from acey_qt.widgets.table.table import Table
 
+# Positions are measured from the middle of the table. The pitch is the distance between the
+# centres of neighbouring cards.
 _CARD_WIDTH, _CARD_PITCH, _CARD_Y = 140, 160, -78
 _PILE_X, _PILE_Y = 287, _CARD_Y + 14
 _POT = QPointF(0, -226)
 _POT_CHIPS = _POT + QPointF(-50, 4)
-_STRIP = QPointF(0, 76)
+_STRIP = QPointF(0, 76)  # The chart of the ranks left in the deck is here, and so are banners.
 _PROMPT_SIZE = (580, 84)
 _BET_CHIPS = QPointF(0, 243)
 _MOST_SEATS = InBetween.seats[-1]
@@ -116,12 +118,12 @@ class InBetweenTable(Table[InBetweenView]):
                 tell()
             case events.Refilled(paid):
                 tell()
-                shares = {seat: share for seat, share in enumerate(paid, 1) if share}
+                payments = {seat: amount for seat, amount in enumerate(paid, 1) if amount}
                 flights = [
-                    self._move_chips(seat, share, None, _POT_CHIPS)
-                    for seat, share in shares.items()
+                    self._move_chips(seat, amount, None, _POT_CHIPS)
+                    for seat, amount in payments.items()
                 ]
-                counts = [self._count_balance(seat, -share) for seat, share in shares.items()]
+                counts = [self._count_balance(seat, -amount) for seat, amount in payments.items()]
                 banner = self.banner(tr("Everyone refills the pot"), _STRIP)
                 paying = at_once(self._count_pot(sum(paid)), *flights, *counts, haste=2)
                 yield together(timing.BANNER, banner, paying, sound="chips")
