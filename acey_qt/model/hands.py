@@ -8,8 +8,8 @@ from typing import NamedTuple
 from acey_qt.model.cards import HIGH_ACE, Card
 
 HAND_SIZE = 5
-PLACES = range(1, HAND_SIZE + 1)
-HIGH_RANKS = range(2, HIGH_ACE + 1)
+PLACES = range(1, HAND_SIZE + 1)  # These are the positions of the cards in a hand.
+HIGH_RANKS = range(2, HIGH_ACE + 1)  # These are all the ranks, with the ace counted as 14.
 
 
 class Category(IntEnum):
@@ -33,9 +33,8 @@ class Strength(NamedTuple):
     """Compares as hands do in poker: by category, then rank by rank."""
 
     category: Category
-    ranks: tuple[
-        int, ...
-    ]  # the distinct ranks, most significant first; a straight has only its top
+    # These are the distinct ranks, most significant first. A straight has only its top rank.
+    ranks: tuple[int, ...]
 
 
 _BY_GROUP_SIZES = {
@@ -59,7 +58,10 @@ def rank_hand(cards: Sequence[Card]) -> Strength:
 
 @cache
 def rank_ranks(hand: tuple[int, ...], one_suit: bool) -> Strength:
-    """Return the strength of five sorted ranks from 2 to 14. The cache holds at most 7,462."""
+    """Return the strength of five sorted ranks from 2 to 14.
+
+    The cache stays small, because poker has only 7,462 different strengths.
+    """
     counts = [0] * (HIGH_ACE + 1)
     for rank in hand:
         counts[rank] += 1
@@ -79,7 +81,7 @@ def rank_ranks(hand: tuple[int, ...], one_suit: bool) -> Strength:
 
 
 def significant_ranks(strength: Strength) -> tuple[int, ...]:
-    """Return the ranks that a hand is named after. The others are kickers."""
+    """Return the ranks that a hand is named after. The others, the kickers, only break ties."""
     has_two_groups = strength.category in (Category.TWO_PAIR, Category.FULL_HOUSE)
     return strength.ranks[: 2 if has_two_groups else 1]
 

@@ -1,7 +1,7 @@
 """How a game declares its options.
 
-An option is one annotated field of a `Rules` class. Its checks, `--set` and the house rules form
-all come from that declaration.
+An option is one annotated field of a `Rules` class. Its checks, the command line's `--set` and the
+window's form for house rules all come from that declaration.
 """
 
 from collections.abc import Iterable, Mapping
@@ -142,6 +142,7 @@ class Lengths(NamedTuple):
 
 @cache
 def options_of(rules: type[Rules]) -> dict[str, Option]:
+    """Return the Option in each field's `Annotated` type, by the field's name."""
     hints = get_type_hints(rules, include_extras=True)
     return {key: hints[key].__metadata__[0] for key in rules.__struct_fields__}
 

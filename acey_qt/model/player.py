@@ -22,9 +22,11 @@ LEVEL_TITLES: dict[Level | None, str] = {
 LONGEST_NAME = 24
 
 _COMPUTER_NAMES = ("Mira", "Otto", "Juno", "Theo", "Iris", "Hugo", "Nell", "Remy", "Vera", "Kit")
-# These would reverse the rest of any sentence that the name stands in.
+# These characters in a name could reverse the rest of any sentence that contains the name.
+# They are named by their Unicode bidirectional classes.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-# These characters show as a gap or as nothing, although they are not in Unicode's category Cf.
+# These characters show as a gap or as nothing, although they are not in Unicode's category of
+# format characters, Cf.
 _BLANK = "[\u115f\u1160\u2800\u3164\uffa0\U0001d159]"
 _INVISIBLE = (
     "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufffc\U000e0000-\U000e0fff]"
@@ -36,7 +38,7 @@ class Player(Struct):
 
     name: str
     level: Level | None = None
-    number: int = 0
+    number: int = 0  # This is the player's seat, counted from 1.
     balance: Money = 0
     active: bool = True
 
@@ -59,6 +61,7 @@ def name_problem(name: str, taken: Iterable[str] = ()) -> str | None:
         return tr("A name has at most {most} characters.").format(most=LONGEST_NAME)
     if any(_is_control(character) for character in name):
         return tr("A name cannot contain control characters.")
+    # Unicode's category M is the combining marks, and Z is the spaces and other separators.
     if all(unicodedata.category(character)[0] in "MZ" for character in name_key(name)):
         return tr("A name cannot be empty.")
     if same_name := next((other for other in taken if name_key(other) == name_key(name)), None):
@@ -67,11 +70,12 @@ def name_problem(name: str, taken: Iterable[str] = ()) -> str | None:
 
 
 def could_be_a_name(name: str) -> bool:
-    """Return whether any release could have accepted the name."""
+    """Return whether this or an earlier version of Acey could have accepted the name."""
     return 0 < len(name) <= LONGEST_NAME and not any(map(_is_control, name))
 
 
 def _is_control(character: str) -> bool:
+    """Return whether it is a control, a surrogate, a line break or a change of text direction."""
     return (
         unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
         or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS

@@ -11,8 +11,8 @@ class SharedScreen(Struct, frozen=True):
     A lone person always sees their own. Several people take turns, and never see each other's.
     """
 
-    people: Seats
-    watched: bool = False  # Players who are on phones can see this screen too.
+    people: Seats  # These are the seats of the people who play at this screen.
+    watched: bool = False  # This is True if people who play on phones can see this screen too.
 
     @property
     def is_private(self) -> bool:
@@ -34,4 +34,5 @@ class SharedScreen(Struct, frozen=True):
         return step.seen_by(self._seats(None))
 
     def _seats(self, at_screen: int | None) -> Seats:
+        """Return the seats whose cards may be shown while the player `at_screen` is looking."""
         return self.people if self.is_private else self.people & {at_screen}

@@ -18,7 +18,7 @@ _MOST_ENTRIES = 10_000  # Reading stops here, so that an endless iterable is ref
 
 
 class Setup(Struct, Generic[RulesT], frozen=True):
-    """A game's rules, players and game number.
+    """A game's rules, players and game number, which is the `seed` of its shuffles.
 
     Widgets hold a Setup and never the game, because a Setup reveals nothing of the play.
     """
@@ -26,6 +26,7 @@ class Setup(Struct, Generic[RulesT], frozen=True):
     rules: RulesT
     players: tuple[Player, ...]
     seed: int
+    # Each group of cards is put on top of the deck after one shuffle, in order.
     arrangement: tuple[tuple[Card, ...], ...] = ()
     latecomers: int = 0  # This many of the last players joined after the game had begun.
 
@@ -36,7 +37,7 @@ class Setup(Struct, Generic[RulesT], frozen=True):
 
     @property
     def shown_names(self) -> dict[int, str]:
-        """Return the names by seat, in the form that the window's sentences need."""
+        """Return the names by seat, marked so that a right-to-left name is safe in a sentence."""
         return {seat: bidi_isolated(name) for seat, name in self.names.items()}
 
     @property
@@ -72,14 +73,14 @@ def set_up(
     rules: Rules, players: Iterable[Player | str] | Player, seed: int | None = None, deck: str = ""
 ) -> Setup[Rules]:
     """Return a Setup, or raise SetupError for whatever a game cannot begin with."""
-    cards = Deck(new_seed() if seed is None else seed, parse_arrangement(deck))
+    new_deck = Deck(new_seed() if seed is None else seed, parse_arrangement(deck))
     require_type("players", players, Iterable | Player, tr("a list of names or Players"))
     # A name is itself a sequence, of letters.
     entries = (
         [players] if isinstance(players, str | Player) else list(islice(players, _MOST_ENTRIES))
     )
     game_for(rules).check_seats(len(entries))
-    return Setup(rules, tuple(seat_players(entries)), cards.seed, cards.arrangement)
+    return Setup(rules, tuple(seat_players(entries)), new_deck.seed, new_deck.arrangement)
 
 
 def setup_of(game: AnyGame) -> Setup[Rules]:

@@ -15,9 +15,11 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     place: int
     score: Money  # the balance, or the hands won
     net: MoneyChange  # the score, less everything that the player brought to the table
-    best: tuple[Money, ...]  # the player's best moment, in the game's own terms; more is better
+    # This is (biggest win,) in a game for money, or the best hand's category and ranks in
+    # Five-card duel. A greater tuple is better.
+    best: tuple[Money, ...]
     left_early: bool = False
-    rebuys: Count = 0
+    rebuys: Count = 0  # how many times the player bought back into the game
 
 
 class Payment(NamedTuple):
@@ -34,7 +36,7 @@ class Settlement(Struct, frozen=True):
 
 
 def payments_for(standings: Sequence[Standing]) -> list[Payment]:
-    """Return payments that settle results which sum to zero. They are fewer than the players."""
+    """Return payments, fewer than there are players, that settle results which sum to zero."""
     owed = {standing.seat: standing.net for standing in standings if standing.net}
     payments = []
     while owed:

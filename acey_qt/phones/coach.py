@@ -1,4 +1,4 @@
-"""The coach's advice for the phone whose turn it is."""
+"""Advice on the best move, from the "coach", for the phone whose turn it is."""
 
 from collections.abc import Callable
 from functools import partial
@@ -30,6 +30,7 @@ class PhoneCoach:
         return self._advice() if self._advice else ""
 
     def forget(self) -> None:
+        """Drop the advice, and cancel any that is still being worked out."""
         if self._job:
             self._job.cancel()
         self._advice = self._decision = None

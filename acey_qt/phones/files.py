@@ -1,4 +1,4 @@
-"""The page's files. No other path is served, and none is read from disk on request."""
+"""The files of the phones' web page. They are loaded in advance, and no other path is served."""
 
 from msgspec import json
 

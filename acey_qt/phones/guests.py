@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from acey_qt.model.player import name_key
 
-MOST_REQUESTS = 6
+MOST_REQUESTS = 6  # At most this many guests can wait for the host's answer at once.
 _SECRET_BYTES = 16
 
 
@@ -21,7 +21,7 @@ def matches(given: str, secret: str) -> bool:
 
 
 class Guest(Struct, eq=False):
-    """A phone's user. A guest holds a seat by name, so keeps it from one game to the next."""
+    """A phone's user. A guest's seat is found by name, so it is kept from one game to the next."""
 
     name: str
     joins: bool  # The guest asks to join under a name that has no seat yet.

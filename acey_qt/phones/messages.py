@@ -13,7 +13,10 @@ _Short = Annotated[str, Meta(max_length=200)]
 
 
 class Hello(Struct, tag="hello"):
-    """A connection's first message. `token` reclaims a seat after a reconnection."""
+    """A connection's first message.
+
+    `secret` comes from the invitation link. `token` reclaims a seat after a reconnection.
+    """
 
     secret: _Short
     token: _Short = ""
@@ -34,10 +37,10 @@ class Release(Struct, tag="release"):
 class MoveRequest(Struct, tag="move"):
     """Makes one of the moves that the phone was offered at `step`."""
 
-    game: int
+    game: int  # copied from the TableMessage, so that the move cannot reach a later game
     step: int
     name: _Short
-    argument: int | tuple[int, ...] | None = None  # an amount, or the places of cards
+    argument: int | tuple[int, ...] | None = None  # an amount, or cards' positions in the hand
 
 
 PhoneRequest = Hello | SeatRequest | Release | MoveRequest
@@ -60,8 +63,8 @@ class Refusal(Struct, tag="refusal"):
 class LobbySeat(Struct):
     seat: int
     name: str
-    label: str
-    note: str
+    label: str  # the text of the button that asks for this seat
+    note: str  # says that the seat is taken or has been asked for, or is empty
 
 
 class Lobby(Struct, tag="lobby"):
@@ -89,9 +92,9 @@ class PlayerSummary(Struct):
     seat: int
     name: str
     score: str
-    tag: str
-    tone: str
-    turn: bool
+    tag: str  # the player's status or, in the results, their place
+    tone: str  # the name of the tag's colour, such as "good" or "bad"
+    turn: bool  # whether it is their turn or, in the results, whether this is the phone's seat
 
 
 class PhoneMove(Struct):
@@ -99,7 +102,7 @@ class PhoneMove(Struct):
 
     name: str
     label: str
-    place: str = ""
+    place: str = ""  # Moves with the same place share one button.
     is_primary: bool = False
     question: Confirmation | None = None
     amount: AmountChoice | None = None
@@ -128,9 +131,11 @@ class Results(Struct):
 class TableMessage(Struct, tag="table"):
     """Holds everything that one seat may see, so that a missed message does no harm."""
 
-    game: int
-    step: int
-    money: tuple[str, str]  # how 7 is written, and what separates thousands
+    game: int  # a counter that changes with each new game
+    step: int  # the number of the step that brought the awaited decision
+    # The first part is the sample amount 7 written as money, such as "$7". The page puts other
+    # amounts in place of the 7. The second part is the thousands separator.
+    money: tuple[str, str]
     title: str
     progress: str
     me: PlayerSummary
@@ -138,10 +143,10 @@ class TableMessage(Struct, tag="table"):
     pot: int | None
     own: CardRow | None
     rival: CardRow | None
-    news: str
+    news: str  # what has just happened
     question: str
     offer: Decision | None
-    coach: str
+    coach: str  # advice on the move, or empty
     menu: list[PhoneMove]
     log: list[str]
     results: Results | None

@@ -40,9 +40,11 @@ class GameSeatSource:
     ) -> None:
         """`submit` takes the same arguments as `Session.submit`."""
         self.session, self.submit = session, submit
-        self.shown: deque[Step[View]] = deque(maxlen=_STEPS_IN_LOG)  # These hold every card.
-        self.asked_at = 0
-        self._logs: dict[Hashable, dict[int, list[LogLine]]] = {}  # by reader, and then by step
+        # These are the latest steps that the window has shown. They include the hidden cards.
+        self.shown: deque[Step[View]] = deque(maxlen=_STEPS_IN_LOG)
+        self.asked_at = 0  # This is the number of the step that brought the awaited decision.
+        # The log's lines are cached by language and players' names, and then by step number.
+        self._logs: dict[Hashable, dict[int, list[LogLine]]] = {}
 
     @property
     def at_rest(self) -> bool:
@@ -62,9 +64,9 @@ class GameSeatSource:
 
     def log_for(self, words: Words[View]) -> list[list[LogLine]]:
         """Return each step's log lines. They hold nothing secret, as a neighbour may see them."""
-        reader = (current_locale(), *words.names.values())
-        cached = self._logs.get(reader, {})
-        self._logs[reader] = lines = {
+        cache_key = (current_locale(), *words.names.values())
+        cached = self._logs.get(cache_key, {})
+        self._logs[cache_key] = lines = {
             step.number: cached.get(step.number)
             or words.sentences_for(step.seen_by(ONLOOKER).events)
             for step in self.shown

@@ -27,7 +27,7 @@ LARGEST_MESSAGE = 4096
 MESSAGES_A_SECOND = 20
 MOST_CONNECTIONS = 64
 MOST_FROM_ONE_ADDRESS = 24
-_CONNECTIONS_A_SECOND = 100  # This limit is for each address. Loading the page takes seven.
+_CONNECTIONS_A_SECOND = 100  # This limit is for each address. One page load makes seven.
 LARGEST_BACKLOG = 256 * 1024  # A phone that leaves more bytes than this unread is dropped.
 # A page cannot see the protocol's own pings, so it sends this message, and gets it back.
 HEARTBEAT = "ping"
@@ -43,7 +43,7 @@ class Timeouts(NamedTuple):
     """
 
     request: float = 15  # The whole request must arrive this soon after connecting.
-    file: float = 60  # The whole file must be taken this soon after connecting.
+    file: float = 60  # The whole file must be received this soon after connecting.
     greeting: float = 5  # A socket's first message must arrive this soon after it opens.
     ping: float = 5  # Pings are this far apart, and each must be answered this soon.
     closing: float = 1  # A socket has this long to close, and the server to stop.
@@ -78,7 +78,7 @@ class Server(QObject):
 
     Signals:
         heard(int, str): That connection has sent a message.
-        parted(int): That connection has ended.
+        connection_ended(int): That connection has ended.
     """
 
     heard = Signal(object, object)

@@ -82,6 +82,7 @@ class Session:
         return self.console.game.refusal(action)
 
     def record(self) -> GameReader:
+        """Return a reader of this game's saved steps."""
         return GameReader(self._stored_game)
 
     def watch(self, listener: Callable[[Step[View]], None]) -> None:
@@ -103,7 +104,7 @@ class Session:
         step: int | None = None,
         locale: Locale | None = None,
     ) -> None:
-        """Play and save a seat's answer to a step. A TableAction needs no seat or step.
+        """Play and save the move that `seat` chose at `step`. A TableAction needs neither.
 
         An illegal move raises IllegalActionError, in the language of `locale` if one is given.
         After a FellBehindError, the game is as another copy of the program left it.

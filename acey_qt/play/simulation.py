@@ -13,7 +13,8 @@ from acey_qt.play.computer import ComputerTurn, computer_rng
 from acey_qt.worker.pool import on_all_cores
 
 _GAMES_PER_BATCH = 50
-# Any number up to ten divides this, so shared wins stay whole and add up the same in any order.
+# A win counts as this many points, which tied winners split. Every number up to ten divides it, so
+# the points stay whole numbers and add up the same in any order.
 _ONE_WIN = 2520
 _Z_95 = 1.96  # A normal value lies within this many standard deviations 95% of the time.
 
@@ -23,6 +24,7 @@ class Tally:
 
     def __init__(self, players: int) -> None:
         self.games = self.turns = 0
+        # `wins` sums each player's points, and `squares` sums their squares, for the variance.
         self.wins, self.squares = [0] * players, [0] * players
 
     def add(self, other: "Tally") -> None:
@@ -32,14 +34,15 @@ class Tally:
         self.squares = [a + b for a, b in zip(self.squares, other.squares, strict=True)]
 
     def share(self, index: int) -> float:
-        """Return the share of the games that a player won."""
+        """Return the fraction of the games that a player won."""
         return self.wins[index] / _ONE_WIN / self.games
 
     def margin(self, index: int) -> float:
-        """Return half the width of the share's 95% confidence interval."""
+        """Return half the width of the 95% confidence interval of `share`."""
         variance = self.squares[index] / _ONE_WIN**2 / self.games - self.share(index) ** 2
         if variance < 1e-12:
-            # Every game went the same way, so the statistical "rule of three" applies.
+            # Every game went the same way, so the statistical "rule of three" applies: an outcome
+            # not seen in n trials has a chance below 3/n, with 95% confidence.
             return min(1.0, 3 / self.games)
         return _Z_95 * sqrt(variance / self.games)
 
@@ -70,6 +73,7 @@ def _play(setup: Setup[Rules], numbers: range) -> Tally:
     rules = definition.simulation_rules(setup.rules)
     tally = Tally(count)
     for number in numbers:
+        # This has the index in the setup of the player in each seat.
         seating = [(number + seat) % count for seat in range(count)]
         players = tuple(seat_players(setup.players[index] for index in seating))
         seed = int(Random(f"game {setup.seed}/{number}").random() * 2**53)
@@ -81,8 +85,8 @@ def _play(setup: Setup[Rules], numbers: range) -> Tally:
             tally.turns += 1
         winners = [standing.seat for standing in game.standings() if standing.place == 1]
         for seat in winners:
-            share = _ONE_WIN // len(winners)
-            tally.wins[seating[seat - 1]] += share
-            tally.squares[seating[seat - 1]] += share**2
+            points = _ONE_WIN // len(winners)
+            tally.wins[seating[seat - 1]] += points
+            tally.squares[seating[seat - 1]] += points**2
         tally.games += 1
     return tally

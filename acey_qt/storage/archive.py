@@ -74,7 +74,7 @@ class Archive:
         return None
 
     def has_deals(self, game: AnyGame) -> bool:
-        """Return whether a saved game has the same key and game number as `game`."""
+        """Return whether a saved game is the same kind of game as `game` and has the same seed."""
         seed_json = f'"seed":{game.deck.seed},'
         with suppress(StorageError):
             rows = self._rows("WHERE instr(snapshot, ?)", seed_json)
@@ -114,6 +114,7 @@ class Archive:
         return {game.row.id: game for game in self._saver.waiting}
 
     def _rows(self, condition: str = "", *values: str) -> list[GameRow]:
+        """Return the matching rows and those of all games that wait to be saved, latest first."""
         query = f"{SELECT_ROWS} {condition}"
         try:
             found = self._database.read(lambda db: db.execute(query, values).fetchall())

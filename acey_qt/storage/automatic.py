@@ -1,4 +1,7 @@
-"""The two automatic backups, from which a repair fills in what damage has taken."""
+"""The two automatic backups, from which a repair restores what a damaged store has lost.
+
+The "store" is the SQLite file of saved games and settings. A "sound" file is an undamaged one.
+"""
 
 import os
 import sqlite3

@@ -1,4 +1,8 @@
-"""Backing up, restoring, and the file that keeps unsaved moves from one run to the next."""
+"""Backing up, restoring, and the file that keeps unsaved moves from one run to the next.
+
+The "store" is the SQLite file of saved games and settings. Moves and settings "wait" in memory
+while they cannot be written to it.
+"""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
@@ -23,7 +27,7 @@ class Backups:
         self._saver = saver
         self._settings = settings
         self._folder = database.path.parent
-        self._adopted: list[Path] = []
+        self._adopted: list[Path] = []  # These files of unsaved moves have been loaded.
 
     def back_up(self, path: Path) -> bool:
         """Write the store to `path`, with the moves and settings that wait in memory.
@@ -141,6 +145,7 @@ def _replace_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> Non
 
 
 def _write_games(target: sqlite3.Connection, games: Iterable[StoredGame]) -> None:
+    """Write the games to `target`. One that conflicts with the version there gets a new id."""
     with target:
         target.execute("BEGIN")
         if not schema.format_of(target):

@@ -5,7 +5,7 @@ from functools import cache
 
 from acey_qt.assets import resource
 
-# These are the words for true and false in the languages of spreadsheets.
+# These are the words that spreadsheets in various languages read as true or false.
 _BOOLEAN_WORDS = {
     *("true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso", "vero"),
     *("verdadeiro", "waar", "onwaar", "sant", "falskt", "sand", "falsk", "sann", "usann"),

@@ -18,7 +18,7 @@ from acey_qt.storage.stored_game import StoredGame, game_ids
 
 
 def check_file(connection: sqlite3.Connection, path: Path, pragma: str = "quick_check") -> None:
-    """Check the file's length, columns and pages. `is_damage` is true of the error raised."""
+    """Check the file's length, columns and pages. If damaged, raise what `is_damage` accepts."""
     # SQLite reads a missing end of the last page as zeros, and does not report it.
     if path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]:
         raise DamageError(tr("It is cut short, or has extra bytes at its end."))
@@ -65,21 +65,21 @@ def load_to_restore(path: Path, *, allow_gaps: bool) -> sqlite3.Connection:
 
 def _gaps(source: sqlite3.Connection) -> list[str]:
     """Return a sentence for each kind of record of which some are missing or unreadable."""
-    games = moves = 0
-    named_by_steps = {game for (game,) in source.execute("SELECT DISTINCT game FROM steps")}
-    for game_id in named_by_steps.union(game_ids(source)):
+    bad_games = bad_moves = 0
+    ids_in_steps = {game for (game,) in source.execute("SELECT DISTINCT game FROM steps")}
+    for game_id in ids_in_steps.union(game_ids(source)):
         stored_game = StoredGame.read(source, game_id)
         if stored_game and stored_game.row.readable:
             query = "SELECT count(*) FROM steps WHERE game = ?"
             stored = source.execute(query, (game_id,)).fetchone()[0]
-            moves += max(stored, stored_game.row.step + 1) - len(stored_game.readable_steps())
+            bad_moves += max(stored, stored_game.row.step + 1) - len(stored_game.readable_steps())
         else:
-            games += 1
+            bad_games += 1
     rows = source.execute("SELECT key, value FROM settings")
-    settings = sum(not codec.is_readable_setting(key, value) for key, value in rows)
+    bad_settings = sum(not codec.is_readable_setting(key, value) for key, value in rows)
     counts = {
-        tr("Games that cannot be read: {count:,}."): games,
-        tr("Moves that cannot be read: {count:,}."): moves,
-        tr("Settings that cannot be read: {count:,}."): settings,
+        tr("Games that cannot be read: {count:,}."): bad_games,
+        tr("Moves that cannot be read: {count:,}."): bad_moves,
+        tr("Settings that cannot be read: {count:,}."): bad_settings,
     }
     return [sentence.format(count=count) for sentence, count in counts.items() if count]

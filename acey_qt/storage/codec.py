@@ -27,7 +27,7 @@ class Summary(Struct, frozen=True):
     game: str
     names: tuple[str, ...]
     levels: tuple[Level | None, ...]
-    arranged: bool
+    arranged: bool  # Somebody chose cards to put on top of the deck.
     round: Count
     standings: tuple[Standing, ...]
     rerun: bool = False  # An earlier game had the same deals.
@@ -67,7 +67,10 @@ class _GameKey(Struct):
 
 @cache
 def step_type(key: str) -> type[Step[View]]:
-    """Return the type of one game's stored steps. Two games may use the same tag."""
+    """Return the type of one game's stored steps.
+
+    Each game needs its own type, because two games may use one msgspec tag for different classes.
+    """
     game = GAMES[key].game
     actions = reduce(or_, game.action_types, EndGame | None)
     events = reduce(or_, game.event_types, GameEnded)

@@ -1,4 +1,4 @@
-"""Whole copies of a store, made with SQLite's backup API so that they include the log."""
+"""Copies of a database. SQLite's backup API makes them, so they include the write-ahead log."""
 
 import sqlite3
 from collections.abc import Iterator

@@ -55,9 +55,14 @@ class Database:
         self._connection: sqlite3.Connection | None = None
         # A file of an older format is read through a copy until it can be migrated itself.
         self._migrated_copy: sqlite3.Connection | None = None
+        # These identify the files as they were opened, so that a replaced file can be detected.
         self._open_files: dict[Path, os.stat_result] = {}
-        self._damaged: os.stat_result | None = None  # This file is repaired before any use.
+        # This identifies a file that was found damaged. It is repaired before any further use.
+        self._damaged: os.stat_result | None = None
         self._check_thread: Thread | None = None
+        # `_locked_out`: Waiting for a lock has failed, and no write has succeeded since.
+        # `_writable`: The permissions of the open files and their folder allow writing.
+        # `_changed`: The data has changed, so closing must renew the automatic backups.
         self._locked_out = self._writable = self._changed = False
 
     def open(self) -> None:
@@ -90,7 +95,7 @@ class Database:
             self.read(lambda db: db.execute("PRAGMA shrink_memory"))
 
     def finish_check(self) -> None:
-        """Wait for the check, and repair any damage that it found."""
+        """Wait for the background check of the file, and repair any damage that it found."""
         self._wait_for_check()
         if self._damaged:
             self.open()
@@ -171,7 +176,7 @@ class Database:
         # With a write-ahead log, a commit survives a crash without waiting for the disk.
         connection.execute("PRAGMA synchronous = NORMAL")
         if writing:
-            # Emptying the log waits for the disk, so it is rare unless the disk is nearly full.
+            # Emptying the log is slow, so it is done rarely unless the disk is nearly full.
             nearly_full = shutil.disk_usage(self.path.parent).free < _LOW_DISK_BYTES
             pages = 1 if nearly_full else _CHECKPOINT_PAGES
             connection.execute(f"PRAGMA wal_autocheckpoint = {pages}")
@@ -219,24 +224,26 @@ class Database:
     def _bring_up_to_date(self, connection: sqlite3.Connection) -> None:
         with connection:
             connection.execute("BEGIN IMMEDIATE")
-            found = schema.format_of(connection)  # Another copy may just have migrated the file.
-            if found < 1 and self.backups.paths:
-                raise DamageError  # A store that has been backed up was not always empty.
-            if found < 1:
+            # Another copy of Acey may just have migrated the file.
+            file_format = schema.format_of(connection)
+            if file_format < 1 and self.backups.paths:
+                raise DamageError  # The file has backups, so it must have lost its tables.
+            if file_format < 1:
                 schema.create_tables(connection)
-            elif found < schema.FORMAT:
-                self._migrate(connection, found)
+            elif file_format < schema.FORMAT:
+                self._migrate(connection, file_format)
         connection.execute("PRAGMA wal_checkpoint")  # This writes the format to the main file.
 
-    def _migrate(self, connection: sqlite3.Connection, found: int) -> None:
-        backup = files.dated_name(self.path.parent, f"format-{found}")
+    def _migrate(self, connection: sqlite3.Connection, file_format: int) -> None:
+        """Back the file up, and then migrate it to the current format."""
+        backup = files.dated_name(self.path.parent, f"format-{file_format}")
         with closing(files.connect(self.path)) as source, copies.new_file(backup) as target:
             copies.copy(source, target)
         try:
-            schema.migrate(connection, found)
+            schema.migrate(connection, file_format)
             connection.commit()
         except sqlite3.Error:
-            backup.unlink()  # Nothing has changed, and each retry would leave one more.
+            backup.unlink()  # Nothing has changed, and each retry would leave another backup.
             raise
 
     def _abandon(self, connection: sqlite3.Connection) -> None:
@@ -287,5 +294,5 @@ def _use_write_ahead_log(connection: sqlite3.Connection, timeout: float) -> None
             return
         except sqlite3.OperationalError as error:
             if not is_busy(error) or time.monotonic() > deadline:
-                return  # The file works in its present mode, or its next use names the trouble.
+                return  # The file works in its present mode, or its next use raises an error.
             time.sleep(0.01)

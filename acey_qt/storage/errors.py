@@ -28,10 +28,10 @@ class IncompleteBackupError(StorageError):
 
 
 class FellBehindError(IllegalActionError):
-    """Another copy of the program played on, so a move was taken back."""
+    """A move was undone, because another running copy of Acey had already continued the game."""
 
 
-# SQLite's errors quote a garbled schema, which Python may then fail to decode.
+# UnicodeDecodeError is here because SQLite's error messages can quote bytes of a damaged schema.
 FILE_ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 

@@ -1,4 +1,7 @@
-"""The files of a database: the main one, its write-ahead log (-wal) and its index (-shm)."""
+"""The files of a database: the main one, its write-ahead log (-wal) and its index (-shm).
+
+The "store" is the database of saved games and settings.
+"""
 
 import os
 import sqlite3
@@ -101,6 +104,7 @@ def folder_lock(folder: Path) -> Iterator[None]:
     This is SQLite's lock on an empty file, which works on every system and ends with the process.
     """
     path = folder / "acey.lock"
+    # SQLite would refuse to lock a file whose contents are not a database.
     if path.exists() and path.stat().st_size:
         os.truncate(path, 0)
     with closing(connect(path, _SECONDS_TO_WAIT_FOR_FOLDER)) as connection:

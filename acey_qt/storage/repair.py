@@ -1,4 +1,4 @@
-"""Putting a working file in the place of a store that is damaged or missing."""
+"""Replacing the store, which is the SQLite file of saved games, if it is damaged or missing."""
 
 import os
 from contextlib import closing, suppress
@@ -36,12 +36,12 @@ def repair_unsaved(path: Path) -> str:
     """Replace a damaged file of unsaved moves with its readable part, and return a notice."""
     from acey_qt.storage.salvage import salvage
 
-    aside = files.dated_name(path.parent, "damaged")
-    path.rename(aside)
+    kept_path = files.dated_name(path.parent, "damaged")
+    path.rename(kept_path)
     with copies.new_file(path) as target:
-        report = salvage(aside, target, None)
+        report = salvage(kept_path, target, None)
     notice = tr("A file of unsaved moves was damaged, and is kept as {path}.")
-    return " ".join([notice.format(path=aside), *report])
+    return " ".join([notice.format(path=kept_path), *report])
 
 
 def _being_repaired(store: Path) -> Path:
@@ -62,15 +62,15 @@ def _finish_repair(store: Path) -> str:
         finally:
             if backup:
                 backup[1].close()
-    aside = files.dated_name(store.parent, "damaged")
-    _move_log(damaged, aside)
-    damaged.rename(aside)
+    kept_path = files.dated_name(store.parent, "damaged")
+    _move_log(damaged, kept_path)
+    damaged.rename(kept_path)
     notice = tr("The file of saved games was damaged, and is kept as {path}.")
-    return " ".join([notice.format(path=aside), *report])
+    return " ".join([notice.format(path=kept_path), *report])
 
 
 def _move_log(source: Path, target: Path) -> None:
-    """Move a database's log, which holds its latest moves and would corrupt any other file."""
+    """Move a write-ahead log, which holds the latest moves and would corrupt another database."""
     log, index = files.side_files(source)
     if log.exists() and log.stat().st_size:
         log.replace(files.log_of(target))
@@ -79,13 +79,13 @@ def _move_log(source: Path, target: Path) -> None:
 
 
 def _create_store(store: Path) -> str | None:
-    """Create an empty store, after setting aside the newest backup of a deleted one."""
+    """Create an empty store, after setting kept_path the newest backup of a deleted one."""
     backups = AutomaticBackups(store)
     notice = None
     if backup := backups.newest_sound():
-        path, copy = backup
-        with closing(copy):
-            if game_ids(copy):
+        path, in_memory = backup
+        with closing(in_memory):
+            if game_ids(in_memory):
                 kept = path.rename(files.dated_name(store.parent, "before-deletion"))
                 notice = tr("The saved games are gone. Their last backup is kept as {path}.")
                 notice = notice.format(path=kept)

@@ -13,6 +13,7 @@ from acey_qt.storage.errors import FILE_ERRORS
 from acey_qt.storage.stored_game import StoredGame, delete_game, game_ids
 
 # An index lies on other pages than its table, so it still names the rows that the table has lost.
+# Each query selects the rowid and the primary key. ASC or DESC is put in place of {0}.
 _INDEX_QUERIES = {
     "games": "SELECT rowid, id FROM games ORDER BY finished {0}, played {0}",
     "steps": "SELECT rowid, game, number FROM steps ORDER BY game {0}, number {0}",
@@ -22,7 +23,10 @@ _READ_ERRORS = (*FILE_ERRORS, MemoryError)  # A garbled length can ask for any a
 
 
 def salvage(damaged: Path, target: Connection, backup: tuple[Path, Connection] | None) -> list[str]:
-    """Fill the empty `target`, and return sentences on what came from where and what is lost."""
+    """Fill the empty `target`, and return sentences on what came from where and what is lost.
+
+    `backup` is the path of an automatic backup and a connection to its contents, if there is one.
+    """
     with target:
         target.execute("BEGIN")
         schema.create_tables(target)
@@ -82,15 +86,15 @@ class _DamagedFile:
 
     def _copy(self, table: str, target: Connection) -> None:
         select = f"SELECT rowid, * FROM {table}"
-        rows, whole_table = self._from_both_ends(select + " ORDER BY rowid {0}")
-        entries, whole_index = self._from_both_ends(_INDEX_QUERIES[table])
-        if not (whole_table or whole_index):
+        rows, table_complete = self._from_both_ends(select + " ORDER BY rowid {0}")
+        index_entries, index_complete = self._from_both_ends(_INDEX_QUERIES[table])
+        if not (table_complete or index_complete):
             self.listed_all = False
-        for rowid in {entry[0] for entry in entries} - {row[0] for row in rows}:
+        for rowid in {entry[0] for entry in index_entries} - {row[0] for row in rows}:
             rows += self._query(f"{select} WHERE rowid = ?", rowid)[0]
         rows = [row for row in rows if None not in row]  # Damage can make rows out of nothing.
         key_length = 2 if table == "steps" else 1
-        self.keys[table] = {row[1 : 1 + key_length] for row in (*rows, *entries)}
+        self.keys[table] = {row[1 : 1 + key_length] for row in (*rows, *index_entries)}
         for _, *values in rows:
             if len(values) == len(schema.COLUMNS[table]):
                 with suppress(IntegrityError):
@@ -116,14 +120,15 @@ class _DamagedFile:
 def _merge_games(
     damaged_file: _DamagedFile, target: Connection, backup: Connection | None
 ) -> Counter[str]:
+    """Keep each game's later version, salvaged or backed up, and count the outcomes."""
     counts: Counter[str] = Counter()
     last_steps = dict.fromkeys(game_ids(backup) if backup else (), 0)
     for game_id, number in damaged_file.keys["steps"]:
         if isinstance(game_id, int) and isinstance(number, int):
             last_steps[game_id] = max(number, last_steps.get(game_id, 0))
-    named = {game_id for (game_id,) in damaged_file.keys["games"] if isinstance(game_id, int)}
+    known_ids = {game_id for (game_id,) in damaged_file.keys["games"] if isinstance(game_id, int)}
 
-    for game_id in named.union(last_steps):
+    for game_id in known_ids.union(last_steps):
         found, backed_up = _read_game(target, game_id), _read_game(backup, game_id)
         delete_game(target, game_id)
         if found and not (backed_up and backed_up.row.step > found.row.step):
@@ -156,21 +161,25 @@ def _read_game(connection: Connection | None, game_id: int) -> StoredGame | None
 def _merge_settings(
     damaged_file: _DamagedFile, target: Connection, backup: Connection | None
 ) -> Counter[str]:
+    """Add the backup's settings to the readable salvaged ones, and count the outcomes."""
     found, backed_up = _read_settings(target), _read_settings(backup)
-    named = {key for (key,) in damaged_file.keys["settings"] if isinstance(key, bytes)}
-    lost = {key for key in named if not key.startswith(schema.GRADES_PREFIX.encode())}
+    known_keys = {key for (key,) in damaged_file.keys["settings"] if isinstance(key, bytes)}
+    expected = {key for key in known_keys if not key.startswith(schema.GRADES_PREFIX.encode())}
     target.execute("DELETE FROM settings")
     schema.put_rows(target, "settings", (backed_up | found).items())
     return Counter(
         {
             "settings taken": len(backed_up.keys() - found.keys()),
-            "settings lost": len(lost - found.keys() - backed_up.keys()),
+            "settings lost": len(expected - found.keys() - backed_up.keys()),
         }
     )
 
 
 def _read_settings(connection: Connection | None) -> dict[bytes, bytes]:
-    """Return the readable settings, without the grades, whose games may have changed."""
+    """Return the readable settings, except the grades of players' moves.
+
+    Grades are worked out again, because a repair may change the games that they describe.
+    """
     query = "SELECT key, value FROM settings WHERE instr(key, ?) != 1"
     rows = connection.execute(query, (schema.GRADES_PREFIX,)) if connection else ()
     return {key: value for key, value in rows if codec.is_readable_setting(key, value)}

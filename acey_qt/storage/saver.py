@@ -1,4 +1,4 @@
-"""Writing the games in play, and keeping their moves for as long as that fails."""
+"""Saving the games in play, and keeping their moves in memory for as long as saving fails."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -32,7 +32,7 @@ class Saver:
         self._in_play: list[StoredGame] = []
         self._write_whole: set[StoredGame] = set()  # The file may have lost any part of these.
         self.waiting: list[StoredGame] = []  # The file lacks some part of each of these.
-        self.fault: StorageError | None = None
+        self.fault: StorageError | None = None  # This says why the latest flush failed.
 
     @property
     def unsaved_moves(self) -> int:
@@ -51,7 +51,7 @@ class Saver:
         return stored_game
 
     def resume_game(self, stored_game: StoredGame) -> StoredGame:
-        """Return a copy for a table to play on, as an earlier table may still hold the original."""
+        """Return a copy to play on, because an earlier Session may still hold the original."""
         own = stored_game.copy()
         if stored_game in self.waiting:
             self.forget(stored_game.row.id)
@@ -74,7 +74,7 @@ class Saver:
         self.flush(just_moved=stored_game)
 
     def release(self, stored_game: StoredGame) -> None:
-        """Stop tracking a game whose table has closed. Any of its moves that wait go on waiting."""
+        """Stop tracking a game that is no longer in play. Its unsaved moves stay in `waiting`."""
         if stored_game in self._in_play:
             self.verify([stored_game])
             self._in_play.remove(stored_game)
@@ -130,10 +130,12 @@ class Saver:
 
     def _write(self, stored_game: StoredGame, just_moved: bool) -> bool:
         """Write one game, and return whether its new move was dropped for another copy's."""
-        found = self._database.write(
+        file_state = self._database.write(
             lambda connection: stored_game.write(connection, whole=stored_game in self._write_whole)
         )
-        if found == "diverged":
+        if file_state == "diverged":
+            # Another copy of Acey has saved other moves. If its version has every move that was
+            # shown here, that version is kept. Otherwise both are kept, as separate games.
             theirs = self._read_back(stored_game)
             last_shown = stored_game.row.step - 1 if just_moved else stored_game.row.step
             if not (theirs and stored_game.is_within(theirs, last_shown)):
@@ -144,12 +146,12 @@ class Saver:
                 stored_game.steps = theirs.steps
         else:
             stored_game.stored = stored_game.row
-        if found == "lost moves" and stored_game not in self._write_whole:
+        if file_state == "lost moves" and stored_game not in self._write_whole:
             notice = tr("This game was deleted or cut short elsewhere, and is saved again, whole.")
             self._listener.tell(notice)
         self.waiting.remove(stored_game)
         self._write_whole.discard(stored_game)
-        return found == "diverged" and just_moved
+        return file_state == "diverged" and just_moved
 
     def _branch_off(self, stored_game: StoredGame) -> None:
         """Save a game under a new id, as the moves that players have seen cannot be taken back."""

@@ -90,20 +90,20 @@ def _upgrade_summaries(connection: Connection) -> None:
     """Add to format 1's summaries the facts that say if a game belongs in the statistics."""
     query = """SELECT id, step, CAST(summary AS BLOB), CAST(snapshot AS BLOB) FROM games
         ORDER BY played"""
-    dealt = set()
-    for game_id, last, summary, snapshot in connection.execute(query).fetchall():
+    earlier_deals = set()
+    for game_id, last_step, summary, snapshot in connection.execute(query).fetchall():
         with suppress(StorageError):
             old, game = codec.decode_summary(summary), codec.decode_game(snapshot)
             deals = (game.key, game.deck.seed)
             new = None
-            for step in _steps_for_summary(connection, game_id, game, last):
+            for step in _steps_for_summary(connection, game_id, game, last_step):
                 new = codec.Summary.of(game, step, new)
             if new and b'"person_moved"' not in summary:
                 facts = {"person_moved": new.person_moved, "cut_short": new.cut_short}
-                upgraded = json.encode(structs.replace(old, rerun=deals in dealt, **facts))
+                upgraded = json.encode(structs.replace(old, rerun=deals in earlier_deals, **facts))
                 update = "UPDATE games SET summary = CAST(? AS TEXT) WHERE id = ?"
                 connection.execute(update, (upgraded, game_id))
-            dealt.add(deals)
+            earlier_deals.add(deals)
 
 
 def _steps_for_summary(

@@ -22,7 +22,7 @@ class Settings:
     """Reads and writes settings, and keeps changes in memory while the file cannot be written.
 
     A change is applied to what the file holds at the moment of writing. So two windows can both
-    change a collection, and neither undoes the other's work.
+    change a collection (a setting that maps names to items), and neither undoes the other's work.
     """
 
     def __init__(self, database: Database) -> None:

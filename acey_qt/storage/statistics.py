@@ -49,7 +49,7 @@ class PlayerHistory(Struct):
     def head_to_head(self) -> dict[Identity, list[int]]:
         """Return how often this player finished ahead of each rival, and how often behind.
 
-        The rivals with the most such games come first.
+        Each value is [ahead, behind]. The rivals with the most such games come first.
         """
         counts: dict[Identity, list[int]] = {}
         for game in self.games:
@@ -66,7 +66,7 @@ def player_histories(
 ) -> list[PlayerHistory]:
     """Return each player's history: people first, and then those with the most games.
 
-    `history` must have the latest game first.
+    `history` must have the latest game first. `game` is a game's key, and `since` is a Unix time.
     """
     players: dict[Identity, PlayerHistory] = {}
     key_of = cache(name_key)

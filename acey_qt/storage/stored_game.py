@@ -15,7 +15,7 @@ from acey_qt.storage.errors import StorageError, unreadable
 from acey_qt.version import __version__
 
 _LATEST_DATE = 253_402_128_000  # At this Unix time, the year 9999 has not ended in any zone.
-_MOST_STEPS = 2**31 - 2
+_MOST_STEPS = 2**31 - 2  # The next step's number must still fit in a 32-bit signed integer.
 
 SELECT_ROWS = """SELECT id, CAST(app_version AS BLOB), CAST(played AS REAL), CAST(step AS INTEGER),
     finished IS NOT 0, CAST(summary AS BLOB), CAST(snapshot AS BLOB) FROM games"""
@@ -35,11 +35,11 @@ class GameRow(NamedTuple):
 
     id: int
     app_version: bytes
-    played: float
-    step: int
+    played: float  # This is the Unix time of the latest step.
+    step: int  # This is the number of the latest step.
     finished: bool
-    summary: bytes
-    snapshot: bytes
+    summary: bytes  # This is the JSON of a `codec.Summary`.
+    snapshot: bytes  # This is the JSON of the game's state after the latest step.
 
     @classmethod
     def of(cls, game_id: int, game: AnyGame, step: int, summary: codec.Summary) -> "GameRow":
@@ -48,6 +48,7 @@ class GameRow(NamedTuple):
 
     @property
     def date(self) -> float | None:
+        """The time in `played`, or None if damage has made it impossible."""
         return self.played if self.played and 0 < self.played < _LATEST_DATE else None
 
     @property
@@ -66,8 +67,8 @@ class GameRow(NamedTuple):
 
     def read_game(self) -> AnyGame:
         game = codec.decode_game(self.snapshot)
-        numbered = isinstance(self.step, int) and 0 <= self.step <= _MOST_STEPS
-        if not (self.date and numbered and game.over == self.finished):
+        step_is_valid = isinstance(self.step, int) and 0 <= self.step <= _MOST_STEPS
+        if not (self.date and step_is_valid and game.over == self.finished):
             raise unreadable()
         return game
 
@@ -140,6 +141,7 @@ class StoredGame(Struct, eq=False):
         return "as expected"
 
     def _continues(self, connection: Connection, in_file: GameRow) -> bool:
+        """Return whether this game continues the file's version, and so may overwrite it."""
         try:
             in_file.read_game()
         except StorageError:

@@ -37,6 +37,7 @@ class AmountPicker(QObject):
         self.take_focus()
 
     def retype(self, text: str) -> None:
+        """Replace the amount with text that was typed earlier. Empty text changes nothing."""
         if text:
             self.take_focus()
             self.box.lineEdit().insert(text)

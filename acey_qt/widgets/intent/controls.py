@@ -18,11 +18,11 @@ from acey_qt.widgets.style.appearance import Appearance
 class MoveDraft(NamedTuple):
     """A move that is being prepared."""
 
-    typed: str = ""
+    typed: str = ""  # This is the text in the amount box.
     is_selected: bool = False  # The next key would replace what is typed.
-    chosen: str | None = None
-    marked: tuple[int, ...] = ()
-    uncovered: bool = False
+    chosen: str | None = None  # This names a selected choice, such as In-Between's call on a pair.
+    marked: tuple[int, ...] = ()  # These are the positions of the cards marked in the hand.
+    uncovered: bool = False  # The player has turned their hidden cards face up.
 
 
 class Controls(QFrame, Generic[ViewT]):
@@ -44,6 +44,7 @@ class Controls(QFrame, Generic[ViewT]):
         super().__init__()
         self.appearance = appearance
         self.move_buttons = MoveButtons(self, clock)
+        # This maps a `KeyPress.name` to the button that the key presses.
         self.keys: dict[str, QAbstractButton] = {}
         # After a pause this long, a key is no longer part of an amount that was being typed.
         self.typing_pause_ms = 1000
@@ -70,6 +71,7 @@ class Controls(QFrame, Generic[ViewT]):
         return False
 
     def is_typed_in(self, widget: QWidget | None) -> bool:
+        """Return whether `widget` is the amount box."""
         return False
 
     def take_typing(self, text: str) -> None:
@@ -95,7 +97,11 @@ class Controls(QFrame, Generic[ViewT]):
     # The controller calls the following methods.
 
     def offer(self, view: ViewT, *, unannounced: bool = False) -> None:
-        """Enable the controls. If `unannounced`, presses are briefly ignored as meant to skip."""
+        """Enable the controls for the decision in `view`.
+
+        If `unannounced`, the player may not expect the decision yet. The move buttons are then
+        disabled briefly, so that a press meant to skip an animation makes no move.
+        """
         self.view, self.move_buttons.seat = view, view.actor
         with self.move_buttons.changing(hold_all=unannounced):
             self._set_active(True)

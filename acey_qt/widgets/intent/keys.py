@@ -28,7 +28,7 @@ class KeyPress(NamedTuple):
 
 
 def read_key(event: QKeyEvent, platform: str = sys.platform) -> KeyPress:
-    """Read a key. If the layout gives no Latin letter or digit, the key's place decides."""
+    """Read a key. If the layout gives no Latin letter or digit, use the key's US meaning."""
     if event.key() in ENTER_KEYS:
         return KeyPress(ENTER_SIGN, "\r")
     text = event.text()
@@ -47,12 +47,14 @@ def read_key(event: QKeyEvent, platform: str = sys.platform) -> KeyPress:
 def latin_shortcut(event: QKeyEvent, platform: str = sys.platform) -> QKeySequence | None:
     """Return the shortcut that a non-Latin letter key would give on a US keyboard."""
     physical = _physical_key(event, platform)
+    # Qt's codes for keys that type no character begin at Key_Escape.
     if not (physical.isalpha() and _LAST_ASCII < event.key() < Qt.Key.Key_Escape):
         return None
     return QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(ord(physical))))
 
 
 def _physical_key(event: QKeyEvent, platform: str) -> str:
+    """Return what a US keyboard has at this key's position, if that is a letter or a digit."""
     if platform == "darwin":
         return _MAC_KEYS.get(event.nativeVirtualKey(), "")
     return _PC_KEYS.get(event.nativeScanCode() - (0 if platform == "win32" else _XKB_OFFSET), "")

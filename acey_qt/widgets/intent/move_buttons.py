@@ -17,6 +17,9 @@ Meaning = tuple[int | None, str]  # A meaning is the seat that would move, and t
 class MoveButtons(QObject):
     """Enables the buttons that make moves. A button is "held" while it is briefly disabled.
 
+    A button is held when its meaning changes, so that a press meant for the old move does not make
+    the new one.
+
     Signals:
         opened(): A button's hold has ended.
         prepared(): The player has typed an amount or marked cards for a button.
@@ -29,7 +32,7 @@ class MoveButtons(QObject):
         super().__init__(parent)
         self.seat: int | None = None
         self._clock = clock
-        self._timer = clock.timer(self, self._release_due)
+        self._timer = clock.timer(self, self._end_expired_holds)
         self._legal: dict[QAbstractButton, bool] = {}
         self._previous: dict[QAbstractButton, Meaning | None] = {}
         self._held_until: dict[QAbstractButton, float] = {}
@@ -55,7 +58,7 @@ class MoveButtons(QObject):
             self.prepared.emit()
 
     def cancel_presses(self) -> None:
-        """Lift every button, so that a press begun on an earlier decision does not click."""
+        """Release every button, so that a press begun on an earlier decision does not click."""
         for button in self._legal:
             button.setDown(False)
 
@@ -94,7 +97,7 @@ class MoveButtons(QObject):
         usable = self._legal[button] or not isinstance(button, QPushButton)
         button.setEnabled(usable and button not in self._held_until)
 
-    def _release_due(self) -> None:
+    def _end_expired_holds(self) -> None:
         now = self._clock.now()
         for button in [each for each, until in self._held_until.items() if until <= now]:
             del self._held_until[button]

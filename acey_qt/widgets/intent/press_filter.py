@@ -32,8 +32,10 @@ class FilterTarget(NamedTuple):
 class PressFilter(QObject):
     """An event filter for the QWindow, so that it also sees presses begun on other pages.
 
-    A "run" is a series of quick presses of one key or on one spot. The private methods that handle
-    an event return True if no widget is to receive it.
+    A "run" is a series of quick presses of one key or on one spot. A run makes moves only while all
+    its presses mean the same move, so that a double click cannot also answer the next decision.
+
+    The private methods that handle an event return True if no widget is to receive it.
     """
 
     def __init__(self, window: QWidget, clock: Clock) -> None:
@@ -44,7 +46,7 @@ class PressFilter(QObject):
         self._repeats = RepeatedPresses()
         self._typing = TypingAhead()
         self._last_seat: int | None = None  # This is the seat of the person who was last asked.
-        self._same_person = True
+        self._same_person = True  # This decision and the one before it are for the same seat.
         self._stale_press = False  # The decision has changed since the latest press began.
         self._skipping_key = ""  # This key skipped an animation, so its run types nothing.
 
@@ -76,7 +78,7 @@ class PressFilter(QObject):
         if self._target and event_type in _RELEASES and self._stale_press:
             self._target.controls.move_buttons.cancel_presses()
         elif self._target and event_type == QEvent.Type.WindowUnblocked:
-            # The press that closed a dialog may come again.
+            # A dialog has closed, and the second half of a double click must not make a move.
             self._target.controls.move_buttons.hold_all()
         return False
 
@@ -106,6 +108,7 @@ class PressFilter(QObject):
         return self._key_at_decision(target.controls, key, event)
 
     def _key_at_decision(self, controls: Controls[View], key: KeyPress, event: QKeyEvent) -> bool:
+        """Handle a key while a decision is on offer: drop it, type it or press its button."""
         focus = self._window.focusWidget()
         now = self._clock.now()
         button = controls.button_for(key.name, _as_button(focus))
@@ -120,7 +123,7 @@ class PressFilter(QObject):
         if button is None:
             self._record_press(key.name, None)
             if key.name == ENTER_SIGN and _as_button(focus):
-                return True  # The controls have said that Enter is not to press it.
+                return True  # The controls have said that Enter is not to press the focused button.
             return self._type(controls, key, event.text(), focus)
         if event.isAutoRepeat():
             self._record_press(key.name, None)
@@ -143,6 +146,7 @@ class PressFilter(QObject):
         return False
 
     def _skip(self, target: FilterTarget, key: KeyPress, *, repeated: bool) -> None:
+        """Skip the animation, and keep the key if it is part of an amount typed ahead."""
         self._record_press(key.name, None)
         if repeated:
             return
@@ -154,6 +158,7 @@ class PressFilter(QObject):
     def _type(
         self, controls: Controls[View], key: KeyPress, native_text: str, focus: QWidget | None
     ) -> bool:
+        """Handle a key that presses no button. If it belongs in the amount box, put it there."""
         in_box = controls.is_typed_in(focus)
         must_forward = key.text != native_text if in_box else begins_amount(key.text)
         if controls.takes_typing and must_forward:
