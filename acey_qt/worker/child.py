@@ -18,11 +18,11 @@ def serve(connection: Connection) -> None:
     Thread(target=_exit_with_parent, daemon=True).start()
     reported = 0.0
 
-    def progress(share: float) -> None:
+    def progress(fraction: float) -> None:
         nonlocal reported
-        if abs(share - reported) >= _SMALLEST_PROGRESS:
-            reported = share
-            connection.send(Reply("progress", share))
+        if abs(fraction - reported) >= _SMALLEST_PROGRESS:
+            reported = fraction
+            connection.send(Reply("progress", fraction))
 
     with suppress(EOFError, OSError):
         connection.send(Reply("ready"))

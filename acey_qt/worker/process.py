@@ -43,7 +43,7 @@ class WorkerProcess:
 
 @contextmanager
 def _clean_start() -> Iterator[None]:
-    """Keep the working folder and Ctrl+C away from the processes that start in this block."""
+    """Make processes that start in this block use a safe working folder, with SIGINT blocked."""
     with ExitStack() as undo:
         # WORKAROUND: multiprocessing runs `python -c`, which would import a `random.py` from the
         # working folder. This can go when multiprocessing passes `-P`.
@@ -51,8 +51,8 @@ def _clean_start() -> Iterator[None]:
             undo.callback(os.chdir, Path.cwd())
         os.chdir(sys.prefix)
         if sys.platform != "win32":
-            # A child inherits the blocked signal, so Ctrl+C cannot break into its start with a
-            # traceback. Starting multiprocessing's helper unblocks it, so that must come first.
+            # A child inherits the blocked signal, so Ctrl+C cannot interrupt its start with a
+            # traceback. The resource tracker is started first, as starting it unblocks the signal.
             resource_tracker.ensure_running()
             mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
             undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)

@@ -1,4 +1,5 @@
-// The page for one seat. It knows no rules: each message holds all that the seat may see and do.
+// The web page on which one player plays from a phone. It contains no game rules: each message
+// from the server holds all that the player may see and do.
 // The shapes below are those of acey_qt/phones/messages.py and acey_qt/games/common/api/.
 
 /**
@@ -31,7 +32,7 @@
  *   argument?: number | number[] | null}} MoveRequest
  */
 
-const NO_INVITATION = 4001;
+const NO_INVITATION = 4001; // This WebSocket close code means that the link's secret is wrong.
 const HEARTBEAT = "ping";
 const HEARTBEAT_MS = 3000;
 const RETRY_MS = 1000;
@@ -67,7 +68,10 @@ let pending = null;
 let toResend = null;
 /** @type {EventTarget | null} */
 let lastTapTarget = null;
+// `draft` is the input so far for the current decision, whose id is "game/step". `marked` holds the
+// positions of the selected cards, from 1. `held` is true while the new buttons are disabled.
 let draft = { decision: "", amount: "", marked: /** @type {number[]} */ ([]), held: false };
+// `tap` is the latest tap. `intended` is false if it seems an accidental repeat (see recordTap).
 let tap = { time: -REPEAT_MS, x: 0, y: 0, decision: "", intended: true };
 let noticeTimer = 0;
 /** @type {(() => void) | null} Updates or closes the open dialog after a new message. */
@@ -132,6 +136,7 @@ function format(template, values) {
 
 /** @param {number} amount */
 function money(amount) {
+  // The server sends how it writes the amount 7, such as "$7", and its thousands separator.
   const [seven, group] = table?.money ?? ["7", ","];
   return seven.replace("7", () => amount.toLocaleString("en-US").replaceAll(",", group));
 }
@@ -192,7 +197,7 @@ async function download(path, read) {
   }
 }
 
-/** A browser never asks again for a style sheet's picture that failed, so the script loads it. */
+/** Loads the picture of all cards. A browser would not retry it if the style sheet loaded it. */
 async function loadCards() {
   const cards = await download("cards.webp", (response) => response.blob());
   document.documentElement.style.setProperty("--cards", `url("${URL.createObjectURL(cards)}")`);
@@ -381,7 +386,11 @@ function withSeatColour(element, seat) {
   return element;
 }
 
-/** @param {HTMLElement} element @param {string} code */
+/**
+ * Makes an element show one card from cards.webp, which has a row per suit and a column per rank.
+ * @param {HTMLElement} element
+ * @param {string} code A rank and a suit, such as "As" for the ace of spades, or "back".
+ */
 function asCard(element, code) {
   const back = code === "back";
   element.className = "card";
@@ -461,7 +470,11 @@ function potParts(pot) {
   return [make("div", "chips"), withLabel(figure, format(words.potName, { amount: money(pot) }))];
 }
 
-/** @param {CardRow} row @param {boolean} covered @param {boolean} marking */
+/**
+ * @param {CardRow} row
+ * @param {boolean} covered Whether the player has hidden the cards from onlookers.
+ * @param {boolean} marking Whether the cards can be tapped to select them for a move.
+ */
 function handParts(row, covered, marking) {
   const cards = row.cards.map(({ code, label }, index) => {
     if (code === "slot") return make("div", "card slot", label);
@@ -533,12 +546,12 @@ function cardChoice(state) {
 function offerParts({ moves }) {
   const buttons = moves.map((move) => button("", () => press(move), move.is_primary ? "main" : ""));
   const choice = amountChoice(table);
-  const sizing = choice && choice.least < choice.most ? sizingParts(choice) : [];
-  return [make("p", "hint"), ...sizing, make("div", "line keys", ...buttons)];
+  const amountControls = choice && choice.least < choice.most ? amountParts(choice) : [];
+  return [make("p", "hint"), ...amountControls, make("div", "line keys", ...buttons)];
 }
 
 /** @param {AmountChoice} choice */
-function sizingParts({ least, most, quick }) {
+function amountParts({ least, most, quick }) {
   /** @param {string} type @param {string} name */
   const field = (type, name) => {
     const input = Object.assign(withLabel(make("input"), name), { type, min: least, max: most });
@@ -557,9 +570,9 @@ function sizingParts({ least, most, quick }) {
 
 /** Returns the chosen amount, or null if it is not legal. */
 function chosenAmount() {
-  const sizing = amountChoice(table);
+  const choice = amountChoice(table);
   const value = /^\d+$/.test(draft.amount) ? Number(draft.amount) : Number.NaN;
-  return sizing && value >= sizing.least && value <= sizing.most ? value : null;
+  return choice && value >= choice.least && value <= choice.most ? value : null;
 }
 
 /** @param {string} text */
@@ -568,13 +581,13 @@ function setAmount(text) {
   refreshOffer();
 }
 
-/** @param {number} place */
-function toggleMark(place) {
+/** @param {number} position The card's position in the hand, from 1. */
+function toggleMark(position) {
   const { marked } = draft;
   const most = cardChoice(table)?.labels.length ?? 0;
-  draft.marked = marked.includes(place)
-    ? marked.filter((each) => each !== place)
-    : [...marked, place].slice(-most);
+  draft.marked = marked.includes(position)
+    ? marked.filter((each) => each !== position)
+    : [...marked, position].slice(-most);
   refreshOffer();
 }
 
@@ -587,7 +600,8 @@ function refreshOffer() {
     card.setAttribute("aria-pressed", String(draft.marked.includes(index + 1)));
   });
   const buttons = byId("offer").querySelectorAll(/** @type {"button"} */ (".keys button"));
-  // While cards are marked, the move that takes them replaces the other move of its place.
+  // Moves with the same `place` share one button position. While cards are marked, the move that
+  // uses them is shown there.
   const markedPlace = count ? offer.moves.find((move) => move.cards)?.place : null;
   offer.moves.forEach((move, index) => {
     const label = move.cards?.labels[count - 1] ?? move.amount?.label ?? move.label;
@@ -595,7 +609,7 @@ function refreshOffer() {
     buttons[index].hidden = move.cards ? !count : move.place === markedPlace;
     buttons[index].disabled = draft.held || (sum === null && move.amount !== null);
   });
-  refreshSizing(offer, sum);
+  refreshHintAndAmount(offer, sum);
 }
 
 /**
@@ -609,15 +623,16 @@ function hintFor(offer, sum) {
   if (!choice) return [cardChoice(table)?.tap_hint ?? offer.hint, false];
   if (sum === null) return [format(words.range, { least: money(choice.least), most: money(choice.most) }), true];
   const hint = choice.hints.filter((each) => each.least <= sum).pop();
+  // Each figure in the hint's text is the chosen amount times `by`, up to `cap`.
   const figures = Object.entries(choice.figures).map(([name, [by, cap]]) => [name, money(Math.min(sum * by, cap))]);
   return hint ? [format(hint.text, Object.fromEntries(figures)), hint.is_warning] : [offer.hint, false];
 }
 
 /** @param {Decision} offer @param {number | null} sum */
-function refreshSizing(offer, sum) {
+function refreshHintAndAmount(offer, sum) {
   const line = /** @type {HTMLElement} */ (byId("offer").querySelector(".hint"));
-  const sizing = amountChoice(table);
-  const wrong = sizing !== null && sum === null;
+  const choice = amountChoice(table);
+  const wrong = choice !== null && sum === null;
   const [hint, isWarning] = hintFor(offer, sum);
   line.className = isWarning ? "hint bad" : "hint";
   line.textContent = hint;
@@ -625,7 +640,7 @@ function refreshSizing(offer, sum) {
     if (input.value !== draft.amount) input.value = draft.amount;
     input.ariaInvalid = String(wrong);
   }
-  const chosen = sizing?.quick.findIndex(([, each]) => each === sum);
+  const chosen = choice?.quick.findIndex(([, each]) => each === sum);
   byId("offer").querySelectorAll(".quick button").forEach((pick, index) => {
     pick.classList.toggle("chosen", index === chosen);
   });

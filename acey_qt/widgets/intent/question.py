@@ -16,7 +16,7 @@ from acey_qt.widgets.style.appearance import Appearance
 
 
 class Question(Dialog):
-    """A dialog whose text stays true, and which closes when there is nothing left to ask."""
+    """A yes-or-no dialog that updates its text as the game changes, and closes once obsolete."""
 
     def __init__(
         self,
@@ -33,13 +33,13 @@ class Question(Dialog):
         self.message = label(text() or "", wrap=True)
         self.cancel = Button(tr("Cancel"), self.reject)
         self.yes = Button(yes, kind="default")
-        self._hold = clock.timer(self, lambda: self.yes.setEnabled(True))
+        self._enable_yes_timer = clock.timer(self, lambda: self.yes.setEnabled(True))
 
     def ask(self, then: Callable[[], object]) -> None:
         self.yes.clicked.connect(self.accept)
         self.accepted.connect(then)
         self.present(self.message, buttons=[self.cancel, self.yes])
-        self.cancel.setFocus()  # A second Enter, meant for the table, must not say yes.
+        self.cancel.setFocus()  # An Enter that was meant for the game must not confirm.
         self.refresh()
 
     def refresh(self) -> None:
@@ -51,7 +51,7 @@ class Question(Dialog):
             self.fit()
             announce(self, text)
             self.yes.setEnabled(False)  # The next click may be meant for the old text.
-            self._hold.start(HOLD_MS)
+            self._enable_yes_timer.start(HOLD_MS)
 
 
 def refresh_questions(window: QWidget) -> None:

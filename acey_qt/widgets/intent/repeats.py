@@ -18,7 +18,7 @@ class _Run(Struct):
 
 
 class RepeatedPresses:
-    """The current runs. A run makes moves only while all its presses mean the same."""
+    """Tracks the current runs, so that a repeated press cannot make a different move."""
 
     def __init__(self) -> None:
         self._runs: list[_Run] = []
@@ -26,7 +26,9 @@ class RepeatedPresses:
     def press(self, source: str | Position, meaning: Hashable | None, now: float) -> bool:
         """Record a press, and return whether it may make its move.
 
-        `meaning` is None for a press that could make no move.
+        `source` is a key's name or a click's position, and `now` is in milliseconds. `meaning`
+        identifies the move that the press would make, or is None if it would make none. Once two
+        presses of a run differ in meaning, the rest of that run makes no move.
         """
         self._runs = [run for run in self._runs if now - run.last_press <= REPEAT_MS]
         run = next((run for run in self._runs if _is_same(run.source, source)), None)

@@ -1,4 +1,4 @@
-"""A buffer for an amount that is typed before its decision is on screen."""
+"""A buffer for an amount that a player types before the controls for their turn appear."""
 
 from acey_qt.i18n.amounts import SIGNS
 
@@ -13,10 +13,14 @@ def begins_amount(character: str) -> bool:
 
 
 class TypingAhead:
-    """An amount that is kept whole or dropped whole, so that a part of it is never bet."""
+    """An amount that is kept whole or dropped whole, so that a part of it is never bet.
+
+    Every `now` is a time in milliseconds.
+    """
 
     def __init__(self) -> None:
         self._text = ""
+        # Enter sets `_ended`. `_dropping` is true while an amount's keys are being ignored.
         self._ended = self._dropping = False
         self._last_key = 0.0
 
@@ -41,13 +45,16 @@ class TypingAhead:
         return text, not self._ended and now - self._last_key <= _STILL_TYPING_MS
 
     def drop_the_rest(self, now: float | None = None) -> None:
-        """Drop the remaining keys of the amount just taken, or of one that begins `now`."""
+        """Ignore the rest of the amount that `take` returned, or of one that begins at `now`."""
         self._dropping = True
         if now is not None:
             self._last_key = now
 
     def swallows(self, now: float, pause_ms: int, *, last: bool) -> bool:
-        """Return whether this key belongs to a dropped amount. The `last` key ends the amount."""
+        """Record a key, and return whether to ignore it as part of a dropped amount.
+
+        The amount ends after a pause longer than `pause_ms`, or with a key that is marked `last`.
+        """
         swallowed = self._dropping and now - self._last_key <= pause_ms
         self._dropping = swallowed and not last
         self._last_key = now

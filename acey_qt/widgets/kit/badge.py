@@ -14,6 +14,7 @@ from acey_qt.widgets.style.theme import DARK, seat_colour
 def draw_badge(
     painter: QPainter, disc: QRectF, seat: int, present: bool = True, name: str = ""
 ) -> None:
+    """Draw the initial of `name`, or else the seat number. The disc is grey unless `present`."""
     draw_box(painter, disc, disc.width(), seat_colour(seat) if present else DARK.raised)
     colour = DARK.on_gold if present else DARK.muted
     size = max(10, round(disc.height() * 0.54))

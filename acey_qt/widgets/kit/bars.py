@@ -1,4 +1,4 @@
-"""Bar charts of gains and losses, and of each player's shares."""
+"""Bar charts of gains and losses, and of each player's counts by category."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -42,7 +42,7 @@ class Breakdown(Canvas):
         figure_width = max(text_width(part.figure, 16, True) for part in self.parts) + 10
         values = [0, *(part.value for part in self.parts)]
         scale = max(0, area.width() - title_width - figure_width) / (max(values) - min(values) or 1)
-        zero = title_width - min(values) * scale
+        zero_x = title_width - min(values) * scale
         for index, part in enumerate(self.parts):
             y = row_height * (index + 0.5)
             is_sum = index == len(self.parts) - 1
@@ -56,10 +56,10 @@ class Breakdown(Canvas):
                 tone = "accent"
             colour = getattr(scheme, tone if part.value else "muted")
             thickness = min(26, row_height * 0.5)
-            bar = QRectF(zero, y - thickness / 2, part.value * scale, thickness).normalized()
+            bar = QRectF(zero_x, y - thickness / 2, part.value * scale, thickness).normalized()
             draw_box(painter, bar, 4, scheme.fill(tone))
             axis_height = row_height - 10 if is_sum else row_height
-            draw_box(painter, around(zero, y, 1, axis_height), 0, scheme.muted)
+            draw_box(painter, around(zero_x, y, 1, axis_height), 0, scheme.muted)
             draw_text(
                 painter,
                 QRectF(0, y - 10, area.width(), 20),
@@ -86,7 +86,10 @@ class ShareRow(NamedTuple):
 
 
 class ShareBars(Canvas):
-    """A bar for each player, divided into shares. `tones` names each share's colour."""
+    """A stacked bar for each player, with a segment in proportion to each of the row's `counts`.
+
+    `tones` names each segment's colour, as a field of `theme.Scheme`.
+    """
 
     def __init__(self, appearance: Appearance, tones: Sequence[str]) -> None:
         super().__init__(appearance, 195, 110)
@@ -104,8 +107,9 @@ class ShareBars(Canvas):
         if not lines:
             return
         row_height = min(46, area.height() / len(lines))
-        disc = min(28, row_height - 2)
+        disc = min(28, row_height - 2)  # This is the badge's diameter.
         size = 14 if row_height > 22 else 12
+        # These are the widths of the columns of figures on each side of the bars.
         before, after = (
             max(text_width(line.figures[side], size, True) for line in lines) for side in (0, 1)
         )
@@ -121,11 +125,11 @@ class ShareBars(Canvas):
                 draw_text(painter, name, line.note, 12, scheme.muted, LEFT)
             track = QRectF(left + before + 8, y - 5, area.width() - left - before - after - 16, 10)
             self._draw_bar(painter, track, line.counts)
-            first, last = (getattr(scheme, self._tones[end]) for end in (0, -1))
+            first_colour, last_colour = (getattr(scheme, self._tones[end]) for end in (0, -1))
             figure_rect = QRectF(left, y - 10, before + 1, 20)
-            draw_text(painter, figure_rect, line.figures[0], size, first, RIGHT, bold=True)
+            draw_text(painter, figure_rect, line.figures[0], size, first_colour, RIGHT, bold=True)
             figure_rect.setRight(area.right())
-            draw_text(painter, figure_rect, line.figures[1], size, last, RIGHT, bold=True)
+            draw_text(painter, figure_rect, line.figures[1], size, last_colour, RIGHT, bold=True)
 
     def _draw_bar(self, painter: QPainter, track: QRectF, counts: Sequence[int]) -> None:
         x = track.left()

@@ -14,10 +14,10 @@ from acey_qt.widgets.style.appearance import Appearance
 
 
 class ZoomedDrawing:
-    """A mixin that sizes and paints a widget in pixels as they are before zooming."""
+    """A mixin that applies the window's zoom, so that `draw` and `least_size` can ignore it."""
 
     appearance: Appearance
-    least_size: tuple[int, int]
+    least_size: tuple[int, int]  # This is the minimum width and height.
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         raise NotImplementedError

@@ -23,9 +23,9 @@ class Series(NamedTuple):
     name: str
     values: Sequence[float]
     seat: int = 1  # The line has this seat's colour.
-    strong: bool = False
+    strong: bool = False  # A strong line is thicker, and is drawn over the others.
     rings: Sequence[int] = ()  # The points at these indexes are marked.
-    start: int = 0  # This is the index of the first value.
+    start: int = 0  # This is the x-axis index of the first value.
 
 
 class Plot(NamedTuple):
@@ -34,7 +34,7 @@ class Plot(NamedTuple):
     across: str  # `across` and `up` are the titles of the x and y axes.
     up: str
     series: Sequence[Series]
-    write: Callable[[float], str]
+    write: Callable[[float], str]  # This formats a y value as text.
     first: int = 0  # The x axis shows this number at index 0.
     dots: Sequence[float] = ()  # If there are dots, the plot has one line, which is their average.
     highest: int | None = None  # No value can be higher than this.
@@ -50,7 +50,7 @@ def ticks(low: float, high: float, most: int) -> range:
 
 
 def spread_out(wanted: Sequence[float], gap: float, top: float, bottom: float) -> list[float]:
-    """Move ascending heights just far enough that none is within `gap` of another."""
+    """Move ascending y positions at least `gap` apart, within `top` and `bottom` if they fit."""
     heights = list(accumulate(wanted, lambda above, own: max(own, above + gap)))
     for index in reversed(range(len(heights))):
         bottom = heights[index] = max(top + gap * index, min(heights[index], bottom))
@@ -95,14 +95,17 @@ class _Drawing:
         values = [*plot.dots, *(value for line in plot.series for value in line.values)]
         low = min(values) if plot.highest is None else min(*values, plot.highest * 0.8)
         self._y_ticks = ticks(low, plot.highest or max(values), max(2, int(area.height() / 44)))
+        # This is the highest x index.
         self._last = max(1, *(line.start + len(line.values) - 1 for line in plot.series))
         self._figure_width = max(
             text_width(plot.write(s.values[-1]), 13, True) for s in plot.series
         )
+        # `names` is the widest name's width. `right` and `left` are the margins for labels.
         names = max(text_width(line.name, 13, True) for line in plot.series) + 8
-        labels = 84 if plot.dots else self._figure_width + min(names, area.width() * 0.26) + 14
+        right = 84 if plot.dots else self._figure_width + min(names, area.width() * 0.26) + 14
         left = 30 + max(text_width(plot.write(level), 12) for level in self._y_ticks)
-        self._box = area.adjusted(left, 9, -labels, -40)
+        # The lines are drawn in this box. The axes' texts and the lines' labels lie outside it.
+        self._box = area.adjusted(left, 9, -right, -40)
 
     def draw(self) -> None:
         self._draw_axes()
@@ -125,9 +128,9 @@ class _Drawing:
         high = self._y_ticks[-1]
         if len(self._plot.dots) == 1:
             index = self._last  # A single dot goes beside its label.
-        up = (value - low) / (high - low)
+        fraction = (value - low) / (high - low)
         return QPointF(
-            box.left() + box.width() * index / self._last, box.bottom() - box.height() * up
+            box.left() + box.width() * index / self._last, box.bottom() - box.height() * fraction
         )
 
     def _draw_axes(self) -> None:
@@ -170,6 +173,7 @@ class _Drawing:
             )
 
     def _label_ends(self) -> None:
+        """Write each line's name and last value to the right of the chart, without overlaps."""
         area = self._area
         left = self._box.right() + 10
         lines = sorted(self._plot.series, key=lambda line: -line.values[-1])
@@ -196,6 +200,6 @@ class _Drawing:
         colour = self._scheme.player_colour(line.seat)
         draw_text(painter, QRectF(left, y - 10, 72, 20), figure, 17, colour, LEFT, bold=True)
         draw_paragraph(painter, QRectF(left, y + 11, 72, 32), line.name, 12, colour, LEFT)
-        low = y > self._box.bottom() - 56
-        key = QRectF(left, (self._box.top() if low else self._box.bottom()) - 8, 72, 16)
-        draw_text(painter, key, tr("• one game"), 12, self._scheme.muted, LEFT, smallest=10)
+        label_is_low = y > self._box.bottom() - 56
+        legend = QRectF(left, (self._box.top() if label_is_low else self._box.bottom()) - 8, 72, 16)
+        draw_text(painter, legend, tr("• one game"), 12, self._scheme.muted, LEFT, smallest=10)

@@ -77,7 +77,7 @@ def confirm(
     dialog.accepted.connect(then)
     cancel = Button(tr("Cancel"), dialog.reject)
     dialog.present(label(text, wrap=True), buttons=[cancel, Button(yes, dialog.accept, "default")])
-    cancel.setFocus()  # A second Enter, meant for the table, must not say yes.
+    cancel.setFocus()  # An Enter that was meant for the game must not confirm.
 
 
 def inform(parent: QWidget, appearance: Appearance, title: str, text: str) -> Dialog:

@@ -26,6 +26,7 @@ def _focusable_in(layout: QLayout, parent: QWidget) -> Iterator[QWidget]:
     # WORKAROUND: the wrappers that PySide6's `itemAt` returns outlive their items, and crash when
     # the memory is reused. Use `itemAt` once PySide6 invalidates them.
     parts = (*parent.children(), *layout.children())
+    # `indexOf` returns -1 for a child that is not directly in this layout.
     placed = {layout.indexOf(each): each for each in parts if isinstance(each, QWidget | QLayout)}
     for part in (placed[index] for index in sorted(placed.keys() - {-1})):
         yield from _focusable(part) if isinstance(part, QWidget) else _focusable_in(part, parent)

@@ -1,4 +1,4 @@
-"""Labels that keep a user's text as text."""
+"""Plain-text labels, and a helper that restyles a widget."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget

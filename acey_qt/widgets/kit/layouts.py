@@ -12,7 +12,7 @@ _LAYOUT_NAME = "box"
 STRETCH = None
 # An item is a widget or a layout, alone or with its stretch factor, or STRETCH for empty space.
 LayoutItem = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
-Margin = int | tuple[int, int, int, int]
+Margin = int | tuple[int, int, int, int]  # This is all sides, or left, top, right and bottom.
 
 
 class ScaledLayout(QBoxLayout):

@@ -36,7 +36,7 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
 def moved(
     painter: QPainter, x: float, y: float, scale: float = 1, turn: float = 0
 ) -> Iterator[None]:
-    """Move, rotate and scale the painter for the length of a `with` block."""
+    """Move, scale and rotate the painter by `turn` degrees, for the length of a `with` block."""
     painter.save()
     painter.translate(x, y)
     painter.rotate(turn)
@@ -48,6 +48,7 @@ def moved(
 
 
 def blank_pixmap(size: QSize, ratio: float) -> QPixmap:
+    """Return a transparent pixmap. `ratio` is the device pixel ratio."""
     pixmap = QPixmap((size * ratio).expandedTo(QSize(1, 1)))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)

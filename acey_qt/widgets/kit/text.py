@@ -16,7 +16,7 @@ from acey_qt.widgets.kit.painting import moved
 
 # A line may break at white space, and anywhere in Chinese or Japanese text.
 _BREAK = re.compile("[ \n\u3000-\u9fff\uff00-\uffef]")
-NARROWEST = 0.7  # Text is squeezed to no less than this share of its width.
+NARROWEST = 0.7  # Text is squeezed to no less than this fraction of its width.
 # Drawings are not mirrored for right-to-left languages.
 _UNMIRRORED = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
 LEFT = Qt.AlignmentFlag.AlignLeft | _UNMIRRORED
@@ -29,7 +29,7 @@ def font(size: int, bold: bool = False) -> QFont:
     result = QFont()
     result.setPixelSize(max(1, size))
     result.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Medium)
-    # Hinting is for one size, and the table's text is scaled.
+    # Hinting suits only the font's own size, and text on the table is drawn scaled.
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return result
 
@@ -49,7 +49,11 @@ def draw_text(
     bold: bool = False,
     smallest: int | None = None,
 ) -> None:
-    """Draw one line. To fit, it shrinks to `smallest`, is then squeezed, and is last elided."""
+    """Draw one line of text in a font of `size` pixels.
+
+    If the text is too wide, the font shrinks as far as `smallest`. If that is not enough, the text
+    is squeezed horizontally, and then elided.
+    """
     while size > (smallest or size) and text_width(text, size, bold) > rect.width():
         size -= 1
     painter.setFont(font(size, bold))
@@ -79,10 +83,10 @@ def draw_paragraph(
     smallest: int = 6,
 ) -> None:
     """Draw wrapped text, at a size at which all of it fits with no word broken."""
-    word = max(_BREAK.split(text), key=len)
+    longest_word = max(_BREAK.split(text), key=len)
     while size > smallest and (
         paragraph_height(painter, rect.width(), text, size, bold) > rect.height() + 1
-        or text_width(word, size, bold) > rect.width()
+        or text_width(longest_word, size, bold) > rect.width()
     ):
         size -= 1
     painter.setFont(font(size, bold))

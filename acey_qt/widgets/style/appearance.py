@@ -1,4 +1,4 @@
-"""The colours and sizes of one window, which gives them to each widget that paints."""
+"""The colours and sizes of one window. Each widget that paints is given an `Appearance`."""
 
 import re
 from math import floor
@@ -14,7 +14,8 @@ from acey_qt.widgets.style.preferences import Preferences
 # The zoom is 1 in windows between these two sizes.
 _SHRINK_BELOW = QSize(1000, 620)
 _GROW_ABOVE = QSize(1600, 900)
-# Larger text may zoom in only until the window, measured before zooming, is this small.
+# The text size preference raises the zoom only while the window's size divided by the zoom is at
+# least this.
 _SMALLEST_WITH_LARGE_TEXT = QSize(816, 440)
 
 
@@ -61,7 +62,10 @@ class Appearance:
 
 
 def zoom_for(window: QSize, text_size: int = 100) -> float:
-    """Return the scale of text and controls, in eighths so that resizing seldom restyles."""
+    """Return the scale of text and controls. `text_size` is a percentage.
+
+    The window's size changes the scale in steps of 1/8, so that a resize seldom restyles widgets.
+    """
 
     def fit(size: QSize) -> float:
         return floor(8 * min(window.width() / size.width(), window.height() / size.height())) / 8

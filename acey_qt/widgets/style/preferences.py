@@ -12,10 +12,10 @@ class Preferences(Struct, frozen=True):
     sound: bool = True
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     coach: bool = True
-    four_colours: bool = False
+    four_colours: bool = False  # If true, each suit has its own colour.
     felt: Literal["green", "blue", "wine"] = "green"
-    back: Literal["red", "navy", "black"] = "red"
+    back: Literal["red", "navy", "black"] = "red"  # This is the colour of the cards' backs.
     scheme: Literal["system", "light", "dark"] = "system"
-    text_size: Literal[100, 125, 150, 175, 200] = 100
+    text_size: Literal[100, 125, 150, 175, 200] = 100  # This is a percentage.
     language: str = ""  # An empty string means the system's language.
     money_sign: Literal["$", "€", "£", "¥", "₽", ""] = "$"

@@ -29,9 +29,9 @@ class Scheme(NamedTuple):
     on_gold: str = "#1a1508"
 
     def fill(self, tone: str) -> str:
-        """Return a tone's colour for a bar.
+        """Return the colour of a chart's bar. A `tone` is a text colour's name, such as "good".
 
-        The light scheme's text colours are too dark for one.
+        The light scheme has separate colours for bars, because its text colours are too dark.
         """
         return _LIGHT_FILLS[tone] if self is LIGHT else str(getattr(self, tone))
 
@@ -102,7 +102,7 @@ FELT_MUTED = "#d3e2da"
 FELT_GOLD = "#f9d987"
 BRASS = "#a9823c"
 SEAT_BACKGROUND = "#141b21"  # This lies behind seats and standings, whose text has DARK's colours.
-MEDALS = (DARK.gold, "#c3cedb", "#e0a06a")  # The podium names the first three places in these.
+MEDALS = (DARK.gold, "#c3cedb", "#e0a06a")  # These colour the first three places on the podium.
 SEAT_COLOURS = (
     *("#ebbf5c", "#7cc0ff", "#f59bc2", "#9be0a2", "#c4a6ff"),
     *("#ffab76", "#6fdcd6", "#dfe37a", "#ff9494", "#c3cedb"),

@@ -1,4 +1,4 @@
-"""The player of animations, which are generators that change the table and yield timed steps.
+"""Plays animations, which are generators that change the table and yield timed steps.
 
 The game has already made the move when its animation begins, so an animation may be cut short.
 """
@@ -24,7 +24,7 @@ class AnimationStep(NamedTuple):
     ms: int
     tick: FrameCallback | None = None
     sound: Sound | None = None
-    at_any_speed: bool = False
+    at_any_speed: bool = False  # If true, the speed preference does not change `ms`.
 
 
 Animation = Iterator[AnimationStep]
@@ -113,6 +113,7 @@ class Animator(QObject):
                 self.finished.emit()
 
     def _run_to_next_wait(self, skipping: bool) -> Sound | None:
+        """Run steps until one takes time, or all of them if `skipping`. Return a sound to play."""
         assert self._animation
         sound: Sound | None = None
         while True:
@@ -122,7 +123,8 @@ class Animator(QObject):
                 return sound
             self._step = step
             self._length = step.ms if step.at_any_speed else paced(self._appearance, step.ms)
-            # With no animation there is time for one sound, and a result matters more than a card.
+            # Steps that take no time share one sound. The latest is kept, unless an earlier one
+            # announces a result.
             if step.sound and sound not in ("win", "lose", "out", "fanfare"):
                 sound = step.sound
             if self._length and not skipping:

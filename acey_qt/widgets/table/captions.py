@@ -8,7 +8,7 @@ from acey_qt.widgets.kit.text import draw_paragraph, draw_text, paragraph_height
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.item import TableItem, TableSurface
 
-_STRESSED_SIZE, _PLAIN_SIZE, _SMALLEST_SIZE = 23, 18, 17
+_STRESSED_SIZE, _PLAIN_SIZE, _SMALLEST_SIZE = 23, 18, 17  # These are font sizes.
 
 
 class Prompt(TableItem):
@@ -30,12 +30,12 @@ class Prompt(TableItem):
         alone = not (self.news and self.question)
         parts = [(text, stressed or alone) for text, stressed in parts if text]
         if not self._draw_parts(painter, inside, parts):
-            # The other sentence is in the log, and would make this one too small to read.
+            # Both sentences do not fit, so only the stressed one is drawn.
             text = next(text for text, stressed in parts if stressed)
             draw_paragraph(painter, inside, text, _STRESSED_SIZE, theme.FELT_TEXT, bold=True)
 
     def _draw_parts(self, painter: QPainter, area: QRectF, parts: list[tuple[str, bool]]) -> bool:
-        """Draw the parts one above the other, as large as they fit. Return whether they fit."""
+        """Draw (text, bold) pairs in a column, as large as they fit. Return whether they fit."""
         for shrink in range(_STRESSED_SIZE - _SMALLEST_SIZE + 1):
             sizes = [
                 max(_SMALLEST_SIZE, (_STRESSED_SIZE if bold else _PLAIN_SIZE) - shrink)

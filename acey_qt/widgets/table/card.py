@@ -34,10 +34,10 @@ class CardWidget(QAbstractButton):
     def __init__(self, table: TableSurface, home: QRectF) -> None:
         super().__init__(table)
         self.appearance = table.appearance
-        self.home = home  # where it rests, in the table's units
+        self.home = home  # This is its place when not moving, in the table's coordinates.
         self.rest_width = 1  # The picture is drawn at this width in pixels, and scaled as it moves.
         self.card: Card | None = None
-        self.glow: str | None = None
+        self.glow: str | None = None  # This is the colour of an outline that highlights the card.
         self.opacity = 1.0
         self.width_fraction = 1.0  # the fraction of its width that shows while the card is flipped
         self.tilt: float | None = None  # in degrees
@@ -105,7 +105,7 @@ class CardWidget(QAbstractButton):
                 if self.shaded or self.isChecked():
                     draw_box(painter, CARD, CORNER_RADIUS, faded("black", 0.3))
                 if self.isChecked():
-                    tag = around(50, 70, 76, 26)
+                    tag = around(50, 70, 76, 26)  # (50, 70) is the card's centre.
                     draw_box(painter, tag, 13, theme.SEAT_BACKGROUND, theme.DARK.gold, 1.5)
                     draw_text(
                         painter, tag, self.mark_text, 15, theme.DARK.gold, bold=True, smallest=9

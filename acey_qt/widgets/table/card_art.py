@@ -20,7 +20,8 @@ CORNER_RADIUS = 7
 MARGIN = 8  # A card's picture has this margin for its shadow or glow.
 PICTURE = grown(CARD, MARGIN)
 
-# Each pip is a column and a row, from -1 to 1. Pips below the middle are drawn upside down.
+# A pip is a suit symbol on a number card. Each is given as (x, y), from -1 to 1.
+# Pips below the middle are drawn upside down.
 _CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
 _SIX = [*_CORNERS, (-1, 0), (1, 0)]
 _EIGHT_AT_SIDES = [*_CORNERS, (-1, -1 / 3), (1, -1 / 3), (-1, 1 / 3), (1, 1 / 3)]
@@ -35,6 +36,7 @@ PIPS: dict[int, Sequence[tuple[float, float]]] = {
     9: [*_EIGHT_AT_SIDES, (0, 0)],
     10: [*_EIGHT_AT_SIDES, (0, -2 / 3), (0, 2 / 3)],
 }
+# The court cards are those with a portrait, which is drawn from resources/courts.
 _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
 _COURT_COLOURS = {
     "s": {"robe": "#24456f", "trim": "#b92d35", "hair": "#3d2c28"},
@@ -46,7 +48,10 @@ _GOLD = "#d9ae4e"
 
 
 def card_pixmap(appearance: Appearance, card: Card | None, width: int, ratio: float) -> QPixmap:
-    """Return a card's face, or the back for None, with its shadow. Each size is cached."""
+    """Return a card's face, or the back for None, with its shadow. Each size is cached.
+
+    `width` includes the margin, and `ratio` is the device pixel ratio.
+    """
     preferences = appearance.preferences
     name = f"card {card} {preferences.four_colours} {preferences.back}"
     draw = partial(draw_card, appearance=appearance, card=card)
@@ -117,6 +122,7 @@ def _draw_back(painter: QPainter, appearance: Appearance) -> None:
     shade.setColorAt(1, back.dark)
     draw_box(painter, field, 4, shade)
     inner = grown(field, -4)
+    # This only saves and restores the painter, so that the clipping ends with the block.
     with moved(painter, 0, 0):
         painter.setClipRect(inner)
         set_style(painter, None, faded(_GOLD, 0.3), 0.6)
@@ -154,7 +160,10 @@ def _rank_path(rank: int) -> QPainterPath:
 
 @cache
 def _suit_path(suit: Suit) -> QPainterPath:
-    """Return a suit about 100 high, centred on the origin. A font might draw it as an emoji."""
+    """Return the outline of a suit symbol, about 100 high and centred on the origin.
+
+    The symbol is not taken from a font, which might draw it as an emoji.
+    """
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     if suit == "d":
@@ -180,6 +189,7 @@ def _suit_path(suit: Suit) -> QPainterPath:
     else:
         for x, y, radius in ((0, -27, 22.5), (-25, 10, 22.5), (25, 10, 22.5), (0, 0, 12)):
             path.addEllipse(QPointF(x, y), radius, radius)
+    # Spades and clubs have the same stem.
     path.moveTo(3, 5)
     path.quadTo(3, 38, 17, 50)
     path.lineTo(-17, 50)

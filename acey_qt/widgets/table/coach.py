@@ -85,7 +85,11 @@ class Coach(QWidget, Generic[ViewT]):
         row_height: int,
         goals: Mapping[str, str] | None = None,
     ) -> None:
-        """The panel has a line for the outlook unless `goals` is None."""
+        """Make a panel with `rows` bars.
+
+        `goals` maps each aim that the player can choose for the advice to its title. Unless it is
+        None, the panel also shows `outlook`, a line about what the move is expected to bring.
+        """
         super().__init__()
         self.setAccessibleName(tr("Coach"))
         self.bars = ChanceBars(appearance, rows, row_height)
@@ -119,10 +123,11 @@ class Coach(QWidget, Generic[ViewT]):
         return True
 
     def follow(self) -> None:
-        """Put the suggestion into the controls."""
+        """Enter the suggested move in the controls."""
         raise NotImplementedError
 
     def set_headline(self, chance: float | None, reading: str) -> None:
+        """Show a chance from 0 to 1 as a percentage, beside `reading`, which explains it."""
         if chance is not None:
             if chance > 0.5:
                 kind = "figure"

@@ -18,6 +18,8 @@ class Confetti(QWidget):
         super().__init__(table)
         self._progress = 0.0
         rng = Random(7)
+        # A flake is (drift, lift, spin, colour). Drift is its sideways travel as a fraction of the
+        # width, lift sets its upward speed, and spin sets how fast it turns over.
         self._flakes = [
             (
                 rng.uniform(-0.48, 0.48),
@@ -43,5 +45,6 @@ class Confetti(QWidget):
         painter = QPainter(self)  # The flakes move too quickly to need antialiasing.
         for drift, lift, spin, colour in self._flakes:
             x = width * (0.5 + drift * sin(time * pi / 2))
+            # Each flake follows a parabola from the centre to just below the bottom edge.
             y = height * (0.5 - 1.3 * lift * time + time**2 * (0.55 + 1.3 * lift))
             painter.fillRect(int(x), int(y), size, int(size * abs(sin(spin * time + lift))), colour)

@@ -1,4 +1,4 @@
-"""The widgets that a game brings to the screen, and what it is given to build them."""
+"""The widgets that a game provides, and what it is given to build them."""
 
 from collections.abc import Callable
 from typing import Generic, NamedTuple, Protocol, TypeVar
@@ -31,7 +31,7 @@ class TableContext(NamedTuple):
     appearance: Appearance
     clock: Clock
     background: JobRunner
-    playable: bool  # A replay has no controls.
+    playable: bool  # This is false in a replay, which has no controls.
     seats: Seats  # the seats of the people at this screen
     private: bool  # True if one person has this screen, and no other player is looking
 

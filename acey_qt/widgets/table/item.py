@@ -19,8 +19,9 @@ class TableSurface(QWidget):
 
 
 class TableItem(QLabel):
-    """A widget that draws in the table's units, and caches its picture until it changes.
+    """A widget that draws in the table's coordinates, and caches its picture until it changes.
 
+    Its drawing is scaled from `area` to the widget's size in pixels.
     It is a QLabel so that screen readers read its accessible name.
     """
 
@@ -37,7 +38,10 @@ class TableItem(QLabel):
         raise NotImplementedError
 
     def redraw(self, name: str, *state: object) -> None:
-        """Paint again if anything changed. `state` is all that the picture shows besides `name`."""
+        """Paint again if `name` or `state` has changed.
+
+        `name` is the accessible name. `state` is every other value that the picture depends on.
+        """
         if (name, state) != self._showing:
             self._showing = (name, state)
             self._drawn_for = None

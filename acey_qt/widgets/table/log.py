@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from acey_qt.i18n.translation import LogLine, tr
 from acey_qt.widgets.style.appearance import Appearance
 
-# Older rows are dropped, which keeps a long evening as quick as a short one. Replay has them all.
+# Older rows are dropped, so that a long game does not slow the list. A replay still shows them.
 MOST_ROWS = 600
-_TONE = Qt.ItemDataRole.UserRole
+_TONE = Qt.ItemDataRole.UserRole  # This role holds a line's tone, which sets its colour and weight.
 
 
 class GameLog(QListWidget):
@@ -29,12 +29,12 @@ class GameLog(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # The scroll bar is always shown, so that the rows keep their width as the log fills.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self._following = True
+        self._keeps_end_in_view = True
         self._viewport_width = 0
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(self._follow)
         bar.actionTriggered.connect(self._note_scrolling)
-        self.currentRowChanged.connect(self._note_reading)
+        self.currentRowChanged.connect(self._note_current_row)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, self.appearance.px(62))
@@ -65,15 +65,15 @@ class GameLog(QListWidget):
 
     def _follow(self, _: int, end: int) -> None:
         self.verticalScrollBar().setEnabled(end > 0)
-        if self._following:
+        if self._keeps_end_in_view:
             self.verticalScrollBar().setValue(end)
 
     def _note_scrolling(self) -> None:
         bar = self.verticalScrollBar()
-        self._following = bar.sliderPosition() >= bar.maximum()
+        self._keeps_end_in_view = bar.sliderPosition() >= bar.maximum()
 
-    def _note_reading(self, row: int) -> None:
-        self._following = row <= 0 or row == self.count() - 1
+    def _note_current_row(self, row: int) -> None:
+        self._keeps_end_in_view = row <= 0 or row == self.count() - 1
 
     def _format_all(self) -> None:
         for row in range(self.count()):

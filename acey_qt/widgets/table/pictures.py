@@ -46,10 +46,14 @@ def draw_card_at(
 def draw_cards(
     painter: QPainter, appearance: Appearance, area: QRectF, cards: Sequence[Card | str | None]
 ) -> None:
-    """Draw a row of cards as large as fit. A string labels an empty place. None is face down."""
-    steps = max(1, len(cards) - 1)
-    width = min(area.height() / 1.4, area.width() / (1 + steps * (0.6 if steps > 2 else 1.1)))
-    spacing = min(width * 1.12, (area.width() - width) / steps)
+    """Draw a row of cards, as large as `area` allows.
+
+    A string is drawn as an empty place with that label, and None as a face-down card.
+    """
+    gaps = max(1, len(cards) - 1)
+    # A card is 1.4 times as high as it is wide. Four or more cards may overlap.
+    width = min(area.height() / 1.4, area.width() / (1 + gaps * (0.6 if gaps > 2 else 1.1)))
+    spacing = min(width * 1.12, (area.width() - width) / gaps)
     for index, card in enumerate(cards):
         at = area.center() + QPointF(spacing * (index - (len(cards) - 1) / 2), 0)
         if isinstance(card, str):
@@ -78,10 +82,10 @@ def draw_fan(
     width: float,
 ) -> None:
     for index, card in enumerate(cards):
-        step = (index - (len(cards) - 1) / 2) * 3 / max(3, len(cards) * 0.75)
-        target = at + QPointF(step * width * 0.5, step**2 * width * 0.05)
+        from_middle = (index - (len(cards) - 1) / 2) * 3 / max(3, len(cards) * 0.75)
+        target = at + QPointF(from_middle * width * 0.5, from_middle**2 * width * 0.05)
         # The middle card is turned very slightly, so that it is rendered like the others.
-        draw_card_at(painter, appearance, card, target, width, step * 10 or 0.01)
+        draw_card_at(painter, appearance, card, target, width, from_middle * 10 or 0.01)
 
 
 class CardsPicture(Canvas):
@@ -140,6 +144,7 @@ class EmptyState(Canvas):
         with moved(painter, area.center().x(), area.center().y(), scale):
             draw_table(painter, self.appearance, around(0, -4, width, 510))
             draw_fan(painter, self.appearance, [None] * 5, QPointF(0, -70), 104)
+            # The chips are decoration, and their amounts mean nothing.
             for x, amount in ((-240, 170), (240, 504)):
                 draw_chips_around(painter, amount, x, 0, 2)
             text = around(0, 112, 660, 130)
@@ -151,7 +156,7 @@ class VerdictBanner(Canvas):
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 300, 74, fixed_height=True)
-        self._content = (1, "", "", "")
+        self._content = (1, "", "", "")  # These are the arguments of `show_text`.
 
     def show_text(self, seat: int, name: str, headline: str, detail: str) -> None:
         self._content = (seat, name, headline, detail)

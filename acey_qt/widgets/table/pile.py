@@ -23,9 +23,10 @@ def draw_pile(
     layers: int,
     caption: str,
 ) -> None:
+    """Draw the `top` card, or a back for None, on the edges of `layers` more cards."""
     scale = DECK_CARD_WIDTH / CARD.width()
-    middle = area.center() - CARD.center() * scale
-    with moved(painter, middle.x(), middle.y(), scale):
+    top_left = area.center() - CARD.center() * scale
+    with moved(painter, top_left.x(), top_left.y(), scale):
         for layer in range(layers, 0, -1):
             below = CARD.translated(1.3 * layer, 1.8 * layer)
             draw_box(painter, below, CORNER_RADIUS, "#e6e0cf", faded("black", 0.4), 0.6)
@@ -41,7 +42,7 @@ class DeckPile(TableItem):
 
     def __init__(self, table: TableSurface) -> None:
         super().__init__(table, 92, 170)
-        self.count = -1
+        self.count = -1  # The count has not been set yet.
 
     def set_count(self, count: int) -> None:
         self.count = count

@@ -19,7 +19,7 @@ _MOST_LINES = 10
 
 
 class Score(NamedTuple):
-    """One player's row in the `Scoreboard`. `figure` is `net` as text."""
+    """One player's row in the `Scoreboard`. `net` is their gain or loss, and `figure` its text."""
 
     seat: int
     name: str

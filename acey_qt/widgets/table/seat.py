@@ -16,7 +16,11 @@ from acey_qt.widgets.table.item import TableItem, TableSurface
 
 
 class SeatState(NamedTuple):
-    """What a seat shows of the game. `tone` names the colour of `move`."""
+    """What a seat shows of the game.
+
+    `move` is the status text under the seat, and `tone` names its colour in `theme.Scheme`.
+    A seat is highlighted while `to_play` is true, and is grey unless `present`.
+    """
 
     score: str = ""
     move: str = ""
@@ -27,6 +31,8 @@ class SeatState(NamedTuple):
 
 def seat_centres(count: int, half_width: float, half_height: float) -> list[QPointF]:
     """Return points spaced evenly round an oval, clockwise from the middle of its bottom."""
+    # The oval is two straight sides joined by semicircles. `straight` is half of one side's
+    # length, and `bend` is the length of one semicircle.
     straight = half_width - half_height
     bend = pi * half_height
     half_lap = 2 * straight + bend
@@ -57,7 +63,7 @@ class Seat(TableItem):
         self.name = bidi_isolated(player.name)
         self.state = SeatState()
         self._number = player.number
-        self._level = player.level
+        self._level = player.level  # Only a computer player has a level of skill.
         self._spoken_name = join_with_and([player.name])
         self._has_menu = False
         self._connected: bool | None = None
@@ -89,6 +95,7 @@ class Seat(TableItem):
         self.redraw(", ".join(filter(None, parts)), self.state, self._connected)
 
     def draw(self, painter: QPainter) -> None:
+        # `draw_box` limits the corner radius, so 99 makes the ends semicircles.
         outline = QRectF(10, 10, 200, 64)
         if self.state.to_play:
             for spread in (9, 7, 5, 3):

@@ -17,7 +17,7 @@ from acey_qt.widgets.table import timing
 
 Sound = Literal["deal", "flip", "shuffle", "chips", "win", "lose", "out", "fanfare"]
 
-_RATE = 22_050
+_RATE = 22_050  # This is in samples per second.
 _SECONDS_OPEN = 3  # The device closes this long after the last sound, to use no processor time.
 _SECONDS_BETWEEN_TRIES = 2
 
@@ -45,7 +45,7 @@ class Mixer:
             self._pending[: len(new)] = array("h", new)
 
     def stream(self) -> Generator[bytes, int, None]:
-        """Yield as many frames as miniaudio sends for, padded with silence."""
+        """Yield as many frames as miniaudio requests with `send`, padded with silence."""
         frames = yield b""
         while True:
             with self._lock:
@@ -80,7 +80,9 @@ class SoundPlayer:
             self._thread.join(2)
 
     def _serve(self) -> None:
-        time.sleep(timing.AFTER_FIRST_PICTURE / 1000)  # Importing would hold the window back.
+        """Play each (sound, gain) request, until `close` sends None."""
+        # The import waits, because it would delay the window's first paint.
+        time.sleep(timing.AFTER_FIRST_PICTURE / 1000)
         import miniaudio
 
         # The backends are listed, or miniaudio would fall back to a null device that wastes time.
@@ -100,7 +102,7 @@ class SoundPlayer:
                         nchannels=1, sample_rate=_RATE, buffersize_msec=30, backends=backends
                     )
                     device.start(stream)
-            except miniaudio.MiniaudioError:  # Headphones may yet be plugged in.
+            except miniaudio.MiniaudioError:  # A later sound tries again, as a device may appear.
                 if device:
                     device.close()
                 retry_at = time.monotonic() + _SECONDS_BETWEEN_TRIES
