@@ -44,7 +44,8 @@ def describe_turn(moves: AnyMoves, view: View) -> str:
 
 def describe_others(moves: AnyMoves) -> str:
     """List the moves that need not wait for a turn."""
-    forms = (move.typed[0].format(tr("NAME")) for move in moves.every_move() if not move.in_turn)
+    in_use = filter(moves.is_in_use, moves.every_move())
+    forms = (move.typed[0].format(tr("NAME")) for move in in_use if not move.in_turn)
     return tr("At any time: {moves}.").format(moves=", ".join(forms))
 
 

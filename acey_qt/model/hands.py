@@ -52,6 +52,8 @@ def is_hand(cards: Sequence[Card]) -> bool:
 
 
 def rank_hand(cards: Sequence[Card]) -> Strength:
+    if len(cards) != HAND_SIZE:
+        raise ValueError(f"a hand has {HAND_SIZE} cards, not {len(cards)}")
     ranks = sorted([card.high_rank for card in cards])
     return rank_ranks(tuple(ranks), len({card.suit for card in cards}) == 1)
 

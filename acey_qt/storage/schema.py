@@ -14,7 +14,7 @@ from acey_qt.model.steps import Step, View
 from acey_qt.storage import codec
 from acey_qt.storage.errors import DamageError, NewerFormatError, StorageError
 
-FORMAT = 2
+FORMAT = 3
 _HIGHEST_LIKELY_FORMAT = 255  # A higher number comes from damage, and not from a newer version.
 
 GRADES_PREFIX = "grades/"  # The key of each setting that holds grades begins with this.
@@ -123,5 +123,8 @@ def _steps_for_summary(
 # The key is the format that a migration starts from. Each migration leaves alone what is already
 # up to date, because a salvaged file may no longer say which format it had.
 _MIGRATIONS: dict[int, list[Callable[[Connection], None]]] = {
-    1: [partial(_upgrade_steps, 1), _upgrade_summaries]
+    1: [partial(_upgrade_steps, 1), _upgrade_summaries],
+    # Format 3 only adds games, moves and fields with defaults. Its number keeps earlier versions
+    # from playing on without the rules that they do not know.
+    2: [],
 }

@@ -1,13 +1,13 @@
 """A made-up poker game, which shows that a game needs little more than its list of streets.
 
 Up to nine players get two cards and share three, and then get one more each and share a last one.
-Whoever cannot win mucks at the showdown.
+Beaten hands are mucked at the showdown.
 """
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from acey_qt.games.common.betting.model.game import BettingGame
-from acey_qt.games.common.betting.model.rules import BettingRules
+from acey_qt.games.common.betting.model.rules import SHOWDOWN, BettingRules
 from acey_qt.games.common.betting.model.variant import Street, Variant
 from acey_qt.games.common.betting.model.view import BettingView
 from acey_qt.games.common.betting.words import BettingWords
@@ -24,7 +24,7 @@ PINEAPPLE = Variant(
 
 
 class PineappleRules(BettingRules, frozen=True, kw_only=True, tag="pineapple"):
-    pass
+    showdown: Annotated[str, SHOWDOWN] = "muck"
 
 
 class PineappleView(BettingView, frozen=True, kw_only=True, tag="PineappleView"):
@@ -36,13 +36,6 @@ class Pineapple(BettingGame[PineappleRules, PineappleView], kw_only=True, tag="p
     title: ClassVar = "Pineapple"
     seats: ClassVar = PINEAPPLE.seats
     view_type: ClassVar = PineappleView
-
-    def _seats_that_muck(self):
-        view = self.view()
-        if not all(view.balances[seat - 1] for seat in self.hands):
-            return ()
-        best = max(map(view.strength_of, self.hands))
-        return tuple(seat for seat in self.hands if view.strength_of(seat) < best)
 
 
 class PineappleWords(BettingWords[PineappleView]):

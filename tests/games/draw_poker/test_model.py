@@ -153,4 +153,4 @@ def test_a_game_ends_at_the_result_of_its_last_hand():
 
 
 def test_doubling_blinds_stop_short_of_overflowing():
-    assert PokerRules(big_blind=10**6, double_every=1).big_blind_in(9999) == 10**9
+    assert PokerRules(big_blind=10**6, double_every=1).blinds_at(9999).big == 10**9

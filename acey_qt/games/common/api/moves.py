@@ -30,6 +30,8 @@ class Move(Struct, frozen=True):
     is_primary: bool = False  # Its button is highlighted.
     takes_enter: bool = False  # Enter also makes the move, once its argument has been chosen.
     in_turn: bool = True  # False if the move can be made while it is another player's turn
+    # It turns a hand up, so only that seat's own player may make it, and only in this round.
+    reveals_hand: bool = False
 
 
 class Confirmation(Struct, frozen=True):
@@ -105,6 +107,15 @@ class Offer(Struct, frozen=True):
         return self.question if applies else None
 
 
+class TimedMove(Struct, frozen=True):
+    """A move of the table's that the window makes after so many seconds of play."""
+
+    action: Action
+    seconds: int
+    number: int  # It changes with each such move, and the time then starts again.
+    caption: str  # It says what is coming, with a {time} placeholder for the time that is left.
+
+
 def offer_of(move: Move) -> Offer:
     """Offer a move that needs no figures and no question."""
     return Offer(move, tr(move.title))
@@ -144,6 +155,10 @@ class Moves(Generic[RulesT, ViewT]):
         text = " ".join([*self._ending_warnings(view), final])
         question = Confirmation(tr("End this game?"), text, tr("End game"))
         return [Offer(END_GAME, tr("End game"), question=question)]
+
+    def timed(self, view: ViewT) -> TimedMove | None:
+        """Return the move that the clock is running towards, if the game has a clock."""
+        return None
 
     def joining(self, view: ViewT) -> Offer | None:
         """Return the host's move that seats a newcomer, if there is one."""

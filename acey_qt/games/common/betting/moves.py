@@ -5,10 +5,27 @@ from collections.abc import Iterator, Sequence
 from msgspec import structs
 
 from acey_qt.games.common.actions import NextHand
-from acey_qt.games.common.api.moves import ENTER, QUIT, AmountChoice, Move, Offer, offer_of
-from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseTo
+from acey_qt.games.common.api.moves import (
+    ENTER,
+    QUIT,
+    AmountChoice,
+    Move,
+    Offer,
+    TimedMove,
+    offer_of,
+)
+from acey_qt.games.common.betting.model.actions import (
+    Call,
+    Check,
+    Fold,
+    NextLevel,
+    RaiseTo,
+    ShowHand,
+    TopUp,
+)
 from acey_qt.games.common.betting.model.rules import BettingRulesT
 from acey_qt.games.common.betting.model.view import BettingViewT
+from acey_qt.games.common.betting.words import blinds_words
 from acey_qt.games.common.cash.moves import CashMoves, quick_sizes
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
@@ -34,12 +51,56 @@ RAISE = structs.replace(
 NEXT_HAND = Move(
     "next hand", QT_TR_NOOP("Next hand"), NextHand, ("",), key=ENTER, place="main", is_primary=True
 )
+SHOW_HAND = Move(
+    "show",
+    QT_TR_NOOP("Show my hand"),
+    ShowHand,
+    ("show {}",),
+    "seat",
+    in_turn=False,
+    reveals_hand=True,
+)
+TOP_UP = Move(
+    "top up", QT_TR_NOOP("Top up"), TopUp, ("topup {}", "top up {}"), "seat", in_turn=False
+)
+NEXT_LEVEL = Move("level", QT_TR_NOOP("Next level"), NextLevel, ("level",), in_turn=False)
 SHOW_CARDS_KEY = "V"  # Showing one's own cards on a shared screen is no move of the game.
 
 
 class BettingMoves(CashMoves[BettingRulesT, BettingViewT]):
     def every_move(self) -> Sequence[Move]:
-        return [FOLD, CHECK, CALL, BET, RAISE, NEXT_HAND, *super().every_move()]
+        in_turn = [FOLD, CHECK, CALL, BET, RAISE, NEXT_HAND]
+        return [*in_turn, SHOW_HAND, TOP_UP, NEXT_LEVEL, *super().every_move()]
+
+    def is_in_use(self, move: Move) -> bool:
+        if move is TOP_UP:
+            return self.rules.top_up
+        if move is NEXT_LEVEL:
+            return self.rules.level_minutes > 0
+        return super().is_in_use(move)
+
+    def for_seat(self, view: BettingViewT, seat: int) -> list[Offer]:
+        if not (offers := super().for_seat(view, seat)):
+            return []
+        if self.rules.top_up and seat not in view.topping_up:
+            label = self._about(
+                seat,
+                tr("{name} tops up to {amount}"),
+                tr("Top up to {amount}"),
+                amount=money(self.rules.balance),
+            )
+            offers.insert(0, Offer(TOP_UP, label, seat=seat))
+        if view.may_show(seat):
+            label = self._about(seat, tr("{name} shows the hand"), tr(SHOW_HAND.title))
+            offers.insert(0, Offer(SHOW_HAND, label, seat=seat))
+        return offers
+
+    def timed(self, view: BettingViewT) -> TimedMove | None:
+        if view.over or not view.clock_level:
+            return None
+        blinds = blinds_words(self.rules.blinds_at(view.clock_level + 1))
+        caption = tr("{blinds} in {time}").format(blinds=blinds, time="{time}")
+        return TimedMove(NextLevel(), 60 * self.rules.level_minutes, view.clock_level, caption)
 
     def hint(self, view: BettingViewT) -> str:
         if not view.betting:

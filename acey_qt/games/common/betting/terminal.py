@@ -3,23 +3,24 @@
 from collections.abc import Iterator
 
 from acey_qt.games.common.api.words import Names
-from acey_qt.games.common.betting.model.events import Hand
+from acey_qt.games.common.betting.model.events import Hand, face_up
 from acey_qt.games.common.betting.model.view import BettingViewT
+from acey_qt.games.common.betting.words import BettingWords
 from acey_qt.games.common.cash.terminal import CashTerminalFormat
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import tr
-from acey_qt.model.card_names import hand_title
 
 # These attributes of the view are printed with `--json`.
 _FIELDS = (
     *("round", "stage", "button", "turn", "pot", "balances", "active", "stakes"),
-    *("in_hand", "to_call", "raise_to", "hands", "won", "over"),
+    *("in_hand", "to_call", "raise_to", "hands", "won", "over", "big_blind", "ante"),
 )
 _CARD_WIDTH = 6  # in characters, with the space after it
 
 
 class BettingTerminalFormat(CashTerminalFormat[BettingViewT]):
     asks_before_showing = True
+    words: type[BettingWords[BettingViewT]]
 
     def table(self, view: BettingViewT, names: Names) -> list[str]:
         lines = [tr("The pot is {pot}.").format(pot=money(view.pot))] if view.pot else []
@@ -49,8 +50,8 @@ class BettingTerminalFormat(CashTerminalFormat[BettingViewT]):
         if stake := view.stakes[seat - 1]:
             yield tr("stake {amount}").format(amount=money(stake))
         yield from self._draw_notes(view, seat)
-        if strength := view.strength_of(seat):
-            yield hand_title(strength)
+        if name := self.words.hand_name(face_up(hand), view.board):
+            yield name
         elif view.began_with[seat - 1] and not hand:
             yield tr("folded")
 

@@ -1,26 +1,29 @@
 """The sentences that all poker games share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from acey_qt.games.common.api.words import HandsAsRounds
 from acey_qt.games.common.betting.model import events
 from acey_qt.games.common.betting.model.actions import Fold, RaiseTo
-from acey_qt.games.common.betting.model.events import PlayedMove, face_up
-from acey_qt.games.common.betting.model.rules import BETTING
+from acey_qt.games.common.betting.model.events import PlayedMove
+from acey_qt.games.common.betting.model.rules import BETTING, Blinds
 from acey_qt.games.common.betting.model.variant import Variant
 from acey_qt.games.common.betting.model.view import BettingView, BettingViewT
 from acey_qt.games.common.cash.words import CashWords
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import (
     QT_TR_NOOP,
+    QT_TRN_NOOP,
     LogLine,
     about_player,
+    counted,
     is_you,
     join_with_and,
     tr,
 )
-from acey_qt.model.card_names import hand_phrase, rank_name, two_pair_phrase
+from acey_qt.model.card_names import hand_phrase, hand_title, rank_name, two_pair_phrase
+from acey_qt.model.cards import Card
 from acey_qt.model.hands import Category, Strength, significant_ranks
 from acey_qt.model.steps import Action, Event
 
@@ -56,6 +59,12 @@ _WINS = (
 class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
     variant: ClassVar[Variant]
 
+    @classmethod
+    def hand_name(cls, hand: Sequence[Card], board: Sequence[Card]) -> str:
+        """Return a heading for a hand as it stands, or "" for one that cannot be named."""
+        strength = cls.variant.strength(hand, board)
+        return hand_title(strength) if strength else ""
+
     def _question(self, view: BettingViewT) -> str:
         if view.turn is None:
             return tr("Another hand?")
@@ -79,7 +88,13 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
     def stakes(self, view: BettingViewT) -> list[str]:
         blinds = tr("Blinds {small} / {big}")
         small, big = money(view.big_blind // 2), money(view.big_blind)
-        return [tr(BETTING[view.limit]), blinds.format(small=small, big=big)]
+        parts = [tr(BETTING[view.limit]), blinds.format(small=small, big=big)]
+        if view.ante:
+            parts.append(tr("Ante {amount}").format(amount=money(view.ante)))
+        if view.next_blinds and not view.over:
+            parts.append(tr("Level {level}").format(level=view.level))
+            parts += _next_level(view, blinds_words(view.next_blinds))
+        return parts
 
     def pot_won(self, award: events.PotWon, *, explained: bool = True) -> str:
         """Return who won a pot. If `explained` and hands were compared, also say why."""
@@ -92,6 +107,19 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
         if not (explained and award.best):
             return tr("{who}.").format(who=who)
         return tr("{who}: {why}.").format(who=who, why=self._why(award))
+
+    def showing(self, seat: int, cards: Sequence[Card], board: Sequence[Card]) -> str:
+        """Say that a player shows these cards or, with none, that they muck."""
+        if not cards:
+            return self.of(seat, tr("{name} mucks."), tr("You muck."))
+        strength = self.variant.strength(cards, board)
+        if strength and board:  # The hand's name does not say which cards are the player's own.
+            other, you = tr("{name} shows {cards}: {hand}."), tr("You show {cards}: {hand}.")
+        else:
+            other, you = tr("{name} shows {hand}."), tr("You show {hand}.")
+        listed = " ".join(map(str, cards))
+        hand = hand_phrase(strength) if strength else listed
+        return self.of(seat, other, you, cards=listed, hand=hand)
 
     def _tell(self, event: Event) -> Iterator[LogLine]:
         match event:
@@ -114,13 +142,18 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
             case events.StageBegan(stage, pots):
                 if (street := self.variant.street(stage)) and street.announcement:
                     yield LogLine(tr(street.announcement).format(pot=money(sum(pots))), "notice")
-            case events.Shown(hands, board):
-                for seat, hand in enumerate(hands, 1):
-                    if cards := face_up(hand):
-                        strength = self.variant.strength(cards, board)
-                        shown = hand_phrase(strength) if strength else join_with_and(cards)
-                        other, you = tr("{name} shows {hand}."), tr("You show {hand}.")
-                        yield LogLine(self.of(seat, other, you, hand=shown))
+            case events.Shown(board=board):
+                yield from (LogLine(self.showing(*each, board)) for each in event.in_order)
+            case events.TopUpAsked(seat):
+                other = tr("{name} will top up before the next deal.")
+                you = tr("You will top up before the next deal.")
+                yield LogLine(self.of(seat, other, you), "notice")
+            case events.ToppedUp(seat, amount):
+                other, you = tr("{name} tops up with {amount}."), tr("You top up with {amount}.")
+                yield LogLine(self.of(seat, other, you, amount=money(amount)), "notice")
+            case events.LevelCalled(level, blinds):
+                words = tr("Time is up. Level {level} begins with the next deal: {blinds}.")
+                yield LogLine(words.format(level=level, blinds=blinds_words(blinds)), "notice")
             case events.PotWon():
                 yield LogLine(self.pot_won(event), "good")
             case _:
@@ -138,14 +171,36 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
         you = tr("Hand {round}: you post {small} and {second} posts {big}.")
         values = {"round": event.round, "small": money(small), "big": money(big)}
         yield LogLine(self.of(first, other, you, second=self.names[second], **values), "heading")
+        if event.antes:
+            words = tr("The antes, {ante} each, make {pot}.")
+            yield LogLine(words.format(ante=money(max(event.antes)), pot=money(sum(event.antes))))
 
     def _why(self, award: events.PotWon) -> str:
         high = self.variant.rank(award.best)
         if award.beaten:
             return _comparison(high, self.variant.rank(award.beaten))
+        if award.board_plays and len(award.winners) > 1:
+            return tr("the board plays, with {hand}").format(hand=hand_phrase(high))
         if len(award.winners) > 1:
             return tr("each has {hand}").format(hand=hand_phrase(high))
         return hand_phrase(high)
+
+
+def blinds_words(blinds: Blinds) -> str:
+    """Return a phrase such as "$15 / $30, ante $3"."""
+    words = tr("{small} / {big}, ante {ante}") if blinds.ante else "{small} / {big}"
+    small, big, ante = map(money, (blinds.big // 2, *blinds))
+    return words.format(small=small, big=big, ante=ante)
+
+
+def _next_level(view: BettingView, blinds: str) -> list[str]:
+    """Say when these blinds come. While a clock runs, the window says so with the time left."""
+    if view.level_hands_left > 1:
+        count = view.level_hands_left
+        one, many = QT_TRN_NOOP("{blinds} in {count:,} hand", "{blinds} in {count:,} hands")
+        return [counted(one, many, count, blinds=blinds)]
+    is_due = view.level_hands_left == 1 or view.clock_level > view.level
+    return [tr("{blinds} from the next hand").format(blinds=blinds)] if is_due else []
 
 
 def _comparison(high: Strength, low: Strength) -> str:

@@ -117,8 +117,8 @@ class CashGame(Game[CashRulesT, CashViewT], kw_only=True):
         return Settlement(payments_for(self.standings()))
 
     def refusal(self, action: Action) -> str | None:
-        if self.over or not isinstance(action, Join | ForSeat):
-            return super().refusal(action)
+        if (refusal := super().refusal(action)) or not isinstance(action, Join | ForSeat):
+            return refusal
         if isinstance(action, Join):
             return self._seat_change_refusal() or self._join_refusal(action)
         if action.seat not in self.seat_numbers:
@@ -196,12 +196,12 @@ class CashGame(Game[CashRulesT, CashViewT], kw_only=True):
         return name_problem(join.name, (player.name for player in self.players))
 
     def _seat_fields(self) -> SeatFields:
-        brought_more = self.rebought or any(self.shares_brought.values())
+        brought = tuple(map(self.brought, self.seat_numbers))
         return SeatFields(
             balances=tuple([player.balance for player in self.players]),
             active=tuple([player.active for player in self.players]),
             away=tuple(sorted(self.away)),
-            brought=tuple(map(self.brought, self.seat_numbers)) if brought_more else (),
+            brought=brought if max(brought) > self.rules.balance else (),
             rebuy=self.asked is not None,
             rebuys_left=self._rebuys_left(self.actor or 0) if self.rules.rebuys else 0,
         )

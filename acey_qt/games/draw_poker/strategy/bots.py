@@ -77,7 +77,9 @@ class HandReplay:
         self.positions = {seat: position for position, seat in enumerate(dealt_in)}
         self.state = [0] * sit.STATE_SIZE
         for seat, position in self.positions.items():
-            self.state[sit.STACK + position] = view.began_with[seat - 1]
+            ante = min(view.ante, view.began_with[seat - 1])
+            self.state[sit.STACK + position] = view.began_with[seat - 1] - ante
+            self.state[sit.POT] += ante
         sit.deal(self.state, len(dealt_in), rules.betting == "limit", view.big_blind)
 
     def moves(self) -> Iterator[PlayedMove]:

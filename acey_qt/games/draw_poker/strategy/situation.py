@@ -35,7 +35,7 @@ _DEPTH_LIMITS = (7, 16, 40)
 
 
 def deal(state: State, players: int, fixed_limit: int, blind: int) -> None:
-    """Begin a hand and post the blinds. Everything in `state` but the stacks must be 0."""
+    """Begin a hand and post the blinds. All of `state` but the stacks and any antes must be 0."""
     state[PLAYERS], state[FIXED_LIMIT], state[BLIND] = players, fixed_limit, blind
     state[RAISER] = state[FIRST_RAISER] = NOBODY
     for who in range(players):

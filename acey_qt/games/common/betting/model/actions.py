@@ -2,7 +2,7 @@
 
 from acey_qt.games.common.actions import Leave, NextHand
 from acey_qt.games.common.cash import records
-from acey_qt.model.steps import Action
+from acey_qt.model.steps import Action, TableAction
 
 
 class Fold(Action, frozen=True, tag="Fold"):
@@ -23,4 +23,19 @@ class RaiseTo(Action, frozen=True, tag="RaiseTo"):
     amount: int
 
 
-ACTIONS = (Fold, Check, Call, RaiseTo, NextHand, Leave, *records.ACTIONS)
+class ShowHand(records.ForSeat, frozen=True, tag="ShowHand"):
+    """At the result of a hand, turn up cards that did not have to be shown."""
+
+
+class TopUp(records.ForSeat, frozen=True, tag="TopUp"):
+    """Have the seat's money brought back up to the starting balance, before the next deal."""
+
+
+class NextLevel(TableAction, frozen=True, tag="NextLevel"):
+    """Raise the blinds by one level from the next deal, because the level's time is up."""
+
+
+ACTIONS = (
+    *(Fold, Check, Call, RaiseTo, NextHand, Leave),
+    *(ShowHand, TopUp, NextLevel, *records.ACTIONS),
+)

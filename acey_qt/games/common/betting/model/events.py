@@ -5,6 +5,7 @@ Cards are checked by `BettingView.check_event`, which knows how many the game de
 
 from typing import Literal, NamedTuple
 
+from acey_qt.games.common.betting.model.rules import Blinds
 from acey_qt.games.common.cash import records
 from acey_qt.model.cards import Card
 from acey_qt.model.steps import Event, SeatEvent, Seats
@@ -29,10 +30,12 @@ class HandBegan(Event, frozen=True, tag="HandBegan"):
     round: Count
     button: int
     blinds: tuple[tuple[int, Money], tuple[int, Money]]  # small and big: the seat, and what it paid
-    raised_to: Money  # the big blind, if it has just doubled; else 0
+    raised_to: Money  # the big blind, if it has just risen; else 0
+    antes: tuple[Money, ...] = ()  # what each seat paid before the blinds; empty without an ante
 
     def check(self, seats: range) -> None:
         require(self.button in seats, *(seat in seats for seat, _ in self.blinds))
+        require(len(self.antes) in (0, len(seats)))
 
 
 class Dealt(Event, frozen=True, tag="Dealt"):
@@ -81,6 +84,18 @@ class Shown(Event, frozen=True, tag="Shown"):
 
     hands: tuple[Hand, ...]
     board: tuple[Card, ...] = ()
+    # These seats show or muck, in this order. Save formats 1 and 2 did not record it.
+    order: tuple[int, ...] = ()
+    by_choice: bool = False  # One player shows after the pots have been paid.
+
+    @property
+    def in_order(self) -> list[tuple[int, tuple[Card, ...]]]:
+        """Each seat that shows or mucks, with its cards. One that mucks has none."""
+        showing = [seat for seat, hand in enumerate(self.hands, 1) if hand]
+        return [(seat, face_up(self.hands[seat - 1])) for seat in self.order or showing]
+
+    def check(self, seats: range) -> None:
+        require(set(self.order) <= set(seats), all(map(all, self.hands)))
 
 
 class PotWon(Event, frozen=True, tag="PotWon"):
@@ -90,6 +105,7 @@ class PotWon(Event, frozen=True, tag="PotWon"):
     shares: tuple[Money, ...]  # what each seat receives
     best: tuple[Card, ...] = ()  # the winning cards, if hands were compared
     beaten: tuple[Card, ...] = ()  # the best of the losing hands
+    board_plays: bool = False  # The winning cards are the board, with none from a player's hand.
 
     @property
     def winners(self) -> list[int]:
@@ -99,5 +115,25 @@ class PotWon(Event, frozen=True, tag="PotWon"):
         require(len(self.shares) == len(seats), self.winners, self.best or not self.beaten)
 
 
+class TopUpAsked(SeatEvent, frozen=True, tag="TopUpAsked"):
+    """A player has asked to top up before the next deal."""
+
+
+class ToppedUp(SeatEvent, frozen=True, tag="ToppedUp"):
+    """A player has brought `amount` more money to the table."""
+
+    amount: Money
+
+
+class LevelCalled(Event, frozen=True, tag="LevelCalled"):
+    """A level's time is up, and the next deal has these blinds."""
+
+    level: Count
+    blinds: Blinds
+
+
 # A game with a board has `BoardDealt` as well.
-EVENTS = (HandBegan, Dealt, Moved, Returned, StageBegan, Shown, PotWon, *records.EVENTS)
+EVENTS = (
+    *(HandBegan, Dealt, Moved, Returned, StageBegan, Shown, PotWon),
+    *(TopUpAsked, ToppedUp, LevelCalled, *records.EVENTS),
+)

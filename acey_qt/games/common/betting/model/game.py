@@ -6,7 +6,7 @@ stage is the name of the current street, or RESULT once the pots are paid. `roun
 The button is the seat of the nominal dealer. The blinds are the two forced bets that open a hand.
 The board is the face-up cards that all players share. A stake is what a seat has bet on this
 street, and a stack is the money that it has left. At the showdown, the players who have not folded
-compare hands; to muck is to keep one's cards face down there.
+compare hands.
 """
 
 from collections.abc import Iterator
@@ -14,16 +14,32 @@ from typing import ClassVar, cast
 
 from msgspec import field, structs
 
-from acey_qt.games.common.actions import NextHand
+from acey_qt.games.common.actions import Keep, NextHand
 from acey_qt.games.common.betting.model import events
-from acey_qt.games.common.betting.model.actions import ACTIONS, Call, Check, Fold, RaiseTo
+from acey_qt.games.common.betting.model.actions import (
+    ACTIONS,
+    Call,
+    Check,
+    Fold,
+    NextLevel,
+    RaiseTo,
+    ShowHand,
+    TopUp,
+)
 from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.common.betting.model.pots import Pot, award, pots_of
 from acey_qt.games.common.betting.model.round import BettingRound
-from acey_qt.games.common.betting.model.rules import LENGTHS, BettingRulesT
+from acey_qt.games.common.betting.model.rules import (
+    LAST_LEVEL_TO_JOIN,
+    LENGTHS,
+    BettingRulesT,
+    Blinds,
+)
+from acey_qt.games.common.betting.model.showdown import beaten_in_turn, last_bettor, shown_seats
 from acey_qt.games.common.betting.model.variant import RESULT, Street, Variant
-from acey_qt.games.common.betting.model.view import BettingView, BettingViewT, shown_seats
+from acey_qt.games.common.betting.model.view import BettingView, BettingViewT
 from acey_qt.games.common.cash.game import CashGame
+from acey_qt.games.common.cash.records import Join
 from acey_qt.games.common.events import KnockedOut, Left
 from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import Card
@@ -57,10 +73,27 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
     passed_by: set[int] = field(default_factory=set)  # They were away for their big blind.
     board: tuple[Card, ...] = ()
     mucked: tuple[int, ...] = ()
+    showed: tuple[int, ...] = ()  # These seats have turned their cards up by choice.
+    # Where levels go by the clock, these are the level of this hand and that of the next deal.
+    dealt_level: Count = 1
+    clock_level: Count = 1
+    # These seats were dealt in while they sat out, and so check or fold without being asked.
+    absent: set[int] = field(default_factory=set)
+    topping_up: set[int] = field(default_factory=set)  # They have asked since the last deal.
+    topped_up: dict[int, Money] = field(default_factory=dict)  # all that each seat has added
 
     @property
     def variant(self) -> Variant:
         return self.view_type.variant
+
+    @property
+    def level(self) -> int:
+        hands = self.rules.hands_per_level
+        return (self.round - 1) // hands + 1 if hands else self.dealt_level
+
+    @property
+    def blinds(self) -> Blinds:
+        return self.rules.blinds_at(self.level)
 
     @property
     def asked(self) -> int | None:
@@ -84,7 +117,28 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
 
     @classmethod
     def places_leavers_last(cls, rules: BettingRulesT) -> bool:
-        return bool(rules.hands or not rules.rebuys)
+        return bool(rules.hands) or not (rules.rebuys or rules.top_up)
+
+    def brought(self, seat: int) -> int:
+        return super().brought(seat) + self.topped_up.get(seat, 0)
+
+    def refusal(self, action: Action) -> str | None:
+        if refusal := super().refusal(action):
+            return refusal
+        match action:
+            case NextLevel() if not self.rules.level_minutes:
+                return tr("The levels of this game do not go by the clock.")
+            case TopUp() if not self.rules.top_up:
+                return tr("These rules do not allow topping up.")
+            case TopUp(seat) if seat in self.topping_up:
+                return tr("That top-up has been asked for already.")
+            case ShowHand(seat) if not self.player(seat).is_person:
+                return tr("A computer player shows its cards only when it must.")
+            case ShowHand(seat) if not self.view().may_show(seat):
+                return tr("Only a hand that is still in and face down at a result can be shown.")
+            case Join() if self.rules.has_levels and self.level > LAST_LEVEL_TO_JOIN:
+                return tr("Nobody can join after level {level}.").format(level=LAST_LEVEL_TO_JOIN)
+        return None
 
     def begin(self) -> tuple[Event, ...]:
         for player in self.players:
@@ -94,6 +148,9 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
     def view(self) -> BettingViewT:
         betting, seats = self.betting, self.seat_numbers
         stacks = self._stacks() if betting else {}
+        blinds, hands_per_level = self.blinds, self.rules.hands_per_level
+        blinds_rise = bool(hands_per_level or self.rules.level_minutes)
+        next_level = max(self.level + 1, self.clock_level)
         view = self.view_type(
             round=self.round,
             turn=self.asked if self.over or self.awards else self.turn,
@@ -103,7 +160,7 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
             stage=self.stage,
             button=self.button,
             limit=self.rules.betting,
-            big_blind=self.rules.big_blind_in(self.round),
+            big_blind=blinds.big,
             last_round=self.rules.hands,
             **self._seat_fields(),
             began_with=self.began_with,
@@ -118,6 +175,14 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
             awards=self.awards,
             board=self.board,
             mucked=self.mucked,
+            showed=self.showed,
+            ante=blinds.ante,
+            blind_seats=(self._small_blind_seat(), self.big_blind_seat),
+            topping_up=tuple(sorted(self.topping_up)),
+            level=self.level if blinds_rise else 0,
+            next_blinds=self.rules.blinds_at(next_level) if blinds_rise else None,
+            level_hands_left=hands_per_level and self.level * hands_per_level - self.round + 1,
+            clock_level=self.clock_level if self.rules.level_minutes else 0,
         )
         return cast(BettingViewT, view)
 
@@ -126,7 +191,8 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
             """Rank those still playing by balance, and below them the others by when they went."""
             return (1, player.balance) if player.active else (0, *self.gone[player.number])
 
-        sort_key = self._result_sort_key if self.rules.rebuys else by_survival
+        brings_more = self.rules.rebuys or self.rules.top_up
+        sort_key = self._result_sort_key if brings_more else by_survival
         leavers_last = self.places_leavers_last(self.rules)
         left_early = [p.number for p in self.players if leavers_last and p.balance and not p.active]
         return self._standings([sort_key(player) for player in self.players], left_early)
@@ -138,6 +204,8 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
             view.pot + sum(view.balances) == sum(map(self.brought, self.seat_numbers)),
             distinct([*self.deck.cards, *self.board, *self._held_cards()]),
             {self.big_blind_seat, *self.hands, *self.passed_by} <= set(self.seat_numbers),
+            {*self.absent, *self.topped_up} <= set(self.seat_numbers),
+            1 <= self.dealt_level <= self.clock_level,
             (betting is not None) == view.betting,
             self.over or self.asked or len(self._active_seats()) >= 2,
             self.over or not self.awards or self.asked or len(self._next_round_seats()) >= 2,
@@ -157,8 +225,23 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         match action:
             case NextHand():
                 self.round += 1
+                yield from self._top_up()
                 yield from self._deal()
-                return
+            case NextLevel():
+                self.clock_level += 1
+                yield events.LevelCalled(self.clock_level, self.rules.blinds_at(self.clock_level))
+            case TopUp(seat):
+                self.topping_up.add(seat)
+                yield events.TopUpAsked(seat)
+            case ShowHand(seat):
+                self.showed += (seat,)
+                yield structs.replace(self._shown([seat]), by_choice=True)
+            case _:
+                yield from self._take_turn(action)
+                yield from self._go_on(self.turn)
+
+    def _take_turn(self, action: Action) -> Iterator[Event]:
+        match action:
             case Fold():
                 del self.hands[self.turn]
                 yield self._note(PlayedMove(self.turn, self.stage, "fold"))
@@ -166,15 +249,15 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
                 yield self._bet(action)
             case _:
                 yield from self._draw(action)
-        yield from self._go_on(self.turn)
+
+    def _move_of_absent_player(self) -> Action:
+        if not self.betting:
+            return Keep()
+        return Fold() if self.betting.to_call(self.turn, self._stacks()) else Check()
 
     def _draw(self, action: Action) -> Iterator[Event]:
         """Play a move on a draw street, and `_note` it. Only a game with a draw needs this."""
         raise NotImplementedError
-
-    def _seats_that_muck(self) -> tuple[int, ...]:
-        """Return the seats that keep their cards face down at this showdown."""
-        return ()
 
     def _depart(self, seat: int) -> Iterator[Event]:
         folds = seat in self.hands and not self.awards
@@ -215,22 +298,41 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         self.betting = None
         yield from super()._call_off()
 
+    def _top_up(self) -> Iterator[Event]:
+        """Top up those who have asked, and any computer player that is below half."""
+        full = self.rules.balance
+        for seat in self._funded_seats() if self.rules.top_up else ():
+            player = self.player(seat)
+            is_low = not player.is_person and 2 * player.balance < full
+            if (is_low or seat in self.topping_up) and (amount := full - player.balance) > 0:
+                player.balance = full
+                self.topped_up[seat] = self.topped_up.get(seat, 0) + amount
+                yield events.ToppedUp(seat, amount)
+        self.topping_up.clear()
+
     def _deal(self) -> Iterator[Event]:
-        big_blind, dealt_in = self.rules.big_blind_in(self.round), self._move_the_blind()
-        big_seat = self.big_blind_seat
-        small_seat = dealt_in[dealt_in.index(big_seat) - 1]
-        self.button = small_seat if len(dealt_in) == 2 else dealt_in[dealt_in.index(big_seat) - 2]
+        hands_per_level = self.rules.hands_per_level
+        risen = self.clock_level > self.dealt_level
+        if hands_per_level:
+            risen = self.round > 1 and (self.round - 1) % hands_per_level == 0
+        self.dealt_level = self.clock_level
+        (big_blind, ante), dealt_in = self.blinds, self._move_the_blind()
+        self.absent = self.away.intersection(dealt_in)
         self.began_with = tuple([p.balance if p.number in dealt_in else 0 for p in self.players])
+        small_seat, big_seat = self._small_blind_seat(), self.big_blind_seat
+        self.button = small_seat if len(dealt_in) == 2 else dealt_in[dealt_in.index(big_seat) - 2]
         street = self.variant.streets[0]
         self.stage = street.stage
-        self.moves = self.awards = self.board = self.mucked = ()
+        self.moves = self.awards = self.board = self.mucked = self.showed = ()
         self.paid = [0] * len(self.players)
-        self.betting = BettingRound(big_blind, self._full_raise(street))
+        for seat in dealt_in:
+            self._pay(seat, ante)
+        antes = tuple(self.paid) if ante else ()
+        self.betting = betting = BettingRound(big_blind, self._full_raise(street))
         for seat, due in ((small_seat, big_blind // 2), (big_seat, big_blind)):
-            self.betting.stakes[seat] = self._pay(seat, due)
-        blinds = ((small_seat, self.paid[small_seat - 1]), (big_seat, self.paid[big_seat - 1]))
-        risen = big_blind > self.rules.big_blind_in(max(1, self.round - 1))
-        yield events.HandBegan(self.round, self.button, blinds, big_blind if risen else 0)
+            betting.stakes[seat] = self._pay(seat, due)
+        blinds = ((small_seat, betting.stake(small_seat)), (big_seat, betting.stake(big_seat)))
+        yield events.HandBegan(self.round, self.button, blinds, big_blind if risen else 0, antes)
         self.deck.shuffle()
         self.hands = {seat: [] for seat in dealt_in}
         yield from self._deal_cards(street)
@@ -249,9 +351,11 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         """Move the big blind on, and return the seats that are dealt in.
 
         A player who sits out when the big blind passes their seat is not dealt in until it reaches
-        them again, so that nobody can avoid it by sitting out.
+        them again, so that nobody can avoid it by sitting out. In a game with levels, those who sit
+        out are dealt in all the same.
         """
-        coming, order = self._next_round_seats(), self._after(self.big_blind_seat)
+        coming = self._funded_seats() if self.rules.has_levels else self._next_round_seats()
+        order = self._after(self.big_blind_seat)
         big = self.big_blind_seat = next(seat for seat in order if seat in coming)
         self.passed_by |= self.away.intersection(order[: order.index(big)])
         self.passed_by.discard(big)
@@ -260,6 +364,11 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         dealt_in = [seat for seat in coming if seat not in self.passed_by]
         self.unplayed -= set(dealt_in)
         return dealt_in
+
+    def _small_blind_seat(self) -> int:
+        """Return the last seat before the big blind's that was dealt in."""
+        before = reversed(self._after(self.big_blind_seat)[:-1])
+        return next(seat for seat in before if self.began_with[seat - 1])
 
     def _bet(self, action: Check | Call | RaiseTo) -> Event:
         assert self.betting
@@ -278,8 +387,11 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         turned_up = False
         while len(self.hands) > 1:
             if waiting := self._next_to_move(last):
-                self.turn = waiting
-                return
+                self.turn = last = waiting
+                if waiting not in self.absent & self.away:
+                    return
+                yield from self._take_turn(self._move_of_absent_player())
+                continue
             if not (later_streets := self.variant.streets_after(self.stage)):
                 break
             street = later_streets[0]
@@ -293,7 +405,7 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
             # If nobody can bet any more, the hands are shown before the rest of the board.
             if street.board_cards and only_board_to_come and not (anyone_moves or turned_up):
                 turned_up = True
-                yield self._shown(frozenset(self.hands))
+                yield self._shown(self._showdown_order())
             yield from self._deal_cards(street)
         yield from self._end_street()
         self.stage = RESULT
@@ -313,7 +425,7 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
 
     def _full_raise(self, street: Street) -> int:
         """Return the smallest bet or raise at the start of this street."""
-        blind = self.rules.big_blind_in(self.round)
+        blind = self.blinds.big
         return street.limit_bet * blind if self.rules.betting == "limit" else blind
 
     def _end_street(self) -> Iterator[Event]:
@@ -328,23 +440,33 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
     def _stage_began(self) -> Event:
         return events.StageBegan(self.stage, tuple([pot.amount for pot in self._pots()]))
 
-    def _shown(self, seats: Seats) -> Event:
+    def _showdown_order(self) -> list[int]:
+        bettor = last_bettor(self.variant, self.moves)
+        order = self._after(bettor - 1 if bettor else self.button)
+        return [seat for seat in order if seat in self.hands]
+
+    def _shown_seats(self) -> Seats:
+        in_hand = [seat in self.hands for seat in self.seat_numbers]
+        return shown_seats(in_hand, self.mucked, self.showed)
+
+    def _shown(self, order: list[int]) -> events.Shown:
+        """Return the event in which these seats show or muck, in this order."""
+        seats = self._shown_seats().intersection(order)
         hands = (hand if seat in seats else () for seat, hand in enumerate(self._hands(), 1))
-        return events.Shown(tuple(hands), self.board)
+        return events.Shown(tuple(hands), self.board, tuple(order))
 
     def _settle(self, *, turned_up: bool) -> Iterator[Event]:
         """Hold any showdown and pay the pots. If `turned_up`, the hands are already shown."""
+        variant, board = self.variant, self.board
+        best = {seat: variant.best_cards(hand, board) for seat, hand in self.hands.items()}
         if len(self.hands) > 1 and not turned_up:
-            self.mucked = self._seats_that_muck()
-        shown = shown_seats([seat in self.hands for seat in self.seat_numbers], self.mucked)
-        if shown and not turned_up:
-            yield self._shown(shown)
-        best = {
-            seat: self.variant.best_cards(hand, self.board) for seat, hand in self.hands.items()
-        }
-        self.awards = tuple(
-            award(self._pots(), self.variant, best, shown, self._after(self.button))
-        )
+            order = self._showdown_order()
+            if self.rules.showdown == "muck" and all(self._stacks().values()):
+                strengths = {seat: variant.rank(cards) for seat, cards in best.items()}
+                self.mucked = beaten_in_turn(order, strengths)
+            yield self._shown(order)
+        shown, from_button = self._shown_seats(), self._after(self.button)
+        self.awards = tuple(award(self._pots(), variant, best, board, shown, from_button))
         yield from self.awards
         for player in self.players:
             won = sum([each.shares[player.number - 1] for each in self.awards])

@@ -38,6 +38,7 @@ def award(
     pots: Sequence[Pot],
     variant: Variant,
     best_cards: Mapping[int, tuple[Card, ...]],
+    board: tuple[Card, ...],
     shown: Seats,
     order: Sequence[int],
 ) -> Iterator[PotWon]:
@@ -64,4 +65,5 @@ def award(
             shares[seat - 1] = share + 1 if index < odd_chips else share
         best = best_of(seat for seat in winners if seat in named)
         beaten = best_of(seat for seat in named if seat not in winners) if best else ()
-        yield PotWon(number if len(pots) > 1 else 0, tuple(shares), best, beaten)
+        board_plays = bool(best) and best == board
+        yield PotWon(number if len(pots) > 1 else 0, tuple(shares), best, beaten, board_plays)

@@ -50,8 +50,11 @@ class Variant(Struct, frozen=True):
         return self.streets[stages.index(stage) + 1 :]
 
     def best_cards(self, hand: Sequence[Card], board: Sequence[Card]) -> tuple[Card, ...]:
-        """Return the cards that count, or none while there are too few to rank."""
-        cards = [*hand, *board] if hand else []
+        """Return the cards that count, or none while there are too few to rank.
+
+        A card of the hand counts only if the board has none as good.
+        """
+        cards = [*board, *hand] if hand else []
         return max(combinations(cards, self.ranked_cards), key=self.rank, default=())
 
     def strength(self, hand: Sequence[Card], board: Sequence[Card]) -> Strength | None:

@@ -3,7 +3,7 @@
 `game.py` defines the poker terms. The tuples of money and of hands have one entry for each seat.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from operator import add
 from typing import ClassVar, Self, TypeVar
 
@@ -20,7 +20,8 @@ from acey_qt.games.common.betting.model.events import (
     hands_seen_by,
 )
 from acey_qt.games.common.betting.model.pots import pots_of
-from acey_qt.games.common.betting.model.rules import BETTING
+from acey_qt.games.common.betting.model.rules import BETTING, Blinds
+from acey_qt.games.common.betting.model.showdown import shown_seats
 from acey_qt.games.common.betting.model.variant import RESULT, Variant
 from acey_qt.games.common.cash.view import CashView
 from acey_qt.i18n.amounts import money
@@ -29,16 +30,6 @@ from acey_qt.model.cards import Card
 from acey_qt.model.hands import Strength
 from acey_qt.model.steps import Action, Event, Seats
 from acey_qt.model.validation import Count, Money, distinct, require
-
-
-def shown_seats(in_hand: Sequence[bool], mucked: Sequence[int]) -> Seats:
-    """Return the seats whose cards everyone sees at the end of a hand.
-
-    This alone decides what a showdown reveals, for the view and for its events. A player whom
-    everyone has folded to shows nothing, and nor does one who mucks.
-    """
-    staying = frozenset(seat for seat, is_in in enumerate(in_hand, 1) if is_in)
-    return staying.difference(mucked) if len(staying) > 1 else frozenset()
 
 
 class BettingView(CashView, frozen=True, kw_only=True):
@@ -61,6 +52,14 @@ class BettingView(CashView, frozen=True, kw_only=True):
     awards: tuple[PotWon, ...]  # the pots paid out; empty until the hand is over
     board: tuple[Card, ...] = ()
     mucked: tuple[int, ...] = ()  # the seats that reached the showdown and did not show
+    showed: tuple[int, ...] = ()  # the seats that have since turned their cards up by choice
+    ante: Money = 0
+    blind_seats: tuple[int, ...] = ()  # small and big; save formats 1 and 2 did not record them
+    topping_up: tuple[int, ...] = ()  # the seats that have asked to top up at the next deal
+    level: Count = 0  # 0 if the blinds never rise, and then the next three are not set
+    next_blinds: Blinds | None = None
+    level_hands_left: Count = 0  # including this hand; 0 if levels go by the clock
+    clock_level: Count = 0  # It is above `level` from when the time is up until the next deal.
 
     @property
     def decision(self) -> Hashable:
@@ -99,12 +98,16 @@ class BettingView(CashView, frozen=True, kw_only=True):
 
     @property
     def shown_seats(self) -> Seats:
-        return shown_seats(self.in_hand, self.mucked) if self.awards else frozenset()
+        return shown_seats(self.in_hand, self.mucked, self.showed) if self.awards else frozenset()
 
     @property
     def shown_down(self) -> bool:
-        """Whether the hand has ended with cards being shown."""
-        return bool(self.shown_seats)
+        """Whether the hand has ended in a showdown."""
+        return bool(self.awards) and sum(self.in_hand) > 1
+
+    def may_show(self, seat: int) -> bool:
+        """Return whether the hand is over, and that seat still has cards that are face down."""
+        return bool(self.awards) and self.in_hand[seat - 1] and seat not in self.shown_seats
 
     @property
     def betting(self) -> bool:
@@ -164,7 +167,7 @@ class BettingView(CashView, frozen=True, kw_only=True):
         super().check(seats)
         self._check_cards(self.hands, self.board, seats)
         require(self.stage == RESULT or self.variant.street(self.stage))
-        require(set(self.mucked) <= set(seats))
+        require({*self.mucked, *self.showed, *self.blind_seats, *self.topping_up} <= set(seats))
         by_seat = (self.began_with, self.paid, self.stakes)
         require(all(len(each) == len(seats) for each in by_seat), self.button in seats)
         require(
@@ -196,7 +199,6 @@ class BettingView(CashView, frozen=True, kw_only=True):
                 self._check_cards(hands, (), seats)
             case events.Shown(hands, board):
                 self._check_cards(hands, board, seats)
-                require(all(map(all, hands)))
             case events.BoardDealt(board):
                 require(len(board) <= variant.board_size, distinct(board))
             case events.StageBegan(stage) | events.Moved(PlayedMove(stage=stage)):

@@ -146,7 +146,7 @@ class BettingTable(Table[BettingViewT]):
             case events.PotWon():
                 tell()
                 yield from self._pay_out(event)
-            case Rebought(seat, amount):
+            case Rebought(seat, amount) | events.ToppedUp(seat, amount):
                 tell()
                 self._balances[seat] += amount
                 self._update_seat(seat, seat_status.NO_STATUS)
