@@ -1,4 +1,4 @@
-"""Acey: a card table for In-Between, the five-card duel and draw poker.
+"""Acey: a card table for In-Between, Texas hold'em, draw poker and the five-card duel.
 
 The names in `__all__` are the public API. Everything else may change between releases.
 
@@ -21,6 +21,7 @@ from acey_qt.games.common.cash.records import Rebuy
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.duel.model.actions import Deal, Ready, Reveal, SwapAll
 from acey_qt.games.duel.model.rules import DrawRules
+from acey_qt.games.holdem.model.rules import HoldemRules
 from acey_qt.games.in_between.model.actions import Bet, CallAce, Pass
 from acey_qt.games.in_between.model.rules import InBetweenRules
 from acey_qt.model.cards import Card
@@ -44,6 +45,7 @@ __all__ = [
     "EndGame",
     "Fold",
     "GameConsole",
+    "HoldemRules",
     "IllegalActionError",
     "InBetweenRules",
     "Keep",

@@ -14,6 +14,7 @@ from acey_qt import (
     DrawRules,
     Fold,
     GameConsole,
+    HoldemRules,
     InBetweenRules,
     Keep,
     Leave,
@@ -41,6 +42,7 @@ CLASSIC = InBetweenRules()
 PARTY = GAMES["in-between"].game.presets["party"].rules
 NIGHT = GAMES["in-between"].game.presets["night"].rules
 DRAW = DrawRules()
+HOLDEM = HoldemRules()
 POKER, NO_LIMIT = PokerRules(), PokerRules(betting="no-limit")
 STANDARD = GAMES["draw"].game.presets["standard"].rules
 
@@ -181,11 +183,15 @@ def any_rules(kind):
 
 
 def rules_with(rules, **values):
-    """Less a pot from players who could not pay it."""
+    """Less whatever cannot go together: a pot that players cannot pay, or two kinds of levels."""
     try:
         return structs.replace(rules, **values)
     except SetupError:
-        return structs.replace(rules, **values | {"pot_from": "house"})
+        if isinstance(rules, InBetweenRules):
+            return structs.replace(rules, **values | {"pot_from": "house"})
+        exclusive = ["double_every", "level_hands", "level_minutes", "top_up"]
+        exclusive.pop(values.get("balance", 0) % len(exclusive))
+        return structs.replace(rules, **values | {key: getattr(rules, key) for key in exclusive})
 
 
 def any_rules_of(key):

@@ -3,6 +3,7 @@
 from acey_qt.games.common.api.definition import AnyDefinition
 from acey_qt.games.draw_poker import DrawPokerDefinition
 from acey_qt.games.duel import DuelDefinition
+from acey_qt.games.holdem import HoldemDefinition
 from acey_qt.games.in_between import InBetweenDefinition
 from acey_qt.model.game import game_for
 from acey_qt.model.options import Rules
@@ -10,6 +11,7 @@ from acey_qt.model.options import Rules
 # The first is the default.
 _DEFINITIONS = (
     InBetweenDefinition().listed(),
+    HoldemDefinition().listed(),
     DrawPokerDefinition().listed(),
     DuelDefinition().listed(),
 )

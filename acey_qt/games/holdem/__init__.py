@@ -1,0 +1,64 @@
+"""Texas hold'em, for two to ten."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import TYPE_CHECKING
+
+from acey_qt.games.common.api.help import GamePicture, HelpTopic
+from acey_qt.games.common.api.terminal import TerminalFormat
+from acey_qt.games.common.api.words import Names
+from acey_qt.games.common.betting.definition import BettingDefinition
+from acey_qt.games.common.betting.moves import BettingMoves
+from acey_qt.games.holdem.model.game import Holdem
+from acey_qt.games.holdem.model.rules import HoldemRules
+from acey_qt.games.holdem.model.view import HoldemView
+from acey_qt.games.holdem.words import HoldemWords
+from acey_qt.model.cards import parse_cards
+from acey_qt.model.player import Level
+from acey_qt.model.setup import Setup
+from acey_qt.model.steps import Action
+
+if TYPE_CHECKING:
+    from acey_qt.games.common.api.phone import PhonePresenter
+    from acey_qt.widgets.table.context import GameWidgets, TableContext
+
+
+class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
+    game = Holdem
+    words = HoldemWords
+    moves = BettingMoves[HoldemRules, HoldemView]
+
+    def picture(self) -> GamePicture:
+        return GamePicture("green", parse_cards("As Ks"), with_chips=True)
+
+    def seconds(self, rules: HoldemRules, seats: int) -> float:
+        return 9 + 1.3 * seats  # This is the time for one hand at normal speed.
+
+    def choose(self, rules: HoldemRules, view: HoldemView, level: Level, rng: Random) -> Action:
+        from acey_qt.games.holdem.strategy.bots import choose
+
+        return choose(rules, view, level, rng)
+
+    def phone_presenter(
+        self, setup: Setup[HoldemRules], names: Names, seat: int
+    ) -> "PhonePresenter[HoldemRules, HoldemView]":
+        from acey_qt.games.holdem.phone import HoldemPhonePresenter
+
+        return HoldemPhonePresenter(setup, HoldemWords(names), seat)
+
+    def terminal_format(self) -> TerminalFormat[HoldemView]:
+        from acey_qt.games.holdem.terminal import HoldemTerminalFormat
+
+        return HoldemTerminalFormat()
+
+    def topics(self, rules: HoldemRules) -> Iterable[HelpTopic]:
+        from acey_qt.games.holdem.ui.help import topics
+
+        return topics(rules)
+
+    def widgets(
+        self, context: "TableContext", setup: Setup[HoldemRules]
+    ) -> "GameWidgets[HoldemView]":
+        from acey_qt.games.holdem.ui.parts import build
+
+        return build(context, setup)

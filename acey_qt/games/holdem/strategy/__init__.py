@@ -1,0 +1,1 @@
+"""Odds, computer players, the coach's estimate and the review for Texas hold'em."""

@@ -1,0 +1,1 @@
+"""Texas hold'em in the window."""
