@@ -108,10 +108,8 @@ class InBetweenCoach(Coach[InBetweenView]):
         chance_with_amount = percent(adviser.race.chance(wager, amount))
         if chance_with_amount == chance or not amount:
             return _first_place(chance)
-        words = tr(
-            "Estimate to finish first: {chance} as suggested, {chance_with_amount} with {bet}."
-        )
-        return words.format(chance=chance, chance_with_amount=chance_with_amount, bet=money(amount))
+        words = tr("Estimate to finish first: {chance} as suggested, {own} with {bet}.")
+        return words.format(chance=chance, own=chance_with_amount, bet=money(amount))
 
     def _show_ace(self, view: InBetweenView, adviser: Adviser, call: CallAce) -> None:
         odds = ace_odds(self._rules, view, high=call.high)
