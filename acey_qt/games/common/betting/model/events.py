@@ -1,4 +1,4 @@
-"""What can happen in any poker game. `game.py` defines the poker terms.
+"""What can happen in any poker game. `game.py` and `blinds.py` define the poker terms.
 
 Cards are checked by `BettingView.check_event`, which knows how many the game deals.
 """

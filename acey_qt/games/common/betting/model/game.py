@@ -3,7 +3,7 @@
 A hand is played in streets: on each, cards may be dealt, and then the players bet or draw. The
 stage is the name of the current street, or RESULT once the pots are paid. `round` counts hands.
 
-The button is the seat of the nominal dealer. The blinds are the two forced bets that open a hand.
+`blinds.py` has what lasts from hand to hand, such as the button and the level of the blinds.
 The board is the face-up cards that all players share. A stake is what a seat has bet on this
 street, and a stack is the money that it has left. At the showdown, the players who have not folded
 compare hands.
@@ -26,20 +26,17 @@ from acey_qt.games.common.betting.model.actions import (
     ShowHand,
     TopUp,
 )
+from acey_qt.games.common.betting.model.blinds import BlindsGame
 from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.common.betting.model.pots import Pot, award, pots_of
 from acey_qt.games.common.betting.model.round import BettingRound
 from acey_qt.games.common.betting.model.rules import (
-    LAST_LEVEL_TO_JOIN,
     LENGTHS,
     BettingRulesT,
-    Blinds,
 )
 from acey_qt.games.common.betting.model.showdown import beaten_in_turn, last_bettor, shown_seats
 from acey_qt.games.common.betting.model.variant import RESULT, Street, Variant
 from acey_qt.games.common.betting.model.view import BettingView, BettingViewT
-from acey_qt.games.common.cash.game import CashGame
-from acey_qt.games.common.cash.records import Join
 from acey_qt.games.common.events import KnockedOut, Left
 from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import Card
@@ -49,7 +46,7 @@ from acey_qt.model.steps import Action, Event, Seats
 from acey_qt.model.validation import Count, Money, distinct, require
 
 
-class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
+class BettingGame(BlindsGame[BettingRulesT, BettingViewT], kw_only=True):
     """Plays the streets of its view's variant. A subclass adds the moves of any draw."""
 
     fewest_playing: ClassVar = 2
@@ -60,9 +57,6 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
 
     stage: str = RESULT
     turn: int = 1
-    button: int = 1
-    big_blind_seat: int = 1
-    began_with: tuple[Money, ...] = ()  # each balance at the deal; 0 for a seat not dealt in
     paid: list[Money] = field(default_factory=list)  # what each seat has put in during this hand
     hands: dict[int, list[Card]] = field(default_factory=dict)  # of those still in the hand
     betting: BettingRound | None = None
@@ -70,30 +64,13 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
     awards: tuple[events.PotWon, ...] = ()  # the pots paid out; empty until the hand is over
     # For each seat that has left or gone out: in which hand, and with what it began that hand.
     gone: dict[int, tuple[Count, Money]] = field(default_factory=dict)
-    passed_by: set[int] = field(default_factory=set)  # They were away for their big blind.
     board: tuple[Card, ...] = ()
     mucked: tuple[int, ...] = ()
     showed: tuple[int, ...] = ()  # These seats have turned their cards up by choice.
-    # Where levels go by the clock, these are the level of this hand and that of the next deal.
-    dealt_level: Count = 1
-    clock_level: Count = 1
-    # These seats were dealt in while they sat out, and so check or fold without being asked.
-    absent: set[int] = field(default_factory=set)
-    topping_up: set[int] = field(default_factory=set)  # They have asked since the last deal.
-    topped_up: dict[int, Money] = field(default_factory=dict)  # all that each seat has added
 
     @property
     def variant(self) -> Variant:
         return self.view_type.variant
-
-    @property
-    def level(self) -> int:
-        hands = self.rules.hands_per_level
-        return (self.round - 1) // hands + 1 if hands else self.dealt_level
-
-    @property
-    def blinds(self) -> Blinds:
-        return self.rules.blinds_at(self.level)
 
     @property
     def asked(self) -> int | None:
@@ -119,25 +96,13 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
     def places_leavers_last(cls, rules: BettingRulesT) -> bool:
         return bool(rules.hands) or not (rules.rebuys or rules.top_up)
 
-    def brought(self, seat: int) -> int:
-        return super().brought(seat) + self.topped_up.get(seat, 0)
-
     def refusal(self, action: Action) -> str | None:
-        if refusal := super().refusal(action):
+        if (refusal := super().refusal(action)) or not isinstance(action, ShowHand):
             return refusal
-        match action:
-            case NextLevel() if not self.rules.level_minutes:
-                return tr("The levels of this game do not go by the clock.")
-            case TopUp() if not self.rules.top_up:
-                return tr("These rules do not allow topping up.")
-            case TopUp(seat) if seat in self.topping_up:
-                return tr("That top-up has been asked for already.")
-            case ShowHand(seat) if not self.player(seat).is_person:
-                return tr("A computer player shows its cards only when it must.")
-            case ShowHand(seat) if not self.view().may_show(seat):
-                return tr("Only a hand that is still in and face down at a result can be shown.")
-            case Join() if self.rules.has_levels and self.level > LAST_LEVEL_TO_JOIN:
-                return tr("Nobody can join after level {level}.").format(level=LAST_LEVEL_TO_JOIN)
+        if not self.player(action.seat).is_person:
+            return tr("A computer player shows its cards only when it must.")
+        if not self.view().may_show(action.seat):
+            return tr("Only a hand that is still in and face down at a result can be shown.")
         return None
 
     def begin(self) -> tuple[Event, ...]:
@@ -203,9 +168,7 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         require(
             view.pot + sum(view.balances) == sum(map(self.brought, self.seat_numbers)),
             distinct([*self.deck.cards, *self.board, *self._held_cards()]),
-            {self.big_blind_seat, *self.hands, *self.passed_by} <= set(self.seat_numbers),
-            {*self.absent, *self.topped_up} <= set(self.seat_numbers),
-            1 <= self.dealt_level <= self.clock_level,
+            set(self.hands) <= set(self.seat_numbers),
             (betting is not None) == view.betting,
             self.over or self.asked or len(self._active_seats()) >= 2,
             self.over or not self.awards or self.asked or len(self._next_round_seats()) >= 2,
@@ -224,15 +187,10 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
     def _move(self, action: Action) -> Iterator[Event]:
         match action:
             case NextHand():
-                self.round += 1
                 yield from self._top_up()
-                yield from self._deal()
-            case NextLevel():
-                self.clock_level += 1
-                yield events.LevelCalled(self.clock_level, self.rules.blinds_at(self.clock_level))
-            case TopUp(seat):
-                self.topping_up.add(seat)
-                yield events.TopUpAsked(seat)
+                yield from self._deal(risen=self._count_next_hand())
+            case NextLevel() | TopUp():
+                yield from super()._move(action)
             case ShowHand(seat):
                 self.showed += (seat,)
                 yield structs.replace(self._shown([seat]), by_choice=True)
@@ -275,10 +233,6 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         self.paid.append(0)
         self.awards = tuple(structs.replace(won, shares=(*won.shares, 0)) for won in self.awards)
 
-    def _seat_change_refusal(self) -> str | None:
-        fixed = tr("Nobody can join or sit out in a game whose blinds double.")
-        return fixed if self.rules.double_every else None
-
     def _play_to_next_decision(self) -> Iterator[Event]:
         if not self.awards or self.asked:
             return
@@ -298,29 +252,9 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         self.betting = None
         yield from super()._call_off()
 
-    def _top_up(self) -> Iterator[Event]:
-        """Top up those who have asked, and any computer player that is below half."""
-        full = self.rules.balance
-        for seat in self._funded_seats() if self.rules.top_up else ():
-            player = self.player(seat)
-            is_low = not player.is_person and 2 * player.balance < full
-            if (is_low or seat in self.topping_up) and (amount := full - player.balance) > 0:
-                player.balance = full
-                self.topped_up[seat] = self.topped_up.get(seat, 0) + amount
-                yield events.ToppedUp(seat, amount)
-        self.topping_up.clear()
-
-    def _deal(self) -> Iterator[Event]:
-        hands_per_level = self.rules.hands_per_level
-        risen = self.clock_level > self.dealt_level
-        if hands_per_level:
-            risen = self.round > 1 and (self.round - 1) % hands_per_level == 0
-        self.dealt_level = self.clock_level
-        (big_blind, ante), dealt_in = self.blinds, self._move_the_blind()
-        self.absent = self.away.intersection(dealt_in)
-        self.began_with = tuple([p.balance if p.number in dealt_in else 0 for p in self.players])
+    def _deal(self, *, risen: bool = False) -> Iterator[Event]:
+        (big_blind, ante), dealt_in = self.blinds, self._seat_the_hand()
         small_seat, big_seat = self._small_blind_seat(), self.big_blind_seat
-        self.button = small_seat if len(dealt_in) == 2 else dealt_in[dealt_in.index(big_seat) - 2]
         street = self.variant.streets[0]
         self.stage = street.stage
         self.moves = self.awards = self.board = self.mucked = self.showed = ()
@@ -346,29 +280,6 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
         if street.board_cards:
             self.board += tuple(self.deck.draw() for _ in range(street.board_cards))
             yield events.BoardDealt(self.board)
-
-    def _move_the_blind(self) -> list[int]:
-        """Move the big blind on, and return the seats that are dealt in.
-
-        A player who sits out when the big blind passes their seat is not dealt in until it reaches
-        them again, so that nobody can avoid it by sitting out. In a game with levels, those who sit
-        out are dealt in all the same.
-        """
-        coming = self._funded_seats() if self.rules.has_levels else self._next_round_seats()
-        order = self._after(self.big_blind_seat)
-        big = self.big_blind_seat = next(seat for seat in order if seat in coming)
-        self.passed_by |= self.away.intersection(order[: order.index(big)])
-        self.passed_by.discard(big)
-        if not self._are_enough(set(coming) - self.passed_by):
-            self.passed_by -= set(coming)
-        dealt_in = [seat for seat in coming if seat not in self.passed_by]
-        self.unplayed -= set(dealt_in)
-        return dealt_in
-
-    def _small_blind_seat(self) -> int:
-        """Return the last seat before the big blind's that was dealt in."""
-        before = reversed(self._after(self.big_blind_seat)[:-1])
-        return next(seat for seat in before if self.began_with[seat - 1])
 
     def _bet(self, action: Check | Call | RaiseTo) -> Event:
         assert self.betting
@@ -502,7 +413,3 @@ class BettingGame(CashGame[BettingRulesT, BettingViewT], kw_only=True):
 
     def _pots(self) -> list[Pot]:
         return pots_of(self.paid, [seat in self.hands for seat in self.seat_numbers])
-
-    def _after(self, seat: int) -> list[int]:
-        """Return every seat, round the table from the left of this one."""
-        return [*range(seat + 1, len(self.players) + 1), *range(1, seat + 1)]

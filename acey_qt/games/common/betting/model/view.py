@@ -1,6 +1,7 @@
 """What may be seen of a hand of poker, and which moves that allows.
 
-`game.py` defines the poker terms. The tuples of money and of hands have one entry for each seat.
+`game.py` and `blinds.py` define the poker terms. The tuples of money and of hands have one entry
+for each seat.
 """
 
 from collections.abc import Hashable
