@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from acey_qt.games.common.api.help import HelpTopic, hand_ranking, keys_topic
-from acey_qt.games.common.betting.model.rules import BettingRules, BettingRulesT
+from acey_qt.games.common.betting.model.rules import LAST_LEVEL_TO_JOIN, BettingRules, BettingRulesT
 from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.betting.moves import SHOW_CARDS_KEY, BettingMoves
 from acey_qt.games.common.cash.help import seating_topic
@@ -21,11 +21,13 @@ def betting_topics(
         "balance": money(rules.balance),
         "small": money(rules.big_blind // 2),
         "big": money(rules.big_blind),
+        "ante": money(rules.ante),
         "hands": rules.hands,
     }
     sections = {
         tr("A hand"): a_hand,
         tr("Betting"): _betting(rules, limit_bets),
+        tr("The showdown"): _showdown(rules),
         tr("The end"): _end(rules),
     }
     for title, sentences in sections.items():
@@ -37,6 +39,8 @@ def betting_topics(
 
 
 def _betting(rules: BettingRules, limit_bets: str) -> Iterator[str]:
+    if rules.ante:
+        yield tr("Before the blinds, everyone pays an ante of {ante} into the pot.")
     yield tr("Facing a bet, you fold, call or raise. Otherwise you check or bet.")
     yield {
         "limit": limit_bets,
@@ -53,6 +57,32 @@ def _betting(rules: BettingRules, limit_bets: str) -> Iterator[str]:
     yield tr("An all-in of less than a full raise does not let those who have moved raise again.")
 
 
+def _showdown(rules: BettingRules) -> Iterator[str]:
+    yield tr("The last player to bet or raise shows first, or else the one left of the button.")
+    if rules.showdown == "muck":
+        yield tr("A hand that is already beaten is mucked, which means that it stays face down.")
+        yield tr("If anyone is all-in, every hand is shown.")
+    yield tr("Equal hands split the pot.")
+    yield tr("At the result, you may show a hand that nobody has paid to see.")
+
+
+def _levels(rules: BettingRules) -> Iterator[str]:
+    if count := rules.level_hands:
+        yield counted(
+            "The blinds rise by a level after every hand.",
+            "The blinds rise by a level after every {count:,} hands.",
+            count,
+        )
+    else:
+        yield counted(
+            "The blinds rise by a level after every minute of play.",
+            "The blinds rise by a level after every {count:,} minutes of play.",
+            rules.level_minutes,
+        )
+    yield tr("Newcomers may join until the end of level {level}.").format(level=LAST_LEVEL_TO_JOIN)
+    yield tr("A player who sits out still pays the blinds and any ante, and checks or folds.")
+
+
 def _end(rules: BettingRules) -> Iterator[str]:
     yield tr("Each player starts with {balance}.")
     if count := rules.double_every:
@@ -61,6 +91,10 @@ def _end(rules: BettingRules) -> Iterator[str]:
             "The blinds double after every {count:,} hands.",
             count,
         )
+    if rules.has_levels:
+        yield from _levels(rules)
+    if rules.top_up:
+        yield tr("A player with less may top up to {balance} for the next deal.")
     if rules.hands:
         yield tr("The best result wins after hand {hands:,}, or when no rival is left.")
     else:
