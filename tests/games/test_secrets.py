@@ -30,14 +30,20 @@ def duel_secrets(state, seats):
 
 
 def poker_secrets(state, seats):
-    shown = state.stage == "result" and len(state.hands) > 1
-    others = [hand for seat, hand in state.hands.items() if seat not in seats and not shown]
+    compared = state.hands if state.stage == "result" and len(state.hands) > 1 else ()
+    known = {*seats, *state.showed, *(seat for seat in compared if seat not in state.mucked)}
+    others = [hand for seat, hand in state.hands.items() if seat not in known]
     return [state.deck.cards, *others]
 
 
 # Each function returns the piles that a viewer with these seats may not know. They are written
 # from the rules, so that they do not depend on `seen_by`.
-SECRETS = {"in-between": in_between_secrets, "draw": duel_secrets, "poker": poker_secrets}
+SECRETS = {
+    "in-between": in_between_secrets,
+    "draw": duel_secrets,
+    "poker": poker_secrets,
+    "holdem": poker_secrets,
+}
 
 
 def dealt_differently(state, seats, rng):

@@ -132,6 +132,13 @@ def test_each_step_keeps_what_it_held_and_gains_no_card(opened, path, name):
         assert new == old
 
 
+def test_the_second_format_is_backed_up_and_keeps_every_record_as_it_was(opened, path):
+    opened(SECOND).archive.history()
+    [backup] = path.parent.glob("acey-format-2-*.sqlite3")
+    assert [run_sql(each, "PRAGMA user_version") for each in (backup, path)] == [[(2,)], [(3,)]]
+    assert contents(path) == contents(backup)
+
+
 def test_a_computers_hidden_swap_stays_secret_while_its_game_is_in_play(opened):
     store = opened(EVERYTHING)
     swaps = [step for step in steps_of(store, store.archive.history()[1].id) if step.seat == 1]

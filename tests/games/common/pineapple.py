@@ -10,6 +10,7 @@ from acey_qt.games.common.betting.model.game import BettingGame
 from acey_qt.games.common.betting.model.rules import SHOWDOWN, BettingRules
 from acey_qt.games.common.betting.model.variant import Street, Variant
 from acey_qt.games.common.betting.model.view import BettingView
+from acey_qt.games.common.betting.terminal import BettingTerminalFormat
 from acey_qt.games.common.betting.words import BettingWords
 
 PINEAPPLE = Variant(
@@ -40,3 +41,7 @@ class Pineapple(BettingGame[PineappleRules, PineappleView], kw_only=True, tag="p
 
 class PineappleWords(BettingWords[PineappleView]):
     variant = PINEAPPLE
+
+
+class PineappleTerminalFormat(BettingTerminalFormat[PineappleView]):
+    words = PineappleWords

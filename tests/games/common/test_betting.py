@@ -12,7 +12,6 @@ from acey_qt.cli.typed_moves import describe_turn, read_move
 from acey_qt.games.common.betting.model import events
 from acey_qt.games.common.betting.moves import BettingMoves
 from acey_qt.games.common.betting.phone import BettingPhonePresenter
-from acey_qt.games.common.betting.terminal import BettingTerminalFormat
 from acey_qt.games.common.betting.ui.controls import BettingControls
 from acey_qt.games.common.betting.ui.table import BettingTable
 from acey_qt.model.setup import setup_of
@@ -22,7 +21,12 @@ from acey_qt.widgets.style.preferences import Preferences
 from acey_qt.widgets.table.card import CardWidget
 from acey_qt.widgets.table.context import TableContext
 from tests.app.clock import ManualClock
-from tests.games.common.pineapple import Pineapple, PineappleRules, PineappleWords
+from tests.games.common.pineapple import (
+    Pineapple,
+    PineappleRules,
+    PineappleTerminalFormat,
+    PineappleWords,
+)
 from tests.helpers import game, legal_action, play
 
 NAMES = {1: "Ann", 2: "Bo"}
@@ -59,15 +63,19 @@ def test_each_street_has_its_own_cards_bet_and_opener():
 
 def test_a_mucked_hand_changes_nothing_that_others_are_given():
     def given_to_ann(bo_cards):
-        play(console := heads_up(bo_cards), *TO_THE_END)
+        play(console := heads_up(bo_cards), *TO_THE_END[:-1], RaiseTo(6), Call())
         step = console.last_step.seen_by(frozenset([1]))
         phone = BettingPhonePresenter(setup_of(console.game), PineappleWords(NAMES), 1)
-        printed = BettingTerminalFormat().table(step.view, NAMES)
+        printed = PineappleTerminalFormat().table(step.view, NAMES)
         assert all(console.view(2).hands[1])
         return json.encode(step), log_lines(console), phone.layout(step.view), printed
 
     assert given_to_ann("Qs Qh") == given_to_ann("Js 5h")
-    assert given_to_ann("Qs Qh")[1][-2:] == ["Ann shows three aces.", "Ann wins $4: three aces."]
+    assert given_to_ann("Qs Qh")[1][-3:] == [
+        "Ann shows A♠ A♥ 9♥: three aces.",
+        "Bo mucks.",
+        "Ann wins $16: three aces.",
+    ]
 
 
 def test_hands_turn_up_early_only_when_nothing_but_the_board_is_to_come():
@@ -102,7 +110,7 @@ def test_the_terminal_plays_a_new_game_with_no_code_of_its_own():
     )
     for line in ("Raise to $4", "call"):
         console.submit(read_move(line, moves, console.view()))
-    assert BettingTerminalFormat().state(console.view())["board"] == ["Ad", "7c", "2s"]
+    assert PineappleTerminalFormat().state(console.view())["board"] == ["Ad", "7c", "2s"]
 
 
 @pytest.mark.parametrize("seats", [2, 9])
