@@ -21,3 +21,19 @@ assert miniaudio.numpy is sys.modules.get("numpy")
 """
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
+
+
+def test_holdems_strategy_and_screens_load_only_when_it_is_chosen():
+    code = """
+import sys
+from acey_qt.cli.main import main
+from acey_qt.app.shell import run
+from acey_qt.app.pages.setup import page
+main(["odds", "4h", "Qs", "--json"])
+parts = ("acey_qt.games.holdem.strategy", "acey_qt.games.holdem.ui")
+assert not [name for name in sys.modules if name.startswith(parts)]
+from acey_qt.games.holdem.strategy import equity, evaluator
+assert evaluator.ladder.cache_info().currsize == 0
+"""
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
