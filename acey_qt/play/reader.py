@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from acey_qt.games import definition_of
+from acey_qt.games.common.api.export import Exported
 from acey_qt.games.common.review.grades import Grader, PlayerGrades
 from acey_qt.games.common.review.review import Review
 from acey_qt.i18n.locale import ENGLISH, using_locale
@@ -97,6 +98,12 @@ class GameReader:
         words = definition_of(self.setup.rules).words(self.setup.names)
         with using_locale(ENGLISH):
             return csv_of(words, self._all_steps(progress), separator)
+
+    def export(self, progress: ReportProgress, *, with_secrets: bool = False) -> Exported:
+        """Return the game in its own file format, which it must have. It must be finished."""
+        export = definition_of(self.setup.rules).export()
+        assert export and self.over
+        return export.write(self.setup, self._all_steps(progress), with_secrets=with_secrets)
 
     def _read(self, numbers: Iterable[int]) -> Iterator[Step[View]]:
         for step in readable_steps(self._stored_game, self._game, numbers):

@@ -1,34 +1,33 @@
 """The page of past games."""
 
 from collections.abc import Callable
-from functools import cache, partial
-from pathlib import Path
+from functools import cache
 
-from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
 from acey_qt.app.common.storage_errors import reporting_storage_errors
 from acey_qt.app.pages.dates import day_and_time
+from acey_qt.app.pages.exporter import Exporter
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.pages.results.podium import Podium
 from acey_qt.games import GAMES, definition_of
+from acey_qt.games.common.api.export import GameExport
 from acey_qt.games.common.api.help import rules_name, rules_title
 from acey_qt.i18n.translation import bidi_isolated, join_with_and, tr
 from acey_qt.model.game import AnyGame
+from acey_qt.model.options import Rules
 from acey_qt.model.player import name_key
 from acey_qt.model.setup import setup_of
 from acey_qt.model.standings import winners
+from acey_qt.model.steps import View
 from acey_qt.storage.archive import HistoryEntry
 from acey_qt.storage.codec import Summary
 from acey_qt.storage.errors import StorageError
-from acey_qt.storage.export import write_atomically
 from acey_qt.widgets.kit.buttons import Button
-from acey_qt.widgets.kit.dialogs import Dialog, confirm, inform
-from acey_qt.widgets.kit.file_dialogs import ask_where_to_save
+from acey_qt.widgets.kit.dialogs import confirm
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import STRETCH, ScaledLayout, column, frame, row
-from acey_qt.widgets.kit.progress import ProgressBar
 from acey_qt.widgets.kit.record_table import RecordTable
 from acey_qt.widgets.kit.scrolling import scrolling
 from acey_qt.widgets.table.pictures import EmptyState
@@ -65,11 +64,12 @@ class HistoryPage(Page):
         self._view_buttons = [
             self._button(tr("Replay"), navigator.show_replay),
             self._button(tr("Review"), navigator.show_review),
-            self._button(tr("Export CSV…"), self._ask_where_to_export),
+            self._button(tr("Export CSV…"), lambda game_id: self._exporter(game_id).ask_for_csv()),
         ]
+        self._own_export = self._button("", self._export_in_own_format)
         self._delete = self._button(tr("Delete…"), self._ask_to_delete)
         buttons = row(*self._view_buttons, self._play_again_button, self._delete, margin=12)
-        buttons.add(STRETCH, self._continue, self._results)
+        buttons.add(STRETCH, self._own_export, self._continue, self._results)
         self._body = row((self.grid, 5), (self._empty, 5), (self._details, 2), gap=12)
         self.lay_out((self._body, 1), beside_title=self._search, foot=frame("bar", buttons))
         self.grid.chosen_changed.connect(self._show_chosen)
@@ -140,6 +140,10 @@ class HistoryPage(Page):
         self._play_again_button.setEnabled(readable and finished)
         for button in (*self._view_buttons, self._continue, self._results):
             button.setEnabled(readable)
+        export = _own_format(entry)
+        self._own_export.setText(tr(export.button) if export else "")
+        self._own_export.setVisible(export is not None)
+        self._own_export.setEnabled(finished)
         self._delete.setEnabled(entry is not None)
         self._details.setVisible(
             readable and (self._is_wide or self.height() >= self.appearance.px(580))
@@ -178,45 +182,19 @@ class HistoryPage(Page):
         text = tr("Its moves and its part in the statistics will be gone for good.")
         confirm(self, self.appearance, tr("Delete this game?"), text, tr("Delete"), delete)
 
-    def _ask_where_to_export(self, game_id: int) -> None:
+    def _exporter(self, game_id: int) -> Exporter:
         assert self.grid.chosen
-        name = f"acey-{_date_of(self.grid.chosen).toString('yyyy-MM-dd-HHmm')}.csv"
-        commas, semicolons = tr("CSV files (*.csv)"), tr("CSV files with semicolons (*.csv)")
-        savers = {
-            commas: partial(self._export, game_id, ","),
-            semicolons: partial(self._export, game_id, ";"),
-        }
-        # Excel follows the system's format for numbers, whatever language Acey speaks.
-        first_type = semicolons if QLocale.system().decimalPoint() == "," else commas
-        ask_where_to_save(self, self.appearance, tr("Export the moves"), name, savers, first_type)
+        return Exporter(self, game_id, self.grid.chosen.row.date or 0)
 
-    def _export(self, game_id: int, separator: str, path: Path) -> None:
-        with reporting_storage_errors(self, self.appearance):
-            reader = self.navigator.reader_of(game_id)
-            dialog = Dialog(self, self.appearance, tr("Exporting the moves"))
-            bar = ProgressBar(dialog.windowTitle())
-
-            # The worker may be killed at any moment, so it writes no file.
-            def save(content: bytes) -> None:
-                dialog.accept()
-                try:
-                    write_atomically(path, content)
-                except OSError as error:
-                    problem = tr("{path} could not be written: {cause}.")
-                    text = problem.format(path=path, cause=error.strerror)
-                    inform(self, self.appearance, tr("Not exported"), text)
-
-            def failed(error: Exception) -> None:
-                dialog.reject()
-                raise error
-
-            work = partial(reader.csv, separator=separator)
-            dialog.rejected.connect(self.worker.run_long(work, save, bar.set_share, failed).cancel)
-            dialog.present(bar, buttons=[Button(tr("Cancel"), dialog.reject)])
+    def _export_in_own_format(self, game_id: int) -> None:
+        if export := _own_format(self.grid.chosen):
+            self._exporter(game_id).ask_for(export)
 
 
-def _date_of(entry: HistoryEntry) -> QDateTime:
-    return QDateTime.fromSecsSinceEpoch(int(entry.row.date or 0))
+def _own_format(entry: HistoryEntry | None) -> GameExport[Rules, View] | None:
+    """Return the file format that the entry's game has besides CSV, if it has one."""
+    summary = entry.summary if entry and entry.readable else None
+    return GAMES[summary.game].export() if summary else None
 
 
 def _rules_template(summary: Summary) -> str:

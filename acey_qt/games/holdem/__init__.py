@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING
 
+from acey_qt.games.common.api.export import GameExport
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
 from acey_qt.games.common.api.terminal import TerminalFormat
 from acey_qt.games.common.api.words import Names
@@ -50,6 +51,11 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
         from acey_qt.games.holdem.terminal import HoldemTerminalFormat
 
         return HoldemTerminalFormat()
+
+    def export(self) -> GameExport[HoldemRules, HoldemView]:
+        from acey_qt.games.holdem.phh.export import PhhExport
+
+        return PhhExport()
 
     def topics(self, rules: HoldemRules) -> Iterable[HelpTopic]:
         from acey_qt.games.holdem.ui.help import topics

@@ -5,6 +5,7 @@ from math import inf
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, cast
 
+from acey_qt.games.common.api.export import GameExport
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
 from acey_qt.games.common.api.moves import Moves
 from acey_qt.games.common.api.odds import OddsAnswer, OddsQuestion, OddsUsage
@@ -83,6 +84,10 @@ class GameDefinition(Generic[RulesT, ViewT]):
 
     def terminal_format(self) -> TerminalFormat[ViewT]:
         raise NotImplementedError
+
+    def export(self) -> GameExport[RulesT, ViewT] | None:
+        """Return the game's own file format for finished games, if it has one."""
+        return None
 
     def odds(self, rules: RulesT, question: OddsQuestion) -> OddsAnswer:
         """Answer the `odds` command."""
