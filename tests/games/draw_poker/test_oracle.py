@@ -1,143 +1,21 @@
-"""Tests that play random hands with unequal stacks in both Acey and pokerkit.
-
-The rules differ in three places. In Acey a short big blind is called in full, a lone player who
-covers everyone is not asked to check, and one short all-in never reopens the betting, even under
-limit.
-"""
+"""Tests that play random hands of draw poker in both Acey and pokerkit."""
 
 from collections import Counter
-from random import Random
 
-import pokerkit as kit
 import pytest
 
-from acey_qt import Call, Check, Fold, Keep, PokerRules, RaiseTo, Swap
-from tests.games.draw_poker.test_model import with_stacks
+from acey_qt import PokerRules
+from tests.games.common.oracle import BLIND, STRUCTURES, play_both, pokerkit_street
 from tests.helpers import EFFORT
-
-BLIND = 4
-STRUCTURES = {
-    "limit": kit.BettingStructure.FIXED_LIMIT,
-    "pot-limit": kit.BettingStructure.POT_LIMIT,
-    "no-limit": kit.BettingStructure.NO_LIMIT,
-}
-AUTOMATIONS = tuple(
-    getattr(kit.Automation, name)
-    for name in (
-        *("ANTE_POSTING", "BET_COLLECTION", "BLIND_OR_STRADDLE_POSTING", "RUNOUT_COUNT_SELECTION"),
-        *("HOLE_CARDS_SHOWING_OR_MUCKING", "HAND_KILLING", "CHIPS_PUSHING", "CHIPS_PULLING"),
-    )
-)
-
-
-def codes(cards):
-    return "".join(card.code for card in cards)
-
-
-def pokerkit_hand(betting, stacks):
-    limit = betting == "limit"
-    first = kit.Street(
-        False, (False,) * 5, 0, False, kit.Opening.POSITION, BLIND, 3 if limit else None
-    )
-    last = kit.Street(
-        False, (), 0, True, kit.Opening.POSITION, BLIND * (1 + limit), 4 if limit else None
-    )
-    return kit.State(
-        AUTOMATIONS,
-        kit.Deck.STANDARD,
-        (kit.StandardHighHand,),
-        (first, last),
-        STRUCTURES[betting],
-        True,
-        0,
-        (BLIND // 2, BLIND),
-        0,
-        stacks,
-        len(stacks),
-    )
-
-
-def play_both(betting, seed):
-    """Play one hand in both programs, with raises that both allow, and return how it ended."""
-    rng = Random(seed)
-    stacks = [
-        rng.choice([rng.randint(BLIND, 25), rng.randint(20, 200)]) for _ in range(rng.randint(2, 6))
-    ]
-    console = with_stacks(PokerRules(big_blind=BLIND, betting=betting, hands=0), *stacks, seed=seed)
-    game, count = console.game, len(stacks)
-    order = [(game.button + step) % count + 1 for step in range(count)]
-    theirs = pokerkit_hand(betting, [stacks[seat - 1] for seat in order])
-    for index, seat in enumerate(order):
-        theirs.deal_hole(codes(game.hands[seat]), index)
-
-    drawn = {}
-    while (view := game.view()).stage != "result":
-        if view.stage == "draw":
-            while theirs.actor_index is not None:  # pokerkit asks the lone player to check.
-                assert theirs.checking_or_calling_amount == 0
-                theirs.check_or_call()
-            places = sorted(rng.sample(range(1, 6), rng.randint(0, 3)))
-            assert order[theirs.stand_patter_or_discarder_index] == view.turn
-            theirs.stand_pat_or_discard(codes(view.hand[place - 1] for place in places))
-            console.submit(Swap(tuple(places)) if places else Keep())
-            drawn[view.turn] = codes(console.last_step.events[0].new)
-            if theirs.stand_patter_or_discarder_index is None:
-                for seat in filter(drawn.get, order):
-                    theirs.deal_hole(drawn[seat], order.index(seat))
-            continue
-
-        assert (order[theirs.actor_index], theirs.checking_or_calling_amount) == (
-            view.turn,
-            view.to_call,
-        )
-        allowed = theirs.can_complete_bet_or_raise_to() and (
-            theirs.min_completion_betting_or_raising_to_amount,
-            theirs.max_completion_betting_or_raising_to_amount,
-        )
-        action = rng.choice([Call(), Call(), Fold()] if view.to_call else [Check()])
-        if (allowed or None) != view.raise_to:
-            if not differs_as_stated(view, allowed):
-                raise AssertionError(f"seed {seed}: {allowed} against {view.raise_to}")
-            if not (allowed and view.raise_to and allowed[1] == view.raise_to[1]):
-                allowed = None
-        if allowed and rng.random() < 0.4:
-            least = max(allowed[0], view.raise_to[0])
-            action = RaiseTo(rng.choice([least, least, rng.randint(least, allowed[1]), allowed[1]]))
-        console.submit(action)
-        if isinstance(action, RaiseTo):
-            theirs.complete_bet_or_raise_to(action.amount)
-        else:
-            theirs.fold() if isinstance(action, Fold) else theirs.check_or_call()
-
-    while theirs.actor_index is not None:
-        theirs.check_or_call()
-    assert not theirs.status
-    gaps = [
-        view.balances[seat - 1] - stack for seat, stack in zip(order, theirs.stacks, strict=True)
-    ]
-    split = any(len(award.winners) > 1 for award in view.awards)
-    assert max(map(abs, gaps)) <= split * len(view.awards), f"seed {seed}"
-    return "side pots" if len(view.awards) > 1 else "showdown" if view.shown_down else "fold"
-
-
-def differs_as_stated(view, theirs):
-    """Return whether the two programs are known to allow different raises here.
-
-    They do after a short all-in, and when pokerkit lowers the least raise to what a rival has.
-    """
-    after_short = any(
-        m.all_in and m.kind in ("bet", "raise") and m.stage == view.stage for m in view.moves
-    )
-    reach = max(
-        stake + balance
-        for seat, (stake, balance) in enumerate(zip(view.stakes, view.balances, strict=True), 1)
-        if view.in_hand[seat - 1] and seat != view.turn
-    )
-    return after_short or bool(theirs and view.raise_to and theirs[0] == reach < view.raise_to[0])
 
 
 @pytest.mark.filterwarnings("ignore")  # pokerkit warns of each card that it did not shuffle.
 @pytest.mark.parametrize("betting", STRUCTURES)
 def test_random_hands_agree(betting):
-    endings = Counter(play_both(betting, seed) for seed in range(400 * EFFORT))
+    rules, limit = PokerRules(big_blind=BLIND, betting=betting, hands=0), betting == "limit"
+    streets = (
+        pokerkit_street(hand_cards=5, raises=3 if limit else None),
+        pokerkit_street(draw=True, bet=BLIND * (1 + limit), raises=4 if limit else None),
+    )
+    endings = Counter(play_both(rules, streets, 6, seed) for seed in range(400 * EFFORT))
     assert min(endings[kind] for kind in ("side pots", "showdown", "fold")) > 10
