@@ -18,7 +18,7 @@ from collections import Counter
 from decimal import Decimal
 from pathlib import Path
 
-from acey_qt import Call, Check, Fold, HoldemRules, IllegalActionError, RaiseTo, SetupError
+from acey_qt import Call, Check, Fold, HoldemRules, IllegalActionError, Leave, RaiseTo, SetupError
 from acey_qt.model.cards import ALL_CARDS
 from acey_qt.model.setup import set_up
 from tests.benchmarks.measure import report
@@ -61,7 +61,10 @@ def rules_of(hand, unit):
 
 
 def deck_of(hand, players):
-    """Return the cards in the order that Acey deals them, with unused ones for the unknown."""
+    """Return the cards in Acey's order of dealing, and the players whose cards are unknown.
+
+    Unused cards take the places of unknown ones.
+    """
     hole_cards, board = dict.fromkeys(players, UNKNOWN * 2), ""
     for words in actions_of(hand):
         match words:
@@ -101,8 +104,10 @@ def play(hand):
             raise IllegalActionError(f"It is not the turn of {player}.")
         if kind == "cbr":
             game.apply(RaiseTo(int(Decimal(amount[0]) * unit)))
-        else:
-            game.apply(Fold() if kind == "f" else Call() if view.to_call else Check())
+        elif kind == "cc":
+            game.apply(Call() if view.to_call else Check())
+        else:  # With no bet to match, Acey lets a player give up only by leaving.
+            game.apply(Fold() if view.to_call else Leave())
 
     view = game.view()
     if not view.awards:
