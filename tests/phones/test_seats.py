@@ -67,6 +67,19 @@ def test_a_guest_joins_on_the_first_page_and_stays_seated_from_game_to_game(app,
     assert dee.in_step()["title"] == "Draw poker" and dee.latest("table")["me"]["seat"] == 1
 
 
+def test_the_host_can_read_why_a_guest_was_not_admitted_until_the_panel_closes(app, phone):
+    app.start(NIGHT)
+    assert phone().say("ask", name="Cy", new=True).token
+    app.start(NIGHT, list("ABCDEFGHIJ"))
+    app.click("Admit Cy")
+    assert app.shows("table is full")
+    app.press("F1")  # A change of page refreshes the panel.
+    assert app.shows("table is full")
+    app.click("Done")
+    app.press("Ctrl+I")
+    assert app.find("Stop inviting") and not app.shows("table is full")
+
+
 def test_a_guest_joins_a_game_sits_out_comes_back_and_leaves(app, phone):
     app.start(NIGHT, deck=LOSING)
     app.type("15")

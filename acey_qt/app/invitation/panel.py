@@ -54,6 +54,7 @@ class InvitationPanel(QFrame):
         self.appearance = services.appearance
         self._phones = services.phones
         self._settings = services.store.settings
+        self._refusal = ""  # This says why the last guest could not be admitted.
         self._admit_buttons: list[Button] = []
         self._shown_requests: tuple[Guest, ...] = ()
         # Each player is paired with whether their phone is connected, or None if they have none.
@@ -123,8 +124,8 @@ class InvitationPanel(QFrame):
 
     def refresh(self) -> None:
         hub = self._phones.hub
-        self._trouble.setText(self._phones.trouble)
-        self._trouble.setVisible(bool(self._phones.trouble))
+        self._trouble.setText(self._phones.trouble or self._refusal)
+        self._trouble.setVisible(bool(self._trouble.text()))
         self._retry.setVisible(not hub)
         self._link_section.setVisible(bool(hub))
         self._stop.setEnabled(bool(hub))
@@ -188,11 +189,12 @@ class InvitationPanel(QFrame):
         return line.add(state, back)
 
     def _admit(self, hub: PhoneHub, guest: Guest) -> None:
+        self._refusal = ""
         try:
             hub.admit(guest)
         except IllegalActionError as error:
-            self._trouble.setText(str(error))
-            self._trouble.show()
+            self._refusal = str(error)
+        self.refresh()
 
     def _enable_admit_buttons(self) -> None:
         for button in self._admit_buttons:
@@ -232,5 +234,6 @@ class InvitationPanel(QFrame):
             stop()
 
     def _close(self) -> None:
+        self._refusal = ""
         self.hide()
         self.closed.emit()
