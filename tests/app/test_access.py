@@ -46,6 +46,11 @@ def text_and_background_pairs():
     yield from product(theme.FOUR_SUIT_COLOURS.values(), [theme.PAPER])
 
 
+@pytest.mark.parametrize("tone", ["text", "muted", "accent", "good", "bad", "notice"])
+def test_every_text_colour_can_fill_a_bar_in_both_schemes(tone):
+    assert QColor(theme.DARK.fill(tone)).isValid() and QColor(theme.LIGHT.fill(tone)).isValid()
+
+
 def test_all_text_has_a_contrast_of_at_least_4_5():
     assert [pair for pair in text_and_background_pairs() if contrast(*pair) < 4.5] == []
 

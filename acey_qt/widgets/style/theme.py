@@ -33,7 +33,8 @@ class Scheme(NamedTuple):
 
         The light scheme has separate colours for bars, because its text colours are too dark.
         """
-        return _LIGHT_FILLS[tone] if self is LIGHT else str(getattr(self, tone))
+        colour = str(getattr(self, tone))
+        return _LIGHT_FILLS.get(tone, colour) if self is LIGHT else colour
 
     def player_colour(self, seat: int) -> str:
         """Return a player's colour for text or a line on a panel."""
