@@ -20,12 +20,11 @@ def money(amount: float, decimals: int = 0) -> str:
     locale = current_locale()
     figure = grouped(abs(amount), decimals)
     written = locale.money.format(sign=locale.sign, figure=figure) if locale.sign else figure
-    return f"−{written}" if amount < 0 else written
+    return f"−{written}" if round(amount, decimals) < 0 else written
 
 
 def signed_money(amount: float, decimals: int = 0) -> str:
-    amount = round(amount, decimals)
-    return ("+" if amount > 0 else "") + money(amount, decimals)
+    return ("+" if round(amount, decimals) > 0 else "") + money(amount, decimals)
 
 
 def signed(number: float, decimals: int = 0) -> str:

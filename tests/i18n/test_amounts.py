@@ -28,6 +28,10 @@ def test_figures_are_written_as_the_language_writes_them(code, sign, amount, sha
     assert written == [amount, share]
 
 
+def test_a_loss_that_rounds_to_nothing_has_no_sign():
+    assert [money(-0.4), money(-0.004, 2), money(-0.6)] == ["$0", "$0.00", "−$1"]
+
+
 @given(st.sampled_from(list(LANGUAGES)), st.sampled_from([*SIGNS, ""]), st.integers(0, 10**12))
 def test_what_is_written_is_read_back(code, sign, amount):
     with using_locale(load_locale(code, sign)):
