@@ -61,9 +61,8 @@ class Session:
         return [self.screen.step(step) for step in self.recorded_steps(count)]
 
     def recorded_steps(self, count: int) -> list[Step[View]]:
-        """Return the latest steps with every card in them, oldest first. There is at least one."""
-        latest = self.console.last_step
-        numbers = range(max(0, latest.number - count), latest.number + 1)
+        """Return from one to `count` of the latest steps, with every card, the oldest first."""
+        numbers = range(self.console.last_step.number + 1)[-count:]
         return list(readable_steps(self._stored_game, self.console.game, numbers))
 
     def set_phone_seats(self, seats: Seats) -> None:

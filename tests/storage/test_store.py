@@ -184,3 +184,10 @@ def test_an_export_adds_an_apostrophe_only_to_names_that_could_be_read_as_values
     answer(session := begin(store := open_store(), players=[name]), Bet(1))
     header, _, move = exported(store, session.id, tmp_path / "moves.csv")
     assert header[5] == move[2] == "'" * guarded + name
+
+
+def test_a_session_gives_as_many_of_its_latest_steps_as_are_asked_for(open_store):
+    session = begin(open_store())
+    answer(session, Bet(1), Bet(1), Bet(1))
+    assert [step.number for step in session.recorded_steps(2)] == [2, 3]
+    assert len(session.recorded_steps(9)) == 4
