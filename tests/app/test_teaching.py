@@ -98,6 +98,14 @@ def test_statistics_grade_each_game_once_and_forget_a_deleted_one(app, path, mon
     assert set(app.window.store.grades.all()) == set(ids[1:])
 
 
+@pytest.mark.parametrize("readable", [0, 1])
+def test_statistics_stop_waiting_when_the_remaining_games_are_unreadable(app, path, readable):
+    for game_id in play_short_games(app.window.store, 2)[: 2 - readable]:
+        run_sql(path, "UPDATE games SET snapshot = 'x' WHERE id = ?", (game_id,))
+    app.press("Ctrl+T")
+    assert app.shows("It takes 8 graded games") and not app.shows("still to grade")
+
+
 @pytest.mark.parametrize(
     "damage", ["x", '{"method":0,"player_grades":{}}', '{"method":1,"player_grades":7}']
 )
