@@ -1,7 +1,6 @@
 """A saved game, as its replay, review and export may see it."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 
 from acey_qt.games import definition_of
 from acey_qt.games.common.review.grades import Grader, PlayerGrades
@@ -12,8 +11,6 @@ from acey_qt.model.options import Rules
 from acey_qt.model.setup import setup_of
 from acey_qt.model.standings import Settlement, Standing
 from acey_qt.model.steps import ONLOOKER, Action, Step, View
-from acey_qt.storage.codec import decode_step
-from acey_qt.storage.errors import StorageError
 from acey_qt.storage.stored_game import StoredGame
 from acey_qt.worker.messages import ReportProgress
 
@@ -25,10 +22,7 @@ def readable_steps(
 ) -> Iterator[Step[View]]:
     """Yield those of the steps that decode. A damaged last step is rebuilt from the snapshot."""
     for number in numbers:
-        step = None
-        with suppress(StorageError, KeyError):
-            step = decode_step(game, number, stored_game.steps[number])
-        if step:
+        if step := stored_game.decoded_step(game, number):
             yield step
         elif number == stored_game.row.step:
             yield Step(number, None, None, (), game.view())

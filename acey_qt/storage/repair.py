@@ -79,7 +79,7 @@ def _move_log(source: Path, target: Path) -> None:
 
 
 def _create_store(store: Path) -> str | None:
-    """Create an empty store, after setting kept_path the newest backup of a deleted one."""
+    """Create an empty store, after setting aside the newest backup of a deleted one."""
     backups = AutomaticBackups(store)
     notice = None
     if backup := backups.newest_sound():

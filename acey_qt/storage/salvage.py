@@ -21,6 +21,8 @@ _INDEX_QUERIES = {
 }
 _READ_ERRORS = (*FILE_ERRORS, MemoryError)  # A garbled length can ask for any amount of memory.
 
+_Keys = dict[str, set[tuple[Any, ...]]]  # These are the primary keys of the rows in each table.
+
 
 def salvage(damaged: Path, target: Connection, backup: tuple[Path, Connection] | None) -> list[str]:
     """Fill the empty `target`, and return sentences on what came from where and what is lost.
@@ -33,9 +35,8 @@ def salvage(damaged: Path, target: Connection, backup: tuple[Path, Connection] |
         damaged_file = _DamagedFile(damaged, target)
         schema.migrate(target, 1)  # The damaged file's own format number cannot be trusted.
         source = backup[1] if backup else None
-        counts = _merge_games(damaged_file, target, source) + _merge_settings(
-            damaged_file, target, source
-        )
+        counts = _merge_games(damaged_file.keys, target, source)
+        counts += _merge_settings(damaged_file.keys, target, source)
 
     return _report(counts, backup[0] if backup else None, listed_all=damaged_file.listed_all)
 
@@ -72,7 +73,7 @@ class _DamagedFile:
     """Copies a damaged file's readable rows to `target`, and notes the keys that the file had."""
 
     def __init__(self, path: Path, target: Connection) -> None:
-        self.keys: dict[str, set[tuple[Any, ...]]] = {table: set() for table in schema.COLUMNS}
+        self.keys: _Keys = {table: set() for table in schema.COLUMNS}
         # This is False if rows may be lost whose keys are not known.
         self.listed_all = bool(path.stat().st_size)
         if not self.listed_all:
@@ -117,16 +118,14 @@ class _DamagedFile:
         return rows, True
 
 
-def _merge_games(
-    damaged_file: _DamagedFile, target: Connection, backup: Connection | None
-) -> Counter[str]:
+def _merge_games(keys: _Keys, target: Connection, backup: Connection | None) -> Counter[str]:
     """Keep each game's later version, salvaged or backed up, and count the outcomes."""
     counts: Counter[str] = Counter()
     last_steps = dict.fromkeys(game_ids(backup) if backup else (), 0)
-    for game_id, number in damaged_file.keys["steps"]:
+    for game_id, number in keys["steps"]:
         if isinstance(game_id, int) and isinstance(number, int):
             last_steps[game_id] = max(number, last_steps.get(game_id, 0))
-    known_ids = {game_id for (game_id,) in damaged_file.keys["games"] if isinstance(game_id, int)}
+    known_ids = {game_id for (game_id,) in keys["games"] if isinstance(game_id, int)}
 
     for game_id in known_ids.union(last_steps):
         found, backed_up = _read_game(target, game_id), _read_game(backup, game_id)
@@ -158,21 +157,15 @@ def _read_game(connection: Connection | None, game_id: int) -> StoredGame | None
     return None
 
 
-def _merge_settings(
-    damaged_file: _DamagedFile, target: Connection, backup: Connection | None
-) -> Counter[str]:
+def _merge_settings(keys: _Keys, target: Connection, backup: Connection | None) -> Counter[str]:
     """Add the backup's settings to the readable salvaged ones, and count the outcomes."""
     found, backed_up = _read_settings(target), _read_settings(backup)
-    known_keys = {key for (key,) in damaged_file.keys["settings"] if isinstance(key, bytes)}
+    known_keys = {key for (key,) in keys["settings"] if isinstance(key, bytes)}
     expected = {key for key in known_keys if not key.startswith(schema.GRADES_PREFIX.encode())}
     target.execute("DELETE FROM settings")
     schema.put_rows(target, "settings", (backed_up | found).items())
-    return Counter(
-        {
-            "settings taken": len(backed_up.keys() - found.keys()),
-            "settings lost": len(expected - found.keys() - backed_up.keys()),
-        }
-    )
+    taken, lost = backed_up.keys() - found.keys(), expected - found.keys() - backed_up.keys()
+    return Counter({"settings taken": len(taken), "settings lost": len(lost)})
 
 
 def _read_settings(connection: Connection | None) -> dict[bytes, bytes]:

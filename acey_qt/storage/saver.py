@@ -30,23 +30,24 @@ class Saver:
         self._database = database
         self._listener = listener
         self._in_play: list[StoredGame] = []
-        self._write_whole: set[StoredGame] = set()  # The file may have lost any part of these.
-        self.waiting: list[StoredGame] = []  # The file lacks some part of each of these.
+        # The file lacks some part of each of these games. If the value is true, the file may have
+        # lost any part of that game, so it is written whole.
+        self.waiting: dict[StoredGame, bool] = {}
         self.fault: StorageError | None = None  # This says why the latest flush failed.
 
     @property
     def unsaved_moves(self) -> int:
         """Return how many moves the file lacks, or may lack."""
         moves = 0
-        for game in self.waiting:
-            saved = game.stored.step if game.stored and game not in self._write_whole else 0
+        for game, whole in self.waiting.items():
+            saved = game.stored.step if game.stored and not whole else 0
             moves += game.row.step - saved
         return moves
 
     def begin(self, game: AnyGame, opening: Step[View], *, rerun: bool) -> StoredGame:
         stored_game = StoredGame.begin(game, opening, rerun=rerun)
         self._in_play.append(stored_game)
-        self._add_to_waiting(stored_game)
+        self.waiting.setdefault(stored_game, False)
         self.flush()
         return stored_game
 
@@ -61,8 +62,7 @@ class Saver:
 
     def adopt(self, stored_game: StoredGame) -> None:
         """Write all of this game at the next flush."""
-        self._add_to_waiting(stored_game)
-        self._write_whole.add(stored_game)
+        self.waiting[stored_game] = True
 
     def save(self, stored_game: StoredGame, game: AnyGame, step: Step[View]) -> None:
         """Save a step.
@@ -70,7 +70,7 @@ class Saver:
         If this raises FellBehindError, `stored_game` now holds what another copy of Acey has saved.
         """
         stored_game.add(game, step)
-        self._add_to_waiting(stored_game)
+        self.waiting.setdefault(stored_game, False)
         self.flush(just_moved=stored_game)
 
     def release(self, stored_game: StoredGame) -> None:
@@ -91,9 +91,10 @@ class Saver:
 
     def forget(self, game_id: int | None = None) -> None:
         """Stop saving that game or, without an id, every game."""
-        for games in (self._in_play, self.waiting):
-            games[:] = [each for each in games if game_id not in (None, each.row.id)]
-        self._write_whole &= set(self.waiting)
+        self._in_play = [game for game in self._in_play if game_id not in (None, game.row.id)]
+        for game in list(self.waiting):
+            if game_id in (None, game.row.id):
+                del self.waiting[game]
 
     def rewrite_games_in_play(self) -> bool:
         """Write the games in play whole at the next flush, and return whether there are any."""
@@ -106,7 +107,7 @@ class Saver:
         fell_behind = False
         try:
             while self.waiting:
-                stored_game = self.waiting[0]
+                stored_game = next(iter(self.waiting))
                 if self._write(stored_game, stored_game is just_moved):
                     fell_behind = True
         except StorageError as error:
@@ -121,17 +122,14 @@ class Saver:
             self._listener.tell(notice)
             raise FellBehindError(notice)
 
-    def _add_to_waiting(self, stored_game: StoredGame) -> None:
-        if stored_game not in self.waiting:
-            self.waiting.append(stored_game)
-
     def _read_back(self, stored_game: StoredGame) -> StoredGame | None:
         return self._database.read(partial(StoredGame.read, game_id=stored_game.row.id))
 
     def _write(self, stored_game: StoredGame, just_moved: bool) -> bool:
         """Write one game, and return whether its new move was dropped for another copy's."""
+        # The flag is read within the transaction, because a repair on the way to it sets the flag.
         file_state = self._database.write(
-            lambda connection: stored_game.write(connection, whole=stored_game in self._write_whole)
+            lambda connection: stored_game.write(connection, whole=self.waiting[stored_game])
         )
         if file_state == "diverged":
             # Another copy of Acey has saved other moves. If its version has every move that was
@@ -146,11 +144,10 @@ class Saver:
                 stored_game.steps = theirs.steps
         else:
             stored_game.stored = stored_game.row
-        if file_state == "lost moves" and stored_game not in self._write_whole:
+        if file_state == "lost moves" and not self.waiting[stored_game]:
             notice = tr("This game was deleted or cut short elsewhere, and is saved again, whole.")
             self._listener.tell(notice)
-        self.waiting.remove(stored_game)
-        self._write_whole.discard(stored_game)
+        del self.waiting[stored_game]
         return file_state == "diverged" and just_moved
 
     def _branch_off(self, stored_game: StoredGame) -> None:

@@ -1,7 +1,6 @@
 """One game as the database stores it."""
 
 import time
-from contextlib import suppress
 from random import SystemRandom
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
@@ -101,15 +100,17 @@ class StoredGame(Struct, eq=False):
         summary = codec.Summary.of(game, step, self.row.read_summary())
         self.row = GameRow.of(self.row.id, game, step.number, summary)
 
+    def decoded_step(self, game: AnyGame, number: int) -> Step[View] | None:
+        """Return that step of `game`, or None if it is missing or damaged."""
+        try:
+            return codec.decode_step(game, number, self.steps[number])
+        except (StorageError, KeyError):
+            return None
+
     def readable_steps(self) -> dict[int, bytes]:
         """Return the steps that decode, or raise StorageError if the game itself cannot be read."""
         game = self.row.read_game()
-        readable = {}
-        for number, record in self.steps.items():
-            with suppress(StorageError):
-                codec.decode_step(game, number, record)
-                readable[number] = record
-        return readable
+        return {n: record for n, record in self.steps.items() if self.decoded_step(game, n)}
 
     def copy(self) -> "StoredGame":
         return StoredGame(self.row, dict(self.steps), self.stored)
