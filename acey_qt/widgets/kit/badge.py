@@ -1,14 +1,16 @@
 """A disc in a player's colour that shows their seat number or their initial."""
 
-from PySide6.QtCore import QRectF, QSize, QTextBoundaryFinder
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QRectF, QTextBoundaryFinder
+from PySide6.QtGui import QPainter
 
 from acey_qt.i18n.translation import tr
-from acey_qt.widgets.kit.painting import draw_box, painting
+from acey_qt.widgets.kit.canvas import Canvas
+from acey_qt.widgets.kit.painting import draw_box
 from acey_qt.widgets.kit.text import draw_text
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.style.theme import DARK, seat_colour
+
+_DIAMETER = 28
 
 
 def draw_badge(
@@ -30,26 +32,13 @@ def _initial(name: str) -> str:
     return name.encode("utf-16-le")[: 2 * end].decode("utf-16-le").upper()
 
 
-class Badge(QLabel):
+class Badge(Canvas):
     """A widget that shows the badge of one seat."""
 
     def __init__(self, appearance: Appearance, seat: int) -> None:
-        super().__init__()
-        self.appearance = appearance
-        self.set_seat(seat)
-
-    def set_seat(self, seat: int) -> None:
+        super().__init__(appearance, _DIAMETER, _DIAMETER, fixed_height=True)
         self._seat = seat
-        self.setAccessibleName(tr("Seat {number}").format(number=seat))
-        self.update()
+        self.redraw(tr("Seat {number}").format(number=seat))
 
-    def sizeHint(self) -> QSize:
-        return QSize(self.appearance.px(28), self.appearance.px(28))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        size = self.appearance.px(28)
-        with painting(self) as painter:
-            draw_badge(painter, QRectF(0, (self.height() - size) / 2, size, size), self._seat)
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        draw_badge(painter, QRectF(0, 0, _DIAMETER, _DIAMETER), self._seat)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.painting import around, draw_box
-from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text, text_width
+from acey_qt.widgets.kit.text import LEFT, draw_figure, draw_text, draw_title, text_width
 from acey_qt.widgets.style.appearance import Appearance
 
 
@@ -47,7 +47,7 @@ class Breakdown(Canvas):
             y = row_height * (index + 0.5)
             is_sum = index == len(self.parts) - 1
             title = QRectF(0, y - (17 if part.note else 9), title_width - 4, 18)
-            draw_text(painter, title, part.title, 14, scheme.text, LEFT, bold=True, smallest=11)
+            draw_title(painter, title, part.title, 14, scheme.text, smallest=11)
             draw_text(
                 painter, title.translated(0, 17), part.note, 12, scheme.muted, LEFT, smallest=10
             )
@@ -60,15 +60,7 @@ class Breakdown(Canvas):
             draw_box(painter, bar, 4, scheme.fill(tone))
             axis_height = row_height - 10 if is_sum else row_height
             draw_box(painter, around(zero_x, y, 1, axis_height), 0, scheme.muted)
-            draw_text(
-                painter,
-                QRectF(0, y - 10, area.width(), 20),
-                part.figure,
-                16,
-                colour,
-                RIGHT,
-                bold=True,
-            )
+            draw_figure(painter, QRectF(0, y - 10, area.width(), 20), part.figure, 16, colour)
             if is_sum:
                 draw_box(
                     painter, QRectF(0, y - row_height / 2 + 1, area.width(), 1), 0, scheme.line
@@ -119,7 +111,7 @@ class ShareBars(Canvas):
             y = row_height * (index + 0.5)
             draw_badge(painter, around(disc / 2, y, disc, disc), line.seat, name=line.name)
             name = QRectF(disc + 8, y - 10, left - disc - 12, 20)
-            draw_text(painter, name, line.name, size, scheme.text, LEFT, bold=True, smallest=12)
+            draw_title(painter, name, line.name, size, scheme.text, smallest=12)
             name.setLeft(name.left() + text_width(line.name, size, True) + 7)
             if text_width(line.note, 12) <= name.width():
                 draw_text(painter, name, line.note, 12, scheme.muted, LEFT)
@@ -127,9 +119,9 @@ class ShareBars(Canvas):
             self._draw_bar(painter, track, line.counts)
             first_colour, last_colour = (getattr(scheme, self._tones[end]) for end in (0, -1))
             figure_rect = QRectF(left, y - 10, before + 1, 20)
-            draw_text(painter, figure_rect, line.figures[0], size, first_colour, RIGHT, bold=True)
+            draw_figure(painter, figure_rect, line.figures[0], size, first_colour)
             figure_rect.setRight(area.right())
-            draw_text(painter, figure_rect, line.figures[1], size, last_colour, RIGHT, bold=True)
+            draw_figure(painter, figure_rect, line.figures[1], size, last_colour)
 
     def _draw_bar(self, painter: QPainter, track: QRectF, counts: Sequence[int]) -> None:
         x = track.left()

@@ -64,7 +64,6 @@ class Chart(Canvas):
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 240, 130)
         self.shown: Plot | None = None
-        self._placeholder = ""
 
     def plot(self, title: str, plot: Plot) -> None:
         self.shown = plot
@@ -74,14 +73,13 @@ class Chart(Canvas):
     def show_text(self, text: str) -> None:
         """Show a sentence in place of the lines."""
         self.shown = None
-        self._placeholder = text
         self.redraw(text)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         if self.shown:
             _Drawing(painter, area, self.shown, self.appearance.scheme).draw()
         else:
-            draw_paragraph(painter, area, self._placeholder, 15, self.appearance.scheme.muted)
+            draw_paragraph(painter, area, self.accessibleName(), 15, self.appearance.scheme.muted)
 
 
 class _Drawing:
@@ -109,12 +107,10 @@ class _Drawing:
 
     def draw(self) -> None:
         self._draw_axes()
-        self._painter.setPen(Qt.PenStyle.NoPen)
-        size = 6 if len(self._plot.dots) < 150 else 3
+        set_style(self._painter, faded(self._scheme.muted, 0.8))
+        radius = 3 if len(self._plot.dots) < 150 else 1.5
         for index, value in enumerate(self._plot.dots):
-            point = self._point(index, value)
-            self._painter.setBrush(faded(self._scheme.muted, 0.8))
-            self._painter.drawEllipse(point, size / 2, size / 2)
+            self._painter.drawEllipse(self._point(index, value), radius, radius)
         for line in sorted(self._plot.series, key=lambda line: line.strong):
             self._draw_line(line)
         if self._plot.dots:
@@ -166,11 +162,9 @@ class _Drawing:
         painter.setPen(QPen(QColor(colour), 3 if line.strong else 1.6, c=Qt.PenCapStyle.RoundCap))
         painter.drawLines([end for pair in pairwise(points) for end in pair])
         draw_box(painter, around(points[-1].x(), points[-1].y(), 8, 8), 4, colour)
+        set_style(painter, self._scheme.panel, colour, 1.8)
         for index in line.rings:
-            point = self._point(index, line.values[index - line.start])
-            draw_box(
-                painter, around(point.x(), point.y(), 9, 9), 5, self._scheme.panel, colour, 1.8
-            )
+            painter.drawEllipse(self._point(index, line.values[index - line.start]), 4.5, 4.5)
 
     def _label_ends(self) -> None:
         """Write each line's name and last value to the right of the chart, without overlaps."""

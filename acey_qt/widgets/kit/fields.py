@@ -1,19 +1,35 @@
-"""Controls that hold a value. The mouse wheel scrolls the page unless `takes_wheel` is set."""
+"""Controls that hold a value."""
+
+from collections.abc import Mapping
+from typing import Any
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QValidator, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QSpinBox
 
 from acey_qt.i18n.amounts import ambiguity, grouped, read_local_amount
 from acey_qt.i18n.locale import current_locale
 from acey_qt.widgets.kit.buttons import ENTER_KEYS
+from acey_qt.widgets.kit.canvas import ZoomedDrawing
 from acey_qt.widgets.kit.labels import restyle
 from acey_qt.widgets.kit.painting import around, draw_box, draw_chevron, grown, painting
 from acey_qt.widgets.kit.text import LEFT, draw_text, text_width
 from acey_qt.widgets.style.appearance import Appearance
 
 
-class NumberBox(QSpinBox):
+class _OptionalWheel:
+    """A mixin that leaves the mouse wheel to the page, unless `takes_wheel` is set."""
+
+    takes_wheel = False
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.takes_wheel:
+            super().wheelEvent(event)  # type: ignore[misc]
+        else:
+            event.ignore()
+
+
+class NumberBox(_OptionalWheel, QSpinBox):
     """A spin box that leaves wrong input as typed, where QSpinBox would turn 5000 into 500.
 
     Signals:
@@ -28,7 +44,6 @@ class NumberBox(QSpinBox):
         super().__init__()
         self._unit = current_locale().sign if money else ""
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self.takes_wheel = False
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.lineEdit().setMaxLength(20)
@@ -62,12 +77,6 @@ class NumberBox(QSpinBox):
             self.setFocus()
             self.selectAll()
         self.lineEdit().insert(text)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if self.takes_wheel:
-            super().wheelEvent(event)
-        else:
-            event.ignore()
 
     def sizeHint(self) -> QSize:
         digits = self.fontMetrics().horizontalAdvance(grouped(self.maximum()))
@@ -138,7 +147,7 @@ class NumberBox(QSpinBox):
         self.edited.emit()
 
 
-class Slider(QSlider):
+class Slider(_OptionalWheel, QSlider):
     """A horizontal slider that jumps to where it is clicked."""
 
     def __init__(self, appearance: Appearance, name: str) -> None:
@@ -147,13 +156,6 @@ class Slider(QSlider):
         self.appearance = appearance
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.takes_wheel = False
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if self.takes_wheel:
-            super().wheelEvent(event)
-        else:
-            event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -170,17 +172,19 @@ class Slider(QSlider):
         self.setPageStep(page)
 
 
-class Dropdown(QComboBox):
+class Dropdown(_OptionalWheel, QComboBox):
     """A combo box that paints its own arrow and ignores the mouse wheel."""
 
-    def __init__(self, appearance: Appearance, name: str) -> None:
+    def __init__(
+        self, appearance: Appearance, name: str, titles: Mapping[Any, str] | None = None
+    ) -> None:
+        """`titles` has the text of each item, by the value that `currentData` returns for it."""
         super().__init__()
         self.appearance = appearance
         self.set_name(name)
+        for value, title in (titles or {}).items():
+            self.addItem(title, value)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
     def set_name(self, name: str) -> None:
         self.setAccessibleName(name)
@@ -194,33 +198,27 @@ class Dropdown(QComboBox):
             draw_chevron(painter, centre, self.appearance.zoom * 4, colour, up=False)
 
 
-class Switch(QCheckBox):
+class Switch(ZoomedDrawing, QCheckBox):
     """A check box that is painted as a label with a toggle at its right."""
 
     def __init__(self, appearance: Appearance, text: str, on: bool) -> None:
         super().__init__(text)
         self.appearance = appearance
+        self.least_size = (round(text_width(text, 14)) + 64, 34)
         self.setChecked(on)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def sizeHint(self) -> QSize:
-        px = self.appearance.px
-        return QSize(round(text_width(self.text(), px(14))) + px(64), px(34))
-
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scheme, px = self.appearance.scheme, self.appearance.px
-        on = self.isChecked()
-        track = around(self.width() - px(25), self.height() / 2, px(42), px(22))
-        offset = px(10) if on else -px(10)
-        knob = around(track.center().x() + offset, track.center().y(), px(16), px(16))
-        with painting(self) as painter:
-            text_rect = QRectF(0, 0, track.left() - px(8), self.height())
-            draw_text(painter, text_rect, self.text(), px(14), scheme.text, LEFT)
-            draw_box(painter, track, 99, scheme.gold if on else scheme.line)
-            draw_box(painter, knob, 99, scheme.on_gold if on else scheme.muted)
-            if self.hasFocus():
-                draw_box(painter, grown(track, px(2)), 99, None, scheme.text, px(2))
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        scheme, on = self.appearance.scheme, self.isChecked()
+        track = around(area.width() - 25, area.center().y(), 42, 22)
+        knob = around(track.center().x() + (10 if on else -10), track.center().y(), 16, 16)
+        text_rect = QRectF(0, 0, track.left() - 8, area.height())
+        draw_text(painter, text_rect, self.text(), 14, scheme.text, LEFT)
+        draw_box(painter, track, 99, scheme.gold if on else scheme.line)
+        draw_box(painter, knob, 99, scheme.on_gold if on else scheme.muted)
+        if self.hasFocus():
+            draw_box(painter, grown(track, 2), 99, None, scheme.text, 2)

@@ -38,7 +38,10 @@ def ask_where_to_save(
         # for an existing file. This can go when Qt checks the final name.
         path = Path(typed if "." in Path(typed).name else typed + Path(name).suffix)
         if path != Path(typed) and os.path.lexists(path):
-            _ask_to_replace(parent, appearance, path, partial(save, path))
+            text = tr("{name} already exists. If you replace it, what it holds now will be lost.")
+            text = text.format(name=bidi_isolated(path.name))
+            replace = partial(save, path)
+            confirm(parent, appearance, tr("Replace this file?"), text, tr("Replace"), replace)
         else:
             save(path)
 
@@ -51,14 +54,6 @@ def ask_which_file(parent: QWidget, title: str, file_type: str, then: PathCallba
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda path: then(Path(path)))
     dialog.open()
-
-
-def _ask_to_replace(
-    parent: QWidget, appearance: Appearance, path: Path, then: Callable[[], None]
-) -> None:
-    text = tr("{name} already exists. If you replace it, what it holds now will be lost.")
-    text = text.format(name=bidi_isolated(path.name))
-    confirm(parent, appearance, tr("Replace this file?"), text, tr("Replace"), then)
 
 
 def _dialog(parent: QWidget, title: str, file_types: list[str]) -> QFileDialog:

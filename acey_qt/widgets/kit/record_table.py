@@ -1,12 +1,14 @@
 """A read-only table whose cells are computed only when they are scrolled into view."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import (
     QAbstractTableModel,
     QEvent,
     QModelIndex,
+    QObject,
     QPersistentModelIndex,
     Qt,
     Signal,
@@ -20,27 +22,22 @@ T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _DISPLAY = Qt.ItemDataRole.DisplayRole
-_ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
 
 
 class RecordModel(QAbstractTableModel, Generic[T]):
     """A table model with a row for each record. `cells` gives the texts of a row."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self.fill((), (), lambda record: ())
 
     def fill(
-        self,
-        headings: Sequence[str],
-        records: Sequence[T],
-        cells: Callable[[T], Sequence[str]],
+        self, headings: Sequence[str], records: Sequence[T], cells: Callable[[T], Sequence[str]]
     ) -> None:
         self.beginResetModel()
         self._headings = headings
         self.records = records
-        self._cells = cells
-        self._cached_rows: dict[int, Sequence[str]] = {}
+        self._cells_in_row = cache(lambda row: cells(records[row]))
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -50,19 +47,15 @@ class RecordModel(QAbstractTableModel, Generic[T]):
         return 0 if parent.isValid() else len(self._headings)
 
     def data(self, index: Index, role: int = _DISPLAY) -> object:
-        if role == _ALIGNMENT:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
             return LEFT
         if role != _DISPLAY or not index.isValid():
             return None
-        if (row := index.row()) not in self._cached_rows:
-            self._cached_rows[row] = self._cells(self.records[row])
-        return self._cached_rows[row][index.column()]
+        return self._cells_in_row(index.row())[index.column()]
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
         if orientation != Qt.Orientation.Horizontal or section >= len(self._headings):
             return None
-        if role == _ALIGNMENT:
-            return LEFT
         return self._headings[section] if role == _DISPLAY else None
 
 
@@ -78,8 +71,7 @@ class RecordTable(QTableView, Generic[T]):
     def __init__(self, appearance: Appearance, name: str) -> None:
         super().__init__()
         self.appearance = appearance
-        self.rows: RecordModel[T] = RecordModel()
-        self.rows.setParent(self)
+        self.rows: RecordModel[T] = RecordModel(self)
         self.setModel(self.rows)
         self.setAccessibleName(name)
         self.setShowGrid(False)
@@ -91,6 +83,7 @@ class RecordTable(QTableView, Generic[T]):
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(self.appearance.px(32))
+        self.horizontalHeader().setDefaultAlignment(LEFT)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setResizeContentsPrecision(20)
         self.selectionModel().currentRowChanged.connect(self.chosen_changed)

@@ -1,7 +1,7 @@
 """Functions that paint text so that it fits a rectangle."""
 
 import re
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
@@ -69,6 +69,11 @@ def draw_text(
     with moved(painter, rect.left(), rect.top()):
         painter.scale(narrowing, 1)
         painter.drawText(unsqueezed, align | Qt.TextFlag.TextDontClip, text)
+
+
+# A title or a name is bold and starts at the left. A figure is bold and ends at the right.
+draw_title = partial(draw_text, align=LEFT, bold=True)
+draw_figure = partial(draw_text, align=RIGHT, bold=True)
 
 
 def draw_paragraph(

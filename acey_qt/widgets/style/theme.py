@@ -38,7 +38,8 @@ class Scheme(NamedTuple):
 
     def player_colour(self, seat: int) -> str:
         """Return a player's colour for text or a line on a panel."""
-        return _SEAT_COLOURS_ON_LIGHT[(seat - 1) % 10] if self is LIGHT else seat_colour(seat)
+        colours = _SEAT_COLOURS_ON_LIGHT if self is LIGHT else SEAT_COLOURS
+        return colours[(seat - 1) % len(colours)]
 
 
 DARK = Scheme(

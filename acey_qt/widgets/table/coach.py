@@ -3,18 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from acey_qt.i18n.amounts import percent
 from acey_qt.i18n.translation import tr
 from acey_qt.model.steps import Event, ViewT
 from acey_qt.widgets.kit.buttons import Button, Segments
+from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.labels import label, restyle
 from acey_qt.widgets.kit.layouts import column, frame, row
-from acey_qt.widgets.kit.painting import draw_box, painting
-from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text, text_width
+from acey_qt.widgets.kit.painting import draw_box
+from acey_qt.widgets.kit.text import LEFT, draw_figure, draw_text, text_width
 from acey_qt.widgets.style.appearance import Appearance
 
 
@@ -27,52 +28,35 @@ class ChanceBar(NamedTuple):
     tone: str = "good"  # This names a colour of the scheme.
 
 
-class ChanceBars(QLabel):
+class ChanceBars(Canvas):
     """A fixed number of labelled bars that show the chances of outcomes."""
 
     def __init__(self, appearance: Appearance, count: int, row_height: int) -> None:
-        super().__init__()
-        self.appearance = appearance
-        self._count = count
+        super().__init__(appearance, 1, count * row_height, fixed_height=True)
         self._row_height = row_height
         self.bars: Sequence[ChanceBar] = ()
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def set_bars(self, bars: Sequence[ChanceBar]) -> None:
         if bars and bars == self.bars:
             return
         self.bars = bars
         spoken = ", ".join(f"{bar.title}: {bar.figure}" for bar in bars if bar.figure)
-        self.setAccessibleName(spoken or tr("No chances to show"))
-        self.update()
+        self.redraw(spoken or tr("No chances to show"))
 
-    def sizeHint(self) -> QSize:
-        return QSize(1, self.appearance.px(self._row_height) * self._count)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, area: QRectF) -> None:
         scheme = self.appearance.scheme
-        row_height = self.appearance.px(self._row_height)
-        size = self.appearance.px(13)
-        thickness = self.appearance.px(6 if self._row_height > 26 else 3)
-        with painting(self) as painter:
-            for index, bar in enumerate(self.bars):
-                text_rect = QRectF(0, index * row_height, self.width(), self.appearance.px(17))
-                colour = scheme.text if bar.share else scheme.muted
-                draw_text(painter, text_rect, bar.figure, size, colour, RIGHT, bold=True)
-                figure_width = text_width(bar.figure, size, True) + size / 2
-                draw_text(
-                    painter,
-                    text_rect.adjusted(0, 0, -figure_width, 0),
-                    bar.title,
-                    size,
-                    colour,
-                    LEFT,
-                )
-                track = QRectF(0, text_rect.bottom() + thickness / 3, self.width(), thickness)
-                draw_box(painter, track, 9, scheme.raised)
-                if bar.share:
-                    track.setWidth(max(thickness, track.width() * bar.share))
-                    draw_box(painter, track, 9, scheme.fill(bar.tone))
+        thickness = 6 if self._row_height > 26 else 3
+        for index, bar in enumerate(self.bars):
+            line = QRectF(0, index * self._row_height, area.width(), 17)
+            colour = scheme.text if bar.share else scheme.muted
+            draw_figure(painter, line, bar.figure, 13, colour)
+            line.setRight(line.right() - text_width(bar.figure, 13, True) - 6.5)
+            draw_text(painter, line, bar.title, 13, colour, LEFT)
+            track = QRectF(0, line.bottom() + thickness / 3, area.width(), thickness)
+            draw_box(painter, track, 9, scheme.raised)
+            if bar.share:
+                track.setWidth(max(thickness, track.width() * bar.share))
+                draw_box(painter, track, 9, scheme.fill(bar.tone))
 
 
 class Coach(QWidget, Generic[ViewT]):

@@ -11,7 +11,7 @@ from acey_qt.model.cards import Card
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved
-from acey_qt.widgets.kit.text import LEFT, draw_paragraph, draw_text
+from acey_qt.widgets.kit.text import LEFT, draw_paragraph, draw_text, draw_title
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table.card_art import CARD, PICTURE, card_pixmap
@@ -91,12 +91,8 @@ def draw_fan(
 class CardsPicture(Canvas):
     """A picture of a few cards on felt, over a caption."""
 
-    def __init__(
-        self, appearance: Appearance, width: int, height: int, *, fixed_height: bool = False
-    ) -> None:
-        super().__init__(appearance, width, height, fixed_height=fixed_height)
-        self._cards: Sequence[Card | str | None] = ()
-        self._caption = ""
+    _cards: Sequence[Card | str | None] = ()
+    _caption = ""
 
     def set_cards(self, cards: Sequence[Card | str | None], caption: str = "") -> "CardsPicture":
         self._cards = cards
@@ -176,5 +172,5 @@ class VerdictBanner(Canvas):
             QRectF(78, middle - 29, available, 32),
             QRectF(78, middle + 2, available, 30),
         )
-        draw_text(painter, upper, headline, 23, theme.FELT_GOLD, LEFT, bold=True, smallest=15)
+        draw_title(painter, upper, headline, 23, theme.FELT_GOLD, smallest=15)
         draw_paragraph(painter, lower, detail, 16, theme.FELT_TEXT, LEFT)

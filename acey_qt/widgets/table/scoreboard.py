@@ -11,7 +11,7 @@ from acey_qt.i18n.translation import tr
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.painting import around, draw_box
-from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text, text_width
+from acey_qt.widgets.kit.text import draw_figure, draw_title, text_width
 from acey_qt.widgets.style.appearance import Appearance
 
 _ROW_HEIGHT = 32
@@ -45,14 +45,14 @@ class Scoreboard(Canvas):
         scheme = self.appearance.scheme
         area = area.adjusted(5, 0, -12, 0)
         title = QRectF(area.left(), 0, area.width(), 16)
-        draw_text(painter, title, tr("STANDINGS"), 12, scheme.muted, LEFT, bold=True)
+        draw_title(painter, title, tr("STANDINGS"), 12, scheme.muted)
         for index, (seat, name, net, figure) in enumerate(self._scores):
             line = QRectF(area.left(), 24 + _ROW_HEIGHT * index, area.width(), _ROW_HEIGHT)
             draw_badge(
                 painter, around(line.left() + 12, line.center().y(), 24, 24), seat, name=name
             )
             colour = getattr(scheme, tone_of(net))
-            draw_text(painter, line, figure, 16, colour, RIGHT, bold=True)
+            draw_figure(painter, line, figure, 16, colour)
             line.adjust(32, 0, -text_width(figure, 16, True) - 8, 0)
-            draw_text(painter, line, name, 15, scheme.text, LEFT, bold=True, smallest=13)
+            draw_title(painter, line, name, 15, scheme.text, smallest=13)
         draw_box(painter, QRectF(area.left(), area.bottom() - 5, area.width(), 1), 0, scheme.line)

@@ -11,7 +11,7 @@ from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import RANKS, SUITS, Card, rank_mark
 from acey_qt.widgets.kit.painting import around, draw_box, faded, grown
-from acey_qt.widgets.kit.text import LEFT, draw_paragraph, draw_text
+from acey_qt.widgets.kit.text import LEFT, draw_paragraph, draw_text, draw_title
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.chips import draw_chips
 from acey_qt.widgets.table.item import TableItem, TableSurface
@@ -109,7 +109,7 @@ class PotItem(TableItem):
     def draw(self, painter: QPainter) -> None:
         draw_chips(painter, self.amount, 176, 70, 4)
         title, figure = QRectF(192, 4, 184, 20), QRectF(190, 22, 188, 50)
-        draw_text(painter, title, tr("POT"), 16, theme.FELT_MUTED, LEFT, bold=True)
+        draw_title(painter, title, tr("POT"), 16, theme.FELT_MUTED)
         draw_text(
             painter, figure, money(self.amount), 42, theme.FELT_GOLD, LEFT, bold=True, smallest=20
         )
