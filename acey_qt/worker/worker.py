@@ -64,7 +64,7 @@ class Worker(QObject):
         self,
         task: Callable[[ReportProgress], T],
         done: Callable[[T], None],
-        progress: ReportProgress,
+        progress: ReportProgress = lambda _: None,
         failed: Callable[[Exception], None] = _raise,
     ) -> Job:
         """Run a task that reports its progress. Cancelling such a job stops it at once."""
@@ -78,6 +78,11 @@ class Worker(QObject):
         elif job is self._current and job.request.reports_progress:
             self._stop_process()
             self._start_next()
+
+    def cancel_all(self) -> None:
+        self._waiting.clear()
+        if self._current:
+            self.cancel(self._current)
 
     def pause(self) -> None:
         """End the process. The job that it was running starts again on `resume`."""

@@ -33,7 +33,7 @@ class NameField(QLineEdit):
         with suppress(StorageError):
             for summary in filter(None, (entry.summary for entry in self._archive.history())):
                 for name, level in zip(summary.names, summary.levels, strict=True):
-                    if not level and name not in names.values() and name != YOU:
+                    if not level and name != YOU:
                         names.setdefault(name_key(name), name)
         completer = QCompleter([*filter(is_given_name, names.values())], self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)

@@ -55,11 +55,10 @@ class InvitationPanel(QFrame):
         self._phones = services.phones
         self._settings = services.store.settings
         self._refusal = ""  # This says why the last guest could not be admitted.
-        self._admit_buttons: list[Button] = []
+        self._clock = services.clock
         self._shown_requests: tuple[Guest, ...] = ()
         # Each player is paired with whether their phone is connected, or None if they have none.
         self._shown_seats: list[tuple[Player, bool | None]] = []
-        self._admit_delay_timer = services.clock.timer(self, self._enable_admit_buttons)
         self._tips_timer = services.clock.timer(self, self._show_tips_if_nobody_came)
 
         self._requests = ReplaceableColumn(gap=4)
@@ -153,9 +152,7 @@ class InvitationPanel(QFrame):
         if requests == self._shown_requests:
             return
         self._shown_requests = requests
-        self._admit_buttons = []
         self._requests.fill(*(self._request_row(hub, guest) for guest in requests[:2] if hub))
-        self._admit_delay_timer.start(HOLD_MS)
         order_tabs_as_laid_out(self)
 
     def _request_row(self, hub: PhoneHub, guest: Guest) -> LayoutItem:
@@ -169,7 +166,7 @@ class InvitationPanel(QFrame):
         admit.setAccessibleName(title)
         admit.setMinimumWidth(1)
         admit.setEnabled(False)  # The button may appear under a click that was meant for the table.
-        self._admit_buttons.append(admit)
+        self._clock.timer(admit, lambda: admit.setEnabled(True)).start(HOLD_MS)
         refuse = Button(
             tr("Refuse"), partial(hub.dismiss, guest, QT_TR_NOOP("The host has not let you in."))
         )
@@ -195,10 +192,6 @@ class InvitationPanel(QFrame):
         except IllegalActionError as error:
             self._refusal = str(error)
         self.refresh()
-
-    def _enable_admit_buttons(self) -> None:
-        for button in self._admit_buttons:
-            button.setEnabled(True)
 
     def _set_coaching(self, on: bool) -> None:
         self._settings.put("phone coach", on)

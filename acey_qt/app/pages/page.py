@@ -94,10 +94,22 @@ class Page(QWidget):
         self, *items: LayoutItem, head: LayoutItem = STRETCH, foot: LayoutItem = STRETCH
     ) -> None:
         """Lay out the items between `head` and `foot`. They scroll if they do not fit."""
-        self.scroller = scrolling(column(*items, gap=12), self.accessibleName())
-        self.scroller.setObjectName("page")
+        scroller = scrolling(column(*items, gap=12), self.accessibleName())
+        scroller.setObjectName("page")
         # The scroll area follows the focus of its children, and needs none itself.
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         # STRETCH is None, so a default `head` or `foot` is left out.
-        parts = [part for part in (head, (self.scroller, 1), foot) if part is not None]
+        parts = [part for part in (head, (scroller, 1), foot) if part is not None]
         self.setLayout(column(*parts, gap=12, margin=(16, 12, 16, 12)))
+
+
+class SavedGamePage(Page):
+    """The base of the pages about one saved game."""
+
+    def __init__(self, navigator: Navigator, title: str, reader: "GameReader") -> None:
+        super().__init__(navigator, title)
+        self.reader = reader
+
+    @property
+    def rules(self) -> Rules:
+        return self.reader.setup.rules

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from acey_qt.app.pages.page import Navigator, Page
+from acey_qt.app.pages.page import Navigator, Page, SavedGamePage
 from acey_qt.app.table.screen import STEPS_IN_LOG, TableScreen
 from acey_qt.i18n.translation import tr
-from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.steps import Step, View
 from acey_qt.play.reader import GameReader
@@ -20,12 +19,11 @@ from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import paced
 
 
-class ReplayPage(Page):
+class ReplayPage(SavedGamePage):
     """Shows a saved game on its table, one move at a time."""
 
     def __init__(self, navigator: Navigator, reader: GameReader, start: int) -> None:
-        super().__init__(navigator, tr("Replay"))
-        self._reader = reader
+        super().__init__(navigator, tr("Replay"), reader)
         last_step = next(reader.steps(reader.last, reader.last))
         self.view = TableScreen(self.services, self.worker, reader.setup, last_step, None)
         self.view.rested.connect(self._schedule_next_move)
@@ -67,10 +65,6 @@ class ReplayPage(Page):
         self._every_hand.setVisible(reader.had_secrets)
         self._seek(start)
 
-    @property
-    def rules(self) -> Rules:
-        return self._reader.setup.rules
-
     def enter(self) -> None:
         self._next.setFocus()
 
@@ -83,14 +77,14 @@ class ReplayPage(Page):
         self.view.apply_preferences()
 
     def reworded(self) -> Page:
-        page = ReplayPage(self.navigator, self._reader, self.slider.value())
+        page = ReplayPage(self.navigator, self.reader, self.slider.value())
         page._every_hand.setChecked(self._every_hand.isChecked())
         return page
 
     def _steps(self, first: int, last: int) -> Iterator[Step[View]]:
         """Return these steps, with the hidden cards left out unless every hand is to be shown."""
-        steps = self._reader.steps(first, last)
-        screen = SharedScreen(self._reader.setup.people)
+        steps = self.reader.steps(first, last)
+        screen = SharedScreen(self.reader.setup.people)
         return steps if self._every_hand.isChecked() else map(screen.for_log, steps)
 
     def _seek(self, number: int) -> None:
@@ -98,14 +92,14 @@ class ReplayPage(Page):
         recent = list(self._steps(number - STEPS_IN_LOG, number))
         self._show_position(number, lost=not recent or recent[-1].number != number)
         # If the recent moves are all missing from a damaged record, show the next readable one.
-        self.view.jump(recent or [next(self._steps(number, self._reader.last))])
+        self.view.jump(recent or [next(self._steps(number, self.reader.last))])
 
     def _backward(self) -> None:
         self._play.setChecked(False)
         self._seek(max(0, self.slider.value() - 1))
 
     def _forward(self) -> None:
-        number = min(self.slider.value() + 1, self._reader.last)
+        number = min(self.slider.value() + 1, self.reader.last)
         step = next(self._steps(number, number), None)
         if step and self.view.step.number == number - 1:
             self._show_position(number)
@@ -122,8 +116,8 @@ class ReplayPage(Page):
             if lost
             else tr("Replay: move {move:,} of {last:,}")
         )
-        self._position.setText(template.format(move=number, last=self._reader.last))
-        more = number < self._reader.last
+        self._position.setText(template.format(move=number, last=self.reader.last))
+        more = number < self.reader.last
         self._previous.setEnabled(number > 0)
         self._next.setEnabled(more)
         self._play.setEnabled(more)

@@ -50,7 +50,7 @@ class NoticeBar(QWidget):
         self._refresh()
         announce(self, news)
         self._unseen.append(news)
-        QTimer.singleShot(0, self, self._mark_seen)
+        QTimer.singleShot(0, self, self._unseen.clear)
 
     def keep_unseen(self, folder: Path) -> None:
         """Save the messages that came while the window closed, to show at the next start."""
@@ -77,9 +77,6 @@ class NoticeBar(QWidget):
         else:
             self.retry.stop()
             self.tell(recovered)
-
-    def _mark_seen(self) -> None:
-        self._unseen.clear()
 
     def _dismiss(self) -> None:
         self._unread.clear()

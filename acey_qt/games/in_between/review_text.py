@@ -70,9 +70,6 @@ class InBetweenReviewText(ReviewText[InBetweenView]):
             return tr("A cost is the estimated chance of first place that was given up.")
         return tr("A cost is the money that was given up, with the risk allowed for.")
 
-    def amount(self, part: float) -> str:
-        return signed_money(part)
-
     def cost(self, cost: float, goal: str) -> str:
         return points(cost) if goal == FIRST else money(cost, 2 if cost < _NO_CENTS_FROM else 0)
 

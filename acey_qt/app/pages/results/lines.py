@@ -18,7 +18,15 @@ from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.layouts import STRETCH, ScaledLayout, column
 from acey_qt.widgets.kit.painting import around, draw_box, grown
-from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_paragraph, draw_text, text_width
+from acey_qt.widgets.kit.text import (
+    LEFT,
+    RIGHT,
+    draw_figure,
+    draw_paragraph,
+    draw_text,
+    draw_title,
+    text_width,
+)
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table.pictures import draw_cards, draw_felt_panel
 
@@ -82,14 +90,14 @@ class StandingLine(ResultLine):
         draw_badge(painter, around(43, y, 25, 25), standing.seat, name=self._name)
         space = area.adjusted(63, 0, -8, 0)
         colour = getattr(scheme, tone_of(standing.net))
-        draw_text(painter, space, self._net, 16, colour, RIGHT, bold=True)
+        draw_figure(painter, space, self._net, 16, colour)
         space.setRight(space.right() - self._net_width - 14)
         # The score is left out unless more than 70 pixels remain for the name.
         if space.width() > 70 + text_width(self._score, 13):
             draw_text(painter, space, self._score, 13, scheme.text, RIGHT)
             space.setRight(space.right() - text_width(self._score, 13) - 8)
         name = QRectF(space.left(), y - (15 if self._note else 9), space.width(), 18)
-        draw_text(painter, name, self._name, 14, scheme.text, LEFT, bold=True, smallest=12)
+        draw_title(painter, name, self._name, 14, scheme.text, smallest=12)
         draw_text(painter, name.translated(0, 14), self._note, 11, scheme.muted, LEFT)
 
 
@@ -114,9 +122,9 @@ class HighlightLine(ResultLine):
         top = max(0, area.center().y() - 36)
         line = QRectF(felt.right() + 12, top, area.width() - felt.right() - 12, 22)
         colour = scheme.bad if figure.startswith("−") else scheme.good
-        draw_text(painter, line, figure, 16, colour, RIGHT, bold=True)
+        draw_figure(painter, line, figure, 16, colour)
         heading = line.adjusted(0, 0, -text_width(figure, 16, True) - 6, 0)
-        draw_text(painter, heading, title, 15, scheme.text, LEFT, bold=True, smallest=11)
+        draw_title(painter, heading, title, 15, scheme.text, smallest=11)
         rest = QRectF(line.left(), line.bottom(), line.width(), area.bottom() - top - line.bottom())
         draw_paragraph(
             painter, rest, f"{sentence} {self._when}", 13, scheme.muted, LEFT, smallest=10
@@ -136,9 +144,7 @@ class PaymentLine(ResultLine):
         scheme, (payer, payee, amount), y = self.appearance.scheme, self._payment, area.center().y()
         pill = around(area.center().x(), y, area.width(), min(42, area.height() - 3))
         draw_box(painter, pill, 99, scheme.window)
-        draw_text(
-            painter, pill.adjusted(0, 0, -12, 0), money(amount), 16, scheme.accent, RIGHT, bold=True
-        )
+        draw_figure(painter, pill.adjusted(0, 0, -12, 0), money(amount), 16, scheme.accent)
         space = area.width() - max(44, text_width(money(amount), 16, True)) - 44
         badge_width = 29 if space > 190 else 0  # A narrow line has no badges.
         payer_width, payee_width = (
@@ -158,6 +164,4 @@ class PaymentLine(ResultLine):
             if badge_width:
                 draw_badge(painter, around(left + 11, y, 24, 24), seat, name=self._names[seat])
             name = QRectF(left + badge_width, y - 10, max(1, width - badge_width), 20)
-            draw_text(
-                painter, name, self._names[seat], 14, scheme.text, LEFT, bold=True, smallest=12
-            )
+            draw_title(painter, name, self._names[seat], 14, scheme.text, smallest=12)

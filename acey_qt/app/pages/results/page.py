@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 
 from acey_qt.app.pages.charts import results_plot
-from acey_qt.app.pages.page import Navigator, Page
+from acey_qt.app.pages.page import Navigator, Page, SavedGamePage
 from acey_qt.app.pages.results.bar import ResultsBar
 from acey_qt.app.pages.results.lines import HighlightLine, PaymentLine, StandingLine, stacked
 from acey_qt.app.pages.results.podium import Podium
@@ -14,7 +14,6 @@ from acey_qt.games.common.api.help import rules_title
 from acey_qt.games.common.review.grades import Highlight
 from acey_qt.games.common.review.review import Review
 from acey_qt.i18n.translation import counted, join_with_and, tr
-from acey_qt.model.options import Rules
 from acey_qt.model.standings import Settlement, winners
 from acey_qt.model.steps import View
 from acey_qt.play.reader import GameReader
@@ -37,13 +36,13 @@ def _game_summary(reader: GameReader) -> str:
     return "  ·  ".join([tr(definition.game.title), rules_title(reader.setup.rules), rounds])
 
 
-class ResultsPage(Page):
+class ResultsPage(SavedGamePage):
     """Shows who won a finished game, how the game went and who pays whom."""
 
     def __init__(self, navigator: Navigator, reader: GameReader, *, just_ended: bool) -> None:
-        super().__init__(navigator, tr("Results"))
+        super().__init__(navigator, tr("Results"), reader)
         appearance, definition = self.appearance, definition_of(reader.setup.rules)
-        self._reader, self.game_id = reader, reader.id
+        self.game_id = reader.id
         self._just_ended = just_ended
         self._has_back_button = not just_ended
         self._words = definition.words(reader.setup.shown_names)
@@ -80,16 +79,12 @@ class ResultsPage(Page):
             self.lay_out(*parts, foot=self.controls)
         # The chart and the highlights need no grades, so the coach's goal is left empty.
         work = partial(reader.review, "", grading=False)
-        self.worker.run_long(work, self._show_review, lambda _: None)
-
-    @property
-    def rules(self) -> Rules:
-        return self._reader.setup.rules
+        self.worker.run_long(work, self._show_review)
 
     def enter(self) -> None:
         self.services.press_filter.watch(FilterTarget(self, self.controls, self._animator.skip))
         self.setFocus()
-        last = next(self._reader.steps(self._reader.last, self._reader.last))
+        last = next(self.reader.steps(self.reader.last, self.reader.last))
         self.controls.offer(last.view, unannounced=self._just_ended)
         if not self._just_ended:
             self.controls.take_focus()
@@ -104,7 +99,7 @@ class ResultsPage(Page):
         self.services.press_filter.unwatch(self.controls)
 
     def reworded(self) -> Page:
-        page = ResultsPage(self.navigator, self._reader, just_ended=not self._has_back_button)
+        page = ResultsPage(self.navigator, self.reader, just_ended=not self._has_back_button)
         page._just_ended = False  # The confetti has fallen already.
         return page
 
@@ -128,10 +123,10 @@ class ResultsPage(Page):
 
     def _copy_results(self, settlement: Settlement) -> None:
         # `join_with_and` is used here because it translates the default name, "You".
-        names = {seat: join_with_and([name]) for seat, name in self._reader.setup.names.items()}
-        words = definition_of(self.rules).words(self._reader.setup.names)
+        names = {seat: join_with_and([name]) for seat, name in self.reader.setup.names.items()}
+        words = definition_of(self.rules).words(self.reader.setup.names)
         places = (f"{e.place}. {names[e.seat]}: {words.net(e.net)}" for e in self._standings)
-        lines = [_game_summary(self._reader), *places, "", *words.settlement(settlement)]
+        lines = [_game_summary(self.reader), *places, "", *words.settlement(settlement)]
         QGuiApplication.clipboard().setText("\n".join(lines) + "\n")
         self._copy_button.setText(tr("Copied"))
 

@@ -36,7 +36,6 @@ class Podium(Canvas):
         super().__init__(appearance, width, height)
         self._standings: Sequence[Standing] = ()
         self._winners: Sequence[int] = ()
-        self._title = self._subtitle = ""
         self._confetti_progress = 1.0
 
     def present(
@@ -45,10 +44,8 @@ class Podium(Canvas):
         """Show these standings. A `title` means that the game is unfinished and nobody has won."""
         self._words = words
         self._standings = standings
-        self._subtitle = subtitle
         self._winners = () if title else winners(standings)
-        self._title = title or words.verdict(standings)
-        self.redraw(self._title, subtitle)
+        self.redraw(title or words.verdict(standings), subtitle)
 
     def let_confetti_fall(self, progress: float) -> None:
         self._confetti_progress = eased(progress)
@@ -64,11 +61,19 @@ class Podium(Canvas):
         top = felt.top() + (felt.height() - _SIZE[1] * scale) * 0.4
         title = QRectF(felt.left() + 12, top + 12 * scale, felt.width() - 24, 42 * scale)
         draw_text(
-            painter, title, self._title, round(30 * scale), theme.FELT_GOLD, bold=True, smallest=12
+            painter,
+            title,
+            self.accessibleName(),
+            round(30 * scale),
+            theme.FELT_GOLD,
+            bold=True,
+            smallest=12,
         )
         subtitle = QRectF(title.left(), title.bottom(), title.width(), 22 * scale)
         size = max(12, round(14 * scale))
-        draw_text(painter, subtitle, self._subtitle, size, theme.FELT_MUTED, smallest=10)
+        draw_text(
+            painter, subtitle, self.accessibleDescription(), size, theme.FELT_MUTED, smallest=10
+        )
         top_three = self._standings[:3]
         # These are the steps' distances from the centre, for one, two or three players.
         offsets = ((0,), (-80, 80), (0, -160, 160))[len(top_three) - 1] if top_three else ()
@@ -113,12 +118,7 @@ class Podium(Canvas):
             across, down, turn = rng.random(), rng.uniform(0.04, 0.7), rng.uniform(-200, 200)
             colour = rng.choice(theme.SEAT_COLOURS)
             if down > 0.36 or abs(across - 0.5) > 0.45:  # This keeps the title clear.
+                x = felt.left() + felt.width() * across
                 y = felt.top() + felt.height() * (down + 0.05) * self._confetti_progress - 10
-                with moved(
-                    painter,
-                    felt.left() + felt.width() * across,
-                    y,
-                    scale,
-                    turn * self._confetti_progress,
-                ):
+                with moved(painter, x, y, scale, turn * self._confetti_progress):
                     draw_box(painter, around(0, 0, 10, 5), 1.5, colour)

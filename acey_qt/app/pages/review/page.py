@@ -1,9 +1,10 @@
 """The page that says how well a game was played, and how much of its result was luck."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from acey_qt.app.pages.charts import results_plot
-from acey_qt.app.pages.page import Navigator, Page
+from acey_qt.app.pages.page import Navigator, Page, SavedGamePage
 from acey_qt.app.pages.review.habit import HabitPanel
 from acey_qt.app.pages.review.verdicts import (
     GRADE_TITLES,
@@ -18,7 +19,6 @@ from acey_qt.games.common.review.grades import GRADES, GradedMove, PlayerGrades
 from acey_qt.games.common.review.review import Review
 from acey_qt.i18n.amounts import grouped, percent
 from acey_qt.i18n.translation import tr
-from acey_qt.model.options import Rules
 from acey_qt.model.steps import View
 from acey_qt.play.reader import GameReader
 from acey_qt.widgets.kit.announce import announce
@@ -34,10 +34,9 @@ from acey_qt.widgets.kit.progress import ProgressBar
 from acey_qt.widgets.kit.scrolling import scrolling
 from acey_qt.widgets.kit.text import CENTRE
 from acey_qt.widgets.table.pictures import VerdictBanner
-from acey_qt.worker.worker import Job
 
 
-class ReviewPage(Page):
+class ReviewPage(SavedGamePage):
     """Shows each player's grades, luck and mistakes, which a worker process computes.
 
     Each move is graded against the move that the coach, the built-in adviser, would have made. The
@@ -46,25 +45,22 @@ class ReviewPage(Page):
     """
 
     def __init__(self, navigator: Navigator, reader: GameReader) -> None:
-        super().__init__(navigator, tr("Review"))
-        self._reader = reader
+        super().__init__(navigator, tr("Review"), reader)
         self._names = reader.setup.shown_names
         definition = definition_of(self.rules)
         appearance = self.appearance
         self._review_text = definition.review_text()
         self._review: Review[View] | None = None
-        self._job: Job | None = None
 
         self._goals = Segments(
             definition.goals(self.rules) if reader.default_goal else {}, tr("Goal")
         )
         self._goals.set_value(reader.default_goal)
         self._goals.picked.connect(lambda: self._start_review())
-        self.players = Dropdown(appearance, tr("Player"))
-        self.players.setObjectName("filter")
         # People are listed before computer players.
-        for seat in sorted(self._names, key=lambda seat: seat not in reader.setup.people):
-            self.players.addItem(self._names[seat], seat)
+        seats = sorted(self._names, key=lambda seat: seat not in reader.setup.people)
+        self.players = Dropdown(appearance, tr("Player"), {s: self._names[s] for s in seats})
+        self.players.setObjectName("filter")
         self.players.currentIndexChanged.connect(self._show_player)
 
         text = tr("Going through the moves…")
@@ -78,9 +74,7 @@ class ReviewPage(Page):
         self.chart = Chart(appearance)
         self.luck = Breakdown(appearance)
         self.grades = ShareBars(appearance, list(GRADE_TONES.values()))
-        self._habit = HabitPanel(
-            appearance, tr("Costliest habit"), self._show_example, self._retry_example
-        )
+        self._habit = HabitPanel(navigator, tr("Costliest habit"))
         self._list = ReplaceableColumn()
         mistakes = scrolling(column(self._list, STRETCH, margin=(0, 0, 4, 0)), tr("Mistakes"))
         self._mistakes = Panel(tr("Mistakes"), (mistakes, 1))
@@ -103,12 +97,8 @@ class ReviewPage(Page):
         self.lay_out((self._waiting, 1), (self._findings, 1), beside_title=filters)
         self._start_review()
 
-    @property
-    def rules(self) -> Rules:
-        return self._reader.setup.rules
-
     def reworded(self) -> Page:
-        page = ReviewPage(self.navigator, self._reader)
+        page = ReviewPage(self.navigator, self.reader)
         page._goals.set_value(self._goals.value)
         page.players.setCurrentIndex(self.players.currentIndex())
         page._start_review(self._review)
@@ -118,25 +108,20 @@ class ReviewPage(Page):
     def _goal(self) -> str:
         return self._goals.value or ""
 
-    @property
-    def _seat(self) -> int:
-        return int(self.players.currentData())
-
     def _start_review(self, known: Review[View] | None = None) -> None:
-        if self._job:
-            self._job.cancel()
+        self.worker.cancel_all()
         if known:
             self._show_review(known)
             return
         self._review = None
         self._findings.hide()
         self._waiting.show()
-        work = partial(self._reader.review, self._goal)
-        self._job = self.worker.run_long(work, self._show_review, self._bar.set_share)
+        work = partial(self.reader.review, self._goal)
+        self.worker.run_long(work, self._show_review, self._bar.set_share)
 
     def _show_review(self, review: Review[View]) -> None:
         self._review = review
-        reader = self._reader
+        reader = self.reader
         if reader.over and self._goal == reader.default_goal:
             self.services.store.grades.keep(reader.id, review.player_grades)
         lines = [self._grade_bar_row(seat, grades) for seat, grades in review.player_grades.items()]
@@ -156,7 +141,7 @@ class ReviewPage(Page):
     def _show_player(self) -> None:
         if not (review := self._review):
             return
-        seat = self._seat
+        seat = self.players.currentData()
         review_text = self._review_text
         grades = review.player_grades[seat]
         self._verdict.show_text(seat, self._names[seat], *game_verdict(review_text, grades))
@@ -170,7 +155,7 @@ class ReviewPage(Page):
         ]
         if grades.ungraded:
             notes.append(tr("Not graded: {count:,}.").format(count=grades.ungraded))
-        if lost := self._reader.last + 1 - review.steps_read:
+        if lost := self.reader.last + 1 - review.steps_read:
             text = tr("Moves that are damaged or lost, and not counted here: {count:,}.")
             notes.append(text.format(count=lost))
         self._footnote.setText(" ".join(notes))
@@ -184,7 +169,7 @@ class ReviewPage(Page):
             )
             return
         habit = grades.habits[key]
-        self._example_step = habit.worst_step
+        self._habit.link_to(self.reader.id, self._goal, _starting_at(habit.worst_step, mistakes))
         example = mistakes[habit.worst_step]
         note = share_of_mistakes(habit.count, grades.graded - grades.good)
         when = tr(self._review_text.round_name).format(round=example.view.round)
@@ -193,37 +178,26 @@ class ReviewPage(Page):
     def _list_mistakes(self, grades: PlayerGrades, mistakes: dict[int, GradedMove[View]]) -> None:
         has_unlisted = grades.graded - grades.good > len(mistakes)
         self._mistakes.note.setText(tr("The costliest") if has_unlisted else "")
-        self._list.fill(*(self._mistake_row(step, graded) for step, graded in mistakes.items()))
+        self._list.fill(*(self._mistake_row(step, mistakes) for step in mistakes))
         self._mistakes.setVisible(bool(mistakes))
 
-    def _mistake_row(self, step: int, graded: GradedMove[View]) -> LayoutItem:
-        review_text = self._review_text
-        view = graded.view
-        description = tr("{moment}. {played}; the coach: {best}.").format(
-            moment=review_text.moment(graded),
-            played=review_text.move(view, graded.played),
-            best=review_text.move(view, graded.best),
-        )
-        cost = review_text.cost(graded.cost, graded.goal)
-        grade = tr("{grade}, costing {cost}").format(
-            grade=tr(GRADE_TITLES[graded.grade]), cost=cost
-        )
+    def _mistake_row(self, step: int, mistakes: dict[int, GradedMove[View]]) -> LayoutItem:
+        graded = mistakes[step]
+        facts = self._review_text.comparison(graded)
+        text = tr("{moment}. {played}; the coach: {best}.")
+        description = text.format(moment=self._review_text.moment(graded), **facts)
+        grade = tr("{grade}, costing {cost}").format(grade=tr(GRADE_TITLES[graded.grade]), **facts)
+        steps = _starting_at(step, mistakes)
+        retry = partial(self.navigator.show_retry, self.reader.id, self._goal, steps)
         buttons = (
-            Button(tr("Show"), partial(self.navigator.show_replay, self._reader.id, step), "small"),
-            Button(tr("Try again"), partial(self._retry, step), "small"),
+            Button(tr("Show"), partial(self.navigator.show_replay, self.reader.id, step), "small"),
+            Button(tr("Try again"), retry, "small"),
         )
         for button in buttons:
             button.setAccessibleDescription(description)
         upper = row((label(grade, GRADE_TONES[graded.grade], wrap=True), 1), *buttons, gap=4)
         return column(upper, label(description, wrap=True), gap=2)
 
-    def _show_example(self) -> None:
-        self.navigator.show_replay(self._reader.id, self._example_step)
 
-    def _retry_example(self) -> None:
-        self._retry(self._example_step)
-
-    def _retry(self, step: int) -> None:
-        assert self._review
-        others = [each for each in self._review.mistakes[self._seat] if each != step]
-        self.navigator.show_retry(self._reader.id, self._goal, [step, *others])
+def _starting_at(first: int, steps: Iterable[int]) -> list[int]:
+    return [first, *(step for step in steps if step != first)]

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from acey_qt.app.pages.page import Navigator, Page
+from acey_qt.app.pages.page import Navigator, Page, SavedGamePage
 from acey_qt.app.pages.review.verdicts import GRADE_TITLES, GRADE_TONES
 from acey_qt.app.table.screen import STEPS_IN_LOG, TableScreen
 from acey_qt.games import definition_of
 from acey_qt.games.common.review.grades import GradedMove
 from acey_qt.i18n.translation import tr
-from acey_qt.model.options import Rules
 from acey_qt.model.screen import SharedScreen
 from acey_qt.model.steps import Action, View
 from acey_qt.play.reader import GameReader
@@ -22,7 +21,7 @@ from acey_qt.widgets.kit.layouts import frame, row
 from acey_qt.worker.worker import Job
 
 
-class RetryPage(Page):
+class RetryPage(SavedGamePage):
     """Offers one past decision on the table, and grades the new answer. It stores nothing."""
 
     def __init__(
@@ -32,10 +31,9 @@ class RetryPage(Page):
 
         `goal` names what the coach aims for when it grades the new move.
         """
-        super().__init__(navigator, tr("Try again"))
+        super().__init__(navigator, tr("Try again"), reader)
         if not (decision := reader.decision(steps[0])):
             raise unreadable()
-        self._setup = reader.setup
         self._grader = reader.grader(goal)
         self._review_text = definition_of(self.rules).review_text()
         self._opened_with = reader, goal, steps
@@ -67,10 +65,6 @@ class RetryPage(Page):
         self.view.jump([*(each.seen_by(seats) for each in earlier), step])
         self.controls.offer(self.view.step.view)
 
-    @property
-    def rules(self) -> Rules:
-        return self._setup.rules
-
     def enter(self) -> None:
         self.services.press_filter.watch(FilterTarget(self.view, self.controls, self.view.hurry))
         self.view.setFocus()
@@ -98,20 +92,14 @@ class RetryPage(Page):
         self._job = self.worker.run(work, self._show_grade)
 
     def _show_grade(self, graded: GradedMove[View]) -> None:
-        review_text = self._review_text
-        view = graded.view
         if graded.played == graded.best:
             text = tr("{played} is just what the coach would do.")
         elif graded.grade == "best":
             text = tr("{played} is as good as the coach’s move: {best}.")
         else:
             text = tr("{played} costs {cost}. The coach’s move: {best}.")
-            text += " " + review_text.method(graded.goal)
-        text = text.format(
-            played=review_text.move(view, graded.played),
-            best=review_text.move(view, graded.best),
-            cost=review_text.cost(graded.cost, graded.goal),
-        )
+            text += " " + self._review_text.method(graded.goal)
+        text = text.format(**self._review_text.comparison(graded))
         restyle(self._grade_title, "kind", GRADE_TONES[graded.grade])
         self._grade_title.setText(tr(GRADE_TITLES[graded.grade]))
         self._message.setText(text)

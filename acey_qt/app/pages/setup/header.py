@@ -12,7 +12,7 @@ from acey_qt.model.setup import setup_of
 from acey_qt.model.steps import ONLOOKER
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.painting import around
-from acey_qt.widgets.kit.text import LEFT, draw_text, text_width
+from acey_qt.widgets.kit.text import LEFT, draw_text, draw_title, text_width
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table.pictures import draw_fan, draw_felt_panel
 
@@ -29,7 +29,7 @@ class Logo(Canvas):
         draw_fan(painter, self.appearance, parse_cards("Ad Ah As"), QPointF(29, 28), 19)
         scheme = self.appearance.scheme
         width = area.width() - 70
-        draw_text(painter, QRectF(68, 3, width, 32), "Acey", 26, scheme.text, LEFT, bold=True)
+        draw_title(painter, QRectF(68, 3, width, 32), "Acey", 26, scheme.text)
         text = self.accessibleDescription()
         text = text if text_width(text, 11) < width else tr("A card table")
         draw_text(painter, QRectF(68, 35, width, 20), text, 14, scheme.muted, LEFT, smallest=10)
@@ -52,6 +52,6 @@ class SavedGame(Canvas):
         draw_fan(painter, self.appearance, [None] * 3, QPointF(42, 28), 27)
         scheme = self.appearance.scheme
         line = QRectF(86, 9, area.width() - 90, 20)
-        draw_text(painter, line, self.accessibleName(), 14, scheme.text, LEFT, bold=True)
+        draw_title(painter, line, self.accessibleName(), 14, scheme.text)
         details = self.accessibleDescription()
         draw_text(painter, line.translated(0, 21), details, 13, scheme.muted, LEFT, smallest=11)

@@ -46,9 +46,8 @@ class HouseRulesDialog(Dialog):
         self._done = Button(tr("Use these rules"), self._finish, "default")
         self._done.setDefault(True)
 
-        options = options_of(type(rules))
         fields: dict[type, list[LayoutItem]] = {Choice: [], Flag: [], Number: []}
-        for key, option in options.items():
+        for key, option in options_of(type(rules)).items():
             fields[type(option)].append(frame("option", row(self._field(key, option))))
         sides = [
             (column(*side, STRETCH, gap=0), stretch)
@@ -69,9 +68,8 @@ class HouseRulesDialog(Dialog):
             self._getters[key] = switch.isChecked
             return switch
         if isinstance(option, Choice):
-            dropdown = Dropdown(self.appearance, title)
-            for choice, text in option.labels.items():
-                dropdown.addItem(tr(text), choice)
+            titles = {choice: tr(text) for choice, text in option.labels.items()}
+            dropdown = Dropdown(self.appearance, title, titles)
             dropdown.setCurrentIndex(dropdown.findData(value))
             dropdown.activated.connect(self._check)
             self._getters[key] = dropdown.currentData

@@ -40,7 +40,6 @@ class SetupPage(Page):
         appearance, self._settings = self.appearance, self.services.store.settings
         self._choices = choices
         self._saved_id = 0
-        self._game_key = ""
         self._pickers: dict[str, RulesPicker] = {}  # Each is made when its game is first chosen.
 
         self._saved = SavedGame(appearance)
@@ -95,7 +94,7 @@ class SetupPage(Page):
 
     @property
     def rules(self) -> Rules:
-        return self._picker(self._game_key).rules
+        return self._picker(self._choices.game).rules
 
     def enter(self) -> None:
         self.services.phones.enter(self._seat_source)
@@ -130,7 +129,7 @@ class SetupPage(Page):
             self._pickers[key] = picker = RulesPicker(self.appearance, rules, self._settings)
             picker.changed.connect(self._refresh)
             self._rules_layout.add(picker)
-            picker.setVisible(key == self._game_key)
+            picker.setVisible(key == self._choices.game)
         return self._pickers[key]
 
     def _show_help(self, key: str) -> None:
@@ -138,7 +137,7 @@ class SetupPage(Page):
 
     def _choose_game(self, key: str) -> None:
         players = self._choices.players.get(key)
-        self._game_key = key
+        self._choices.game = key
         self._picker(key)
         for other_key, picker in self._pickers.items():
             picker.setVisible(other_key == key)
@@ -160,14 +159,13 @@ class SetupPage(Page):
 
     def _refresh(self) -> None:
         """Remember the current choices, and update the buttons, the summary and the phones."""
-        players, picker = self.players.players, self._picker(self._game_key)
+        players, picker = self.players.players, self._picker(self._choices.game)
         for button in (self._start, self._save_group):
             button.setEnabled(not self.players.problem)
         picker.set_seats(len(players))
         group = Group(picker.rules, players)
         choices = self._choices
-        choices.game = self._game_key
-        choices.rules[self._game_key], choices.players[self._game_key] = picker.rules, players
+        choices.rules[choices.game], choices.players[choices.game] = picker.rules, players
         choices.group_name = self._groups.point_at(lambda each: each == group) or choices.group_name
         self._title.setText(self._title_for(players))
         self._details.setText("  ·  ".join(picker.describe()))
@@ -178,7 +176,7 @@ class SetupPage(Page):
             phones.changed.emit()
 
     def _title_for(self, players: list[Player]) -> str:
-        definition = GAMES[self._game_key]
+        definition = GAMES[self._choices.game]
         game = tr(definition.game.title)
         names = [bidi_isolated(player.name) for player in players if player.name not in ("", YOU)]
         if not names:
@@ -204,7 +202,7 @@ class SetupPage(Page):
         ask_for_name(self, self.appearance, self._choices.group_name, save)
 
     def _start_game(self) -> None:
-        self._settings.put("game", self._game_key)
-        self._settings.put(f"rules/{self._game_key}", self.rules)
-        self._settings.put(f"players/{self._game_key}", self.players.players)
+        self._settings.put("game", self._choices.game)
+        self._settings.put(f"rules/{self._choices.game}", self.rules)
+        self._settings.put(f"players/{self._choices.game}", self.players.players)
         self.navigator.start_game(set_up(self.rules, self.players.players))

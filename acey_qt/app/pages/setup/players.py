@@ -77,18 +77,16 @@ class PlayerList(Panel):
         return editor
 
     def _append(self, player: Player) -> SeatEditor:
-        editor = SeatEditor(
-            self.appearance, self._archive, player, lambda: self._other_names(editor)
-        )
+        def other_names() -> list[str]:
+            return [each.player.name or YOU for each in self.editors if each is not editor]
+
+        editor = SeatEditor(self.appearance, self._archive, player, other_names)
         editor.name.textChanged.connect(self._check)
         editor.level_field.currentIndexChanged.connect(self._check)
         editor.remove.clicked.connect(lambda: self._remove(editor))
         editor.number.clicked.connect(lambda: self._show_seat_menu(editor))
         self.editors.append(editor)
         return editor
-
-    def _other_names(self, editor: SeatEditor) -> list[str]:
-        return [each.player.name or YOU for each in self.editors if each is not editor]
 
     def _add(self, level: Level | None) -> None:
         editor = self.seat(

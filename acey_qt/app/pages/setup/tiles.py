@@ -20,7 +20,7 @@ from acey_qt.widgets.kit.painting import (
     moved,
     set_style,
 )
-from acey_qt.widgets.kit.text import LEFT, draw_text, text_width
+from acey_qt.widgets.kit.text import LEFT, draw_text, draw_title, text_width
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table.chips import draw_chips_around
@@ -95,7 +95,7 @@ class PresetTile(Tile):
         set_style(painter, None, faded("white", 0.7))
         painter.drawEllipse(middle, 6.5, 6.5)
         text = area.adjusted(38, 0, -6, 0)
-        draw_text(painter, text, title, 14, self.text_colour, LEFT, bold=True, smallest=10)
+        draw_title(painter, text, title, 14, self.text_colour, smallest=10)
 
 
 class LengthTile(Tile):
@@ -193,7 +193,7 @@ class GameTile(Tile):
             set_style(painter, None, scheme.on_gold, 2.6)
             painter.drawPolyline([tick + QPointF(*xy) for xy in ((-6, 0), (-2, 4.5), (6, -4.5))])
         line = QRectF(17, felt.bottom() + 7, area.width() - 28, 26)
-        draw_text(painter, line, self.accessibleName(), 20, scheme.text, LEFT, bold=True)
+        draw_title(painter, line, self.accessibleName(), 20, scheme.text)
         summary = self.accessibleDescription()
         draw_text(painter, line.translated(0, 23), summary, 14, scheme.text, LEFT, smallest=10)
         draw_text(painter, line.translated(0, 44), self._seats_text, 13, scheme.muted, LEFT)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from acey_qt.model.cards import Card
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.painting import around, draw_box
-from acey_qt.widgets.kit.text import LEFT, draw_text, text_width
+from acey_qt.widgets.kit.text import LEFT, draw_text, draw_title, text_width
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table.pictures import draw_fan
 
@@ -43,7 +43,7 @@ class FigureTile(Canvas):
         colour = getattr(scheme, tone)
         draw_box(painter, area, 12, scheme.panel)
         title_rect = QRectF(16, 10, area.width(), 20)
-        draw_text(painter, title_rect, title.upper(), 12, scheme.muted, LEFT, bold=True)
+        draw_title(painter, title_rect, title.upper(), 12, scheme.muted)
         width = area.width() - 28
         lines_width = max((text_width(line, 13) for line in lines), default=0)
         figure_width = width - lines_width - 10

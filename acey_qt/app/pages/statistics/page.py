@@ -31,7 +31,6 @@ from acey_qt.widgets.kit.fields import Dropdown
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, frame, row
 from acey_qt.widgets.table.pictures import EmptyState, VerdictBanner
-from acey_qt.worker.worker import Job
 
 _SECONDS_IN_A_DAY = 24 * 3600
 
@@ -45,22 +44,10 @@ class StatisticsPage(Page):
         self._history: list[HistoryEntry] = []
         self._players: list[PlayerHistory] = []
         self._chosen: PlayerHistory | None = None
-        # This is the game id, goal and step of the move that illustrates the most common mistake.
-        self._example: tuple[int, str, int] | None = None
-        self._job: Job | None = None
         self._grading = Grading(self)
         self._grading.advanced.connect(self._show_player)
 
-        titles = (tr("Player"), tr("Game"), tr("Period"))
-        self.players, self.games, self.periods = boxes = [
-            Dropdown(appearance, each) for each in titles
-        ]
-        filters = row(gap=7)
-        for title, box in zip(titles, boxes, strict=True):
-            box.setObjectName("filter")
-            filters.add(label(title, "note"), box)
-        for key, definition in GAMES.items():
-            self.games.addItem(tr(definition.game.title), key)
+        games = {key: tr(definition.game.title) for key, definition in GAMES.items()}
         periods = {
             0: tr("All time"),
             365: tr("Last year"),
@@ -68,8 +55,13 @@ class StatisticsPage(Page):
             30: tr("Last month"),
             7: tr("Last week"),
         }
-        for days, title in periods.items():
-            self.periods.addItem(title, days)
+        self.players = Dropdown(appearance, tr("Player"))
+        self.games = Dropdown(appearance, tr("Game"), games)
+        self.periods = Dropdown(appearance, tr("Period"), periods)
+        filters = row(gap=7)
+        for box in (self.players, self.games, self.periods):
+            box.setObjectName("filter")
+            filters.add(label(box.accessibleName(), "note"), box)
         self.players.currentIndexChanged.connect(self._choose_player)
         self.games.currentIndexChanged.connect(self._apply_filters)
         self.periods.currentIndexChanged.connect(self._apply_filters)
@@ -82,9 +74,7 @@ class StatisticsPage(Page):
         self._empty = EmptyState(appearance)
         self._skill_panel = Panel(tr("Skill over time"), self.chart)
         self._luck_panel = Panel(tr("Luck against skill"), self.luck)
-        self._habit = HabitPanel(
-            appearance, tr("Most common mistake"), self._show_example, self._retry
-        )
+        self._habit = HabitPanel(navigator, tr("Most common mistake"))
         self._rivals_panel = Panel(tr("Against each rival"), self.rivals)
         parts = column(
             self._verdict,
@@ -119,9 +109,7 @@ class StatisticsPage(Page):
         self.games.setFocus()
 
     def leave(self) -> None:
-        self._grading.stop()
-        if self._job:
-            self._job.cancel()
+        self.worker.cancel_all()
 
     def reworded(self) -> Page:
         page = StatisticsPage(self.navigator)
@@ -152,8 +140,7 @@ class StatisticsPage(Page):
         self._choose_player()
 
     def _choose_player(self) -> None:
-        self.leave()  # This cancels the jobs for the previous player.
-        self._example = None
+        self.worker.cancel_all()
         self._habit.show_text(tr("Going through the games…"))
         if self._players:
             self._chosen = self._players[self.players.currentIndex()]
@@ -248,24 +235,14 @@ class StatisticsPage(Page):
         with suppress(StorageError):
             reader = self.navigator.reader_of(game.id)
             if decision := reader.decision(step):
-                self._example = (game.id, reader.default_goal, step)
+                self._habit.link_to(game.id, reader.default_goal, [step])
                 before, played = decision
                 view = before.view
                 when = f"{tr(review_text.round_name).format(round=view.round)}, {day_of(game.date)}"
-                self._job = self.worker.run(
+                self.worker.run(
                     partial(reader.grader(reader.default_goal).grade, view, played),
                     lambda example: self._habit.teach(review_text, habit, example, note, when),
                 )
-
-    def _show_example(self) -> None:
-        assert self._example
-        game_id, _, step = self._example
-        self.navigator.show_replay(game_id, step)
-
-    def _retry(self) -> None:
-        assert self._example
-        game_id, goal, step = self._example
-        self.navigator.show_retry(game_id, goal, [step])
 
 
 def _good_moves(shares: list[float]) -> Figure:

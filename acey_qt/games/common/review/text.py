@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple
 
 from acey_qt.games.common.review.grades import GradedMove, Highlight
+from acey_qt.i18n.amounts import signed_money
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
 from acey_qt.model.cards import Card
 from acey_qt.model.steps import Action, ViewT
@@ -48,7 +49,7 @@ class ReviewText(Generic[ViewT]):
 
     def amount(self, part: float) -> str:
         """Return the text for an amount of skill, luck or the rest, or for their sum."""
-        raise NotImplementedError
+        return signed_money(part)
 
     def cost(self, cost: float, goal: str) -> str:
         """Return the text for a `GradedMove.cost`, whose unit may depend on the goal."""
@@ -57,6 +58,14 @@ class ReviewText(Generic[ViewT]):
     def move(self, view: ViewT, action: Action) -> str:
         """Return the move as its button would word it."""
         raise NotImplementedError
+
+    def comparison(self, graded: GradedMove[ViewT]) -> dict[str, str]:
+        """Return the text for the move `played`, for the coach's `best` move and for the `cost`."""
+        return {
+            "played": self.move(graded.view, graded.played),
+            "best": self.move(graded.view, graded.best),
+            "cost": self.cost(graded.cost, graded.goal),
+        }
 
     def moment(self, graded: GradedMove[ViewT]) -> str:
         """Return when the decision was made, and what the player could see."""
