@@ -28,13 +28,10 @@ def read_line(prompt: str = "") -> str:
 
 def ask_for_players(game: type[AnyGame]) -> list[Player]:
     fewest, most = game.seats[0], game.seats[-1]
-    count = most if fewest == most else None
-    while count not in game.seats:
-        question = tr("How many players ({fewest} to {most})? ")
-        count = read_amount(read_line(question.format(fewest=fewest, most=most)))
-        if count not in game.seats:
-            print(tr("Type a number from {fewest} to {most}.").format(fewest=fewest, most=most))
-    assert count
+    count = most
+    question = tr("How many players ({fewest} to {most})? ").format(fewest=fewest, most=most)
+    while fewest < most and (count := read_amount(read_line(question)) or 0) not in game.seats:
+        print(tr("Type a number from {fewest} to {most}.").format(fewest=fewest, most=most))
     print(tr("For a computer player, type bot:casual, bot:steady or bot:expert."))
     players: list[Player] = []
     while len(players) < count:

@@ -51,6 +51,8 @@ class _Warnings:
 class Terminal:
     """Runs a game by reading moves and printing the table. Subclasses choose the format."""
 
+    prompt = ""
+
     def __init__(self, session: Session) -> None:
         self.session, self.terminal_format = session, session.definition.terminal_format()
         self._lines: list[LogLine] = []  # the log lines that have not been printed yet
@@ -80,9 +82,6 @@ class Terminal:
     def show(self, view: View) -> None:
         raise NotImplementedError
 
-    def read(self) -> str:
-        raise NotImplementedError
-
     def refuse(self, error: IllegalActionError) -> None:
         raise NotImplementedError
 
@@ -99,7 +98,7 @@ class Terminal:
         if step.number != self._shown_step:
             self._shown_step = step.number
             self.show(step.view)
-        return read_move(self.read(), self.session.moves, step.view)
+        return read_move(read_line(self.prompt), self.session.moves, step.view)
 
     def _collect_log(self, step: Step[View]) -> None:
         self._lines += self.session.words.sentences_for(self.session.screen.for_log(step).events)
@@ -128,9 +127,6 @@ class JsonTerminal(Terminal):
             return results | {"payments": settlement.payments}
         return results | {"house": settlement.house}
 
-    def read(self) -> str:
-        return read_line()
-
     def refuse(self, error: IllegalActionError) -> None:
         print_json({"error": str(error)})
 
@@ -140,6 +136,8 @@ class JsonTerminal(Terminal):
 
 class PlainTerminal(Terminal):
     """Prints the game as text for people, who may be sharing the terminal."""
+
+    prompt = "> "
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -206,9 +204,6 @@ class PlainTerminal(Terminal):
         self._print("")
         for row in self.terminal_format.table(view, self.session.words.names):
             self._print(row)
-
-    def read(self) -> str:
-        return read_line("> ")
 
     def refuse(self, error: IllegalActionError) -> None:
         self._print(str(error), "red")

@@ -16,7 +16,7 @@ from acey_qt.games.common.review.grades import (
 from acey_qt.games.duel.model.actions import SwapAll, action_for, places_of
 from acey_qt.games.duel.model.events import Showdown
 from acey_qt.games.duel.model.rules import DrawRules
-from acey_qt.games.duel.model.view import DuelView
+from acey_qt.games.duel.model.view import DuelView, other_seat
 from acey_qt.games.duel.strategy.swaps import choices_in
 from acey_qt.model.steps import Action, Step
 
@@ -56,9 +56,8 @@ class DuelGrader(Grader[DrawRules, DuelView]):
         grades: dict[int, PlayerGrades],
     ) -> None:
         if graded and view.turn:
-            rival = 2 if view.turn == 1 else 1
             # A result is hands won less hands lost, so a win that becomes a loss costs two.
-            transfer_cost(2 * graded.cost, grades[view.turn], [grades[rival]])
+            transfer_cost(2 * graded.cost, grades[view.turn], [grades[other_seat(view.turn)]])
         for event in step.events:
             if isinstance(event, Showdown) and event.winner:
                 for seat, player in grades.items():

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from acey_qt.games.common.five_card.holds import Hold, every_hold
 from acey_qt.games.duel.model.rules import DrawRules
-from acey_qt.games.duel.model.view import DuelView
+from acey_qt.games.duel.model.view import DuelView, other_seat
 from acey_qt.games.duel.strategy.payoffs import estimated_scores, exact_scores
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import HAND_SIZE
@@ -31,7 +31,7 @@ def rank_holds(
 
 def finished_rival(view: DuelView) -> tuple[Card, ...] | None:
     """Return the rival's hand, if it is face up and will not change."""
-    rival = 1 if view.turn == 2 else 2
+    rival = other_seat(view.turn or 1)
     return view.hands[rival - 1] if view.finished[rival - 1] else None
 
 
