@@ -54,11 +54,11 @@ class InvitationPanel(QFrame):
         self.appearance = services.appearance
         self._phones = services.phones
         self._settings = services.store.settings
-        self._admit_buttons: list[Button] = []
+        self._refusal = ""  # This says why the last guest could not be admitted.
+        self._clock = services.clock
         self._shown_requests: tuple[Guest, ...] = ()
         # Each player is paired with whether their phone is connected, or None if they have none.
         self._shown_seats: list[tuple[Player, bool | None]] = []
-        self._admit_delay_timer = services.clock.timer(self, self._enable_admit_buttons)
         self._tips_timer = services.clock.timer(self, self._show_tips_if_nobody_came)
 
         self._requests = ReplaceableColumn(gap=4)
@@ -123,8 +123,8 @@ class InvitationPanel(QFrame):
 
     def refresh(self) -> None:
         hub = self._phones.hub
-        self._trouble.setText(self._phones.trouble)
-        self._trouble.setVisible(bool(self._phones.trouble))
+        self._trouble.setText(self._phones.trouble or self._refusal)
+        self._trouble.setVisible(bool(self._trouble.text()))
         self._retry.setVisible(not hub)
         self._link_section.setVisible(bool(hub))
         self._stop.setEnabled(bool(hub))
@@ -152,9 +152,7 @@ class InvitationPanel(QFrame):
         if requests == self._shown_requests:
             return
         self._shown_requests = requests
-        self._admit_buttons = []
         self._requests.fill(*(self._request_row(hub, guest) for guest in requests[:2] if hub))
-        self._admit_delay_timer.start(HOLD_MS)
         order_tabs_as_laid_out(self)
 
     def _request_row(self, hub: PhoneHub, guest: Guest) -> LayoutItem:
@@ -168,7 +166,7 @@ class InvitationPanel(QFrame):
         admit.setAccessibleName(title)
         admit.setMinimumWidth(1)
         admit.setEnabled(False)  # The button may appear under a click that was meant for the table.
-        self._admit_buttons.append(admit)
+        self._clock.timer(admit, lambda: admit.setEnabled(True)).start(HOLD_MS)
         refuse = Button(
             tr("Refuse"), partial(hub.dismiss, guest, QT_TR_NOOP("The host has not let you in."))
         )
@@ -188,15 +186,12 @@ class InvitationPanel(QFrame):
         return line.add(state, back)
 
     def _admit(self, hub: PhoneHub, guest: Guest) -> None:
+        self._refusal = ""
         try:
             hub.admit(guest)
         except IllegalActionError as error:
-            self._trouble.setText(str(error))
-            self._trouble.show()
-
-    def _enable_admit_buttons(self) -> None:
-        for button in self._admit_buttons:
-            button.setEnabled(True)
+            self._refusal = str(error)
+        self.refresh()
 
     def _set_coaching(self, on: bool) -> None:
         self._settings.put("phone coach", on)
@@ -232,5 +227,6 @@ class InvitationPanel(QFrame):
             stop()
 
     def _close(self) -> None:
+        self._refusal = ""
         self.hide()
         self.closed.emit()
