@@ -33,17 +33,7 @@ def make_parser() -> ArgumentParser:
     odds = _parser(commands.add_parser, "odds", help=tr("count the exact odds of some cards"))
     simulate = _parser(commands.add_parser, "simulate", help=tr("pit computer players together"))
 
-    odds.add_argument("cards", nargs="+", metavar="CARD", help=tr("two, or a hand of five"))
-    odds.add_argument("--seen", metavar="CARDS", help=tr("cards that are out of the deck"))
-    for option in (option for usage in ODDS_USAGES.values() for option in usage.options):
-        numbers = option.numbers
-        odds.add_argument(
-            f"--{option.name}",
-            dest=option.name,
-            type=_number_type(numbers[0], numbers[-1]) if numbers else str,
-            metavar="N" if numbers else "CARDS",
-            help=tr(option.help),
-        )
+    _add_odds_options(odds)
     simulate.add_argument(
         "--games",
         type=_number_type(1, _MOST_GAMES),
@@ -86,6 +76,23 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 def _parser(make: Callable[..., ArgumentParser], *name: str, **details: str) -> ArgumentParser:
     # Defaults are suppressed, because a command's defaults would undo options given before it.
     return make(*name, allow_abbrev=False, argument_default=SUPPRESS, **details)
+
+
+def _add_odds_options(parser: ArgumentParser) -> None:
+    parser.add_argument("cards", nargs="+", metavar="CARD", help=tr("two, or a hand of five"))
+    named = ", ".join(key for key, usage in ODDS_USAGES.items() if usage.needs_name)
+    game_help = tr("needed for {games}; otherwise the number of cards decides")
+    parser.add_argument("--game", choices=GAMES, help=game_help.format(games=named))
+    parser.add_argument("--seen", metavar="CARDS", help=tr("cards that are out of the deck"))
+    options = [option for usage in ODDS_USAGES.values() for option in usage.options]
+    for name, numbers in {option.name: option.numbers for option in options}.items():
+        parser.add_argument(
+            f"--{name}",
+            dest=name,
+            type=_number_type(numbers[0], numbers[-1]) if numbers else str,
+            metavar="N" if numbers else "CARDS",
+            help=tr(" or ").join(tr(option.help) for option in options if option.name == name),
+        )
 
 
 def _add_game_options(parser: ArgumentParser) -> None:

@@ -4,9 +4,10 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from acey_qt.cli.choices import chosen_rules
-from acey_qt.cli.output import print_json, print_table
+from acey_qt.cli.output import print_json, print_table, progress_bar
 from acey_qt.games import GAMES, ODDS_USAGES
 from acey_qt.games.common.api.odds import OddsQuestion, game_asked_about
+from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import Card, parse_cards
 from acey_qt.model.errors import naming_option
 
@@ -14,21 +15,21 @@ from acey_qt.model.errors import naming_option
 def run(options: Namespace) -> None:
     cards = parse_cards(" ".join(options.cards))
     seen = _parse_card_option("--seen", options.seen, cards)
-    key = game_asked_about(ODDS_USAGES, cards, vars(options))
+    key = game_asked_about(ODDS_USAGES, options.game or "", cards, vars(options))
     definition = GAMES[key]
-    numbers, card_options = {}, {}
+    numbers, card_options, named = {}, {}, [*cards, *seen]
     for option in ODDS_USAGES[key].options:
         if (value := getattr(options, option.name, None)) is None:
             continue
         if option.numbers:
             numbers[option.name] = value
         else:
-            card_options[option.name] = _parse_card_option(
-                f"--{option.name}", value, [*cards, *seen]
-            )
+            card_options[option.name] = _parse_card_option(f"--{option.name}", value, named)
+            named += card_options[option.name]
 
-    question = OddsQuestion(cards, seen, numbers, card_options)
-    answer = definition.odds(chosen_rules(options, definition.game), question)
+    rules = chosen_rules(options, definition.game)
+    with progress_bar(tr("Counting")) as progress:
+        answer = definition.odds(rules, OddsQuestion(cards, seen, numbers, card_options, progress))
     if options.json:
         print_json(answer.record)
         return

@@ -2,7 +2,9 @@
 
 import json
 import os
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -22,6 +24,31 @@ def rich_console(*, stderr: bool = False) -> "Console":
 
     # With markup or emoji on, a player called [b] or :star: would not stay text.
     return PipeAwareConsole(markup=False, emoji=False, highlight=False, stderr=stderr)
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
+    """Yield a function that shows the fraction done, if standard error is a terminal.
+
+    The bar appears at the first call, and is removed at the end.
+    """
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.progress import Progress
+
+    bar = Progress(console=rich_console(stderr=True), transient=True)
+    task = bar.add_task(title, total=1)
+
+    def show(done: float) -> None:
+        bar.start()
+        bar.update(task, completed=done)
+
+    try:
+        yield show
+    finally:
+        if bar.live.is_started:
+            bar.stop()
 
 
 def clear(console: "Console") -> None:

@@ -1,17 +1,15 @@
 """The `simulate` command, which reports how often each computer player finishes first."""
 
-import sys
 from argparse import Namespace
 
 from acey_qt.cli.choices import chosen_game, chosen_players, chosen_rules
-from acey_qt.cli.output import print_json, print_table, rich_console
+from acey_qt.cli.output import print_json, print_table, progress_bar
 from acey_qt.i18n.amounts import percent
 from acey_qt.i18n.translation import quoted, tr
 from acey_qt.model.deck import new_seed, parse_arrangement
 from acey_qt.model.errors import SetupError, naming_option
-from acey_qt.model.options import Rules
 from acey_qt.model.setup import Setup
-from acey_qt.play.simulation import Tally, simulate
+from acey_qt.play.simulation import simulate
 
 
 def run(options: Namespace) -> None:
@@ -28,10 +26,9 @@ def run(options: Namespace) -> None:
     seed = new_seed() if options.seed is None else options.seed
     setup = Setup(chosen_rules(options, game), tuple(players), seed, arrangement)
 
-    if sys.stderr.isatty():
-        tally = _simulate_with_progress_bar(setup, options.games)
-    else:
-        tally = simulate(setup, options.games)
+    with progress_bar(tr("Playing")) as progress:
+        progress(0)
+        tally = simulate(setup, options.games, lambda done: progress(done / options.games))
     results = [(p.level, tally.share(i), tally.margin(i)) for i, p in enumerate(players)]
     if options.json:
         shares = [
@@ -46,11 +43,3 @@ def run(options: Namespace) -> None:
     print_table([tr("Player"), tr("First"), tr("95% margin")], rows)
     footer = tr("Games: {games:,}. Moves: {turns:,}. To repeat this run, add --seed {seed}.")
     print(footer.format(games=tally.games, turns=tally.turns, seed=seed))
-
-
-def _simulate_with_progress_bar(setup: Setup[Rules], games: int) -> Tally:
-    from rich.progress import Progress
-
-    with Progress(console=rich_console(stderr=True), transient=True) as bar:
-        task = bar.add_task(tr("Playing"), total=games)
-        return simulate(setup, games, lambda done: bar.update(task, completed=done))

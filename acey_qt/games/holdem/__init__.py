@@ -5,6 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
+from acey_qt.games.common.api.odds import OddsAnswer, OddsOption, OddsQuestion, OddsUsage
 from acey_qt.games.common.api.terminal import TerminalFormat
 from acey_qt.games.common.api.words import Names
 from acey_qt.games.common.betting.definition import BettingDefinition
@@ -13,6 +14,7 @@ from acey_qt.games.holdem.model.game import Holdem
 from acey_qt.games.holdem.model.rules import HoldemRules
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.games.holdem.words import HoldemWords
+from acey_qt.i18n.translation import QT_TR_NOOP
 from acey_qt.model.cards import parse_cards
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
@@ -27,6 +29,18 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
     game = Holdem
     words = HoldemWords
     moves = BettingMoves[HoldemRules, HoldemView]
+    odds_usage = OddsUsage(
+        Holdem.title,
+        cards=2,
+        options=(
+            OddsOption("board", QT_TR_NOOP("the three to five shared cards")),
+            OddsOption("against", QT_TR_NOOP("two cards for each rival")),
+            OddsOption(
+                "rivals", QT_TR_NOOP("how many random hands to beat"), range(1, Holdem.seats[-1])
+            ),
+        ),
+        needs_name=True,
+    )
 
     def picture(self) -> GamePicture:
         return GamePicture("green", parse_cards("As Ks"), with_chips=True)
@@ -50,6 +64,11 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
         from acey_qt.games.holdem.terminal import HoldemTerminalFormat
 
         return HoldemTerminalFormat()
+
+    def odds(self, rules: HoldemRules, question: OddsQuestion) -> OddsAnswer:
+        from acey_qt.games.holdem.odds_command import answer
+
+        return answer(question)
 
     def topics(self, rules: HoldemRules) -> Iterable[HelpTopic]:
         from acey_qt.games.holdem.ui.help import topics

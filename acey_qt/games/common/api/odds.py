@@ -1,6 +1,6 @@
 """What a game provides for the `odds` command, and which game a question is about."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from acey_qt.i18n.translation import tr
@@ -9,7 +9,7 @@ from acey_qt.model.errors import SetupError
 
 
 class OddsOption(NamedTuple):
-    """An option of `odds` that belongs to one game."""
+    """An option of `odds` that belongs to a game. Games may share one that takes cards."""
 
     name: str
     help: str
@@ -23,6 +23,7 @@ class OddsQuestion(NamedTuple):
     seen: tuple[Card, ...]  # other cards that are known to be out of the deck
     numbers: Mapping[str, int]  # the game's own number options that were given, by name
     more_cards: Mapping[str, tuple[Card, ...]]  # the same for its options that take cards
+    progress: Callable[[float], None]  # A slow answer calls it with the fraction that is done.
 
     def need_unseen(self, needed: int) -> None:
         """Raise SetupError if fewer cards than this are left to draw."""
@@ -48,22 +49,31 @@ class OddsUsage(NamedTuple):
     title: str  # the game's, in English
     cards: int
     options: tuple[OddsOption, ...]
+    needs_name: bool = False  # True if `--game` chooses this game, and the number of cards does not
 
     def __str__(self) -> str:
         return tr("{count} cards for {game}").format(count=self.cards, game=tr(self.title))
 
 
 def game_asked_about(
-    usages: Mapping[str, OddsUsage], cards: Sequence[Card], options: Collection[str]
+    usages: Mapping[str, OddsUsage], named: str, cards: Sequence[Card], options: Collection[str]
 ) -> str:
-    """Return the key of the game that takes these cards and options, or raise SetupError."""
-    key = next((key for key, usage in usages.items() if usage.cards == len(cards)), None)
+    """Return the key of the game that takes these cards and options, or raise SetupError.
+
+    `named` is the value of `--game`, which counts only for a game that needs its name.
+    """
+    by_count = {key: usage for key, usage in usages.items() if not usage.needs_name}
+    by_name = {key: usage for key, usage in usages.items() if usage.needs_name}
+    candidates = {named: by_name[named]} if named in by_name else by_count
+    key = next((key for key, usage in candidates.items() if usage.cards == len(cards)), None)
     if key is None:
-        uses = tr(" or ").join(map(str, usages.values()))
+        uses = tr(" or ").join(map(str, candidates.values()))
         raise SetupError(tr("odds takes {uses}, not {count}.").format(uses=uses, count=len(cards)))
-    for usage in usages.values():
+    allowed = [option.name for option in usages[key].options]
+    for other, usage in (by_count | by_name).items():
         for option in usage.options:
-            if option.name in options and option not in usages[key].options:
+            if option.name in options and option.name not in allowed:
+                use = f"--game {other}" if usage.needs_name else usage
                 problem = tr("--{option} goes with {use}.")
-                raise SetupError(problem.format(option=option.name, use=usage))
+                raise SetupError(problem.format(option=option.name, use=use))
     return key
