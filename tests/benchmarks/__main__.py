@@ -10,6 +10,7 @@ BENCHMARKS = (
     "bots",
     "race",
     "poker",
+    "holdem",
     "lengths",
     "storage",
     "launch",

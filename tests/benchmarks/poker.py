@@ -46,9 +46,8 @@ def as_player(rules, who, seed):
     return computer_player(rules, who, seed) if isinstance(who, str) else who
 
 
-def winnings(one, other, betting, seats_each, seeds):
+def winnings(one, other, rules, seats_each, seeds):
     """Play each deal from both sides, and return what a seat of `one` won in it, in big blinds."""
-    rules = rules_for(betting)
     results = []
     sides = [as_player(rules, who, seeds[0] + n) for n, who in enumerate((one, other))]
     for seed in seeds:
@@ -64,10 +63,10 @@ def winnings(one, other, betting, seats_each, seeds):
     return results
 
 
-def pairing(pool, one, other, betting, seats_each=1, deals=DEALS, first=0):
+def pairing(pool, one, other, rules, seats_each=1, deals=DEALS, first=0):
     """Return what `one` wins in big blinds per 100 hands, and the 95% margin."""
     shares = [range(first + core, first + deals, CORES) for core in range(CORES)]
-    parts = pool.map(partial(winnings, one, other, betting, seats_each), shares)
+    parts = pool.map(partial(winnings, one, other, rules, seats_each), shares)
     results = [result for part in parts for result in part]
     return 100 * fmean(results), 100 * Z_95 * stdev(results) / sqrt(deals)
 
@@ -76,7 +75,7 @@ def levels(pool):
     for seats_each in (1, 3):
         for betting in BETTING:
             for one, other in (("expert", "steady"), ("steady", "casual")):
-                mean, margin = pairing(pool, one, other, betting, seats_each)
+                mean, margin = pairing(pool, one, other, rules_for(betting), seats_each)
                 title = f"{one} against {other}, {seats_each} each, {betting}"
                 report(title, f"{mean:+.1f} ±{margin:.1f}", "above the margin", mean > margin)
 
@@ -84,7 +83,7 @@ def levels(pool):
 def styles(pool):
     for name, style in STYLES.items():
         for betting in BETTING:
-            mean, margin = pairing(pool, "expert", style, betting)
+            mean, margin = pairing(pool, "expert", style, rules_for(betting))
             figure = f"{mean:+.1f} ±{margin:.1f}"
             report(f"Expert against “{name}”, {betting}", figure, "not behind", mean > -margin)
 
@@ -147,7 +146,9 @@ def search(pool, minutes):
     """Hill-climb to the best style on one set of deals, and then measure it on fresh deals."""
     rng = Random(1)
     for betting in BETTING:
-        score = partial(pairing, pool, other="expert", betting=betting, deals=4000, first=10**6)
+        score = partial(
+            pairing, pool, other="expert", rules=rules_for(betting), deals=4000, first=10**6
+        )
         end = time.monotonic() + minutes * 60 / len(BETTING)
         tried = 0
         best_score, best = max((score(style)[0], style) for style in STYLES.values())
@@ -156,7 +157,7 @@ def search(pool, minutes):
             style = best._replace(**{f: varied(best, f, rng) for f in rng.sample(fields, 2)})
             best_score, best = max((best_score, best), (score(style)[0], style))
             tried += 1
-        mean, margin = pairing(pool, "expert", best, betting)
+        mean, margin = pairing(pool, "expert", best, rules_for(betting))
         title = f"Expert against the best of {tried} styles, {betting}"
         report(title, f"{mean:+.1f} ±{margin:.1f}", "not behind", mean > -margin)
         print(f"    {best}")

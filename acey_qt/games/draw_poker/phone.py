@@ -4,20 +4,19 @@ from functools import partial
 
 from acey_qt.games.common.api.phone import PhoneAdvice
 from acey_qt.games.common.betting.phone import BettingPhonePresenter
+from acey_qt.games.common.betting.reasons import with_chance
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
 from acey_qt.games.draw_poker.reasons import reason_for
 from acey_qt.games.draw_poker.strategy.advice import DrawPokerAdvice, advise
 from acey_qt.games.draw_poker.words import drawn_words
-from acey_qt.i18n.amounts import percent
-from acey_qt.i18n.translation import SeatStatus, tr
+from acey_qt.i18n.translation import SeatStatus
 
 
 class DrawPokerPhonePresenter(BettingPhonePresenter[PokerRules, DrawPokerView]):
     def coaching(self, view: DrawPokerView) -> PhoneAdvice | None:
         def words(advice: DrawPokerAdvice) -> str:
-            chance = tr("Estimate to win: {chance}.").format(chance=percent(advice.chance))
-            return f"{chance} {reason_for(view, advice)}"
+            return with_chance(advice.chance, reason_for(view, advice))
 
         work = partial(advise, self.rules, view, self.setup.levels)
         return PhoneAdvice.of(work, words) if view.hand else None

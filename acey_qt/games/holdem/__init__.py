@@ -10,6 +10,8 @@ from acey_qt.games.common.api.terminal import TerminalFormat
 from acey_qt.games.common.api.words import Names
 from acey_qt.games.common.betting.definition import BettingDefinition
 from acey_qt.games.common.betting.moves import BettingMoves
+from acey_qt.games.common.review.grades import Grader
+from acey_qt.games.common.review.text import ReviewText
 from acey_qt.games.holdem.model.game import Holdem
 from acey_qt.games.holdem.model.rules import HoldemRules
 from acey_qt.games.holdem.model.view import HoldemView
@@ -51,7 +53,17 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
     def choose(self, rules: HoldemRules, view: HoldemView, level: Level, rng: Random) -> Action:
         from acey_qt.games.holdem.strategy.bots import choose
 
-        return choose(rules, view, level, rng)
+        return choose(view, level, rng)
+
+    def grader(self, setup: Setup[HoldemRules], goal: str) -> Grader[HoldemRules, HoldemView]:
+        from acey_qt.games.holdem.strategy.grader import HoldemGrader
+
+        return HoldemGrader(setup, goal)
+
+    def review_text(self) -> ReviewText[HoldemView]:
+        from acey_qt.games.holdem.review_text import HoldemReviewText
+
+        return HoldemReviewText()
 
     def phone_presenter(
         self, setup: Setup[HoldemRules], names: Names, seat: int

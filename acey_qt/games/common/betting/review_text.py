@@ -2,6 +2,9 @@
 
 from typing import ClassVar
 
+from acey_qt.games.common.betting.advice import (
+    call_price,
+)
 from acey_qt.games.common.betting.model.actions import Call
 from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.betting.words import betting_move_words
@@ -60,8 +63,7 @@ class BettingReviewText(ReviewText[BettingViewT]):
         words = (
             tr("{chance} to win; the price was {price}") if view.to_call else tr("{chance} to win")
         )
-        # The price is the chance to win at which a call breaks even.
-        price = percent(view.to_call / max(1, view.to_win + view.to_call))
+        price = percent(call_price(view))
         return CardScene(view.hand, words.format(chance=percent(graded.chance), price=price))
 
     def story(self, highlight: Highlight, name: str) -> HighlightText:

@@ -3,6 +3,10 @@
 from typing import Literal, NamedTuple
 
 from acey_qt.games.common.actions import Keep, Swap
+from acey_qt.games.common.betting.advice import (
+    bets_follow,
+    call_price,
+)
 from acey_qt.games.common.five_card.holds import Hold
 from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
@@ -51,27 +55,12 @@ def advise(rules: PokerRules, view: DrawPokerView, levels: Levels) -> DrawPokerA
         action = Swap(holds[0].swap) if holds[0].swap else Keep()
         return DrawPokerAdvice(holds[0].share, 0, action, "best draw", holds)
     chance = rivals.chance()
-    price = view.to_call / (view.to_win + view.to_call)
+    price = call_price(view)
     if bets_follow(view):
         choice, reason = _choice_before_more_bets(rules, view, levels, chance, price)
     else:
         choice, reason = _choice_in_last_round(view, chance, price)
     return DrawPokerAdvice(chance, price, betting_action(view, choice), reason, [])
-
-
-def bets_follow(view: DrawPokerView) -> bool:
-    """Return whether the player can still face a later round of betting in this hand."""
-    assert view.turn
-    rivals_can_bet = any(
-        balance
-        for seat, balance in enumerate(view.balances, 1)
-        if seat != view.turn and view.in_hand[seat - 1]
-    )
-    return (
-        view.stage == "first_bets"
-        and rivals_can_bet
-        and view.to_call < view.balances[view.turn - 1]
-    )
 
 
 def _choice_before_more_bets(

@@ -1,21 +1,36 @@
 """The coach of Texas hold'em."""
 
-from acey_qt.games.common.betting.ui.coach import BettingAdvice, BettingCoach
+from collections.abc import Callable
+from functools import partial
+
+from acey_qt.games.common.betting.ui.coach import BettingCoach
 from acey_qt.games.common.betting.ui.controls import BettingControls
 from acey_qt.games.holdem.model.rules import HoldemRules
 from acey_qt.games.holdem.model.view import HoldemView
+from acey_qt.games.holdem.reasons import reason_for
+from acey_qt.games.holdem.strategy.advice import HoldemAdvice, advise
+from acey_qt.i18n.translation import tr
 from acey_qt.model.setup import Setup
 from acey_qt.widgets.table.context import TableContext
 
 
-class HoldemCoach(BettingCoach[HoldemView, BettingAdvice]):
+class HoldemCoach(BettingCoach[HoldemView, HoldemAdvice]):
     def __init__(
         self,
         context: TableContext,
         setup: Setup[HoldemRules],
         controls: BettingControls[HoldemView] | None,
     ) -> None:
+        self._setup = setup
         super().__init__(context, controls, rows=2, row_height=30)
+        self.advice.setObjectName("reason")
 
-    def task_for(self, view: HoldemView) -> None:
-        return None
+    def task_for(self, view: HoldemView) -> Callable[[], HoldemAdvice] | None:
+        return partial(advise, view, self._setup.levels) if view.hand else None
+
+    def show_advice(self, view: HoldemView, advice: HoldemAdvice) -> None:
+        if self._controls and not self._controls.view:  # The move has been made.
+            self.show_no_advice()
+            return
+        self.show_price(view, advice, tr("estimated chance to win, by how your rivals played"))
+        self.advice.setText(reason_for(view, advice))

@@ -1,7 +1,8 @@
 """The part of the coach that all poker games share: the chance to win against the call's price."""
 
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
+from acey_qt.games.common.betting.advice import BettingAdvice
 from acey_qt.games.common.betting.model.actions import Check, Fold, RaiseTo
 from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.ui.coach import BackgroundCoach
@@ -9,21 +10,6 @@ from acey_qt.i18n.amounts import money, percent
 from acey_qt.i18n.translation import tr
 from acey_qt.model.steps import Action
 from acey_qt.widgets.table.coach import ChanceBar
-
-
-class BettingAdvice(Protocol):
-    """What any poker game's strategy tells the coach.
-
-    `chance` is the chance to win the hand. `price` is the chance at which a call breaks even.
-    """
-
-    @property
-    def chance(self) -> float: ...
-    @property
-    def price(self) -> float: ...
-    @property
-    def action(self) -> Action: ...
-
 
 AdviceT = TypeVar("AdviceT", bound=BettingAdvice)
 

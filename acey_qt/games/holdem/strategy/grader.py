@@ -1,0 +1,27 @@
+"""Grading each decision of hold'em by the coach's estimate, on what its player could know."""
+
+from acey_qt.games.common.betting.advice import bets_follow
+from acey_qt.games.common.betting.grader import BettingGrader
+from acey_qt.games.common.betting.model.actions import Call, Check, RaiseTo
+from acey_qt.games.common.review.grades import GradedMove
+from acey_qt.games.holdem.model.rules import HoldemRules
+from acey_qt.games.holdem.model.view import HoldemView
+from acey_qt.games.holdem.strategy.advice import Adviser
+from acey_qt.model.steps import Action
+
+_MADE_UP_LATER = 0.5  # A later bet makes up for this much of one that was missed.
+
+
+class HoldemGrader(BettingGrader[HoldemRules, HoldemView]):
+    def grade(self, view: HoldemView, action: Action) -> GradedMove[HoldemView]:
+        adviser = Adviser(view, self.setup.levels)
+        advice, plan, value = adviser.advice, adviser.plan, adviser.decision.value
+        cost = value(advice.action) - value(action)
+        missed_a_bet = isinstance(advice.action, RaiseTo) and isinstance(action, Call | Check)
+        if missed_a_bet and bets_follow(view):
+            cost *= 1 - _MADE_UP_LATER
+        if isinstance(action, RaiseTo):
+            experts_share = plan.raise_chance
+        else:
+            experts_share = 1 - plan.raise_chance if action == plan.passive.action else 0
+        return self.grade_bet(view, action, advice, cost, experts_share)
