@@ -4,10 +4,13 @@ import pickle
 import subprocess
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from random import Random
 from statistics import fmean, median
 
 from acey_qt import Call, Check, HoldemRules, RaiseTo, computer_player
 from acey_qt.games.holdem.strategy.advice import advise
+from acey_qt.games.holdem.strategy.evaluator import evaluator
+from acey_qt.model.cards import ALL_CARDS
 from acey_qt.model.player import LEVELS
 from tests.benchmarks.measure import ACEY, milliseconds, p99, report, typical
 from tests.benchmarks.poker import BLIND, CORES, new_hand, own_view, pairing
@@ -27,6 +30,38 @@ def always_all_in(view):
 
 def always_the_least_raise(view):
     return RaiseTo(view.raise_to[0]) if view.raise_to else always_calls(view)
+
+
+def shares(hands, board, boards, rng):
+    """Return each hand's share of the pot over this many random boards. A folded hand has none."""
+    deck = [card for card in ALL_CARDS if not any(card in cards for cards in (*hands, board))]
+    parts = [0] * len(hands)
+    for _ in range(boards):
+        value_of = evaluator([*board, *rng.sample(deck, 5 - len(board))])
+        values = [value_of(*hand) if hand else -1 for hand in hands]
+        for seat, value in enumerate(values):
+            parts[seat] += (value == max(values)) / values.count(value) / boards
+    return parts
+
+
+def play_without_luck(game, players):
+    """Return each seat's money after the hand, less what each new board added to its share.
+
+    That luck averages nothing, so taking it out narrows the margin and leaves the mean alone.
+    """
+    luck, rng, board = [0] * len(players), Random(str(game.view().hands)), ()
+    while not game.over:
+        game.apply(players[game.actor - 1](own_view(game)))
+        view = game.view()
+        if view.board != board:
+            pot = sum(view.paid)
+            boards = 3 * pot // BLIND  # A larger pot needs a closer estimate.
+            before, after = (shares(view.hands, each, boards, rng) for each in (board, view.board))
+            luck = [
+                had + pot * (new - old) for had, old, new in zip(luck, before, after, strict=True)
+            ]
+            board = view.board
+    return [player.balance - lucky for player, lucky in zip(game.players, luck, strict=True)]
 
 
 def odds():
@@ -51,7 +86,7 @@ def speed():
 
 
 def compare(pool, one, other, seats_each, deals):
-    mean, margin = pairing(pool, one, other, RULES, seats_each, deals)
+    mean, margin = pairing(pool, one, other, RULES, seats_each, deals, play=play_without_luck)
     title = f"{one} against {getattr(other, '__name__', other)}, {seats_each} each"
     report(title, f"{mean:+.0f} ±{margin:.0f}", "above the margin", mean > margin)
 

@@ -46,27 +46,30 @@ def as_player(rules, who, seed):
     return computer_player(rules, who, seed) if isinstance(who, str) else who
 
 
-def winnings(one, other, rules, seats_each, seeds):
+def play_hand(game, players):
+    """Play the hand with a function for each seat, and return each seat's money after it."""
+    while not game.over:
+        game.apply(players[game.actor - 1](own_view(game)))
+    return [player.balance for player in game.players]
+
+
+def winnings(one, other, rules, seats_each, seeds, play=play_hand):
     """Play each deal from both sides, and return what a seat of `one` won in it, in big blinds."""
     results = []
     sides = [as_player(rules, who, seeds[0] + n) for n, who in enumerate((one, other))]
     for seed in seeds:
         won = 0
-        for side in (0, 1):
-            game = new_hand(rules, 2 * seats_each, seed)
-            while not game.over:
-                game.apply(sides[(game.actor + side) % 2](own_view(game)))
-            won += sum(
-                p.balance - rules.balance for p in game.players if (p.number + side) % 2 == 0
-            )
+        for first, seated in ((1, sides[::-1]), (0, sides)):
+            balances = play(new_hand(rules, 2 * seats_each, seed), seated * seats_each)
+            won += sum(balance - rules.balance for balance in balances[first::2])
         results.append(won / BLIND / 2 / seats_each)
     return results
 
 
-def pairing(pool, one, other, rules, seats_each=1, deals=DEALS, first=0):
+def pairing(pool, one, other, rules, seats_each=1, deals=DEALS, first=0, play=play_hand):
     """Return what `one` wins in big blinds per 100 hands, and the 95% margin."""
     shares = [range(first + core, first + deals, CORES) for core in range(CORES)]
-    parts = pool.map(partial(winnings, one, other, rules, seats_each), shares)
+    parts = pool.map(partial(winnings, one, other, rules, seats_each, play=play), shares)
     results = [result for part in parts for result in part]
     return 100 * fmean(results), 100 * Z_95 * stdev(results) / sqrt(deals)
 

@@ -13,7 +13,7 @@ _REASONS = BETTING_REASONS | {
         "{move}: there is little left to bet beside the blinds, and these cards are worth it all."
     ),
     "weak start": QT_TR_NOOP(
-        "{move}: with this many rivals, these cards lose money in the bets still to come."
+        "{move}: from this seat, these cards lose money in the bets still to come."
     ),
     "cheap flop": QT_TR_NOOP("{move}: these cards are not worth a raise, but the flop is cheap."),
     "free flop": QT_TR_NOOP("{move}: these cards are not worth a raise, and the flop is free."),

@@ -1,23 +1,33 @@
 """The words that the board adds to a review of poker."""
 
+from typing import ClassVar
+
 from acey_qt.games.common.betting.review_text import BettingReviewText
 from acey_qt.games.common.review.grades import GradedMove
 from acey_qt.games.common.review.text import CardScene
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
 
-_MOMENTS = {
-    "preflop": QT_TR_NOOP("Hand {round}: {hand}, before the flop"),
-    "flop": QT_TR_NOOP("Hand {round}: {hand}, on the flop"),
-    "turn": QT_TR_NOOP("Hand {round}: {hand}, on the turn"),
-    "river": QT_TR_NOOP("Hand {round}: {hand}, on the river"),
-}
-
 
 class HoldemReviewText(BettingReviewText[HoldemView]):
+    habits: ClassVar = BettingReviewText.habits | {
+        "calls": (
+            BettingReviewText.habits["calls"][0],
+            QT_TR_NOOP(
+                "A call needs a chance above its price, and well above while more bets can come."
+            ),
+        ),
+    }
+
     def moment(self, graded: GradedMove[HoldemView]) -> str:
         view = graded.view
-        return tr(_MOMENTS[view.stage]).format(round=view.round, hand=" ".join(map(str, view.hand)))
+        words = (
+            tr("Hand {round}: {hand}, on a board of {board}")
+            if view.board
+            else tr("Hand {round}: {hand}, before the flop")
+        )
+        hand, board = (" ".join(map(str, cards)) for cards in (view.hand, view.board))
+        return words.format(round=view.round, hand=hand, board=board)
 
     def scene(self, graded: GradedMove[HoldemView]) -> CardScene:
         view, scene = graded.view, super().scene(graded)

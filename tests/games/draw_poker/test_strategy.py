@@ -8,7 +8,7 @@ from acey_qt.games.draw_poker.strategy.advice import advise
 from acey_qt.games.draw_poker.strategy.classes import dealt_class, places_to_swap, usual_draw
 from acey_qt.model.cards import parse_cards
 from acey_qt.model.hands import Category
-from tests.benchmarks.poker import estimates, new_hand, own_view, winnings
+from tests.benchmarks.poker import estimates, new_hand, own_view, rules_for, winnings
 from tests.helpers import NO_LIMIT, POKER, game, play, review_of
 
 STEADY = {1: None, 2: "steady"}
@@ -37,7 +37,7 @@ def test_steady_swaps_the_usual_cards(hand, places):
 
 @pytest.mark.parametrize(("stronger", "weaker"), [("expert", "steady"), ("steady", "casual")])
 def test_each_level_beats_the_one_below(stronger, weaker):
-    assert fmean(winnings(stronger, weaker, "limit", 1, range(1200))) > 0.05
+    assert fmean(winnings(stronger, weaker, rules_for("limit"), 1, range(1200))) > 0.05
 
 
 def test_casual_calls_loosely_but_not_for_everything_with_nothing():

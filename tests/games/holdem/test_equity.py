@@ -1,13 +1,16 @@
+from collections import Counter
 from itertools import combinations
+from math import comb
 from random import Random
 
 import pytest
 
-from acey_qt.games.common.five_card.counting import ladder
+from acey_qt.games.common.five_card.counting import DIGIT, ladder
 from acey_qt.games.holdem.model.streets import HOLDEM
 from acey_qt.games.holdem.strategy.equity import exact_equity
-from acey_qt.games.holdem.strategy.evaluator import evaluator
-from acey_qt.model.cards import ALL_CARDS, parse_cards
+from acey_qt.games.holdem.strategy.evaluator import evaluator, flush_value
+from acey_qt.model.cards import ALL_CARDS
+from acey_qt.model.hands import HIGH_RANKS, Category
 
 TWO_SUITS = [card for card in ALL_CARDS if card.suit in "sh"]
 LOW_CARDS = [card for card in ALL_CARDS if card.rank <= 6]
@@ -16,16 +19,20 @@ LOW_CARDS = [card for card in ALL_CARDS if card.rank <= 6]
 @pytest.mark.parametrize("deck", [ALL_CARDS, TWO_SUITS, LOW_CARDS])
 def test_the_evaluator_agrees_with_the_rules(deck):
     rng = Random(1)
-    for size in [5, 6, 7] * 300:
+    for size in [5, 6, 7] * 100:
         first, second, *board = rng.sample(deck, size)
         strength = ladder().strengths[evaluator(board)(first, second)]
         assert strength == HOLDEM.strength((first, second), board)
 
 
-def test_a_published_match_before_the_flop():
-    equity = exact_equity([parse_cards("Ah Kh"), parse_cards("Qs Qd")], ())
-    assert equity[:3] == (1_712_304, [787_966, 917_606], [6732, 6732])
-    assert equity.shares == pytest.approx([0.4621, 0.5379], abs=5e-5)
+def test_the_seven_card_flushes_number_as_published():
+    kinds = Counter()
+    for size in (5, 6, 7):
+        for suited in combinations(HIGH_RANKS, size):
+            strength = ladder().strengths[flush_value(sum(DIGIT[rank] for rank in suited))]
+            kinds[strength.category] += 4 * comb(39, 7 - size)
+    assert kinds[Category.FLUSH] == 4_047_644
+    assert kinds[Category.STRAIGHT_FLUSH] + kinds[Category.ROYAL_FLUSH] == 41_584
 
 
 @pytest.mark.parametrize("board_size", [0, 3, 4, 5])

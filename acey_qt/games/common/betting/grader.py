@@ -21,6 +21,7 @@ from acey_qt.games.common.review.grades import (
     grade_for,
     transfer_cost,
 )
+from acey_qt.model.hands import making_cards
 from acey_qt.model.steps import Action, Step
 
 # These are the most that a best move, a fine move and a mistake may lose, as fractions of the pot.
@@ -88,17 +89,21 @@ class BettingGrader(Grader[BettingRulesT, BettingViewT]):
             grades[seat].variance += net**2
 
     def highlights(self, view: BettingViewT, step: Step[BettingViewT]) -> Iterator[Highlight]:
-        """Yield the candidates from a finished hand. A "bad beat" is a shown hand that lost."""
+        """Yield the candidates from a finished hand. A "bad beat" is a shown hand that lost.
+
+        A hand that the board makes by itself is everyone's, and so is nobody's highlight.
+        """
         after = step.view
         for seat, net in enumerate(_hand_results(view, step), 1):
             shown = face_up(after.hands[seat - 1]) if seat in after.shown_seats else ()
             cards = after.variant.best_cards(shown, after.board)
+            is_own = bool(cards) and not set(shown).isdisjoint(making_cards(cards))
             moment = (seat, after.round, cards, net)
             if after.won and (won := after.won[seat - 1]):
                 yield Highlight("pot", won, *moment)
-            elif cards:
+            elif is_own:
                 yield Highlight("bad beat", hand_sort_key(cards), *moment)
-            if cards:
+            if is_own:
                 yield Highlight("best hand", hand_sort_key(cards), *moment)
 
 

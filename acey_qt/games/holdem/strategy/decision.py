@@ -44,20 +44,19 @@ _PREFLOP_SIZE = 0.8  # A raise before the flop is this fraction of the pot.
 _SHORT_STACK = 8  # With at most this many times the blinds and antes, a raise is all in.
 _COMMITTED = 0.55  # A raise of this much of the stack becomes all in.
 _GOOD_START = 0.2  # This share of the starting hands is good in any company.
+_PLAYABLE_START, _FULL_PRICE = 0.35, 0.35  # No worse hand calls a raise at this price or more.
+_AFTER_LIMPERS = 0.5  # A player who has called seldom folds, so fewer hands raise after one.
 _OVERLIMP = 1.5  # A pot that is cheap to join is played with this many times the opening hands.
 _NEARLY_FREE, _CHEAP_FLOP = 0.04, 0.12  # At these prices nobody folds.
 _RAISE_MARGIN = 0.12  # A raise needs this much more gain than a bet, as it may be raised again.
 _STRONG_DRAW = 8  # This is a number of outs.
-_VERY_LIKELY = 0.7
+_VERY_LIKELY = 0.7  # With this chance, the coach says that a hand is very likely ahead.
 _WEAK = 0.3  # A hand with less chance than this loses little by turning into a bluff.
 # A style that deceives bets this often in each of these cases.
-_WITH_STRONG_HAND, _WITH_DRAW, _AFTER_RAISING, _WITH_NOTHING, _RAISING_A_DRAW = (
-    0.85,
-    0.65,
-    0.6,
-    0.3,
-    0.15,
-)
+_WITH_STRONG_HAND = 0.85
+_WITH_DRAW, _WITH_DRAW_FACING_BET = 0.65, 0.15
+_AFTER_RAISING = 0.6
+_WITH_NOTHING = 0.3
 
 
 class Choice(NamedTuple):
@@ -97,6 +96,8 @@ class Decision:
         is_unraised = not view.board and all(move.kind != "raise" for move in view.moves)
         if is_unraised and view.raise_to:
             return self._opening_plan()
+        if self._is_hopeless_start():
+            return Plan(Choice(Fold(), "weak start"))
         passive = self._passive_choice()
         if not view.raise_to:
             return Plan(passive)
@@ -139,20 +140,27 @@ class Decision:
         has_limpers = any(move.kind == "call" for move in view.moves)
         is_all_in = self._amount >= self._depth
         is_cheap = has_limpers or view.to_call < view.big_blind
-        limps = max(style.limps, _OVERLIMP * usual * style.opens if is_cheap else 0)
+        limps = _OVERLIMP * max(style.limps, usual * style.opens) if is_cheap else style.limps
         if not view.to_call:
             passive = Choice(Check(), "free flop")
         elif price <= _CHEAP_FLOP or (place < limps and (style.limps or not is_all_in)):
             passive = Choice(Call(), "cheap flop")
         else:
             passive = Choice(Fold(), "weak start")
-        # A player who has called seldom folds to a raise, so it then takes a better hand.
-        if place >= usual * style.opens * (0.5 if has_limpers else 1):
+        raises = usual * style.opens * (_AFTER_LIMPERS if has_limpers else 1)
+        if place >= raises:
             return Plan(passive)
         reason: HoldemReason = "good start" if place < _GOOD_START else "position"
         return Plan(
             passive, Choice(RaiseTo(self._amount), "short stack" if is_all_in else reason), 1
         )
+
+    def _is_hopeless_start(self) -> bool:
+        """Return whether to fold before the flop without an estimate, which saves most of them."""
+        view = self._view
+        if view.board or call_price(view) < _FULL_PRICE or not bets_follow(view):
+            return False
+        return starting_place(view.hand) > max(_PLAYABLE_START, self._style.limps)
 
     def _passive_choice(self) -> Choice:
         view = self._view
@@ -184,7 +192,7 @@ class Decision:
         has_bet = any(move.kind == "bet" for move in view.moves)
         reason: HoldemReason = "keep betting"
         if self._has_strong_draw():
-            reason, chance = "draw", _RAISING_A_DRAW if view.to_call else _WITH_DRAW
+            reason, chance = "draw", _WITH_DRAW_FACING_BET if view.to_call else _WITH_DRAW
         elif view.to_call or self._amount >= self._depth:
             chance = 0
         elif raisers[-1:] == [self._seat] and not has_bet:

@@ -1,5 +1,7 @@
 """Grading each decision of hold'em by the coach's estimate, on what its player could know."""
 
+from msgspec import structs
+
 from acey_qt.games.common.betting.advice import bets_follow
 from acey_qt.games.common.betting.grader import BettingGrader
 from acey_qt.games.common.betting.model.actions import Call, Check, RaiseTo
@@ -10,6 +12,7 @@ from acey_qt.games.holdem.strategy.advice import Adviser
 from acey_qt.model.steps import Action
 
 _MADE_UP_LATER = 0.5  # A later bet makes up for this much of one that was missed.
+_RUINOUS = 20  # A mistake that costs this many big blinds is a blunder, however large the pot.
 
 
 class HoldemGrader(BettingGrader[HoldemRules, HoldemView]):
@@ -24,4 +27,6 @@ class HoldemGrader(BettingGrader[HoldemRules, HoldemView]):
             experts_share = plan.raise_chance
         else:
             experts_share = 1 - plan.raise_chance if action == plan.passive.action else 0
-        return self.grade_bet(view, action, advice, cost, experts_share)
+        graded = self.grade_bet(view, action, advice, cost, experts_share)
+        is_ruinous = graded.is_mistake and graded.cost >= _RUINOUS * view.big_blind
+        return structs.replace(graded, grade="blunder") if is_ruinous else graded

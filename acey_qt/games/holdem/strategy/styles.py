@@ -1,4 +1,4 @@
-"""The figures that tell the three levels apart. They were set by hand, and checked by play."""
+"""The figures that tell the three levels apart. They are not trained, but checked by play."""
 
 from typing import NamedTuple
 
