@@ -33,11 +33,13 @@ class Scheme(NamedTuple):
 
         The light scheme has separate colours for bars, because its text colours are too dark.
         """
-        return _LIGHT_FILLS[tone] if self is LIGHT else str(getattr(self, tone))
+        colour = str(getattr(self, tone))
+        return _LIGHT_FILLS.get(tone, colour) if self is LIGHT else colour
 
     def player_colour(self, seat: int) -> str:
         """Return a player's colour for text or a line on a panel."""
-        return _SEAT_COLOURS_ON_LIGHT[(seat - 1) % 10] if self is LIGHT else seat_colour(seat)
+        colours = _SEAT_COLOURS_ON_LIGHT if self is LIGHT else SEAT_COLOURS
+        return colours[(seat - 1) % len(colours)]
 
 
 DARK = Scheme(
