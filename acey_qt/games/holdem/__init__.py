@@ -6,14 +6,18 @@ from typing import TYPE_CHECKING
 
 from acey_qt.games.common.api.export import GameExport
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
+from acey_qt.games.common.api.odds import OddsAnswer, OddsOption, OddsQuestion, OddsUsage
 from acey_qt.games.common.api.terminal import TerminalFormat
 from acey_qt.games.common.api.words import Names
 from acey_qt.games.common.betting.definition import BettingDefinition
 from acey_qt.games.common.betting.moves import BettingMoves
+from acey_qt.games.common.review.grades import Grader
+from acey_qt.games.common.review.text import ReviewText
 from acey_qt.games.holdem.model.game import Holdem
 from acey_qt.games.holdem.model.rules import HoldemRules
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.games.holdem.words import HoldemWords
+from acey_qt.i18n.translation import QT_TR_NOOP
 from acey_qt.model.cards import parse_cards
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
@@ -28,6 +32,18 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
     game = Holdem
     words = HoldemWords
     moves = BettingMoves[HoldemRules, HoldemView]
+    odds_usage = OddsUsage(
+        Holdem.title,
+        cards=2,
+        options=(
+            OddsOption("board", QT_TR_NOOP("the three to five shared cards")),
+            OddsOption("against", QT_TR_NOOP("two cards for each rival")),
+            OddsOption(
+                "rivals", QT_TR_NOOP("how many random hands to beat"), range(1, Holdem.seats[-1])
+            ),
+        ),
+        needs_name=True,
+    )
 
     def picture(self) -> GamePicture:
         return GamePicture("green", parse_cards("As Ks"), with_chips=True)
@@ -38,7 +54,17 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
     def choose(self, rules: HoldemRules, view: HoldemView, level: Level, rng: Random) -> Action:
         from acey_qt.games.holdem.strategy.bots import choose
 
-        return choose(rules, view, level, rng)
+        return choose(view, level, rng)
+
+    def grader(self, setup: Setup[HoldemRules], goal: str) -> Grader[HoldemRules, HoldemView]:
+        from acey_qt.games.holdem.strategy.grader import HoldemGrader
+
+        return HoldemGrader(setup, goal)
+
+    def review_text(self) -> ReviewText[HoldemView]:
+        from acey_qt.games.holdem.review_text import HoldemReviewText
+
+        return HoldemReviewText()
 
     def phone_presenter(
         self, setup: Setup[HoldemRules], names: Names, seat: int
@@ -56,6 +82,11 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
         from acey_qt.games.holdem.phh.export import PhhExport
 
         return PhhExport()
+
+    def odds(self, rules: HoldemRules, question: OddsQuestion) -> OddsAnswer:
+        from acey_qt.games.holdem.odds_command import answer
+
+        return answer(question)
 
     def topics(self, rules: HoldemRules) -> Iterable[HelpTopic]:
         from acey_qt.games.holdem.ui.help import topics
