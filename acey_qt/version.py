@@ -1,3 +1,3 @@
 """The one place that holds the version."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
