@@ -1,11 +1,12 @@
 """The messages to and from phones. They may change, because the page ships with the server."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct, json
 
 from acey_qt.games.common.api.moves import AmountChoice, CardChoice, Confirmation, Offer
-from acey_qt.games.common.api.phone import CardRow
+from acey_qt.games.common.api.phone import CardRow, SeatMarker, Showdown
 
 NO_INVITATION = 4001  # the WebSocket close code for a wrong secret
 
@@ -41,6 +42,7 @@ class MoveRequest(Struct, tag="move"):
     step: int
     name: _Short
     argument: int | tuple[int, ...] | None = None  # an amount, or cards' positions in the hand
+    round: int | None = None  # copied too, so that no move turns up the hand of a later round
 
 
 PhoneRequest = Hello | SeatRequest | Release | MoveRequest
@@ -95,6 +97,8 @@ class PlayerSummary(Struct):
     tag: str  # the player's status or, in the results, their place
     tone: str  # the name of the tag's colour, such as "good" or "bad"
     turn: bool  # whether it is their turn or, in the results, whether this is the phone's seat
+    markers: Sequence[SeatMarker] = ()
+    is_idle: bool = False
 
 
 class PhoneMove(Struct):
@@ -133,20 +137,25 @@ class TableMessage(Struct, tag="table"):
 
     game: int  # a counter that changes with each new game
     step: int  # the number of the step that brought the awaited decision
+    round: int
     # The first part is the sample amount 7 written as money, such as "$7". The page puts other
     # amounts in place of the 7. The second part is the thousands separator.
     money: tuple[str, str]
     title: str
     progress: str
+    terms: Sequence[str]
     me: PlayerSummary
     others: list[PlayerSummary]
     pot: int | None
+    pot_parts: Sequence[str]
     own: CardRow | None
-    rival: CardRow | None
+    upper: CardRow | None
+    showdown: Showdown | None
     news: str  # what has just happened
     question: str
     offer: Decision | None
     coach: str  # advice on the move, or empty
+    buttons: list[PhoneMove]  # moves that need no turn, and that are shown outside the menu
     menu: list[PhoneMove]
     log: list[str]
     results: Results | None

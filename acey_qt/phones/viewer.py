@@ -64,19 +64,24 @@ class SeatViewer:
         return TableMessage(
             game=game,
             step=self._seat_source.asked_at,
+            round=view.round,
             # The phone formats an amount by putting it in place of the 7 in this sample.
             money=(money(7), current_locale().group),
             title=self._seat_source.title()[0],
             progress=words.progress(view),
+            terms=layout.terms,
             me=summaries.pop(self._seat),
             others=[summary for seat, summary in summaries.items() if not self._is_hidden(seat)],
             pot=layout.pot,
+            pot_parts=layout.pot_parts,
             own=self._outcome() or layout.own,
-            rival=layout.rival,
+            upper=layout.upper,
+            showdown=layout.showdown,
             news=layout.news or (latest[0].text if latest else ""),
             question=self._question(),
             offer=self._decision() if self.is_asked else None,
             coach=coach,
+            buttons=[PhoneMove.of(each) for each in self._seat_moves() if each.move.reveals_hand],
             menu=self._menu(),
             log=[line.text for lines in log for line in lines],
             results=self._results() if view.over else None,
@@ -85,12 +90,14 @@ class SeatViewer:
     def submit(self, request: MoveRequest, locale: Locale) -> None:
         """Make the requested move, or raise IllegalActionError in the language of `locale`."""
         with using_locale(locale):
-            offers = (*self._turn_moves(), *self._menu_moves())
+            offers = (*self._turn_moves(), *self._seat_moves())
             offer = next((offer for offer in offers if offer.move.name == request.name), None)
             if not offer:
                 # Being late or out of turn is the more helpful reason, if it applies.
                 self._session.console.check_turn(Action(), self._seat, request.step)
                 raise IllegalActionError(tr("That is not possible now."))
+            if offer.move.reveals_hand and request.round != self._view.round:
+                raise IllegalActionError(tr("That hand is over."))
             action = offer.action(request.argument)
         seat, step = (self._seat, request.step) if offer.move.in_turn else (None, None)
         self._seat_source.submit(action, seat, step, locale)
@@ -99,9 +106,14 @@ class SeatViewer:
         offers = self._moves.in_turn(self._view) if self._view.actor == self._seat else []
         return [offer for offer in offers if offer.move.place not in ("", CORNER)]
 
-    def _menu_moves(self) -> list[Offer]:
-        offers = self._moves.for_seat(self._view, self._seat)
-        return [offer for offer in offers if not offer.move.in_turn]
+    def _seat_moves(self) -> list[Offer]:
+        """Return the moves that need no turn. The game may be a round ahead of the table shown."""
+        is_same_round = self._view.round == self._session.console.last_step.view.round
+        return [
+            offer
+            for offer in self._moves.for_seat(self._view, self._seat)
+            if not offer.move.in_turn and (is_same_round or not offer.move.reveals_hand)
+        ]
 
     def _decision(self) -> Decision:
         moves = [PhoneMove.of(offer) for offer in self._turn_moves() if not offer.refusal]
@@ -119,7 +131,13 @@ class SeatViewer:
         view = self._view
         return {
             seat: PlayerSummary(
-                seat, self._names[seat], self._words.score(score), *tag, seat == view.turn
+                seat,
+                self._names[seat],
+                self._words.score(score),
+                *tag,
+                turn=seat == view.turn,
+                markers=[marker for marker in layout.markers if marker.seat == seat],
+                is_idle=seat in layout.idle,
             )
             for seat, (score, tag) in enumerate(zip(view.scores, layout.statuses, strict=True), 1)
         }
@@ -145,7 +163,8 @@ class SeatViewer:
         title = tr("Stop using this phone")
         text = tr("Your seat, with your cards, will be played at the computer.")
         release = PhoneMove("release", title, question=Confirmation(title, text, title))
-        return [*map(PhoneMove.of, self._menu_moves()), release]
+        offers = [offer for offer in self._seat_moves() if not offer.move.reveals_hand]
+        return [*map(PhoneMove.of, offers), release]
 
     def _results(self) -> Results:
         words, standings = self._words, self._session.standings()

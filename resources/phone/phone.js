@@ -3,8 +3,11 @@
 // The shapes below are those of acey_qt/phones/messages.py and acey_qt/games/common/api/.
 
 /**
- * @typedef {{code: string, label: string}} CardFace
+ * @typedef {{code: string, label: string, look: string}} CardFace
  * @typedef {{cards: CardFace[], caption: string, secret: boolean}} CardRow
+ * @typedef {{text: string, label: string, is_prominent: boolean}} SeatMarker
+ * @typedef {{title: string, amount: number, text: string, hands: CardFace[][]}} Payout
+ * @typedef {{payouts: Payout[], beaten: {player: string, title: string, cards: CardFace[]}[]}} Showdown
  * @typedef {{text: string, yes: string, only_at: number | null}} Confirmation
  * @typedef {{least: number, most: number, label: string, quick: [string, number][],
  *   hints: {least: number, text: string, is_warning: boolean}[],
@@ -15,13 +18,13 @@
  *   cards: CardChoice | null}} PhoneMove
  * @typedef {{hint: string, moves: PhoneMove[]}} Decision
  * @typedef {{seat: number, name: string, score: string, tag: string, tone: string,
- *   turn: boolean}} PlayerSummary
+ *   turn: boolean, markers: SeatMarker[], is_idle: boolean}} PlayerSummary
  * @typedef {{verdict: string, places: PlayerSummary[], payments: string[]}} Results
- * @typedef {{type: "table", game: number, step: number, money: [string, string],
- *   title: string, progress: string, me: PlayerSummary,
- *   others: PlayerSummary[], pot: number | null, own: CardRow | null, rival: CardRow | null, news: string,
- *   question: string, offer: Decision | null, coach: string, log: string[], results: Results | null,
- *   menu: PhoneMove[]}} TableMessage
+ * @typedef {{type: "table", game: number, step: number, round: number, money: [string, string],
+ *   title: string, progress: string, terms: string[], me: PlayerSummary, others: PlayerSummary[],
+ *   pot: number | null, pot_parts: string[], own: CardRow | null, upper: CardRow | null,
+ *   showdown: Showdown | null, news: string, question: string, offer: Decision | null, coach: string,
+ *   log: string[], results: Results | null, buttons: PhoneMove[], menu: PhoneMove[]}} TableMessage
  * @typedef {{type: "lobby", title: string, subtitle: string, may_join: boolean, note: string,
  *   seats: {seat: number, name: string, label: string, note: string}[]}} Lobby
  * @typedef {{type: "waiting", title: string, subtitle: string, text: string,
@@ -29,7 +32,7 @@
  * @typedef {{type: "token", token: string, text: string}} TokenMessage
  * @typedef {TableMessage | Lobby | Waiting | TokenMessage | {type: "refusal", text: string}} Message
  * @typedef {{type: "move", game: number, step: number, name: string,
- *   argument?: number | number[] | null}} MoveRequest
+ *   argument?: number | number[] | null, round?: number}} MoveRequest
  */
 
 const NO_INVITATION = 4001; // This WebSocket close code means that the link's secret is wrong.
@@ -42,6 +45,7 @@ const NOTICE_MS = 4000;
 const HOLD_MS = 500; // New buttons are disabled for this long.
 const REPEAT_MS = 550; // A tap that comes this soon can be a repeat of the last.
 const REPEAT_PX = 40; // A repeat also lands this near to the last tap.
+const CROWD = 5; // This many other players need the most compact layout.
 const SEAT_COLOURS = [
   ..."#ebbf5c #7cc0ff #f59bc2 #9be0a2 #c4a6ff".split(" "),
   ..."#ffab76 #6fdcd6 #dfe37a #ff9494 #c3cedb".split(" "),
@@ -103,6 +107,13 @@ function button(label, onClick, className = "") {
   const element = make("button", className, label);
   element.type = "button";
   element.addEventListener("click", onClick);
+  return element;
+}
+
+/** Disables a new button for a moment. @param {HTMLButtonElement} element */
+function held(element) {
+  element.disabled = true;
+  setTimeout(() => (element.disabled = false), HOLD_MS);
   return element;
 }
 
@@ -338,9 +349,11 @@ function askForName() {
     send({ type: "ask", name: name.value, new: true });
     dialog.close();
   };
-  name.addEventListener("keyup", (event) => event.key === "Enter" && name.value && join());
+  const joinButton = Object.assign(button(words.join, join, "main"), { disabled: true });
+  name.addEventListener("input", () => (joinButton.disabled = !name.value.trim()));
+  name.addEventListener("keyup", (event) => event.key === "Enter" && joinButton.click());
   const cancel = button(words.cancel, () => dialog.close());
-  openDialog(words.yourName, name, make("div", "line", cancel, button(words.join, join, "main")));
+  openDialog(words.yourName, name, make("div", "line", cancel, joinButton));
 }
 
 /** @param {string} name @param {Node[]} parts */
@@ -363,9 +376,7 @@ function confirmFirst(current, then) {
     dialog.close();
     if (tap.intended) then();
   };
-  const confirm = button(question.yes, agree, "main");
-  confirm.disabled = true;
-  setTimeout(() => (confirm.disabled = false), HOLD_MS);
+  const confirm = held(button(question.yes, agree, "main"));
   const cancel = button(words.cancel, () => dialog.close());
   openDialog(question.text, make("p", "", question.text), make("div", "line", cancel, confirm));
   refreshDialog = () => current()?.text === question.text || confirmFirst(current, then);
@@ -412,7 +423,8 @@ function showTable(state) {
   byId("felt").hidden = byId("bar").hidden = Boolean(state.results);
   byId("results").hidden = !state.results;
   document.title = state.offer ? `● ${words.yourTurn}` : "Acey";
-  const announcement = state.results?.verdict ?? `${state.news} ${state.question}`;
+  const news = state.showdown?.payouts.map((payout) => payout.text).join(" ") ?? state.news;
+  const announcement = state.results?.verdict ?? `${news} ${state.question}`;
   render("spoken", announcement, () => [announcement]);
   drawTable(state);
 }
@@ -430,13 +442,18 @@ function beginDecision(decision, state) {
 
 /** @param {TableMessage} state */
 function drawTable(state) {
-  const { me, own, rival, offer, pot, results } = state;
+  const { me, own, upper, showdown, offer, pot, results } = state;
   const covered = Boolean(own?.secret && load("covered"));
   render("head", [me, state.title, state.progress, Boolean(offer), Boolean(results)], () => headerParts(state));
+  byId("felt").classList.toggle("showdown", Boolean(showdown));
+  byId("felt").classList.toggle("crowded", state.others.length >= CROWD);
+  render("terms", state.terms, () => phrases(state.terms));
   render("others", state.others, () => state.others.map(playerItem));
   render("pot", [pot, state.money], () => (pot === null ? [] : potParts(pot)));
   render("news", state.news, () => [state.news || null]);
-  render("rival", rival, () => (rival ? handParts(rival, false, false) : []));
+  render("pot-parts", state.pot_parts, () => phrases(state.pot_parts));
+  render("upper", upper, () => (upper ? handParts(upper, false, false) : []));
+  render("showdown", [showdown, state.money], () => (showdown ? showdownParts(showdown) : []));
   const marking = Boolean(cardChoice(state));
   render("own", [own, covered, marking], () => (own ? handParts(own, covered, marking) : []));
   render("coach", [state.coach, covered], () => [(!covered && state.coach) || null]);
@@ -444,23 +461,64 @@ function drawTable(state) {
   render("offer", offer && !pending ? [draft.decision, offer] : status, () =>
     offer && !pending ? offerParts(offer) : [make("p", "status", status)],
   );
+  render("buttons", [state.buttons, state.game, state.round], () =>
+    state.buttons.map((move) => held(seatMoveButton(move, state))),
+  );
   render("results", results, () => (results ? resultParts(results, state.title) : []));
   refreshOffer();
 }
 
 /** @param {TableMessage} state */
 function headerParts({ me, title, progress, offer, results }) {
-  const who = make("div", "who", make("div", "name", me.name), make("div", "score", me.score));
+  const top = make("div", "top", make("span", "name", me.name), ...(results ? [] : me.markers.map(markerDisc)));
+  const who = make("div", "who", top, make("div", "score", me.score));
   const state = offer ? make("span", "turn", words.yourTurn) : make("span", `tag ${me.tone}`, results ? "" : me.tag);
   const where = make("div", "where", make("span", "", title), make("span", "", progress));
   return [badge(me.seat), who, state, where, withLabel(button("☰", openMenu), words.menu)];
 }
 
 /** @param {PlayerSummary} player */
-function playerItem({ seat, name, score, tag, tone, turn }) {
-  const top = make("div", "top", make("span", "name", name), make("span", "score", score));
+function playerItem({ seat, name, score, tag, tone, turn, markers, is_idle }) {
+  const who = make("span", "who", make("span", "name", name), ...markers.map(markerDisc));
+  const top = make("div", "top", who, make("span", "score", score));
   const item = make("li", turn ? "turn" : "", badge(seat), make("div", "", top, make("div", `tag ${tone}`, tag)));
-  return withLabel(withSeatColour(item, seat), [name, score, tag].filter(Boolean).join(", "));
+  item.classList.toggle("idle", is_idle);
+  const spoken = [name, score, tag, ...markers.map((marker) => marker.label)];
+  return withLabel(withSeatColour(item, seat), spoken.filter(Boolean).join(", "));
+}
+
+/** @param {SeatMarker} marker */
+function markerDisc({ text, label, is_prominent }) {
+  const disc = make("span", is_prominent ? "marker prominent" : "marker", text);
+  disc.role = "img";
+  return withLabel(disc, label);
+}
+
+/** @param {string[]} texts */
+function phrases(texts) {
+  return texts.map((text) => make("span", "", text));
+}
+
+/** @param {CardFace} face */
+function cardPicture({ code, label, look }) {
+  const card = asCard(make("div"), code);
+  card.classList.add(look);
+  card.role = "img";
+  return withLabel(card, label);
+}
+
+/** @param {Showdown} showdown */
+function showdownParts({ payouts, beaten }) {
+  /** @param {CardFace[]} cards */
+  const hand = (cards) => make("div", cards.length > 3 ? "shown five" : "shown", ...cards.map(cardPicture));
+  const won = payouts.map(({ title, amount, text, hands }) => {
+    const heading = make("div", "top", make("small", "muted", title), make("b", "", money(amount)));
+    return make("section", "payout", ...hands.map(hand), make("div", "story", heading, make("p", "", text)));
+  });
+  const lost = beaten.map(({ player, title, cards }) =>
+    make("section", "beaten", hand(cards), make("div", "", make("div", "name", player), title)),
+  );
+  return [...won, ...lost];
 }
 
 /** @param {number} pot */
@@ -476,11 +534,11 @@ function potParts(pot) {
  * @param {boolean} marking Whether the cards can be tapped to select them for a move.
  */
 function handParts(row, covered, marking) {
-  const cards = row.cards.map(({ code, label }, index) => {
-    if (code === "slot") return make("div", "card slot", label);
-    const card = marking ? button("", () => toggleMark(index + 1)) : make("div");
-    if (!marking) card.role = "img";
-    return withLabel(asCard(card, covered ? "back" : code), covered ? words.back : label);
+  const cards = row.cards.map((card, index) => {
+    if (card.code === "slot") return make("div", "card slot", card.label);
+    const face = covered ? { code: "back", label: words.back, look: "plain" } : card;
+    if (!marking) return cardPicture(face);
+    return withLabel(asCard(button("", () => toggleMark(index + 1)), face.code), face.label);
   });
   const cover = () => {
     save("covered", covered ? "" : "yes");
@@ -489,7 +547,9 @@ function handParts(row, covered, marking) {
   };
   const toggle = row.secret && button(covered ? words.show : words.hide, cover);
   const caption = make("p", "caption", make("span", "", covered ? "" : row.caption), toggle);
-  return [make("div", cards.length > 3 ? "cards five" : "cards", ...cards), caption];
+  const hand = make("div", cards.length > 3 ? "cards five" : "cards", ...cards);
+  hand.classList.toggle("two", cards.length === 2 && row.caption !== "");
+  return [hand, caption];
 }
 
 /** @param {Results} results @param {string} title */
@@ -506,19 +566,26 @@ function resultParts({ verdict, places, payments }, title) {
   ];
 }
 
+/**
+ * Creates the button of a move that needs no turn.
+ * @param {PhoneMove} move
+ * @param {TableMessage} state The message that offered it.
+ */
+function seatMoveButton({ name, label, question }, { game, step, round }) {
+  const sendMove = () => send(name === "release" ? { type: name } : { type: "move", game, step, round, name });
+  const current = () => (table?.game === game ? moveNamed([...table.menu, ...table.buttons], name)?.question : null);
+  return button(label, () => {
+    dialog.close();
+    if (question) confirmFirst(current, sendMove);
+    else if (tap.intended) sendMove();
+  });
+}
+
 function openMenu() {
   if (!table) return;
-  const { game, step, menu, log } = table;
-  const entries = menu.map(({ name, label, question }) => {
-    const sendMove = () => send(name === "release" ? { type: name } : { type: "move", game, step, name });
-    const current = () => (table?.game === game ? moveNamed(table.menu, name)?.question : null);
-    return button(label, () => {
-      dialog.close();
-      if (question) confirmFirst(current, sendMove);
-      else if (tap.intended) sendMove();
-    });
-  });
-  const lines = withLabel(make("ol", "", ...log.map((line) => make("li", "", line)).reverse()), words.log);
+  const state = table;
+  const entries = state.menu.map((move) => seatMoveButton(move, state));
+  const lines = withLabel(make("ol", "", ...state.log.map((line) => make("li", "", line)).reverse()), words.log);
   openDialog(words.menu, lines, ...entries, button(words.close, () => dialog.close(), "main"));
   const choices = () => [table?.game, table?.menu.map((each) => each.name)].join();
   const offered = choices();
@@ -565,7 +632,7 @@ function amountParts({ least, most, quick }) {
   const less = withLabel(button("−", step(-1)), words.less);
   const more = withLabel(button("+", step(1)), words.more);
   const picks = quick.map(([label, sum]) => button(label, () => setAmount(String(sum))));
-  return [make("div", "line amount", less, box, more), field("range", words.slider), make("div", "line quick", ...picks)];
+  return [make("div", "line amount", field("range", words.slider), less, box, more), make("div", "line quick", ...picks)];
 }
 
 /** Returns the chosen amount, or null if it is not legal. */

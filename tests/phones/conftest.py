@@ -37,7 +37,7 @@ def random_move(table, rng):
 
 
 def request(table, name, argument=None):
-    answered = {"game": table["game"], "step": table["step"]}
+    answered = {key: table[key] for key in ("game", "step", "round")}
     return {"type": "move", **answered, "name": name, "argument": argument}
 
 

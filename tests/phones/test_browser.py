@@ -5,8 +5,8 @@ import re
 import pytest
 from msgspec import structs
 
-from acey_qt import DrawRules, Player, PokerRules
-from tests.helpers import NIGHT
+from acey_qt import Call, DrawRules, Fold, HoldemRules, Player, PokerRules
+from tests.helpers import NIGHT, answer
 
 SIDEWAYS, LARGE = (568, 320), (430, 932)
 
@@ -61,6 +61,26 @@ def test_a_game_of_poker_through_a_reload_and_a_lost_connection(app, tab):
     assert sorted(app.view.balances) == [194, 206]
 
 
+def test_holdem_for_ten_with_a_top_up_a_shown_hand_and_an_all_in(app, tab):
+    rules = HoldemRules(balance=10**6, big_blind=200_000, ante=1000, top_up=True)
+    app.start(rules, ["Ann", *(f"{n} Wolfgang Amadeus Mozart"[:24] for n in range(9))], "As Qs")
+    ann, session = tab("Ann", (360, 640)), app.page.session
+    answer(session, *[Call()] * 8)
+    ann.sees("A–Q suited")
+    assert ann.fits() and ann.page.locator(".card.slot").count() == 5
+    cut = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).length"
+    assert ann.page.locator("#others li, #others .tag").evaluate_all(cut) == 0
+    assert ann.page.get_by_label("Ace of spades").bounding_box()["height"] > 90
+    ann.tap("Menu", "Top up to $1,000,000", "All in", "Raise to $999,000")
+    ann.sees("This puts in all of your $899,000.")
+    ann.tap("Go all in")
+    ann.until(lambda: app.view.turn == 2)
+    answer(session, *[Fold()] * 9)
+    ann.tap("Show my hand")
+    ann.until(lambda: ann.page.locator(".payout").get_by_label("Ace of spades").count())
+    assert ann.fits() and not ann.button("Show my hand").count() and app.view.topping_up == (1,)
+
+
 def test_a_five_card_duel_and_the_end_of_the_invitation(app, tab):
     app.start(
         DrawRules(match=1), ["Ann", Player("Mira", "casual")], deck="As Ah Ad Ac 2c 3d 5h 8s Jc Kd"
@@ -105,6 +125,10 @@ def test_a_guest_joins_under_a_new_name_and_a_wrong_link_shows_nothing(app, tab)
     app.start()
     guest = tab()
     guest.tap("Join under another name…")
+    for empty in ("", "  "):
+        guest.page.get_by_role("textbox").fill(empty)
+        guest.page.keyboard.press("Enter")
+        assert guest.button("Join").is_disabled()
     guest.page.get_by_role("textbox").fill("ann")
     guest.tap("Join")
     guest.sees("already called")

@@ -1,7 +1,7 @@
 """What a game shows on a phone, apart from its moves. The web page knows no game's rules."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar, cast
+from typing import Generic, Literal, TypeVar, cast
 
 from msgspec import Struct
 
@@ -19,6 +19,7 @@ T = TypeVar("T")
 class PhoneCard(Struct, frozen=True):
     code: str  # such as "Ah"; or "back" if face down; or "slot" for an empty place
     label: str  # for screen readers
+    look: Literal["plain", "lit", "shaded"] = "plain"
 
 
 def phone_cards(cards: Sequence[Card | None]) -> list[PhoneCard]:
@@ -31,14 +32,50 @@ class CardRow(Struct, frozen=True):
     secret: bool = False  # True if the phone's privacy setting should cover these cards
 
 
+class SeatMarker(Struct, frozen=True):
+    """A small disc beside a player's name."""
+
+    seat: int
+    text: str  # one or two letters
+    label: str  # for screen readers
+    is_prominent: bool = False
+
+
+class Payout(Struct, frozen=True):
+    """One sum that has been won, with the hands that won it."""
+
+    title: str
+    amount: int
+    text: str  # says who won, and why
+    hands: list[list[PhoneCard]]
+
+
+class BeatenHand(Struct, frozen=True):
+    player: str
+    title: str
+    cards: list[PhoneCard]
+
+
+class Showdown(Struct, frozen=True):
+    """The end of a round in which hands are shown. It takes the place of the list of players."""
+
+    payouts: list[Payout]
+    beaten: list[BeatenHand]
+
+
 class PhoneLayout(Struct, frozen=True):
     """The table as one phone shows it."""
 
     statuses: list[SeatStatus]  # by seat
     own: CardRow | None
-    rival: CardRow | None = None  # a second row, such as a rival's hand or the shared cards
+    upper: CardRow | None = None  # a second row, such as a rival's hand or the shared cards
     pot: int | None = None
     news: str = ""  # If set, it is shown in place of the log's latest sentences.
+    pot_parts: Sequence[str] = ()  # a phrase for each, if the pot is divided
+    terms: Sequence[str] = ()  # phrases for a line at the top of the table
+    markers: Sequence[SeatMarker] = ()
+    idle: Sequence[int] = ()  # These seats take no part in this round, and are drawn faintly.
+    showdown: Showdown | None = None
 
 
 class PhonePresenter(Generic[RulesT, ViewT]):

@@ -1,0 +1,90 @@
+"""Properties of what a poker table sends to phones, with no server between them."""
+
+from contextlib import closing
+from random import Random
+
+import pytest
+from hypothesis import given, reject, settings
+from hypothesis import strategies as st
+from msgspec import json, structs
+
+from acey_qt import Call, Card, Check, Fold, HoldemRules, Keep, PokerRules, RaiseTo
+from acey_qt.phones.seat_source import GameSeatSource
+from acey_qt.phones.viewer import SeatViewer
+from acey_qt.storage.store import Store
+from tests.helpers import Listener, answer, begin, game, play
+
+CARDS = [Card.parse(rank + suit) for rank in "A23456789TJQK" for suit in "shdc"]
+NAMES = ["Ann", "Bo", "Cy", "Dee"]
+GAMES = pytest.mark.parametrize(
+    "rules", [HoldemRules(), PokerRules(showdown="muck")], ids=["holdem", "draw"]
+)
+
+
+@pytest.fixture(scope="module")
+def store(tmp_path_factory):
+    with closing(Store(tmp_path_factory.mktemp("data"), Listener(), patience=0)) as opened:
+        yield opened
+
+
+def as_text(deck):
+    return " ".join(card.code for card in deck)
+
+
+def random_hand(rules, rng):
+    """Return a deck, the moves of one hand with it, and the game at the result."""
+    deck, moves = rng.sample(CARDS, len(CARDS)), []
+    console = game(rules, NAMES, as_text(deck))
+    while not (view := console.view()).won:
+        raises = [RaiseTo(view.raise_to[rng.random() < 0.1])] if view.raise_to else []
+        choices = [Fold(), *raises, *[Check(), Call(), Keep()] * 4]
+        moves.append(rng.choice([each for each in choices if view.allows(each)]))
+        console.submit(moves[-1])
+    return deck, moves, console.game
+
+
+def messages(store, rules, deck, moves, seat):
+    """Return the seat's message at the deal, and then before and after each move is shown."""
+    session = begin(store, rules, NAMES, as_text(deck))
+    source = GameSeatSource(session, session.submit)
+    source.catch_up()
+    sent = [SeatViewer(source, seat).message(1, "", ())]
+    for move in moves:
+        answer(session, move)
+        sent.append(SeatViewer(source, seat).message(1, "", ()))
+        source.catch_up()
+        sent.append(SeatViewer(source, seat).message(1, "", ()))
+    session.close()
+    return sent
+
+
+@GAMES
+@settings(max_examples=15)
+@given(seed=st.integers(0, 2**32), seat=st.integers(1, len(NAMES)))
+def test_folded_mucked_and_undealt_cards_change_no_message(store, rules, seed, seat):
+    rng = Random(seed)
+    deck, moves, result = random_hand(rules, rng)
+    shown = result.hands.keys() - set(result.mucked) if len(result.hands) > 1 else set()
+    size = result.variant.hand_sizes[0]
+    known = {*result.board}.union(*(deck[(s - 1) * size : s * size] for s in {seat, *shown}))
+    unknown = [card for card in deck if card not in known]
+    for _ in range(200):  # The other deck must leave the same players beaten.
+        replacements = iter(rng.sample(unknown, len(unknown)))
+        other = [card if card in known else next(replacements) for card in deck]
+        if play(game(rules, NAMES, as_text(other)), *moves).mucked == result.mucked:
+            break
+    else:
+        reject()
+    one, two = (messages(store, rules, each, moves, seat) for each in (deck, other))
+    assert json.encode(one, enc_hook=str) == json.encode(two, enc_hook=str)
+
+
+@GAMES
+@settings(max_examples=10)
+@given(seed=st.integers(0, 2**32), seat=st.integers(1, len(NAMES)))
+def test_a_move_that_is_not_shown_yet_only_takes_the_buttons_away(store, rules, seed, seat):
+    deck, moves, _ = random_hand(rules, Random(seed))
+    sent = messages(store, rules, deck, moves, seat)
+    for before, during in zip(sent[:-1:2], sent[1::2], strict=True):
+        assert during == structs.replace(before, offer=None, question="Watch the table…")
+    assert "win" in sent[-1].news or "split" in sent[-1].news
