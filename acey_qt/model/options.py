@@ -6,7 +6,7 @@ window's form for house rules all come from that declaration.
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import NamedTuple, Self, TypeVar, get_type_hints
+from typing import ClassVar, NamedTuple, Self, TypeVar, get_type_hints
 
 from msgspec import Struct, StructMeta, structs
 
@@ -85,6 +85,11 @@ class _RulesMeta(StructMeta):
 
 class Rules(Struct, metaclass=_RulesMeta, frozen=True, kw_only=True, tag_field="game"):
     """The value of every option of one game. A subclass's tag is that game's key."""
+
+    # At most one of these options may be on, or above 0. `conflict` must refuse any more.
+    exclusive: ClassVar[tuple[str, ...]] = ()
+    # The form puts these options in a column of their own. By default it does so with the numbers.
+    grouped: ClassVar[tuple[str, ...]] = ()
 
     def __post_init__(self) -> None:
         for key, option in options_of(type(self)).items():

@@ -1,5 +1,6 @@
 import pytest
 from msgspec import structs
+from PySide6.QtWidgets import QSpinBox
 
 from acey_qt import DrawRules, InBetweenRules, PokerRules
 from acey_qt.games import GAMES
@@ -181,3 +182,31 @@ def test_house_rules_cannot_take_a_presets_name(app):
     app.click(next(w for w in app.visible() if w.accessibleName() == "Save under the name"))
     app.type("party")
     assert app.shows("own rules have that name") and not app.find("Use these rules").isEnabled()
+
+
+def test_a_tournament_goes_over_to_levels_by_the_clock_with_one_change(app):
+    app.click("Texas hold’em", "Tournament")
+    assert app.shows("Blinds rise every 8 hands")
+    app.click("House rules…")
+    for option, value in (
+        ("Minutes in each level (0: no clock)", "12"),
+        ("Each player’s ante is", "2"),
+    ):
+        app.click(app.find(option, QSpinBox))
+        app.press("Ctrl+A")
+        app.type(value)
+    assert app.shows("^“Hands in each level.* is now off, .* with “Minutes in each level")
+    app.click("Use these rules")
+    assert (app.page.rules.level_hands, app.page.rules.level_minutes) == (0, 12)
+    assert app.shows(r"Ante \$2  ·  Blinds rise every 12 minutes")
+    app.click("House rules…", "Players may top up their money", "Use these rules")
+    assert app.page.rules.top_up and not app.page.rules.level_minutes
+
+
+def test_holdem_begins_with_six_players_and_seats_ten(app):
+    app.click("Texas hold’em")
+    assert app.shows("^Texas hold’em for 6 players")
+    app.click(*["Add player"] * 4)
+    assert not app.find("Add player").isEnabled()
+    app.click("Start game")
+    assert len(app.view.hands) == 10

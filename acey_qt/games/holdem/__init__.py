@@ -27,9 +27,11 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
     game = Holdem
     words = HoldemWords
     moves = BettingMoves[HoldemRules, HoldemView]
+    default_opponents = ("steady", "casual", "expert", "casual", "steady")
 
     def picture(self) -> GamePicture:
-        return GamePicture("green", parse_cards("As Ks"), with_chips=True)
+        board = parse_cards("2c 7d Ts Js Qs")
+        return GamePicture("slate", parse_cards("As Ks"), with_chips=True, shared=board)
 
     def seconds(self, rules: HoldemRules, seats: int) -> float:
         return 9 + 1.3 * seats  # This is the time for one hand at normal speed.

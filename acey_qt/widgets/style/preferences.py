@@ -13,7 +13,7 @@ class Preferences(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     coach: bool = True
     four_colours: bool = False  # If true, each suit has its own colour.
-    felt: Literal["green", "blue", "wine"] = "green"
+    felt: Literal["green", "blue", "wine", "slate"] = "green"
     back: Literal["red", "navy", "black"] = "red"  # This is the colour of the cards' backs.
     scheme: Literal["system", "light", "dark"] = "system"
     text_size: Literal[100, 125, 150, 175, 200] = 100  # This is a percentage.

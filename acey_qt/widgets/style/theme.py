@@ -89,6 +89,7 @@ FELTS = {
     "green": ColourPair(QT_TR_NOOP("Green"), "#17694e", "#0b3f2f"),
     "blue": ColourPair(QT_TR_NOOP("Blue"), "#1f5c8f", "#102f4f"),
     "wine": ColourPair(QT_TR_NOOP("Wine"), "#812a3e", "#43121f"),
+    "slate": ColourPair(QT_TR_NOOP("Slate"), "#414b5a", "#1d232c"),
 }
 BACKS = {
     "red": ColourPair(QT_TR_NOOP("Red"), "#9a2733", "#6e1823"),

@@ -10,6 +10,7 @@ from acey_qt.model.errors import SetupError
 from acey_qt.model.game import game_for
 from acey_qt.model.options import Choice, Flag, Number, Option, Rules, options_of
 from acey_qt.model.player import LONGEST_NAME, name_problem
+from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.dialogs import Dialog
 from acey_qt.widgets.kit.fields import Dropdown, NumberBox, Switch
@@ -24,7 +25,7 @@ class HouseRulesDialog(Dialog):
     The name is empty unless the rules are to be saved.
     """
 
-    WIDTH = 860
+    WIDTH = 960
 
     def __init__(
         self,
@@ -37,6 +38,8 @@ class HouseRulesDialog(Dialog):
         self._rules = rules
         self._use = use
         self._getters: dict[str, Callable[[], object]] = {}
+        self._turn_off: dict[str, Callable[[], None]] = {}
+        self._turned_off = label(kind="notice", wrap=True)  # This says what a change turned off.
         self._problem = label(kind="problem", wrap=True)
         self._name = QLineEdit()
         self._name.setMaxLength(LONGEST_NAME)
@@ -47,18 +50,21 @@ class HouseRulesDialog(Dialog):
         self._done.setDefault(True)
 
         options = options_of(type(rules))
-        fields: dict[type, list[LayoutItem]] = {Choice: [], Flag: [], Number: []}
-        for key, option in options.items():
-            fields[type(option)].append(frame("option", row(self._field(key, option))))
+        fields = {key: frame("option", row(self._field(key, options[key]))) for key in options}
         sides = [
-            (column(*side, STRETCH, gap=0), stretch)
-            for side, stretch in ((fields[Choice] + fields[Flag], 6), (fields[Number], 5))
-            if side
+            (column(*(fields[key] for key in keys), STRETCH, gap=0), stretch)
+            for keys, stretch in zip(_columns(rules), (6, 5), strict=True)
+            if keys
         ]
+        self._turned_off.hide()
         saving = row(label(self._name.accessibleName()), (self._name, 1), gap=12)
         buttons: list[LayoutItem] = [Button(tr("Cancel"), self.reject), self._done]
         self.present(
-            row(*sides, gap=28), frame("rule"), saving, buttons=[(self._problem, 9), *buttons]
+            row(*sides, gap=28),
+            self._turned_off,
+            frame("rule"),
+            saving,
+            buttons=[(self._problem, 9), *buttons],
         )
 
     def _field(self, key: str, option: Option) -> LayoutItem:
@@ -66,7 +72,9 @@ class HouseRulesDialog(Dialog):
         value = getattr(self._rules, key)
         if isinstance(option, Flag):
             switch = Switch(self.appearance, title, value)
+            switch.clicked.connect(lambda: self._on_edited(key))
             self._getters[key] = switch.isChecked
+            self._turn_off[key] = lambda: switch.setChecked(False)
             return switch
         if isinstance(option, Choice):
             dropdown = Dropdown(self.appearance, title)
@@ -79,9 +87,27 @@ class HouseRulesDialog(Dialog):
         box = NumberBox(self.appearance, title, money=option.is_money)
         box.setRange(option.low, option.high)
         box.set_amount(value)
-        box.edited.connect(self._check)
+        box.edited.connect(lambda: self._on_edited(key))
+        self._turn_off[key] = lambda: box.set_amount(0)
         self._getters[key] = lambda: box.amount
         return row((label(title, wrap=True), 1), box)
+
+    def _on_edited(self, key: str) -> None:
+        """Turn off any option that cannot go with the edited one, and say so."""
+        exclusive, options = self._rules.exclusive, options_of(type(self._rules))
+        if key in exclusive and self._getters[key]():
+            for other in exclusive:
+                if other != key and self._getters[other]():
+                    self._turn_off[other]()
+                    text = tr("“{option}” is now off, because it cannot be used with “{other}”.")
+                    text = text.format(
+                        option=tr(options[other].label), other=tr(options[key].label)
+                    )
+                    self._turned_off.setText(text)
+                    self._turned_off.show()
+                    announce(self, text)
+                    self.fit()
+        self._check()
 
     def _check(self) -> None:
         """Show the first problem with the form, and allow accepting only if there is none."""
@@ -112,3 +138,11 @@ class HouseRulesDialog(Dialog):
     def _finish(self) -> None:
         self._use(self._chosen_rules(), self._name.text().strip())
         self.accept()
+
+
+def _columns(rules: Rules) -> tuple[list[str], list[str]]:
+    """Return the keys of the options in the form's left and right columns."""
+    options = options_of(type(rules))
+    by_kind = sorted(options, key=lambda key: [Number, Choice, Flag].index(type(options[key])))
+    right = list(rules.grouped) or [key for key in options if isinstance(options[key], Number)]
+    return [key for key in by_kind if key not in right], right

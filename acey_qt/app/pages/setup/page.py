@@ -18,7 +18,7 @@ from acey_qt.games import GAMES
 from acey_qt.i18n.translation import YOU, bidi_isolated, join_with_and, tr, trn
 from acey_qt.model.game import AnyGame, game_for
 from acey_qt.model.options import Rules
-from acey_qt.model.player import Level, Player, free_name
+from acey_qt.model.player import Player, free_name
 from acey_qt.model.setup import set_up
 from acey_qt.storage.errors import StorageError
 from acey_qt.widgets.kit.buttons import ENTER_KEYS, ENTER_SIGN, Button, KeyButton
@@ -26,7 +26,6 @@ from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import column, frame, row
 
-_DEFAULT_OPPONENTS: tuple[Level, ...] = ("steady", "casual")
 # Beyond either limit, the title counts the players instead of naming them.
 _MOST_NAMES_IN_TITLE = 4
 _MOST_LETTERS_IN_TITLE = 30
@@ -154,7 +153,7 @@ class SetupPage(Page):
         if len(players) in game.seats:
             return players
         players = [Player(YOU)]
-        for level in _DEFAULT_OPPONENTS[: game.seats[-1] - 1]:
+        for level in GAMES[game.key].default_opponents[: game.seats[-1] - 1]:
             players.append(Player(free_name(level, (each.name for each in players)), level))
         return players
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QRadioButton, QSizePolicy
 
@@ -20,7 +20,7 @@ from acey_qt.widgets.kit.painting import (
     moved,
     set_style,
 )
-from acey_qt.widgets.kit.text import LEFT, draw_text, text_width
+from acey_qt.widgets.kit.text import LEFT, draw_paragraph, draw_text, text_width
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table.chips import draw_chips_around
@@ -28,6 +28,13 @@ from acey_qt.widgets.table.felt import felt_gradient
 from acey_qt.widgets.table.pictures import draw_cards, draw_fan
 
 _TEXT_HEIGHT = 80  # A game's tile has this much space for text under its picture.
+_SECOND_LINE_HEIGHT = 14  # A narrow tile has this much more, so that its summary can wrap.
+_NARROW_WIDTH = 320
+# A picture with shared cards is laid out in these units, from its centre, and then scaled to fit.
+_SCENE = QSizeF(330, 140)
+_HAND_CENTRE, _HAND_CARD_WIDTH = QPointF(-88, 0), 66
+_SHARED_ROW = QRectF(-18, -12, 156, 62)
+_CHIP_SCALE = 0.7
 
 
 class Tile(ZoomedDrawing, QRadioButton):
@@ -175,7 +182,8 @@ class GameTile(Tile):
 
     def draw_tile(self, painter: QPainter, area: QRectF) -> None:
         scheme = self.appearance.scheme
-        felt = area.adjusted(0, 0, 0, -_TEXT_HEIGHT)
+        extra = _SECOND_LINE_HEIGHT if area.width() < _NARROW_WIDTH else 0
+        felt = area.adjusted(0, 0, 0, -_TEXT_HEIGHT - extra)
         draw_box(painter, area, 14, scheme.raised if self.underMouse() else scheme.panel)
         painter.setClipRect(felt)
         gradient = felt_gradient(
@@ -194,13 +202,16 @@ class GameTile(Tile):
             painter.drawPolyline([tick + QPointF(*xy) for xy in ((-6, 0), (-2, 4.5), (6, -4.5))])
         line = QRectF(17, felt.bottom() + 7, area.width() - 28, 26)
         draw_text(painter, line, self.accessibleName(), 20, scheme.text, LEFT, bold=True)
-        summary = self.accessibleDescription()
-        draw_text(painter, line.translated(0, 23), summary, 14, scheme.text, LEFT, smallest=10)
-        draw_text(painter, line.translated(0, 44), self._seats_text, 13, scheme.muted, LEFT)
+        summary = line.adjusted(0, 26, 0, 21 + extra)
+        draw_paragraph(painter, summary, self.accessibleDescription(), 14, scheme.text, LEFT)
+        draw_text(painter, line.translated(0, 44 + extra), self._seats_text, 13, scheme.muted, LEFT)
 
     def _draw_picture(self, painter: QPainter, felt: QRectF) -> None:
         cards = self._picture.cards
         middle = felt.center() + QPointF(0, 3)
+        if self._picture.shared:
+            self._draw_hand_and_shared_cards(painter, middle, felt)
+            return
         if not self._picture.with_chips:
             draw_cards(painter, self.appearance, felt.adjusted(26, 17, -26, -10), cards)
             return
@@ -213,3 +224,12 @@ class GameTile(Tile):
                 painter, middle.x() + side * width * 1.85, middle.y() + width * 0.7, width / 85
             ):
                 draw_chips_around(painter, amount, 0, 0, 2)
+
+    def _draw_hand_and_shared_cards(self, painter: QPainter, middle: QPointF, felt: QRectF) -> None:
+        scale = min(felt.width() / _SCENE.width(), felt.height() / _SCENE.height())
+        hand = [card for card in self._picture.cards if not isinstance(card, str)]
+        with moved(painter, middle.x(), middle.y(), scale):
+            draw_fan(painter, self.appearance, hand, _HAND_CENTRE, _HAND_CARD_WIDTH)
+            draw_cards(painter, self.appearance, _SHARED_ROW, self._picture.shared)
+            with moved(painter, _SHARED_ROW.center().x(), _SHARED_ROW.top() - 12, _CHIP_SCALE):
+                draw_chips_around(painter, 195, 0, 0, 3)

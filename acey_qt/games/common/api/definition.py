@@ -43,6 +43,8 @@ class GameDefinition(Generic[RulesT, ViewT]):
     words: type[Words[ViewT]]
     moves: type[Moves[RulesT, ViewT]]
     quick: ClassVar[bool] = False  # True if `choose` is fast enough to need no worker
+    # The first page seats these computer players, or as many as fit, until the user chooses others.
+    default_opponents: ClassVar[tuple[Level, ...]] = ("steady", "casual")
     simulation_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
     odds_usage: ClassVar[OddsUsage | None] = None  # None if `odds` does not answer for this game
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # The key is the save format to upgrade from.

@@ -29,6 +29,7 @@ class GamePicture(NamedTuple):
     cloth: str  # the name of the table's colour
     cards: Sequence[Card | str | None]  # A string labels an empty place, and None is face down.
     with_chips: bool = False
+    shared: Sequence[Card] = ()  # a row of smaller cards, under the chips
 
 
 # One hand of each kind, from a royal flush down to a high card.

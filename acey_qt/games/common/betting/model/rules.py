@@ -1,6 +1,6 @@
 """The options that all poker games have."""
 
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, ClassVar, NamedTuple, TypeVar
 
 from acey_qt.games.common.cash.game import CashRules
 from acey_qt.i18n.translation import QT_TR_NOOP, QT_TRN_NOOP, join_with_and, tr
@@ -39,6 +39,9 @@ class BettingRules(CashRules, frozen=True, kw_only=True):
     blinds and ante, and the first is level 1.
     """
 
+    exclusive: ClassVar = ("double_every", "level_hands", "level_minutes", "top_up")
+    grouped: ClassVar = ("big_blind", "ante", "level_hands", "level_minutes", "double_every")
+
     balance: Annotated[int, money_option(QT_TR_NOOP("Each player starts with"))] = 200
     big_blind: Annotated[int, money_option(QT_TR_NOOP("The big blind is"), low=2)] = 2
     betting: Annotated[str, LIMIT] = "limit"
@@ -57,11 +60,10 @@ class BettingRules(CashRules, frozen=True, kw_only=True):
     top_up: Annotated[bool, Flag(QT_TR_NOOP("Players may top up their money"))] = False
 
     def conflict(self) -> str | None:
-        exclusive = ("double_every", "level_hands", "level_minutes", "top_up")
         options = options_of(type(self))
         chosen = [
             tr("“{option}” ({key})").format(option=tr(options[key].label), key=key)
-            for key in exclusive
+            for key in self.exclusive
             if getattr(self, key)
         ]
         if len(chosen) < 2:
