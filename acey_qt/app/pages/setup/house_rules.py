@@ -77,9 +77,8 @@ class HouseRulesDialog(Dialog):
             self._turn_off[key] = lambda: switch.setChecked(False)
             return switch
         if isinstance(option, Choice):
-            dropdown = Dropdown(self.appearance, title)
-            for choice, text in option.labels.items():
-                dropdown.addItem(tr(text), choice)
+            titles = {choice: tr(text) for choice, text in option.labels.items()}
+            dropdown = Dropdown(self.appearance, title, titles)
             dropdown.setCurrentIndex(dropdown.findData(value))
             dropdown.activated.connect(self._check)
             self._getters[key] = dropdown.currentData
