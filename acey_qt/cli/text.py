@@ -176,7 +176,7 @@ class PlainTerminal(Terminal):
         if not view.over:
             self._print_table(view)
             self._print(words.question(view), "bold")
-            self._print(describe_turn(self.session.moves, view), "dim")
+            self._print(describe_turn(self.session.moves, view, self.session.setup.people), "dim")
 
     def after_move(self) -> None:
         """Show a player the cards that they drew, before the screen is cleared for the next.

@@ -1,6 +1,7 @@
 """Functions that list the moves that can be typed in the terminal, and parse a typed move."""
 
 import re
+from collections.abc import Iterable
 
 from acey_qt.games.common.api.moves import Move, Moves, Offer
 from acey_qt.i18n.amounts import money, read_amount
@@ -30,7 +31,8 @@ def read_move(line: str, moves: AnyMoves, view: View) -> Action:
     raise IllegalActionError(f"{problem} {describe_turn(moves, view)} {describe_others(moves)}")
 
 
-def describe_turn(moves: AnyMoves, view: View) -> str:
+def describe_turn(moves: AnyMoves, view: View, people: Iterable[int] = ()) -> str:
+    """List the moves of this turn, and those that would turn up a hand of one of `people`."""
     entries: dict[str, str] = {}
     for offer in moves.in_turn(view):
         if not offer.refusal:
@@ -39,7 +41,13 @@ def describe_turn(moves: AnyMoves, view: View) -> str:
         typed if typed == meaning.casefold() else f"{typed} ({meaning})"
         for typed, meaning in entries.items()
     )
-    return tr("You can type: {moves}.").format(moves=", ".join(listed))
+    showing = (
+        offer.move.typed[0].format(moves.names[seat])
+        for seat in sorted(people)
+        for offer in moves.for_seat(view, seat)
+        if offer.move.reveals_hand
+    )
+    return tr("You can type: {moves}.").format(moves=", ".join([*listed, *showing]))
 
 
 def describe_others(moves: AnyMoves) -> str:

@@ -89,13 +89,13 @@ def _listings() -> dict[str, str]:
     for code in LANGUAGES:
         with using_locale(load_locale(code)):
             category = tr("Card Game")
-            summary = tr("Play In-Between, draw poker and the five-card duel")
+            summary = tr("Play In-Between, Texas hold’em, draw poker and the five-card duel")
             paragraph = tr(
                 "Acey is a card table for In-Between, where up to ten players bet that the next "
-                "card falls between two, for draw poker and for the five-card duel. Play against "
-                "computer players, or host a night with each guest’s phone as their seat. A coach "
-                "gives the odds, and a review grades every decision. It uses play money, and needs "
-                "no internet."
+                "card falls between two, for Texas hold’em, for draw poker and for the five-card "
+                "duel. Play against computer players, or host a night with each guest’s phone as "
+                "their seat. A coach gives the odds, and a review grades every decision. It uses "
+                "play money, and needs no internet."
             )
         key, attribute = ("", "") if code == "en" else (f"[{code}]", f' xml:lang="{code}"')
         entry += [f"GenericName{key}={category}", f"Comment{key}={summary}"]

@@ -18,6 +18,6 @@ def manual_page() -> str:
     page.section = SECTION
     page.manual = "Games Manual"
     page.source = f"Acey {__version__}"
-    page.description = "card table for In-Between, draw poker and the five-card duel"
+    page.description = "card table for In-Between, Texas hold'em, draw poker and the five-card duel"
     page.parse_include(Path(__file__).with_name("manual"))
     return str(page)

@@ -139,3 +139,13 @@ def test_the_end_says_how_the_house_did(acey):
 def test_a_match_ends_with_its_last_hand(acey):
     run = acey("text", "--json", "--game", "draw", "--set", "match=1", typed="srssrs")
     assert [record["over"] for record in run.records] == [False] * 6 + [True]
+
+
+def test_a_holdem_table_names_its_blinds_and_board_and_who_may_show(acey):
+    options = ("--set", "ante=1", "--set", "level_minutes=5", "--players", "Ann, Bo, Cy")
+    deck = "2c / As Ah 7c 2d Ks Kh 3c 8d 9h"
+    typed = ["fold", "fold", "level", "", "call", "call", "check"]
+    out = acey("text", "--game", "holdem", *options, "--deck", deck, typed=typed).out
+    assert "You can type: Enter (Next hand), quit (End game), show Bo." in out
+    assert "Hand 2 of 30 | No limit | Blinds $1 / $3 | Ante $1 | Level 2\n" in out
+    assert "Board: [ 3♣] [ 8♦] [ 9♥] [   ] [   ]\n" in out

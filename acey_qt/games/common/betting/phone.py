@@ -19,8 +19,7 @@ from acey_qt.games.common.betting.model.events import face_up
 from acey_qt.games.common.betting.model.rules import BettingRulesT
 from acey_qt.games.common.betting.model.view import BettingView, BettingViewT
 from acey_qt.games.common.betting.seat_status import status_in
-from acey_qt.games.common.betting.words import BettingWords
-from acey_qt.i18n.amounts import money
+from acey_qt.games.common.betting.words import BettingWords, pot_parts
 from acey_qt.i18n.translation import QT_TR_NOOP, SeatStatus, tr
 from acey_qt.model.cards import Card
 
@@ -37,7 +36,7 @@ class BettingPhonePresenter(PhonePresenter[BettingRulesT, BettingViewT]):
             own=self._own(view),
             upper=_board(view),
             pot=view.pot or None,
-            pot_parts=_pot_parts(view.pots),
+            pot_parts=pot_parts(view.pots),
             news=self.words.pot_won(view.awards[0]) if view.awards else "",
             terms=self.words.stakes(view),
             markers=list(_markers(view)),
@@ -93,14 +92,6 @@ def _lit(cards: Sequence[Card], winning: Collection[Card]) -> list[PhoneCard]:
         structs.replace(face, look="lit" if card in winning else "shaded") if winning else face
         for card, face in zip(cards, phone_cards(cards), strict=True)
     ]
-
-
-def _pot_parts(pots: Sequence[int]) -> list[str]:
-    if len(pots) < 2:
-        return []
-    main, *sides = map(money, pots)
-    side_pots = (tr("Side pot {amount}").format(amount=side) for side in sides)
-    return [tr("Main pot {amount}").format(amount=main), *side_pots]
 
 
 def _markers(view: BettingView) -> Iterator[SeatMarker]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from acey_qt.games.common.api.words import Names
 from acey_qt.games.common.betting.model.events import Hand, face_up
 from acey_qt.games.common.betting.model.view import BettingViewT
-from acey_qt.games.common.betting.words import BettingWords
+from acey_qt.games.common.betting.words import BettingWords, pot_parts
 from acey_qt.games.common.cash.terminal import CashTerminalFormat
 from acey_qt.i18n.amounts import money
-from acey_qt.i18n.translation import tr
+from acey_qt.i18n.translation import labelled, tr
 
 # These attributes of the view are printed with `--json`.
 _FIELDS = (
@@ -16,6 +16,8 @@ _FIELDS = (
     *("in_hand", "to_call", "raise_to", "hands", "won", "over", "big_blind", "ante"),
 )
 _CARD_WIDTH = 6  # in characters, with the space after it
+_EMPTY_PLACE = "[   ]"
+_SEPARATOR = " | "
 
 
 class BettingTerminalFormat(CashTerminalFormat[BettingViewT]):
@@ -23,9 +25,14 @@ class BettingTerminalFormat(CashTerminalFormat[BettingViewT]):
     words: type[BettingWords[BettingViewT]]
 
     def table(self, view: BettingViewT, names: Names) -> list[str]:
-        lines = [tr("The pot is {pot}.").format(pot=money(view.pot))] if view.pot else []
+        words = self.words(names)
+        lines = [_SEPARATOR.join([words.progress(view), *words.stakes(view)])]
+        if view.pot:
+            pot = tr("The pot is {pot}.").format(pot=money(view.pot))
+            lines.append(_SEPARATOR.join([pot, *pot_parts(view.pots)]))
         if view.board:
-            lines.append(_cards_text(view.board))
+            places = [_EMPTY_PLACE] * (view.variant.board_size - len(view.board))
+            lines += [labelled(tr("Board"), " ".join([_cards_text(view.board), *places])), ""]
         width = _CARD_WIDTH * view.variant.hand_sizes[-1] - 1
         for seat, hand in enumerate(view.hands, 1):
             if view.active[seat - 1] or hand:

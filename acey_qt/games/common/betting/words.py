@@ -193,6 +193,15 @@ def blinds_words(blinds: Blinds) -> str:
     return words.format(small=small, big=big, ante=ante)
 
 
+def pot_parts(pots: Sequence[int]) -> list[str]:
+    """Return a phrase for each pot, or none while there is only one."""
+    if len(pots) < 2:
+        return []
+    main, *sides = map(money, pots)
+    side_pots = (tr("Side pot {amount}").format(amount=side) for side in sides)
+    return [tr("Main pot {amount}").format(amount=main), *side_pots]
+
+
 def _next_level(view: BettingView, blinds: str) -> list[str]:
     """Say when these blinds come. While a clock runs, the window says so with the time left."""
     if view.level_hands_left > 1:
