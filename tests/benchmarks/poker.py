@@ -46,28 +46,30 @@ def as_player(rules, who, seed):
     return computer_player(rules, who, seed) if isinstance(who, str) else who
 
 
-def winnings(one, other, betting, seats_each, seeds):
+def play_hand(game, players):
+    """Play the hand with a function for each seat, and return each seat's money after it."""
+    while not game.over:
+        game.apply(players[game.actor - 1](own_view(game)))
+    return [player.balance for player in game.players]
+
+
+def winnings(one, other, rules, seats_each, seeds, play=play_hand):
     """Play each deal from both sides, and return what a seat of `one` won in it, in big blinds."""
-    rules = rules_for(betting)
     results = []
     sides = [as_player(rules, who, seeds[0] + n) for n, who in enumerate((one, other))]
     for seed in seeds:
         won = 0
-        for side in (0, 1):
-            game = new_hand(rules, 2 * seats_each, seed)
-            while not game.over:
-                game.apply(sides[(game.actor + side) % 2](own_view(game)))
-            won += sum(
-                p.balance - rules.balance for p in game.players if (p.number + side) % 2 == 0
-            )
+        for first, seated in ((1, sides[::-1]), (0, sides)):
+            balances = play(new_hand(rules, 2 * seats_each, seed), seated * seats_each)
+            won += sum(balance - rules.balance for balance in balances[first::2])
         results.append(won / BLIND / 2 / seats_each)
     return results
 
 
-def pairing(pool, one, other, betting, seats_each=1, deals=DEALS, first=0):
+def pairing(pool, one, other, rules, seats_each=1, deals=DEALS, first=0, play=play_hand):
     """Return what `one` wins in big blinds per 100 hands, and the 95% margin."""
     shares = [range(first + core, first + deals, CORES) for core in range(CORES)]
-    parts = pool.map(partial(winnings, one, other, betting, seats_each), shares)
+    parts = pool.map(partial(winnings, one, other, rules, seats_each, play=play), shares)
     results = [result for part in parts for result in part]
     return 100 * fmean(results), 100 * Z_95 * stdev(results) / sqrt(deals)
 
@@ -76,7 +78,7 @@ def levels(pool):
     for seats_each in (1, 3):
         for betting in BETTING:
             for one, other in (("expert", "steady"), ("steady", "casual")):
-                mean, margin = pairing(pool, one, other, betting, seats_each)
+                mean, margin = pairing(pool, one, other, rules_for(betting), seats_each)
                 title = f"{one} against {other}, {seats_each} each, {betting}"
                 report(title, f"{mean:+.1f} ±{margin:.1f}", "above the margin", mean > margin)
 
@@ -84,7 +86,7 @@ def levels(pool):
 def styles(pool):
     for name, style in STYLES.items():
         for betting in BETTING:
-            mean, margin = pairing(pool, "expert", style, betting)
+            mean, margin = pairing(pool, "expert", style, rules_for(betting))
             figure = f"{mean:+.1f} ±{margin:.1f}"
             report(f"Expert against “{name}”, {betting}", figure, "not behind", mean > -margin)
 
@@ -147,7 +149,9 @@ def search(pool, minutes):
     """Hill-climb to the best style on one set of deals, and then measure it on fresh deals."""
     rng = Random(1)
     for betting in BETTING:
-        score = partial(pairing, pool, other="expert", betting=betting, deals=4000, first=10**6)
+        score = partial(
+            pairing, pool, other="expert", rules=rules_for(betting), deals=4000, first=10**6
+        )
         end = time.monotonic() + minutes * 60 / len(BETTING)
         tried = 0
         best_score, best = max((score(style)[0], style) for style in STYLES.values())
@@ -156,7 +160,7 @@ def search(pool, minutes):
             style = best._replace(**{f: varied(best, f, rng) for f in rng.sample(fields, 2)})
             best_score, best = max((best_score, best), (score(style)[0], style))
             tried += 1
-        mean, margin = pairing(pool, "expert", best, betting)
+        mean, margin = pairing(pool, "expert", best, rules_for(betting))
         title = f"Expert against the best of {tried} styles, {betting}"
         report(title, f"{mean:+.1f} ±{margin:.1f}", "not behind", mean > -margin)
         print(f"    {best}")
