@@ -11,7 +11,7 @@ from acey_qt.model.cards import Card
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved
-from acey_qt.widgets.kit.text import LEFT, draw_paragraph, draw_text, draw_title
+from acey_qt.widgets.kit.text import LEFT, draw_paragraph, draw_text, draw_title, text_width
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table.card_art import CARD, PICTURE, card_pixmap
@@ -69,7 +69,7 @@ def _draw_empty_place(painter: QPainter, rect: QRectF, text: str, card_width: fl
     painter.setPen(QPen(faded(theme.FELT_TEXT, 0.6), 1.5, Qt.PenStyle.DashLine))
     painter.drawRoundedRect(rect, 6, 6)
     size = round(min(20, card_width / 5))
-    if size < 10:
+    if size < 10 or any(text_width(word, 10, True) > rect.width() - 6 for word in text.split()):
         text, size = "?", 10
     draw_paragraph(painter, grown(rect, -3), text, size, theme.FELT_TEXT, bold=True, smallest=10)
 

@@ -150,12 +150,12 @@ class PaymentLine(ResultLine):
         payer_width, payee_width = (
             text_width(self._names[seat], 14, True) + badge_width for seat in (payer, payee)
         )
-        # Each name gets half of the space if both fit, and otherwise a part in proportion.
-        payer_space = (
-            space / 2
-            if max(payer_width, payee_width) <= space / 2
-            else space * payer_width / (payer_width + payee_width)
-        )
+        # Each name gets half of the space, and a long one also gets what a short one leaves.
+        payer_space = space / 2
+        if payee_width < payer_space < payer_width:
+            payer_space = min(payer_width, space - payee_width - 1)
+        elif payer_width < payer_space < payee_width:
+            payer_space = max(payer_width + 1, space - payee_width)
         draw_text(painter, around(payer_space + 17, y, 18, 20), "→", 15, scheme.muted)
         for seat, left, width in (
             (payer, 7, payer_space),

@@ -213,7 +213,7 @@ class GameTile(Tile):
             self._draw_hand_and_shared_cards(painter, middle, felt)
             return
         if not self._picture.with_chips:
-            draw_cards(painter, self.appearance, felt.adjusted(26, 17, -26, -10), cards)
+            draw_cards(painter, self.appearance, felt.adjusted(20, 14, -20, -7), cards)
             return
         width = min((felt.height() - 32) / 1.5, felt.width() / 5)
         draw_fan(
