@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING
 
+from acey_qt.games.common.api.export import GameExport
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
 from acey_qt.games.common.api.odds import OddsAnswer, OddsOption, OddsQuestion, OddsUsage
 from acey_qt.games.common.api.terminal import TerminalFormat
@@ -78,6 +79,11 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
         from acey_qt.games.holdem.terminal import HoldemTerminalFormat
 
         return HoldemTerminalFormat()
+
+    def export(self) -> GameExport[HoldemRules, HoldemView]:
+        from acey_qt.games.holdem.phh.export import PhhExport
+
+        return PhhExport()
 
     def odds(self, rules: HoldemRules, question: OddsQuestion) -> OddsAnswer:
         from acey_qt.games.holdem.odds_command import answer
