@@ -219,7 +219,7 @@ def test_no_message_breaks_the_handler(app, phone):
     values = [*texts, None, True, -1, 10**40, 1.5, [], {}, "back", "away"]
     for number in range(1000, 1200):
         hub._on_message(number, hello)
-        answered = {"game": hub._game, "step": app.console.last_step.number}
+        answered = {"game": hub._game, "step": app.console.last_step.number, "round": 1}
         message = rng.choice(
             [
                 request(answered, "bet", rng.choice([1, 2, 0, 10**9, [1]])),

@@ -30,6 +30,7 @@ from acey_qt.widgets.table.pictures import draw_cards, draw_fan
 _TEXT_HEIGHT = 80  # A game's tile has this much space for text under its picture.
 _SECOND_LINE_HEIGHT = 14  # A narrow tile has this much more, so that its summary can wrap.
 _NARROW_WIDTH = 320
+_LINK_PADDING = 10
 # A picture with shared cards is laid out in these units, from its centre, and then scaled to fit.
 _SCENE = QSizeF(330, 140)
 _HAND_CENTRE, _HAND_CARD_WIDTH = QPointF(-88, 0), 66
@@ -154,7 +155,7 @@ class LengthTile(Tile):
 class GameTile(Tile):
     """A tile with a game's picture, name and summary, and a link to its help."""
 
-    least_size = (230, 150)
+    least_size = (180, 150)
 
     def __init__(
         self,
@@ -175,6 +176,7 @@ class GameTile(Tile):
         )
         self._seats_text = text.format(fewest=seats[0], count=seats[-1])
         help_link = Button(tr("How to play"), explain, "link")
+        self._link_width = text_width(help_link.text(), 13) + _LINK_PADDING
         help_link.setAccessibleName(tr("How to play {game}").format(game=self.accessibleName()))
         self.setLayout(
             column(STRETCH, row(STRETCH, help_link), margin=(0, self.least_size[1] - 36, 10, 4))
@@ -201,10 +203,11 @@ class GameTile(Tile):
             set_style(painter, None, scheme.on_gold, 2.6)
             painter.drawPolyline([tick + QPointF(*xy) for xy in ((-6, 0), (-2, 4.5), (6, -4.5))])
         line = QRectF(17, felt.bottom() + 7, area.width() - 28, 26)
-        draw_title(painter, line, self.accessibleName(), 20, scheme.text)
+        draw_title(painter, line, self.accessibleName(), 20, scheme.text, smallest=15)
         summary = line.adjusted(0, 26, 0, 21 + extra)
         draw_paragraph(painter, summary, self.accessibleDescription(), 14, scheme.text, LEFT)
-        draw_text(painter, line.translated(0, 44 + extra), self._seats_text, 13, scheme.muted, LEFT)
+        seats = line.translated(0, 44 + extra).adjusted(0, 0, -self._link_width, 0)
+        draw_text(painter, seats, self._seats_text, 13, scheme.muted, LEFT, smallest=10)
 
     def _draw_picture(self, painter: QPainter, felt: QRectF) -> None:
         cards = self._picture.cards
