@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from acey_qt import Bet, InBetweenRules, Player, PokerRules, computer_player
 from acey_qt.app.shell.run import configure
 from acey_qt.app.shell.startup import ARGUMENTS
+from acey_qt.games.holdem.model.rules import HoldemRules
 from acey_qt.phones.addresses import Endpoint
 from acey_qt.widgets.kit.clock import Clock
 from tests.app.driver import LEFT, PLAIN, Driver
@@ -62,10 +63,10 @@ def animation(app):
     report("A click on Bet to the first painted response", figure, "16 ms", max(clicks) < 16)
 
 
-def poker(app):
-    """Time poker with one person at the screen, two on phones, all coached, and three Experts."""
-    experts = [Player(name, "expert") for name in NAMES[3:6]]
-    app.start(PokerRules(balance=10**5, betting="pot-limit", hands=0), [*NAMES[:3], *experts])
+def poker(app, title, rules_type, seats):
+    """Time poker with one person at the screen, two on phones, all coached, and Experts."""
+    experts = [Player(name, "expert") for name in NAMES[3:seats]]
+    app.start(rules_type(balance=10**5, betting="pot-limit", hands=0), [*NAMES[:3], *experts])
     app.window.phones.invite(Endpoint("127.0.0.1", 0))
     hub = app.window.phones.hub
     hub.requested.connect(lambda: [hub.admit(guest) for guest in hub.guests.requests])
@@ -90,7 +91,7 @@ def poker(app):
         phones.terminate()
     app.window.phones.stop()
     figure = f"{p99(frames):.1f} ms (median {median(frames):.1f})"
-    report("A frame, poker, six seats, coach and phones", figure, "8 ms", p99(frames) < 8)
+    report(f"A frame, {title}, coach and phones", figure, "8 ms", p99(frames) < 8)
     report("  without each move's last frame", f"{p99(moving):.1f} ms")
     report("  that last frame, which also asks the next player", f"median {median(last):.1f} ms")
 
@@ -129,6 +130,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         driver = Driver(Path(scratch), size=(1920, 1080), clock=Clock())
         animation(driver)
-        poker(driver)
+        poker(driver, "poker, six seats", PokerRules, 6)
+        poker(driver, "hold'em, ten seats", HoldemRules, 10)
         long_evening(driver)
         driver.close()

@@ -257,7 +257,10 @@ class TableScreen(QWidget):
         """Return the step's events without the secrets that the log must not show."""
         return (self._viewer.for_log(step) if self.controls else step).events
 
-    def _show_text(self, lines: list[LogLine]) -> None:
+    def _show_text(self, untold: list[LogLine], count: int | None = None) -> None:
+        """Take the first `count` lines from the list, or all of them, and show those."""
+        lines = untold[:count]
+        del untold[:count]
         if not lines:
             return
         self.log.add(lines)

@@ -125,7 +125,7 @@ class Animator(QObject):
             self._length = step.ms if step.at_any_speed else paced(self._appearance, step.ms)
             # Steps that take no time share one sound. The latest is kept, unless an earlier one
             # announces a result.
-            if step.sound and sound not in ("win", "lose", "out", "fanfare"):
+            if step.sound and sound not in ("win", "lose", "out", "fanfare", "level"):
                 sound = step.sound
             if self._length and not skipping:
                 if step.tick:

@@ -4,11 +4,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from acey_qt.widgets.kit.painting import draw_box, faded, grown
-from acey_qt.widgets.kit.text import draw_paragraph, draw_text, paragraph_height
+from acey_qt.widgets.kit.text import draw_paragraph, draw_text, paragraph_height, text_width
 from acey_qt.widgets.style import theme
 from acey_qt.widgets.table.item import TableItem, TableSurface
 
 _STRESSED_SIZE, _PLAIN_SIZE, _SMALLEST_SIZE = 23, 18, 17  # These are font sizes.
+_LOW_PROMPT = 70  # A lower prompt keeps to one line if it can.
+_GAP = 14  # between two sentences in one line
 
 
 class Prompt(TableItem):
@@ -24,15 +26,36 @@ class Prompt(TableItem):
         self.redraw(f"{news} {question}".strip(), news, stress_news)
 
     def draw(self, painter: QPainter) -> None:
-        draw_box(painter, self.area, 22, faded("black", 0.3))
         inside = self.area.adjusted(16, 4, -16, -4)
         parts = [(self.news, self._stress_news), (self.question, not self._stress_news)]
         alone = not (self.news and self.question)
         parts = [(text, stressed or alone) for text, stressed in parts if text]
+        if self.area.height() < _LOW_PROMPT and self._draw_in_one_line(painter, parts):
+            return
+        draw_box(painter, self.area, 22, faded("black", 0.3))
         if not self._draw_parts(painter, inside, parts):
             # Both sentences do not fit, so only the stressed one is drawn.
             text = next(text for text, stressed in parts if stressed)
             draw_paragraph(painter, inside, text, _STRESSED_SIZE, theme.FELT_TEXT, bold=True)
+
+    def _draw_in_one_line(self, painter: QPainter, parts: list[tuple[str, bool]]) -> bool:
+        """Draw (text, bold) pairs in a row, in a box of their width. Return whether they fit."""
+        sizes = [_STRESSED_SIZE - 2 if bold else _PLAIN_SIZE for _, bold in parts]
+        widths = [
+            text_width(text, size, bold) + _GAP
+            for (text, bold), size in zip(parts, sizes, strict=True)
+        ]
+        spare = self.area.width() - sum(widths) - 2 * _GAP
+        if spare >= 0 and parts:
+            box = self.area.adjusted(spare / 2, 2, -spare / 2, -2)
+            draw_box(painter, box, 22, faded("black", 0.3))
+            left = box.left() + _GAP
+            for (text, bold), size, width in zip(parts, sizes, widths, strict=True):
+                rect = QRectF(left, box.top(), width, box.height())
+                colour = theme.FELT_TEXT if bold else theme.FELT_MUTED
+                draw_text(painter, rect, text, size, colour, bold=bold)
+                left += width
+        return spare >= 0
 
     def _draw_parts(self, painter: QPainter, area: QRectF, parts: list[tuple[str, bool]]) -> bool:
         """Draw (text, bold) pairs in a column, as large as they fit. Return whether they fit."""

@@ -13,6 +13,8 @@ from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, MARGIN, PICTURE,
 from acey_qt.widgets.table.item import TableSurface
 
 _TILTED_SIZE = 0.82  # A tilted card is scaled by this, so that it fits inside its widget.
+_SMALL_FACE_BELOW = 45  # a card's width, in pixels or in the table's units
+_SHADE, _MARKED_SHADE = 0.48, 0.3  # These are the opacities of the black over a card.
 _HOVER_AND_FOCUS = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
@@ -61,11 +63,14 @@ class CardWidget(QAbstractButton):
             self.update()
 
     def picture_of(self, card: Card | None) -> QPixmap:
-        return card_pixmap(self.appearance, card, self.rest_width, self.devicePixelRatioF())
+        narrowest = min(self.rest_width, self.home.width()) * CARD.width() / PICTURE.width()
+        ratio, small = self.devicePixelRatioF(), narrowest < _SMALL_FACE_BELOW
+        return card_pixmap(self.appearance, card, self.rest_width, ratio, small=small)
 
-    def set_glow(self, colour: str | None) -> None:
-        self.glow = colour
-        self.update()
+    def set_light(self, glow: str | None, *, shaded: bool = False) -> None:
+        if (glow, shaded) != (self.glow, self.shaded):
+            self.glow, self.shaded = glow, shaded
+            self.update()
 
     def set_pickable(self, pickable: bool) -> None:
         if pickable != self.pickable:
@@ -89,9 +94,13 @@ class CardWidget(QAbstractButton):
         with painting(self) as painter:
             painter.setOpacity(self.opacity)
             if self.tilt is not None:
-                with moved(painter, self.width() / 2, self.height() / 2, _TILTED_SIZE, self.tilt):
-                    target = around(0, 0, self.width() * self.width_fraction, self.height())
-                    painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
+                # The turn also applies to any shade or outline below.
+                painter.translate(centre := QRectF(self.rect()).center())
+                painter.rotate(self.tilt)
+                painter.scale(_TILTED_SIZE, _TILTED_SIZE)
+                target = around(0, 0, self.width() * self.width_fraction, self.height())
+                painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
+                painter.translate(-centre)
             elif self.width() == self.rest_width and self.width_fraction == 1:
                 painter.drawPixmap(0, 0, pixmap)
             else:
@@ -103,7 +112,8 @@ class CardWidget(QAbstractButton):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             with moved(painter, MARGIN * scale, MARGIN * scale, scale):
                 if self.shaded or self.isChecked():
-                    draw_box(painter, CARD, CORNER_RADIUS, faded("black", 0.3))
+                    shade = faded("black", _SHADE if self.shaded else _MARKED_SHADE)
+                    draw_box(painter, CARD, CORNER_RADIUS, shade)
                 if self.isChecked():
                     tag = around(50, 70, 76, 26)  # (50, 70) is the card's centre.
                     draw_box(painter, tag, 13, theme.SEAT_BACKGROUND, theme.DARK.gold, 1.5)

@@ -47,33 +47,50 @@ _COURT_COLOURS = {
 _GOLD = "#d9ae4e"
 
 
-def card_pixmap(appearance: Appearance, card: Card | None, width: int, ratio: float) -> QPixmap:
+def card_pixmap(
+    appearance: Appearance, card: Card | None, width: int, ratio: float, *, small: bool = False
+) -> QPixmap:
     """Return a card's face, or the back for None, with its shadow. Each size is cached.
 
-    `width` includes the margin, and `ratio` is the device pixel ratio.
+    `width` includes the margin, and `ratio` is the device pixel ratio. A `small` face has only one
+    large rank over one suit.
     """
     preferences = appearance.preferences
-    name = f"card {card} {preferences.four_colours} {preferences.back}"
-    draw = partial(draw_card, appearance=appearance, card=card)
+    name = f"card {card} {preferences.four_colours} {preferences.back} {small}"
+    draw = partial(draw_card, appearance=appearance, card=card, small=small)
     return cached_picture(name, PICTURE, width / PICTURE.width(), ratio, draw)
 
 
-def draw_card(painter: QPainter, appearance: Appearance, card: Card | None) -> None:
+def draw_card(
+    painter: QPainter, appearance: Appearance, card: Card | None, *, small: bool = False
+) -> None:
     for spread in (3.5, 2.2, 1):
         shadow = grown(CARD, spread).translated(0, 2)
         draw_box(painter, shadow, CORNER_RADIUS + spread, faded("black", 0.09))
     draw_box(painter, CARD, CORNER_RADIUS, theme.PAPER, faded("black", 0.25), 0.5)
     with moved(painter, CARD.center().x(), CARD.center().y()):
-        if card:
+        if card and small:
+            _draw_small_face(painter, appearance, card)
+        elif card:
             _draw_face(painter, appearance, card)
         else:
             _draw_back(painter, appearance)
 
 
+def _colour_of(appearance: Appearance, card: Card) -> str:
+    four_colours = appearance.preferences.four_colours
+    return (theme.FOUR_SUIT_COLOURS if four_colours else theme.TWO_SUIT_COLOURS)[card.suit]
+
+
+def _draw_small_face(painter: QPainter, appearance: Appearance, card: Card) -> None:
+    colour = _colour_of(appearance, card)
+    with moved(painter, 0, -58, 3.2):
+        _draw_rank(painter, card, colour, widest=24)
+    _draw_suit(painter, card.suit, 0, 34, 54, colour)
+
+
 def _draw_face(painter: QPainter, appearance: Appearance, card: Card) -> None:
-    colour = (
-        theme.FOUR_SUIT_COLOURS if appearance.preferences.four_colours else theme.TWO_SUIT_COLOURS
-    )[card.suit]
+    colour = _colour_of(appearance, card)
     if card.rank in _COURTS:
         _draw_court(painter, card)
     elif card.rank == ACE:
@@ -90,16 +107,21 @@ def _draw_face(painter: QPainter, appearance: Appearance, card: Card) -> None:
 
 
 def _draw_corner(painter: QPainter, card: Card, colour: str) -> None:
+    with moved(painter, -38, -63):
+        _draw_rank(painter, card, colour, widest=18 if card.rank == 10 else 15)
+    _draw_suit(painter, card.suit, -38.5, -35, 13.5, colour)
+
+
+def _draw_rank(painter: QPainter, card: Card, colour: str, widest: float) -> None:
+    """Draw the rank below the origin. This changes the painter's transform."""
     rank = _rank_path(card.rank)
     bounds = rank.boundingRect()
-    with moved(painter, -38, -63):
-        # The rank is scaled by its own outline, so that it fits in any system font.
-        scale = 16.5 / min(bounds.height(), -bounds.top() * 1.1)
-        painter.scale(min(scale, (18 if card.rank == 10 else 15) / bounds.width()), scale)
-        painter.translate(-bounds.center().x(), -bounds.top())
-        set_style(painter, colour)
-        painter.drawPath(rank)
-    _draw_suit(painter, card.suit, -38.5, -35, 13.5, colour)
+    # The rank is scaled by its own outline, so that it fits in any system font.
+    scale = 16.5 / min(bounds.height(), -bounds.top() * 1.1)
+    painter.scale(min(scale, widest / bounds.width()), scale)
+    painter.translate(-bounds.center().x(), -bounds.top())
+    set_style(painter, colour)
+    painter.drawPath(rank)
 
 
 def _draw_court(painter: QPainter, card: Card) -> None:

@@ -20,6 +20,7 @@ class SeatState(NamedTuple):
 
     `move` is the status text under the seat, and `tone` names its colour in `theme.Scheme`.
     A seat is highlighted while `to_play` is true, and is grey unless `present`.
+    A status that `stands_out` is drawn on its colour.
     """
 
     score: str = ""
@@ -27,6 +28,7 @@ class SeatState(NamedTuple):
     tone: str = "muted"
     to_play: bool = False
     present: bool = True
+    stands_out: bool = False
 
 
 def seat_centres(count: int, half_width: float, half_height: float) -> list[QPointF]:
@@ -134,10 +136,12 @@ class Seat(TableItem):
             fill, colour = DARK.bad, DARK.on_gold
         elif self.state.to_play:
             fill, colour = DARK.gold, DARK.on_gold
+        elif self.state.stands_out:
+            fill, colour = getattr(DARK, self.state.tone), DARK.on_gold
         else:
             fill, colour = SEAT_BACKGROUND, getattr(DARK, self.state.tone)
         rect = around(110, 80, min(212, text_width(status, 16, True) + 24), 25)
-        draw_box(painter, rect, 99, fill, fill if self.state.to_play else DARK.line, 1.2)
+        draw_box(painter, rect, 99, fill, DARK.line if fill == SEAT_BACKGROUND else fill, 1.2)
         draw_text(painter, rect, status, 16, colour, bold=True, smallest=11)
 
     def _status(self) -> str:

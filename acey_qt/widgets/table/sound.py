@@ -15,7 +15,7 @@ from acey_qt.assets import resource
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.table import timing
 
-Sound = Literal["deal", "flip", "shuffle", "chips", "win", "lose", "out", "fanfare"]
+Sound = Literal["deal", "flip", "shuffle", "chips", "win", "lose", "out", "fanfare", "level"]
 
 _RATE = 22_050  # This is in samples per second.
 _SECONDS_OPEN = 3  # The device closes this long after the last sound, to use no processor time.

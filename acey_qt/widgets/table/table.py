@@ -3,9 +3,9 @@
 Widgets are placed in the table's own units, with the origin at its centre, and scaled to fit.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from math import cos, pi, sin
-from typing import Generic
+from typing import Generic, Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -39,6 +39,12 @@ from acey_qt.widgets.table.seat import Seat, seat_centres
 # In its own units, the table's size is between these two, according to the window's shape.
 _SMALLEST = QSizeF(1160, 744)
 _LARGEST = QSizeF(1360, 800)
+
+
+class Tell(Protocol):
+    """Puts an event's sentences in the log: the next `count` of them, or all that are left."""
+
+    def __call__(self, count: int | None = None) -> None: ...
 
 
 class Table(TableSurface, Generic[ViewT]):
@@ -84,8 +90,8 @@ class Table(TableSurface, Generic[ViewT]):
         self.show_view(view)
         self.deck.set_count(len(ALL_CARDS))
 
-    def perform(self, event: Event, tell: Callable[[], None]) -> Animation:
-        """Animate the event, calling `tell` once, at the moment its outcome shows."""
+    def perform(self, event: Event, tell: Tell) -> Animation:
+        """Animate the event, calling `tell` at the moment its outcome shows."""
         raise NotImplementedError
 
     def pause_between(self, done: Event, coming: Event) -> Animation:
@@ -114,6 +120,11 @@ class Table(TableSurface, Generic[ViewT]):
 
     def put_at(self, item: TableItem, centre: QPointF) -> None:
         self.put(item, around(centre.x(), centre.y(), item.area.width(), item.area.height()))
+
+    def put_filling(self, item: TableItem, spot: QRectF) -> None:
+        """Place an item that has no size of its own, and draws itself to fill this rectangle."""
+        item.area = QRectF(QPointF(), spot.size())
+        self.put(item, spot)
 
     @property
     def ring(self) -> tuple[float, float]:

@@ -135,7 +135,7 @@ def test_the_window_shows_a_new_game_with_no_code_of_its_own(qtbot, seats):
         controls.buttons["main"].click()
         step = console.last_step.seen_by(me)
         for event in step.events:
-            for animation_step in table.perform(event, lambda: None):
+            for animation_step in table.perform(event, lambda count=None: None):
                 if animation_step.tick:
                     animation_step.tick(1)
         animated = cards()

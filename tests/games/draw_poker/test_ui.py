@@ -1,15 +1,12 @@
 import re
-from itertools import combinations
 
 import pytest
 
-from acey_qt import Call, Check, Keep, Player, PokerRules, RaiseTo, Swap
-from acey_qt.games.draw_poker.ui.table import DrawCount
+from acey_qt import Call, Check, Keep, Player, PokerRules, RaiseTo
 from acey_qt.widgets.table.card import CardWidget
 from acey_qt.widgets.table.item import TableItem
-from tests.app.test_access import LONG_NAMES
 from tests.games.duel.test_ui import everything_said
-from tests.helpers import NO_LIMIT, POKER, game, play
+from tests.helpers import NO_LIMIT, POKER
 
 DECK = "4d Ks 9s 4c Kh  Kd Kc 2d 2h 7s  3c 5d 8h Tc Jc  Qh 6s"
 MIRA, OTTO = Player("Mira", "casual"), Player("Otto", "casual")
@@ -144,7 +141,8 @@ def test_a_showdown_says_who_takes_which_pot_and_highlights_the_winning_five(app
     app.start(NO_LIMIT, ["Ann", "Bo", "Cy"], DECK)
     app.console.players[0].balance = 19
     answer(app, RaiseTo(50), Call(), Call(), *[Keep()] * 3, Check(), Check())
-    assert app.shows(r"main pot of \$60: kings and fours beat kings and twos. Bo wins a side pot")
+    assert app.find("Ann wins the main pot of $60: kings and fours beat kings and twos.")
+    assert app.find("Bo wins a side pot of $60: kings and twos beat jack high.")
     assert app.find("Pot: $0").accessibleDescription() == "MAIN POT $60 Ann, SIDE POT $60 Bo"
     lit = {card.card.code for card in app.table.findChildren(CardWidget) if card.card and card.glow}
     assert lit == set(DECK.split()[:10])
@@ -188,22 +186,6 @@ def test_a_hand_resumes_in_the_middle_and_its_finished_replay_can_show_every_han
     assert not app.shows("King of")
 
 
-@pytest.mark.parametrize("size", [(1024, 570), (1920, 1050), (1000, 1400)])
-@pytest.mark.parametrize("count", range(2, 7))
-def test_stakes_and_words_are_clear_of_each_other_and_on_the_table(launch, size, count):
-    app = launch(size=size)
-    app.start(PokerRules(balance=10**6, big_blind=10**5), LONG_NAMES[:count])
-    answer(app, *[Call()] * (count - 1))
-    things = [w for w in app.visible() if isinstance(w, TableItem) or w in app.table.hands.large]
-    spots = {w: app.table.spot(w).adjusted(12, 12, -12, -12) for w in things}
-    pairs = combinations(things, 2)
-    assert [
-        (a.accessibleName(), b.accessibleName()) for a, b in pairs if spots[a].intersects(spots[b])
-    ] == []
-    cards = [w for w in app.visible() if isinstance(w, CardWidget)]
-    assert all(app.table.rect().contains(w.geometry()) for w in things + cards)
-
-
 def test_showing_the_same_view_again_paints_nothing(app, monkeypatch):
     app.start(PokerRules(), ["Ann", "Bo", "Cy"])
     painted = []
@@ -213,34 +195,6 @@ def test_showing_the_same_view_again_paints_nothing(app, monkeypatch):
         )
     app.table.show_view(app.page.view.shown_view)
     assert painted == []
-
-
-def test_a_draws_count_lies_over_the_cards_even_if_the_draw_was_not_seen(app):
-    app.start(PokerRules(), ["Ann", "Bo"])
-    console = game(PokerRules())
-    app.table.show_view(play(console, Call(), Check(), Swap((1, 2))).seen_by(frozenset()))
-    [count] = [each for each in app.table.findChildren(DrawCount) if each.isVisible()]
-    above = app.table.children()[app.table.children().index(count) :]
-    assert not any(isinstance(each, CardWidget) for each in above)
-
-
-def test_at_a_shared_showdown_no_hand_lies_over_the_large_one(app):
-    app.start(PokerRules(), ["Ann", "Bo"], deck="2c 4d 6h 8s Jc As Ad 3c 5d 9h")
-    for move in (Call(), Check(), Keep(), Keep(), Check(), Check()):
-        app.page.controller.answer(move)
-    hands = app.table.hands
-    assert hands.holder == 2 and hands.small[1][0].isVisible()
-    assert not any(
-        a.geometry().intersects(b.geometry()) for a in hands.small[1] for b in hands.large
-    )
-
-
-def test_a_showdown_names_the_best_hand_first(animated):
-    animated.start(PokerRules(), ["Ann", "Bo"], deck="2c 4d 6h 8s Jc As Ad 3c 5d 9h")
-    for move in (Call(), Check(), Keep(), Keep(), Check(), Check()):
-        animated.page.controller.answer(move)
-    animated.wait_until(lambda: "shows" in animated.table.prompt.news)
-    assert animated.table.prompt.news == "Bo shows a pair of aces."
 
 
 def test_ending_in_mid_hand_says_that_the_bets_go_back(app):

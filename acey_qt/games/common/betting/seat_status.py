@@ -19,6 +19,8 @@ def status_in(view: BettingView, seat: int) -> SeatStatus:
         return absence(view, seat), "muted"
     if seat in view.shown_seats and view.active[seat - 1]:
         return shown(view.strength_of(seat))
+    if seat in view.mucked and view.active[seat - 1]:
+        return mucked()
     if not view.active[seat - 1] or (seat in view.away and not hand):
         return absence(view, seat), "muted"
     if not hand:
@@ -30,7 +32,11 @@ def status_in(view: BettingView, seat: int) -> SeatStatus:
     own_moves = [move for move in view.moves if move.seat == seat and move.stage == view.stage]
     if own_moves:
         return status_of(own_moves[-1])
-    return (tr("last hand for now"), "muted") if seat in view.away else NO_STATUS
+    if seat in view.away:  # Where the blinds rise, they are dealt in all the same.
+        return absence(view, seat) if view.level else tr("last hand for now"), "muted"
+    if seat in view.blind_seats and view.stage == view.variant.streets[0].stage:
+        return tr("small blind") if seat == view.blind_seats[0] else tr("big blind"), "muted"
+    return NO_STATUS
 
 
 def status_of(move: PlayedMove) -> SeatStatus:
@@ -48,6 +54,10 @@ def status_of(move: PlayedMove) -> SeatStatus:
 
 def shown(strength: Strength | None) -> SeatStatus:
     return (category_name(strength.category), "muted") if strength else NO_STATUS
+
+
+def mucked() -> SeatStatus:
+    return tr("mucked"), "muted"
 
 
 def winning(amount: int) -> SeatStatus:

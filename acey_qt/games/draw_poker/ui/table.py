@@ -1,13 +1,11 @@
 """How the draw looks on the poker table."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from acey_qt.games.common.betting import seat_status
 from acey_qt.games.common.betting.model import events
-from acey_qt.games.common.betting.ui.hands import LARGE_PITCH, in_order
+from acey_qt.games.common.betting.ui.hands import in_order
 from acey_qt.games.common.betting.ui.layout import middle_for
 from acey_qt.games.common.betting.ui.table import BettingTable
 from acey_qt.games.common.events import Reshuffled
@@ -26,10 +24,11 @@ from acey_qt.widgets.table import timing
 from acey_qt.widgets.table.animator import Animation, AnimationStep
 from acey_qt.widgets.table.context import TableContext
 from acey_qt.widgets.table.item import TableItem, TableSurface
+from acey_qt.widgets.table.table import Tell
 
 
 class DrawCount(TableItem):
-    """A label over a seat's cards that says how many it drew."""
+    """A label near a seat's cards that says how many it drew."""
 
     def __init__(self, table: TableSurface, name: str) -> None:
         super().__init__(table, 104, 28)
@@ -39,8 +38,6 @@ class DrawCount(TableItem):
     def set_count(self, count: int | None) -> None:
         self._words = drawn_words(count or 0)
         self.redraw(tr("Draw of {name}: {count}").format(name=self._name, count=self._words))
-        if count is not None and self.isHidden():
-            self.raise_()
         self.setVisible(count is not None)
 
     def draw(self, painter: QPainter) -> None:
@@ -53,15 +50,16 @@ class DrawPokerTable(BettingTable[DrawPokerView]):
     def __init__(self, context: TableContext, setup: Setup[PokerRules]) -> None:
         super().__init__(context, setup.players, DrawPokerWords(setup.shown_names))
         self._counts = {seat: DrawCount(self, name) for seat, name in setup.shown_names.items()}
-        self._keys = PlaceKeys(self, LARGE_PITCH)  # This shows the keys 1 to 5 under the hand.
-        self.put_at(self._keys, QPointF(0, middle_for(self._variant).hand_y + 96))
+        hand = middle_for(self._variant).hand
+        self._keys = PlaceKeys(self, hand.pitch)  # This shows the keys 1 to 5 under the hand.
+        self.put_at(self._keys, hand.centre + QPointF(0, 98))
         self._keys.hide()
         self.seat_players(*self.ring)
 
     def seat_players(self, half_width: float, half_height: float) -> None:
         super().seat_players(half_width, half_height)
         for seat, count in self._counts.items():
-            self.put_at(count, self._layouts[seat].cards + QPointF(0, 17))
+            self.put_at(count, self._layouts[seat].note)
 
     def show_view(self, view: DrawPokerView) -> None:
         super().show_view(view)
@@ -70,10 +68,10 @@ class DrawPokerTable(BettingTable[DrawPokerView]):
             self._keys.raise_()
         self._keys.setVisible(choosing)
         for seat, count in self._counts.items():
-            held = seat <= len(view.hands) and view.hands[seat - 1] and not view.shown_down
+            held = seat <= len(view.hands) and view.hands[seat - 1] and not view.awards
             count.set_count(view.drawn_by(seat) if held else None)
 
-    def perform(self, event: Event, tell: Callable[[], None]) -> Animation:
+    def perform(self, event: Event, tell: Tell) -> Animation:
         self._keys.hide()
         match event:
             case Drew():
@@ -81,14 +79,14 @@ class DrawPokerTable(BettingTable[DrawPokerView]):
             case Reshuffled():  # It comes in the middle of a draw, so the hand stays uncovered.
                 tell()
                 return iter(())
-            case events.HandBegan() | events.Shown():
+            case events.Shown() | events.PotWon():
                 for count in self._counts.values():
                     count.hide()
             case events.Moved(events.PlayedMove(seat, kind="fold")):
                 self._counts[seat].hide()
         return super().perform(event, tell)
 
-    def _draw(self, event: Drew, tell: Callable[[], None]) -> Animation:
+    def _draw(self, event: Drew, tell: Tell) -> Animation:
         self._update_seat(event.seat, seat_status.NO_STATUS)
         yield from self._swap(event)
         self.hands.name_large()

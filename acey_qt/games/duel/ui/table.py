@@ -145,6 +145,6 @@ class DuelTable(Table[DuelView]):
                 self.titles[seat].show_text(title, theme.FELT_GOLD)
             for widget in self.hands[seat]:
                 if widget.card in result.deciding_cards:
-                    widget.set_glow(theme.DARK.gold if result.winner else theme.FELT_MUTED)
+                    widget.set_light(theme.DARK.gold if result.winner else theme.FELT_MUTED)
                     lifted.append((widget, widget.home.translated(0, -side * 22)))
         return lifted

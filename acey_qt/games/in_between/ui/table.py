@@ -170,7 +170,7 @@ class InBetweenTable(Table[InBetweenView]):
         yield AnimationStep(timing.CHIPS, place_bet, "chips")
         yield from self.deal(self.drawn)
         yield from self.flip([(self.drawn, event.card)])
-        self.drawn.set_glow(DARK.good if won else DARK.bad)
+        self.drawn.set_light(DARK.good if won else DARK.bad)
         self._set_status(seat, status_of(event.change))
         tell()
         yield AnimationStep(timing.READ // 2, sound="win" if won else "lose")

@@ -23,6 +23,7 @@ class Street(Struct, frozen=True):
     limit_bet: int = 1  # the size of a bet under limit rules, in big blinds
     # The first to move sits after the dealer (the button) or after the big blind's payer.
     opens_after: Literal["button", "big blind"] = "button"
+    title: str = ""  # an untranslated name for the empty places of its cards on the board
 
 
 class Variant(Struct, frozen=True):

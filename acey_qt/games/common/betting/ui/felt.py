@@ -1,108 +1,36 @@
-"""The items on a poker table: the pots, a seat's stake and the dealer's button.
+"""The small items on a poker table: a stake, a marker, an empty place and a hand's label.
 
 Positions and sizes are in the table's units, from each item's top left corner.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
 
 from acey_qt.i18n.amounts import money
-from acey_qt.i18n.translation import tr
-from acey_qt.widgets.kit.painting import around, draw_box, faded, grown
-from acey_qt.widgets.kit.text import CENTRE, LEFT, draw_text, text_width
+from acey_qt.i18n.translation import join_with_and, labelled, tr
+from acey_qt.widgets.kit.painting import around, draw_box, faded, grown, moved
+from acey_qt.widgets.kit.text import LEFT, NARROWEST, RIGHT, draw_text, text_width
 from acey_qt.widgets.style import theme
+from acey_qt.widgets.table.card_art import CARD, CORNER_RADIUS, MARGIN, PICTURE
 from acey_qt.widgets.table.chips import draw_chips, draw_chips_around
 from acey_qt.widgets.table.item import TableItem, TableSurface
 
-
-class ShownPot(NamedTuple):
-    """A pot's amount and, once it has been won, the names of its winners."""
-
-    amount: int
-    taken_by: str = ""
-
-
-class Pots(TableItem):
-    """The main pot and any side pots, in one row."""
-
-    def __init__(self, table: TableSurface) -> None:
-        super().__init__(table, 470, 112)
-        self._pots: Sequence[ShownPot] = ()
-        self.amount = 0
-
-    def set_pots(self, pots: Sequence[ShownPot], total: int) -> None:
-        """Show these pots. `total` includes the stakes that are not in them yet."""
-        self._pots, self.amount = pots, total
-        self.redraw(tr("Pot: {amount}").format(amount=money(total)), *pots)
-        descriptions = (
-            f"{self._title(n)} {money(pot.amount)} {pot.taken_by}" for n, pot in enumerate(pots)
-        )
-        self.setAccessibleDescription(", ".join(map(str.strip, descriptions)))
-
-    @property
-    def _has_stakes_outside(self) -> bool:
-        return self.amount > sum(pot.amount for pot in self._pots) > 0
-
-    def draw(self, painter: QPainter) -> None:
-        draw_box(
-            painter, grown(self.area, -1), 20, faded("black", 0.16), faded(theme.FELT_GOLD, 0.22)
-        )
-        # Until the first stakes are gathered, their total is shown as the pot.
-        pots = self._pots or [ShownPot(self.amount)]
-        # Each pot gets room in proportion to its figure, so that all can use one font size.
-        widths = [max(110, text_width(money(pot.amount), 36, True)) + 22 for pot in pots]
-        scale = (self.area.width() - 12) / sum(widths)
-        left = 6.0
-        for index, (pot, width) in enumerate(zip(pots, widths, strict=True)):
-            if index:
-                draw_box(painter, QRectF(left - 0.5, 18, 1, 60), 0, faded(theme.FELT_GOLD, 0.35))
-            area = QRectF(left, 8, width * scale, 100)
-            self._draw_pot(painter, area, index, pot, min(36, int(36 * scale)))
-            left = area.right()
-        if self._has_stakes_outside:
-            words = tr("{amount} in all, with the bets").format(amount=money(self.amount))
-            draw_text(painter, QRectF(0, 82, self.area.width(), 24), words, 17, theme.FELT_MUTED)
-
-    def _draw_pot(
-        self, painter: QPainter, area: QRectF, index: int, pot: ShownPot, size: int
-    ) -> None:
-        """Draw a pot's title, amount and winners, with chips to their left if there is room."""
-        figure, title = money(pot.amount), self._title(index)
-        text_room = max(text_width(figure, 36, True), text_width(title, 16, True))
-        has_line_below = pot.taken_by or self._has_stakes_outside
-        top = area.top() if has_line_below else area.top() + 12
-        if area.width() >= text_room + 96:
-            left = area.center().x() - text_room / 2 + 42
-            draw_chips(painter, pot.amount, left - 10, top + 66, 2)
-            title_area, align = QRectF(left, top + 4, text_room + 2, 20), LEFT
-        else:
-            title_area, align = QRectF(area.left() + 2, top + 4, area.width() - 4, 20), CENTRE
-        draw_text(painter, title_area, title, 16, theme.FELT_MUTED, align, bold=True, smallest=14)
-        figure_area = QRectF(title_area.left(), title_area.bottom(), title_area.width(), 44)
-        draw_text(
-            painter, figure_area, figure, size, theme.FELT_GOLD, align, bold=True, smallest=13
-        )
-        winners_area = QRectF(area.left() + 2, 82, area.width() - 4, 24)
-        draw_text(painter, winners_area, pot.taken_by, 18, theme.FELT_TEXT, bold=True, smallest=16)
-
-    def _title(self, index: int) -> str:
-        if len(self._pots) < 2:
-            return tr("POT")
-        if len(self._pots) > 3:
-            return tr("SIDE") if index else tr("MAIN")
-        return tr("SIDE POT") if index else tr("MAIN POT")
+_TALL_STAKE, _FLAT_STAKE = QRectF(0, 0, 108, 80), QRectF(0, 0, 150, 40)
+_TALL_CHIPS_SCALE, _FLAT_CHIPS_SCALE = 0.88, 0.66
+_FLAT_STACK_WIDTH = 27
+_AMOUNT_SIZE, _AMOUNT_HEIGHT = 19, 27
 
 
 class StakeItem(TableItem):
-    """A seat's stake in this round of bets."""
+    """A seat's stake in this round of bets. Its amount is outlined in the seat's colour."""
 
-    def __init__(self, table: TableSurface, name: str) -> None:
-        super().__init__(table, 124, 88)
-        self._name, self.amount = name, 0
+    def __init__(self, table: TableSurface, seat: int, name: str) -> None:
+        super().__init__(table, _TALL_STAKE.width(), _TALL_STAKE.height())
+        self._name, self._colour, self.amount = name, theme.seat_colour(seat), 0
         self.hide()
+
+    def set_flat(self, flat: bool) -> None:
+        self.area = _FLAT_STAKE if flat else _TALL_STAKE
 
     def set_amount(self, amount: int) -> None:
         self.amount = amount
@@ -110,22 +38,109 @@ class StakeItem(TableItem):
         self.setVisible(amount > 0)
 
     def draw(self, painter: QPainter) -> None:
-        draw_chips_around(painter, self.amount, 62, 59, 2)
-        label = around(62, 74, min(124, text_width(money(self.amount), 18, True) + 20), 26)
-        draw_box(painter, label, 13, faded("black", 0.45))
-        draw_text(painter, label, money(self.amount), 18, theme.FELT_GOLD, bold=True, smallest=16)
+        figure, room, middle = money(self.amount), self.area.width() - 2, self.area.center().x()
+        width = text_width(figure, _AMOUNT_SIZE, True) + 20
+        if self.area == _FLAT_STAKE:
+            stacks = 2 if width + 2 * _FLAT_STACK_WIDTH <= room else 1
+            width = min(width, room - _FLAT_STACK_WIDTH)
+            label = around(middle + _FLAT_STACK_WIDTH * stacks / 2, 24, width, _AMOUNT_HEIGHT)
+            with moved(painter, label.left() - 2, 37, _FLAT_CHIPS_SCALE):
+                draw_chips(painter, self.amount, 0, 0, stacks)
+        else:
+            label = around(middle, 65, min(width, room), _AMOUNT_HEIGHT)
+            with moved(painter, middle, 50, _TALL_CHIPS_SCALE):
+                draw_chips_around(painter, self.amount, 0, 0, 2)
+        draw_box(painter, label, 99, faded("black", 0.5), faded(self._colour, 0.75), 1.3)
+        inside = label.adjusted(6, 0, -6, 0)
+        draw_text(painter, inside, figure, _AMOUNT_SIZE, theme.FELT_GOLD, bold=True, smallest=16)
 
 
-class DealerButton(TableItem):
-    def __init__(self, table: TableSurface) -> None:
+class Marker(TableItem):
+    """The disc of the dealer or of a blind. `title` is its accessible name, with a {name}."""
+
+    def __init__(self, table: TableSurface, letters: str, title: str, colour: str) -> None:
         super().__init__(table, 40, 40)
+        self._letters, self._title, self._colour = letters, title, colour
+        self.hide()
 
     def give_to(self, name: str) -> None:
-        self.redraw(tr("Button: {name}").format(name=name))
+        self.redraw(self._title.format(name=name))
 
     def draw(self, painter: QPainter) -> None:
-        # These are the shadow, the disc, a gold ring and the letter.
-        draw_box(painter, around(20, 22, 36, 36), 18, faded("black", 0.3))
-        draw_box(painter, around(20, 19, 36, 36), 18, theme.PAPER)
-        draw_box(painter, around(20, 19, 29, 29), 15, None, theme.DARK.gold, 1.5)
-        draw_text(painter, around(20, 19, 30, 30), tr("D"), 19, theme.SEAT_BACKGROUND, bold=True)
+        disc, is_one_letter = around(20, 19, 36, 36), len(self._letters) == 1
+        draw_box(painter, disc.translated(0, 3), 18, faded("black", 0.3))
+        draw_box(painter, disc, 18, self._colour)
+        if is_one_letter:
+            draw_box(painter, grown(disc, -3.5), 15, None, theme.DARK.gold, 1.5)
+        size = 19 if is_one_letter else 16
+        draw_text(painter, grown(disc, -3), self._letters, size, theme.SEAT_BACKGROUND, bold=True)
+
+
+class EmptyPlace(TableItem):
+    """The outline of a card of the board that is still to come, with the name of its street."""
+
+    def __init__(self, table: TableSurface, street: str) -> None:
+        super().__init__(table, PICTURE.width(), PICTURE.height())
+        self._street = street
+        self.redraw(labelled(tr("Empty place"), street) if street else tr("Empty place"))
+
+    def draw(self, painter: QPainter) -> None:
+        outline = grown(CARD.translated(MARGIN, MARGIN), -1)
+        painter.setBrush(faded("black", 0.08))
+        painter.setPen(QPen(faded(theme.FELT_MUTED, 0.45), 1.8, Qt.PenStyle.DashLine))
+        painter.drawRoundedRect(outline, CORNER_RADIUS, CORNER_RADIUS)
+        draw_text(painter, grown(outline, -6), self._street, 19, theme.FELT_MUTED)
+
+
+class HandLabel(TableItem):
+    """Says whose hand lies above it in a showdown, what it is, and its chance to win."""
+
+    def __init__(self, table: TableSurface, seat: int, name: str) -> None:
+        super().__init__(table, 1, 1)
+        self._name, self._colour = join_with_and([name]), theme.seat_colour(seat)
+        self._titles: tuple[str, ...] = ("",)
+        self._chance, self._has_won = "", False
+        self.hide()
+
+    def set_hand(self, *titles: str) -> None:
+        """Name the hand. The first of these titles that fits is drawn."""
+        self._titles = titles
+        self._describe()
+
+    def set_chance(self, chance: str) -> None:
+        self._chance = chance
+        self._describe()
+
+    def set_won(self, has_won: bool) -> None:
+        self._has_won = has_won
+        self._describe()
+
+    def _describe(self) -> None:
+        chance = self._chance and chance_words(self._chance)
+        about = ", ".join(filter(None, (self._titles[0], chance)))
+        self.redraw(labelled(self._name, about) if about else self._name, self._has_won)
+
+    def draw(self, painter: QPainter) -> None:
+        box = grown(self.area, -1)
+        line = theme.DARK.gold if self._has_won else theme.DARK.line
+        draw_box(painter, box, 14, theme.SEAT_BACKGROUND, line, 2 if self._has_won else 1.2)
+        upper = QRectF(box.left() + 8, 3, box.width() - 16, 24)
+        lower = QRectF(upper.left(), 25, upper.width(), 22)
+        room = lower.width() / NARROWEST - 2
+        title = next((t for t in self._titles if text_width(t, 16, True) < room), self._titles[-1])
+        if self._chance:
+            size = 24 if upper.width() > 180 else 19
+            draw_text(painter, upper, self._chance, size, theme.DARK.good, RIGHT, bold=True)
+            name_area = upper.adjusted(0, 0, -text_width(self._chance, size, True) - 6, 0)
+            draw_text(
+                painter, name_area, self._name, 18, self._colour, LEFT, bold=True, smallest=16
+            )
+        else:
+            name_area = upper if title else box.adjusted(8, 0, -8, 0)
+            draw_text(painter, name_area, self._name, 18, self._colour, bold=True, smallest=16)
+        colour = theme.FELT_GOLD if self._has_won else theme.FELT_TEXT
+        draw_text(painter, lower, title, 18, colour, bold=self._has_won, smallest=16)
+
+
+def chance_words(percentage: str) -> str:
+    return tr("{chance} to win").format(chance=percentage)

@@ -1,122 +1,126 @@
 """The poker table, and how each event looks on it."""
 
-from collections.abc import Callable, Sequence
-
-from PySide6.QtCore import QPointF
+from collections.abc import Mapping, Sequence
 
 from acey_qt.games.common.betting import seat_status
 from acey_qt.games.common.betting.model import events
 from acey_qt.games.common.betting.model.events import PlayedMove
+from acey_qt.games.common.betting.model.rules import Blinds
 from acey_qt.games.common.betting.model.view import BettingViewT
-from acey_qt.games.common.betting.ui.felt import DealerButton, Pots, ShownPot, StakeItem
+from acey_qt.games.common.betting.ui import layout
+from acey_qt.games.common.betting.ui.chances import Chances, EquityFunction
+from acey_qt.games.common.betting.ui.chips import Chips
+from acey_qt.games.common.betting.ui.felt import Marker
 from acey_qt.games.common.betting.ui.hands import Hands
-from acey_qt.games.common.betting.ui.layout import SeatLayout, middle_for, seat_layouts
-from acey_qt.games.common.betting.words import BettingWords
+from acey_qt.games.common.betting.ui.showdown import Showdown
+from acey_qt.games.common.betting.words import BettingWords, blinds_words
 from acey_qt.games.common.cash.records import Rebought
 from acey_qt.games.common.cash.words import absence
 from acey_qt.games.common.events import KnockedOut, Left
 from acey_qt.i18n.amounts import money
-from acey_qt.i18n.translation import SeatStatus, join_with_and
+from acey_qt.i18n.translation import SeatStatus, tr
 from acey_qt.model.player import Player
 from acey_qt.model.steps import ONLOOKER, Event, GameEnded
+from acey_qt.widgets.style import theme
 from acey_qt.widgets.table import timing
-from acey_qt.widgets.table.animator import Animation, AnimationStep, FrameCallback, together
-from acey_qt.widgets.table.chips import MovingChips
+from acey_qt.widgets.table.animator import Animation, AnimationStep
 from acey_qt.widgets.table.context import TableContext
 from acey_qt.widgets.table.seat import SeatState
-from acey_qt.widgets.table.table import Table
+from acey_qt.widgets.table.table import Table, Tell
 
 # In milliseconds at normal speed. A hand has many moves, so each is quicker than in other games.
-_BET_MS, _THINK_MS = 260, 420
-_SHOWDOWN_MS = 2600  # to read who won, before the game ends or another pot is paid
+_THINK_MS = 420
+_AWARD_MS = 2000  # to read who won, before the game ends or another pot is paid
+_LEVEL_MS = 1800  # to read the new blinds
 
 
 class BettingTable(Table[BettingViewT]):
-    """The table of any poker game. A subclass animates any exchange of cards."""
+    """The table of any poker game. A subclass animates any exchange of cards.
+
+    With an `equity` function, it shows the players' chances when they are all in.
+    """
 
     thinking_ms = _THINK_MS
 
     def __init__(
-        self, context: TableContext, players: Sequence[Player], words: BettingWords[BettingViewT]
+        self,
+        context: TableContext,
+        players: Sequence[Player],
+        words: BettingWords[BettingViewT],
+        equity: EquityFunction | None = None,
     ) -> None:
         self._variant = words.variant
         self._words = words
         self._people = context.seats
-        middle = middle_for(self._variant)
-        self._pots_centre = QPointF(0, middle.pots_y)
-        super().__init__(context.appearance, players, self._pots_centre, middle.prompt)
+        prompt_at = layout.middle_for(self._variant).prompt
+        super().__init__(context.appearance, players, layout.POTS.center(), prompt_at)
         self.deck.hide()
         # The seat of the only person who sees this screen, whose cards can stay face up.
         self._lone_person = min(context.seats) if context.private else None
         # Among several people, a hand stays face down until its player asks.
         self.is_shared = context.playable and bool(context.seats) and not context.private
         self._uncovered = False
-        self._shown_down = False  # in the step that is being animated
         self._view: BettingViewT | None = None
-        self.pot, self._button = Pots(self), DealerButton(self)
-        self.put_at(self.pot, self._pots_centre)
-        self.hands = Hands(self, self._variant)
-        self._stakes = {seat: StakeItem(self, name) for seat, name in words.names.items()}
-        self._flying = {seat: MovingChips(self) for seat in self.seats}
-        self._layouts: dict[int, SeatLayout] = {}
+        self._markers = (
+            Marker(self, tr("D"), tr("Button: {name}"), theme.PAPER),
+            Marker(self, tr("SB"), tr("Small blind: {name}"), theme.DARK.notice),
+            Marker(self, tr("BB"), tr("Big blind: {name}"), theme.DARK.gold),
+        )
+        self._marked_seats: Sequence[int] = ()  # in the order of the markers
+        self._chips = Chips(self, words)
+        self.pot = self._chips.box
+        self.hands = Hands(self, words)
+        chances = Chances(context.background, equity)
+        self._showdown = Showdown(self, words, self.hands, chances, self._update_seat)
+        self._layouts: dict[int, layout.SeatLayout] = {}
         self._balances: dict[int, int] = {}
-        self._pots: list[ShownPot] = []
-        self._button_seat = 1
         BettingTable.seat_players(self, *self.ring)
 
     def seat_players(self, half_width: float, half_height: float) -> None:
         seated = self.on_felt[: self._variant.seats[-1]]
         nearest = seated.index(self._lone_person) if self._lone_person in seated else 0
-        layouts = seat_layouts(
-            self._variant, len(seated), half_width, half_height, shared=not self._lone_person
-        )
+        layouts = layout.seat_layouts(self._variant, len(seated), half_width, half_height)
         by_seat = dict(zip([*seated[nearest:], *seated[:nearest]], layouts, strict=True))
         for seat in self.seats:
-            self._layouts[seat] = layout = by_seat.get(seat, layouts[0])  # The others are hidden.
-            self.put_at(self.seats[seat], layout.plate)
-            self.put_at(self._stakes[seat], layout.stake)
-            self.hands.place(seat, layout.cards)
-        self.put_at(self._button, self._layouts[self._button_seat].button)
+            self._layouts[seat] = places = by_seat.get(seat, layouts[0])  # The others are hidden.
+            self.put_at(self.seats[seat], places.plate)
+            self._chips.place(seat, places)
+            self.hands.place(seat, places)
+        self._give_markers(self._marked_seats)
 
     def news(self, view: BettingViewT, sentence: str) -> str:
-        """Return who won the pots, or the last two moves of a round of bets, or else `sentence`."""
-        if view.awards:
-            main, *sides = view.awards
-            side = [self._words.pot_won(sides[0], explained=False)] if len(sides) == 1 else []
-            return " ".join([self._words.pot_won(main), *side])
+        """Return the last two moves of a round of bets, or else `sentence`."""
+        if view.awards:  # Each pot has a sentence of its own on the felt.
+            return ""
         latest = [events.Moved(move) for move in view.moves if move.stage == view.stage][-2:]
         lines = self._words.sentences_for(latest) if view.betting else []
         return " ".join(line.text for line in lines) or sentence
 
     def show_opening(self, view: BettingViewT) -> None:
-        self._balances, self._pots = dict(enumerate(view.began_with, 1)), []
+        self._balances = dict(enumerate(view.began_with, 1))
         self.show_seats(view.active, self._variant.seats[-1])
         for seat in self._balances:
             self._update_seat(seat, seat_status.NO_STATUS)
-        self._show_pots()
+        self._chips.clear()
 
     def show_view(self, view: BettingViewT) -> None:
         self._view = view
         self._uncovered = bool(view.secrets)
-        self._shown_down = False
         self.deck.set_count(view.deck)
         self.show_seats(view.active, self._variant.seats[-1])
-        self._give_button(view.button)
+        self._give_markers(() if view.awards else (view.button, *view.blind_seats))
         self._balances = dict(enumerate(view.balances, 1))
-        self._show_hands(view)
-        for seat in self._stakes.keys() - self._balances.keys():
-            self._stakes[seat].set_amount(0)
         for seat in self._balances:
             status, present = seat_status.status_in(view, seat), view.in_hand[seat - 1]
-            self.seats[seat].set_state(
-                SeatState(money(self._balances[seat]), *status, seat == view.turn, present)
-            )
-            self._stakes[seat].set_amount(view.stakes[seat - 1])
-            self._stakes[seat].setVisible(bool(view.stakes[seat - 1]) and seat in self.on_felt)
-        self._pots = [self._won_pot(award) for award in view.awards] or [*map(ShownPot, view.pots)]
-        self._show_pots()
+            self._update_seat(seat, status, present=present, to_play=seat == view.turn)
+        self._chips.show(view)
+        holder = self._holder_in(view)
+        in_sight = [hand if seat in self.on_felt else () for seat, hand in enumerate(view.hands, 1)]
+        self.hands.show(in_sight, view.board, holder)
+        self._name_large()
+        self._showdown.show(view)
 
-    def perform(self, event: Event, tell: Callable[[], None]) -> Animation:
+    def perform(self, event: Event, tell: Tell) -> Animation:
         self._cover()
         match event:
             case events.HandBegan():
@@ -125,9 +129,11 @@ class BettingTable(Table[BettingViewT]):
             case events.Dealt():
                 seen = event.seen_by(ONLOOKER) if self.is_shared else event
                 yield from self.hands.deal(seen.hands, self._lone_person)
+            case events.BoardDealt(board) if self._showdown.has_begun:
+                yield from self._showdown.deal_board(board, tell)
             case events.BoardDealt(board):
                 yield from self.hands.deal_board(board)
-                self.hands.name_large(self._owner(self.hands.holder))
+                self._name_large()
                 tell()
                 yield AnimationStep(timing.READ)
             case events.Moved(move):
@@ -135,54 +141,54 @@ class BettingTable(Table[BettingViewT]):
                 yield from self._move(move)
             case events.Returned(seat, amount):
                 tell()
-                self._balances[seat] += amount
-                self._stakes[seat].set_amount(self._stakes[seat].amount - amount)
-                self._update_seat(seat)
-            case events.StageBegan(_, pots):
-                yield from self._gather(pots)
+                self._add_to_balances({seat: amount})
+                self._chips.add_to_stake(seat, -amount)
+            case events.StageBegan():
+                yield from self._chips.gather(self.hands.seats)
+                tell()
+            case events.Shown(by_choice=True) if len(self.hands.seats) > 1:
+                # The result stays as it is, and the view that follows puts the hand in its place.
+                yield from self.hands.turn_up(dict(event.in_order))
                 tell()
             case events.Shown():
-                yield from self._show_down(event, tell)
+                self._give_markers(())
+                yield from self._showdown.turn_up(event, tell)
             case events.PotWon():
+                yield from self._pay_out(event, tell)
+            case events.LevelCalled(_, blinds):
                 tell()
-                yield from self._pay_out(event)
+                yield self._level_banner(tr("Next hand: {blinds}"), blinds)
             case Rebought(seat, amount) | events.ToppedUp(seat, amount):
                 tell()
                 self._balances[seat] += amount
                 self._update_seat(seat, seat_status.NO_STATUS)
                 yield AnimationStep(timing.READ, sound="chips")
-            case Left(seat) | KnockedOut(seat):
+            case Left() | KnockedOut():
                 tell()
-                self._update_seat(seat, seat_status.departure(self._balances[seat]), present=False)
-                yield AnimationStep(
-                    timing.READ, sound="chips" if isinstance(event, Left) else "out"
-                )
+                yield from self._depart(event)
             case _:
                 tell()
 
     def pause_between(self, done: Event, coming: Event) -> Animation:
         more_follows = isinstance(coming, events.PotWon | KnockedOut | GameEnded)
         if isinstance(done, events.PotWon) and more_follows:
-            yield AnimationStep(_SHOWDOWN_MS if done.best else timing.READ)
-        if isinstance(coming, GameEnded) and self._shown_down:
+            yield AnimationStep(_AWARD_MS if done.best else timing.READ)
+        if isinstance(coming, GameEnded) and self._showdown.has_begun:
             # The results page opens by itself, and would hide the hand that decided the game.
             yield AnimationStep(timing.LAST_LOOK, at_any_speed=True)
 
-    def _show_hands(self, view: BettingViewT) -> None:
-        """Show the cards. The large hand is the lone person's, the mover's or a shown winner's."""
+    def _holder_in(self, view: BettingViewT) -> int | None:
+        """Return the seat whose hand is the large one: the lone person's, or else the mover's."""
         holder = self._lone_person or view.turn
-        if not (holder and view.hands[holder - 1]) or (
-            self.is_shared and holder not in self._people
-        ):
-            holder = view.awards[0].winners[0] if view.shown_down else None
-        in_sight = [hand if seat in self.on_felt else () for seat, hand in enumerate(view.hands, 1)]
-        self.hands.show(in_sight, view.board, holder, self._owner(holder))
-        if view.shown_down:
-            self.hands.light([seat for award in view.awards for seat in award.winners])
+        if view.shown_seats or not (holder and view.hands[holder - 1]):
+            return None
+        return None if self.is_shared and holder not in self._people else holder
 
-    def _owner(self, holder: int | None) -> str:
-        """Return the name for the large hand's caption, or nothing if it is the viewer's own."""
-        return self._words.names[holder] if holder and holder != self._lone_person else ""
+    def _name_large(self) -> None:
+        """Name the large hand, and also its player unless it is the viewer's own."""
+        holder = self.hands.holder
+        is_anothers = holder and holder != self._lone_person
+        self.hands.name_large(self._words.names[holder] if holder and is_anothers else "")
 
     def _cover(self) -> None:
         """Turn the large hand face down, if a person has uncovered it on a shared screen."""
@@ -191,14 +197,24 @@ class BettingTable(Table[BettingViewT]):
             self.hands.turn_down_large()
 
     def _begin(self, event: events.HandBegan) -> Animation:
-        self._pots = []
         for seat in self._balances:
             if self._view and not absence(self._view, seat):
                 self._update_seat(seat, seat_status.NO_STATUS)
-        self._show_pots()
+        self._chips.clear()
+        self._showdown.clear()
         yield from self.hands.discard_all()
-        self._give_button(event.button)
+        if event.raised_to:
+            blinds = Blinds(event.raised_to, max(event.antes, default=0))
+            yield self._level_banner(tr("New blinds: {blinds}"), blinds)
+        self._give_markers((event.button, *(seat for seat, _ in event.blinds)))
+        if antes := {seat: ante for seat, ante in enumerate(event.antes, 1) if ante}:
+            self._add_to_balances({seat: -ante for seat, ante in antes.items()})
+            yield from self._chips.ante(antes)
         yield from self._stake(dict(event.blinds))
+
+    def _level_banner(self, words: str, blinds: Blinds) -> AnimationStep:
+        tick = self.banner(words.format(blinds=blinds_words(blinds)), layout.POTS.center())
+        return AnimationStep(_LEVEL_MS, tick, "level")
 
     def _move(self, move: PlayedMove) -> Animation:
         seat = move.seat
@@ -208,103 +224,55 @@ class BettingTable(Table[BettingViewT]):
         elif move.kind == "check":
             yield AnimationStep(timing.GLANCE, sound="flip")
         else:
-            staked = 0 if move.kind == "call" else self._stakes[seat].amount
+            staked = 0 if move.kind == "call" else self._chips.stakes[seat].amount
             yield from self._stake({seat: move.amount - staked})
         if move.all_in:
             yield AnimationStep(timing.READ)
 
-    def _stake(self, paid: dict[int, int]) -> Animation:
-        """Move these amounts from each seat's balance to its stake, the chips in front of it."""
-        flights = []
-        for seat, amount in paid.items():
-            self._balances[seat] -= amount
-            self._update_seat(seat)
-            flights.append(
-                self._fly(seat, amount, self._layouts[seat].plate, self._layouts[seat].stake)
-            )
-        yield together(_BET_MS, *flights, sound="chips")
-        for seat, amount in paid.items():
-            self._stakes[seat].set_amount(self._stakes[seat].amount + amount)
-        self._show_pots()
+    def _stake(self, amounts: Mapping[int, int]) -> Animation:
+        self._add_to_balances({seat: -amount for seat, amount in amounts.items()})
+        yield from self._chips.stake(amounts)
 
-    def _show_down(self, event: events.Shown, tell: Callable[[], None]) -> Animation:
-        self._shown_down = True
-        yield from self.hands.turn_up(event.hands)
-        self.hands.name_large(self._owner(self.hands.holder))
-        strengths = {
-            seat: self._variant.strength(events.face_up(hand), event.board)
-            for seat, hand in enumerate(event.hands, 1)
-            if hand
-        }
-        for seat, strength in strengths.items():
-            self._update_seat(seat, seat_status.shown(strength))
+    def _pay_out(self, award: events.PotWon, tell: Tell) -> Animation:
+        chips = self._chips
+        self._give_markers(())
+        if self._showdown.has_begun:
+            yield from self._showdown.light_winners(award, chips.awards, chips.pot_count)
         tell()
-        # The log has a sentence for each hand, but the table has room only for the best hand's.
-        if strengths:
-            best = max(strengths, key=lambda seat: strengths[seat] or ())
-            hands = (hand if seat == best else () for seat, hand in enumerate(event.hands, 1))
-            lines = self._words.sentences_for([events.Shown(tuple(hands), event.board)])
-            self.prompt.show_text(lines[0].text)
-        yield AnimationStep(timing.READ)
+        self.prompt.show_text("")  # It would repeat the pot's own sentence.
+        yield from chips.pay(award, "win" if self._people & {*award.winners} else "chips")
+        for seat in award.winners:
+            self._balances[seat] += award.shares[seat - 1]
+            won = sum(each.shares[seat - 1] for each in chips.awards)
+            self._update_seat(seat, seat_status.winning(won))
 
-    def _gather(self, pots: tuple[int, ...]) -> Animation:
-        """Move all the stakes to the middle, and then show pots of these amounts."""
-        staked = {seat: stake for seat, stake in self._stakes.items() if stake.amount}
-        flights = [
-            self._fly(seat, stake.amount, self._layouts[seat].stake, self._pots_centre)
-            for seat, stake in staked.items()
-        ]
-        for stake in staked.values():
-            stake.set_amount(0)
-        if flights:
-            yield together(_BET_MS, *flights, sound="chips")
-        self._pots = [*map(ShownPot, pots)]
-        self._show_pots()
+    def _depart(self, event: Left | KnockedOut) -> Animation:
+        seat = event.seat
+        self._update_seat(seat, seat_status.departure(self._balances[seat]), present=False)
+        if not self._chips.awards:  # To leave during a hand is to fold.
+            yield from self.hands.discard(seat)
+        yield AnimationStep(timing.READ, sound="chips" if isinstance(event, Left) else "out")
 
-    def _pay_out(self, award: events.PotWon) -> Animation:
-        if (index := max(0, award.number - 1)) < len(self._pots):
-            self._pots[index] = self._won_pot(award)
-        self._show_pots()
-        if award.best:
-            self.hands.light(award.winners)
-        shares = {seat: award.shares[seat - 1] for seat in award.winners}
-        flights = [
-            self._fly(seat, share, self._pots_centre, self._layouts[seat].plate)
-            for seat, share in shares.items()
-        ]
-        yield together(timing.CHIPS, *flights, sound="win" if self._people & {*shares} else "chips")
-        for seat, share in shares.items():
-            self._balances[seat] += share
-            self._update_seat(seat, seat_status.winning(share))
+    def _give_markers(self, seats: Sequence[int]) -> None:
+        """Put the button and the blinds' markers at these seats, and hide any that are left."""
+        self._marked_seats = seats
+        for index, marker in enumerate(self._markers):
+            seat = seats[index] if index < len(seats) else None
+            if seat:
+                marker.give_to(self._words.names[seat])
+                self.put_at(marker, self._layouts[seat].markers[seats[:index].count(seat)])
+            marker.setVisible(seat in self.on_felt)
 
-    def _won_pot(self, award: events.PotWon) -> ShownPot:
-        return ShownPot(
-            sum(award.shares), join_with_and([self._words.names[s] for s in award.winners])
-        )
-
-    def _fly(self, seat: int, amount: int, start: QPointF, end: QPointF) -> FrameCallback:
-        """Return the animation of a seat's chips moving from `start` to `end`."""
-        self._flying[seat].raise_()
-        return self.fly(self._flying[seat], amount, start, end)
-
-    def _show_pots(self) -> None:
-        unclaimed = sum(pot.amount for pot in self._pots if not pot.taken_by)
-        self.pot.set_pots(
-            self._pots, unclaimed + sum(each.amount for each in self._stakes.values())
-        )
-
-    def _give_button(self, seat: int) -> None:
-        self._button_seat = seat
-        self._button.give_to(self._words.names[seat])
-        self._button.setVisible(seat in self.on_felt)
-        self.put_at(self._button, self._layouts[seat].button)
+    def _add_to_balances(self, amounts: Mapping[int, int]) -> None:
+        for seat, amount in amounts.items():
+            self._balances[seat] += amount
+            plate = self.seats[seat]
+            plate.set_state(plate.state._replace(score=money(self._balances[seat])))
 
     def _update_seat(
-        self, seat: int, status: SeatStatus | None = None, *, present: bool = True
+        self, seat: int, status: SeatStatus, *, present: bool = True, to_play: bool = False
     ) -> None:
-        """Show the seat's balance, and its status if one is given."""
-        plate, balance = self.seats[seat], money(self._balances[seat])
-        if status:
-            plate.set_state(SeatState(balance, *status, present=present))
-        else:
-            plate.set_state(plate.state._replace(score=balance))
+        """Show the seat's balance and status. That of an all-in or a win stands out."""
+        stands_out = status[1] in ("bad", "good")
+        state = SeatState(money(self._balances[seat]), *status, to_play, present, stands_out)
+        self.seats[seat].set_state(state)
