@@ -50,7 +50,9 @@ def views_of(rules, count):
     for button in range(1, count + 1, 3):
         blinds = (1, 2) if count == 2 else (button % count + 1, (button + 1) % count + 1)
         stakes = (rules.big_blind,) * count
-        yield structs.replace(last_street, stakes=stakes, button=button, blind_seats=blinds)
+        yield structs.replace(
+            last_street, stakes=stakes, turn=count, button=button, blind_seats=blinds
+        )
 
 
 def outlines(table, widget):

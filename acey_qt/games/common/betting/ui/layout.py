@@ -124,14 +124,15 @@ class _Places:
         if place == "top corner":
             corner = self._under_cards(side, 83, 89 - self._half_height, QPointF(56, 66))
             return corner._replace(stake_is_flat=True)
-        return self._under_cards(side, 100, self._half_height - 11, QPointF(98, -120))
+        return self._under_cards(side, 100, self._half_height - 8, QPointF(98, -122))
 
     def near(self) -> SeatLayout:
         plate = QPointF(0, self._half_height)
         cards = plate + QPointF(-self._beside, -1.5)
         markers = _markers(plate + QPointF(130, 0), 1)
         stake, note = plate + QPointF(190, -44), plate + QPointF(250, 0)
-        return SeatLayout(plate, stake, True, markers, self._fan(cards), self._spread(cards), note)
+        fan = self._fan(cards + QPointF(0, -6))
+        return SeatLayout(plate, stake, True, markers, fan, self._spread(cards), note)
 
     def top(self, from_centre: float, side: int) -> SeatLayout:
         """Lay out a seat that has room above its plate only for the tips of its cards."""
