@@ -84,8 +84,9 @@ class Seat(TableItem):
         self.pressed.emit()
 
     def set_state(self, state: SeatState) -> None:
-        self.state = state
-        self._describe()
+        if state != self.state or not self.accessibleName():
+            self.state = state
+            self._describe()
 
     def _describe(self) -> None:
         seat = tr("seat {number}").format(number=self._number)

@@ -33,8 +33,10 @@ class StakeItem(TableItem):
         self.area = _FLAT_STAKE if flat else _TALL_STAKE
 
     def set_amount(self, amount: int) -> None:
-        self.amount = amount
-        self.redraw(tr("Stake of {name}: {amount}").format(name=self._name, amount=money(amount)))
+        if amount != self.amount:
+            self.amount = amount
+            words = tr("Stake of {name}: {amount}")
+            self.redraw(words.format(name=self._name, amount=money(amount)))
         self.setVisible(amount > 0)
 
     def draw(self, painter: QPainter) -> None:
@@ -112,8 +114,9 @@ class HandLabel(TableItem):
         self._describe()
 
     def set_won(self, has_won: bool) -> None:
-        self._has_won = has_won
-        self._describe()
+        if has_won != self._has_won:
+            self._has_won = has_won
+            self._describe()
 
     def _describe(self) -> None:
         chance = self._chance and chance_words(self._chance)

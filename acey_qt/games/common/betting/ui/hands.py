@@ -58,6 +58,7 @@ class Hands:
         self.holder: int | None = None  # the seat whose hand is the large one
         self._layouts: dict[int, SeatLayout] = {}
         self._in_middle: Mapping[int, Row] = {}
+        self._rows: dict[int, Row] = {}  # where each seat's own cards belong now
         self._title = Caption(table, 500, 22)
         table.put_at(self._title, QPointF(0, middle.title_y))
         for seat in self.own:
@@ -190,9 +191,10 @@ class Hands:
         """Choose the places of a seat's cards. At the seat, they are a fan while face down."""
         widgets, places = self.own[seat], self._layouts[seat]
         at_seat = places.face_up if is_face_up or cards_in(widgets) else places.face_down
-        spots = self._in_middle.get(seat, at_seat).spots(len(widgets))
-        for widget, (home, tilt) in zip(widgets, spots, strict=True):
-            widget.home, widget.tilt = home, tilt
+        if (row := self._in_middle.get(seat, at_seat)) is not self._rows.get(seat):
+            self._rows[seat] = row
+            for widget, (home, tilt) in zip(widgets, row.spots(len(widgets)), strict=True):
+                widget.home, widget.tilt = home, tilt
 
     def _put_home(self, widget: CardWidget) -> None:
         if self._table.spot(widget) != widget.home:

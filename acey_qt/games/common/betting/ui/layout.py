@@ -174,6 +174,8 @@ class _Places:
 
 def showdown_places(variant: Variant, count: int) -> list[tuple[Row, QRectF]]:
     """Return the cards' row and the label's rectangle for each hand, as large as they fit."""
+    if not count:
+        return []
     area, gaps = middle_for(variant).showdown, variant.hand_sizes[-1] - 1
 
     def cell_size(columns: int) -> tuple[float, float]:
@@ -184,8 +186,6 @@ def showdown_places(variant: Variant, count: int) -> list[tuple[Row, QRectF]]:
         by_width = (across - 2 * _CELL_MARGIN) / (1 + gaps * _LEAST_PITCH)
         return min(_WIDEST_CARD, by_width, (down - LABEL_HEIGHT - 8) / _height_of(1))
 
-    if not count:
-        return []
     columns = max(range(1, count + 1), key=card_width)
     (across, down), width = cell_size(columns), card_width(columns)
     pitch = min(width * 1.1, (across - 2 * _CELL_MARGIN - width) / max(1, gaps))
