@@ -1,5 +1,6 @@
 """A player's place at the table."""
 
+from functools import partial
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -9,7 +10,15 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from acey_qt.i18n.translation import bidi_isolated, join_with_and, tr
 from acey_qt.model.player import LEVEL_TITLES, Player
 from acey_qt.widgets.kit.badge import draw_badge
-from acey_qt.widgets.kit.painting import around, draw_box, draw_chevron, faded, grown
+from acey_qt.widgets.kit.painting import (
+    around,
+    cached_picture,
+    draw_box,
+    draw_chevron,
+    faded,
+    grown,
+    moved,
+)
 from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text, text_width
 from acey_qt.widgets.style.theme import DARK, SEAT_BACKGROUND
 from acey_qt.widgets.table.item import TableItem, TableSurface
@@ -98,15 +107,13 @@ class Seat(TableItem):
         self.redraw(", ".join(filter(None, parts)), self.state, self._connected)
 
     def draw(self, painter: QPainter) -> None:
-        # `draw_box` limits the corner radius, so 99 makes the ends semicircles.
-        outline = QRectF(10, 10, 200, 64)
-        if self.state.to_play:
-            for spread in (9, 7, 5, 3):
-                draw_box(painter, grown(outline, spread), 99, faded(DARK.gold, 0.17))
-            draw_box(painter, outline, 99, SEAT_BACKGROUND, DARK.gold, 3)
-        else:
-            draw_box(painter, outline.translated(0, 3), 99, faded("black", 0.3))
-            draw_box(painter, outline, 99, SEAT_BACKGROUND, DARK.line, 1.2)
+        # The background is the slowest part to draw, and is the same for every seat.
+        to_play, ratio = self.state.to_play, self.devicePixelRatioF()
+        scale, draw = self.width() / self.area.width(), partial(_draw_background, to_play=to_play)
+        with moved(painter, 0, 0, 1 / scale):
+            painter.drawPixmap(
+                0, 0, cached_picture(f"seat {to_play}", self.area, scale, ratio, draw)
+            )
         draw_badge(painter, around(42, 42, 46, 46), self._number, self.state.present)
         self._draw_name(painter)
         self._draw_score(painter)
@@ -151,3 +158,15 @@ class Seat(TableItem):
         if not self.state.to_play:
             return self.state.move
         return tr("playing") if self._level else tr("your turn")
+
+
+def _draw_background(painter: QPainter, *, to_play: bool) -> None:
+    # `draw_box` limits the corner radius, so 99 makes the ends semicircles.
+    outline = QRectF(10, 10, 200, 64)
+    if to_play:
+        for spread in (9, 7, 5, 3):
+            draw_box(painter, grown(outline, spread), 99, faded(DARK.gold, 0.17))
+        draw_box(painter, outline, 99, SEAT_BACKGROUND, DARK.gold, 3)
+    else:
+        draw_box(painter, outline.translated(0, 3), 99, faded("black", 0.3))
+        draw_box(painter, outline, 99, SEAT_BACKGROUND, DARK.line, 1.2)

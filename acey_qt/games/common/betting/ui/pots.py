@@ -32,6 +32,9 @@ _LINE = 19  # the height of a line of small text
 _CHIPS_WIDTH = 76
 _NARROWEST_COLUMN = 84
 _LIST_COLUMNS = 3
+_AWARD_CHIPS_WIDTH = 96
+# A sentence that has more height than these is the only one, or else one of two.
+_ONLY_AWARD_HEIGHT, _TALL_AWARD_HEIGHT = 100, 56
 
 
 class ShownPot(NamedTuple):
@@ -87,7 +90,10 @@ class Pots(TableItem):
         """Draw the pots side by side, each with chips to its left if all have room for them."""
         width = area.width() / len(pots)
         widest = max(text_width(money(pot.amount), _FIGURE_SIZE, True) for pot in pots)
-        size = min(_FIGURE_SIZE, int(_FIGURE_SIZE * (width - 10) / widest))
+        tallest = area.height() - _LINE * (2 if pots[0].players else 1) - 4
+        size = max(
+            _SMALL_SIZE, int(min(_FIGURE_SIZE, _FIGURE_SIZE * (width - 10) / widest, tallest))
+        )
         has_chips = len(pots) < 3 and width > widest + _CHIPS_WIDTH + 20
         for index, pot in enumerate(pots):
             cell = QRectF(area.left() + width * index, area.top(), width, area.height())
@@ -103,7 +109,7 @@ class Pots(TableItem):
         players = next((p for p in pot.players if text_width(p, _SMALL_SIZE) * 0.85 <= room), "")
         lines = [
             (self._title(index), _SMALL_SIZE, _LINE, theme.FELT_MUTED, True),
-            (money(pot.amount), max(size, _SMALL_SIZE), _FIGURE_SIZE - 1, theme.FELT_GOLD, True),
+            (money(pot.amount), size, size + 1, theme.FELT_GOLD, True),
         ]
         if pot.players:
             lines.append((players, _SMALL_SIZE, _LINE, theme.FELT_MUTED, False))
@@ -164,14 +170,18 @@ class AwardLine(TableItem):
         if self._has_box:
             draw_box(painter, self.area.adjusted(0, 1, 0, -1), 10, faded("black", 0.42))
         area, height = self.area.adjusted(10, 0, -10, 0), self.area.height()
-        size = 24 if height > 100 else 19 if height > 56 else 17
-        if height > 56 and not self._has_box:
-            scale = min(1, height / 84)
-            with moved(painter, area.left() + 44 * scale, height / 2 + 22 * scale, scale):
-                draw_chips_around(painter, self._amount, 0, 0, 2)
-            area.setLeft(area.left() + 96 * scale)
+        is_alone, is_tall = height > _ONLY_AWARD_HEIGHT, height > _TALL_AWARD_HEIGHT
+        size = 24 if is_alone else 19 if is_tall else 17
+        if is_alone:  # A short sentence is centred, together with its chips.
+            spare = area.width() - _AWARD_CHIPS_WIDTH - text_width(self._sentence, size, True)
+            area.setLeft(area.left() + max(0, spare / 2 - 10))
+        if is_tall:
+            scale = 1 if is_alone else 0.74
+            with moved(painter, area.left(), height / 2, scale):
+                draw_chips_around(painter, self._amount, _AWARD_CHIPS_WIDTH / 2 - 4, 22, 2)
+            area.setLeft(area.left() + _AWARD_CHIPS_WIDTH * scale)
         colour = theme.FELT_GOLD if self._is_main else theme.FELT_TEXT
-        for bold in (True, False) if height > 56 else (False,):
+        for bold in (True, False) if is_tall else (False,):
             if (
                 paragraph_height(painter, area.width(), self._sentence, _SMALL_SIZE, bold)
                 <= height + 1
