@@ -49,7 +49,7 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
         return GamePicture("green", parse_cards("As Ks"), with_chips=True)
 
     def seconds(self, rules: HoldemRules, seats: int) -> float:
-        return 9 + 1.3 * seats  # This is the time for one hand at normal speed.
+        return 14 + 0.5 * seats  # This is the time for one hand at normal speed.
 
     def choose(self, rules: HoldemRules, view: HoldemView, level: Level, rng: Random) -> Action:
         from acey_qt.games.holdem.strategy.bots import choose

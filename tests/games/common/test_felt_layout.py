@@ -47,12 +47,9 @@ def views_of(rules, count):
             else:
                 console.submit(Call() if view.to_call else Check())
         yield view
-    for button in range(1, count + 1, 3):
-        blinds = (1, 2) if count == 2 else (button % count + 1, (button + 1) % count + 1)
-        stakes = (rules.big_blind,) * count
-        yield structs.replace(
-            last_street, stakes=stakes, turn=count, button=button, blind_seats=blinds
-        )
+    full = structs.replace(last_street, stakes=(rules.big_blind,) * count, turn=count)
+    for seat in range(1, count + 1):  # When only two are left, the dealer is the small blind.
+        yield structs.replace(full, button=seat, blind_seats=(seat, seat % count + 1))
 
 
 def outlines(table, widget):
@@ -100,6 +97,7 @@ def test_everything_is_clear_of_everything_else_and_on_the_table(qtbot, rules_ty
         for size in SIZES:
             table.resize(size)
             table.resizeEvent(QResizeEvent(size, size))
-            for view in views:
+            # The markers' places do not depend on the viewer, so only the replay tries them all.
+            for view in views if viewer == "replay" else views[: 1 - count]:
                 table.show_view(view.seen_by(seen))
                 assert overlaps(table) == set(), (viewer, size, view.stage)

@@ -154,12 +154,18 @@ class _Places:
         def offset(inwards: float, down: float) -> QPointF:
             return plate + QPointF(-side * inwards, down)
 
-        cards_x, marker_y = (0, 66) if self._is_wide else (-24, -60)
+        if self._is_wide:
+            cards_x, markers = 0, _markers(offset(72, 66), side)
+        else:
+            cards_x, markers = (
+                -24,
+                (offset(72, -60), offset(-126, -6) if inset else offset(128, 46)),
+            )
         return SeatLayout(
             plate,
             offset(to_stake.x(), to_stake.y()),
             False,
-            _markers(offset(72, marker_y), side if self._is_wide else -side),
+            markers,
             self._fan(offset(cards_x / 2, -56)),
             self._spread(offset(cards_x, -42 - _height_of(self._card_width) / 2)),
             offset(0, -118),
