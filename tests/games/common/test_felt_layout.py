@@ -1,7 +1,5 @@
 """Nothing on a poker table overlaps or is cut off, whatever the seats, the viewer and the size."""
 
-from itertools import combinations
-
 import pytest
 from msgspec import structs
 from PySide6.QtCore import QRectF, QSize
@@ -75,12 +73,16 @@ def overlaps(table):
     groups |= {
         w: "box" for w in shown if isinstance(w, Pots | AwardLine) and box.contains(table.spot(w))
     }
-    rects = [(groups.get(w, w), w, rect) for w in shown for rect in outlines(table, w)]
-    return {
-        (a.accessibleName(), b.accessibleName())
-        for (group, a, first), (other, b, second) in combinations(rects, 2)
-        if first.intersects(second) and group != other
-    }
+    found, reaching = set(), []
+    rects = [(rect, widget) for widget in shown for rect in outlines(table, widget)]
+    for rect, widget in sorted(rects, key=lambda each: each[0].left()):
+        left, group = rect.left(), groups.get(widget, widget)
+        reaching = [each for each in reaching if each[0] > left]
+        for _, earlier, other in reaching:
+            if rect.intersects(earlier) and group != groups.get(other, other):
+                found.add((other.accessibleName(), widget.accessibleName()))
+        reaching.append((rect.right(), rect, widget))
+    return found
 
 
 @pytest.mark.parametrize(("rules_type", "count"), TABLES)

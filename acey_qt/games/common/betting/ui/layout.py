@@ -157,10 +157,9 @@ class _Places:
         if self._is_wide:
             cards_x, markers = 0, _markers(offset(72, 66), side)
         else:
-            cards_x, markers = (
-                -24,
-                (offset(72, -60), offset(-126, -6) if inset else offset(128, 46)),
-            )
+            # The second marker is outside a corner seat, and above or below the first elsewhere.
+            second = (-126, -6) if inset else (72, -100) if y > 0 else (128, 46)
+            cards_x, markers = -24, (offset(72, -60), offset(*second))
         return SeatLayout(
             plate,
             offset(to_stake.x(), to_stake.y()),
