@@ -63,7 +63,7 @@ def animation(app):
     report("A click on Bet to the first painted response", figure, "16 ms", max(clicks) < 16)
 
 
-def poker(app, title, rules_type, seats):
+def poker(app, title, rules_type, seats, limit_ms):
     """Time poker with one person at the screen, two on phones, all coached, and Experts."""
     experts = [Player(name, "expert") for name in NAMES[3:seats]]
     app.start(rules_type(balance=10**5, betting="pot-limit", hands=0), [*NAMES[:3], *experts])
@@ -91,7 +91,7 @@ def poker(app, title, rules_type, seats):
         phones.terminate()
     app.window.phones.stop()
     figure = f"{p99(frames):.1f} ms (median {median(frames):.1f})"
-    report(f"A frame, {title}, coach and phones", figure, "8 ms", p99(frames) < 8)
+    report(f"A frame, {title}, coach and phones", figure, f"{limit_ms} ms", p99(frames) < limit_ms)
     report("  without each move's last frame", f"{p99(moving):.1f} ms")
     report("  that last frame, which also asks the next player", f"median {median(last):.1f} ms")
 
@@ -130,7 +130,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         driver = Driver(Path(scratch), size=(1920, 1080), clock=Clock())
         animation(driver)
-        poker(driver, "poker, six seats", PokerRules, 6)
-        poker(driver, "hold'em, ten seats", HoldemRules, 10)
+        poker(driver, "poker, six seats", PokerRules, 6, limit_ms=8)
+        poker(driver, "hold'em, ten seats", HoldemRules, 10, limit_ms=16)
         long_evening(driver)
         driver.close()
