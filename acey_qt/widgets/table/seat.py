@@ -1,5 +1,6 @@
 """A player's place at the table."""
 
+from functools import partial
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -9,7 +10,15 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from acey_qt.i18n.translation import bidi_isolated, join_with_and, tr
 from acey_qt.model.player import LEVEL_TITLES, Player
 from acey_qt.widgets.kit.badge import draw_badge
-from acey_qt.widgets.kit.painting import around, draw_box, draw_chevron, faded, grown
+from acey_qt.widgets.kit.painting import (
+    around,
+    cached_picture,
+    draw_box,
+    draw_chevron,
+    faded,
+    grown,
+    moved,
+)
 from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text, text_width
 from acey_qt.widgets.style.theme import DARK, SEAT_BACKGROUND
 from acey_qt.widgets.table.item import TableItem, TableSurface
@@ -20,6 +29,7 @@ class SeatState(NamedTuple):
 
     `move` is the status text under the seat, and `tone` names its colour in `theme.Scheme`.
     A seat is highlighted while `to_play` is true, and is grey unless `present`.
+    A status that `stands_out` is drawn on its colour.
     """
 
     score: str = ""
@@ -27,6 +37,7 @@ class SeatState(NamedTuple):
     tone: str = "muted"
     to_play: bool = False
     present: bool = True
+    stands_out: bool = False
 
 
 def seat_centres(count: int, half_width: float, half_height: float) -> list[QPointF]:
@@ -82,8 +93,9 @@ class Seat(TableItem):
         self.pressed.emit()
 
     def set_state(self, state: SeatState) -> None:
-        self.state = state
-        self._describe()
+        if state != self.state or not self.accessibleName():
+            self.state = state
+            self._describe()
 
     def _describe(self) -> None:
         seat = tr("seat {number}").format(number=self._number)
@@ -95,15 +107,13 @@ class Seat(TableItem):
         self.redraw(", ".join(filter(None, parts)), self.state, self._connected)
 
     def draw(self, painter: QPainter) -> None:
-        # `draw_box` limits the corner radius, so 99 makes the ends semicircles.
-        outline = QRectF(10, 10, 200, 64)
-        if self.state.to_play:
-            for spread in (9, 7, 5, 3):
-                draw_box(painter, grown(outline, spread), 99, faded(DARK.gold, 0.17))
-            draw_box(painter, outline, 99, SEAT_BACKGROUND, DARK.gold, 3)
-        else:
-            draw_box(painter, outline.translated(0, 3), 99, faded("black", 0.3))
-            draw_box(painter, outline, 99, SEAT_BACKGROUND, DARK.line, 1.2)
+        # The background is the slowest part to draw, and is the same for every seat.
+        to_play, ratio = self.state.to_play, self.devicePixelRatioF()
+        scale, draw = self.width() / self.area.width(), partial(_draw_background, to_play=to_play)
+        with moved(painter, 0, 0, 1 / scale):
+            painter.drawPixmap(
+                0, 0, cached_picture(f"seat {to_play}", self.area, scale, ratio, draw)
+            )
         draw_badge(painter, around(42, 42, 46, 46), self._number, self.state.present)
         self._draw_name(painter)
         self._draw_score(painter)
@@ -134,10 +144,12 @@ class Seat(TableItem):
             fill, colour = DARK.bad, DARK.on_gold
         elif self.state.to_play:
             fill, colour = DARK.gold, DARK.on_gold
+        elif self.state.stands_out:
+            fill, colour = getattr(DARK, self.state.tone), DARK.on_gold
         else:
             fill, colour = SEAT_BACKGROUND, getattr(DARK, self.state.tone)
         rect = around(110, 80, min(212, text_width(status, 16, True) + 24), 25)
-        draw_box(painter, rect, 99, fill, fill if self.state.to_play else DARK.line, 1.2)
+        draw_box(painter, rect, 99, fill, DARK.line if fill == SEAT_BACKGROUND else fill, 1.2)
         draw_text(painter, rect, status, 16, colour, bold=True, smallest=11)
 
     def _status(self) -> str:
@@ -146,3 +158,15 @@ class Seat(TableItem):
         if not self.state.to_play:
             return self.state.move
         return tr("playing") if self._level else tr("your turn")
+
+
+def _draw_background(painter: QPainter, *, to_play: bool) -> None:
+    # `draw_box` limits the corner radius, so 99 makes the ends semicircles.
+    outline = QRectF(10, 10, 200, 64)
+    if to_play:
+        for spread in (9, 7, 5, 3):
+            draw_box(painter, grown(outline, spread), 99, faded(DARK.gold, 0.17))
+        draw_box(painter, outline, 99, SEAT_BACKGROUND, DARK.gold, 3)
+    else:
+        draw_box(painter, outline.translated(0, 3), 99, faded("black", 0.3))
+        draw_box(painter, outline, 99, SEAT_BACKGROUND, DARK.line, 1.2)
