@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -17,14 +18,13 @@ from acey_qt import (
     DrawRules,
     EndGame,
     Fold,
+    HoldemRules,
     InBetweenRules,
     Keep,
     Player,
-    PokerRules,
     RaiseTo,
     Ready,
     Reveal,
-    Swap,
     computer_player,
 )
 from acey_qt.app.invitation.panel import InvitationPanel
@@ -95,16 +95,15 @@ def main(folder: Path) -> None:
     play(window, draw, Deal(), Reveal(), Keep(), Ready(), Reveal())
     save(window, "five-card-draw")
 
-    names = ("Mira", "Otto", "Juno", "Theo", "Iris")
-    levels = ("expert", "steady", "casual", "casual", "steady")
-    players = ["Ann", *map(Player, names, levels)]
-    deck = "Qs 9d Qh 4s 2c  8s 8d 3h 6c Th  Kd Kc 7d 7h 3s  As Ad 3c 5d 8h  Jc Jd 6s 2h Tc"
-    first = [RaiseTo(7), Call(), Call(), Fold(), Call(), Fold()]
-    draws = [Swap((2, 4, 5)), Swap((5,)), Swap((3, 4, 5)), Swap((3, 4, 5))]
-    last = [Check(), RaiseTo(16), Call(), Fold()]
-    table = set_up(PokerRules(betting="pot-limit"), players, 1, f"{deck}  2s 4d 6d 9s Ah  Qc 9h 5s")
-    play(window, table, *first, *draws, *last)
-    save(window, "poker")
+    names = ("Mira", "Otto", "Juno", "Theo", "Iris", "Hugo", "Nell", "Remy")
+    players = ["Ann", *map(Player, names, cycle(("expert", "steady", "casual")))]
+    deck = "Ah Jh  9d 4s  Ks Qc  8s 8d  7c 2d  Kd Tc  5c 3d  Qs Td  6c 4d  Jc 8h 3h  Kc"
+    preflop = [Call(), Call(), Fold(), RaiseTo(30), Fold(), Call(), Fold(), Call(), Fold()]
+    flop = [Check(), RaiseTo(45), Call(), Call(), Fold(), Call()]
+    turn = [Check(), RaiseTo(200), Call(), Fold()]
+    table = set_up(HoldemRules(balance=1000, big_blind=10), players, 1, deck)
+    play(window, table, *preflop, Call(), Call(), *flop, *turn)
+    save(window, "holdem")
     save_phone(window, "Ann")
 
     night = GAMES["in-between"].game.presets["night"].rules
