@@ -30,7 +30,8 @@ PLURAL_FORMS = {"ru": 3, "zh_CN": 1}  # Any other language has two.
 CONTEXTS = {
     "in_between/": "In-Between",
     "draw_poker/": "Draw poker",
-    "betting/": "Draw poker",
+    "holdem/": "Texas hold'em",
+    "betting/": "Poker",
     "duel/": "Five-card duel",
     "cash/": "Game night",
     "card_names": "Cards and hands",
@@ -50,17 +51,29 @@ SENSES = {
     r"draws?|drew|drawn": {
         "In-Between": "To draw is to take the top card.",
         "Draw poker": "The draw is the swapping of cards, and to draw is to take new ones.",
+        "Texas hold'em": "A draw is a hand that needs one more card for a straight or a flush.",
         "": "A draw is a tie if it is counted or declared, and otherwise the taking of new cards.",
     },
-    "hands?": {"": "A hand is one deal if it is numbered or played, and otherwise five cards."},
+    "hands?": {
+        "": "A hand is one deal if numbered, counted or played, and otherwise a player's cards."
+    },
     "call(s|ed|ing)?": {
         "In-Between": "To call is to declare low or high, or lower or higher.",
         "Draw poker": "To call is to match a bet.",
+        "Texas hold'em": "To call is to match a bet, but “called the flop” means named.",
+        "Poker": "To call is to match a bet, but a hand that is called off is cancelled.",
         "": "Called means named.",
     },
     "pass(es|ed|ing)?": {"In-Between": "To pass is not to bet.", "": "To pass is to go on, or by."},
     "deal(s|t)?": {"": "To deal is to give out cards, and a deal is the cards so given."},
-    "turns?": {"": "A turn is a player's go, or if numbered or counted, one go for everyone."},
+    "turns?": {
+        "Texas hold'em": "The turn is the fourth card of the board, and your turn is your go.",
+        "": "A turn is a player's go, or if numbered or counted, one go for everyone.",
+    },
+    "levels?": {
+        "Poker": "A level is a stretch of the game with the same blinds.",
+        "": "A level is a computer player's skill, and to be level is to be even.",
+    },
 }
 # Translators also get a note on these placeholders.
 PLACEHOLDER_NOTES = {
