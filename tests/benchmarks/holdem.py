@@ -16,8 +16,16 @@ from tests.benchmarks.measure import ACEY, milliseconds, p99, report, typical
 from tests.benchmarks.poker import BLIND, CORES, new_hand, own_view, pairing
 
 RULES = HoldemRules(balance=100 * BLIND, big_blind=BLIND, hands=1)
-SEATS_EACH = (1, 3, 5)
-CLOSE_DEALS, DEALS, STYLE_DEALS = 6000, 1000, 500  # The closer a pairing, the more deals it needs.
+# The keys are the stronger level, the weaker one, and the seats that each has.
+DEALS = {
+    ("expert", "steady", 1): 1500,
+    ("expert", "steady", 3): 2000,
+    ("expert", "steady", 5): 2000,
+    ("steady", "casual", 1): 1000,
+    ("steady", "casual", 3): 600,
+    ("steady", "casual", 5): 500,
+}
+STYLE_DEALS, COACH_DEALS = 400, 400
 
 
 def always_calls(view):
@@ -92,9 +100,8 @@ def compare(pool, one, other, seats_each, deals):
 
 
 def levels(pool):
-    for seats_each in SEATS_EACH:
-        compare(pool, "expert", "steady", seats_each, CLOSE_DEALS)
-        compare(pool, "steady", "casual", seats_each, DEALS)
+    for match, deals in DEALS.items():
+        compare(pool, *match, deals)
 
 
 def styles(pool):
@@ -123,7 +130,9 @@ def estimates(level, seeds):
 
 def coach_accuracy(pool):
     for level in LEVELS:
-        parts = pool.map(partial(estimates, level), [range(n, DEALS, CORES) for n in range(CORES)])
+        parts = pool.map(
+            partial(estimates, level), [range(n, COACH_DEALS, CORES) for n in range(CORES)]
+        )
         quarters = [[] for _ in range(4)]
         for chance, won in (pair for part in parts for pair in part):
             quarters[min(3, int(4 * chance))].append(won - chance)

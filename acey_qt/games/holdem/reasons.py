@@ -23,7 +23,7 @@ _REASONS = BETTING_REASONS | {
     "keep betting": QT_TR_NOOP(
         "{move}: this is a bluff. You raised before, and most hands miss the board and fold."
     ),
-    "no raise": QT_TR_NOOP("{move}: no bet is possible now."),
+    "wait": QT_TR_NOOP("{move}: the last player to bet may well bet again, so see what they do."),
     "unbeaten": QT_TR_NOOP("{move}: no hand beats yours now."),
     "nearly free": QT_TR_NOOP("{move}: paying {cost} to win {gain} is worth even a slim chance."),
 }

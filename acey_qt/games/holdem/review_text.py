@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from acey_qt.games.common.betting.review_text import BettingReviewText
 from acey_qt.games.common.review.grades import GradedMove
-from acey_qt.games.common.review.text import CardScene
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
 
@@ -28,7 +27,3 @@ class HoldemReviewText(BettingReviewText[HoldemView]):
         )
         hand, board = (" ".join(map(str, cards)) for cards in (view.hand, view.board))
         return words.format(round=view.round, hand=hand, board=board)
-
-    def scene(self, graded: GradedMove[HoldemView]) -> CardScene:
-        view, scene = graded.view, super().scene(graded)
-        return scene._replace(cards=[*view.hand, "+", *view.board]) if view.board else scene

@@ -43,6 +43,9 @@ def draw_card_at(
         painter.drawPixmap(target, picture, QRectF(picture.rect()))
 
 
+_ROW_GAP = 6
+
+
 def draw_cards(
     painter: QPainter, appearance: Appearance, area: QRectF, cards: Sequence[Card | str | None]
 ) -> None:
@@ -92,12 +95,16 @@ class CardsPicture(Canvas):
     """A picture of a few cards on felt, over a caption."""
 
     _cards: Sequence[Card | str | None] = ()
+    _shared: Sequence[Card] = ()
     _caption = ""
 
-    def set_cards(self, cards: Sequence[Card | str | None], caption: str = "") -> "CardsPicture":
-        self._cards = cards
-        self._caption = caption
-        names = join_with_and([card_name(card) for card in cards if not isinstance(card, str)])
+    def set_cards(
+        self, cards: Sequence[Card | str | None], caption: str = "", shared: Sequence[Card] = ()
+    ) -> "CardsPicture":
+        """Show these cards, under a row of any `shared` cards."""
+        self._cards, self._caption, self._shared = cards, caption, shared
+        real = [card for card in (*cards, *shared) if not isinstance(card, str)]
+        names = join_with_and([card_name(card) for card in real])
         self.redraw(f"{caption}: {names}" if caption else names)
         return self
 
@@ -108,6 +115,11 @@ class CardsPicture(Canvas):
             text = QRectF(6, inside.bottom() - 19, area.width() - 12, 22)
             draw_text(painter, text, self._caption, 14, theme.FELT_TEXT, bold=True, smallest=10)
             inside.setBottom(text.top() - 6)
+        if self._shared:
+            row_height = (inside.height() - _ROW_GAP) / 2
+            top_row = QRectF(inside.left(), inside.top(), inside.width(), row_height)
+            draw_cards(painter, self.appearance, top_row, self._shared)
+            inside.setTop(top_row.bottom() + _ROW_GAP)
         draw_cards(painter, self.appearance, inside, self._cards)
 
 

@@ -60,7 +60,7 @@ def test_a_shared_unbeatable_hand_is_not_folded_with_rivals_still_to_call(level)
 
 
 def test_the_levels_play_a_middling_start_differently():
-    view = view_after("2c 3d 2d 3c Kh Jd", seats=6)  # Seat 3 is the first of six to move.
+    view = view_after("2c 3d 2d 3c Ah 8d", seats=6)  # Seat 3 is the first of six to move.
     moves = [kinds_of_move(view, level) for level in ("casual", "steady", "expert")]
     assert moves == [{Call}, {Fold}, {RaiseTo}]
 
@@ -109,6 +109,7 @@ def test_the_coach_believes_a_bet_from_steady_more_than_one_from_expert():
         ("3c 4d 7h 2s", [RaiseTo(200)], 200, "Fold: your chance is below the price of paying $198"),
         ("3c 4d Kh Kd Ks 9d 2c", TO_FLOP, 200, "Bet $8: you are very likely ahead"),
         ("3c 4d 5h 3h Kh 9h Qc 8s", [*TO_FLOP, Check(), Check()], 200, "Bet $8: the others may"),
+        ("3c 4d 5h 3h Kh 9h Qc", TO_FLOP, 200, "Check: the last player to bet may well bet again"),
         ("6c 5d 2h 2s Ks Qd 9c", [*TO_FLOP, Check()], 200, "Bet $8: this is a bluff"),
     ],
 )
@@ -156,7 +157,7 @@ def test_the_review_shows_a_mistake_with_its_board():
     graded = DEFINITION.grader(SETUP, "").grade(view, Call())
     text = DEFINITION.review_text()
     assert text.moment(graded) == "Hand 1: 9♥ 8♠, on a board of K♠ Q♦ 2♣"
-    assert text.scene(graded).cards == [*view.hand, "+", *view.board]
+    assert (text.scene(graded).cards, text.scene(graded).shared) == (view.hand, view.board)
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,8 @@ class BettingReviewText(ReviewText[BettingViewT]):
             tr("{chance} to win; the price was {price}") if view.to_call else tr("{chance} to win")
         )
         price = percent(call_price(view))
-        return CardScene(view.hand, words.format(chance=percent(graded.chance), price=price))
+        caption = words.format(chance=percent(graded.chance), price=price)
+        return CardScene(view.hand, caption, view.board)
 
     def story(self, highlight: Highlight, name: str) -> HighlightText:
         title = {

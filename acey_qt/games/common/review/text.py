@@ -17,6 +17,7 @@ class CardScene(NamedTuple):
 
     cards: Sequence[Card | str]  # A string is shown in place of a card.
     caption: str
+    shared: Sequence[Card] = ()  # These belong to every player.
 
 
 class HighlightText(NamedTuple):

@@ -13,6 +13,7 @@ from acey_qt.games.common.betting.advice import (
     rival_seats,
 )
 from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseTo
+from acey_qt.games.holdem.model.streets import HOLDEM
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.games.holdem.strategy.estimate import Estimate, estimate
 from acey_qt.games.holdem.strategy.ranges import Reading
@@ -32,7 +33,7 @@ HoldemReason = Literal[
     "draw",
     "keep betting",
     "showdown",
-    "no raise",
+    "wait",
     "priced",
     "unbeaten",
     "nearly free",
@@ -45,18 +46,21 @@ _SHORT_STACK = 8  # With at most this many times the blinds and antes, a raise i
 _COMMITTED = 0.55  # A raise of this much of the stack becomes all in.
 _GOOD_START = 0.2  # This share of the starting hands is good in any company.
 _PLAYABLE_START, _FULL_PRICE = 0.35, 0.35  # No worse hand calls a raise at this price or more.
+_MOST_OPENED = 0.8  # No style raises first with a larger share of the starting hands.
 _AFTER_LIMPERS = 0.5  # A player who has called seldom folds, so fewer hands raise after one.
 _OVERLIMP = 1.5  # A pot that is cheap to join is played with this many times the opening hands.
 _NEARLY_FREE, _CHEAP_FLOP = 0.04, 0.12  # At these prices nobody folds.
-_RAISE_MARGIN = 0.12  # A raise needs this much more gain than a bet, as it may be raised again.
+# Each raise so far in the round adds this to the gain that another needs, as it may be re-raised.
+_MARGIN_BEFORE_FLOP, _MARGIN = 0.05, 0.25
+_ENOUGH_GAIN = 0.85  # No raise needs more.
 _STRONG_DRAW = 8  # This is a number of outs.
 _VERY_LIKELY = 0.7  # With this chance, the coach says that a hand is very likely ahead.
 _WEAK = 0.3  # A hand with less chance than this loses little by turning into a bluff.
 # A style that deceives bets this often in each of these cases.
 _WITH_STRONG_HAND = 0.85
 _WITH_DRAW, _WITH_DRAW_FACING_BET = 0.65, 0.15
-_AFTER_RAISING = 0.6
-_WITH_NOTHING = 0.3
+_AFTER_RAISING = 0.7
+_WITH_NOTHING, _ONCE_CALLED = 0.5, 0.15
 
 
 class Choice(NamedTuple):
@@ -86,6 +90,7 @@ class Decision:
         self._reading = Reading(view, habits)
         self._depth = min(view.all_in_at, matchable(view))  # the most that can be staked and called
         self._amount = self._raise_amount()
+        self._raises = [move for move in view.moves if move.kind in ("bet", "raise")]
 
     @cached_property
     def estimate(self) -> Estimate:
@@ -93,16 +98,14 @@ class Decision:
 
     def plan(self) -> Plan:
         view = self._view
-        is_unraised = not view.board and all(move.kind != "raise" for move in view.moves)
-        if is_unraised and view.raise_to:
+        if view.raise_to and not view.board and not self._raises:
             return self._opening_plan()
         if self._is_hopeless_start():
             return Plan(Choice(Fold(), "weak start"))
         passive = self._passive_choice()
         if not view.raise_to:
             return Plan(passive)
-        is_reraise = view.to_call and view.board
-        if self.estimate.gain > self._style.least_gain + (_RAISE_MARGIN if is_reraise else 0):
+        if self.estimate.gain > self._least_gain():
             return self._value_plan(passive)
         return self._bluffing_plan(passive) if self._style.deceives else Plan(passive)
 
@@ -136,18 +139,20 @@ class Decision:
         """Play a pot that nobody has raised, by the place of the hand among all starting hands."""
         view, style = self._view, self._style
         place, price = starting_place(view.hand), call_price(view)
-        usual = self._reading.raising_share(self._seat, self._amount)
+        opens = min(
+            _MOST_OPENED, style.opens * self._reading.raising_share(self._seat, self._amount)
+        )
         has_limpers = any(move.kind == "call" for move in view.moves)
         is_all_in = self._amount >= self._depth
         is_cheap = has_limpers or view.to_call < view.big_blind
-        limps = _OVERLIMP * max(style.limps, usual * style.opens) if is_cheap else style.limps
+        limps = max(style.limps, opens) * _OVERLIMP if is_cheap else style.limps
         if not view.to_call:
             passive = Choice(Check(), "free flop")
         elif price <= _CHEAP_FLOP or (place < limps and (style.limps or not is_all_in)):
             passive = Choice(Call(), "cheap flop")
         else:
             passive = Choice(Fold(), "weak start")
-        raises = usual * style.opens * (_AFTER_LIMPERS if has_limpers else 1)
+        raises = opens * (_AFTER_LIMPERS if has_limpers else 1)
         if place >= raises:
             return Plan(passive)
         reason: HoldemReason = "good start" if place < _GOOD_START else "position"
@@ -165,7 +170,7 @@ class Decision:
     def _passive_choice(self) -> Choice:
         view = self._view
         if not view.to_call:
-            return Choice(Check(), "showdown" if view.raise_to else "no raise")
+            return Choice(Check(), "wait" if self._raiser_is_to_move() else "showdown")
         price = call_price(view)
         if self._usable_chance() >= price:
             return Choice(Call(), "priced")
@@ -175,6 +180,23 @@ class Decision:
             return Choice(Call(), "unbeaten")
         return Choice(Fold(), "more to come" if self.estimate.chance >= price else "too dear")
 
+    def _least_gain(self) -> float:
+        """Return what a raise for value must gain for each chip that is called."""
+        view = self._view
+        raises = sum(move.stage == view.stage for move in self._raises)
+        raises = raises or self._raiser_is_to_move()
+        margin = _MARGIN if view.board else _MARGIN_BEFORE_FLOP
+        return min(_ENOUGH_GAIN, self._style.least_gain + raises * margin)
+
+    def _raiser_is_to_move(self) -> bool:
+        """Return whether a rival who made the last round's last raise has not moved since."""
+        view = self._view
+        if view.to_call or not (view.board and self._raises and bets_follow(view)):
+            return False
+        latest = self._raises[-1]
+        their_moves = [move for move in view.moves if move.seat == latest.seat]
+        return latest.seat != self._seat and their_moves[-1] == latest and not latest.all_in
+
     def _value_plan(self, passive: Choice) -> Plan:
         view, is_ahead = self._view, self.estimate.chance >= _VERY_LIKELY
         can_trap = self._style.deceives and view.board and bets_follow(view)
@@ -183,22 +205,25 @@ class Decision:
         return Plan(passive, raising, _WITH_STRONG_HAND if traps else 1)
 
     def _bluffing_plan(self, passive: Choice) -> Plan:
-        """Bluff only after the flop, and against one or two rivals who can all still fold."""
+        """Bluff only after the flop, against one or two rivals who can fold, and never all in."""
         view, rivals = self._view, rival_seats(self._view)
-        can_fold = all(view.balances[seat - 1] for seat in rivals)
-        if not view.board or len(rivals) > 2 or not can_fold:
+        can_fold = len(rivals) <= 2 and all(view.balances[seat - 1] for seat in rivals)
+        if not (view.board and can_fold) or self._amount >= self._depth:
             return Plan(passive)
-        raisers = [move.seat for move in view.moves if move.kind in ("bet", "raise")]
-        has_bet = any(move.kind == "bet" for move in view.moves)
+        bets = [move for move in self._raises if move.stage != HOLDEM.streets[0].stage]
         reason: HoldemReason = "keep betting"
-        if self._has_strong_draw():
+        if self._raiser_is_to_move():
+            chance = 0.0
+        elif self._has_strong_draw() and len(bets) <= 1:
             reason, chance = "draw", _WITH_DRAW_FACING_BET if view.to_call else _WITH_DRAW
-        elif view.to_call or self._amount >= self._depth:
+        elif view.to_call:
             chance = 0
-        elif raisers[-1:] == [self._seat] and not has_bet:
+        elif not bets and self._raises and self._raises[-1].seat == self._seat:
             chance = _AFTER_RAISING / len(rivals)
+        elif self.estimate.chance < _WEAK:
+            chance = (_ONCE_CALLED if bets else _WITH_NOTHING) / len(rivals)
         else:
-            chance = _WITH_NOTHING / len(rivals) if self.estimate.chance < _WEAK else 0
+            chance = 0
         return Plan(passive, Choice(RaiseTo(self._amount), reason), chance, is_bluff=True)
 
     def _has_strong_draw(self) -> bool:

@@ -28,7 +28,7 @@ _BOARD_SIZES = dict(
 )
 
 # These are the shares of a range that make each move, for a bet of the pot against one rival.
-_OPENS, _LIMPS, _BETS, _BETS_AGAIN, _RAISES = 0.82, 0.5, 0.35, 0.55, 0.25
+_OPENS, _LIMPS, _BETS, _BETS_AGAIN, _RAISES = 0.82, 0.5, 0.35, 0.5, 0.18
 _CROWD_POWER = 0.9  # The share that opens falls by this power of the number of rivals.
 _SIZE_POWER = 0.3  # The share that raises falls by this power of the raise's size.
 _SMALLEST_SIZE = 0.1  # A smaller raise says no less than one of this fraction of the pot.

@@ -19,35 +19,41 @@ class Style(NamedTuple):
     expects: Habits  # what it believes of every rival
     opens: float  # the hands that it raises first with, as a multiple of the usual share
     limps: float  # the share of hands with which it calls the big blind from any seat
-    caution: float  # how much it discounts its chance for the bets still to come, from 0 to 1
+    caution: float  # how much it discounts its chance for bets to come; below 0 it overrates it
     least_gain: float  # It bets if it expects to gain this much for each chip that is called.
     bet_size: float  # as a fraction of the pot
     deceives: bool  # whether it bluffs, and sometimes hides a strong hand
 
 
-_USUAL = Habits(raises=1, calls=1, bluffs=0.7)
+_USUAL = Habits(raises=1, calls=1, bluffs=0.5)
 
 STYLES: dict[Level, Style] = {
     "casual": Style(
-        Habits(raises=1.2, calls=1, bluffs=1.5),
+        Habits(raises=1.5, calls=1, bluffs=1.5),
         opens=0.3,
         limps=0.6,
-        caution=0,
-        least_gain=0.45,
-        bet_size=0.5,
+        caution=-0.8,
+        least_gain=0.5,
+        bet_size=0.4,
         deceives=False,
     ),
     "steady": Style(
-        Habits(raises=0.9, calls=1, bluffs=0.4),
-        opens=0.6,
-        limps=0,
-        caution=0.5,
-        least_gain=0.25,
-        bet_size=0.6,
+        Habits(raises=1.2, calls=1, bluffs=0.4),
+        opens=0.4,
+        limps=0.15,
+        caution=0.9,
+        least_gain=0.3,
+        bet_size=0.65,
         deceives=False,
     ),
     "expert": Style(
-        _USUAL, opens=1.1, limps=0, caution=0.4, least_gain=0.03, bet_size=0.7, deceives=True
+        Habits(raises=0.75, calls=0.9, bluffs=0.4),
+        opens=1.15,
+        limps=0,
+        caution=0.55,
+        least_gain=0.12,
+        bet_size=0.7,
+        deceives=True,
     ),
 }
 
