@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING
 
+from acey_qt.games.common.api.export import GameExport
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
 from acey_qt.games.common.api.odds import OddsAnswer, OddsOption, OddsQuestion, OddsUsage
 from acey_qt.games.common.api.terminal import TerminalFormat
@@ -31,6 +32,7 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
     game = Holdem
     words = HoldemWords
     moves = BettingMoves[HoldemRules, HoldemView]
+    default_opponents = ("steady", "casual", "expert", "casual", "steady")
     odds_usage = OddsUsage(
         Holdem.title,
         cards=2,
@@ -45,7 +47,8 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
     )
 
     def picture(self) -> GamePicture:
-        return GamePicture("green", parse_cards("As Ks"), with_chips=True)
+        board = parse_cards("2c 7d Ts Js Qs")
+        return GamePicture("slate", parse_cards("As Ks"), with_chips=True, shared=board)
 
     def seconds(self, rules: HoldemRules, seats: int) -> float:
         return 9 + 1.3 * seats  # This is the time for one hand at normal speed.
@@ -76,6 +79,11 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
         from acey_qt.games.holdem.terminal import HoldemTerminalFormat
 
         return HoldemTerminalFormat()
+
+    def export(self) -> GameExport[HoldemRules, HoldemView]:
+        from acey_qt.games.holdem.phh.export import PhhExport
+
+        return PhhExport()
 
     def odds(self, rules: HoldemRules, question: OddsQuestion) -> OddsAnswer:
         from acey_qt.games.holdem.odds_command import answer

@@ -5,6 +5,7 @@ from math import inf
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, cast
 
+from acey_qt.games.common.api.export import GameExport
 from acey_qt.games.common.api.help import GamePicture, HelpTopic
 from acey_qt.games.common.api.moves import Moves
 from acey_qt.games.common.api.odds import OddsAnswer, OddsQuestion, OddsUsage
@@ -43,6 +44,8 @@ class GameDefinition(Generic[RulesT, ViewT]):
     words: type[Words[ViewT]]
     moves: type[Moves[RulesT, ViewT]]
     quick: ClassVar[bool] = False  # True if `choose` is fast enough to need no worker
+    # The first page seats these computer players, or as many as fit, until the user chooses others.
+    default_opponents: ClassVar[tuple[Level, ...]] = ("steady", "casual")
     simulation_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
     odds_usage: ClassVar[OddsUsage | None] = None  # None if `odds` does not answer for this game
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # The key is the save format to upgrade from.
@@ -83,6 +86,10 @@ class GameDefinition(Generic[RulesT, ViewT]):
 
     def terminal_format(self) -> TerminalFormat[ViewT]:
         raise NotImplementedError
+
+    def export(self) -> GameExport[RulesT, ViewT] | None:
+        """Return the game's own file format for finished games, if it has one."""
+        return None
 
     def odds(self, rules: RulesT, question: OddsQuestion) -> OddsAnswer:
         """Answer the `odds` command."""
