@@ -40,13 +40,14 @@ def kinds_of_move(view, level, tries=2):
     [
         ("3c 4d 7h 2s", [RaiseTo(200)], Fold),
         ("3c 4d Qh 7s", [RaiseTo(200)], Fold),
+        ("3c 4d Qh 7s", [RaiseTo(50)], Fold),
         ("3c 4d Jh Js", [RaiseTo(200)], Call),
         ("3c 4d 9h 8s Ks Qd 2c 2h 5d", [*TO_RIVER, Check(), RaiseTo(194)], Fold),
         ("3c 4d Ah Kh Qh 7h 2c 3h 9d", [*TO_RIVER, Check(), RaiseTo(194)], Call),
         ("3c 4d 3h 2s As Ks Qs Js Ts", [*TO_RIVER, Check(), RaiseTo(194)], Call),
         ("3c 4d 7h 2s As Kd Qc", [RaiseTo(60), Call(), Check(), RaiseTo(2)], Call),
     ],
-    ids=["rubbish", "weak", "jacks", "nothing", "nuts", "shared nuts", "nearly free"],
+    ids=["rubbish", "weak", "costly", "jacks", "nothing", "nuts", "shared nuts", "nearly free"],
 )
 def test_no_level_makes_an_absurd_move(level, deck, actions, expected):
     assert kinds_of_move(view_after(deck, *actions), level) == {expected}

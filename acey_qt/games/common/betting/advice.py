@@ -1,9 +1,13 @@
 """What the strategies of all poker games share: the form of advice, and facts about a decision."""
 
+from collections.abc import Mapping
 from typing import Protocol
 
 from acey_qt.games.common.betting.model.view import BettingView
+from acey_qt.model.player import Level
 from acey_qt.model.steps import Action
+
+Levels = Mapping[int, Level | None]  # The key is the seat. A person's level is None.
 
 
 class BettingAdvice(Protocol):

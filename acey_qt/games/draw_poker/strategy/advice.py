@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from acey_qt.games.common.actions import Keep, Swap
 from acey_qt.games.common.betting.advice import (
+    Levels,
     bets_follow,
     call_price,
 )
@@ -12,7 +13,7 @@ from acey_qt.games.draw_poker.model.rules import PokerRules
 from acey_qt.games.draw_poker.model.view import DrawPokerView
 from acey_qt.games.draw_poker.strategy import situation as sit
 from acey_qt.games.draw_poker.strategy.bots import betting_action, weights_for
-from acey_qt.games.draw_poker.strategy.estimate import Levels, Rivals
+from acey_qt.games.draw_poker.strategy.estimate import Rivals
 from acey_qt.model.steps import Action
 
 DrawPokerReason = Literal[

@@ -5,12 +5,13 @@ chance of being dealt that class. By Bayes' rule, each of their moves then multi
 likely a player of their level is to make that move with that class.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 from math import prod
 from operator import mul
 
+from acey_qt.games.common.betting.advice import Levels
 from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.common.five_card.counting import Scores, ladder
 from acey_qt.games.common.five_card.holds import WIN, Hold, every_hold, packed_score
@@ -29,7 +30,6 @@ from acey_qt.games.draw_poker.strategy.tables import tables
 from acey_qt.model.hands import Strength, rank_hand
 from acey_qt.model.player import LEVELS, Level
 
-Levels = Mapping[int, Level | None]  # The key is the seat. A person's level is None.
 Range = list[float]  # The index is the class. The values need not add up to 1.
 
 # These are added to each move's likelihood, so that an unexpected move rules out no hand.

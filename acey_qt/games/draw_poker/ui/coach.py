@@ -36,10 +36,7 @@ class DrawPokerCoach(BettingCoach[DrawPokerView, DrawPokerAdvice]):
     def task_for(self, view: DrawPokerView) -> Callable[[], DrawPokerAdvice] | None:
         return partial(advise, self._setup.rules, view, self._setup.levels) if view.hand else None
 
-    def show_advice(self, view: DrawPokerView, advice: DrawPokerAdvice) -> None:
-        if self._controls and not self._controls.view:  # The move has been made.
-            self.show_no_advice()
-            return
+    def explain(self, view: DrawPokerView, advice: DrawPokerAdvice) -> None:
         if advice.holds:
             self._show_draw(view, advice.holds)
         elif view.stage == "first_bets":

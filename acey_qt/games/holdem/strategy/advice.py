@@ -1,17 +1,13 @@
 """The coach's advice in hold'em, as figures and a reason that the window puts into words."""
 
-from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from acey_qt.games.common.betting.advice import call_price, rival_seats
+from acey_qt.games.common.betting.advice import Levels, call_price, rival_seats
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.games.holdem.strategy.decision import Decision, HoldemReason
-from acey_qt.games.holdem.strategy.styles import KNOWN_HABITS, STYLES
-from acey_qt.model.player import Level
+from acey_qt.games.holdem.strategy.styles import KNOWN_TENDENCIES, STYLES
 from acey_qt.model.steps import Action
-
-Levels = Mapping[int, Level | None]  # The key is the seat. A person's level is None.
 
 _DEALS = 2000  # The chance then has a standard error of about one point.
 
@@ -30,8 +26,8 @@ class Adviser:
 
     def __init__(self, view: HoldemView, levels: Levels) -> None:
         rivals = {seat: levels[seat] for seat in rival_seats(view)}
-        habits = {seat: KNOWN_HABITS[level] for seat, level in rivals.items()}
-        self.decision = Decision(view, STYLES["expert"], habits, _DEALS, Random(0))
+        tendencies = {seat: KNOWN_TENDENCIES[level] for seat, level in rivals.items()}
+        self.decision = Decision(view, STYLES["expert"], tendencies, _DEALS, Random(0))
         self.plan = plan = self.decision.plan()
         is_futile = plan.is_bluff and "casual" in rivals.values()  # Casual cannot be bluffed.
         usual_raise = plan.raising if plan.raise_chance > 0.5 and not is_futile else None

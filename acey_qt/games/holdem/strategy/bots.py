@@ -18,8 +18,8 @@ def choose(view: HoldemView, level: Level, rng: Random) -> Action:
     if view.awards:
         return Rebuy() if view.rebuy else NextHand()
     style = STYLES[level]
-    habits = dict.fromkeys(rival_seats(view), style.expects)
-    plan = Decision(view, style, habits, _DEALS, rng).plan()
+    tendencies = dict.fromkeys(rival_seats(view), style.expects)
+    plan = Decision(view, style, tendencies, _DEALS, rng).plan()
     if plan.raising and rng.random() < plan.raise_chance:
         return plan.raising.action
     return plan.passive.action

@@ -16,9 +16,9 @@ from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseT
 from acey_qt.games.holdem.model.streets import HOLDEM
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.games.holdem.strategy.estimate import Estimate, estimate
-from acey_qt.games.holdem.strategy.ranges import Reading
+from acey_qt.games.holdem.strategy.ranges import RangeReader
 from acey_qt.games.holdem.strategy.ranking import is_unbeaten, outs, starting_place
-from acey_qt.games.holdem.strategy.styles import Habits, Style
+from acey_qt.games.holdem.strategy.styles import Style, Tendencies
 from acey_qt.model.steps import Action
 
 HoldemReason = Literal[
@@ -44,6 +44,7 @@ HoldemReason = Literal[
 _PREFLOP_SIZE = 0.8  # A raise before the flop is this fraction of the pot.
 _SHORT_STACK = 8  # With at most this many times the blinds and antes, a raise is all in.
 _COMMITTED = 0.55  # A raise of this much of the stack becomes all in.
+_COSTLY = 0.15  # No style overrates its chance when a call costs more of its stack than this.
 _GOOD_START = 0.2  # This share of the starting hands is good in any company.
 _PLAYABLE_START, _FULL_PRICE = 0.35, 0.35  # No worse hand calls a raise at this price or more.
 _MOST_OPENED = 0.8  # No style raises first with a larger share of the starting hands.
@@ -81,20 +82,25 @@ class Decision:
     """The decision of the player whose turn it is. It uses no hand but theirs."""
 
     def __init__(
-        self, view: HoldemView, style: Style, habits: Mapping[int, Habits], deals: int, rng: Random
+        self,
+        view: HoldemView,
+        style: Style,
+        tendencies: Mapping[int, Tendencies],
+        deals: int,
+        rng: Random,
     ) -> None:
-        """`habits` is what is believed of each rival, and `deals` sets the estimate's precision."""
+        """`tendencies` has an entry for each rival, and `deals` sets the estimate's precision."""
         assert view.turn
         self._view, self._seat, self._style = view, view.turn, style
         self._deals, self._rng = deals, rng
-        self._reading = Reading(view, habits)
+        self._reader = RangeReader(view, tendencies)
         self._depth = min(view.all_in_at, matchable(view))  # the most that can be staked and called
         self._amount = self._raise_amount()
         self._raises = [move for move in view.moves if move.kind in ("bet", "raise")]
 
     @cached_property
     def estimate(self) -> Estimate:
-        return estimate(self._view, self._reading, self._amount, self._deals, self._rng)
+        return estimate(self._view, self._reader, self._amount, self._deals, self._rng)
 
     def plan(self) -> Plan:
         view = self._view
@@ -117,7 +123,7 @@ class Decision:
             return 0 if isinstance(action, Fold) else self._usable_chance() * pot - view.to_call
         found = self.estimate
         if action.amount != self._amount:
-            found = estimate(view, self._reading, action.amount, self._deals, self._rng)
+            found = estimate(view, self._reader, action.amount, self._deals, self._rng)
         # A pot that nobody contests is won in full, and only the rest is discounted.
         uncontested = min(found.chance_after_raise, 1 - found.called)
         contested = (found.chance_after_raise - uncontested) * self._usable_part()
@@ -130,7 +136,7 @@ class Decision:
             return 0
         least, most = view.raise_to
         amount = view.sized(self._style.bet_size if view.board else _PREFLOP_SIZE)
-        is_short = not view.board and self._depth <= _SHORT_STACK * self._reading.forced_bets
+        is_short = not view.board and self._depth <= _SHORT_STACK * self._reader.forced_bets
         if is_short or amount >= _COMMITTED * self._depth:
             return max(least, min(most, self._depth))
         return amount
@@ -140,7 +146,7 @@ class Decision:
         view, style = self._view, self._style
         place, price = starting_place(view.hand), call_price(view)
         opens = min(
-            _MOST_OPENED, style.opens * self._reading.raising_share(self._seat, self._amount)
+            _MOST_OPENED, style.opens * self._reader.raising_share(self._seat, self._amount)
         )
         has_limpers = any(move.kind == "call" for move in view.moves)
         is_all_in = self._amount >= self._depth
@@ -238,7 +244,8 @@ class Decision:
     def _usable_part(self) -> float:
         """Return the part of its chance that a hand keeps, as later bets may make it fold."""
         view = self._view
-        if not bets_follow(view):
+        is_costly = view.to_call > _COSTLY * view.all_in_at
+        if not bets_follow(view) or (is_costly and self._style.caution < 0):
             return 1
         left = self._depth - view.stakes[self._seat - 1] - view.to_call
         # Later bets matter less when they are small beside the pot.

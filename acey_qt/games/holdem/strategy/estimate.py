@@ -9,7 +9,7 @@ from typing import NamedTuple
 from acey_qt.games.holdem.model.streets import HOLDEM
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.games.holdem.strategy.evaluator import evaluator
-from acey_qt.games.holdem.strategy.ranges import Reading
+from acey_qt.games.holdem.strategy.ranges import RangeReader
 from acey_qt.games.holdem.strategy.ranking import HOLDINGS, ranking
 from acey_qt.model.cards import ALL_CARDS, Card
 
@@ -33,17 +33,19 @@ class _Rival(NamedTuple):
     can_pay: bool  # whether a raise can win more money from this rival
 
 
-def estimate(view: HoldemView, reading: Reading, amount: int, deals: int, rng: Random) -> Estimate:
+def estimate(
+    view: HoldemView, reader: RangeReader, amount: int, deals: int, rng: Random
+) -> Estimate:
     """Estimate the results of staying in, and of a raise to `amount`, which is 0 for no raise."""
     order, bet = ranking(view.board), max(view.stakes)
     rivals = [
         _Rival(
             list(accumulate(map(weights.__getitem__, order))),
-            reading.staying_share(seat),
-            min(reading.staying_share(seat), reading.staying_share(seat, amount)),
+            reader.staying_share(seat),
+            min(reader.staying_share(seat), reader.staying_share(seat, amount)),
             view.stakes[seat - 1] + view.balances[seat - 1] > bet,
         )
-        for seat, weights in reading.ranges().items()
+        for seat, weights in reader.ranges().items()
     ]
     hand, known = view.hand, {*view.hand, *view.board}
     chance = after_raise = gain = called = 0.0

@@ -13,7 +13,7 @@ from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.holdem.model.streets import HOLDEM
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.games.holdem.strategy.ranking import HOLDINGS, Board, ranking
-from acey_qt.games.holdem.strategy.styles import Habits
+from acey_qt.games.holdem.strategy.styles import Tendencies
 
 Range = list[float]  # The index is that of `HOLDINGS`. The weights need not add up to 1.
 # A band is a part of a range, from the best hands down: where it ends, and its weights' factor.
@@ -33,24 +33,27 @@ _CROWD_POWER = 0.9  # The share that opens falls by this power of the number of 
 _SIZE_POWER = 0.3  # The share that raises falls by this power of the raise's size.
 _SMALLEST_SIZE = 0.1  # A smaller raise says no less than one of this fraction of the pot.
 _EVEN_PRICE = 0.27  # At this price, as many hands call a raise before the flop as make it.
+_BLINDS = 1.5  # The two blinds add up to this many big blinds.
+_MOST_RAISING, _FEWEST_CALLING = 0.95, 0.06  # These limit the shares of a range.
 _CHECK: Bands = [(0.25, 0.5), (1, 1)]
-_SLOW_PLAYED, _SURPRISE = (0.06, 0.6), 0.05
+_BEST_CALLS, _SLOW_PLAYED = 0.06, 0.6  # The best part of the hands that call keeps this weight.
+_LIGHT_RAISE = 0.3  # Before the flop, the hands just below those that raise keep this weight.
+_SURPRISE = 0.05  # The hands that would not make a move keep this weight.
 
 
-class Reading:
+class RangeReader:
     """Follows the moves of the hand so far, as the player whose turn it is saw them."""
 
-    def __init__(self, view: HoldemView, habits: Mapping[int, Habits]) -> None:
-        """`habits` has an entry for each rival who is still in the hand."""
-        self._view, self._habits = view, habits
+    def __init__(self, view: HoldemView, tendencies: Mapping[int, Tendencies]) -> None:
+        """`tendencies` has an entry for each rival who is still in the hand."""
+        self._view, self._tendencies = view, tendencies
         self._stage = HOLDEM.streets[0].stage
         seats = [seat for seat, money in enumerate(view.began_with, 1) if money]
         self._stacks = {seat: max(0, view.began_with[seat - 1] - view.ante) for seat in seats}
         self._stakes = dict.fromkeys(seats, 0)
         self._pot = sum(view.began_with) - sum(self._stacks.values())
-        for seat, blind in zip(
-            view.blind_seats, (view.big_blind // 2, view.big_blind), strict=False
-        ):
+        blinds = (view.big_blind // 2, view.big_blind)
+        for seat, blind in zip(view.blind_seats, blinds, strict=False):
             self._pay(seat, blind)
         self.forced_bets = max(1, self._pot)
         self._bet = view.big_blind
@@ -67,7 +70,7 @@ class Reading:
         """Return each rival's range. It leaves out the hands that use the player's own cards."""
         own = set(self._view.hand)
         even = [float(own.isdisjoint(hand)) for hand in HOLDINGS]
-        ranges = {seat: even.copy() for seat in self._habits}
+        ranges = {seat: even.copy() for seat in self._tendencies}
         for seat, board, bands in self._bands:
             _narrow(ranges[seat], ranking(board), bands)
         return ranges
@@ -77,7 +80,7 @@ class Reading:
         size, rivals = self._size(seat, amount), len(self._stacks) - 1
         if self._is_preflop and not self._opened:
             # Antes make the pot more worth taking.
-            antes = sqrt(self.forced_bets / (1.5 * self._view.big_blind))
+            antes = sqrt(self.forced_bets / (_BLINDS * self._view.big_blind))
             usual, size = _OPENS * max(1, antes) / rivals**_CROWD_POWER, max(1, size)
         elif self._is_preflop:
             usual = _RAISES if seat in self._entered else _RAISES * self._opened
@@ -110,7 +113,7 @@ class Reading:
         else:
             price = cost / (to_win + cost)
             share = (opened or _LIMPS / sqrt(len(self._stacks))) * _EVEN_PRICE / price
-        return min(1, max(share, _SLOW_PLAYED[0]) * self._habits[seat].calls)
+        return min(1, max(share, _FEWEST_CALLING) * self._tendencies[seat].calls)
 
     def _opened_by(self, seat: int, amount: int) -> float:
         """Return what `_opened` would be after this raise."""
@@ -132,7 +135,7 @@ class Reading:
         if move.kind == "fold":
             del self._stacks[seat]
             return
-        if seat in self._habits:
+        if seat in self._tendencies:
             board = self._view.board[: _BOARD_SIZES[move.stage]]
             self._bands.append((seat, board, self._bands_for(move)))
         if move.kind in ("bet", "raise"):
@@ -150,16 +153,17 @@ class Reading:
         if move.kind == "call":
             share = self._calling_share(move.seat, self._bet, self._pot, self._opened)
             # The best hands would more likely have raised, if they could.
-            best = [] if move.all_in else [(_SLOW_PLAYED[0] * share, _SLOW_PLAYED[1])]
+            best = [] if move.all_in else [(_BEST_CALLS * share, _SLOW_PLAYED)]
             return [*best, (share, 1), (1, _SURPRISE)]
-        habits = self._habits[move.seat]
-        share = min(0.95, self.raising_share(move.seat, move.amount) * habits.raises)
+        tendencies = self._tendencies[move.seat]
+        share = min(_MOST_RAISING, self.raising_share(move.seat, move.amount) * tendencies.raises)
         if self._is_preflop:
-            return [(share, 1), (2 * share, 0.3 * habits.bluffs), (1, _SURPRISE * habits.bluffs)]
+            light, surprise = _LIGHT_RAISE * tendencies.bluffs, _SURPRISE * tendencies.bluffs
+            return [(share, 1), (2 * share, light), (1, surprise)]
         # A balanced player's bluffs are to their other bets as the bet is to the pot with it. They
         # come mostly from the worse half of the remaining hands.
         size = self._size(move.seat, move.amount)
-        bluffs = habits.bluffs * share * size / (1 + size)
+        bluffs = tendencies.bluffs * share * size / (1 + size)
         factor = min(1, _SURPRISE + bluffs / ((1 - share) / 2))
         return [(share, 1), ((1 + share) / 2, factor / 2), (1, factor)]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from acey_qt.model.player import Level
 
 
-class Habits(NamedTuple):
+class Tendencies(NamedTuple):
     """How often a player is believed to make each kind of move, where 1 is a balanced player."""
 
     raises: float
@@ -16,7 +16,7 @@ class Habits(NamedTuple):
 class Style(NamedTuple):
     """How one level plays."""
 
-    expects: Habits  # what it believes of every rival
+    expects: Tendencies  # what it believes of every rival
     opens: float  # the hands that it raises first with, as a multiple of the usual share
     limps: float  # the share of hands with which it calls the big blind from any seat
     caution: float  # how much it discounts its chance for bets to come; below 0 it overrates it
@@ -25,11 +25,11 @@ class Style(NamedTuple):
     deceives: bool  # whether it bluffs, and sometimes hides a strong hand
 
 
-_USUAL = Habits(raises=1, calls=1, bluffs=0.5)
+_USUAL = Tendencies(raises=1, calls=1, bluffs=0.5)
 
 STYLES: dict[Level, Style] = {
     "casual": Style(
-        Habits(raises=1.5, calls=1, bluffs=1.5),
+        Tendencies(raises=1.5, calls=1, bluffs=1.5),
         opens=0.3,
         limps=0.6,
         caution=-0.8,
@@ -38,7 +38,7 @@ STYLES: dict[Level, Style] = {
         deceives=False,
     ),
     "steady": Style(
-        Habits(raises=1.2, calls=1, bluffs=0.4),
+        Tendencies(raises=1.2, calls=1, bluffs=0.4),
         opens=0.4,
         limps=0.15,
         caution=0.9,
@@ -47,7 +47,7 @@ STYLES: dict[Level, Style] = {
         deceives=False,
     ),
     "expert": Style(
-        Habits(raises=0.75, calls=0.9, bluffs=0.4),
+        Tendencies(raises=0.75, calls=0.9, bluffs=0.4),
         opens=1.15,
         limps=0,
         caution=0.55,
@@ -58,9 +58,9 @@ STYLES: dict[Level, Style] = {
 }
 
 # This is what the coach believes of a rival of each level. A person's level is None.
-KNOWN_HABITS: dict[Level | None, Habits] = {
-    "casual": Habits(raises=0.45, calls=1.6, bluffs=0.1),
-    "steady": Habits(raises=0.65, calls=0.8, bluffs=0.1),
+KNOWN_TENDENCIES: dict[Level | None, Tendencies] = {
+    "casual": Tendencies(raises=0.4, calls=1.6, bluffs=0.1),
+    "steady": Tendencies(raises=0.55, calls=0.7, bluffs=0.1),
     "expert": _USUAL,
     None: _USUAL,
 }

@@ -28,9 +28,6 @@ class HoldemCoach(BettingCoach[HoldemView, HoldemAdvice]):
     def task_for(self, view: HoldemView) -> Callable[[], HoldemAdvice] | None:
         return partial(advise, view, self._setup.levels) if view.hand else None
 
-    def show_advice(self, view: HoldemView, advice: HoldemAdvice) -> None:
-        if self._controls and not self._controls.view:  # The move has been made.
-            self.show_no_advice()
-            return
+    def explain(self, view: HoldemView, advice: HoldemAdvice) -> None:
         self.show_price(view, advice, tr("estimated chance to win, by how your rivals played"))
         self.advice.setText(reason_for(view, advice))

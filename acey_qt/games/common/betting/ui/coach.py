@@ -18,6 +18,16 @@ class BettingCoach(BackgroundCoach[BettingViewT, AdviceT], Generic[BettingViewT,
     def suggested_action(self, advice: AdviceT) -> Action:
         return advice.action
 
+    def explain(self, view: BettingViewT, advice: AdviceT) -> None:
+        """Show the figures and the reason."""
+        raise NotImplementedError
+
+    def show_advice(self, view: BettingViewT, advice: AdviceT) -> None:
+        if self._controls and not self._controls.view:  # The move has been made.
+            self.show_no_advice()
+        else:
+            self.explain(view, advice)
+
     def show_no_advice(self) -> None:
         super().show_no_advice()
         self.set_headline(None, tr("The chances appear on your turn, once you see your cards."))
