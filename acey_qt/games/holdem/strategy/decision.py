@@ -44,7 +44,9 @@ HoldemReason = Literal[
 _PREFLOP_SIZE = 0.8  # A raise before the flop is this fraction of the pot.
 _SHORT_STACK = 8  # With at most this many times the blinds and antes, a raise is all in.
 _COMMITTED = 0.55  # A raise of this much of the stack becomes all in.
-_COSTLY = 0.15  # No style overrates its chance when a call costs more of its stack than this.
+# A style that overrates its chance turns wary when a call costs this much of its stack, and then
+# counts only this part of its chance.
+_COSTLY, _WARY = 0.15, 0.9
 _GOOD_START = 0.2  # This share of the starting hands is good in any company.
 _PLAYABLE_START, _FULL_PRICE = 0.35, 0.35  # No worse hand calls a raise at this price or more.
 _MOST_OPENED = 0.8  # No style raises first with a larger share of the starting hands.
@@ -244,8 +246,9 @@ class Decision:
     def _usable_part(self) -> float:
         """Return the part of its chance that a hand keeps, as later bets may make it fold."""
         view = self._view
-        is_costly = view.to_call > _COSTLY * view.all_in_at
-        if not bets_follow(view) or (is_costly and self._style.caution < 0):
+        if self._style.caution < 0 and view.to_call > _COSTLY * view.all_in_at:
+            return _WARY
+        if not bets_follow(view):
             return 1
         left = self._depth - view.stakes[self._seat - 1] - view.to_call
         # Later bets matter less when they are small beside the pot.

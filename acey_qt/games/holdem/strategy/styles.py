@@ -59,7 +59,7 @@ STYLES: dict[Level, Style] = {
 
 # This is what the coach believes of a rival of each level. A person's level is None.
 KNOWN_TENDENCIES: dict[Level | None, Tendencies] = {
-    "casual": Tendencies(raises=0.4, calls=1.6, bluffs=0.1),
+    "casual": Tendencies(raises=0.4, calls=1.35, bluffs=0.1),
     "steady": Tendencies(raises=0.55, calls=0.7, bluffs=0.1),
     "expert": _USUAL,
     None: _USUAL,
