@@ -21,7 +21,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Die Rangfolge der Hände</translation>
     </message>
     <message>
@@ -92,11 +92,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/odds.py" />
-      <source> or </source>
-      <translation> oder </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/odds.py" />
       <source>odds takes {uses}, not {count}.</source>
       <translation>odds braucht {uses}, nicht {count}.</translation>
     </message>
@@ -133,7 +128,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Das war die letzte Hand, das Spiel ist aus.</translation>
     </message>
     <message numerus="yes">
@@ -141,7 +136,7 @@
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>
         <numerusform>{count:,} Hand</numerusform>
         <numerusform>{count:,} Hände</numerusform>
@@ -158,6 +153,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Everyone finishes level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Alle liegen gleichauf.</translation>
     </message>
     <message>
@@ -223,7 +219,7 @@
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Keep hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Hand behalten</translation>
     </message>
     <message>
@@ -277,7 +273,7 @@
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Breaking up a made hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Fertige Hand aufgelöst</translation>
     </message>
     <message>
@@ -323,7 +319,7 @@
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Think of the hand that you need, and keep the cards that lead to it.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Überlege, welche Hand du brauchst, und behalte die Karten, die dorthin führen.</translation>
     </message>
     <message>
@@ -387,7 +383,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>Hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Hand</translation>
     </message>
     <message>
@@ -594,6 +590,7 @@
     <message>
       <location filename="../../acey_qt/model/player.py" />
       <source>Seat {number}: the levels are {levels}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Platz {number}: Die Stufen sind {levels}.</translation>
     </message>
     <message>
@@ -943,885 +940,19 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Play In-Between, draw poker and the five-card duel</source>
+      <source>Play In-Between, Texas hold’em, draw poker and the five-card duel</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>In-Between, Draw Poker und das Fünf-Karten-Duell spielen</translation>
+      <translation>In-Between, Texas Hold’em, Draw Poker und das Fünf-Karten-Duell spielen</translation>
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey ist ein Kartentisch für In-Between, bei dem bis zu zehn Spieler darauf setzen, dass die nächste Karte zwischen zwei anderen liegt, für Draw Poker und für das Fünf-Karten-Duell. Spiele gegen den Computer oder lade zum Spieleabend, bei dem alle Gäste am eigenen Handy spielen. Ein Coach nennt die Chancen, und eine Analyse bewertet jede Entscheidung. Gespielt wird um Spielgeld, ganz ohne Internet.</translation>
+      <translation>Acey ist ein Kartentisch für In-Between, bei dem bis zu zehn Spieler darauf setzen, dass die nächste Karte zwischen zwei anderen liegt, für Texas Hold’em, für Draw Poker und für das Fünf-Karten-Duell. Spiele gegen den Computer oder lade zum Spieleabend, bei dem alle Gäste am eigenen Handy spielen. Ein Coach nennt die Chancen, und eine Analyse bewertet jede Entscheidung. Gespielt wird um Spielgeld, ganz ohne Internet.</translation>
     </message>
   </context>
   <context>
     <name>Draw poker</name>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <source>{balance} each</source>
-      <translation>Je {balance}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Blinds {small} / {big}</source>
-      <translation>Blinds {small} / {big}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Eine Hand</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Betting</source>
-      <translation>Einsätze</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The end</source>
-      <translation>Das Ende</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Show or hide your cards, when several people share the screen</source>
-      <translation>Deine Karten zeigen oder verdecken, wenn mehrere am Bildschirm sitzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Nach einem Einsatz kannst du passen, mitgehen oder erhöhen, sonst checken oder setzen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Erhöht wird mindestens um den Big Blind und die letzte Erhöhung, höchstens um den Pot nach dem Mitgehen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
-      <translation>Erhöht wird mindestens um den Big Blind und die letzte Erhöhung, höchstens um alles, was du hast.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
-      <translation>Kannst du nicht voll zahlen, bist du all-in und gewinnst von jedem so viel, wie du gesetzt hast.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The rest forms a side pot for the others.</source>
-      <translation>Der Rest bildet einen Nebenpot für die anderen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
-      <translation>Nach einem All-in unter einer vollen Erhöhung darf nicht erneut erhöhen, wer schon dran war.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Each player starts with {balance}.</source>
-      <translation>Alle starten mit {balance}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The blinds double after every {count:,} hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>Die Blinds verdoppeln sich nach jeder Hand.</numerusform>
-        <numerusform>Die Blinds verdoppeln sich alle {count:,} Hände.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Das beste Ergebnis gewinnt nach Hand {hands:,}, oder wenn kein Gegner mehr übrig ist.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
-      <translation>Das Spiel endet, wenn nur ein Spieler übrig ist oder du im Menü „Spiel beenden“ wählst.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
-      <translation>Wer geht oder ausscheidet, landet hinter allen, die länger bleiben.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/game.py" />
-      <source>Nobody can join or sit out in a game whose blinds double.</source>
-      <translation>Wenn sich die Blinds verdoppeln, kann niemand einsteigen oder aussetzen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Limit</source>
-      <translation>Limit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Pot limit</source>
-      <translation>Pot Limit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>No limit</source>
-      <translation>No Limit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>Alle starten mit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>The big blind is</source>
-      <translation>Der Big Blind beträgt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Betting is</source>
-      <translation>Setzstruktur</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Hands until the blinds double (0: never)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Hände bis zur Blind-Verdopplung (0: nie)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Hands in the game (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Hände im Spiel (0: unbegrenzt)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>There is no bet to match, so check or bet.</source>
-      <translation>Es gibt keinen Einsatz zum Mitgehen, also checke oder setze.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>It costs {amount} to stay in, so call or fold.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Dabeibleiben kostet {amount}, also geh mit oder passe.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <location filename="../../acey_qt/games/duel/model/view.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>That is not possible now.</source>
-      <translation>Das geht jetzt nicht.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>No raise is allowed now.</source>
-      <translation>Erhöhen ist jetzt nicht erlaubt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>The amount must be {least}.</source>
-      <translation>Der Betrag muss {least} sein.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>The amount must be a whole number from {least} to {most}.</source>
-      <translation>Der Betrag muss eine ganze Zahl von {least} bis {most} sein.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold</source>
-      <translation>Passen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check</source>
-      <translation>Checken</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Mitgehen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/in_between/moves.py" />
-      <source>Bet</source>
-      <translation>Setzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Raise</source>
-      <translation>Erhöhen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Next hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Nächste Hand</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The only bet is {least}.</source>
-      <translation>Der einzig mögliche Einsatz ist {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The only raise is to {least}.</source>
-      <translation>Erhöhen geht nur auf {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Bet any sum from {least} to {most}.</source>
-      <translation>Setze einen Betrag von {least} bis {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Raise to any sum from {least} to {most}.</source>
-      <translation>Erhöhe auf einen Betrag von {least} bis {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Call {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>{amount} mitgehen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/in_between/moves.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Bet {amount}</source>
-      <translation>{amount} setzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Raise to {amount}</source>
-      <translation>Auf {amount} erhöhen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>You give up the hand in play.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Du gibst die laufende Hand auf.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The hand in play is called off, and its bets are returned.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Die laufende Hand wird abgebrochen, und ihre Einsätze gehen zurück.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Calling with too little</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Mit zu wenig mitgegangen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Fold when your chance to win is below the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Passe, wenn deine Siegchance unter dem Preis fürs Mitgehen liegt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Folding too easily</source>
-      <translation>Zu schnell gepasst</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Stay in when your chance to win is above the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Bleib dabei, wenn deine Siegchance über dem Preis fürs Mitgehen liegt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Not betting a strong hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mit starker Hand nicht gesetzt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>When you are probably ahead, make the others pay.</source>
-      <translation>Wenn du wahrscheinlich vorn liegst, lass die anderen zahlen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Betting a hand that is not strong enough</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mit zu schwacher Hand gesetzt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Worse hands fold and better ones call, so the bet only loses.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Schlechtere Hände passen, bessere gehen mit: Der Einsatz verliert nur.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Betting far more than the pot</source>
-      <translation>Weit mehr als den Pot gesetzt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A huge bet is called only by the hands that beat you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Bei einem riesigen Einsatz gehen nur Hände mit, die dich schlagen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>Die Kosten sind grob geschätzt. Ein Bluff, den auch der Experte spielt, gilt als gut.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>{chance} to win; the price was {price}</source>
-      <translation>{chance} Siegchance; der Preis war {price}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>{chance} to win</source>
-      <translation>{chance} Siegchance</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Biggest pot</source>
-      <translation>Größter Pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Best hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Beste Hand</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>Best hand beaten</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Beste Verliererhand</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Taken unseen by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Ging ungesehen an {name:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>{hand}, held by {name}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{hand}, bei {name:2}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>folded</source>
-      <translation>gepasst</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>waiting</source>
-      <translation>wartet</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>all-in for {amount}</source>
-      <translation>all-in mit {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>last hand for now</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>vorerst letzte Hand</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>checked</source>
-      <translation>gecheckt</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>called {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>ging {amount} mit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>bet {amount}</source>
-      <translation>setzte {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>raised to {amount}</source>
-      <translation>erhöhte auf {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>all-in</source>
-      <translation>all-in</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>gewann {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>The pot is {pot}.</source>
-      <translation>Im Pot: {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>away</source>
-      <translation>abwesend</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>button</source>
-      <translation>Button</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>stake {amount}</source>
-      <translation>Einsatz {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>The chances appear on your turn, once you see your cards.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Die Chancen erscheinen, wenn du am Zug bist und deine Karten siehst.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Chance to win</source>
-      <translation>Siegchance</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Price of the call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Preis fürs Mitgehen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>free</source>
-      <translation>gratis</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <source>Use suggested bet: {amount}</source>
-      <translation>Übernehmen: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Fold, as suggested</source>
-      <translation>Passen, wie empfohlen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Check, as suggested</source>
-      <translation>Checken, wie empfohlen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Call, as suggested</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Mitgehen, wie empfohlen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Show</source>
-      <comment>your cards</comment>
-      <translation>Zeigen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>To stop and see the results, choose End game in the Game menu.</source>
-      <translation>Zum Aufhören und für die Ergebnisse wähle „Spiel beenden“ im Menü „Spiel“.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Show your cards when the others look away.</source>
-      <translation>Zeige deine Karten, wenn die anderen wegschauen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Hide</source>
-      <translation>Verdecken</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Hide cards</source>
-      <translation>Karten verdecken</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Show cards</source>
-      <translation>Karten zeigen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Pot: {amount}</source>
-      <translation>Pot: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>{amount} in all, with the bets</source>
-      <translation>{amount} samt Einsätzen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>POT</source>
-      <translation>POT</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>SIDE</source>
-      <translation>NEBEN</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>MAIN</source>
-      <translation>HAUPT</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>SIDE POT</source>
-      <translation>NEBENPOT</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>MAIN POT</source>
-      <translation>HAUPTPOT</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>Stake of {name}: {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Einsatz von {name:2}: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>Button: {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Button: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>D</source>
-      <translation>D</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
-      <source>{name}’s cards</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Karten von {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
-      <source>Your cards</source>
-      <translation>Deine Karten</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} folds.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} passt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You fold.</source>
-      <translation>Du passt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} checks.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} checkt.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You check.</source>
-      <translation>Du checkst.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} calls {amount}.</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name} geht {amount} mit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You call {amount}.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Du gehst {amount} mit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} bets {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} setzt {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You bet {amount}.</source>
-      <translation>Du setzt {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} raises to {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} erhöht auf {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You raise to {amount}.</source>
-      <translation>Du erhöhst auf {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gewinnt {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win {amount}</source>
-      <translation>Du gewinnst {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split {amount}</source>
-      <translation>{amount} werden geteilt ({names})</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins the main pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gewinnt den Hauptpot von {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win the main pot of {amount}</source>
-      <translation>Du gewinnst den Hauptpot von {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split the main pot of {amount}</source>
-      <translation>Der Hauptpot von {amount} wird geteilt ({names})</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins a side pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gewinnt einen Nebenpot von {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win a side pot of {amount}</source>
-      <translation>Du gewinnst einen Nebenpot von {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split a side pot of {amount}</source>
-      <translation>Ein Nebenpot von {amount} wird geteilt ({names})</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Noch eine Hand?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: fold, call or raise?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}: passen, mitgehen oder erhöhen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold, call or raise?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Passen, mitgehen oder erhöhen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: fold or call?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}: passen oder mitgehen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold or call?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Passen oder mitgehen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: check or bet?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}: checken oder setzen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check or bet?</source>
-      <translation>Checken oder setzen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: check or raise?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}: checken oder erhöhen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check or raise?</source>
-      <translation>Checken oder erhöhen?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}, you can only check.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, du kannst nur checken.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You can only check.</source>
-      <translation>Du kannst nur checken.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Hand {round:,} von {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Hand {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{who}.</source>
-      <translation>{who}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{who}: {why}.</source>
-      <translation>{who}: {why}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{amount}, all-in</source>
-      <translation>{amount}, all-in</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The board: {cards}.</source>
-      <translation>Das Board: {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} takes back {amount} that nobody matched.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} nimmt {amount} zurück, da niemand mitging.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You take back {amount} that nobody matched.</source>
-      <translation>Du nimmst {amount} zurück, da niemand mitging.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} shows {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} zeigt {hand:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You show {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Du zeigst {hand:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The blinds rise to {small} and {big}.</source>
-      <translation>Die Blinds steigen auf {small} und {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Hand {round}: {name} setzt {small} und du setzt {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Hand {round}: {name} setzt {small} und {second} setzt {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Hand {round}: Du setzt {small} und {second} setzt {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>each has {hand}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>alle haben {hand:1}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>both have {hand}, but the {one} beats the {other}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>beide haben {hand:1}, aber {one:1} schlägt {other:2}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{winner} beat {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} schlagen {loser:1}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{winner} beats {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} schlägt {loser:1}</translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
@@ -1831,12 +962,13 @@
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Bet, swap cards, bet again. Best hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Setzen, tauschen, setzen. Beste Hand siegt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Classic</source>
       <translation>Klassisch</translation>
@@ -1848,16 +980,19 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <source>Tournament</source>
       <translation>Turnier</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <source>No limit and rising blinds, until one player has it all.</source>
       <translation>No Limit und steigende Blinds, bis jemand alles hat.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Game night</source>
       <translation>Spieleabend</translation>
@@ -1879,48 +1014,16 @@
       <translation>Letzte Setzrunde.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <source>Estimate to win: {chance}.</source>
-      <translation>Geschätzte Siegchance: {chance}.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your hand is probably the best, so make the others pay to draw.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}: Deine Hand ist wohl die beste, also lass die anderen fürs Ziehen zahlen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: you will win more than your share, so build the pot.</source>
-      <translation>{move}: Du gewinnst mehr als deinen Anteil, also bau den Pot auf.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move}: Aus dieser Position gewinnt eine Erhöhung oft sofort, sonst vielleicht später.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>{move}: Du liegst sehr wahrscheinlich vorn, und eine schlechtere Hand zahlt vielleicht.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the draw is free, and a raise would be called mostly by better hands.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
       <translation>{move}: Ziehen ist gratis, und bei einer Erhöhung gingen meist bessere Hände mit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: a bet would be called mostly by better hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>{move}: Bei einem Einsatz gingen meist bessere Hände mit.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
-      <translation>{move}: Deine Chance ist gut genug, um {cost} für {gain} Gewinn zu zahlen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
@@ -1930,37 +1033,26 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
-      <translation>{move}: Deine Chance ist zu klein, um {cost} für {gain} Gewinn zu zahlen.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>{move}: Der Preis wirkt fair, aber diese Hand verlöre bei den kommenden Einsätzen mehr.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Am besten: {move}. Das gewinnt am häufigsten gegen die vermuteten Hände.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Hand {round}: {hand}, vor dem Tausch</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Hand {round}: {hand}, beim Tausch</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Hand {round}: {hand}, nach dem Tausch</translation>
     </message>
     <message>
@@ -1977,6 +1069,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
       <source>estimated chance to win, by how your rivals played</source>
       <translation>geschätzte Siegchance, nach dem Spiel deiner Gegner</translation>
     </message>
@@ -2022,8 +1115,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
       <source>The best hand still in takes the pot, or the last player who has not folded does.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Den Pot holt die beste verbliebene Hand oder wer übrig bleibt, wenn alle anderen passen.</translation>
     </message>
     <message>
@@ -2035,7 +1129,7 @@
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The button, marked D, moves on with each hand, and acts last after the draw.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Der Button (D) wandert mit jeder Hand weiter und ist nach dem Tausch zuletzt dran.</translation>
     </message>
     <message>
@@ -2059,14 +1153,14 @@
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} keeps the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name} behält die Hand.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Du behältst die Hand.</translation>
     </message>
     <message>
@@ -2162,6 +1256,12 @@
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <source>Use these rules</source>
       <translation>Regeln übernehmen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>“{option}” is now off, because it cannot be used with “{other}”.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>„{option}“ ist jetzt aus, weil es sich nicht mit „{other}“ kombinieren lässt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
@@ -2389,6 +1489,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
       <source>{count} players</source>
       <translation>
         <numerusform>{count} Spieler</numerusform>
@@ -2406,7 +1507,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the finished hand to beat</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>die fertige Hand, die zu schlagen ist</translation>
     </message>
     <message>
@@ -2427,13 +1528,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Hidden hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Verdeckte Hände</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Open hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Offene Hände</translation>
     </message>
     <message>
@@ -2465,7 +1566,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Two hands of one kind</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Zwei Hände gleicher Art</translation>
     </message>
     <message>
@@ -2483,7 +1584,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>A hand is seen by</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Eine Hand ist sichtbar für</translation>
     </message>
     <message>
@@ -2505,13 +1606,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hands in the match (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Hände im Match (0: unbegrenzt)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Open hands, swapped card by card. Any pair draws with any other.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Offene Hände, Karte für Karte getauscht. Paar gegen Paar ist immer remis.</translation>
     </message>
     <message>
@@ -2522,7 +1623,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hidden hands and one draw, ranked as in poker.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Verdeckte Hände und ein Tausch, gewertet wie beim Poker.</translation>
     </message>
     <message>
@@ -2569,13 +1670,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
       <source>Share</source>
       <translation>Anteil</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>The estimate is the share of wins, plus half the draws, against a typical hand.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Die Schätzung ist der Anteil der Siege plus die Hälfte der Remis, gegen eine typische Hand.</translation>
     </message>
     <message>
@@ -2590,6 +1692,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
       <source>Win</source>
       <translation>Sieg</translation>
     </message>
@@ -2606,7 +1709,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Most likely hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Wahrscheinlichste Hände</translation>
     </message>
     <message>
@@ -2629,7 +1732,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>You already beat {rival}, so keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Du schlägst {rival:1} schon, also behalte die Hand.</translation>
     </message>
     <message>
@@ -2668,25 +1771,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>In hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>In Händen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Hände Vorsprung</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Die Kosten sind die verschenkte Chance, die Hand zu gewinnen; ein Remis zählt halb.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hand {round}: {cards}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Hand {round}: {cards}</translation>
     </message>
     <message>
@@ -2708,7 +1811,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/seat_status.py" />
       <source>wins the hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>gewinnt die Hand</translation>
     </message>
     <message>
@@ -2775,19 +1878,19 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Drücke S zum Geben. Die bessere Pokerhand gewinnt; F1 zeigt die Rangfolge.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Die Hände sind verdeckt: Wer gegen dich spielt, sollte wegschauen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>The better poker hand wins. F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Die bessere Pokerhand gewinnt. F1 zeigt die Rangfolge.</translation>
     </message>
     <message>
@@ -2815,13 +1918,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Only you see your hand until the result; the number of cards swapped is public.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Bis zum Ergebnis siehst nur du deine Hand; die Zahl der getauschten Karten sehen alle.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Hands are open, so the second player knows the hand to beat.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Die Hände liegen offen: Der zweite Spieler weiß, was zu schlagen ist.</translation>
     </message>
     <message>
@@ -2839,7 +1942,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>The stronger kind of hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Die stärkere Art von Hand gewinnt.</translation>
     </message>
     <message>
@@ -2850,25 +1953,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Two high-card hands compare their top card only.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Haben beide nur eine höchste Karte, wird allein diese verglichen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Sonst sind zwei Hände gleicher Art remis, selbst ein Paar Asse und ein Paar Zweien.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Es wird nicht gesetzt. Wer nach Hand {count:,} mehr Siege hat, gewinnt das Match.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>There is no betting. Play as many hands as you like.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Es wird nicht gesetzt. Spiele so viele Hände, wie du magst.</translation>
     </message>
     <message>
@@ -2898,13 +2001,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose the cards to swap, or keep your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, wähle Karten zum Tauschen oder behalte deine Hand.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose the cards to swap, or keep your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Wähle Karten zum Tauschen oder behalte deine Hand.</translation>
     </message>
     <message numerus="yes">
@@ -2927,25 +2030,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, decke deine Hand auf.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Decke deine Hand auf.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>Hand {round}: {name} beginnt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: you go first.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Hand {round}: Du beginnst.</translation>
     </message>
     <message>
@@ -2957,13 +2060,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} looks at the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name} sieht sich die Hand an.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You look at the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Du siehst dir die Hand an.</translation>
     </message>
     <message>
@@ -3009,13 +2112,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} lays the hand face down.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name} legt die Hand verdeckt hin.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You lay the hand face down.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Du legst die Hand verdeckt hin.</translation>
     </message>
     <message>
@@ -3052,7 +2155,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Remis: Die klassischen Regeln vergleichen nur die Art der Hand, die Standardregeln auch die Karten.</translation>
     </message>
     <message>
@@ -3153,6 +2256,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The levels are {levels}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Die Stufen sind {levels}.</translation>
     </message>
     <message>
@@ -3869,11 +2973,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/odds_command.py" />
-      <source>Cards</source>
-      <translation>Karten</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>Chance</source>
       <translation>Chance</translation>
     </message>
@@ -4010,7 +3109,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>You are level for the lead {when}, so take some risk to get ahead.</source>
-      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <extracomment>A level is a computer player's skill, and to be level is to be even. {when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
       <translation>Du liegst {when} gleichauf an der Spitze, also riskiere etwas für die Führung.</translation>
     </message>
     <message>
@@ -4727,6 +3826,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
       <source>The house ends level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Die Bank geht bei null raus.</translation>
     </message>
     <message>
@@ -5094,6 +4194,12 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That hand is over.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Diese Hand ist vorbei.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Zuschauen…</translation>
     </message>
@@ -5101,6 +4207,1313 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>Dein Platz wird mit deinen Karten am Computer weitergespielt.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Poker</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <source>Blinds rise every {count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>Blinds steigen nach jeder Hand</numerusform>
+        <numerusform>Blinds steigen alle {count:,} Hände</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <source>Blinds rise every {count:,} minutes</source>
+      <translation>
+        <numerusform>Blinds steigen jede Minute</numerusform>
+        <numerusform>Blinds steigen alle {count:,} Minuten</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>{balance} each</source>
+      <translation>Je {balance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Blinds {small} / {big}</source>
+      <translation>Blinds {small} / {big}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Ante {amount}</source>
+      <translation>Ante {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Eine Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>Einsätze</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The showdown</source>
+      <translation>Der Showdown</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>Das Ende</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Show or hide your cards, when several people share the screen</source>
+      <translation>Deine Karten zeigen oder verdecken, wenn mehrere am Bildschirm sitzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Before the blinds, everyone pays an ante of {ante} into the pot.</source>
+      <translation>Vor den Blinds zahlen alle ein Ante von {ante} in den Pot.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Nach einem Einsatz kannst du passen, mitgehen oder erhöhen, sonst checken oder setzen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Erhöht wird mindestens um den Big Blind und die letzte Erhöhung, höchstens um den Pot nach dem Mitgehen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
+      <translation>Erhöht wird mindestens um den Big Blind und die letzte Erhöhung, höchstens um alles, was du hast.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
+      <translation>Kannst du nicht voll zahlen, bist du all-in und gewinnst von jedem so viel, wie du gesetzt hast.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The rest forms a side pot for the others.</source>
+      <translation>Der Rest bildet einen Nebenpot für die anderen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
+      <translation>Nach einem All-in unter einer vollen Erhöhung darf nicht erneut erhöhen, wer schon dran war.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The last player to bet or raise shows first, or else the one left of the button.</source>
+      <translation>Zuerst zeigt, wer zuletzt gesetzt oder erhöht hat, sonst wer links vom Button sitzt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand that is already beaten is mucked, which means that it stays face down.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Eine bereits geschlagene Hand wird nicht gezeigt, sondern bleibt verdeckt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If anyone is all-in, every hand is shown.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ist jemand all-in, werden alle Hände gezeigt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Equal hands split the pot.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Gleich starke Hände teilen sich den Pot.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>At the result, you may show a hand that nobody has paid to see.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Am Ende einer Hand darfst du deine Karten auch zeigen, wenn niemand dafür bezahlt hat.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds rise by a level after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>
+        <numerusform>Die Blinds steigen nach jeder Hand um ein Level.</numerusform>
+        <numerusform>Die Blinds steigen alle {count:,} Hände um ein Level.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds rise by a level after every {count:,} minutes of play.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>
+        <numerusform>Die Blinds steigen nach jeder Spielminute um ein Level.</numerusform>
+        <numerusform>Die Blinds steigen alle {count:,} Spielminuten um ein Level.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Newcomers may join until the end of level {level}.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Neue können bis zum Ende von Level {level} einsteigen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A player who sits out still pays the blinds and any ante, and checks or folds.</source>
+      <translation>Wer aussetzt, zahlt weiter die Blinds und ein etwaiges Ante und checkt oder passt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Each player starts with {balance}.</source>
+      <translation>Alle starten mit {balance}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds double after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>Die Blinds verdoppeln sich nach jeder Hand.</numerusform>
+        <numerusform>Die Blinds verdoppeln sich alle {count:,} Hände.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A player with less may top up to {balance} for the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Wer weniger hat, darf für die nächste Hand auf {balance} aufstocken.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Das beste Ergebnis gewinnt nach Hand {hands:,}, oder wenn kein Gegner mehr übrig ist.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
+      <translation>Das Spiel endet, wenn nur ein Spieler übrig ist oder du im Menü „Spiel beenden“ wählst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
+      <translation>Wer geht oder ausscheidet, landet hinter allen, die länger bleiben.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>The levels of this game do not go by the clock.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>In diesem Spiel steigen die Level nicht nach der Uhr.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>These rules do not allow topping up.</source>
+      <translation>Diese Regeln erlauben kein Aufstocken.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>That top-up has been asked for already.</source>
+      <translation>Das Aufstocken ist schon vorgemerkt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>Nobody can join after level {level}.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Nach Level {level} kann niemand mehr einsteigen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>Nobody can join or sit out in a game whose blinds double.</source>
+      <translation>Wenn sich die Blinds verdoppeln, kann niemand einsteigen oder aussetzen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>A computer player shows its cards only when it must.</source>
+      <translation>Ein Computerspieler zeigt seine Karten nur, wenn er muss.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>Only a hand that is still in and face down at a result can be shown.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Zeigen kann nur, wer am Ende einer Hand noch dabei ist und verdeckte Karten hat.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Limit</source>
+      <translation>Limit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Pot limit</source>
+      <translation>Pot Limit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>No limit</source>
+      <translation>No Limit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Every hand is shown</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Alle zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Beaten hands are mucked</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Geschlagene zeigen nicht</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Betting is</source>
+      <translation>Setzstruktur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>At the showdown</source>
+      <translation>Beim Showdown</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>Alle starten mit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The big blind is</source>
+      <translation>Der Big Blind beträgt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands until the blinds double (0: never)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Hände bis zur Blind-Verdopplung (0: nie)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in the game (0: no limit)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Hände im Spiel (0: unbegrenzt)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Each player’s ante is</source>
+      <translation>Das Ante beträgt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in each level (0: no levels)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Hände pro Level (0: keine Level)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Minutes in each level (0: no clock)</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Minuten pro Level (0: keine Uhr)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Players may top up their money</source>
+      <translation>Aufstocken ist erlaubt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>“{option}” ({key})</source>
+      <translation>„{option}“ ({key})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>{options} cannot be used together.</source>
+      <translation>{options} lassen sich nicht kombinieren.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>There is no bet to match, so check or bet.</source>
+      <translation>Es gibt keinen Einsatz zum Mitgehen, also checke oder setze.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>It costs {amount} to stay in, so call or fold.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Dabeibleiben kostet {amount}, also geh mit oder passe.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>Das geht jetzt nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>No raise is allowed now.</source>
+      <translation>Erhöhen ist jetzt nicht erlaubt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be {least}.</source>
+      <translation>Der Betrag muss {least} sein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be a whole number from {least} to {most}.</source>
+      <translation>Der Betrag muss eine ganze Zahl von {least} bis {most} sein.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold</source>
+      <translation>Passen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check</source>
+      <translation>Checken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Call</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Mitgehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet</source>
+      <translation>Setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise</source>
+      <translation>Erhöhen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Nächste Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Show my hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Allen zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up</source>
+      <translation>Aufstocken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next level</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Nächstes Level</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{name} tops up to {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} stockt auf {amount} auf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up to {amount}</source>
+      <translation>Auf {amount} aufstocken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{name} shows the hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} zeigt allen die Karten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{blinds} in {time}</source>
+      <translation>{blinds} in {time}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only bet is {least}.</source>
+      <translation>Der einzig mögliche Einsatz ist {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only raise is to {least}.</source>
+      <translation>Erhöhen geht nur auf {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Bet any sum from {least} to {most}.</source>
+      <translation>Setze einen Betrag von {least} bis {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise to any sum from {least} to {most}.</source>
+      <translation>Erhöhe auf einen Betrag von {least} bis {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>{amount} mitgehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>{amount} setzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raise to {amount}</source>
+      <translation>Auf {amount} erhöhen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>You give up the hand in play.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Du gibst die laufende Hand auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The hand in play is called off, and its bets are returned.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Die laufende Hand wird abgebrochen, und ihre Einsätze gehen zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>POT</source>
+      <translation>POT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>MAIN POT</source>
+      <translation>HAUPTPOT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>SIDE POT</source>
+      <translation>NEBENPOT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>D</source>
+      <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>button</source>
+      <translation>Button</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>SB</source>
+      <translation>SB</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>small blind</source>
+      <translation>Small Blind</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>BB</source>
+      <translation>BB</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>big blind</source>
+      <translation>Big Blind</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: you will win more than your share, so build the pot.</source>
+      <translation>{move}: Du gewinnst mehr als deinen Anteil, also bau den Pot auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move}: Aus dieser Position gewinnt eine Erhöhung oft sofort, sonst vielleicht später.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: Du liegst sehr wahrscheinlich vorn, und eine schlechtere Hand zahlt vielleicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: a bet would be called mostly by better hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>{move}: Bei einem Einsatz gingen meist bessere Hände mit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
+      <translation>{move}: Deine Chance ist gut genug, um {cost} für {gain} Gewinn zu zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
+      <translation>{move}: Deine Chance ist zu klein, um {cost} für {gain} Gewinn zu zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: Der Preis wirkt fair, aber diese Hand verlöre bei den kommenden Einsätzen mehr.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>Estimate to win: {chance}.</source>
+      <translation>Geschätzte Siegchance: {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Calling with too little</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Mit zu wenig mitgegangen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Fold when your chance to win is below the price of the call.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Passe, wenn deine Siegchance unter dem Preis fürs Mitgehen liegt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Folding too easily</source>
+      <translation>Zu schnell gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Stay in when your chance to win is above the price of the call.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Bleib dabei, wenn deine Siegchance über dem Preis fürs Mitgehen liegt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Not betting a strong hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mit starker Hand nicht gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>When you are probably ahead, make the others pay.</source>
+      <translation>Wenn du wahrscheinlich vorn liegst, lass die anderen zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Betting a hand that is not strong enough</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mit zu schwacher Hand gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Worse hands fold and better ones call, so the bet only loses.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Schlechtere Hände passen, bessere gehen mit: Der Einsatz verliert nur.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Betting far more than the pot</source>
+      <translation>Weit mehr als den Pot gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>A huge bet is called only by the hands that beat you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Bei einem riesigen Einsatz gehen nur Hände mit, die dich schlagen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
+      <translation>Die Kosten sind grob geschätzt. Ein Bluff, den auch der Experte spielt, gilt als gut.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{chance} to win; the price was {price}</source>
+      <translation>{chance} Siegchance; der Preis war {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>{chance} to win</source>
+      <translation>{chance} Siegchance</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Biggest pot</source>
+      <translation>Größter Pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Best hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Beste Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>Best hand beaten</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Beste Verliererhand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Taken unseen by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Ging ungesehen an {name:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>{hand}, held by {name}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{hand}, bei {name:2}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>folded</source>
+      <translation>gepasst</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>waiting</source>
+      <translation>wartet</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>all-in for {amount}</source>
+      <translation>all-in mit {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>last hand for now</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>vorerst letzte Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>checked</source>
+      <translation>gecheckt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>called {amount}</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>ging {amount} mit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>bet {amount}</source>
+      <translation>setzte {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>raised to {amount}</source>
+      <translation>erhöhte auf {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>all-in</source>
+      <translation>all-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>mucked</source>
+      <translation>nicht gezeigt</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>gewann {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>The pot is {pot}.</source>
+      <translation>Im Pot: {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>Board</source>
+      <translation>Board</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>away</source>
+      <translation>abwesend</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>stake {amount}</source>
+      <translation>Einsatz {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
+      <source>without {names}</source>
+      <translation>ohne {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
+      <source>without you</source>
+      <translation>ohne dich</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>The chances appear on your turn, once you see your cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Die Chancen erscheinen, wenn du am Zug bist und deine Karten siehst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Chance to win</source>
+      <translation>Siegchance</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Price of the call</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Preis fürs Mitgehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>free</source>
+      <translation>gratis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>Übernehmen: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Fold, as suggested</source>
+      <translation>Passen, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Check, as suggested</source>
+      <translation>Checken, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Call, as suggested</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Mitgehen, wie empfohlen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show</source>
+      <comment>your cards</comment>
+      <translation>Zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>To stop and see the results, choose End game in the Game menu.</source>
+      <translation>Zum Aufhören und für die Ergebnisse wähle „Spiel beenden“ im Menü „Spiel“.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show your cards when the others look away.</source>
+      <translation>Zeige deine Karten, wenn die anderen wegschauen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Hide</source>
+      <translation>Verdecken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Hide cards</source>
+      <translation>Karten verdecken</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Show cards</source>
+      <translation>Karten zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Stake of {name}: {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Einsatz von {name:2}: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Empty place</source>
+      <translation>Leeres Kartenfeld</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>{name}’s cards</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Karten von {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>Your cards</source>
+      <translation>Deine Karten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Pot: {amount}</source>
+      <translation>Pot: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>{amount} in all, with the bets</source>
+      <translation>{amount} samt Einsätzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>SIDE</source>
+      <translation>NEBEN</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>MAIN</source>
+      <translation>HAUPT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Button: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Button: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Small blind: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Small Blind: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Big blind: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Big Blind: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Next hand: {blinds}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Nächste Hand: {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>New blinds: {blinds}</source>
+      <translation>Neue Blinds: {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} folds.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} passt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You fold.</source>
+      <translation>Du passt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} checks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} checkt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You check.</source>
+      <translation>Du checkst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} calls {amount}.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name} geht {amount} mit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You call {amount}.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Du gehst {amount} mit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} bets {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} setzt {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You bet {amount}.</source>
+      <translation>Du setzt {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} raises to {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} erhöht auf {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You raise to {amount}.</source>
+      <translation>Du erhöhst auf {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win {amount}</source>
+      <translation>Du gewinnst {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split {amount}</source>
+      <translation>{amount} werden geteilt ({names})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins the main pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt den Hauptpot von {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win the main pot of {amount}</source>
+      <translation>Du gewinnst den Hauptpot von {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split the main pot of {amount}</source>
+      <translation>Der Hauptpot von {amount} wird geteilt ({names})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins a side pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gewinnt einen Nebenpot von {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win a side pot of {amount}</source>
+      <translation>Du gewinnst einen Nebenpot von {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split a side pot of {amount}</source>
+      <translation>Ein Nebenpot von {amount} wird geteilt ({names})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Noch eine Hand?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold, call or raise?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name}: passen, mitgehen oder erhöhen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold, call or raise?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Passen, mitgehen oder erhöhen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold or call?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name}: passen oder mitgehen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold or call?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Passen oder mitgehen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or bet?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: checken oder setzen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or bet?</source>
+      <translation>Checken oder setzen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or raise?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: checken oder erhöhen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or raise?</source>
+      <translation>Checken oder erhöhen?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}, you can only check.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, du kannst nur checken.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You can only check.</source>
+      <translation>Du kannst nur checken.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Hand {round:,} von {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Hand {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Level {level}</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Level {level}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}.</source>
+      <translation>{who}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}: {why}.</source>
+      <translation>{who}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} mucks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} zeigt die Karten nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You muck.</source>
+      <translation>Du zeigst deine Karten nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {cards}: {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} zeigt {cards}: {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {cards}: {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du zeigst {cards}: {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} zeigt {hand:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Du zeigst {hand:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{amount}, all-in</source>
+      <translation>{amount}, all-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The board: {cards}.</source>
+      <translation>Das Board: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} takes back {amount} that nobody matched.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} nimmt {amount} zurück, da niemand mitging.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You take back {amount} that nobody matched.</source>
+      <translation>Du nimmst {amount} zurück, da niemand mitging.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} will top up before the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
+      <translation>{name} stockt vor der nächsten Hand auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You will top up before the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Du stockst vor der nächsten Hand auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} tops up with {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} stockt um {amount} auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You top up with {amount}.</source>
+      <translation>Du stockst um {amount} auf.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Time is up. Level {level} begins with the next deal: {blinds}.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Die Zeit ist um. Level {level} beginnt mit der nächsten Hand: {blinds}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The blinds rise to {small} and {big}.</source>
+      <translation>Die Blinds steigen auf {small} und {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>Hand {round}: {name} setzt {small} und du setzt {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>Hand {round}: {name} setzt {small} und {second} setzt {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Hand {round}: Du setzt {small} und {second} setzt {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes, {ante} each, make {pot}.</source>
+      <translation>Die Antes, je {ante}, ergeben {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>the board plays, with {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>das Board spielt, alle haben {hand:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>alle haben {hand:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{small} / {big}, ante {ante}</source>
+      <translation>{small} / {big}, Ante {ante}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Side pot {amount}</source>
+      <translation>Nebenpot {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Main pot {amount}</source>
+      <translation>Hauptpot {amount}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{blinds} in {count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{blinds} in {count:,} Hand</numerusform>
+        <numerusform>{blinds} in {count:,} Händen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{blinds} from the next hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{blinds} ab der nächsten Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>both have {hand}, but the {one} beats the {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>beide haben {hand:1}, aber {one:1} schlägt {other:2}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beat {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} schlagen {loser:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beats {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} schlägt {loser:1}</translation>
     </message>
   </context>
   <context>
@@ -5361,6 +5774,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Level so far.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Bisher ausgeglichen.</translation>
     </message>
     <message>
@@ -5395,11 +5809,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Period</source>
-      <translation>Zeitraum</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>All time</source>
       <translation>Gesamt</translation>
     </message>
@@ -5422,6 +5831,11 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Last week</source>
       <translation>Letzte Woche</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Period</source>
+      <translation>Zeitraum</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -5795,17 +6209,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
-      <source>two, or a hand of five</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>zwei, oder eine Hand aus fünf</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
-      <source>cards that are out of the deck</source>
-      <translation>Karten, die nicht mehr im Stapel sind</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
       <source>how many to play</source>
       <translation>Anzahl der Spiele</translation>
     </message>
@@ -5838,6 +6241,28 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/cli/arguments.py" />
       <source>--invite is for the window, and takes no command</source>
       <translation>--invite gilt für das Fenster und nimmt keinen Befehl an</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>two, or a hand of five</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>zwei, oder eine Hand aus fünf</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>needed for {games}; otherwise the number of cards decides</source>
+      <translation>nötig für {games}; sonst entscheidet die Zahl der Karten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>cards that are out of the deck</source>
+      <translation>Karten, die nicht mehr im Stapel sind</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source> or </source>
+      <translation> oder </translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
@@ -5880,6 +6305,11 @@ bei {bet} Einsatz.</translation>
       <translation>Ein- oder Ausgabe fehlgeschlagen: {cause}.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/cli/odds.py" />
+      <source>Counting</source>
+      <translation>Zählung läuft</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/cli/prompts.py" />
       <source>How many players ({fewest} to {most})? </source>
       <translation>Wie viele Spieler ({fewest} bis {most})? </translation>
@@ -5907,6 +6337,11 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/simulate.py" />
+      <source>Playing</source>
+      <translation>Spiele laufen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
       <source>First</source>
       <translation>Platz 1</translation>
     </message>
@@ -5919,11 +6354,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/cli/simulate.py" />
       <source>Games: {games:,}. Moves: {turns:,}. To repeat this run, add --seed {seed}.</source>
       <translation>Spiele: {games:,}. Züge: {turns:,}. Zum Wiederholen dieses Laufs ergänze --seed {seed}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/simulate.py" />
-      <source>Playing</source>
-      <translation>Spiele laufen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/text.py" />
@@ -6010,6 +6440,294 @@ bei {bet} Einsatz.</translation>
       <source>Nobody here is called {name}.</source>
       <extracomment>Called means named. {name} is a player of any gender.</extracomment>
       <translation>Hier heißt niemand {name}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Texas hold'em</name>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>the three to five shared cards</source>
+      <translation>die drei bis fünf Karten des Boards</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>two cards for each rival</source>
+      <translation>zwei Karten je Gegner</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>how many random hands to beat</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>wie viele zufällige Hände zu schlagen sind</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/game.py" />
+      <source>Texas hold’em</source>
+      <translation>Texas Hold’em</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/game.py" />
+      <source>Two cards each, and five to share.</source>
+      <translation>Zwei eigene Karten, fünf für alle.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
+      <source>No limit, with fixed blinds. The richest player wins.</source>
+      <translation>No Limit mit festen Blinds. Wer am meisten hat, gewinnt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
+      <source>No limit, with top-ups and three buy-backs each. Come and go as you like.</source>
+      <translation>No Limit mit Aufstocken und je drei Rebuys. Komm und geh, wie du magst.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>flop</source>
+      <translation>Flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Turn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>river</source>
+      <translation>River</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>--board takes three, four or five cards, not {count}.</source>
+      <translation>--board braucht drei, vier oder fünf Karten, nicht {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Give either --against or --rivals, not both.</source>
+      <translation>Gib entweder --against oder --rivals an, nicht beides.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>--against takes two cards for each of 1 to {most} rivals, not {count}.</source>
+      <translation>--against braucht je zwei Karten für 1 bis {most} Gegner. Angegebene Karten: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Possible boards: {boards:,}. A share is the wins plus a part of each tie.</source>
+      <translation>Mögliche Boards: {boards:,}. Ein Anteil zählt die Siege und einen Teil jedes Remis.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Cards</source>
+      <translation>Karten</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Tie</source>
+      <translation>Remis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Random rivals: {rivals}. The shares are estimates, within half a percentage point.</source>
+      <translation>Zufällige Gegner: {rivals}. Die Anteile sind auf einen halben Prozentpunkt genau geschätzt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Each rival</source>
+      <translation>Jeder Gegner</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>PHH hand histories (*.phhs)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>PHH-Handverläufe (*.phhs)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Export hands…</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Hände exportieren…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Export hand histories</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Handverläufe exportieren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>The hands of this game go into one file in PHH, an open format for poker hand histories.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Die Hände dieses Spiels kommen in eine Datei in PHH, einem offenen Format für Poker-Handverläufe.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Include cards that were never shown</source>
+      <translation>Auch nie gezeigte Karten aufnehmen</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>{count:,} hands could not be written in PHH. Comments in the file say why.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} Hand ließ sich nicht in PHH schreiben. Ein Kommentar in der Datei nennt den Grund.</numerusform>
+        <numerusform>{count:,} Hände ließen sich nicht in PHH schreiben. Kommentare in der Datei nennen die Gründe.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these are good starting cards, so make the others pay.</source>
+      <translation>{move}: Das sind gute Startkarten, also lass die anderen zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: there is little left to bet beside the blinds, and these cards are worth it all.</source>
+      <translation>{move}: Gemessen an den Blinds bleibt wenig zu setzen, und diese Karten sind den ganzen Rest wert.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: from this seat, these cards lose money in the bets still to come.</source>
+      <translation>{move}: Aus dieser Position verlieren diese Karten in den kommenden Setzrunden Geld.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards are not worth a raise, but the flop is cheap.</source>
+      <translation>{move}: Diese Karten sind keine Erhöhung wert, aber der Flop ist billig.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards are not worth a raise, and the flop is free.</source>
+      <translation>{move}: Diese Karten sind keine Erhöhung wert, und der Flop ist gratis.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the others may fold, and if not you can still make a straight or a flush.</source>
+      <translation>{move}: Die anderen passen vielleicht, und sonst kannst du noch eine Straße oder einen Flush treffen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff. You raised before, and most hands miss the board and fold.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: Das ist ein Bluff. Du hast zuvor erhöht, und die meisten Hände verfehlen das Board und passen.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the last player to bet may well bet again, so see what they do.</source>
+      <translation>{move}: Wer zuletzt gesetzt hat, setzt wohl wieder, also warte ab.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: no hand beats yours now.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: Im Moment schlägt keine Hand deine.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: paying {cost} to win {gain} is worth even a slim chance.</source>
+      <translation>{move}: {cost} für {gain} Gewinn zu zahlen, lohnt sich schon bei kleiner Chance.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>A call needs a chance above its price, and well above while more bets can come.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Zum Mitgehen muss die Chance über dem Preis liegen, und deutlich darüber, solange noch gesetzt wird.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>Hand {round}: {hand}, on a board of {board}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Hand {round}: {hand}, mit {board} auf dem Board</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>Hand {round}: {hand}, before the flop</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Hand {round}: {hand}, vor dem Flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Each bet or raise is one big blind up to the flop and two after it, with at most four in a round.</source>
+      <translation>Jeder Einsatz und jede Erhöhung beträgt bis einschließlich Flop einen Big Blind, danach zwei; höchstens vier pro Runde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Two players post the blinds, {small} and {big}, and everyone gets two hidden cards.</source>
+      <translation>Zwei Spieler setzen die Blinds, {small} und {big}, und alle bekommen zwei verdeckte Karten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Five shared cards, the board, are dealt face up: three called the flop, then the turn, and last the river.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named. To deal is to give out cards, and a deal is the cards so given. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Fünf gemeinsame Karten, das Board, werden offen gegeben: erst drei, der Flop, dann der Turn und zuletzt der River.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>You bet before the flop, and again after each of those deals.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Gesetzt wird vor dem Flop und erneut nach Flop, Turn und River.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Your hand is the best five of your own two cards and the board.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Deine Hand sind die besten fünf aus deinen zwei Karten und dem Board.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>The button, marked D, moves on with each hand, and acts last from the flop on.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Der Button (D) wandert mit jeder Hand weiter und ist ab dem Flop zuletzt dran.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The flop: {cards}.</source>
+      <translation>Der Flop: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The turn: {cards}.</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Der Turn: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The river: {cards}.</source>
+      <translation>Der River: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{first}–{second} suited</source>
+      <translation>{first}–{second} suited</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{first}–{second} offsuit</source>
+      <translation>{first}–{second} offsuit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, with flush and straight draws</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}, mit Flush- und Straight-Draw</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and a flush draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}, mit Flush-Draw</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and a straight draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}, mit Straight-Draw</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and an inside straight draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}, mit Gutshot</translation>
     </message>
   </context>
   <context>
@@ -6205,6 +6923,52 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/dates.py" />
       <source>Yesterday</source>
       <translation>Gestern</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>CSV files (*.csv)</source>
+      <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>CSV files with semicolons (*.csv)</source>
+      <translation>CSV-Dateien mit Semikolons (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Export the moves</source>
+      <translation>Züge exportieren</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Export…</source>
+      <translation>Exportieren…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Exporting the moves</source>
+      <translation>Züge werden exportiert</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>{path} could not be written: {cause}.</source>
+      <translation>{path} ließ sich nicht schreiben: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Not exported</source>
+      <translation>Nicht exportiert</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -6411,47 +7175,6 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files (*.csv)</source>
-      <translation>CSV-Dateien (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files with semicolons (*.csv)</source>
-      <translation>CSV-Dateien mit Semikolons (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export the moves</source>
-      <translation>Züge exportieren</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Exporting the moves</source>
-      <translation>Züge werden exportiert</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>{path} could not be written: {cause}.</source>
-      <translation>{path} ließ sich nicht schreiben: {cause}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Not exported</source>
-      <translation>Nicht exportiert</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/widgets/intent/question.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <source>{rules} (arranged)</source>
       <translation>{rules} (gelegt)</translation>
     </message>
@@ -6628,7 +7351,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <source>Show every hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Alle Hände zeigen</translation>
     </message>
     <message>
@@ -7022,7 +7745,7 @@ Deine Spiele liegen in {folder}.</translation>
     <message>
       <location filename="../../acey_qt/app/table/controller.py" />
       <source>Click or press any key to skip the rest of the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Ein Klick oder eine Taste überspringt den Rest der Hand.</translation>
     </message>
     <message>
@@ -7081,7 +7804,7 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>The next hand follows.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Die nächste Hand folgt.</translation>
     </message>
     <message>
@@ -7139,6 +7862,7 @@ Deine Spiele liegen in {folder}.</translation>
     <message>
       <location filename="../../acey_qt/play/computer.py" />
       <source>level must be one of {levels}, not {value}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>level muss eins von {levels} sein, nicht {value}.</translation>
     </message>
     <message>
@@ -7207,6 +7931,11 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/widgets/style/theme.py" />
       <source>Wine</source>
       <translation>Weinrot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Slate</source>
+      <translation>Schiefer</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/style/theme.py" />

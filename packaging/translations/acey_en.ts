@@ -8,7 +8,7 @@
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>
         <numerusform>{count:,} hand</numerusform>
         <numerusform>{count:,} hands</numerusform>
@@ -58,15 +58,6 @@
   <context>
     <name>Draw poker</name>
     <message numerus="yes">
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The blinds double after every {count:,} hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>The blinds double after every hand.</numerusform>
-        <numerusform>The blinds double after every {count:,} hands.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <source>{name} draws {count}.</source>
       <extracomment>The draw is the swapping of cards, and to draw is to take new ones. {name} is a player of any gender.</extracomment>
@@ -113,6 +104,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
       <source>{count} players</source>
       <translation>
         <numerusform>{count} player</numerusform>
@@ -206,6 +198,62 @@
     </message>
   </context>
   <context>
+    <name>Poker</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <source>Blinds rise every {count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>Blinds rise after {count:,} hand</numerusform>
+        <numerusform>Blinds rise every {count:,} hands</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <source>Blinds rise every {count:,} minutes</source>
+      <translation>
+        <numerusform>Blinds rise after {count:,} minute</numerusform>
+        <numerusform>Blinds rise every {count:,} minutes</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds rise by a level after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>
+        <numerusform>The blinds rise by a level after every hand.</numerusform>
+        <numerusform>The blinds rise by a level after every {count:,} hands.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds rise by a level after every {count:,} minutes of play.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>
+        <numerusform>The blinds rise by a level after every minute of play.</numerusform>
+        <numerusform>The blinds rise by a level after every {count:,} minutes of play.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds double after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>The blinds double after every hand.</numerusform>
+        <numerusform>The blinds double after every {count:,} hands.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{blinds} in {count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{blinds} in {count:,} hand</numerusform>
+        <numerusform>{blinds} in {count:,} hands</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>Review and statistics</name>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
@@ -253,6 +301,18 @@
       <translation>
         <numerusform>in {count} game</numerusform>
         <numerusform>last {count} games</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Texas hold'em</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>{count:,} hands could not be written in PHH. Comments in the file say why.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} hand could not be written in PHH. A comment in the file says why.</numerusform>
+        <numerusform>{count:,} hands could not be written in PHH. Comments in the file say why.</numerusform>
       </translation>
     </message>
   </context>

@@ -21,7 +21,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Las manos, de mayor a menor</translation>
     </message>
     <message>
@@ -92,11 +92,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/odds.py" />
-      <source> or </source>
-      <translation> o </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/odds.py" />
       <source>odds takes {uses}, not {count}.</source>
       <translation>odds requiere {uses}, no {count}.</translation>
     </message>
@@ -133,7 +128,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Era la última mano: fin de la partida.</translation>
     </message>
     <message numerus="yes">
@@ -141,7 +136,7 @@
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>
         <numerusform>{count:,} mano</numerusform>
         <numerusform>{count:,} manos</numerusform>
@@ -158,6 +153,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Everyone finishes level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Todos terminan empatados.</translation>
     </message>
     <message>
@@ -223,7 +219,7 @@
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Keep hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Plantarse</translation>
     </message>
     <message>
@@ -277,7 +273,7 @@
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Breaking up a made hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Romper una mano hecha</translation>
     </message>
     <message>
@@ -323,7 +319,7 @@
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Think of the hand that you need, and keep the cards that lead to it.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Piensa en la mano que necesitas y conserva las cartas que llevan a ella.</translation>
     </message>
     <message>
@@ -387,7 +383,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>Hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Mano</translation>
     </message>
     <message>
@@ -594,6 +590,7 @@
     <message>
       <location filename="../../acey_qt/model/player.py" />
       <source>Seat {number}: the levels are {levels}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Asiento {number}: los niveles son {levels}.</translation>
     </message>
     <message>
@@ -943,885 +940,19 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Play In-Between, draw poker and the five-card duel</source>
+      <source>Play In-Between, Texas hold’em, draw poker and the five-card duel</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Juega a In-Between, Póker tapado y el Duelo de cinco cartas</translation>
+      <translation>Juega a In-Between, Texas Hold’em, Póker tapado y el Duelo de cinco cartas</translation>
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey es una mesa de cartas para In-Between, donde hasta diez jugadores apuestan a que la siguiente carta cae entre otras dos, para Póker tapado y para el Duelo de cinco cartas. Juega contra bots u organiza una noche de juego en la que el teléfono de cada invitado es su asiento. Un entrenador da las probabilidades y un análisis califica cada decisión. Usa dinero ficticio y no necesita internet.</translation>
+      <translation>Acey es una mesa de cartas para In-Between, donde hasta diez jugadores apuestan a que la siguiente carta cae entre otras dos, para Texas Hold’em, para Póker tapado y para el Duelo de cinco cartas. Juega contra bots u organiza una noche de juego en la que el teléfono de cada invitado es su asiento. Un entrenador da las probabilidades y un análisis califica cada decisión. Usa dinero ficticio y no necesita internet.</translation>
     </message>
   </context>
   <context>
     <name>Draw poker</name>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <source>{balance} each</source>
-      <translation>{balance} cada uno</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Blinds {small} / {big}</source>
-      <translation>Ciegas {small} / {big}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Una mano</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Betting</source>
-      <translation>Las apuestas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The end</source>
-      <translation>El final</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Show or hide your cards, when several people share the screen</source>
-      <translation>Mostrar u ocultar tus cartas, si varias personas comparten pantalla</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Ante una apuesta, te retiras, igualas o subes. Si no la hay, pasas o apuestas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>La subida mínima es la ciega grande o la última subida, si es mayor; la máxima, el bote que habría tras igualar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
-      <translation>La subida mínima es la ciega grande o la última subida, si es mayor; la máxima, todo lo que tienes.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
-      <translation>Si no puedes pagarlo todo, quedas all-in y ganas de cada jugador lo que hayas puesto.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The rest forms a side pot for the others.</source>
-      <translation>El resto forma un bote lateral para los demás.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
-      <translation>Un all-in menor que una subida completa no permite resubir a quienes ya hablaron.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Each player starts with {balance}.</source>
-      <translation>Cada jugador empieza con {balance}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The blinds double after every {count:,} hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>Las ciegas se doblan tras cada mano.</numerusform>
-        <numerusform>Las ciegas se doblan cada {count:,} manos.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Gana el mejor resultado tras la mano {hands:,}, o cuando no quedan rivales.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
-      <translation>La partida acaba cuando queda un jugador, o si eliges Terminar partida en el menú.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
-      <translation>Quien se va o se queda sin dinero se clasifica por debajo de quienes duran más.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/game.py" />
-      <source>Nobody can join or sit out in a game whose blinds double.</source>
-      <translation>Nadie puede unirse ni ausentarse en una partida cuyas ciegas se doblan.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Limit</source>
-      <translation>Con límite</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Pot limit</source>
-      <translation>Límite de bote</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>No limit</source>
-      <translation>Sin límite</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>Cada jugador empieza con</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>The big blind is</source>
-      <translation>La ciega grande es</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Betting is</source>
-      <translation>Tipo de apuestas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Hands until the blinds double (0: never)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Manos hasta doblar las ciegas (0: nunca)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Hands in the game (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Manos de la partida (0: sin límite)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>There is no bet to match, so check or bet.</source>
-      <translation>No hay apuesta que igualar: pasa o apuesta.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>It costs {amount} to stay in, so call or fold.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Seguir cuesta {amount}: iguala o retírate.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <location filename="../../acey_qt/games/duel/model/view.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>That is not possible now.</source>
-      <translation>Eso no es posible ahora.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>No raise is allowed now.</source>
-      <translation>Ahora no se puede subir.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>The amount must be {least}.</source>
-      <translation>La cantidad debe ser {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>The amount must be a whole number from {least} to {most}.</source>
-      <translation>La cantidad debe ser un entero de {least} a {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold</source>
-      <translation>Retirarse</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check</source>
-      <translation>Pasar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Igualar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/in_between/moves.py" />
-      <source>Bet</source>
-      <translation>Apostar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Raise</source>
-      <translation>Subir</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Next hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Otra mano</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The only bet is {least}.</source>
-      <translation>Solo se puede apostar {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The only raise is to {least}.</source>
-      <translation>Solo se puede subir a {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Bet any sum from {least} to {most}.</source>
-      <translation>Apuesta entre {least} y {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Raise to any sum from {least} to {most}.</source>
-      <translation>Sube a una cantidad entre {least} y {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Call {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Igualar {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/in_between/moves.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Bet {amount}</source>
-      <translation>Apostar {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Raise to {amount}</source>
-      <translation>Subir a {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>You give up the hand in play.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Renuncias a la mano en juego.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The hand in play is called off, and its bets are returned.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>La mano en juego se anula y se devuelven sus apuestas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Calling with too little</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Igualar con muy poco</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Fold when your chance to win is below the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Retírate si tu probabilidad de ganar no llega al precio de igualar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Folding too easily</source>
-      <translation>Retirarse a la ligera</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Stay in when your chance to win is above the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Sigue si tu probabilidad de ganar supera el precio de igualar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Not betting a strong hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>No apostar con una mano fuerte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>When you are probably ahead, make the others pay.</source>
-      <translation>Si es probable que vayas delante, haz pagar a los demás.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Betting a hand that is not strong enough</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Apostar con una mano demasiado débil</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Worse hands fold and better ones call, so the bet only loses.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Las manos peores se retiran y las mejores igualan: la apuesta solo pierde.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Betting far more than the pot</source>
-      <translation>Apostar mucho más que el bote</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A huge bet is called only by the hands that beat you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Una apuesta enorme solo la igualan las manos que te ganan.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>La pérdida es aproximada. Un farol que también haría Experto cuenta como correcto.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>{chance} to win; the price was {price}</source>
-      <translation>{chance} de ganar; el precio era {price}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>{chance} to win</source>
-      <translation>{chance} de ganar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Biggest pot</source>
-      <translation>Mayor bote</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Best hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mejor mano</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>Best hand beaten</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mejor mano vencida</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Taken unseen by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Para {name:1}, sin mostrar las cartas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>{hand}, held by {name}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{hand}, para {name:1}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>folded</source>
-      <translation>se retiró</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>waiting</source>
-      <translation>en espera</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>all-in for {amount}</source>
-      <translation>all-in por {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>last hand for now</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>última mano por ahora</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>checked</source>
-      <translation>pasó</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>called {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>igualó {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>bet {amount}</source>
-      <translation>apostó {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>raised to {amount}</source>
-      <translation>subió a {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>all-in</source>
-      <translation>all-in</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>ganó {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>The pot is {pot}.</source>
-      <translation>El bote es de {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>away</source>
-      <translation>ausente</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>button</source>
-      <translation>botón</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>stake {amount}</source>
-      <translation>apuesta {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>The chances appear on your turn, once you see your cards.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Las probabilidades aparecen en tu turno, cuando veas tus cartas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Chance to win</source>
-      <translation>Prob. de ganar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Price of the call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Precio de igualar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>free</source>
-      <translation>gratis</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <source>Use suggested bet: {amount}</source>
-      <translation>Usar lo sugerido: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Fold, as suggested</source>
-      <translation>Retirarse (sugerido)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Check, as suggested</source>
-      <translation>Pasar (sugerido)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Call, as suggested</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Igualar (sugerido)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Show</source>
-      <comment>your cards</comment>
-      <translation>Mostrar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>To stop and see the results, choose End game in the Game menu.</source>
-      <translation>Para parar y ver los resultados, elige Terminar partida en el menú Partida.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Show your cards when the others look away.</source>
-      <translation>Muestra tus cartas cuando los demás no miren.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Hide</source>
-      <translation>Ocultar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Hide cards</source>
-      <translation>Ocultar cartas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Show cards</source>
-      <translation>Mostrar cartas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Pot: {amount}</source>
-      <translation>Bote: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>{amount} in all, with the bets</source>
-      <translation>{amount} en total, con las apuestas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>POT</source>
-      <translation>BOTE</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>SIDE</source>
-      <translation>LATERAL</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>MAIN</source>
-      <translation>PRINC.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>SIDE POT</source>
-      <translation>BOTE LATERAL</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>MAIN POT</source>
-      <translation>BOTE PRINCIPAL</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>Stake of {name}: {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Apuesta ({name}): {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>Button: {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Botón: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>D</source>
-      <translation>D</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
-      <source>{name}’s cards</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Cartas de {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
-      <source>Your cards</source>
-      <translation>Tus cartas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} folds.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} se retira.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You fold.</source>
-      <translation>Te retiras.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} checks.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} pasa.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You check.</source>
-      <translation>Pasas.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} calls {amount}.</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name} iguala {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You call {amount}.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Igualas {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} bets {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} apuesta {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You bet {amount}.</source>
-      <translation>Apuestas {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} raises to {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} sube a {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You raise to {amount}.</source>
-      <translation>Subes a {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gana {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win {amount}</source>
-      <translation>Ganas {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split {amount}</source>
-      <translation>{names} se reparten {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins the main pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gana el bote principal de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win the main pot of {amount}</source>
-      <translation>Ganas el bote principal de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split the main pot of {amount}</source>
-      <translation>{names} se reparten el bote principal de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins a side pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gana un bote lateral de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win a side pot of {amount}</source>
-      <translation>Ganas un bote lateral de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split a side pot of {amount}</source>
-      <translation>{names} se reparten un bote lateral de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>¿Otra mano?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: fold, call or raise?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}: ¿te retiras, igualas o subes?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold, call or raise?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>¿Te retiras, igualas o subes?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: fold or call?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}: ¿te retiras o igualas?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold or call?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>¿Te retiras o igualas?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: check or bet?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}: ¿pasas o apuestas?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check or bet?</source>
-      <translation>¿Pasas o apuestas?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: check or raise?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}: ¿pasas o subes?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check or raise?</source>
-      <translation>¿Pasas o subes?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}, you can only check.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, solo puedes pasar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You can only check.</source>
-      <translation>Solo puedes pasar.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mano {round:,} de {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mano {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{who}.</source>
-      <translation>{who}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{who}: {why}.</source>
-      <translation>{who}: {why}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{amount}, all-in</source>
-      <translation>{amount}, all-in</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The board: {cards}.</source>
-      <translation>Cartas comunitarias: {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} takes back {amount} that nobody matched.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} recupera {amount} que nadie igualó.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You take back {amount} that nobody matched.</source>
-      <translation>Recuperas {amount} que nadie igualó.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} shows {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} muestra {hand}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You show {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Muestras {hand}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The blinds rise to {small} and {big}.</source>
-      <translation>Las ciegas suben a {small} y {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Mano {round}: {name} pone {small} y tú pones {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Mano {round}: {name} pone {small} y {second} pone {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mano {round}: tú pones {small} y {second} pone {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>each has {hand}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>empate con {hand}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>both have {hand}, but the {one} beats the {other}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>ambos tienen {hand}, pero {one:1} gana {other:2}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{winner} beat {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} contra {loser}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{winner} beats {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} contra {loser}</translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
@@ -1831,12 +962,13 @@
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Bet, swap cards, bet again. Best hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Apuesta, cambia y vuelve a apostar.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Classic</source>
       <translation>Clásico</translation>
@@ -1848,16 +980,19 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <source>Tournament</source>
       <translation>Torneo</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <source>No limit and rising blinds, until one player has it all.</source>
       <translation>Sin límite y con ciegas crecientes, hasta que alguien lo tenga todo.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Game night</source>
       <translation>Noche de juego</translation>
@@ -1879,48 +1014,16 @@
       <translation>Últimas apuestas.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <source>Estimate to win: {chance}.</source>
-      <translation>Prob. estimada de ganar: {chance}.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your hand is probably the best, so make the others pay to draw.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}: es probable que tengas la mejor mano; que los demás paguen por cambiar.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: you will win more than your share, so build the pot.</source>
-      <translation>{move}: ganarás más de lo que te toca, así que agranda el bote.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move}: desde aquí, subir suele ganar al instante, y aún puede ganar después.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>{move}: es muy probable que vayas delante, y una mano peor puede pagarte.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the draw is free, and a raise would be called mostly by better hands.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
       <translation>{move}: el cambio es gratis, y una subida la igualarían sobre todo manos mejores.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: a bet would be called mostly by better hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>{move}: una apuesta la igualarían sobre todo manos mejores.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
-      <translation>{move}: tu probabilidad supera el precio de pagar {cost} para ganar {gain}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
@@ -1930,37 +1033,26 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
-      <translation>{move}: tu probabilidad no llega al precio de pagar {cost} para ganar {gain}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>{move}: el precio parece justo, pero esta mano perdería más en las apuestas que faltan.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Lo mejor es {move}: es lo que más gana contra sus manos probables.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Mano {round}: {hand}, antes del descarte</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Mano {round}: {hand}, en el descarte</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Mano {round}: {hand}, tras el descarte</translation>
     </message>
     <message>
@@ -1977,6 +1069,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
       <source>estimated chance to win, by how your rivals played</source>
       <translation>de ganar (estimado), según jugaron tus rivales</translation>
     </message>
@@ -2022,8 +1115,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
       <source>The best hand still in takes the pot, or the last player who has not folded does.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Se lleva el bote la mejor mano que siga en juego, o el único que no se haya retirado.</translation>
     </message>
     <message>
@@ -2035,7 +1129,7 @@
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The button, marked D, moves on with each hand, and acts last after the draw.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>El botón, marcado con una D, avanza en cada mano y habla en último lugar tras el descarte.</translation>
     </message>
     <message>
@@ -2059,14 +1153,14 @@
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} keeps the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name} se planta.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Te plantas.</translation>
     </message>
     <message>
@@ -2162,6 +1256,12 @@
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <source>Use these rules</source>
       <translation>Usar estas reglas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>“{option}” is now off, because it cannot be used with “{other}”.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Se ha desactivado «{option}», porque no se puede usar con «{other}».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
@@ -2389,6 +1489,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
       <source>{count} players</source>
       <translation>
         <numerusform>{count} jugador</numerusform>
@@ -2406,7 +1507,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the finished hand to beat</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>la mano final que hay que superar</translation>
     </message>
     <message>
@@ -2427,13 +1528,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Hidden hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Manos ocultas</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Open hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Manos a la vista</translation>
     </message>
     <message>
@@ -2465,7 +1566,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Two hands of one kind</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Dos manos del mismo tipo</translation>
     </message>
     <message>
@@ -2483,7 +1584,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>A hand is seen by</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Quién ve la mano</translation>
     </message>
     <message>
@@ -2505,13 +1606,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hands in the match (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Manos de la partida (0: sin límite)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Open hands, swapped card by card. Any pair draws with any other.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Manos a la vista, cambios de una en una. Todas las parejas empatan.</translation>
     </message>
     <message>
@@ -2522,7 +1623,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hidden hands and one draw, ranked as in poker.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Manos ocultas y un descarte, con el orden del póker.</translation>
     </message>
     <message>
@@ -2569,13 +1670,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
       <source>Share</source>
       <translation>Porcentaje</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>The estimate is the share of wins, plus half the draws, against a typical hand.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>La estimación es el porcentaje de victorias, más la mitad de los empates, contra una mano típica.</translation>
     </message>
     <message>
@@ -2590,6 +1692,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
       <source>Win</source>
       <translation>Victoria</translation>
     </message>
@@ -2606,7 +1709,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Most likely hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Manos más probables</translation>
     </message>
     <message>
@@ -2629,7 +1732,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>You already beat {rival}, so keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Tu mano ya supera a la rival, {rival}: plántate.</translation>
     </message>
     <message>
@@ -2668,25 +1771,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>In hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>En manos</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Manos de ventaja</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>La pérdida es cuánto bajó la probabilidad de ganar la mano; el empate vale la mitad.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hand {round}: {cards}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Mano {round}: {cards}</translation>
     </message>
     <message>
@@ -2708,7 +1811,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/seat_status.py" />
       <source>wins the hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>gana la mano</translation>
     </message>
     <message>
@@ -2775,19 +1878,19 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Presiona S para repartir. Gana la mejor mano de póker; F1 muestra su orden.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Las manos están ocultas: quien juegue contra ti no debe mirar.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>The better poker hand wins. F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Gana la mejor mano de póker. F1 muestra su orden.</translation>
     </message>
     <message>
@@ -2815,13 +1918,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Only you see your hand until the result; the number of cards swapped is public.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Solo tú ves tu mano hasta el resultado; el número de cartas cambiadas es público.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Hands are open, so the second player knows the hand to beat.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Las manos están a la vista, así que el segundo jugador sabe cuál debe superar.</translation>
     </message>
     <message>
@@ -2839,7 +1942,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>The stronger kind of hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Gana el tipo de mano más fuerte.</translation>
     </message>
     <message>
@@ -2850,25 +1953,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Two high-card hands compare their top card only.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Entre dos manos de carta alta solo se compara la más alta.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Las demás manos del mismo tipo empatan, incluso una pareja de ases y una de doses.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>No hay apuestas. Gana la partida quien lleve más victorias tras la mano {count:,}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>There is no betting. Play as many hands as you like.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>No hay apuestas. Juega tantas manos como quieras.</translation>
     </message>
     <message>
@@ -2898,13 +2001,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose the cards to swap, or keep your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, elige qué cartas cambiar, o plántate.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose the cards to swap, or keep your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Elige qué cartas cambiar, o plántate.</translation>
     </message>
     <message numerus="yes">
@@ -2927,25 +2030,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, descubre tu mano.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Descubre tu mano.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>Mano {round}: empieza {name}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: you go first.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Mano {round}: empiezas tú.</translation>
     </message>
     <message>
@@ -2957,13 +2060,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} looks at the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name} mira su mano.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You look at the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Miras tu mano.</translation>
     </message>
     <message>
@@ -3009,13 +2112,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} lays the hand face down.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name} deja su mano boca abajo.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You lay the hand face down.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Dejas tu mano boca abajo.</translation>
     </message>
     <message>
@@ -3052,7 +2155,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Empate: en Clásico solo se compara el tipo de mano; en Estándar se compararían las cartas.</translation>
     </message>
     <message>
@@ -3153,6 +2256,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The levels are {levels}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Los niveles son {levels}.</translation>
     </message>
     <message>
@@ -3869,11 +2973,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/odds_command.py" />
-      <source>Cards</source>
-      <translation>Cartas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>Chance</source>
       <translation>Probabilidad</translation>
     </message>
@@ -4010,7 +3109,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>You are level for the lead {when}, so take some risk to get ahead.</source>
-      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <extracomment>A level is a computer player's skill, and to be level is to be even. {when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
       <translation>Empatas en cabeza {when}: arriesga algo para adelantarte.</translation>
     </message>
     <message>
@@ -4727,6 +3826,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
       <source>The house ends level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>La banca ni gana ni pierde.</translation>
     </message>
     <message>
@@ -5094,6 +4194,12 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That hand is over.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Esa mano ya terminó.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Mirar la mesa…</translation>
     </message>
@@ -5101,6 +4207,1313 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>Tu asiento, con tus cartas, se jugará desde el equipo anfitrión.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Poker</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <source>Blinds rise every {count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>Las ciegas suben en cada mano</numerusform>
+        <numerusform>Las ciegas suben cada {count:,} manos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <source>Blinds rise every {count:,} minutes</source>
+      <translation>
+        <numerusform>Las ciegas suben cada minuto</numerusform>
+        <numerusform>Las ciegas suben cada {count:,} minutos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>{balance} each</source>
+      <translation>{balance} cada uno</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Blinds {small} / {big}</source>
+      <translation>Ciegas {small} / {big}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Ante {amount}</source>
+      <translation>Ante {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Una mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>Las apuestas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The showdown</source>
+      <translation>El showdown</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>El final</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Show or hide your cards, when several people share the screen</source>
+      <translation>Mostrar u ocultar tus cartas, si varias personas comparten pantalla</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Before the blinds, everyone pays an ante of {ante} into the pot.</source>
+      <translation>Antes de las ciegas, todos ponen en el bote un ante de {ante}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Ante una apuesta, te retiras, igualas o subes. Si no la hay, pasas o apuestas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>La subida mínima es la ciega grande o la última subida, si es mayor; la máxima, el bote que habría tras igualar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
+      <translation>La subida mínima es la ciega grande o la última subida, si es mayor; la máxima, todo lo que tienes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
+      <translation>Si no puedes pagarlo todo, quedas all-in y ganas de cada jugador lo que hayas puesto.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The rest forms a side pot for the others.</source>
+      <translation>El resto forma un bote lateral para los demás.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
+      <translation>Un all-in menor que una subida completa no permite resubir a quienes ya hablaron.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The last player to bet or raise shows first, or else the one left of the button.</source>
+      <translation>Muestra primero quien hizo la última apuesta o subida; si no la hubo, quien está a la izquierda del botón.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand that is already beaten is mucked, which means that it stays face down.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Una mano que ya está vencida no se muestra: se queda boca abajo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If anyone is all-in, every hand is shown.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Si alguien está all-in, se muestran todas las manos.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Equal hands split the pot.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Las manos iguales se reparten el bote.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>At the result, you may show a hand that nobody has paid to see.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Al acabar la mano, puedes mostrar tus cartas aunque nadie haya pagado por verlas.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds rise by a level after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>
+        <numerusform>Las ciegas suben un nivel tras cada mano.</numerusform>
+        <numerusform>Las ciegas suben un nivel cada {count:,} manos.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds rise by a level after every {count:,} minutes of play.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>
+        <numerusform>Las ciegas suben un nivel tras cada minuto de juego.</numerusform>
+        <numerusform>Las ciegas suben un nivel cada {count:,} minutos de juego.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Newcomers may join until the end of level {level}.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Se admiten jugadores nuevos hasta el final del nivel {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A player who sits out still pays the blinds and any ante, and checks or folds.</source>
+      <translation>Quien se ausenta sigue pagando las ciegas y el ante, si lo hay, y pasa o se retira.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Each player starts with {balance}.</source>
+      <translation>Cada jugador empieza con {balance}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds double after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>Las ciegas se doblan tras cada mano.</numerusform>
+        <numerusform>Las ciegas se doblan cada {count:,} manos.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A player with less may top up to {balance} for the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Quien tenga menos puede recargar hasta {balance} para la siguiente mano.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Gana el mejor resultado tras la mano {hands:,}, o cuando no quedan rivales.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
+      <translation>La partida acaba cuando queda un jugador, o si eliges Terminar partida en el menú.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
+      <translation>Quien se va o se queda sin dinero se clasifica por debajo de quienes duran más.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>The levels of this game do not go by the clock.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Los niveles de esta partida no van por tiempo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>These rules do not allow topping up.</source>
+      <translation>Estas reglas no permiten recargar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>That top-up has been asked for already.</source>
+      <translation>Esa recarga ya está pedida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>Nobody can join after level {level}.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Nadie puede unirse después del nivel {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>Nobody can join or sit out in a game whose blinds double.</source>
+      <translation>Nadie puede unirse ni ausentarse en una partida cuyas ciegas se doblan.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>A computer player shows its cards only when it must.</source>
+      <translation>Un bot solo muestra sus cartas cuando es obligatorio.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>Only a hand that is still in and face down at a result can be shown.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Solo se pueden mostrar cartas que sigan en juego y boca abajo al acabar la mano.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Limit</source>
+      <translation>Con límite</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Pot limit</source>
+      <translation>Límite de bote</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>No limit</source>
+      <translation>Sin límite</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Every hand is shown</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Todos muestran</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Beaten hands are mucked</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Quien pierde no muestra</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Betting is</source>
+      <translation>Tipo de apuestas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>At the showdown</source>
+      <translation>En el showdown</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>Cada jugador empieza con</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The big blind is</source>
+      <translation>La ciega grande es</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands until the blinds double (0: never)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Manos hasta doblar las ciegas (0: nunca)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in the game (0: no limit)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Manos de la partida (0: sin límite)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Each player’s ante is</source>
+      <translation>El ante es</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in each level (0: no levels)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Manos por nivel (0: sin niveles)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Minutes in each level (0: no clock)</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Minutos por nivel (0: sin reloj)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Players may top up their money</source>
+      <translation>Se permite recargar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>“{option}” ({key})</source>
+      <translation>«{option}» ({key})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>{options} cannot be used together.</source>
+      <translation>{options} no se pueden usar a la vez.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>There is no bet to match, so check or bet.</source>
+      <translation>No hay apuesta que igualar: pasa o apuesta.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>It costs {amount} to stay in, so call or fold.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Seguir cuesta {amount}: iguala o retírate.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>Eso no es posible ahora.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>No raise is allowed now.</source>
+      <translation>Ahora no se puede subir.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be {least}.</source>
+      <translation>La cantidad debe ser {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be a whole number from {least} to {most}.</source>
+      <translation>La cantidad debe ser un entero de {least} a {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold</source>
+      <translation>Retirarse</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check</source>
+      <translation>Pasar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Call</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Igualar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet</source>
+      <translation>Apostar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise</source>
+      <translation>Subir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Otra mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Show my hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mostrar a todos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up</source>
+      <translation>Recargar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next level</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{name} tops up to {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} recarga hasta {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up to {amount}</source>
+      <translation>Recargar hasta {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{name} shows the hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} muestra su mano a todos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{blinds} in {time}</source>
+      <translation>{blinds} en {time}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only bet is {least}.</source>
+      <translation>Solo se puede apostar {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only raise is to {least}.</source>
+      <translation>Solo se puede subir a {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Bet any sum from {least} to {most}.</source>
+      <translation>Apuesta entre {least} y {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise to any sum from {least} to {most}.</source>
+      <translation>Sube a una cantidad entre {least} y {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Igualar {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>Apostar {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raise to {amount}</source>
+      <translation>Subir a {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>You give up the hand in play.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Renuncias a la mano en juego.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The hand in play is called off, and its bets are returned.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>La mano en juego se anula y se devuelven sus apuestas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>POT</source>
+      <translation>BOTE</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>MAIN POT</source>
+      <translation>BOTE PRINCIPAL</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>SIDE POT</source>
+      <translation>BOTE LATERAL</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>D</source>
+      <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>button</source>
+      <translation>botón</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>SB</source>
+      <translation>CP</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>small blind</source>
+      <translation>ciega pequeña</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>BB</source>
+      <translation>CG</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>big blind</source>
+      <translation>ciega grande</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: you will win more than your share, so build the pot.</source>
+      <translation>{move}: ganarás más de lo que te toca, así que agranda el bote.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move}: desde aquí, subir suele ganar al instante, y aún puede ganar después.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: es muy probable que vayas delante, y una mano peor puede pagarte.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: a bet would be called mostly by better hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>{move}: una apuesta la igualarían sobre todo manos mejores.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
+      <translation>{move}: tu probabilidad supera el precio de pagar {cost} para ganar {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
+      <translation>{move}: tu probabilidad no llega al precio de pagar {cost} para ganar {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: el precio parece justo, pero esta mano perdería más en las apuestas que faltan.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>Estimate to win: {chance}.</source>
+      <translation>Prob. estimada de ganar: {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Calling with too little</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Igualar con muy poco</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Fold when your chance to win is below the price of the call.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Retírate si tu probabilidad de ganar no llega al precio de igualar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Folding too easily</source>
+      <translation>Retirarse a la ligera</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Stay in when your chance to win is above the price of the call.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Sigue si tu probabilidad de ganar supera el precio de igualar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Not betting a strong hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>No apostar con una mano fuerte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>When you are probably ahead, make the others pay.</source>
+      <translation>Si es probable que vayas delante, haz pagar a los demás.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Betting a hand that is not strong enough</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Apostar con una mano demasiado débil</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Worse hands fold and better ones call, so the bet only loses.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Las manos peores se retiran y las mejores igualan: la apuesta solo pierde.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Betting far more than the pot</source>
+      <translation>Apostar mucho más que el bote</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>A huge bet is called only by the hands that beat you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Una apuesta enorme solo la igualan las manos que te ganan.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
+      <translation>La pérdida es aproximada. Un farol que también haría Experto cuenta como correcto.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{chance} to win; the price was {price}</source>
+      <translation>{chance} de ganar; el precio era {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>{chance} to win</source>
+      <translation>{chance} de ganar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Biggest pot</source>
+      <translation>Mayor bote</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Best hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mejor mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>Best hand beaten</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mejor mano vencida</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Taken unseen by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Para {name:1}, sin mostrar las cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>{hand}, held by {name}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{hand}, para {name:1}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>folded</source>
+      <translation>se retiró</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>waiting</source>
+      <translation>en espera</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>all-in for {amount}</source>
+      <translation>all-in por {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>last hand for now</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>última mano por ahora</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>checked</source>
+      <translation>pasó</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>called {amount}</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>igualó {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>bet {amount}</source>
+      <translation>apostó {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>raised to {amount}</source>
+      <translation>subió a {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>all-in</source>
+      <translation>all-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>mucked</source>
+      <translation>no mostró</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>ganó {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>The pot is {pot}.</source>
+      <translation>El bote es de {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>Board</source>
+      <translation>Cartas comunitarias</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>away</source>
+      <translation>ausente</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>stake {amount}</source>
+      <translation>apuesta {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
+      <source>without {names}</source>
+      <translation>sin {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
+      <source>without you</source>
+      <translation>sin ti</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>The chances appear on your turn, once you see your cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Las probabilidades aparecen en tu turno, cuando veas tus cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Chance to win</source>
+      <translation>Prob. de ganar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Price of the call</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Precio de igualar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>free</source>
+      <translation>gratis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>Usar lo sugerido: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Fold, as suggested</source>
+      <translation>Retirarse (sugerido)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Check, as suggested</source>
+      <translation>Pasar (sugerido)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Call, as suggested</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Igualar (sugerido)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show</source>
+      <comment>your cards</comment>
+      <translation>Mostrar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>To stop and see the results, choose End game in the Game menu.</source>
+      <translation>Para parar y ver los resultados, elige Terminar partida en el menú Partida.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show your cards when the others look away.</source>
+      <translation>Muestra tus cartas cuando los demás no miren.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Hide</source>
+      <translation>Ocultar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Hide cards</source>
+      <translation>Ocultar cartas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Show cards</source>
+      <translation>Mostrar cartas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Stake of {name}: {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Apuesta ({name}): {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Empty place</source>
+      <translation>Espacio vacío</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>{name}’s cards</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Cartas de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>Your cards</source>
+      <translation>Tus cartas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Pot: {amount}</source>
+      <translation>Bote: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>{amount} in all, with the bets</source>
+      <translation>{amount} en total, con las apuestas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>SIDE</source>
+      <translation>LATERAL</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>MAIN</source>
+      <translation>PRINC.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Button: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Botón: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Small blind: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Ciega pequeña: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Big blind: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Ciega grande: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Next hand: {blinds}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Próxima mano: {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>New blinds: {blinds}</source>
+      <translation>Nuevas ciegas: {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} folds.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} se retira.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You fold.</source>
+      <translation>Te retiras.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} checks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} pasa.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You check.</source>
+      <translation>Pasas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} calls {amount}.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name} iguala {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You call {amount}.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Igualas {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} bets {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} apuesta {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You bet {amount}.</source>
+      <translation>Apuestas {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} raises to {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} sube a {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You raise to {amount}.</source>
+      <translation>Subes a {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gana {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win {amount}</source>
+      <translation>Ganas {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split {amount}</source>
+      <translation>{names} se reparten {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins the main pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gana el bote principal de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win the main pot of {amount}</source>
+      <translation>Ganas el bote principal de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split the main pot of {amount}</source>
+      <translation>{names} se reparten el bote principal de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins a side pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gana un bote lateral de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win a side pot of {amount}</source>
+      <translation>Ganas un bote lateral de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split a side pot of {amount}</source>
+      <translation>{names} se reparten un bote lateral de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>¿Otra mano?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold, call or raise?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name}: ¿te retiras, igualas o subes?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold, call or raise?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>¿Te retiras, igualas o subes?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold or call?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name}: ¿te retiras o igualas?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold or call?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>¿Te retiras o igualas?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or bet?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: ¿pasas o apuestas?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or bet?</source>
+      <translation>¿Pasas o apuestas?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or raise?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: ¿pasas o subes?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or raise?</source>
+      <translation>¿Pasas o subes?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}, you can only check.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, solo puedes pasar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You can only check.</source>
+      <translation>Solo puedes pasar.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mano {round:,} de {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mano {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Level {level}</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Nivel {level}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}.</source>
+      <translation>{who}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}: {why}.</source>
+      <translation>{who}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} mucks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} no muestra sus cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You muck.</source>
+      <translation>No muestras tus cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {cards}: {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} muestra {cards}: {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {cards}: {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Muestras {cards}: {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} muestra {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Muestras {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{amount}, all-in</source>
+      <translation>{amount}, all-in</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The board: {cards}.</source>
+      <translation>Cartas comunitarias: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} takes back {amount} that nobody matched.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} recupera {amount} que nadie igualó.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You take back {amount} that nobody matched.</source>
+      <translation>Recuperas {amount} que nadie igualó.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} will top up before the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
+      <translation>{name} recargará antes de la siguiente mano.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You will top up before the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Recargarás antes de la siguiente mano.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} tops up with {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} recarga {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You top up with {amount}.</source>
+      <translation>Recargas {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Time is up. Level {level} begins with the next deal: {blinds}.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Se acabó el tiempo. El nivel {level} empieza en la siguiente mano: {blinds}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The blinds rise to {small} and {big}.</source>
+      <translation>Las ciegas suben a {small} y {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>Mano {round}: {name} pone {small} y tú pones {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>Mano {round}: {name} pone {small} y {second} pone {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mano {round}: tú pones {small} y {second} pone {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes, {ante} each, make {pot}.</source>
+      <translation>Los antes, de {ante} cada uno, suman {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>the board plays, with {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>juegan las cartas comunitarias, con {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>empate con {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{small} / {big}, ante {ante}</source>
+      <translation>{small} / {big}, ante {ante}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Side pot {amount}</source>
+      <translation>Bote lateral {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Main pot {amount}</source>
+      <translation>Bote principal {amount}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{blinds} in {count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{blinds} en {count:,} mano</numerusform>
+        <numerusform>{blinds} en {count:,} manos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{blinds} from the next hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{blinds} desde la próxima mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>both have {hand}, but the {one} beats the {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>ambos tienen {hand}, pero {one:1} gana {other:2}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beat {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} contra {loser}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beats {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} contra {loser}</translation>
     </message>
   </context>
   <context>
@@ -5361,6 +5774,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Level so far.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>A la par por ahora.</translation>
     </message>
     <message>
@@ -5395,11 +5809,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Period</source>
-      <translation>Periodo</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>All time</source>
       <translation>Todo</translation>
     </message>
@@ -5422,6 +5831,11 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Last week</source>
       <translation>Última semana</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Period</source>
+      <translation>Periodo</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -5795,17 +6209,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
-      <source>two, or a hand of five</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>dos, o una mano de cinco</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
-      <source>cards that are out of the deck</source>
-      <translation>cartas que están fuera del mazo</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
       <source>how many to play</source>
       <translation>cuántas jugar</translation>
     </message>
@@ -5838,6 +6241,28 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/cli/arguments.py" />
       <source>--invite is for the window, and takes no command</source>
       <translation>--invite es para la ventana, y no admite comandos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>two, or a hand of five</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>dos, o una mano de cinco</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>needed for {games}; otherwise the number of cards decides</source>
+      <translation>necesario para {games}; si no, decide el número de cartas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>cards that are out of the deck</source>
+      <translation>cartas que están fuera del mazo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source> or </source>
+      <translation> o </translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
@@ -5880,6 +6305,11 @@ al apostar {bet}.</translation>
       <translation>Error de entrada o salida: {cause}.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/cli/odds.py" />
+      <source>Counting</source>
+      <translation>Contando</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/cli/prompts.py" />
       <source>How many players ({fewest} to {most})? </source>
       <translation>¿Cuántos jugadores ({fewest} a {most})? </translation>
@@ -5907,6 +6337,11 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/simulate.py" />
+      <source>Playing</source>
+      <translation>Jugando</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
       <source>First</source>
       <translation>Primero</translation>
     </message>
@@ -5919,11 +6354,6 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/cli/simulate.py" />
       <source>Games: {games:,}. Moves: {turns:,}. To repeat this run, add --seed {seed}.</source>
       <translation>Partidas: {games:,}. Jugadas: {turns:,}. Para repetir esta simulación, añade --seed {seed}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/simulate.py" />
-      <source>Playing</source>
-      <translation>Jugando</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/text.py" />
@@ -6010,6 +6440,294 @@ al apostar {bet}.</translation>
       <source>Nobody here is called {name}.</source>
       <extracomment>Called means named. {name} is a player of any gender.</extracomment>
       <translation>Aquí nadie se llama {name}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Texas hold'em</name>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>the three to five shared cards</source>
+      <translation>las cartas comunitarias, de tres a cinco</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>two cards for each rival</source>
+      <translation>dos cartas por rival</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>how many random hands to beat</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>cuántas manos al azar hay que superar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/game.py" />
+      <source>Texas hold’em</source>
+      <translation>Texas Hold’em</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/game.py" />
+      <source>Two cards each, and five to share.</source>
+      <translation>Dos cartas propias y cinco comunes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
+      <source>No limit, with fixed blinds. The richest player wins.</source>
+      <translation>Sin límite y con ciegas fijas. Gana quien más tenga.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
+      <source>No limit, with top-ups and three buy-backs each. Come and go as you like.</source>
+      <translation>Sin límite, con recargas y tres recompras por jugador. Entra y sal a tu gusto.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>flop</source>
+      <translation>flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>turn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>river</source>
+      <translation>river</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>--board takes three, four or five cards, not {count}.</source>
+      <translation>--board requiere tres, cuatro o cinco cartas, no {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Give either --against or --rivals, not both.</source>
+      <translation>Indica --against o --rivals, pero no ambos.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>--against takes two cards for each of 1 to {most} rivals, not {count}.</source>
+      <translation>--against requiere dos cartas por rival, para 1 a {most} rivales. Cartas indicadas: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Possible boards: {boards:,}. A share is the wins plus a part of each tie.</source>
+      <translation>Combinaciones de cartas comunitarias: {boards:,}. El porcentaje suma las victorias y una parte de cada empate.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Cards</source>
+      <translation>Cartas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Tie</source>
+      <translation>Empate</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Random rivals: {rivals}. The shares are estimates, within half a percentage point.</source>
+      <translation>Rivales al azar: {rivals}. Los porcentajes son estimaciones, con un margen de medio punto.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Each rival</source>
+      <translation>Cada rival</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>PHH hand histories (*.phhs)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Historiales de manos PHH (*.phhs)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Export hands…</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Exportar manos…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Export hand histories</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Exportar historiales de manos</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>The hands of this game go into one file in PHH, an open format for poker hand histories.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Las manos de esta partida se guardan en un archivo PHH, un formato abierto para historiales de manos de póker.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Include cards that were never shown</source>
+      <translation>Incluir las cartas no mostradas</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>{count:,} hands could not be written in PHH. Comments in the file say why.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>No se pudo escribir {count:,} mano en PHH. Un comentario en el archivo explica por qué.</numerusform>
+        <numerusform>No se pudieron escribir {count:,} manos en PHH. Los comentarios del archivo explican por qué.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these are good starting cards, so make the others pay.</source>
+      <translation>{move}: son buenas cartas iniciales, así que haz pagar a los demás.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: there is little left to bet beside the blinds, and these cards are worth it all.</source>
+      <translation>{move}: queda poco que apostar frente a las ciegas, y estas cartas merecen jugarlo todo.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: from this seat, these cards lose money in the bets still to come.</source>
+      <translation>{move}: desde esta posición, estas cartas pierden dinero en las apuestas que faltan.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards are not worth a raise, but the flop is cheap.</source>
+      <translation>{move}: estas cartas no merecen una subida, pero ver el flop es barato.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards are not worth a raise, and the flop is free.</source>
+      <translation>{move}: estas cartas no merecen una subida, y ver el flop es gratis.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the others may fold, and if not you can still make a straight or a flush.</source>
+      <translation>{move}: los demás pueden retirarse y, si no, aún puedes ligar escalera o color.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff. You raised before, and most hands miss the board and fold.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: es un farol. Ya subiste antes, y la mayoría de las manos no ligan y se retiran.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the last player to bet may well bet again, so see what they do.</source>
+      <translation>{move}: quien hizo la última apuesta puede volver a apostar, así que espera a ver qué hace.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: no hand beats yours now.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: ahora ninguna mano supera la tuya.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: paying {cost} to win {gain} is worth even a slim chance.</source>
+      <translation>{move}: pagar {cost} para ganar {gain} compensa incluso con poca probabilidad.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>A call needs a chance above its price, and well above while more bets can come.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Para igualar, tu probabilidad debe superar el precio, y con holgura si aún faltan apuestas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>Hand {round}: {hand}, on a board of {board}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Mano {round}: {hand}, con {board} en la mesa</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>Hand {round}: {hand}, before the flop</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Mano {round}: {hand}, antes del flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Each bet or raise is one big blind up to the flop and two after it, with at most four in a round.</source>
+      <translation>Cada apuesta o subida es de una ciega grande hasta el flop inclusive y de dos después, con un máximo de cuatro por ronda.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Two players post the blinds, {small} and {big}, and everyone gets two hidden cards.</source>
+      <translation>Dos jugadores ponen las ciegas, {small} y {big}, y todos reciben dos cartas tapadas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Five shared cards, the board, are dealt face up: three called the flop, then the turn, and last the river.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named. To deal is to give out cards, and a deal is the cards so given. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Se reparten boca arriba cinco cartas comunitarias: primero tres, el flop; luego el turn y, por último, el river.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>You bet before the flop, and again after each of those deals.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Se apuesta antes del flop, y de nuevo tras cada uno de esos repartos.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Your hand is the best five of your own two cards and the board.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Tu mano son las cinco mejores entre tus dos cartas y las comunitarias.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>The button, marked D, moves on with each hand, and acts last from the flop on.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>El botón, marcado con una D, avanza en cada mano y habla en último lugar a partir del flop.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The flop: {cards}.</source>
+      <translation>El flop: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The turn: {cards}.</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>El turn: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The river: {cards}.</source>
+      <translation>El river: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{first}–{second} suited</source>
+      <translation>{first}–{second} del mismo palo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{first}–{second} offsuit</source>
+      <translation>{first}–{second} de distinto palo</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, with flush and straight draws</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}, con proyectos de color y escalera</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and a flush draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}, con proyecto de color</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and a straight draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}, con proyecto de escalera</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and an inside straight draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}, con proyecto de escalera interna</translation>
     </message>
   </context>
   <context>
@@ -6205,6 +6923,52 @@ al apostar {bet}.</translation>
       <location filename="../../acey_qt/app/pages/dates.py" />
       <source>Yesterday</source>
       <translation>Ayer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>CSV files (*.csv)</source>
+      <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>CSV files with semicolons (*.csv)</source>
+      <translation>Archivos CSV con punto y coma (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Export the moves</source>
+      <translation>Exportar las jugadas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Export…</source>
+      <translation>Exportar…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Exporting the moves</source>
+      <translation>Exportando las jugadas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>{path} could not be written: {cause}.</source>
+      <translation>No se pudo escribir {path}: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Not exported</source>
+      <translation>No se exportó</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -6411,47 +7175,6 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files (*.csv)</source>
-      <translation>Archivos CSV (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files with semicolons (*.csv)</source>
-      <translation>Archivos CSV con punto y coma (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export the moves</source>
-      <translation>Exportar las jugadas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Exporting the moves</source>
-      <translation>Exportando las jugadas</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>{path} could not be written: {cause}.</source>
-      <translation>No se pudo escribir {path}: {cause}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Not exported</source>
-      <translation>No se exportó</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/widgets/intent/question.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>Cancelar</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <source>{rules} (arranged)</source>
       <translation>{rules} (preparada)</translation>
     </message>
@@ -6628,7 +7351,7 @@ al apostar {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <source>Show every hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Ver todas las manos</translation>
     </message>
     <message>
@@ -7022,7 +7745,7 @@ Tus partidas se guardan en {folder}.</translation>
     <message>
       <location filename="../../acey_qt/app/table/controller.py" />
       <source>Click or press any key to skip the rest of the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Haz clic o presiona una tecla para saltar el resto de la mano.</translation>
     </message>
     <message>
@@ -7081,7 +7804,7 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>The next hand follows.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Enseguida, otra mano.</translation>
     </message>
     <message>
@@ -7139,6 +7862,7 @@ Tus partidas se guardan en {folder}.</translation>
     <message>
       <location filename="../../acey_qt/play/computer.py" />
       <source>level must be one of {levels}, not {value}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>level debe ser uno de {levels}, no {value}.</translation>
     </message>
     <message>
@@ -7207,6 +7931,11 @@ Tus partidas se guardan en {folder}.</translation>
       <location filename="../../acey_qt/widgets/style/theme.py" />
       <source>Wine</source>
       <translation>Vino</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Slate</source>
+      <translation>Pizarra</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/style/theme.py" />

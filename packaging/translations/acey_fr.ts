@@ -21,7 +21,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Les mains, par force décroissante</translation>
     </message>
     <message>
@@ -92,11 +92,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/odds.py" />
-      <source> or </source>
-      <translation> ou </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/odds.py" />
       <source>odds takes {uses}, not {count}.</source>
       <translation>odds demande {uses}, pas {count}.</translation>
     </message>
@@ -133,7 +128,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>C’était la dernière main : la partie est finie.</translation>
     </message>
     <message numerus="yes">
@@ -141,7 +136,7 @@
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>
         <numerusform>{count:,} main</numerusform>
         <numerusform>{count:,} mains</numerusform>
@@ -158,6 +153,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Everyone finishes level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Tout le monde finit à égalité.</translation>
     </message>
     <message>
@@ -223,7 +219,7 @@
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Keep hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Tout garder</translation>
     </message>
     <message>
@@ -277,7 +273,7 @@
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Breaking up a made hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Casser une main faite</translation>
     </message>
     <message>
@@ -323,7 +319,7 @@
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Think of the hand that you need, and keep the cards that lead to it.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Pense à la main qu’il te faut et garde les cartes qui y mènent.</translation>
     </message>
     <message>
@@ -387,7 +383,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>Hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Main</translation>
     </message>
     <message>
@@ -594,6 +590,7 @@
     <message>
       <location filename="../../acey_qt/model/player.py" />
       <source>Seat {number}: the levels are {levels}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Place {number} : les niveaux sont {levels}.</translation>
     </message>
     <message>
@@ -943,885 +940,19 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Play In-Between, draw poker and the five-card duel</source>
+      <source>Play In-Between, Texas hold’em, draw poker and the five-card duel</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Joue à l’In-Between, au poker fermé et au Duel à cinq cartes</translation>
+      <translation>Joue à l’In-Between, au Texas hold’em, au poker fermé et au Duel à cinq cartes</translation>
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey est une table de jeu pour l’In-Between, où jusqu’à dix joueurs parient que la prochaine carte tombera entre deux autres, pour le poker fermé et pour le Duel à cinq cartes. Joue contre l’ordinateur, ou organise une soirée où chacun joue sur son téléphone. Un coach donne les probabilités et une analyse note chaque décision. L’argent est fictif et Internet n’est pas nécessaire.</translation>
+      <translation>Acey est une table de jeu pour l’In-Between, où jusqu’à dix joueurs parient que la prochaine carte tombera entre deux autres, pour le Texas hold’em, pour le poker fermé et pour le Duel à cinq cartes. Joue contre l’ordinateur, ou organise une soirée où chacun joue sur son téléphone. Un coach donne les probabilités et une analyse note chaque décision. L’argent est fictif et Internet n’est pas nécessaire.</translation>
     </message>
   </context>
   <context>
     <name>Draw poker</name>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <source>{balance} each</source>
-      <translation>{balance} chacun</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Blinds {small} / {big}</source>
-      <translation>Blindes {small} / {big}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Une main</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Betting</source>
-      <translation>Les mises</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The end</source>
-      <translation>La fin</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Show or hide your cards, when several people share the screen</source>
-      <translation>Voir ou cacher tes cartes, quand l’écran est partagé</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Face à une mise, tu peux te coucher, suivre ou relancer. Sinon, tu dis « parole » ou tu mises.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Une relance vaut au moins la grosse blinde et la dernière relance, et au plus le pot après avoir suivi.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
-      <translation>Une relance vaut au moins la grosse blinde et la dernière relance, et peut aller jusqu’au tapis.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
-      <translation>Si tu ne peux pas tout payer, tu es à tapis et peux gagner de chaque joueur ce que tu as misé.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The rest forms a side pot for the others.</source>
-      <translation>Le reste forme un pot annexe pour les autres.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
-      <translation>Un tapis inférieur à une relance complète ne permet pas à ceux qui ont parlé de relancer.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Each player starts with {balance}.</source>
-      <translation>Chaque joueur commence avec {balance}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The blinds double after every {count:,} hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>Les blindes doublent après {count:,} main.</numerusform>
-        <numerusform>Les blindes doublent toutes les {count:,} mains.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Le meilleur résultat gagne après la main {hands:,}, ou quand il ne reste plus d’adversaire.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
-      <translation>La partie s’arrête quand il reste un seul joueur, ou quand tu choisis Finir la partie dans le menu.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
-      <translation>Quiconque part ou se fait éliminer se classe derrière tous ceux qui restent.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/game.py" />
-      <source>Nobody can join or sit out in a game whose blinds double.</source>
-      <translation>Nul ne peut arriver ni faire une pause dans une partie où les blindes doublent.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Limit</source>
-      <translation>Limite fixe</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Pot limit</source>
-      <translation>Pot-limit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>No limit</source>
-      <translation>No-limit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>Solde de départ</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>The big blind is</source>
-      <translation>Grosse blinde</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Betting is</source>
-      <translation>Type de mises</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Hands until the blinds double (0: never)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mains avant de doubler les blindes (0 : jamais)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Hands in the game (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Mains par partie (0 : sans limite)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>There is no bet to match, so check or bet.</source>
-      <translation>Il n’y a pas de mise à suivre : dis « parole » ou mise.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>It costs {amount} to stay in, so call or fold.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Rester coûte {amount} : tu peux suivre ou te coucher.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <location filename="../../acey_qt/games/duel/model/view.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>That is not possible now.</source>
-      <translation>Ce n’est pas possible maintenant.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>No raise is allowed now.</source>
-      <translation>Aucune relance n’est permise maintenant.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>The amount must be {least}.</source>
-      <translation>Le montant doit être de {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>The amount must be a whole number from {least} to {most}.</source>
-      <translation>Le montant doit être un entier de {least} à {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold</source>
-      <translation>Se coucher</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check</source>
-      <translation>Parole</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Suivre</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/in_between/moves.py" />
-      <source>Bet</source>
-      <translation>Miser</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Raise</source>
-      <translation>Relancer</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Next hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Main suivante</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The only bet is {least}.</source>
-      <translation>La seule mise possible est {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The only raise is to {least}.</source>
-      <translation>La seule relance possible est à {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Bet any sum from {least} to {most}.</source>
-      <translation>Mise entre {least} et {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Raise to any sum from {least} to {most}.</source>
-      <translation>Relance entre {least} et {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Call {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Suivre {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/in_between/moves.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Bet {amount}</source>
-      <translation>Miser {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Raise to {amount}</source>
-      <translation>Relancer à {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>You give up the hand in play.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Tu abandonnes la main en cours.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The hand in play is called off, and its bets are returned.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>La main en cours est annulée, et ses mises sont rendues.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Calling with too little</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Suivre avec trop peu</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Fold when your chance to win is below the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Couche-toi quand tes chances de gain sont sous la cote.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Folding too easily</source>
-      <translation>Se coucher trop vite</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Stay in when your chance to win is above the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Reste quand tes chances de gain dépassent la cote.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Not betting a strong hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Ne pas miser une main forte</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>When you are probably ahead, make the others pay.</source>
-      <translation>Quand tu es sans doute devant, fais payer les autres.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Betting a hand that is not strong enough</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Miser une main trop faible</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Worse hands fold and better ones call, so the bet only loses.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Les mains plus faibles se couchent, les meilleures suivent : la mise ne peut que perdre.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Betting far more than the pot</source>
-      <translation>Miser bien plus que le pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A huge bet is called only by the hands that beat you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Une énorme mise n’est suivie que par les mains qui te battent.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>Le coût est approximatif. Un bluff qu’Expert ferait aussi est jugé correct.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>{chance} to win; the price was {price}</source>
-      <translation>{chance} de chances ; la cote était de {price}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>{chance} to win</source>
-      <translation>{chance} de chances</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Biggest pot</source>
-      <translation>Plus gros pot</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Best hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Meilleure main</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>Best hand beaten</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Meilleure main battue</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Taken unseen by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Remporté sans abattage par {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>{hand}, held by {name}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{hand}, pour {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>folded</source>
-      <translation>se couche</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>waiting</source>
-      <translation>en attente</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>all-in for {amount}</source>
-      <translation>tapis à {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>last hand for now</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>pause après la main</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>checked</source>
-      <translation>parole</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>called {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>suit {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>bet {amount}</source>
-      <translation>mise {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>raised to {amount}</source>
-      <translation>relance à {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>all-in</source>
-      <translation>tapis</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>gagne {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>The pot is {pot}.</source>
-      <translation>Le pot est de {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>away</source>
-      <translation>en pause</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>button</source>
-      <translation>bouton</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>stake {amount}</source>
-      <translation>mise {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>The chances appear on your turn, once you see your cards.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Les chances s’affichent à ton tour, une fois tes cartes vues.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Chance to win</source>
-      <translation>Chances de gain</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Price of the call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Cote pour suivre</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>free</source>
-      <translation>gratuit</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <source>Use suggested bet: {amount}</source>
-      <translation>Mise conseillée : {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Fold, as suggested</source>
-      <translation>Se coucher (conseillé)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Check, as suggested</source>
-      <translation>Parole (conseillé)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Call, as suggested</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Suivre (conseillé)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Show</source>
-      <comment>your cards</comment>
-      <translation>Voir</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>To stop and see the results, choose End game in the Game menu.</source>
-      <translation>Pour arrêter et voir les résultats, choisis Finir la partie dans le menu Partie.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Show your cards when the others look away.</source>
-      <translation>Affiche tes cartes quand les autres regardent ailleurs.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Hide</source>
-      <translation>Cacher</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Hide cards</source>
-      <translation>Cacher les cartes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Show cards</source>
-      <translation>Voir les cartes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Pot: {amount}</source>
-      <translation>Pot : {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>{amount} in all, with the bets</source>
-      <translation>{amount} en tout, avec les mises</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>POT</source>
-      <translation>POT</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>SIDE</source>
-      <translation>ANNEXE</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>MAIN</source>
-      <translation>PRINC.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>SIDE POT</source>
-      <translation>POT ANNEXE</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>MAIN POT</source>
-      <translation>POT PRINCIPAL</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>Stake of {name}: {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, mise : {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>Button: {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Bouton : {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>D</source>
-      <translation>D</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
-      <source>{name}’s cards</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Cartes : {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
-      <source>Your cards</source>
-      <translation>Tes cartes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} folds.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} se couche.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You fold.</source>
-      <translation>Tu te couches.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} checks.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} dit « parole ».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You check.</source>
-      <translation>Tu dis « parole ».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} calls {amount}.</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name} suit pour {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You call {amount}.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Tu suis pour {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} bets {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} mise {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You bet {amount}.</source>
-      <translation>Tu mises {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} raises to {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} relance à {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You raise to {amount}.</source>
-      <translation>Tu relances à {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gagne {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win {amount}</source>
-      <translation>Tu gagnes {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split {amount}</source>
-      <translation>Partage de {amount} entre {names}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins the main pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gagne le pot principal de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win the main pot of {amount}</source>
-      <translation>Tu gagnes le pot principal de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split the main pot of {amount}</source>
-      <translation>Pot principal de {amount} partagé entre {names}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins a side pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} gagne un pot annexe de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win a side pot of {amount}</source>
-      <translation>Tu gagnes un pot annexe de {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split a side pot of {amount}</source>
-      <translation>Pot annexe de {amount} partagé entre {names}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Encore une main ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: fold, call or raise?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name} : se coucher, suivre ou relancer ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold, call or raise?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Se coucher, suivre ou relancer ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: fold or call?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name} : se coucher ou suivre ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold or call?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Se coucher ou suivre ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: check or bet?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} : parole ou mise ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check or bet?</source>
-      <translation>Parole ou mise ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: check or raise?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} : parole ou relance ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check or raise?</source>
-      <translation>Parole ou relance ?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}, you can only check.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, tu ne peux que dire « parole ».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You can only check.</source>
-      <translation>Tu ne peux que dire « parole ».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Main {round:,} sur {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Main {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{who}.</source>
-      <translation>{who}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{who}: {why}.</source>
-      <translation>{who} : {why}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{amount}, all-in</source>
-      <translation>{amount}, tapis</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The board: {cards}.</source>
-      <translation>Le tableau : {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} takes back {amount} that nobody matched.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} reprend sa mise non suivie de {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You take back {amount} that nobody matched.</source>
-      <translation>Tu reprends ta mise non suivie de {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} shows {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} montre {hand}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You show {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Tu montres {hand}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The blinds rise to {small} and {big}.</source>
-      <translation>Les blindes passent à {small} et {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Main {round} : {name} pose {small} et tu poses {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Main {round} : {name} pose {small} et {second} pose {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Main {round} : tu poses {small} et {second} pose {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>each has {hand}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>chacun a {hand}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>both have {hand}, but the {one} beats the {other}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{hand} de chaque côté, mais {one:2} bat {other:2}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{winner} beat {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} contre {loser}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{winner} beats {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} bat {loser}</translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
@@ -1831,12 +962,13 @@
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Bet, swap cards, bet again. Best hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Mise, change, mise. Que le meilleur gagne !</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Classic</source>
       <translation>Classique</translation>
@@ -1848,16 +980,19 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <source>Tournament</source>
       <translation>Tournoi</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <source>No limit and rising blinds, until one player has it all.</source>
       <translation>No-limit et blindes croissantes, jusqu’à ce qu’un joueur ait tout.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Game night</source>
       <translation>Soirée jeux</translation>
@@ -1879,48 +1014,16 @@
       <translation>Dernières mises.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <source>Estimate to win: {chance}.</source>
-      <translation>Chances estimées : {chance}.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your hand is probably the best, so make the others pay to draw.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move} : ta main est sans doute la meilleure, fais payer le tirage aux autres.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: you will win more than your share, so build the pot.</source>
-      <translation>{move} : tu gagneras plus que ta part, fais grossir le pot.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move} : dans cette position, une relance gagne souvent tout de suite, et peut encore gagner après.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>{move} : tu es très probablement devant, et une main plus faible peut payer.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the draw is free, and a raise would be called mostly by better hands.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
       <translation>{move} : le tirage est gratuit, et une relance serait surtout suivie par de meilleures mains.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: a bet would be called mostly by better hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>{move} : une mise serait surtout suivie par de meilleures mains.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
-      <translation>{move} : tes chances justifient de payer {cost} pour gagner {gain}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
@@ -1930,37 +1033,26 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
-      <translation>{move} : tes chances ne justifient pas de payer {cost} pour gagner {gain}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>{move} : la cote semble correcte, mais cette main perdrait plus dans les mises à venir.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Le mieux : {move}. Cela gagne le plus souvent contre leurs mains probables.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Main {round} : {hand}, avant le tirage</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Main {round} : {hand}, au tirage</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Main {round} : {hand}, après le tirage</translation>
     </message>
     <message>
@@ -1977,6 +1069,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
       <source>estimated chance to win, by how your rivals played</source>
       <translation>de chances estimées, vu le jeu adverse</translation>
     </message>
@@ -2022,8 +1115,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
       <source>The best hand still in takes the pot, or the last player who has not folded does.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Le pot va à la meilleure main en jeu, ou au dernier joueur qui ne s’est pas couché.</translation>
     </message>
     <message>
@@ -2035,7 +1129,7 @@
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The button, marked D, moves on with each hand, and acts last after the draw.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Le bouton, marqué D, avance à chaque main et parle en dernier après le tirage.</translation>
     </message>
     <message>
@@ -2059,14 +1153,14 @@
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} keeps the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name} garde sa main.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Tu gardes ta main.</translation>
     </message>
     <message>
@@ -2162,6 +1256,12 @@
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <source>Use these rules</source>
       <translation>Utiliser ces règles</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>“{option}” is now off, because it cannot be used with “{other}”.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>L’option « {option} » est désactivée, car elle est incompatible avec « {other} ».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
@@ -2389,6 +1489,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
       <source>{count} players</source>
       <translation>
         <numerusform>{count} joueur</numerusform>
@@ -2406,7 +1507,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the finished hand to beat</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>la main finale à battre</translation>
     </message>
     <message>
@@ -2427,13 +1528,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Hidden hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Mains cachées</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Open hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Mains visibles</translation>
     </message>
     <message>
@@ -2465,7 +1566,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Two hands of one kind</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Deux mains du même type</translation>
     </message>
     <message>
@@ -2483,7 +1584,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>A hand is seen by</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Une main est vue par</translation>
     </message>
     <message>
@@ -2505,13 +1606,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hands in the match (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Mains par match (0 : sans limite)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Open hands, swapped card by card. Any pair draws with any other.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Mains visibles, changées carte par carte. Toutes les paires se valent.</translation>
     </message>
     <message>
@@ -2522,7 +1623,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hidden hands and one draw, ranked as in poker.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Mains cachées et un seul tirage, classées comme au poker.</translation>
     </message>
     <message>
@@ -2569,13 +1670,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
       <source>Share</source>
       <translation>Part</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>The estimate is the share of wins, plus half the draws, against a typical hand.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>L’estimation est la part de victoires, plus la moitié des égalités, contre une main typique.</translation>
     </message>
     <message>
@@ -2590,6 +1692,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
       <source>Win</source>
       <translation>Victoire</translation>
     </message>
@@ -2606,7 +1709,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Most likely hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Mains les plus probables</translation>
     </message>
     <message>
@@ -2629,7 +1732,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>You already beat {rival}, so keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Tu bats déjà {rival} : garde ta main.</translation>
     </message>
     <message>
@@ -2668,25 +1771,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>In hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>En mains</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Mains d’avance</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Le coût est la part de chances de gain sacrifiée ; une égalité compte pour moitié.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hand {round}: {cards}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Main {round} : {cards}</translation>
     </message>
     <message>
@@ -2708,7 +1811,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/seat_status.py" />
       <source>wins the hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>gagne la main</translation>
     </message>
     <message>
@@ -2775,19 +1878,19 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Appuie sur S pour distribuer. La meilleure main de poker gagne ; F1 en donne l’ordre.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Les mains sont cachées : ton adversaire doit regarder ailleurs.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>The better poker hand wins. F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>La meilleure main de poker gagne. F1 donne l’ordre des mains.</translation>
     </message>
     <message>
@@ -2815,13 +1918,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Only you see your hand until the result; the number of cards swapped is public.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Personne d’autre ne voit ta main avant le résultat ; le nombre de cartes changées est public.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Hands are open, so the second player knows the hand to beat.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Les mains sont visibles : le second joueur connaît donc la main à battre.</translation>
     </message>
     <message>
@@ -2839,7 +1942,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>The stronger kind of hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Le type de main le plus fort gagne.</translation>
     </message>
     <message>
@@ -2850,25 +1953,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Two high-card hands compare their top card only.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Entre deux mains sans combinaison, seule la plus haute carte compte.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Sinon, deux mains du même type sont à égalité, même une paire d’as et une paire de deux.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>On ne mise pas. Le match revient à qui a le plus de victoires après la main {count:,}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>There is no betting. Play as many hands as you like.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>On ne mise pas. Joue autant de mains que tu veux.</translation>
     </message>
     <message>
@@ -2898,13 +2001,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose the cards to swap, or keep your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, choisis les cartes à changer, ou garde ta main.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose the cards to swap, or keep your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Choisis les cartes à changer, ou garde ta main.</translation>
     </message>
     <message numerus="yes">
@@ -2927,25 +2030,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, révèle ta main.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Révèle ta main.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>Main {round} : {name} commence.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: you go first.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Main {round} : tu commences.</translation>
     </message>
     <message>
@@ -2957,13 +2060,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} looks at the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name} regarde sa main.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You look at the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Tu regardes ta main.</translation>
     </message>
     <message>
@@ -3009,13 +2112,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} lays the hand face down.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name} pose sa main face cachée.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You lay the hand face down.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Tu poses ta main face cachée.</translation>
     </message>
     <message>
@@ -3052,7 +2155,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Égalité : les règles « Classique » ne comparent que le type de main, là où les règles « Standard » compareraient les cartes.</translation>
     </message>
     <message>
@@ -3153,6 +2256,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The levels are {levels}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Les niveaux sont {levels}.</translation>
     </message>
     <message>
@@ -3869,11 +2973,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/odds_command.py" />
-      <source>Cards</source>
-      <translation>Cartes</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>Chance</source>
       <translation>Chances</translation>
     </message>
@@ -4010,7 +3109,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>You are level for the lead {when}, so take some risk to get ahead.</source>
-      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <extracomment>A level is a computer player's skill, and to be level is to be even. {when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
       <translation>Tu es ex æquo en tête {when} : prends des risques pour passer devant.</translation>
     </message>
     <message>
@@ -4727,6 +3826,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
       <source>The house ends level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>La banque finit à l’équilibre.</translation>
     </message>
     <message>
@@ -5094,6 +4194,12 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That hand is over.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Cette main est terminée.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Regarder la table…</translation>
     </message>
@@ -5101,6 +4207,1313 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>Ta place, avec tes cartes, se jouera sur l’ordinateur.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Poker</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <source>Blinds rise every {count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>Blindes en hausse à chaque main</numerusform>
+        <numerusform>Blindes en hausse toutes les {count:,} mains</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <source>Blinds rise every {count:,} minutes</source>
+      <translation>
+        <numerusform>Blindes en hausse chaque minute</numerusform>
+        <numerusform>Blindes en hausse toutes les {count:,} minutes</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>{balance} each</source>
+      <translation>{balance} chacun</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Blinds {small} / {big}</source>
+      <translation>Blindes {small} / {big}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Ante {amount}</source>
+      <translation>Ante {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Une main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>Les mises</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The showdown</source>
+      <translation>L’abattage</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>La fin</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Show or hide your cards, when several people share the screen</source>
+      <translation>Voir ou cacher tes cartes, quand l’écran est partagé</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Before the blinds, everyone pays an ante of {ante} into the pot.</source>
+      <translation>Avant les blindes, chacun verse au pot un ante de {ante}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Face à une mise, tu peux te coucher, suivre ou relancer. Sinon, tu dis « parole » ou tu mises.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Une relance vaut au moins la grosse blinde et la dernière relance, et au plus le pot après avoir suivi.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
+      <translation>Une relance vaut au moins la grosse blinde et la dernière relance, et peut aller jusqu’au tapis.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
+      <translation>Si tu ne peux pas tout payer, tu es à tapis et peux gagner de chaque joueur ce que tu as misé.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The rest forms a side pot for the others.</source>
+      <translation>Le reste forme un pot annexe pour les autres.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
+      <translation>Un tapis inférieur à une relance complète ne permet pas à ceux qui ont parlé de relancer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The last player to bet or raise shows first, or else the one left of the button.</source>
+      <translation>La dernière personne à avoir misé ou relancé montre en premier ; à défaut, celle qui est à gauche du bouton.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand that is already beaten is mucked, which means that it stays face down.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Une main déjà battue n’est pas montrée : elle reste face cachée.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If anyone is all-in, every hand is shown.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Si quelqu’un est à tapis, toutes les mains sont montrées.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Equal hands split the pot.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Les mains égales se partagent le pot.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>At the result, you may show a hand that nobody has paid to see.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>À la fin d’une main, tu peux montrer tes cartes même si personne n’a payé pour les voir.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds rise by a level after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>
+        <numerusform>Les blindes montent d’un niveau après chaque main.</numerusform>
+        <numerusform>Les blindes montent d’un niveau toutes les {count:,} mains.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds rise by a level after every {count:,} minutes of play.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>
+        <numerusform>Les blindes montent d’un niveau après chaque minute de jeu.</numerusform>
+        <numerusform>Les blindes montent d’un niveau toutes les {count:,} minutes de jeu.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Newcomers may join until the end of level {level}.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>On peut rejoindre la partie jusqu’à la fin du niveau {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A player who sits out still pays the blinds and any ante, and checks or folds.</source>
+      <translation>Un joueur en pause paie quand même les blindes et l’ante éventuel, et dit « parole » ou se couche.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Each player starts with {balance}.</source>
+      <translation>Chaque joueur commence avec {balance}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds double after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>Les blindes doublent après {count:,} main.</numerusform>
+        <numerusform>Les blindes doublent toutes les {count:,} mains.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A player with less may top up to {balance} for the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Un joueur qui a moins peut compléter sa cave à {balance} pour la donne suivante.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Le meilleur résultat gagne après la main {hands:,}, ou quand il ne reste plus d’adversaire.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
+      <translation>La partie s’arrête quand il reste un seul joueur, ou quand tu choisis Finir la partie dans le menu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
+      <translation>Quiconque part ou se fait éliminer se classe derrière tous ceux qui restent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>The levels of this game do not go by the clock.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Les niveaux de cette partie ne sont pas chronométrés.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>These rules do not allow topping up.</source>
+      <translation>Ces règles ne permettent pas de compléter sa cave.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>That top-up has been asked for already.</source>
+      <translation>Ce complément de cave a déjà été demandé.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>Nobody can join after level {level}.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Nul ne peut rejoindre la partie après le niveau {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>Nobody can join or sit out in a game whose blinds double.</source>
+      <translation>Nul ne peut arriver ni faire une pause dans une partie où les blindes doublent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>A computer player shows its cards only when it must.</source>
+      <translation>Un joueur ordinateur ne montre ses cartes que s’il le doit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>Only a hand that is still in and face down at a result can be shown.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>On ne peut montrer que des cartes encore en jeu et face cachée à la fin d’une main.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Limit</source>
+      <translation>Limite fixe</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Pot limit</source>
+      <translation>Pot-limit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>No limit</source>
+      <translation>No-limit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Every hand is shown</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Tout le monde montre</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Beaten hands are mucked</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mains battues cachées</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Betting is</source>
+      <translation>Type de mises</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>At the showdown</source>
+      <translation>À l’abattage</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>Solde de départ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The big blind is</source>
+      <translation>Grosse blinde</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands until the blinds double (0: never)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mains avant de doubler les blindes (0 : jamais)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in the game (0: no limit)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Mains par partie (0 : sans limite)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Each player’s ante is</source>
+      <translation>Ante par joueur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in each level (0: no levels)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Mains par niveau (0 : sans niveaux)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Minutes in each level (0: no clock)</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Minutes par niveau (0 : sans chrono)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Players may top up their money</source>
+      <translation>On peut compléter sa cave</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>“{option}” ({key})</source>
+      <translation>« {option} » ({key})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>{options} cannot be used together.</source>
+      <translation>Les options {options} sont incompatibles.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>There is no bet to match, so check or bet.</source>
+      <translation>Il n’y a pas de mise à suivre : dis « parole » ou mise.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>It costs {amount} to stay in, so call or fold.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Rester coûte {amount} : tu peux suivre ou te coucher.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>Ce n’est pas possible maintenant.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>No raise is allowed now.</source>
+      <translation>Aucune relance n’est permise maintenant.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be {least}.</source>
+      <translation>Le montant doit être de {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be a whole number from {least} to {most}.</source>
+      <translation>Le montant doit être un entier de {least} à {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold</source>
+      <translation>Se coucher</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check</source>
+      <translation>Parole</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Call</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Suivre</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet</source>
+      <translation>Miser</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise</source>
+      <translation>Relancer</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Main suivante</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Show my hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Montrer ma main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up</source>
+      <translation>Compléter</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next level</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Niveau suivant</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{name} tops up to {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} complète à {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up to {amount}</source>
+      <translation>Compléter à {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{name} shows the hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} montre sa main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{blinds} in {time}</source>
+      <translation>{blinds} dans {time}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only bet is {least}.</source>
+      <translation>La seule mise possible est {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only raise is to {least}.</source>
+      <translation>La seule relance possible est à {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Bet any sum from {least} to {most}.</source>
+      <translation>Mise entre {least} et {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise to any sum from {least} to {most}.</source>
+      <translation>Relance entre {least} et {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Suivre {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>Miser {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raise to {amount}</source>
+      <translation>Relancer à {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>You give up the hand in play.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Tu abandonnes la main en cours.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The hand in play is called off, and its bets are returned.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>La main en cours est annulée, et ses mises sont rendues.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>POT</source>
+      <translation>POT</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>MAIN POT</source>
+      <translation>POT PRINCIPAL</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>SIDE POT</source>
+      <translation>POT ANNEXE</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>D</source>
+      <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>button</source>
+      <translation>bouton</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>SB</source>
+      <translation>PB</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>small blind</source>
+      <translation>petite blinde</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>BB</source>
+      <translation>GB</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>big blind</source>
+      <translation>grosse blinde</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: you will win more than your share, so build the pot.</source>
+      <translation>{move} : tu gagneras plus que ta part, fais grossir le pot.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move} : dans cette position, une relance gagne souvent tout de suite, et peut encore gagner après.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move} : tu es très probablement devant, et une main plus faible peut payer.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: a bet would be called mostly by better hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>{move} : une mise serait surtout suivie par de meilleures mains.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
+      <translation>{move} : tes chances justifient de payer {cost} pour gagner {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
+      <translation>{move} : tes chances ne justifient pas de payer {cost} pour gagner {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move} : la cote semble correcte, mais cette main perdrait plus dans les mises à venir.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>Estimate to win: {chance}.</source>
+      <translation>Chances estimées : {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Calling with too little</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Suivre avec trop peu</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Fold when your chance to win is below the price of the call.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Couche-toi quand tes chances de gain sont sous la cote.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Folding too easily</source>
+      <translation>Se coucher trop vite</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Stay in when your chance to win is above the price of the call.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Reste quand tes chances de gain dépassent la cote.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Not betting a strong hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ne pas miser une main forte</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>When you are probably ahead, make the others pay.</source>
+      <translation>Quand tu es sans doute devant, fais payer les autres.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Betting a hand that is not strong enough</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Miser une main trop faible</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Worse hands fold and better ones call, so the bet only loses.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Les mains plus faibles se couchent, les meilleures suivent : la mise ne peut que perdre.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Betting far more than the pot</source>
+      <translation>Miser bien plus que le pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>A huge bet is called only by the hands that beat you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Une énorme mise n’est suivie que par les mains qui te battent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
+      <translation>Le coût est approximatif. Un bluff qu’Expert ferait aussi est jugé correct.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{chance} to win; the price was {price}</source>
+      <translation>{chance} de chances ; la cote était de {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>{chance} to win</source>
+      <translation>{chance} de chances</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Biggest pot</source>
+      <translation>Plus gros pot</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Best hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Meilleure main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>Best hand beaten</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Meilleure main battue</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Taken unseen by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Remporté sans abattage par {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>{hand}, held by {name}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{hand}, pour {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>folded</source>
+      <translation>se couche</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>waiting</source>
+      <translation>en attente</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>all-in for {amount}</source>
+      <translation>tapis à {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>last hand for now</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>pause après la main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>checked</source>
+      <translation>parole</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>called {amount}</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>suit {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>bet {amount}</source>
+      <translation>mise {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>raised to {amount}</source>
+      <translation>relance à {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>all-in</source>
+      <translation>tapis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>mucked</source>
+      <translation>ne montre pas</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>gagne {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>The pot is {pot}.</source>
+      <translation>Le pot est de {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>Board</source>
+      <translation>Tableau</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>away</source>
+      <translation>en pause</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>stake {amount}</source>
+      <translation>mise {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
+      <source>without {names}</source>
+      <translation>sans {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
+      <source>without you</source>
+      <translation>sans toi</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>The chances appear on your turn, once you see your cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Les chances s’affichent à ton tour, une fois tes cartes vues.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Chance to win</source>
+      <translation>Chances de gain</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Price of the call</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Cote pour suivre</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>free</source>
+      <translation>gratuit</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>Mise conseillée : {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Fold, as suggested</source>
+      <translation>Se coucher (conseillé)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Check, as suggested</source>
+      <translation>Parole (conseillé)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Call, as suggested</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Suivre (conseillé)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show</source>
+      <comment>your cards</comment>
+      <translation>Voir</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>To stop and see the results, choose End game in the Game menu.</source>
+      <translation>Pour arrêter et voir les résultats, choisis Finir la partie dans le menu Partie.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show your cards when the others look away.</source>
+      <translation>Affiche tes cartes quand les autres regardent ailleurs.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Hide</source>
+      <translation>Cacher</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Hide cards</source>
+      <translation>Cacher les cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Show cards</source>
+      <translation>Voir les cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Stake of {name}: {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, mise : {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Empty place</source>
+      <translation>Emplacement vide</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>{name}’s cards</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Cartes : {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>Your cards</source>
+      <translation>Tes cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Pot: {amount}</source>
+      <translation>Pot : {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>{amount} in all, with the bets</source>
+      <translation>{amount} en tout, avec les mises</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>SIDE</source>
+      <translation>ANNEXE</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>MAIN</source>
+      <translation>PRINC.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Button: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Bouton : {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Small blind: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Petite blinde : {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Big blind: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Grosse blinde : {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Next hand: {blinds}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Main suivante : {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>New blinds: {blinds}</source>
+      <translation>Nouvelles blindes : {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} folds.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} se couche.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You fold.</source>
+      <translation>Tu te couches.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} checks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} dit « parole ».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You check.</source>
+      <translation>Tu dis « parole ».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} calls {amount}.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name} suit pour {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You call {amount}.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Tu suis pour {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} bets {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} mise {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You bet {amount}.</source>
+      <translation>Tu mises {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} raises to {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} relance à {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You raise to {amount}.</source>
+      <translation>Tu relances à {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gagne {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win {amount}</source>
+      <translation>Tu gagnes {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split {amount}</source>
+      <translation>Partage de {amount} entre {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins the main pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gagne le pot principal de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win the main pot of {amount}</source>
+      <translation>Tu gagnes le pot principal de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split the main pot of {amount}</source>
+      <translation>Pot principal de {amount} partagé entre {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins a side pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} gagne un pot annexe de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win a side pot of {amount}</source>
+      <translation>Tu gagnes un pot annexe de {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split a side pot of {amount}</source>
+      <translation>Pot annexe de {amount} partagé entre {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Encore une main ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold, call or raise?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name} : se coucher, suivre ou relancer ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold, call or raise?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Se coucher, suivre ou relancer ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold or call?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name} : se coucher ou suivre ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold or call?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Se coucher ou suivre ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or bet?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} : parole ou mise ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or bet?</source>
+      <translation>Parole ou mise ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or raise?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} : parole ou relance ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or raise?</source>
+      <translation>Parole ou relance ?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}, you can only check.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, tu ne peux que dire « parole ».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You can only check.</source>
+      <translation>Tu ne peux que dire « parole ».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Main {round:,} sur {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Main {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Level {level}</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Niveau {level}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}.</source>
+      <translation>{who}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}: {why}.</source>
+      <translation>{who} : {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} mucks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ne montre pas ses cartes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You muck.</source>
+      <translation>Tu ne montres pas tes cartes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {cards}: {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} montre {cards} : {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {cards}: {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tu montres {cards} : {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} montre {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Tu montres {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{amount}, all-in</source>
+      <translation>{amount}, tapis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The board: {cards}.</source>
+      <translation>Le tableau : {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} takes back {amount} that nobody matched.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} reprend sa mise non suivie de {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You take back {amount} that nobody matched.</source>
+      <translation>Tu reprends ta mise non suivie de {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} will top up before the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
+      <translation>{name} complétera sa cave avant la donne suivante.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You will top up before the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Tu compléteras ta cave avant la donne suivante.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} tops up with {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ajoute {amount} à sa cave.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You top up with {amount}.</source>
+      <translation>Tu ajoutes {amount} à ta cave.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Time is up. Level {level} begins with the next deal: {blinds}.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Le temps est écoulé. Le niveau {level} commence à la donne suivante : {blinds}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The blinds rise to {small} and {big}.</source>
+      <translation>Les blindes passent à {small} et {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>Main {round} : {name} pose {small} et tu poses {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>Main {round} : {name} pose {small} et {second} pose {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Main {round} : tu poses {small} et {second} pose {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes, {ante} each, make {pot}.</source>
+      <translation>Les antes, de {ante} chacun, font {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>the board plays, with {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>le tableau joue, avec {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>chacun a {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{small} / {big}, ante {ante}</source>
+      <translation>{small} / {big}, ante {ante}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Side pot {amount}</source>
+      <translation>Pot annexe {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Main pot {amount}</source>
+      <translation>Pot principal {amount}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{blinds} in {count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{blinds} dans {count:,} main</numerusform>
+        <numerusform>{blinds} dans {count:,} mains</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{blinds} from the next hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{blinds} dès la main suivante</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>both have {hand}, but the {one} beats the {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{hand} de chaque côté, mais {one:2} bat {other:2}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beat {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} contre {loser}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beats {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} bat {loser}</translation>
     </message>
   </context>
   <context>
@@ -5361,6 +5774,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Level so far.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>À l’équilibre jusqu’ici.</translation>
     </message>
     <message>
@@ -5395,11 +5809,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Period</source>
-      <translation>Période</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>All time</source>
       <translation>Tout</translation>
     </message>
@@ -5422,6 +5831,11 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Last week</source>
       <translation>7 derniers jours</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Period</source>
+      <translation>Période</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -5795,17 +6209,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
-      <source>two, or a hand of five</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>deux, ou une main de cinq</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
-      <source>cards that are out of the deck</source>
-      <translation>cartes sorties du paquet</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
       <source>how many to play</source>
       <translation>combien en jouer</translation>
     </message>
@@ -5838,6 +6241,28 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/cli/arguments.py" />
       <source>--invite is for the window, and takes no command</source>
       <translation>--invite concerne la fenêtre et n’accepte pas de commande</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>two, or a hand of five</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>deux, ou une main de cinq</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>needed for {games}; otherwise the number of cards decides</source>
+      <translation>nécessaire pour {games} ; sinon, le nombre de cartes décide</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>cards that are out of the deck</source>
+      <translation>cartes sorties du paquet</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source> or </source>
+      <translation> ou </translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
@@ -5880,6 +6305,11 @@ pour une mise de {bet}.</translation>
       <translation>Échec d’entrée ou de sortie : {cause}.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/cli/odds.py" />
+      <source>Counting</source>
+      <translation>Calcul en cours</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/cli/prompts.py" />
       <source>How many players ({fewest} to {most})? </source>
       <translation>Combien de joueurs ({fewest} à {most}) ? </translation>
@@ -5907,6 +6337,11 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/simulate.py" />
+      <source>Playing</source>
+      <translation>En cours</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
       <source>First</source>
       <translation>En tête</translation>
     </message>
@@ -5919,11 +6354,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/cli/simulate.py" />
       <source>Games: {games:,}. Moves: {turns:,}. To repeat this run, add --seed {seed}.</source>
       <translation>Parties : {games:,}. Coups : {turns:,}. Pour refaire cette série, ajoute --seed {seed}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/simulate.py" />
-      <source>Playing</source>
-      <translation>En cours</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/text.py" />
@@ -6010,6 +6440,294 @@ pour une mise de {bet}.</translation>
       <source>Nobody here is called {name}.</source>
       <extracomment>Called means named. {name} is a player of any gender.</extracomment>
       <translation>Personne ici ne s’appelle {name}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Texas hold'em</name>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>the three to five shared cards</source>
+      <translation>les trois à cinq cartes du tableau</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>two cards for each rival</source>
+      <translation>deux cartes par adversaire</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>how many random hands to beat</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>le nombre de mains aléatoires à battre</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/game.py" />
+      <source>Texas hold’em</source>
+      <translation>Texas hold’em</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/game.py" />
+      <source>Two cards each, and five to share.</source>
+      <translation>Deux cartes chacun, cinq en commun.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
+      <source>No limit, with fixed blinds. The richest player wins.</source>
+      <translation>No-limit et blindes fixes. Le plus riche gagne.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
+      <source>No limit, with top-ups and three buy-backs each. Come and go as you like.</source>
+      <translation>No-limit, compléments de cave et trois recaves chacun. On va et vient à sa guise.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>flop</source>
+      <translation>flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>turn</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>river</source>
+      <translation>river</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>--board takes three, four or five cards, not {count}.</source>
+      <translation>--board demande trois, quatre ou cinq cartes, pas {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Give either --against or --rivals, not both.</source>
+      <translation>Indique --against ou --rivals, pas les deux.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>--against takes two cards for each of 1 to {most} rivals, not {count}.</source>
+      <translation>--against demande deux cartes par adversaire, pour 1 à {most} adversaires. Cartes indiquées : {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Possible boards: {boards:,}. A share is the wins plus a part of each tie.</source>
+      <translation>Tableaux possibles : {boards:,}. Une part compte les victoires et une fraction de chaque égalité.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Cards</source>
+      <translation>Cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Tie</source>
+      <translation>Égalité</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Random rivals: {rivals}. The shares are estimates, within half a percentage point.</source>
+      <translation>Adversaires aléatoires : {rivals}. Les parts sont estimées à un demi-point près.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Each rival</source>
+      <translation>Chaque adversaire</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>PHH hand histories (*.phhs)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Historiques de mains PHH (*.phhs)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Export hands…</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Exporter les mains…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Export hand histories</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Exporter les historiques de mains</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>The hands of this game go into one file in PHH, an open format for poker hand histories.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Les mains de cette partie sont enregistrées dans un fichier PHH, un format ouvert d’historiques de mains de poker.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Include cards that were never shown</source>
+      <translation>Inclure les cartes jamais montrées</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>{count:,} hands could not be written in PHH. Comments in the file say why.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} main n’a pas pu être écrite en PHH. Un commentaire dans le fichier en donne la raison.</numerusform>
+        <numerusform>{count:,} mains n’ont pas pu être écrites en PHH. Des commentaires dans le fichier en donnent la raison.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these are good starting cards, so make the others pay.</source>
+      <translation>{move} : ce sont de bonnes cartes de départ, alors fais payer les autres.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: there is little left to bet beside the blinds, and these cards are worth it all.</source>
+      <translation>{move} : il reste peu à miser par rapport aux blindes, et ces cartes méritent de tout miser.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: from this seat, these cards lose money in the bets still to come.</source>
+      <translation>{move} : dans cette position, ces cartes perdent de l’argent dans les mises à venir.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards are not worth a raise, but the flop is cheap.</source>
+      <translation>{move} : ces cartes ne valent pas une relance, mais le flop coûte peu.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards are not worth a raise, and the flop is free.</source>
+      <translation>{move} : ces cartes ne valent pas une relance, et le flop est gratuit.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the others may fold, and if not you can still make a straight or a flush.</source>
+      <translation>{move} : les autres peuvent se coucher, et sinon tu peux encore toucher une suite ou une couleur.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff. You raised before, and most hands miss the board and fold.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move} : c’est un bluff. Tu as relancé avant, et la plupart des mains ratent le tableau et se couchent.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the last player to bet may well bet again, so see what they do.</source>
+      <translation>{move} : la dernière personne à avoir misé peut recommencer, alors attends de voir.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: no hand beats yours now.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move} : aucune main ne bat la tienne pour l’instant.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: paying {cost} to win {gain} is worth even a slim chance.</source>
+      <translation>{move} : payer {cost} pour gagner {gain} vaut la peine, même avec peu de chances.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>A call needs a chance above its price, and well above while more bets can come.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Pour suivre, tes chances doivent dépasser la cote, et nettement s’il reste des mises à venir.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>Hand {round}: {hand}, on a board of {board}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Main {round} : {hand}, avec {board} au tableau</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>Hand {round}: {hand}, before the flop</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Main {round} : {hand}, avant le flop</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Each bet or raise is one big blind up to the flop and two after it, with at most four in a round.</source>
+      <translation>Chaque mise ou relance vaut une grosse blinde jusqu’au flop inclus et deux après, avec quatre au plus par tour.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Two players post the blinds, {small} and {big}, and everyone gets two hidden cards.</source>
+      <translation>Deux joueurs posent les blindes, {small} et {big}, et chacun reçoit deux cartes cachées.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Five shared cards, the board, are dealt face up: three called the flop, then the turn, and last the river.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named. To deal is to give out cards, and a deal is the cards so given. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Cinq cartes communes, le tableau, sont distribuées face visible : d’abord trois, le flop, puis le turn et enfin la river.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>You bet before the flop, and again after each of those deals.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>On mise avant le flop, puis après chacune de ces trois étapes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Your hand is the best five of your own two cards and the board.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ta main est formée des cinq meilleures cartes parmi les deux tiennes et le tableau.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>The button, marked D, moves on with each hand, and acts last from the flop on.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Le bouton, marqué D, avance à chaque main et parle en dernier à partir du flop.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The flop: {cards}.</source>
+      <translation>Le flop : {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The turn: {cards}.</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Le turn : {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The river: {cards}.</source>
+      <translation>La river : {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{first}–{second} suited</source>
+      <translation>{first}–{second} assortis</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{first}–{second} offsuit</source>
+      <translation>{first}–{second} dépareillés</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, with flush and straight draws</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}, avec tirages couleur et suite</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and a flush draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}, avec tirage couleur</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and a straight draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}, avec tirage suite</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and an inside straight draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}, avec tirage ventral</translation>
     </message>
   </context>
   <context>
@@ -6205,6 +6923,52 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/dates.py" />
       <source>Yesterday</source>
       <translation>Hier</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>CSV files (*.csv)</source>
+      <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>CSV files with semicolons (*.csv)</source>
+      <translation>Fichiers CSV avec points-virgules (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Export the moves</source>
+      <translation>Exporter les coups</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Export…</source>
+      <translation>Exporter…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Exporting the moves</source>
+      <translation>Export des coups</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>{path} could not be written: {cause}.</source>
+      <translation>Impossible d’écrire {path} : {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Not exported</source>
+      <translation>Échec de l’export</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -6411,47 +7175,6 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files (*.csv)</source>
-      <translation>Fichiers CSV (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files with semicolons (*.csv)</source>
-      <translation>Fichiers CSV avec points-virgules (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export the moves</source>
-      <translation>Exporter les coups</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Exporting the moves</source>
-      <translation>Export des coups</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>{path} could not be written: {cause}.</source>
-      <translation>Impossible d’écrire {path} : {cause}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Not exported</source>
-      <translation>Échec de l’export</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/widgets/intent/question.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>Annuler</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <source>{rules} (arranged)</source>
       <translation>{rules} (cartes arrangées)</translation>
     </message>
@@ -6628,7 +7351,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <source>Show every hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Voir toutes les mains</translation>
     </message>
     <message>
@@ -7022,7 +7745,7 @@ Tes parties sont gardées dans {folder}.</translation>
     <message>
       <location filename="../../acey_qt/app/table/controller.py" />
       <source>Click or press any key to skip the rest of the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Clique ou appuie sur une touche pour sauter la fin de la main.</translation>
     </message>
     <message>
@@ -7081,7 +7804,7 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>The next hand follows.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>La main suivante arrive.</translation>
     </message>
     <message>
@@ -7139,6 +7862,7 @@ Tes parties sont gardées dans {folder}.</translation>
     <message>
       <location filename="../../acey_qt/play/computer.py" />
       <source>level must be one of {levels}, not {value}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>level doit être une valeur parmi {levels}, et non {value}.</translation>
     </message>
     <message>
@@ -7207,6 +7931,11 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/widgets/style/theme.py" />
       <source>Wine</source>
       <translation>Bordeaux</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Slate</source>
+      <translation>Ardoise</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/style/theme.py" />

@@ -21,7 +21,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Комбинации, от старшей к младшей</translation>
     </message>
     <message>
@@ -92,11 +92,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/odds.py" />
-      <source> or </source>
-      <translation> или </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/odds.py" />
       <source>odds takes {uses}, not {count}.</source>
       <translation>Число карт для odds — {uses}, а не {count}.</translation>
     </message>
@@ -133,7 +128,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Это была последняя раздача, игра окончена.</translation>
     </message>
     <message numerus="yes">
@@ -141,7 +136,7 @@
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>
         <numerusform>{count:,} раздача</numerusform>
         <numerusform>{count:,} раздачи</numerusform>
@@ -160,6 +155,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Everyone finishes level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>У всех поровну.</translation>
     </message>
     <message>
@@ -227,7 +223,7 @@
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Keep hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Не менять</translation>
     </message>
     <message>
@@ -282,7 +278,7 @@
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Breaking up a made hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Разбитая комбинация</translation>
     </message>
     <message>
@@ -328,7 +324,7 @@
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Think of the hand that you need, and keep the cards that lead to it.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Решите, какая комбинация нужна, и оставьте карты для неё.</translation>
     </message>
     <message>
@@ -392,7 +388,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>Hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Раздача</translation>
     </message>
     <message>
@@ -600,6 +596,7 @@
     <message>
       <location filename="../../acey_qt/model/player.py" />
       <source>Seat {number}: the levels are {levels}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Место {number}: доступны уровни {levels}.</translation>
     </message>
     <message>
@@ -949,886 +946,19 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Play In-Between, draw poker and the five-card duel</source>
+      <source>Play In-Between, Texas hold’em, draw poker and the five-card duel</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Играйте в «Между», дро-покер и пятикарточную дуэль</translation>
+      <translation>Играйте в «Между», техасский холдем, дро-покер и пятикарточную дуэль</translation>
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey — карточный стол для игры «Между» (In-Between), где до десяти игроков ставят на то, что следующая карта окажется между двумя открытыми, а также для дро-покера и пятикарточной дуэли. Играйте с ботами или устройте вечер игр, где гости играют со своих телефонов. Тренер подсказывает шансы, а разбор оценивает каждое решение. Деньги игровые, интернет не нужен.</translation>
+      <translation>Acey — карточный стол для игры «Между» (In-Between), где до десяти игроков ставят на то, что следующая карта окажется между двумя открытыми, а также для техасского холдема, дро-покера и пятикарточной дуэли. Играйте с ботами или устройте вечер игр, где гости играют со своих телефонов. Тренер подсказывает шансы, а разбор оценивает каждое решение. Деньги игровые, интернет не нужен.</translation>
     </message>
   </context>
   <context>
     <name>Draw poker</name>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <source>{balance} each</source>
-      <translation>По {balance}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Blinds {small} / {big}</source>
-      <translation>Блайнды {small} / {big}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздача</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Betting</source>
-      <translation>Ставки</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The end</source>
-      <translation>Конец игры</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Show or hide your cards, when several people share the screen</source>
-      <translation>Показать или скрыть свои карты, если за экраном несколько человек</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>В ответ на ставку возможны фолд, колл или рейз. Иначе — чек или ставка.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Рейз — не меньше большого блайнда и прошлого рейза и не больше банка после колла.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
-      <translation>Рейз — не меньше большого блайнда и прошлого рейза, вплоть до всех ваших денег.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
-      <translation>Если денег не хватает, вы идёте олл-ин и можете выиграть у каждого столько, сколько внесли.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The rest forms a side pot for the others.</source>
-      <translation>Остальное образует побочный банк для других.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
-      <translation>Олл-ин меньше полного рейза не даёт права снова повысить тем, кто уже сделал ход.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Each player starts with {balance}.</source>
-      <translation>Каждый начинает с {balance}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The blinds double after every {count:,} hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>Блайнды удваиваются раз в {count:,} раздачу.</numerusform>
-        <numerusform>Блайнды удваиваются раз в {count:,} раздачи.</numerusform>
-        <numerusform>Блайнды удваиваются раз в {count:,} раздач.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Побеждает лучший результат после раздачи {hands:,} или когда не останется соперников.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
-      <translation>Игра кончается, когда остаётся один игрок или вы выбираете в меню «Завершить игру».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
-      <translation>Кто ушёл или выбыл, занимает место ниже всех, кто остался дольше.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/game.py" />
-      <source>Nobody can join or sit out in a game whose blinds double.</source>
-      <translation>В игре с удвоением блайндов нельзя подсесть или пропускать раздачи.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Limit</source>
-      <translation>Лимит</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Pot limit</source>
-      <translation>Пот-лимит</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>No limit</source>
-      <translation>Безлимит</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>У каждого в начале</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>The big blind is</source>
-      <translation>Большой блайнд</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Betting is</source>
-      <translation>Ставки</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Hands until the blinds double (0: never)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздач до удвоения блайндов (0 — никогда)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Hands in the game (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздач в игре (0 — без ограничения)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>There is no bet to match, so check or bet.</source>
-      <translation>Уравнивать нечего: чек или ставка.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>It costs {amount} to stay in, so call or fold.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Остаться стоит {amount}: колл или фолд.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <location filename="../../acey_qt/games/duel/model/view.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>That is not possible now.</source>
-      <translation>Сейчас так нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>No raise is allowed now.</source>
-      <translation>Сейчас повышать нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>The amount must be {least}.</source>
-      <translation>Сумма должна быть равна {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>The amount must be a whole number from {least} to {most}.</source>
-      <translation>Сумма должна быть целым числом от {least} до {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold</source>
-      <translation>Фолд</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check</source>
-      <translation>Чек</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Колл</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/in_between/moves.py" />
-      <source>Bet</source>
-      <translation>Ставка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Raise</source>
-      <translation>Рейз</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Next hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Новая раздача</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The only bet is {least}.</source>
-      <translation>Ставка — только {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The only raise is to {least}.</source>
-      <translation>Рейз — только до {least}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Bet any sum from {least} to {most}.</source>
-      <translation>Ставка — любая от {least} до {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Raise to any sum from {least} to {most}.</source>
-      <translation>Рейз до любой суммы от {least} до {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Call {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Колл {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/in_between/moves.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Bet {amount}</source>
-      <translation>Ставка {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Raise to {amount}</source>
-      <translation>Рейз до {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>You give up the hand in play.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Вы отказываетесь от текущей раздачи.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The hand in play is called off, and its bets are returned.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Текущая раздача отменяется, а её ставки возвращаются.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Calling with too little</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Колл со слабой рукой</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Fold when your chance to win is below the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Сбрасывайте, когда шанс на победу ниже цены колла.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Folding too easily</source>
-      <translation>Поспешный фолд</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Stay in when your chance to win is above the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Оставайтесь, когда шанс на победу выше цены колла.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Not betting a strong hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Сильная рука без ставки</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>When you are probably ahead, make the others pay.</source>
-      <translation>Если вы, скорее всего, впереди, пусть другие платят.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Betting a hand that is not strong enough</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Ставка с недостаточно сильной рукой</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Worse hands fold and better ones call, so the bet only loses.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Руки слабее сбросят, а сильнее — уравняют, так что ставка убыточна.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Betting far more than the pot</source>
-      <translation>Ставка намного больше банка</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A huge bet is called only by the hands that beat you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>Огромную ставку уравняют только руки сильнее вашей.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>Цена — грубая оценка. Блеф, на который идёт и Эксперт, ошибкой не считается.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>{chance} to win; the price was {price}</source>
-      <translation>{chance} на победу; цена — {price}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>{chance} to win</source>
-      <translation>{chance} на победу</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Biggest pot</source>
-      <translation>Макс. банк</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Best hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Лучшая рука</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>Best hand beaten</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Обидный проигрыш</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Taken unseen by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Взят без вскрытия: {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>{hand}, held by {name}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{hand} — {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>folded</source>
-      <translation>фолд</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>waiting</source>
-      <translation>ждёт</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>all-in for {amount}</source>
-      <translation>олл-ин на {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>last hand for now</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>уходит на перерыв</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>checked</source>
-      <translation>чек</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>called {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>колл {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>bet {amount}</source>
-      <translation>ставка {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>raised to {amount}</source>
-      <translation>рейз до {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>all-in</source>
-      <translation>олл-ин</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>выигрыш {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>The pot is {pot}.</source>
-      <translation>В банке {pot}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>away</source>
-      <translation>перерыв</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>button</source>
-      <translation>баттон</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>stake {amount}</source>
-      <translation>ставка {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>The chances appear on your turn, once you see your cards.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>Шансы появятся в ваш ход, когда вы увидите свои карты.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Chance to win</source>
-      <translation>Шанс на победу</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Price of the call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Цена колла</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>free</source>
-      <translation>бесплатно</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <source>Use suggested bet: {amount}</source>
-      <translation>Ставка по совету: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Fold, as suggested</source>
-      <translation>Фолд по совету</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Check, as suggested</source>
-      <translation>Чек по совету</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Call, as suggested</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Колл по совету</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Show</source>
-      <comment>your cards</comment>
-      <translation>Показать</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>To stop and see the results, choose End game in the Game menu.</source>
-      <translation>Чтобы закончить и увидеть итоги, выберите «Завершить игру» в меню «Игра».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Show your cards when the others look away.</source>
-      <translation>Откройте свои карты, когда другие отвернутся.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Hide</source>
-      <translation>Скрыть</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Hide cards</source>
-      <translation>Скрыть карты</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Show cards</source>
-      <translation>Показать карты</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Pot: {amount}</source>
-      <translation>Банк: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>{amount} in all, with the bets</source>
-      <translation>Всего со ставками {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>POT</source>
-      <translation>БАНК</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>SIDE</source>
-      <translation>ПОБ.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>MAIN</source>
-      <translation>ОСН.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>SIDE POT</source>
-      <translation>ПОБОЧНЫЙ</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>MAIN POT</source>
-      <translation>ОСНОВНОЙ</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>Stake of {name}: {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, ставка: {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>Button: {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Баттон: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>D</source>
-      <translation>D</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
-      <source>{name}’s cards</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>Карты: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
-      <source>Your cards</source>
-      <translation>Ваши карты</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} folds.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} сбрасывает карты.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You fold.</source>
-      <translation>Вы сбрасываете карты.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} checks.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} говорит «чек».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You check.</source>
-      <translation>Вы говорите «чек».</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} calls {amount}.</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name} уравнивает {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You call {amount}.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Вы уравниваете {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} bets {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} ставит {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You bet {amount}.</source>
-      <translation>Вы ставите {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} raises to {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} повышает до {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You raise to {amount}.</source>
-      <translation>Вы повышаете до {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} выигрывает {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win {amount}</source>
-      <translation>Вы выигрываете {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split {amount}</source>
-      <translation>{names} — делёж {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins the main pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} берёт основной банк {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win the main pot of {amount}</source>
-      <translation>Вы берёте основной банк {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split the main pot of {amount}</source>
-      <translation>{names} — делёж основного банка {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins a side pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} берёт побочный банк {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win a side pot of {amount}</source>
-      <translation>Вы берёте побочный банк {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split a side pot of {amount}</source>
-      <translation>{names} — делёж побочного банка {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Ещё раздачу?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: fold, call or raise?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}: фолд, колл или рейз?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold, call or raise?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Фолд, колл или рейз?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: fold or call?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}: фолд или колл?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold or call?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>Фолд или колл?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: check or bet?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}: чек или ставка?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check or bet?</source>
-      <translation>Чек или ставка?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: check or raise?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}: чек или рейз?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check or raise?</source>
-      <translation>Чек или рейз?</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}, you can only check.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}, возможен только чек.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You can only check.</source>
-      <translation>Возможен только чек.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздача {round:,} из {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздача {round:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{who}.</source>
-      <translation>{who}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{who}: {why}.</source>
-      <translation>{who}: {why}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{amount}, all-in</source>
-      <translation>{amount}, олл-ин</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The board: {cards}.</source>
-      <translation>Общие карты: {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} takes back {amount} that nobody matched.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name} забирает неуравненную ставку {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You take back {amount} that nobody matched.</source>
-      <translation>Вы забираете неуравненную ставку {amount}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} shows {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name} показывает {hand:2}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You show {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>Вы показываете {hand:2}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The blinds rise to {small} and {big}.</source>
-      <translation>Блайнды растут до {small} и {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Раздача {round}: {name} ставит {small}, вы — {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>Раздача {round}: {name} ставит {small}, {second} — {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>Раздача {round}: вы ставите {small}, {second} — {big}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>each has {hand}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>у каждого {hand}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>both have {hand}, but the {one} beats the {other}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>у обоих {hand}, но {one} старше {other:1}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{winner} beat {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} сильнее {loser:1}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{winner} beats {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner} сильнее {loser:1}</translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
@@ -1838,12 +968,13 @@
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Bet, swap cards, bet again. Best hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Ставки, обмен, ставки. Чья рука лучше?</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Classic</source>
       <translation>Классика</translation>
@@ -1855,16 +986,19 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <source>Tournament</source>
       <translation>Турнир</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <source>No limit and rising blinds, until one player has it all.</source>
       <translation>Безлимит и растущие блайнды, пока один не заберёт всё.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Game night</source>
       <translation>Вечер игр</translation>
@@ -1886,48 +1020,16 @@
       <translation>Последний круг торговли.</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <source>Estimate to win: {chance}.</source>
-      <translation>Оценка шанса на победу: {chance}.</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your hand is probably the best, so make the others pay to draw.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}: ваша рука, скорее всего, лучшая — пусть другие платят за обмен.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: you will win more than your share, so build the pot.</source>
-      <translation>{move}: вы выиграете больше своей доли, так что растите банк.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move}: с этой позиции рейз часто выигрывает сразу, а может выиграть и позже.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>{move}: вы почти наверняка впереди, и рука похуже может вам заплатить.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the draw is free, and a raise would be called mostly by better hands.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
       <translation>{move}: обмен бесплатный, а рейз уравняют в основном руки сильнее.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: a bet would be called mostly by better hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>{move}: ставку уравняют в основном руки сильнее.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
-      <translation>{move}: шанс достаточно велик, чтобы платить {cost} ради {gain}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
@@ -1937,37 +1039,26 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
-      <translation>{move}: шанс слишком мал, чтобы платить {cost} ради {gain}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>{move}: цена на вид выгодная, но эта рука больше потеряет на следующих ставках.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Лучший ход — {move}: он чаще всего выигрывает у вероятных рук соперников.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Раздача {round}: {hand}, до обмена</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Раздача {round}: {hand}, при обмене</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Раздача {round}: {hand}, после обмена</translation>
     </message>
     <message>
@@ -1984,6 +1075,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
       <source>estimated chance to win, by how your rivals played</source>
       <translation>оценка шанса на победу с учётом игры соперников</translation>
     </message>
@@ -2029,8 +1121,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
       <source>The best hand still in takes the pot, or the last player who has not folded does.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Банк берёт лучшая из оставшихся рук или последний, кто не сбросил карты.</translation>
     </message>
     <message>
@@ -2042,7 +1135,7 @@
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The button, marked D, moves on with each hand, and acts last after the draw.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Баттон (метка D) сдвигается каждую раздачу и после обмена ходит последним.</translation>
     </message>
     <message>
@@ -2066,14 +1159,14 @@
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} keeps the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name} не меняет карты.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Вы не меняете карты.</translation>
     </message>
     <message>
@@ -2171,6 +1264,12 @@
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <source>Use these rules</source>
       <translation>Применить</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>“{option}” is now off, because it cannot be used with “{other}”.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Правило «{option}» отключено: оно несовместимо с правилом «{other}».</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
@@ -2401,6 +1500,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
       <source>{count} players</source>
       <translation>
         <numerusform>{count} игрок</numerusform>
@@ -2419,7 +1519,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the finished hand to beat</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>готовая рука, которую нужно побить</translation>
     </message>
     <message>
@@ -2440,13 +1540,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Hidden hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Закрытые карты</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Open hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Открытые карты</translation>
     </message>
     <message>
@@ -2478,7 +1578,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Two hands of one kind</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>При одинаковых комбинациях</translation>
     </message>
     <message>
@@ -2496,7 +1596,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>A hand is seen by</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Руку видят</translation>
     </message>
     <message>
@@ -2518,13 +1618,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hands in the match (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Раздач в матче (0 — без ограничения)</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Open hands, swapped card by card. Any pair draws with any other.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Открытые карты, обмен по одной. Пара против любой пары — ничья.</translation>
     </message>
     <message>
@@ -2535,7 +1635,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hidden hands and one draw, ranked as in poker.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Закрытые карты и один обмен, старшинство как в покере.</translation>
     </message>
     <message>
@@ -2582,13 +1682,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
       <source>Share</source>
       <translation>Доля</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>The estimate is the share of wins, plus half the draws, against a typical hand.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Оценка — доля побед плюс половина ничьих против типичной руки.</translation>
     </message>
     <message>
@@ -2603,6 +1704,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
       <source>Win</source>
       <translation>Победа</translation>
     </message>
@@ -2619,7 +1721,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Most likely hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Вероятные комбинации</translation>
     </message>
     <message>
@@ -2642,7 +1744,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>You already beat {rival}, so keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>Ваша рука уже сильнее {rival:1}, не меняйте карты.</translation>
     </message>
     <message>
@@ -2681,25 +1783,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>In hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>В раздачах</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Перевес в раздачах</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Цена — упущенный шанс выиграть раздачу; ничья — полпобеды.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hand {round}: {cards}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Раздача {round}: {cards}</translation>
     </message>
     <message>
@@ -2721,7 +1823,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/seat_status.py" />
       <source>wins the hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>берёт раздачу</translation>
     </message>
     <message>
@@ -2788,19 +1890,19 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>Нажмите S, чтобы сдать. Побеждает лучшая покерная рука; F1 — список комбинаций.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Карты закрыты: вашему сопернику лучше отвернуться.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>The better poker hand wins. F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Побеждает лучшая покерная рука. F1 — список комбинаций.</translation>
     </message>
     <message>
@@ -2828,13 +1930,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Only you see your hand until the result; the number of cards swapped is public.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>До вскрытия вашу руку видите только вы; число сменённых карт видно всем.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Hands are open, so the second player knows the hand to beat.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Карты открыты, так что второй игрок знает, какую руку нужно побить.</translation>
     </message>
     <message>
@@ -2852,7 +1954,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>The stronger kind of hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Побеждает более сильная комбинация.</translation>
     </message>
     <message>
@@ -2863,25 +1965,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Two high-card hands compare their top card only.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Две руки без комбинации сравниваются только по старшей карте.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Любые другие одинаковые комбинации дают ничью, даже пара тузов и пара двоек.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Ставок нет. Матч выигрывает тот, у кого больше побед после раздачи {count:,}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>There is no betting. Play as many hands as you like.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Ставок нет. Играйте сколько хотите.</translation>
     </message>
     <message>
@@ -2911,13 +2013,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose the cards to swap, or keep your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, выберите карты для обмена или оставьте все.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose the cards to swap, or keep your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Выберите карты для обмена или оставьте все.</translation>
     </message>
     <message numerus="yes">
@@ -2942,25 +2044,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name}, откройте карты.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Откройте карты.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>Раздача {round}: начинает {name}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: you go first.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Раздача {round}: начинаете вы.</translation>
     </message>
     <message>
@@ -2972,13 +2074,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} looks at the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name} смотрит свои карты.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You look at the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Вы смотрите свои карты.</translation>
     </message>
     <message>
@@ -3026,13 +2128,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} lays the hand face down.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name} кладёт карты рубашкой вверх.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You lay the hand face down.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Вы кладёте карты рубашкой вверх.</translation>
     </message>
     <message>
@@ -3070,7 +2172,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Ничья: правила «Классика» сравнивают только комбинации, а «Стандарт» сравнил бы и карты.</translation>
     </message>
     <message>
@@ -3172,6 +2274,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The levels are {levels}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Уровни: {levels}.</translation>
     </message>
     <message>
@@ -3889,11 +2992,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/odds_command.py" />
-      <source>Cards</source>
-      <translation>Карты</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>Chance</source>
       <translation>Шанс</translation>
     </message>
@@ -4030,7 +3128,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>You are level for the lead {when}, so take some risk to get ahead.</source>
-      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <extracomment>A level is a computer player's skill, and to be level is to be even. {when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
       <translation>Вы делите лидерство {when} — рискните, чтобы выйти вперёд.</translation>
     </message>
     <message>
@@ -4749,6 +3847,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
       <source>The house ends level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Заведение остаётся при своих.</translation>
     </message>
     <message>
@@ -5116,6 +4215,12 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That hand is over.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Эта раздача уже закончилась.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>Смотреть игру…</translation>
     </message>
@@ -5123,6 +4228,1319 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>Ваше место вместе с картами перейдёт на компьютер.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Poker</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <source>Blinds rise every {count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>Блайнды растут раз в {count:,} раздачу</numerusform>
+        <numerusform>Блайнды растут раз в {count:,} раздачи</numerusform>
+        <numerusform>Блайнды растут раз в {count:,} раздач</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <source>Blinds rise every {count:,} minutes</source>
+      <translation>
+        <numerusform>Блайнды растут раз в {count:,} минуту</numerusform>
+        <numerusform>Блайнды растут раз в {count:,} минуты</numerusform>
+        <numerusform>Блайнды растут раз в {count:,} минут</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>{balance} each</source>
+      <translation>По {balance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Blinds {small} / {big}</source>
+      <translation>Блайнды {small} / {big}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Ante {amount}</source>
+      <translation>Анте {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Раздача</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>Ставки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The showdown</source>
+      <translation>Вскрытие</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>Конец игры</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Show or hide your cards, when several people share the screen</source>
+      <translation>Показать или скрыть свои карты, если за экраном несколько человек</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Before the blinds, everyone pays an ante of {ante} into the pot.</source>
+      <translation>Перед блайндами каждый вносит в банк анте {ante}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>В ответ на ставку возможны фолд, колл или рейз. Иначе — чек или ставка.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Рейз — не меньше большого блайнда и прошлого рейза и не больше банка после колла.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
+      <translation>Рейз — не меньше большого блайнда и прошлого рейза, вплоть до всех ваших денег.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
+      <translation>Если денег не хватает, вы идёте олл-ин и можете выиграть у каждого столько, сколько внесли.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The rest forms a side pot for the others.</source>
+      <translation>Остальное образует побочный банк для других.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
+      <translation>Олл-ин меньше полного рейза не даёт права снова повысить тем, кто уже сделал ход.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The last player to bet or raise shows first, or else the one left of the button.</source>
+      <translation>Первым показывает карты тот, кто последним ставил или повышал, а если ставок не было — игрок слева от баттона.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand that is already beaten is mucked, which means that it stays face down.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Уже побитую руку не показывают: она остаётся закрытой.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If anyone is all-in, every hand is shown.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Если кто-то в олл-ине, карты показывают все.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Equal hands split the pot.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>При равных руках банк делится.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>At the result, you may show a hand that nobody has paid to see.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>В конце раздачи можно показать свои карты, даже если никто не заплатил, чтобы их увидеть.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds rise by a level after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>
+        <numerusform>Блайнды растут на один уровень раз в {count:,} раздачу.</numerusform>
+        <numerusform>Блайнды растут на один уровень раз в {count:,} раздачи.</numerusform>
+        <numerusform>Блайнды растут на один уровень раз в {count:,} раздач.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds rise by a level after every {count:,} minutes of play.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>
+        <numerusform>Блайнды растут на один уровень раз в {count:,} минуту игры.</numerusform>
+        <numerusform>Блайнды растут на один уровень раз в {count:,} минуты игры.</numerusform>
+        <numerusform>Блайнды растут на один уровень раз в {count:,} минут игры.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Newcomers may join until the end of level {level}.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Новые игроки могут войти в игру до конца уровня {level}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A player who sits out still pays the blinds and any ante, and checks or folds.</source>
+      <translation>Игрок на перерыве всё равно платит блайнды и анте, если оно есть, а его ход — чек или фолд.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Each player starts with {balance}.</source>
+      <translation>Каждый начинает с {balance}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds double after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>Блайнды удваиваются раз в {count:,} раздачу.</numerusform>
+        <numerusform>Блайнды удваиваются раз в {count:,} раздачи.</numerusform>
+        <numerusform>Блайнды удваиваются раз в {count:,} раздач.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A player with less may top up to {balance} for the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Игрок, у которого меньше, может к следующей раздаче пополнить стек до {balance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Побеждает лучший результат после раздачи {hands:,} или когда не останется соперников.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
+      <translation>Игра кончается, когда остаётся один игрок или вы выбираете в меню «Завершить игру».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
+      <translation>Кто ушёл или выбыл, занимает место ниже всех, кто остался дольше.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>The levels of this game do not go by the clock.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>В этой игре уровни не меняются по таймеру.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>These rules do not allow topping up.</source>
+      <translation>По этим правилам пополнять стек нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>That top-up has been asked for already.</source>
+      <translation>Пополнение уже запрошено.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>Nobody can join after level {level}.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>После уровня {level} войти в игру нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>Nobody can join or sit out in a game whose blinds double.</source>
+      <translation>В игре с удвоением блайндов нельзя подсесть или пропускать раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>A computer player shows its cards only when it must.</source>
+      <translation>Бот показывает карты, только когда обязан.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>Only a hand that is still in and face down at a result can be shown.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Показать карты можно только в конце раздачи, если они не сброшены и ещё закрыты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Limit</source>
+      <translation>Лимит</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Pot limit</source>
+      <translation>Пот-лимит</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>No limit</source>
+      <translation>Безлимит</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Every hand is shown</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Показывают все</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Beaten hands are mucked</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Побитые руки закрыты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Betting is</source>
+      <translation>Ставки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>At the showdown</source>
+      <translation>На вскрытии</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>У каждого в начале</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The big blind is</source>
+      <translation>Большой блайнд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands until the blinds double (0: never)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Раздач до удвоения блайндов (0 — никогда)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in the game (0: no limit)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Раздач в игре (0 — без ограничения)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Each player’s ante is</source>
+      <translation>Анте с каждого</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in each level (0: no levels)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Раздач на уровень (0 — без уровней)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Minutes in each level (0: no clock)</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Минут на уровень (0 — без таймера)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Players may top up their money</source>
+      <translation>Можно пополнять стек</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>“{option}” ({key})</source>
+      <translation>«{option}» ({key})</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>{options} cannot be used together.</source>
+      <translation>Правила {options} несовместимы.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>There is no bet to match, so check or bet.</source>
+      <translation>Уравнивать нечего: чек или ставка.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>It costs {amount} to stay in, so call or fold.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Остаться стоит {amount}: колл или фолд.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>Сейчас так нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>No raise is allowed now.</source>
+      <translation>Сейчас повышать нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be {least}.</source>
+      <translation>Сумма должна быть равна {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be a whole number from {least} to {most}.</source>
+      <translation>Сумма должна быть целым числом от {least} до {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold</source>
+      <translation>Фолд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check</source>
+      <translation>Чек</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Call</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Колл</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet</source>
+      <translation>Ставка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise</source>
+      <translation>Рейз</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Новая раздача</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Show my hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Показать всем</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up</source>
+      <translation>Пополнить</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next level</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Следующий уровень</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{name} tops up to {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} пополняет стек до {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up to {amount}</source>
+      <translation>Пополнить до {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{name} shows the hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>{name} показывает карты всем</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{blinds} in {time}</source>
+      <translation>{blinds} через {time}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only bet is {least}.</source>
+      <translation>Ставка — только {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only raise is to {least}.</source>
+      <translation>Рейз — только до {least}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Bet any sum from {least} to {most}.</source>
+      <translation>Ставка — любая от {least} до {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise to any sum from {least} to {most}.</source>
+      <translation>Рейз до любой суммы от {least} до {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Колл {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>Ставка {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raise to {amount}</source>
+      <translation>Рейз до {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>You give up the hand in play.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Вы отказываетесь от текущей раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The hand in play is called off, and its bets are returned.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Текущая раздача отменяется, а её ставки возвращаются.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>POT</source>
+      <translation>БАНК</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>MAIN POT</source>
+      <translation>ОСНОВНОЙ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>SIDE POT</source>
+      <translation>ПОБОЧНЫЙ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>D</source>
+      <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>button</source>
+      <translation>баттон</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>SB</source>
+      <translation>МБ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>small blind</source>
+      <translation>малый блайнд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>BB</source>
+      <translation>ББ</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>big blind</source>
+      <translation>большой блайнд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: you will win more than your share, so build the pot.</source>
+      <translation>{move}: вы выиграете больше своей доли, так что растите банк.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move}: с этой позиции рейз часто выигрывает сразу, а может выиграть и позже.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: вы почти наверняка впереди, и рука похуже может вам заплатить.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: a bet would be called mostly by better hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>{move}: ставку уравняют в основном руки сильнее.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
+      <translation>{move}: шанс достаточно велик, чтобы платить {cost} ради {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
+      <translation>{move}: шанс слишком мал, чтобы платить {cost} ради {gain}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: цена на вид выгодная, но эта рука больше потеряет на следующих ставках.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>Estimate to win: {chance}.</source>
+      <translation>Оценка шанса на победу: {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Calling with too little</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Колл со слабой рукой</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Fold when your chance to win is below the price of the call.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Сбрасывайте, когда шанс на победу ниже цены колла.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Folding too easily</source>
+      <translation>Поспешный фолд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Stay in when your chance to win is above the price of the call.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Оставайтесь, когда шанс на победу выше цены колла.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Not betting a strong hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Сильная рука без ставки</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>When you are probably ahead, make the others pay.</source>
+      <translation>Если вы, скорее всего, впереди, пусть другие платят.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Betting a hand that is not strong enough</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ставка с недостаточно сильной рукой</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Worse hands fold and better ones call, so the bet only loses.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Руки слабее сбросят, а сильнее — уравняют, так что ставка убыточна.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Betting far more than the pot</source>
+      <translation>Ставка намного больше банка</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>A huge bet is called only by the hands that beat you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Огромную ставку уравняют только руки сильнее вашей.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
+      <translation>Цена — грубая оценка. Блеф, на который идёт и Эксперт, ошибкой не считается.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{chance} to win; the price was {price}</source>
+      <translation>{chance} на победу; цена — {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>{chance} to win</source>
+      <translation>{chance} на победу</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Biggest pot</source>
+      <translation>Макс. банк</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Best hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Лучшая рука</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>Best hand beaten</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Обидный проигрыш</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Taken unseen by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Взят без вскрытия: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>{hand}, held by {name}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{hand} — {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>folded</source>
+      <translation>фолд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>waiting</source>
+      <translation>ждёт</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>all-in for {amount}</source>
+      <translation>олл-ин на {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>last hand for now</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>уходит на перерыв</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>checked</source>
+      <translation>чек</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>called {amount}</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>колл {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>bet {amount}</source>
+      <translation>ставка {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>raised to {amount}</source>
+      <translation>рейз до {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>all-in</source>
+      <translation>олл-ин</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>mucked</source>
+      <translation>без показа</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>выигрыш {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>The pot is {pot}.</source>
+      <translation>В банке {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>Board</source>
+      <translation>Общие карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>away</source>
+      <translation>перерыв</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>stake {amount}</source>
+      <translation>ставка {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
+      <source>without {names}</source>
+      <translation>кроме: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
+      <source>without you</source>
+      <translation>без вас</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>The chances appear on your turn, once you see your cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Шансы появятся в ваш ход, когда вы увидите свои карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Chance to win</source>
+      <translation>Шанс на победу</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Price of the call</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Цена колла</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>free</source>
+      <translation>бесплатно</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>Ставка по совету: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Fold, as suggested</source>
+      <translation>Фолд по совету</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Check, as suggested</source>
+      <translation>Чек по совету</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Call, as suggested</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Колл по совету</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show</source>
+      <comment>your cards</comment>
+      <translation>Показать</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>To stop and see the results, choose End game in the Game menu.</source>
+      <translation>Чтобы закончить и увидеть итоги, выберите «Завершить игру» в меню «Игра».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show your cards when the others look away.</source>
+      <translation>Откройте свои карты, когда другие отвернутся.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Hide</source>
+      <translation>Скрыть</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Hide cards</source>
+      <translation>Скрыть карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Show cards</source>
+      <translation>Показать карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Stake of {name}: {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, ставка: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Empty place</source>
+      <translation>Место для карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>{name}’s cards</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Карты: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>Your cards</source>
+      <translation>Ваши карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Pot: {amount}</source>
+      <translation>Банк: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>{amount} in all, with the bets</source>
+      <translation>Всего со ставками {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>SIDE</source>
+      <translation>ПОБ.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>MAIN</source>
+      <translation>ОСН.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Button: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Баттон: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Small blind: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Малый блайнд: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Big blind: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>Большой блайнд: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Next hand: {blinds}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Следующая раздача: {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>New blinds: {blinds}</source>
+      <translation>Новые блайнды: {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} folds.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} сбрасывает карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You fold.</source>
+      <translation>Вы сбрасываете карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} checks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} говорит «чек».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You check.</source>
+      <translation>Вы говорите «чек».</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} calls {amount}.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name} уравнивает {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You call {amount}.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Вы уравниваете {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} bets {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} ставит {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You bet {amount}.</source>
+      <translation>Вы ставите {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} raises to {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} повышает до {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You raise to {amount}.</source>
+      <translation>Вы повышаете до {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} выигрывает {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win {amount}</source>
+      <translation>Вы выигрываете {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split {amount}</source>
+      <translation>{names} — делёж {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins the main pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} берёт основной банк {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win the main pot of {amount}</source>
+      <translation>Вы берёте основной банк {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split the main pot of {amount}</source>
+      <translation>{names} — делёж основного банка {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins a side pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} берёт побочный банк {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win a side pot of {amount}</source>
+      <translation>Вы берёте побочный банк {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split a side pot of {amount}</source>
+      <translation>{names} — делёж побочного банка {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ещё раздачу?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold, call or raise?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name}: фолд, колл или рейз?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold, call or raise?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Фолд, колл или рейз?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold or call?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name}: фолд или колл?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold or call?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Фолд или колл?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or bet?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: чек или ставка?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or bet?</source>
+      <translation>Чек или ставка?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or raise?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}: чек или рейз?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or raise?</source>
+      <translation>Чек или рейз?</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}, you can only check.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}, возможен только чек.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You can only check.</source>
+      <translation>Возможен только чек.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Раздача {round:,} из {last:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Раздача {round:,}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Level {level}</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Уровень {level}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}.</source>
+      <translation>{who}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}: {why}.</source>
+      <translation>{who}: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} mucks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} не показывает карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You muck.</source>
+      <translation>Вы не показываете карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {cards}: {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} показывает {cards}: {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {cards}: {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Вы показываете {cards}: {hand}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name} показывает {hand:2}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Вы показываете {hand:2}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{amount}, all-in</source>
+      <translation>{amount}, олл-ин</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The board: {cards}.</source>
+      <translation>Общие карты: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} takes back {amount} that nobody matched.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} забирает неуравненную ставку {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You take back {amount} that nobody matched.</source>
+      <translation>Вы забираете неуравненную ставку {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} will top up before the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
+      <translation>{name} пополнит стек перед следующей раздачей.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You will top up before the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Вы пополните стек перед следующей раздачей.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} tops up with {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name} пополняет стек на {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You top up with {amount}.</source>
+      <translation>Вы пополняете стек на {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Time is up. Level {level} begins with the next deal: {blinds}.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>Время вышло. Со следующей раздачи — уровень {level}: {blinds}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The blinds rise to {small} and {big}.</source>
+      <translation>Блайнды растут до {small} и {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>Раздача {round}: {name} ставит {small}, вы — {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>Раздача {round}: {name} ставит {small}, {second} — {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Раздача {round}: вы ставите {small}, {second} — {big}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes, {ante} each, make {pot}.</source>
+      <translation>Анте по {ante}, всего {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>the board plays, with {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>играют общие карты — {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>у каждого {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{small} / {big}, ante {ante}</source>
+      <translation>{small} / {big}, анте {ante}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Side pot {amount}</source>
+      <translation>Побочный банк {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Main pot {amount}</source>
+      <translation>Основной банк {amount}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{blinds} in {count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{blinds} через {count:,} раздачу</numerusform>
+        <numerusform>{blinds} через {count:,} раздачи</numerusform>
+        <numerusform>{blinds} через {count:,} раздач</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{blinds} from the next hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{blinds} со следующей раздачи</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>both have {hand}, but the {one} beats the {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>у обоих {hand}, но {one} старше {other:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beat {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} сильнее {loser:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beats {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner} сильнее {loser:1}</translation>
     </message>
   </context>
   <context>
@@ -5385,6 +5803,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Level so far.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>Пока при своих.</translation>
     </message>
     <message>
@@ -5419,11 +5838,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Period</source>
-      <translation>Период</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>All time</source>
       <translation>Всё время</translation>
     </message>
@@ -5446,6 +5860,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Last week</source>
       <translation>За неделю</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Period</source>
+      <translation>Период</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -5823,17 +6242,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
-      <source>two, or a hand of five</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>две карты или рука из пяти</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
-      <source>cards that are out of the deck</source>
-      <translation>карты, вышедшие из колоды</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
       <source>how many to play</source>
       <translation>сколько игр сыграть</translation>
     </message>
@@ -5866,6 +6274,28 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/cli/arguments.py" />
       <source>--invite is for the window, and takes no command</source>
       <translation>--invite работает с окном и не принимает команд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>two, or a hand of five</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>две карты или рука из пяти</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>needed for {games}; otherwise the number of cards decides</source>
+      <translation>нужно для {games}; иначе игра определяется по числу карт</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>cards that are out of the deck</source>
+      <translation>карты, вышедшие из колоды</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source> or </source>
+      <translation> или </translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
@@ -5908,6 +6338,11 @@ for a bet of {bet}.</source>
       <translation>Ошибка ввода-вывода: {cause}.</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/cli/odds.py" />
+      <source>Counting</source>
+      <translation>Идёт подсчёт</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/cli/prompts.py" />
       <source>How many players ({fewest} to {most})? </source>
       <translation>Сколько игроков (от {fewest} до {most})? </translation>
@@ -5935,6 +6370,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/cli/simulate.py" />
+      <source>Playing</source>
+      <translation>Идёт игра</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
       <source>First</source>
       <translation>1-е место</translation>
     </message>
@@ -5947,11 +6387,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/cli/simulate.py" />
       <source>Games: {games:,}. Moves: {turns:,}. To repeat this run, add --seed {seed}.</source>
       <translation>Игр: {games:,}. Ходов: {turns:,}. Чтобы повторить запуск, добавьте --seed {seed}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/simulate.py" />
-      <source>Playing</source>
-      <translation>Идёт игра</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/text.py" />
@@ -6038,6 +6473,295 @@ for a bet of {bet}.</source>
       <source>Nobody here is called {name}.</source>
       <extracomment>Called means named. {name} is a player of any gender.</extracomment>
       <translation>Здесь нет игрока по имени {name}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Texas hold'em</name>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>the three to five shared cards</source>
+      <translation>от трёх до пяти общих карт</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>two cards for each rival</source>
+      <translation>по две карты на соперника</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>how many random hands to beat</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>сколько случайных рук нужно побить</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/game.py" />
+      <source>Texas hold’em</source>
+      <translation>Техасский холдем</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/game.py" />
+      <source>Two cards each, and five to share.</source>
+      <translation>Две карты свои, пять — общие.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
+      <source>No limit, with fixed blinds. The richest player wins.</source>
+      <translation>Безлимит, блайнды не растут. Побеждает самый богатый.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
+      <source>No limit, with top-ups and three buy-backs each. Come and go as you like.</source>
+      <translation>Безлимит, пополнение стека и по три докупки. Вход и выход свободные.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>flop</source>
+      <translation>флоп</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>тёрн</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>river</source>
+      <translation>ривер</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>--board takes three, four or five cards, not {count}.</source>
+      <translation>Для --board нужно три, четыре или пять карт, а не {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Give either --against or --rivals, not both.</source>
+      <translation>Укажите либо --against, либо --rivals, но не оба.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>--against takes two cards for each of 1 to {most} rivals, not {count}.</source>
+      <translation>Для --against нужно по две карты на соперника (соперников от 1 до {most}). Указано карт: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Possible boards: {boards:,}. A share is the wins plus a part of each tie.</source>
+      <translation>Вариантов общих карт: {boards:,}. Доля — это победы плюс часть каждой ничьей.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Cards</source>
+      <translation>Карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Tie</source>
+      <translation>Ничья</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Random rivals: {rivals}. The shares are estimates, within half a percentage point.</source>
+      <translation>Случайных соперников: {rivals}. Доли оценены с точностью до половины процентного пункта.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Each rival</source>
+      <translation>Каждый соперник</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>PHH hand histories (*.phhs)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Истории раздач PHH (*.phhs)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Export hands…</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Экспорт раздач…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Export hand histories</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Экспорт истории раздач</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>The hands of this game go into one file in PHH, an open format for poker hand histories.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Раздачи этой игры сохраняются в один файл PHH — это открытый формат истории покерных раздач.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Include cards that were never shown</source>
+      <translation>Включить непоказанные карты</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>{count:,} hands could not be written in PHH. Comments in the file say why.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>Не удалось записать в PHH {count:,} раздачу. Причины указаны в комментариях в файле.</numerusform>
+        <numerusform>Не удалось записать в PHH {count:,} раздачи. Причины указаны в комментариях в файле.</numerusform>
+        <numerusform>Не удалось записать в PHH {count:,} раздач. Причины указаны в комментариях в файле.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these are good starting cards, so make the others pay.</source>
+      <translation>{move}: это хорошие стартовые карты, пусть соперники платят.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: there is little left to bet beside the blinds, and these cards are worth it all.</source>
+      <translation>{move}: по сравнению с блайндами денег осталось мало, и с этими картами стоит поставить всё.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: from this seat, these cards lose money in the bets still to come.</source>
+      <translation>{move}: в этой позиции такие карты теряют деньги в дальнейшей торговле.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards are not worth a raise, but the flop is cheap.</source>
+      <translation>{move}: эти карты не стоят рейза, но флоп обойдётся дёшево.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards are not worth a raise, and the flop is free.</source>
+      <translation>{move}: эти карты не стоят рейза, а флоп бесплатный.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the others may fold, and if not you can still make a straight or a flush.</source>
+      <translation>{move}: соперники могут сбросить, а если нет, вы ещё можете собрать стрит или флеш.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff. You raised before, and most hands miss the board and fold.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: это блеф. Вы уже повышали, а большинство рук ничего не собирает и уходит в фолд.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the last player to bet may well bet again, so see what they do.</source>
+      <translation>{move}: автор последней ставки вполне может поставить снова, так что подождите.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: no hand beats yours now.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}: сейчас вашу руку ничто не бьёт.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: paying {cost} to win {gain} is worth even a slim chance.</source>
+      <translation>{move}: платить {cost} ради {gain} стоит даже при малом шансе.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>A call needs a chance above its price, and well above while more bets can come.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>Для колла шанс должен быть выше цены, а пока впереди есть ставки — заметно выше.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>Hand {round}: {hand}, on a board of {board}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Раздача {round}: {hand}, общие карты {board}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>Hand {round}: {hand}, before the flop</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>Раздача {round}: {hand}, до флопа</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Each bet or raise is one big blind up to the flop and two after it, with at most four in a round.</source>
+      <translation>Ставка или рейз — один большой блайнд до флопа и на флопе и два после, не больше четырёх за круг торговли.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Two players post the blinds, {small} and {big}, and everyone gets two hidden cards.</source>
+      <translation>Два игрока ставят блайнды, {small} и {big}, и все получают по две закрытые карты.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Five shared cards, the board, are dealt face up: three called the flop, then the turn, and last the river.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named. To deal is to give out cards, and a deal is the cards so given. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Пять общих карт сдаются в открытую: сначала три — флоп, затем тёрн и, наконец, ривер.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>You bet before the flop, and again after each of those deals.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>Торговля идёт до флопа, а затем после флопа, тёрна и ривера.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Your hand is the best five of your own two cards and the board.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ваша рука — лучшие пять карт из двух ваших и пяти общих.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>The button, marked D, moves on with each hand, and acts last from the flop on.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Баттон (метка D) сдвигается каждую раздачу и начиная с флопа ходит последним.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The flop: {cards}.</source>
+      <translation>Флоп: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The turn: {cards}.</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>Тёрн: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The river: {cards}.</source>
+      <translation>Ривер: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{first}–{second} suited</source>
+      <translation>{first}–{second} одномастные</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{first}–{second} offsuit</source>
+      <translation>{first}–{second} разномастные</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, with flush and straight draws</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}, флеш-дро и стрит-дро</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and a flush draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title} и флеш-дро</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and a straight draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title} и стрит-дро</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and an inside straight draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title} и гатшот</translation>
     </message>
   </context>
   <context>
@@ -6233,6 +6957,52 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/dates.py" />
       <source>Yesterday</source>
       <translation>Вчера</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>CSV files (*.csv)</source>
+      <translation>Файлы CSV (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>CSV files with semicolons (*.csv)</source>
+      <translation>Файлы CSV с точкой с запятой (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Export the moves</source>
+      <translation>Экспорт ходов</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Export…</source>
+      <translation>Экспортировать…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Exporting the moves</source>
+      <translation>Идёт экспорт ходов</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>{path} could not be written: {cause}.</source>
+      <translation>Не удалось записать {path}: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Not exported</source>
+      <translation>Экспорт не выполнен</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -6439,47 +7209,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files (*.csv)</source>
-      <translation>Файлы CSV (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files with semicolons (*.csv)</source>
-      <translation>Файлы CSV с точкой с запятой (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export the moves</source>
-      <translation>Экспорт ходов</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Exporting the moves</source>
-      <translation>Идёт экспорт ходов</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>{path} could not be written: {cause}.</source>
-      <translation>Не удалось записать {path}: {cause}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Not exported</source>
-      <translation>Экспорт не выполнен</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/widgets/intent/question.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>Отмена</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <source>{rules} (arranged)</source>
       <translation>{rules} (заданные карты)</translation>
     </message>
@@ -6656,7 +7385,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <source>Show every hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Показать все карты</translation>
     </message>
     <message>
@@ -7050,7 +7779,7 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/app/table/controller.py" />
       <source>Click or press any key to skip the rest of the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Щёлкните или нажмите любую клавишу, чтобы пропустить остаток раздачи.</translation>
     </message>
     <message>
@@ -7109,7 +7838,7 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>The next hand follows.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>Сейчас будет новая раздача.</translation>
     </message>
     <message>
@@ -7167,6 +7896,7 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/play/computer.py" />
       <source>level must be one of {levels}, not {value}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>level: нужно одно из {levels}, а не {value}.</translation>
     </message>
     <message>
@@ -7235,6 +7965,11 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/widgets/style/theme.py" />
       <source>Wine</source>
       <translation>Бордовый</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Slate</source>
+      <translation>Графит</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/style/theme.py" />

@@ -21,7 +21,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
       <source>The hands, strongest first</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>牌型，从大到小</translation>
     </message>
     <message>
@@ -92,11 +92,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/odds.py" />
-      <source> or </source>
-      <translation> 或 </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/api/odds.py" />
       <source>odds takes {uses}, not {count}.</source>
       <translation>odds 需要{uses}，而不是 {count} 张。</translation>
     </message>
@@ -133,7 +128,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>That was the last hand, so the game is over.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>最后一局已打完，游戏结束。</translation>
     </message>
     <message numerus="yes">
@@ -141,7 +136,7 @@
       <location filename="../../acey_qt/games/common/betting/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>{count:,} hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>
         <numerusform>{count:,} 局</numerusform>
       </translation>
@@ -156,6 +151,7 @@
     <message>
       <location filename="../../acey_qt/games/common/api/words.py" />
       <source>Everyone finishes level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>大家打成平手。</translation>
     </message>
     <message>
@@ -219,7 +215,7 @@
       <location filename="../../acey_qt/games/common/five_card/moves.py" />
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Keep hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>不换牌</translation>
     </message>
     <message>
@@ -272,7 +268,7 @@
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Breaking up a made hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>拆掉成牌</translation>
     </message>
     <message>
@@ -318,7 +314,7 @@
     <message>
       <location filename="../../acey_qt/games/common/five_card/swaps.py" />
       <source>Think of the hand that you need, and keep the cards that lead to it.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>想好需要什么牌型，留下能凑成它的牌。</translation>
     </message>
     <message>
@@ -382,7 +378,7 @@
     <message>
       <location filename="../../acey_qt/games/common/review/text.py" />
       <source>Hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>局</translation>
     </message>
     <message>
@@ -588,6 +584,7 @@
     <message>
       <location filename="../../acey_qt/model/player.py" />
       <source>Seat {number}: the levels are {levels}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>{number} 号座：可选级别为 {levels}。</translation>
     </message>
     <message>
@@ -937,884 +934,19 @@
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Play In-Between, draw poker and the five-card duel</source>
+      <source>Play In-Between, Texas hold’em, draw poker and the five-card duel</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>玩射龙门、换牌扑克和五张对决</translation>
+      <translation>玩射龙门、德州扑克、换牌扑克和五张对决</translation>
     </message>
     <message>
       <location filename="../../packaging/linux/deb.py" />
-      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
+      <source>Acey is a card table for In-Between, where up to ten players bet that the next card falls between two, for Texas hold’em, for draw poker and for the five-card duel. Play against computer players, or host a night with each guest’s phone as their seat. A coach gives the odds, and a review grades every decision. It uses play money, and needs no internet.</source>
       <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards.</extracomment>
-      <translation>Acey 是一张纸牌桌，可以玩射龙门（最多十人，赌下一张牌会落在两张牌之间）、换牌扑克和五张对决。你可以对战电脑玩家，也可以办一场游戏之夜，让每位客人用手机入座。教练会给出概率，复盘会评价每个决定。只用游戏币，无需联网。</translation>
+      <translation>Acey 是一张纸牌桌，可以玩射龙门（最多十人，赌下一张牌会落在两张牌之间）、德州扑克、换牌扑克和五张对决。你可以对战电脑玩家，也可以办一场游戏之夜，让每位客人用手机入座。教练会给出概率，复盘会评价每个决定。只用游戏币，无需联网。</translation>
     </message>
   </context>
   <context>
     <name>Draw poker</name>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/in_between/__init__.py" />
-      <source>{balance} each</source>
-      <translation>每人 {balance}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/definition.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Blinds {small} / {big}</source>
-      <translation>盲注 {small} / {big}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>一局的流程</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>Betting</source>
-      <translation>下注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <location filename="../../acey_qt/games/in_between/ui/help.py" />
-      <source>The end</source>
-      <translation>结束</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Show or hide your cards, when several people share the screen</source>
-      <translation>多人共用屏幕时，查看或盖上你的牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>有人下注时，你可以弃牌、跟注或加注；否则可以过牌或下注。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>加注不得少于大盲注和上一次加注额，最多为跟注后的底池金额。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
-      <translation>加注不得少于大盲注和上一次加注额，最多可押上全部筹码。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
-      <translation>钱不够时即为全下，从每名玩家那里最多赢得与你的投入相同的金额。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The rest forms a side pot for the others.</source>
-      <translation>其余部分组成边池，由其他人争夺。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
-      <translation>全下金额不足一次完整加注时，已行动的玩家不能再加注。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Each player starts with {balance}.</source>
-      <translation>每名玩家起始有 {balance}。</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The blinds double after every {count:,} hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>
-        <numerusform>盲注每 {count:,} 局翻倍一次。</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>第 {hands:,} 局结束后或没有对手时，成绩最好者获胜。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
-      <translation>只剩一名玩家，或你在菜单中选择“结束游戏”时，游戏结束。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
-      <translation>离桌或出局者，排名低于所有留得更久的玩家。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/game.py" />
-      <source>Nobody can join or sit out in a game whose blinds double.</source>
-      <translation>盲注会翻倍的游戏不能中途加入或暂离。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Limit</source>
-      <translation>限注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Pot limit</source>
-      <translation>底池限注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>No limit</source>
-      <translation>无限注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <location filename="../../acey_qt/games/in_between/model/rules.py" />
-      <source>Each player starts with</source>
-      <translation>每人起始金额</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>The big blind is</source>
-      <translation>大盲注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Betting is</source>
-      <translation>下注方式</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Hands until the blinds double (0: never)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>盲注每几局翻倍（0：不翻倍）</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
-      <source>Hands in the game (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>总局数（0：不限）</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>There is no bet to match, so check or bet.</source>
-      <translation>没有要跟的注，请过牌或下注。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>It costs {amount} to stay in, so call or fold.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>继续需要付 {amount}，请跟注或弃牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <location filename="../../acey_qt/games/duel/model/view.py" />
-      <location filename="../../acey_qt/phones/viewer.py" />
-      <source>That is not possible now.</source>
-      <translation>现在不能这样做。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>No raise is allowed now.</source>
-      <translation>现在不能加注。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>The amount must be {least}.</source>
-      <translation>金额必须是 {least}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/model/view.py" />
-      <source>The amount must be a whole number from {least} to {most}.</source>
-      <translation>金额必须是 {least} 到 {most} 的整数。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold</source>
-      <translation>弃牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check</source>
-      <translation>过牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>跟注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/in_between/moves.py" />
-      <source>Bet</source>
-      <translation>下注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Raise</source>
-      <translation>加注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Next hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>下一局</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The only bet is {least}.</source>
-      <translation>只能下注 {least}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The only raise is to {least}.</source>
-      <translation>只能加注到 {least}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Bet any sum from {least} to {most}.</source>
-      <translation>可下注 {least} 到 {most}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>Raise to any sum from {least} to {most}.</source>
-      <translation>加注后的总额可为 {least} 到 {most}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Call {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>跟注 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/in_between/moves.py" />
-      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
-      <location filename="../../acey_qt/games/in_between/words.py" />
-      <source>Bet {amount}</source>
-      <translation>下注 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Raise to {amount}</source>
-      <translation>加注到 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>You give up the hand in play.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>你将放弃当前这局。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>The hand in play is called off, and its bets are returned.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>当前这一局作废，下注全部退还。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Calling with too little</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>牌太弱还跟注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Fold when your chance to win is below the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>胜率低于跟注所需胜率时，就弃牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Folding too easily</source>
-      <translation>轻易弃牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Stay in when your chance to win is above the price of the call.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>胜率高于跟注所需胜率时，就继续。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Not betting a strong hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>强牌不下注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>When you are probably ahead, make the others pay.</source>
-      <translation>很可能领先时，要让对手付出代价。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Betting a hand that is not strong enough</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>牌不够强却下注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Worse hands fold and better ones call, so the bet only loses.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>差牌会弃，好牌会跟，这样下注只会输。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Betting far more than the pot</source>
-      <translation>下注远超底池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A huge bet is called only by the hands that beat you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>下注过大，只有能赢你的牌才会跟。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
-      <translation>代价是粗略估计。高手级电脑也会做的诈唬算作“不错”。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>{chance} to win; the price was {price}</source>
-      <translation>胜率 {chance}；所需胜率 {price}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>{chance} to win</source>
-      <translation>胜率 {chance}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Biggest pot</source>
-      <translation>最大底池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Best hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>最大手牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>Best hand beaten</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>落败的最大手牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Taken unseen by {name}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}未亮牌即赢得。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <location filename="../../acey_qt/games/duel/review_text.py" />
-      <source>{hand}, held by {name}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name}的{hand}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>folded</source>
-      <translation>已弃牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>waiting</source>
-      <translation>等待中</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>all-in for {amount}</source>
-      <translation>全下 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>last hand for now</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>本局后暂离</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>checked</source>
-      <translation>已过牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>called {amount}</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>跟注 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>bet {amount}</source>
-      <translation>下注 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <source>raised to {amount}</source>
-      <translation>加注到 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>all-in</source>
-      <translation>全下</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
-      <location filename="../../acey_qt/games/in_between/seat_status.py" />
-      <source>won {amount}</source>
-      <translation>赢 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>The pot is {pot}.</source>
-      <translation>底池为 {pot}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>away</source>
-      <translation>暂离</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>button</source>
-      <translation>庄位</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/terminal.py" />
-      <source>stake {amount}</source>
-      <translation>已下 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>The chances appear on your turn, once you see your cards.</source>
-      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
-      <translation>轮到你并看过牌后，会显示胜率。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Chance to win</source>
-      <translation>胜率</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Price of the call</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>跟注所需胜率</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>free</source>
-      <translation>免费</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
-      <source>Use suggested bet: {amount}</source>
-      <translation>采用建议注额：{amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Fold, as suggested</source>
-      <translation>按建议弃牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Check, as suggested</source>
-      <translation>按建议过牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
-      <source>Call, as suggested</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>按建议跟注</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Show</source>
-      <comment>your cards</comment>
-      <translation>看牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>To stop and see the results, choose End game in the Game menu.</source>
-      <translation>要停止并查看结果，请在“游戏”菜单中选择“结束游戏”。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Show your cards when the others look away.</source>
-      <translation>等别人移开视线后再看牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <source>Hide</source>
-      <translation>盖上</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Hide cards</source>
-      <translation>盖上手牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Show cards</source>
-      <translation>查看手牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>Pot: {amount}</source>
-      <translation>底池：{amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>{amount} in all, with the bets</source>
-      <translation>连同下注共 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <source>POT</source>
-      <translation>底池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>SIDE</source>
-      <translation>边池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>MAIN</source>
-      <translation>主池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>SIDE POT</source>
-      <translation>边池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>MAIN POT</source>
-      <translation>主池</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>Stake of {name}: {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}的下注：{amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>Button: {name}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>庄位：{name}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
-      <source>D</source>
-      <translation>D</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
-      <source>{name}’s cards</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}的牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
-      <source>Your cards</source>
-      <translation>你的牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} folds.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}弃牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You fold.</source>
-      <translation>你弃牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} checks.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}过牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You check.</source>
-      <translation>你过牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} calls {amount}.</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}跟注 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You call {amount}.</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>你跟注 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} bets {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}下注 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You bet {amount}.</source>
-      <translation>你下注 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} raises to {amount}.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}加注到 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You raise to {amount}.</source>
-      <translation>你加注到 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}赢得 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win {amount}</source>
-      <translation>你赢得 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split {amount}</source>
-      <translation>{names}平分 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins the main pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}赢得主池 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win the main pot of {amount}</source>
-      <translation>你赢得主池 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split the main pot of {amount}</source>
-      <translation>{names}平分主池 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} wins a side pot of {amount}</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}赢得边池 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You win a side pot of {amount}</source>
-      <translation>你赢得边池 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{names} split a side pot of {amount}</source>
-      <translation>{names}平分边池 {amount}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Another hand?</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>再来一局？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: fold, call or raise?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}：弃牌、跟注还是加注？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold, call or raise?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>弃牌、跟注还是加注？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: fold or call?</source>
-      <extracomment>To call is to match a bet. {name} is a player of any gender.</extracomment>
-      <translation>{name}：弃牌还是跟注？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Fold or call?</source>
-      <extracomment>To call is to match a bet.</extracomment>
-      <translation>代价为粗略估计。“高手”也会采用的诈唬评为“不错”。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: check or bet?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}：过牌还是下注？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check or bet?</source>
-      <translation>过牌还是下注？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}: check or raise?</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}：过牌还是加注？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Check or raise?</source>
-      <translation>过牌还是加注？</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name}, you can only check.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}，你只能过牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You can only check.</source>
-      <translation>你只能过牌。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,} of {last:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>第 {round:,} / {last:,} 局</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <location filename="../../acey_qt/games/common/review/text.py" />
-      <location filename="../../acey_qt/games/duel/words.py" />
-      <source>Hand {round:,}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>第 {round:,} 局</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{who}.</source>
-      <translation>{who}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{who}: {why}.</source>
-      <translation>{who}：{why}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{amount}, all-in</source>
-      <translation>{amount}，全下</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The board: {cards}.</source>
-      <translation>公共牌：{cards}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} takes back {amount} that nobody matched.</source>
-      <extracomment>{name} is a player of any gender.</extracomment>
-      <translation>{name}收回无人跟注的 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You take back {amount} that nobody matched.</source>
-      <translation>你收回无人跟注的 {amount}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{name} shows {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
-      <translation>{name}亮出{hand}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>You show {hand}.</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>你亮出{hand}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>The blinds rise to {small} and {big}.</source>
-      <translation>盲注涨到 {small} 和 {big}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>第 {round} 局：{name}下小盲 {small}，你下大盲 {big}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
-      <translation>第 {round} 局：{name}下小盲 {small}，{second}下大盲 {big}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>第 {round} 局：你下小盲 {small}，{second}下大盲 {big}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>each has {hand}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>都是{hand}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>both have {hand}, but the {one} beats the {other}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>双方都是{hand}，但{one}大于{other}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{winner} beat {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner}胜过{loser}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/words.py" />
-      <source>{winner} beats {loser}</source>
-      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
-      <translation>{winner}胜过{loser}</translation>
-    </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Draw poker</source>
@@ -1824,12 +956,13 @@
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/game.py" />
       <source>Bet, swap cards, bet again. Best hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>下注、换牌、再下注，牌大者胜。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
       <location filename="../../acey_qt/games/duel/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Classic</source>
       <translation>经典</translation>
@@ -1841,16 +974,19 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <source>Tournament</source>
       <translation>锦标赛</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <source>No limit and rising blinds, until one player has it all.</source>
       <translation>无限注，盲注递增，直到一人赢光全部。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/model/rules.py" />
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
       <location filename="../../acey_qt/games/in_between/model/rules.py" />
       <source>Game night</source>
       <translation>游戏之夜</translation>
@@ -1872,48 +1008,16 @@
       <translation>最后一轮下注。</translation>
     </message>
     <message>
-      <location filename="../../acey_qt/games/draw_poker/phone.py" />
-      <source>Estimate to win: {chance}.</source>
-      <translation>估计胜率：{chance}。</translation>
-    </message>
-    <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: your hand is probably the best, so make the others pay to draw.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{move}：你的牌很可能最大，别让对手免费换牌。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: you will win more than your share, so build the pot.</source>
-      <translation>{move}：你的胜率高于平均，把底池做大。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: from here a raise often wins at once, and can still win later.</source>
-      <translation>{move}：在这个位置加注常能直接获胜，之后也仍有机会。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>{move}：你极可能领先，更差的牌也许会跟注。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>{move}: the draw is free, and a raise would be called mostly by better hands.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet.</extracomment>
       <translation>{move}：可以免费换牌，而加注多半只有更好的牌会跟。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: a bet would be called mostly by better hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To call is to match a bet.</extracomment>
-      <translation>{move}：下注的话，多半只有更好的牌会跟。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
-      <translation>{move}：付 {cost} 搏 {gain}，你的胜率够高，划算。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
@@ -1923,37 +1027,26 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
-      <translation>{move}：付 {cost} 搏 {gain}，你的胜率不够，不划算。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
-      <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>{move}：赔率看似合适，但这手牌在后面的下注中会输更多。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/draw_poker/reasons.py" />
       <source>Best is {move}: it wins most often against their likely hands.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>最好是{move}：针对对手可能的牌，这样胜率最高。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, before the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>第 {round} 局：{hand}，换牌前</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, in the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>第 {round} 局：{hand}，换牌时</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/review_text.py" />
       <source>Hand {round}: {hand}, after the draw</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>第 {round} 局：{hand}，换牌后</translation>
     </message>
     <message>
@@ -1970,6 +1063,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/coach.py" />
+      <location filename="../../acey_qt/games/holdem/ui/coach.py" />
       <source>estimated chance to win, by how your rivals played</source>
       <translation>根据对手打法估计的胜率</translation>
     </message>
@@ -2015,8 +1109,9 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
       <source>The best hand still in takes the pot, or the last player who has not folded does.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>未弃牌者中牌最大的赢得底池；若只剩一人未弃牌，底池归此人。</translation>
     </message>
     <message>
@@ -2028,7 +1123,7 @@
     <message>
       <location filename="../../acey_qt/games/draw_poker/ui/help.py" />
       <source>The button, marked D, moves on with each hand, and acts last after the draw.</source>
-      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>The draw is the swapping of cards, and to draw is to take new ones. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>庄位（标记为 D）每局轮转，换牌后最后行动。</translation>
     </message>
     <message>
@@ -2052,14 +1147,14 @@
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} keeps the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name}不换牌。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/draw_poker/words.py" />
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>你不换牌。</translation>
     </message>
     <message>
@@ -2153,6 +1248,12 @@
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
       <source>Use these rules</source>
       <translation>使用这些规则</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <source>“{option}” is now off, because it cannot be used with “{other}”.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>“{option}”已关闭，因为它不能与“{other}”同时使用。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
@@ -2377,6 +1478,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/app/pages/setup/tiles.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
       <source>{count} players</source>
       <translation>
         <numerusform>{count} 人</numerusform>
@@ -2393,7 +1495,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>the finished hand to beat</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>要胜过的最终手牌</translation>
     </message>
     <message>
@@ -2414,13 +1516,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Hidden hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>暗牌</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/__init__.py" />
       <source>Open hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>明牌</translation>
     </message>
     <message>
@@ -2452,7 +1554,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Two hands of one kind</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>牌型相同时</translation>
     </message>
     <message>
@@ -2470,7 +1572,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>A hand is seen by</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>谁能看到手牌</translation>
     </message>
     <message>
@@ -2492,13 +1594,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hands in the match (0: no limit)</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>比赛局数（0：不限）</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Open hands, swapped card by card. Any pair draws with any other.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>明牌，逐张换。对子不论大小都算平局。</translation>
     </message>
     <message>
@@ -2509,7 +1611,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/model/rules.py" />
       <source>Hidden hands and one draw, ranked as in poker.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>暗牌，只换一次，按扑克规则比大小。</translation>
     </message>
     <message>
@@ -2556,13 +1658,14 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
       <source>Share</source>
       <translation>得分率</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>The estimate is the share of wins, plus half the draws, against a typical hand.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>估计值是对上一般手牌时的胜率，加上平局率的一半。</translation>
     </message>
     <message>
@@ -2577,6 +1680,7 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
       <source>Win</source>
       <translation>胜</translation>
     </message>
@@ -2593,7 +1697,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/odds_command.py" />
       <source>Most likely hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>最可能的牌型</translation>
     </message>
     <message>
@@ -2616,7 +1720,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/reasons.py" />
       <source>You already beat {rival}, so keep the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>你已胜过{rival}，不用换牌。</translation>
     </message>
     <message>
@@ -2655,25 +1759,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>In hands</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>以局计</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hands ahead</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>领先局数</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>A cost is the chance of winning the hand that was given up; a draw counts half.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>代价指损失的本局胜率；平局算一半。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/review_text.py" />
       <source>Hand {round}: {cards}</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>第 {round} 局：{cards}</translation>
     </message>
     <message>
@@ -2695,7 +1799,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/seat_status.py" />
       <source>wins the hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>赢得本局</translation>
     </message>
     <message>
@@ -2762,19 +1866,19 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Press S to deal. The better poker hand wins; F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
       <translation>按 S 发牌。牌型大者胜；按 F1 查看牌型大小。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>Hands are hidden: anyone playing against you should look away.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>手牌保密：请对手移开视线。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/controls.py" />
       <source>The better poker hand wins. F1 shows the hands in order.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>牌型大者胜。按 F1 查看牌型大小。</translation>
     </message>
     <message>
@@ -2802,13 +1906,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Only you see your hand until the result; the number of cards swapped is public.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>揭晓前只有你能看到自己的手牌；换牌张数是公开的。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Hands are open, so the second player knows the hand to beat.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>手牌公开，所以后手知道要胜过什么牌。</translation>
     </message>
     <message>
@@ -2826,7 +1930,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>The stronger kind of hand wins.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>牌型大者胜。</translation>
     </message>
     <message>
@@ -2837,25 +1941,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Two high-card hands compare their top card only.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>双方都是高牌时，只比最大的一张。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>Any other two hands of one kind draw, even a pair of aces and a pair of twos.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>其他牌型相同即为平局，哪怕是一对A和一对2。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>There is no betting. Whoever has won more after hand {count:,} wins the match.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>不下注。第 {count:,} 局结束后，胜局多者赢得比赛。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/ui/help.py" />
       <source>There is no betting. Play as many hands as you like.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>不下注。想玩几局就玩几局。</translation>
     </message>
     <message>
@@ -2885,13 +1989,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, choose the cards to swap, or keep your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name}，请选择要换的牌，或不换牌。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Choose the cards to swap, or keep your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>请选择要换的牌，或不换牌。</translation>
     </message>
     <message numerus="yes">
@@ -2912,25 +2016,25 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name}, reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name}，请翻开手牌。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Reveal your hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>请翻开手牌。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: {name} goes first.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>第 {round} 局：{name}先手。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>Hand {round}: you go first.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>第 {round} 局：你先手。</translation>
     </message>
     <message>
@@ -2942,13 +2046,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} looks at the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name}查看手牌。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You look at the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>你查看手牌。</translation>
     </message>
     <message>
@@ -2992,13 +2096,13 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>{name} lays the hand face down.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards. {name} is a player of any gender.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
       <translation>{name}盖上手牌。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>You lay the hand face down.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>你盖上手牌。</translation>
     </message>
     <message>
@@ -3034,7 +2138,7 @@
     <message>
       <location filename="../../acey_qt/games/duel/words.py" />
       <source>It is a draw: Classic rules compare only the kind of hand, where Standard rules would compare the cards.</source>
-      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A draw is a tie if it is counted or declared, and otherwise the taking of new cards. A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>平局：经典规则只比牌型，标准规则才会比点数。</translation>
     </message>
     <message>
@@ -3134,6 +2238,7 @@
     <message>
       <location filename="../../acey_qt/games/common/cash/game.py" />
       <source>The levels are {levels}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>可选级别为 {levels}。</translation>
     </message>
     <message>
@@ -3849,11 +2954,6 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/in_between/odds_command.py" />
-      <source>Cards</source>
-      <translation>张数</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/in_between/odds_command.py" />
       <source>Chance</source>
       <translation>概率</translation>
     </message>
@@ -3990,7 +3090,7 @@
     <message>
       <location filename="../../acey_qt/games/in_between/reasons.py" />
       <source>You are level for the lead {when}, so take some risk to get ahead.</source>
-      <extracomment>{when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
+      <extracomment>A level is a computer player's skill, and to be level is to be even. {when} is a phrase such as “with 3 turns left” or “in the last round”.</extracomment>
       <translation>{when}你并列第一，冒点险争取领先。</translation>
     </message>
     <message>
@@ -4705,6 +3805,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/in_between/words.py" />
       <source>The house ends level.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>庄家不输不赢。</translation>
     </message>
     <message>
@@ -5072,6 +4173,12 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That hand is over.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>那一局已经结束。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/phones/viewer.py" />
       <source>Watch the table…</source>
       <translation>观战…</translation>
     </message>
@@ -5079,6 +4186,1307 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>Your seat, with your cards, will be played at the computer.</source>
       <translation>你的座位和手牌将转到电脑上操作。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Poker</name>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <source>Blinds rise every {count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>盲注每 {count:,} 局上涨</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <source>Blinds rise every {count:,} minutes</source>
+      <translation>
+        <numerusform>盲注每 {count:,} 分钟上涨</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/in_between/__init__.py" />
+      <source>{balance} each</source>
+      <translation>每人 {balance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Blinds {small} / {big}</source>
+      <translation>盲注 {small} / {big}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/definition.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Ante {amount}</source>
+      <translation>前注 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>一局的流程</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>Betting</source>
+      <translation>下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The showdown</source>
+      <translation>摊牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <location filename="../../acey_qt/games/in_between/ui/help.py" />
+      <source>The end</source>
+      <translation>结束</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Show or hide your cards, when several people share the screen</source>
+      <translation>多人共用屏幕时，查看或盖上你的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Before the blinds, everyone pays an ante of {ante} into the pot.</source>
+      <translation>下盲注之前，每人先向底池投入前注 {ante}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>有人下注时，你可以弃牌、跟注或加注；否则可以过牌或下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and at most the pot as it would be after calling.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>加注不得少于大盲注和上一次加注额，最多为跟注后的底池金额。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A raise is at least the big blind and the last raise, and may be all you have.</source>
+      <translation>加注不得少于大盲注和上一次加注额，最多可押上全部筹码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If you cannot pay in full, you are all-in, and win from each player what you put in.</source>
+      <translation>钱不够时即为全下，从每名玩家那里最多赢得与你的投入相同的金额。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The rest forms a side pot for the others.</source>
+      <translation>其余部分组成边池，由其他人争夺。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>An all-in of less than a full raise does not let those who have moved raise again.</source>
+      <translation>全下金额不足一次完整加注时，已行动的玩家不能再加注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The last player to bet or raise shows first, or else the one left of the button.</source>
+      <translation>最后下注或加注的玩家先亮牌；若无人下注，则从庄位左边的玩家开始。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A hand that is already beaten is mucked, which means that it stays face down.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>已经输了的手牌会盖牌，即不再亮出。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>If anyone is all-in, every hand is shown.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>只要有人全下，所有手牌都要亮出。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Equal hands split the pot.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>牌一样大则平分底池。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>At the result, you may show a hand that nobody has paid to see.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>一局结束时，即使没人跟注看牌，你也可以亮牌。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds rise by a level after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>
+        <numerusform>盲注每 {count:,} 局升一级。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds rise by a level after every {count:,} minutes of play.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>
+        <numerusform>每进行 {count:,} 分钟，盲注升一级。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Newcomers may join until the end of level {level}.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>第 {level} 级结束前，新玩家都可以加入。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A player who sits out still pays the blinds and any ante, and checks or folds.</source>
+      <translation>暂离的玩家仍要付盲注和前注（如有），并自动过牌或弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Each player starts with {balance}.</source>
+      <translation>每名玩家起始有 {balance}。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The blinds double after every {count:,} hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>盲注每 {count:,} 局翻倍一次。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>A player with less may top up to {balance} for the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>筹码不足 {balance} 的玩家可以在下一局前补足。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The best result wins after hand {hands:,}, or when no rival is left.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>第 {hands:,} 局结束后或没有对手时，成绩最好者获胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The game ends when one player is left, or when you choose End game in the menu.</source>
+      <translation>只剩一名玩家，或你在菜单中选择“结束游戏”时，游戏结束。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>Whoever leaves or goes out is placed below all who stay longer.</source>
+      <translation>离桌或出局者，排名低于所有留得更久的玩家。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>The levels of this game do not go by the clock.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>这场游戏的盲注级别不按时间上升。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>These rules do not allow topping up.</source>
+      <translation>当前规则不允许补码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>That top-up has been asked for already.</source>
+      <translation>已经申请过补码了。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>Nobody can join after level {level}.</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>第 {level} 级结束后不能再加入。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/blinds.py" />
+      <source>Nobody can join or sit out in a game whose blinds double.</source>
+      <translation>盲注会翻倍的游戏不能中途加入或暂离。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>A computer player shows its cards only when it must.</source>
+      <translation>电脑玩家只在必须亮牌时才亮牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/game.py" />
+      <source>Only a hand that is still in and face down at a result can be shown.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>只有在一局结束时，未弃掉且未亮出的手牌才能亮出。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Limit</source>
+      <translation>限注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Pot limit</source>
+      <translation>底池限注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>No limit</source>
+      <translation>无限注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Every hand is shown</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>所有人都亮牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Beaten hands are mucked</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>已输的牌不亮出</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Betting is</source>
+      <translation>下注方式</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>At the showdown</source>
+      <translation>摊牌时</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <location filename="../../acey_qt/games/in_between/model/rules.py" />
+      <source>Each player starts with</source>
+      <translation>每人起始金额</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>The big blind is</source>
+      <translation>大盲注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands until the blinds double (0: never)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>盲注每几局翻倍（0：不翻倍）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in the game (0: no limit)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>总局数（0：不限）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Each player’s ante is</source>
+      <translation>每人前注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Hands in each level (0: no levels)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>每级局数（0：不分级）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Minutes in each level (0: no clock)</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>每级分钟数（0：不计时）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>Players may top up their money</source>
+      <translation>允许补码</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>“{option}” ({key})</source>
+      <translation>“{option}”（{key}）</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/rules.py" />
+      <source>{options} cannot be used together.</source>
+      <translation>{options}不能同时使用。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>There is no bet to match, so check or bet.</source>
+      <translation>没有要跟的注，请过牌或下注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>It costs {amount} to stay in, so call or fold.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>继续需要付 {amount}，请跟注或弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/duel/model/view.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>That is not possible now.</source>
+      <translation>现在不能这样做。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>No raise is allowed now.</source>
+      <translation>现在不能加注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be {least}.</source>
+      <translation>金额必须是 {least}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/model/view.py" />
+      <source>The amount must be a whole number from {least} to {most}.</source>
+      <translation>金额必须是 {least} 到 {most} 的整数。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold</source>
+      <translation>弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check</source>
+      <translation>过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Call</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>跟注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <source>Bet</source>
+      <translation>下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise</source>
+      <translation>加注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>下一局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Show my hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>亮牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up</source>
+      <translation>补码</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Next level</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>下一级</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{name} tops up to {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}补码到 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Top up to {amount}</source>
+      <translation>补码到 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{name} shows the hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>{name}亮牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>{blinds} in {time}</source>
+      <translation>{time} 后升至 {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only bet is {least}.</source>
+      <translation>只能下注 {least}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The only raise is to {least}.</source>
+      <translation>只能加注到 {least}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Bet any sum from {least} to {most}.</source>
+      <translation>可下注 {least} 到 {most}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Raise to any sum from {least} to {most}.</source>
+      <translation>加注后的总额可为 {least} 到 {most}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>跟注 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/in_between/moves.py" />
+      <location filename="../../acey_qt/games/in_between/ui/controls.py" />
+      <location filename="../../acey_qt/games/in_between/words.py" />
+      <source>Bet {amount}</source>
+      <translation>下注 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Raise to {amount}</source>
+      <translation>加注到 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>You give up the hand in play.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>你将放弃当前这局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>The hand in play is called off, and its bets are returned.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>当前这一局作废，下注全部退还。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>POT</source>
+      <translation>底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>MAIN POT</source>
+      <translation>主池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>SIDE POT</source>
+      <translation>边池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>D</source>
+      <translation>D</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>button</source>
+      <translation>庄位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>SB</source>
+      <translation>小盲</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>small blind</source>
+      <translation>小盲注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>BB</source>
+      <translation>大盲</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/phone.py" />
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>big blind</source>
+      <translation>大盲注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: you will win more than your share, so build the pot.</source>
+      <translation>{move}：你的胜率高于平均，把底池做大。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: from here a raise often wins at once, and can still win later.</source>
+      <translation>{move}：在这个位置加注常能直接获胜，之后也仍有机会。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: you are very likely ahead, and a worse hand may pay you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}：你极可能领先，更差的牌也许会跟注。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: a bet would be called mostly by better hands.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>{move}：下注的话，多半只有更好的牌会跟。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: your chance is above the price of paying {cost} to win {gain}.</source>
+      <translation>{move}：付 {cost} 搏 {gain}，你的胜率够高，划算。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: your chance is below the price of paying {cost} to win {gain}.</source>
+      <translation>{move}：付 {cost} 搏 {gain}，你的胜率不够，不划算。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>{move}: the price looks fair, but this hand would lose more in the bets still to come.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}：赔率看似合适，但这手牌在后面的下注中会输更多。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/reasons.py" />
+      <source>Estimate to win: {chance}.</source>
+      <translation>估计胜率：{chance}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Calling with too little</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>牌太弱还跟注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Fold when your chance to win is below the price of the call.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>胜率低于跟注所需胜率时，就弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Folding too easily</source>
+      <translation>轻易弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Stay in when your chance to win is above the price of the call.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>胜率高于跟注所需胜率时，就继续。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Not betting a strong hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>强牌不下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>When you are probably ahead, make the others pay.</source>
+      <translation>很可能领先时，要让对手付出代价。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Betting a hand that is not strong enough</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>牌不够强却下注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Worse hands fold and better ones call, so the bet only loses.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>差牌会弃，好牌会跟，这样下注只会输。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Betting far more than the pot</source>
+      <translation>下注远超底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>A huge bet is called only by the hands that beat you.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>下注过大，只有能赢你的牌才会跟。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>A cost is a rough estimate. A bluff that Expert also makes counts as fine.</source>
+      <translation>代价是粗略估计。高手级电脑也会做的诈唬算作“不错”。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>{chance} to win; the price was {price}</source>
+      <translation>胜率 {chance}；所需胜率 {price}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>{chance} to win</source>
+      <translation>胜率 {chance}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Biggest pot</source>
+      <translation>最大底池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Best hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>最大手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>Best hand beaten</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>落败的最大手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Taken unseen by {name}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}未亮牌即赢得。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <location filename="../../acey_qt/games/duel/review_text.py" />
+      <source>{hand}, held by {name}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name}的{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>folded</source>
+      <translation>已弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>waiting</source>
+      <translation>等待中</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>all-in for {amount}</source>
+      <translation>全下 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>last hand for now</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>本局后暂离</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>checked</source>
+      <translation>已过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>called {amount}</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>跟注 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>bet {amount}</source>
+      <translation>下注 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>raised to {amount}</source>
+      <translation>加注到 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>all-in</source>
+      <translation>全下</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <source>mucked</source>
+      <translation>已盖牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/seat_status.py" />
+      <location filename="../../acey_qt/games/in_between/seat_status.py" />
+      <source>won {amount}</source>
+      <translation>赢 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>The pot is {pot}.</source>
+      <translation>底池为 {pot}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>Board</source>
+      <translation>公共牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>away</source>
+      <translation>暂离</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <source>stake {amount}</source>
+      <translation>已下 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
+      <source>without {names}</source>
+      <translation>不含 {names}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/chips.py" />
+      <source>without you</source>
+      <translation>不含你</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>The chances appear on your turn, once you see your cards.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>轮到你并看过牌后，会显示胜率。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Chance to win</source>
+      <translation>胜率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Price of the call</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>跟注所需胜率</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>free</source>
+      <translation>免费</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <location filename="../../acey_qt/games/in_between/ui/coach.py" />
+      <source>Use suggested bet: {amount}</source>
+      <translation>采用建议注额：{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Fold, as suggested</source>
+      <translation>按建议弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Check, as suggested</source>
+      <translation>按建议过牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/coach.py" />
+      <source>Call, as suggested</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>按建议跟注</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show</source>
+      <comment>your cards</comment>
+      <translation>看牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>To stop and see the results, choose End game in the Game menu.</source>
+      <translation>要停止并查看结果，请在“游戏”菜单中选择“结束游戏”。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Show your cards when the others look away.</source>
+      <translation>等别人移开视线后再看牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <source>Hide</source>
+      <translation>盖上</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Hide cards</source>
+      <translation>盖上手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Show cards</source>
+      <translation>查看手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Stake of {name}: {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}的下注：{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
+      <source>Empty place</source>
+      <translation>空牌位</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>{name}’s cards</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/hands.py" />
+      <source>Your cards</source>
+      <translation>你的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <location filename="../../acey_qt/games/in_between/ui/felt.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <source>Pot: {amount}</source>
+      <translation>底池：{amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>{amount} in all, with the bets</source>
+      <translation>连同下注共 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>SIDE</source>
+      <translation>边池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/pots.py" />
+      <source>MAIN</source>
+      <translation>主池</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Button: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>庄位：{name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Small blind: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>小盲注：{name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Big blind: {name}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>大盲注：{name}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>Next hand: {blinds}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>下一局：{blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/table.py" />
+      <source>New blinds: {blinds}</source>
+      <translation>新盲注：{blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} folds.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You fold.</source>
+      <translation>你弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} checks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You check.</source>
+      <translation>你过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} calls {amount}.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name}跟注 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You call {amount}.</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>你跟注 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} bets {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}下注 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You bet {amount}.</source>
+      <translation>你下注 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} raises to {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}加注到 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You raise to {amount}.</source>
+      <translation>你加注到 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}赢得 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win {amount}</source>
+      <translation>你赢得 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split {amount}</source>
+      <translation>{names}平分 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins the main pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}赢得主池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win the main pot of {amount}</source>
+      <translation>你赢得主池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split the main pot of {amount}</source>
+      <translation>{names}平分主池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} wins a side pot of {amount}</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}赢得边池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You win a side pot of {amount}</source>
+      <translation>你赢得边池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{names} split a side pot of {amount}</source>
+      <translation>{names}平分边池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Another hand?</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>再来一局？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold, call or raise?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name}：弃牌、跟注还是加注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold, call or raise?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>弃牌、跟注还是加注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: fold or call?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled. {name} is a player of any gender.</extracomment>
+      <translation>{name}：弃牌还是跟注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Fold or call?</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>弃牌还是跟注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or bet?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}：过牌还是下注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or bet?</source>
+      <translation>过牌还是下注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}: check or raise?</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}：过牌还是加注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Check or raise?</source>
+      <translation>过牌还是加注？</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name}, you can only check.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}，你只能过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You can only check.</source>
+      <translation>你只能过牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,} of {last:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>第 {round:,} / {last:,} 局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <location filename="../../acey_qt/games/common/review/text.py" />
+      <location filename="../../acey_qt/games/duel/words.py" />
+      <source>Hand {round:,}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>第 {round:,} 局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Level {level}</source>
+      <extracomment>A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>第 {level} 级</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}.</source>
+      <translation>{who}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{who}: {why}.</source>
+      <translation>{who}：{why}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} mucks.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}盖牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You muck.</source>
+      <translation>你盖牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {cards}: {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name}亮出 {cards}：{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {cards}: {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你亮出 {cards}：{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} shows {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form. {name} is a player of any gender.</extracomment>
+      <translation>{name}亮出{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You show {hand}.</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>你亮出{hand}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{amount}, all-in</source>
+      <translation>{amount}，全下</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The board: {cards}.</source>
+      <translation>公共牌：{cards}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} takes back {amount} that nobody matched.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}收回无人跟注的 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You take back {amount} that nobody matched.</source>
+      <translation>你收回无人跟注的 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} will top up before the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. {name} is a player of any gender.</extracomment>
+      <translation>{name}将在下一局发牌前补码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You will top up before the next deal.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>你将在下一局发牌前补码。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{name} tops up with {amount}.</source>
+      <extracomment>{name} is a player of any gender.</extracomment>
+      <translation>{name}补码 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>You top up with {amount}.</source>
+      <translation>你补码 {amount}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Time is up. Level {level} begins with the next deal: {blinds}.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given. A level is a stretch of the game with the same blinds.</extracomment>
+      <translation>时间到。下一局起进入第 {level} 级：{blinds}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The blinds rise to {small} and {big}.</source>
+      <translation>盲注涨到 {small} 和 {big}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and you post {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>第 {round} 局：{name}下小盲 {small}，你下大盲 {big}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: {name} posts {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. {name} is a player of any gender.</extracomment>
+      <translation>第 {round} 局：{name}下小盲 {small}，{second}下大盲 {big}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Hand {round}: you post {small} and {second} posts {big}.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>第 {round} 局：你下小盲 {small}，{second}下大盲 {big}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes, {ante} each, make {pot}.</source>
+      <translation>前注每人 {ante}，共 {pot}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>the board plays, with {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>都用五张公共牌，组成{hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>都是{hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{small} / {big}, ante {ante}</source>
+      <translation>{small} / {big}，前注 {ante}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Side pot {amount}</source>
+      <translation>边池 {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>Main pot {amount}</source>
+      <translation>主池 {amount}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{blinds} in {count:,} hands</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>{count:,} 局后升至 {blinds}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{blinds} from the next hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>下一局升至 {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>both have {hand}, but the {one} beats the {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>双方都是{hand}，但{one}大于{other}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beat {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner}胜过{loser}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>{winner} beats {loser}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>{winner}胜过{loser}</translation>
     </message>
   </context>
   <context>
@@ -5337,6 +5745,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/review/verdicts.py" />
       <source>Level so far.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>目前持平。</translation>
     </message>
     <message>
@@ -5371,11 +5780,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
-      <source>Period</source>
-      <translation>时段</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>All time</source>
       <translation>全部</translation>
     </message>
@@ -5398,6 +5802,11 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
       <source>Last week</source>
       <translation>最近一周</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/statistics/page.py" />
+      <source>Period</source>
+      <translation>时段</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/statistics/page.py" />
@@ -5767,17 +6176,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
-      <source>two, or a hand of five</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
-      <translation>两张牌，或五张手牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
-      <source>cards that are out of the deck</source>
-      <translation>已不在牌堆中的牌</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/arguments.py" />
       <source>how many to play</source>
       <translation>要玩的场数</translation>
     </message>
@@ -5810,6 +6208,28 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/cli/arguments.py" />
       <source>--invite is for the window, and takes no command</source>
       <translation>--invite 用于窗口，不能与命令同用</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>two, or a hand of five</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>两张牌，或五张手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>needed for {games}; otherwise the number of cards decides</source>
+      <translation>{games} 必须指定；否则按牌的张数判断</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <source>cards that are out of the deck</source>
+      <translation>已不在牌堆中的牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/arguments.py" />
+      <location filename="../../acey_qt/games/common/api/odds.py" />
+      <source> or </source>
+      <translation> 或 </translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/arguments.py" />
@@ -5852,6 +6272,11 @@ for a bet of {bet}.</source>
       <translation>输入或输出失败：{cause}。</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/cli/odds.py" />
+      <source>Counting</source>
+      <translation>计算中</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/cli/prompts.py" />
       <source>How many players ({fewest} to {most})? </source>
       <translation>几名玩家（{fewest} 到 {most}）？ </translation>
@@ -5879,6 +6304,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/cli/simulate.py" />
+      <source>Playing</source>
+      <translation>对战中</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/cli/simulate.py" />
       <source>First</source>
       <translation>第一名</translation>
     </message>
@@ -5891,11 +6321,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/cli/simulate.py" />
       <source>Games: {games:,}. Moves: {turns:,}. To repeat this run, add --seed {seed}.</source>
       <translation>场数：{games:,}。步数：{turns:,}。要重现本次运行，请加上 --seed {seed}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/cli/simulate.py" />
-      <source>Playing</source>
-      <translation>对战中</translation>
     </message>
     <message>
       <location filename="../../acey_qt/cli/text.py" />
@@ -5982,6 +6407,293 @@ for a bet of {bet}.</source>
       <source>Nobody here is called {name}.</source>
       <extracomment>Called means named. {name} is a player of any gender.</extracomment>
       <translation>这里没有人叫{name}。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Texas hold'em</name>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>the three to five shared cards</source>
+      <translation>三到五张公共牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>two cards for each rival</source>
+      <translation>每位对手的两张牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/__init__.py" />
+      <source>how many random hands to beat</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>要击败的随机手牌数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/game.py" />
+      <source>Texas hold’em</source>
+      <translation>德州扑克</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/game.py" />
+      <source>Two cards each, and five to share.</source>
+      <translation>每人两张底牌，五张公共牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
+      <source>No limit, with fixed blinds. The richest player wins.</source>
+      <translation>无限注，盲注固定，钱最多者获胜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/rules.py" />
+      <source>No limit, with top-ups and three buy-backs each. Come and go as you like.</source>
+      <translation>无限注，可补码，每人可重购三次。来去自由。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>flop</source>
+      <translation>翻牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>turn</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>转牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/model/streets.py" />
+      <source>river</source>
+      <translation>河牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>--board takes three, four or five cards, not {count}.</source>
+      <translation>--board 需要三、四或五张牌，而不是 {count} 张。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Give either --against or --rivals, not both.</source>
+      <translation>--against 和 --rivals 只能指定一个。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>--against takes two cards for each of 1 to {most} rivals, not {count}.</source>
+      <translation>--against 需要 1 到 {most} 位对手每人两张牌，而不是 {count} 张。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Possible boards: {boards:,}. A share is the wins plus a part of each tie.</source>
+      <translation>可能的公共牌组合：{boards:,}。得分率是胜率加上平局时分得的部分。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <location filename="../../acey_qt/games/in_between/odds_command.py" />
+      <source>Cards</source>
+      <translation>张数</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Tie</source>
+      <translation>平</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Random rivals: {rivals}. The shares are estimates, within half a percentage point.</source>
+      <translation>随机对手数：{rivals}。得分率为估算值，误差在半个百分点以内。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/odds_command.py" />
+      <source>Each rival</source>
+      <translation>每位对手</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>PHH hand histories (*.phhs)</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>PHH 牌局记录 (*.phhs)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Export hands…</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>导出牌局…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Export hand histories</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>导出牌局记录</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>The hands of this game go into one file in PHH, an open format for poker hand histories.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>这场游戏的各局将保存到一个 PHH 文件中。PHH 是一种开放的扑克牌局记录格式。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>Include cards that were never shown</source>
+      <translation>包含从未亮出的牌</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../acey_qt/games/holdem/phh/export.py" />
+      <source>{count:,} hands could not be written in PHH. Comments in the file say why.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>
+        <numerusform>有 {count:,} 局无法写成 PHH 格式。原因见文件中的注释。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these are good starting cards, so make the others pay.</source>
+      <translation>{move}：起手牌不错，让对手付出代价。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: there is little left to bet beside the blinds, and these cards are worth it all.</source>
+      <translation>{move}：和盲注相比，可下的筹码已不多，这手牌值得全下。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: from this seat, these cards lose money in the bets still to come.</source>
+      <translation>{move}：在这个位置，这手牌在后面的下注中会输钱。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards are not worth a raise, but the flop is cheap.</source>
+      <translation>{move}：这手牌不值得加注，但看翻牌很便宜。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: these cards are not worth a raise, and the flop is free.</source>
+      <translation>{move}：这手牌不值得加注，而且可以免费看翻牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the others may fold, and if not you can still make a straight or a flush.</source>
+      <translation>{move}：对手可能弃牌；即使不弃，你还可能凑成顺子或同花。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: this is a bluff. You raised before, and most hands miss the board and fold.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}：这是诈唬。你之前加过注，而多数手牌没中公共牌，会弃牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: the last player to bet may well bet again, so see what they do.</source>
+      <translation>{move}：上次下注的人很可能再下注，先看看对方怎么做。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: no hand beats yours now.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>{move}：现在没有牌比你的大。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/reasons.py" />
+      <source>{move}: paying {cost} to win {gain} is worth even a slim chance.</source>
+      <translation>{move}：付 {cost} 搏 {gain}，胜率再小也值得一试。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>A call needs a chance above its price, and well above while more bets can come.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named.</extracomment>
+      <translation>跟注时胜率要高于所需胜率；后面还有下注时，要高出不少。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>Hand {round}: {hand}, on a board of {board}</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>第 {round} 局：{hand}，公共牌为 {board}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/review_text.py" />
+      <source>Hand {round}: {hand}, before the flop</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>第 {round} 局：{hand}，翻牌前</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Each bet or raise is one big blind up to the flop and two after it, with at most four in a round.</source>
+      <translation>每次下注或加注，翻牌前和翻牌圈为一个大盲注，之后为两个，每轮最多四次。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Two players post the blinds, {small} and {big}, and everyone gets two hidden cards.</source>
+      <translation>两名玩家分别下盲注 {small} 和 {big}，每人发两张只有自己能看的底牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Five shared cards, the board, are dealt face up: three called the flop, then the turn, and last the river.</source>
+      <extracomment>To call is to match a bet, but “called the flop” means named. To deal is to give out cards, and a deal is the cards so given. The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>五张公共牌正面朝上发出：先发三张，称为翻牌，然后是转牌，最后是河牌。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>You bet before the flop, and again after each of those deals.</source>
+      <extracomment>To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>翻牌前下注一轮，此后每次发公共牌后再下注一轮。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>Your hand is the best five of your own two cards and the board.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>从你的两张底牌和公共牌中选出最好的五张，就是你的牌型。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/ui/help.py" />
+      <source>The button, marked D, moves on with each hand, and acts last from the flop on.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>庄位（标记为 D）每局轮转，从翻牌圈起最后行动。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The flop: {cards}.</source>
+      <translation>翻牌：{cards}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The turn: {cards}.</source>
+      <extracomment>The turn is the fourth card of the board, and your turn is your go.</extracomment>
+      <translation>转牌：{cards}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>The river: {cards}.</source>
+      <translation>河牌：{cards}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{first}–{second} suited</source>
+      <translation>{first}–{second} 同花色</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{first}–{second} offsuit</source>
+      <translation>{first}–{second} 不同花色</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, with flush and straight draws</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}，同花听牌加顺子听牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and a flush draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}，同花听牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and a straight draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}，顺子听牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/holdem/words.py" />
+      <source>{title}, and an inside straight draw</source>
+      <extracomment>A draw is a hand that needs one more card for a straight or a flush.</extracomment>
+      <translation>{title}，卡顺听牌</translation>
     </message>
   </context>
   <context>
@@ -6177,6 +6889,52 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/dates.py" />
       <source>Yesterday</source>
       <translation>昨天</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>CSV files (*.csv)</source>
+      <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>CSV files with semicolons (*.csv)</source>
+      <translation>以分号分隔的 CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Export the moves</source>
+      <translation>导出操作记录</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <location filename="../../acey_qt/app/pages/setup/groups.py" />
+      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
+      <location filename="../../acey_qt/phones/files.py" />
+      <location filename="../../acey_qt/phones/hub.py" />
+      <location filename="../../acey_qt/widgets/intent/question.py" />
+      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Exporting the moves</source>
+      <translation>正在导出操作记录</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>{path} could not be written: {cause}.</source>
+      <translation>无法写入 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/exporter.py" />
+      <source>Not exported</source>
+      <translation>未导出</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
@@ -6383,47 +7141,6 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files (*.csv)</source>
-      <translation>CSV 文件 (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>CSV files with semicolons (*.csv)</source>
-      <translation>以分号分隔的 CSV 文件 (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Export the moves</source>
-      <translation>导出操作记录</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Exporting the moves</source>
-      <translation>正在导出操作记录</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>{path} could not be written: {cause}.</source>
-      <translation>无法写入 {path}：{cause}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <source>Not exported</source>
-      <translation>未导出</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
-      <location filename="../../acey_qt/app/pages/setup/groups.py" />
-      <location filename="../../acey_qt/app/pages/setup/house_rules.py" />
-      <location filename="../../acey_qt/phones/files.py" />
-      <location filename="../../acey_qt/phones/hub.py" />
-      <location filename="../../acey_qt/widgets/intent/question.py" />
-      <location filename="../../acey_qt/widgets/kit/dialogs.py" />
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/history.py" />
       <source>{rules} (arranged)</source>
       <translation>{rules}（预设牌序）</translation>
     </message>
@@ -6600,7 +7317,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <source>Show every hand</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>显示所有手牌</translation>
     </message>
     <message>
@@ -6994,7 +7711,7 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/app/table/controller.py" />
       <source>Click or press any key to skip the rest of the hand.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>点击或按任意键跳过本局剩余部分。</translation>
     </message>
     <message>
@@ -7053,7 +7770,7 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/table/screen.py" />
       <location filename="../../acey_qt/phones/viewer.py" />
       <source>The next hand follows.</source>
-      <extracomment>A hand is one deal if it is numbered or played, and otherwise five cards.</extracomment>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>即将开始下一局。</translation>
     </message>
     <message>
@@ -7111,6 +7828,7 @@ Your games are kept in {folder}.</source>
     <message>
       <location filename="../../acey_qt/play/computer.py" />
       <source>level must be one of {levels}, not {value}.</source>
+      <extracomment>A level is a computer player's skill, and to be level is to be even.</extracomment>
       <translation>level 必须是 {levels} 之一，不能是 {value}。</translation>
     </message>
     <message>
@@ -7179,6 +7897,11 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/widgets/style/theme.py" />
       <source>Wine</source>
       <translation>酒红</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/widgets/style/theme.py" />
+      <source>Slate</source>
+      <translation>石板灰</translation>
     </message>
     <message>
       <location filename="../../acey_qt/widgets/style/theme.py" />
