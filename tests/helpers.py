@@ -189,9 +189,9 @@ def rules_with(rules, **values):
     except SetupError:
         if isinstance(rules, InBetweenRules):
             return structs.replace(rules, **values | {"pot_from": "house"})
-        exclusive = ["double_every", "level_hands", "level_minutes", "top_up"]
-        exclusive.pop(values.get("balance", 0) % len(exclusive))
-        return structs.replace(rules, **values | {key: getattr(rules, key) for key in exclusive})
+        kept = rules.exclusive[sum(map(len, map(str, values.values()))) % len(rules.exclusive)]
+        off = {key: type(getattr(rules, key))() for key in rules.exclusive if key != kept}
+        return structs.replace(rules, **values | off)
 
 
 def any_rules_of(key):
