@@ -94,6 +94,10 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Return whether that seat's player is gone for good."""
         return False
 
+    def is_out_of_hand(self, seat: int) -> bool:
+        """Return whether that seat has no part in the rest of this round, in a game with hands."""
+        return False
+
     @property
     def secrets(self) -> frozenset[Card]:
         """The cards that this view shows and an onlooker's view does not."""

@@ -43,6 +43,7 @@ class GameSeatSource:
         # These are the latest steps that the window has shown. They include the hidden cards.
         self.shown: deque[Step[View]] = deque(maxlen=_STEPS_IN_LOG)
         self.asked_at = 0  # This is the number of the step that brought the awaited decision.
+        self.is_paused = False
         # The log's lines are cached by language and players' names, and then by step number.
         self._logs: dict[Hashable, dict[int, list[LogLine]]] = {}
 

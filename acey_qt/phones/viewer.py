@@ -43,7 +43,8 @@ class SeatViewer:
 
     @property
     def is_asked(self) -> bool:
-        return self._seat_source.at_rest and self._view.actor == self._seat
+        source = self._seat_source
+        return source.at_rest and not source.is_paused and self._view.actor == self._seat
 
     @property
     def step(self) -> int:
@@ -85,6 +86,8 @@ class SeatViewer:
     def submit(self, request: MoveRequest, locale: Locale) -> None:
         """Make the requested move, or raise IllegalActionError in the language of `locale`."""
         with using_locale(locale):
+            if self._seat_source.is_paused:
+                raise IllegalActionError(tr("The game is paused."))
             offers = (*self._turn_moves(), *self._menu_moves())
             offer = next((offer for offer in offers if offer.move.name == request.name), None)
             if not offer:
@@ -100,6 +103,8 @@ class SeatViewer:
         return [offer for offer in offers if offer.move.place not in ("", CORNER)]
 
     def _menu_moves(self) -> list[Offer]:
+        if self._seat_source.is_paused:
+            return []
         offers = self._moves.for_seat(self._view, self._seat)
         return [offer for offer in offers if not offer.move.in_turn]
 
@@ -133,6 +138,8 @@ class SeatViewer:
         view = self._view
         if view.over:
             return ""
+        if self._seat_source.is_paused:
+            return tr("The game is paused.")
         if not self._seat_source.at_rest:
             return tr("Watch the table…")
         if self.is_asked:

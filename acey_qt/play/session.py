@@ -1,6 +1,6 @@
 """The Session, which runs a game in progress for the window or the terminal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from acey_qt.games import definition_of
@@ -65,6 +65,11 @@ class Session:
         latest = self.console.last_step
         numbers = range(max(0, latest.number - count), latest.number + 1)
         return list(readable_steps(self._stored_game, self.console.game, numbers))
+
+    def public_steps_back_from(self, number: int) -> Iterator[Step[View]]:
+        """Yield that step and those before it, with only what everyone at the screen may know."""
+        steps = readable_steps(self._stored_game, self.console.game, range(number, -1, -1))
+        return map(self.screen.for_log, steps)
 
     def set_phone_seats(self, seats: Seats) -> None:
         """Set the seats that play on phones, whose cards the shared screen must not show."""

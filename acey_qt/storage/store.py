@@ -6,6 +6,7 @@ from pathlib import Path
 from acey_qt.i18n.translation import tr
 from acey_qt.storage.archive import Archive
 from acey_qt.storage.backups import Backups
+from acey_qt.storage.clocks import Clocks
 from acey_qt.storage.database import Database
 from acey_qt.storage.errors import NewerFormatError, StorageError
 from acey_qt.storage.grades import Grades
@@ -38,6 +39,7 @@ class Store:
         self.archive = Archive(self._database, self.saver, listener.tell)
         self.settings = Settings(self._database)
         self.grades = Grades(self.settings)
+        self.clocks = Clocks(self.settings)
         self.backups = Backups(self._database, self.saver, self.settings)
         self.backups.adopt_unsaved(listener.tell)
 

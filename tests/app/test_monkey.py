@@ -82,7 +82,7 @@ def screen_agrees_with_the_model(app):
     assert to_play == ([view.turn] if view.turn else [])
     assert table.deck.count == view.deck
     assert not hasattr(view, "pot") or table.pot.amount == view.pot
-    assert page.controls.isEnabled() == (
+    assert page.controls.turn_widgets[-1].isEnabled() == (
         view.actor in page.session.setup.people and not page.controls.queued_move(view)
     )
     assert app.window.store.archive.stored_game(page.session.id).row.read_game() == app.console.game

@@ -17,6 +17,8 @@ _USUAL = {
     "usual size": "Ctrl+0",
     "invite": "Ctrl+I",
     "join": "Ctrl+J",
+    "pause": "Ctrl+P",
+    "last hand": "Ctrl+L",
     "history": "Ctrl+O",
     "statistics": "Ctrl+T",
     "help": "F1",

@@ -66,6 +66,8 @@ def _common_keys() -> HelpTopic:
             (tr("Tab, Space"), tr("Move between the controls, and press one")),
             (key_text("new"), tr("New game; the one in play is kept")),
             (key_text("end"), tr("End the game")),
+            (key_text("pause"), tr("Pause or resume the game")),
+            (key_text("last hand"), tr("Look at the last hand again")),
             (key_text("coach"), tr("Show or hide the coach")),
             (key_text("sound"), tr("Sound on or off")),
             (key_text("larger"), tr("Larger text")),

@@ -5,6 +5,8 @@ from functools import partial
 from acey_qt.app.pages.page import Navigator, Page
 from acey_qt.app.table.controller import Controller
 from acey_qt.app.table.hosting import HostMenus
+from acey_qt.app.table.move_clock import MoveClock
+from acey_qt.app.table.pause_panel import PausePanel
 from acey_qt.app.table.screen import STEPS_IN_LOG, TableScreen
 from acey_qt.i18n.locale import Locale
 from acey_qt.i18n.translation import tr
@@ -15,6 +17,8 @@ from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.widgets.intent.press_filter import FilterTarget
 from acey_qt.widgets.intent.question import refresh_questions
+from acey_qt.widgets.kit.buttons import Button
+from acey_qt.widgets.kit.dialogs import inform
 from acey_qt.widgets.kit.focus import order_tabs_as_laid_out
 from acey_qt.widgets.kit.layouts import discard_and_collect, row
 
@@ -30,9 +34,18 @@ class PlayPage(Page):
         super().__init__(navigator, tr(session.definition.game.title))
         self.session, self.game_id = session, session.id
         self._is_current = False
+        self.is_paused = False  # The host has paused the game.
         self.host_menus = HostMenus(
-            self, self.services, session, lambda action, seat: self.controller.submit(action, seat)
+            self,
+            self.services,
+            session,
+            lambda action, seat: self.controller.submit(action, seat),
+            lambda: self.view.animator.busy,
         )
+        saved_clocks = self.services.store.clocks
+        self._move_clock = MoveClock(self, self.services.clock, saved_clocks, lambda: session.id)
+        self._move_clock.ticked.connect(self._on_clock_ticked)
+        self._timed_move_timer = self.services.clock.timer(self, self._on_clock_ticked)
         self._phones = self.services.phones
         self._seat_source = GameSeatSource(session, self._submit_for_phone)
         self._phones.changed.connect(self._on_phones_changed)
@@ -51,13 +64,17 @@ class PlayPage(Page):
         self.session.watch(self._present)
 
     def resume(self) -> None:
+        self._move_clock.load()
         self.begin()
         self.catch_up()
 
     def enter(self) -> None:
         self._is_current = True
+        self._update_running()
+        if self.is_paused:
+            self._pause_panel.present()
+            return
         self.services.press_filter.watch(FilterTarget(self.view, self.controls, self.view.hurry))
-        self.controller.set_paused(False)
         self.view.setFocus()
         if self.controls.view:  # Somebody at this screen has a move to make.
             self.controls.take_focus()
@@ -66,7 +83,11 @@ class PlayPage(Page):
 
     def leave(self) -> None:
         self._is_current = False
-        self._pause()
+        self._update_running()
+        if self.session.over:
+            self._move_clock.forget()
+        else:
+            self._move_clock.save()
         self._results_timer.stop()
         self.services.press_filter.unwatch(self.controls)
 
@@ -75,6 +96,7 @@ class PlayPage(Page):
         if self._phones.seat_source is self._seat_source and not self.session.over:
             self._phones.enter(None)
         self.controller.stop()
+        self._move_clock.set_running(False)
         # Phones go on showing the results, and must not keep this page alive.
         self._seat_source.submit = self.session.submit
         self.session.close()
@@ -89,13 +111,39 @@ class PlayPage(Page):
 
     def apply_preferences(self) -> None:
         self.view.apply_preferences()
+        self.controller.apply_preferences()
+
+    def toggle_pause(self) -> None:
+        """Pause or resume the clock, the computer players and everybody's moves."""
+        self.is_paused = self._seat_source.is_paused = not self.is_paused
+        self.view.setFocus()  # Otherwise Qt moves the focus as buttons are disabled or hidden.
+        self.controls.move_buttons.set_paused(self.is_paused)
+        self._pause_button.setEnabled(not self.is_paused)
+        if self.is_paused:
+            self.services.press_filter.unwatch(self.controls)  # No key is to skip or to move.
+            self.view.set_uncovered(False)
+        else:
+            self._pause_panel.hide()
+        self.enter()
+        self._move_clock.save()
+        self._phones.enter(self._seat_source)
+
+    def show_last_hand(self) -> None:
+        from acey_qt.app.table.last_hand import LastHandDialog, last_hand
+
+        # A step that is still being animated may end a hand.
+        shown = self.view.step.number - (1 if self.view.animator.busy else 0)
+        if found := last_hand(self.session, shown):
+            LastHandDialog(self, self.appearance, *found)
+        else:
+            inform(self, self.appearance, tr("Last hand"), tr("No hand has been finished yet."))
 
     def catch_up(self) -> None:
         """Show a saved game as it stands, with its latest moves in the log."""
         self._update_phone_seats()
         if self._is_outdated:
             self._rebuild()
-        self.view.jump(self.session.recent_steps(STEPS_IN_LOG))
+        self.controller.jump(self.session.recent_steps(STEPS_IN_LOG))
         refresh_questions(self.window())
 
     def _build(self) -> None:
@@ -110,31 +158,49 @@ class PlayPage(Page):
         self._results_timer = self.services.clock.timer(self.view, self._show_results)
         self.controller.game_over.connect(lambda: self._results_timer.start(0))
         self.controller.fell_behind.connect(self.catch_up)
-        self.view.rested.connect(self._update_phones)
+        self.controller.rested.connect(self._on_rested)
         self.view.foot.add(self.controls)
         self.view.set_reach(self._phones.reach(session.setup))
         self._layout.add(self.view)
         for seat, seat_widget in self.view.table.seats.items():
             seat_widget.offer_menu()
             seat_widget.pressed.connect(partial(self.host_menus.pop_up, seat))
+        self._add_buttons()
+
+    def _add_buttons(self) -> None:
+        """Add the buttons that are the page's own, and that a replay's screen does not have."""
+        self._pause_panel = PausePanel(self.view, self.toggle_pause)
+        self._pause_button = Button(tr("Pause"), self.toggle_pause, "small")
+        self._pause_button.setEnabled(not self.is_paused)
+        self.view.heading.level_row.add(self._pause_button)
+        self._pause_button.setVisible(bool(self.session.moves.timed(self.view.step.view)))
+        if self.session.words.has_recaps:
+            self.view.log_heading.add(Button(tr("Last hand"), self.show_last_hand, "small"))
 
     def _rebuild(self) -> None:
         """Make the screen again, for other players or in another language."""
-        self.view.rested.disconnect(self._update_phones)
+        self.controller.rested.disconnect(self._on_rested)
         self.controller.stop()
         self.services.press_filter.unwatch(self.controls)
         discard_and_collect(self.view)
+        move_ahead = self.controls.move_ahead
         self._build()
+        self.controls.move_ahead = move_ahead
+        self.controls.move_buttons.set_paused(self.is_paused)
         self.view.show()
         order_tabs_as_laid_out(self)
         if self._is_current:
             self.enter()
         else:
-            self._pause()
+            self._update_running()
 
-    def _pause(self) -> None:
-        """Pause the game, unless guests on phones are playing it."""
-        self.controller.set_paused(not self._phones.reach(self.session.setup))
+    def _update_running(self) -> None:
+        """Let the game go on by itself while it is not paused, and is in front or has phones."""
+        is_seen = self._is_current or bool(self._phones.reach(self.session.setup))
+        self.controller.set_running(is_seen and not self.is_paused)
+        self._move_clock.set_running(is_seen and not self.is_paused)
+        if not is_seen:
+            self.view.animator.skip()
 
     def _update_phone_seats(self) -> None:
         self.session.set_phone_seats(frozenset(self._phones.reach(self.session.setup)))
@@ -146,10 +212,13 @@ class PlayPage(Page):
         return (self.view.setup, self.view.seats) != (session.setup, session.screen.people)
 
     def _present(self, step: Step[View]) -> None:
-        if self.view.setup != self.session.setup:
+        if self.is_paused and self.session.over:
+            self.toggle_pause()
+        if self.view.setup == self.session.setup:
+            self.controller.present(step)
+        elif not self.view.animator.busy:  # Otherwise the newcomer is seated in `_on_rested`.
             self._reload(step)
             return
-        self.controller.present(step)
         refresh_questions(self.window())
         if not self._seat_source.at_rest:
             # The phones hide their buttons while the move is animated.
@@ -169,10 +238,28 @@ class PlayPage(Page):
         if step:
             self._phones.changed.emit()
 
-    def _update_phones(self) -> None:
-        """Send the phones the steps whose animation has just ended."""
+    def _on_rested(self) -> None:
+        """Bring the phones and the clock up to what the table now shows."""
+        if self.view.setup != self.session.setup:
+            self._reload(self.session.step)
+            return
         self._seat_source.catch_up()
         self._phones.enter(self._seat_source)
+        self._move_clock.set_move(self.session.moves.timed(self.view.step.view))
+        self._show_clock()
+        if self._move_clock.is_due:
+            self._timed_move_timer.start(0)  # A step may still be being announced.
+
+    def _show_clock(self) -> None:
+        if move := self._move_clock.move:
+            self.view.heading.show_clock(move.caption, self._move_clock.seconds_left)
+
+    def _on_clock_ticked(self) -> None:
+        """Show the time left. If there is none, make the timed move once the table is at rest."""
+        self._show_clock()
+        clock = self._move_clock
+        if clock.move and clock.is_due and not self.view.animator.busy:
+            self.controller.submit(clock.move.action)
 
     def _submit_for_phone(
         self, action: Action, seat: int | None, step: int | None, locale: Locale | None = None

@@ -49,6 +49,9 @@ class Menus:
             bar.removeAction(old)
             discard(cast(QMenu, old.parent()))
 
+        # Each toggle has a function that returns the name of its preference.
+        self._toggles: dict[QAction, Callable[[], str]] = {}
+
         menu = bar.addMenu(tr("&Game"))
         self._add(menu, tr("&New game"), "new", router.show_setup)
         self._end_action = self._add(menu, tr("&End game"), "end", router.end_game)
@@ -67,14 +70,14 @@ class Menus:
         )
         self._add(self._table_menu, tr("&Invite phones…"), "invite", router.services.phones.invite)
         self._table_menu.addSeparator()
+        self._add_pace_actions(self._table_menu)
+        self._table_menu.addSeparator()
         self._fixed_entry_count = len(self._table_menu.actions())  # The seats’ menus follow these.
         self._table_menu.aboutToShow.connect(self._list_seats)
 
         menu = bar.addMenu(tr("&View"))
-        self._toggles = {
-            "coach": self._add_toggle(menu, tr("&Coach"), "coach"),
-            "sound": self._add_toggle(menu, tr("&Sound"), "sound"),
-        }
+        self._add_toggle(menu, tr("&Coach"), lambda: "coach")
+        self._add_toggle(menu, tr("&Sound"), lambda: "sound")
         menu.addSeparator()
         self._add(menu, tr("&Larger text"), "larger", lambda: window.change_text_size(1))
         self._add(menu, tr("S&maller text"), "smaller", lambda: window.change_text_size(-1))
@@ -90,12 +93,37 @@ class Menus:
         self._add(menu, tr("&About Acey"), "", self._show_about).setMenuRole(role.AboutRole)
 
     def refresh(self) -> None:
-        self._end_action.setEnabled(self._router.current_game_page() is not None)
+        page = self._router.current_game_page()
+        self._end_action.setEnabled(page is not None)
+        self._pause_action.setEnabled(page is not None)
+        self._pause_action.setChecked(bool(page and page.is_paused))
+        self._last_hand_action.setEnabled(bool(page and page.session.words.has_recaps))
         self._join_action.setEnabled(
             bool((host_menus := self._host_menus()) and host_menus.joining)
         )
-        for key, action in self._toggles.items():
-            action.setChecked(getattr(self._window.appearance.preferences, key))
+        for action, key in self._toggles.items():
+            action.setChecked(getattr(self._window.appearance.preferences, key()))
+
+    def _add_pace_actions(self, menu: QMenu) -> None:
+        self._pause_action = self._add(menu, tr("&Pause"), "pause", self._toggle_pause)
+        self._pause_action.setCheckable(True)
+        self._last_hand_action = self._add(
+            menu, tr("&Last hand…"), "last hand", self._show_last_hand
+        )
+        self._add_toggle(menu, tr("&Deal the next hand automatically"), self._auto_deal_key)
+        self._add_toggle(menu, tr("&Watch the hand after folding"), lambda: "watch_after_fold")
+
+    def _toggle_pause(self) -> None:
+        if page := self._router.current_game_page():
+            page.toggle_pause()
+
+    def _show_last_hand(self) -> None:
+        if page := self._router.current_game_page():
+            page.show_last_hand()
+
+    def _auto_deal_key(self) -> str:
+        page = self._router.current_game_page()
+        return page.view.auto_deal_key if page else "auto_deal"
 
     def _host_menus(self) -> "HostMenus | None":
         """Return the menus that manage the players of the game in play, if one is shown."""
@@ -122,12 +150,12 @@ class Menus:
         action.triggered.connect(lambda: slot())
         return action
 
-    def _add_toggle(self, menu: QMenu, title: str, key: str) -> QAction:
+    def _add_toggle(self, menu: QMenu, title: str, key: Callable[[], str]) -> None:
         action = self._add(
-            menu, title, key, lambda: self._window.set_preference(key, action.isChecked())
+            menu, title, key(), lambda: self._window.set_preference(key(), action.isChecked())
         )
         action.setCheckable(True)
-        return action
+        self._toggles[action] = key
 
     def _show_about(self) -> None:
         text = tr(

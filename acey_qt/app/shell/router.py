@@ -69,6 +69,7 @@ class Router:
             self.services.store.archive.delete(game_id)
             for page in [page for page in self.page_stack.pages if page.game_id == game_id]:
                 self.page_stack.drop(page)
+            self.services.store.clocks.forget(game_id)
             if self._play_page not in self.page_stack.pages:
                 self._play_page = None
 

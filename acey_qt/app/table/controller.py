@@ -1,33 +1,38 @@
 """The Controller of a game in the window."""
 
+from collections import deque
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject, Signal
 
 from acey_qt.app.common.services import Services
+from acey_qt.app.table.dealer import AutoDealer
 from acey_qt.app.table.screen import TableScreen
 from acey_qt.i18n.translation import tr
 from acey_qt.model.errors import IllegalActionError
-from acey_qt.model.steps import Action, Step, View
+from acey_qt.model.steps import Action, EndGame, Step, TableAction, View
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.widgets.intent.controls import MoveDraft
 from acey_qt.widgets.kit.announce import announce
-from acey_qt.widgets.table import timing
-from acey_qt.widgets.table.animator import paced
 from acey_qt.worker.worker import Job
 
 # After a longer wait than this, the player may be pressing a key to skip ahead just as the controls
 # are enabled, so the controls briefly ignore presses.
 _SHORT_WAIT_MS = 150
+_HURRIED_HAND_MS = 2000  # for the rest of a hand that no person is still in
 
 
 class Controller(QObject):
     """Connects a session to a screen and its controls, and moves for the computer players.
 
     Signals:
+        rested(): The table shows every step that it has been given.
         game_over(): The last step has been shown.
         fell_behind(): Another copy of the program played on, and the session now has its game.
     """
 
+    rested = Signal()
     game_over = Signal()
     fell_behind = Signal()
 
@@ -37,13 +42,17 @@ class Controller(QObject):
         self._session, self._screen, self._controls = session, screen, screen.controls
         self._worker, self._clock = services.worker, services.clock
         self._withdrawn_at = self._clock.now()
-        self._paused = self._skipping_hand = False
+        self._running = True
+        self._waiting_steps: deque[Step[View]] = deque()  # They wait for an animation to end.
+        # This is set if the step being shown leaves the same decision on offer.
+        self._kept_draft: MoveDraft | None = None
+        self._dealer = AutoDealer(screen, self._clock, self.answer)
         # A computer player moves once it has decided and its thinking time has passed.
         self._job: Job | None = None
         self._next_action: Action | None = None
         self._thinking_time_passed = False
         self._thinking_timer = self._clock.timer(self, self._finish_thinking)
-        screen.rested.connect(self._start_turn)
+        screen.rested.connect(self._on_rested)
         screen.skip_requested.connect(self._on_skip_requested)
         self._controls.chosen.connect(self.answer)
         self._controls.move_buttons.opened.connect(self._focus_if_idle)
@@ -65,33 +74,32 @@ class Controller(QObject):
             announce(self._screen, str(error))
             self._screen.table.prompt.show_text(str(error), self._screen.table.prompt.question)
 
-    def set_paused(self, paused: bool) -> None:
-        """Pause or resume the computer players, who wait while the table is hidden."""
-        self._paused = paused
-        if paused:
-            self._screen.animator.skip()
+    def set_running(self, running: bool) -> None:
+        """Start or stop the computer players, moves set ahead and automatic deals."""
+        self._running = running
+        if not running:
+            self._dealer.reset()
         self._schedule_move()
 
-    def _withdraw(self) -> None:
-        """Disable the controls, and note when they stopped offering a decision."""
-        if self._controls.view:
-            self._withdrawn_at = self._clock.now()
-        if not self._paused:
-            self._screen.setFocus()  # Otherwise Qt moves the focus as the controls are disabled.
-        self._controls.withdraw()
+    def apply_preferences(self) -> None:
+        if self._running and not self._screen.animator.busy:
+            self._dealer.schedule()
 
     def present(self, step: Step[View]) -> None:
-        """Animate a new step. A half-prepared move is kept if its decision has not changed."""
-        draft = self.draft_for(step)
-        self._stop_thinking()
-        self._screen.abort_animation()
-        self._withdraw()
-        if self._controls.is_bystander(step.view):
-            self._controls.show_text(tr("Click or press any key to skip the rest of the hand."))
-        self._screen.play(step)
-        if self._skipping_hand or draft is not None:
-            self._screen.animator.skip()
-        self.restore_draft(draft)
+        """Animate a new step. A move out of turn waits for the running animation to end."""
+        can_wait = isinstance(step.action, TableAction) and not isinstance(step.action, EndGame)
+        if can_wait and self._screen.animator.busy:
+            self._waiting_steps.append(step)
+            return
+        while self._waiting_steps:
+            self._screen.pass_over(self._waiting_steps.popleft())
+        self._play(step)
+
+    def jump(self, recent: Sequence[Step[View]]) -> None:
+        """Show the last of these steps at once, with them all in the log."""
+        self._waiting_steps.clear()
+        self._kept_draft = None
+        self._screen.jump(recent)
 
     def draft_for(self, step: Step[View] | None) -> MoveDraft | None:
         """Return the move being prepared, unless `step` has changed the player's decision."""
@@ -108,34 +116,78 @@ class Controller(QObject):
 
     def stop(self) -> None:
         """Stop all animation and background work, before the screen is replaced."""
-        self._paused = True
-        self._stop_thinking()
+        self.set_running(False)
         self._screen.abort_animation()
         self._screen.coach.clear()
 
+    def _withdraw(self) -> None:
+        """Disable the controls, and note when they stopped offering a decision."""
+        if self._controls.view:
+            self._withdrawn_at = self._clock.now()
+        if self._running:
+            self._screen.setFocus()  # Otherwise Qt moves the focus as the controls are disabled.
+        self._controls.withdraw()
+
+    def _play(self, step: Step[View]) -> None:
+        self._stop_thinking()
+        self._screen.abort_animation()
+        self._kept_draft = self.draft_for(step)
+        if self._kept_draft is None:
+            self._withdraw()
+            if self._is_among_computers(step.view):
+                self._controls.show_text(tr("Click or press any key to skip the rest of the hand."))
+        self._controls.follow(step.view, is_shown=False)
+        if step.view.round != self._screen.step.view.round:
+            self._screen.animator.deadline = None
+        self._update_deadline(step.view)
+        self._screen.play(step)
+        if self._kept_draft is not None and step.view.turn:
+            # The player's cards must stay as they are, so there is no animation.
+            self._screen.animator.skip()
+
+    def _on_rested(self) -> None:
+        if self._waiting_steps:
+            self._play(self._waiting_steps.popleft())
+        else:
+            self._start_turn()
+            self.rested.emit()
+
     def _start_turn(self) -> None:
-        view = self._screen.shown_view
-        self._update_skipping()
+        view, controls = self._screen.shown_view, self._controls
+        self._update_deadline(view)
         self._schedule_move()
-        if view.actor in self._screen.seats and not self._controls.queued_move(view):
+        if self._kept_draft is not None:
+            controls.update_view(view, self._kept_draft)
+        elif view.actor in self._screen.seats and not controls.queued_move(view):
             waited = self._clock.now() - self._withdrawn_at > _SHORT_WAIT_MS
-            self._controls.offer(view, unannounced=waited and not self._screen.is_skipping)
+            controls.offer(view, unannounced=waited and not self._screen.is_skipping)
         elif self._session.over:
             self.game_over.emit()
         elif view.actor in self._session.setup.people - self._screen.seats:
-            self._controls.show_text(tr("It is the turn of a player on a phone."))
+            controls.show_text(tr("It is the turn of a player on a phone."))
+        controls.follow(view, is_shown=True)
 
-    def _update_skipping(self) -> None:
-        """Keep skipping after one press, for as long as no person has a stake in the hand."""
-        wanted = self._skipping_hand or self._screen.is_skipping
-        self._skipping_hand = wanted and self._controls.is_bystander(self._screen.step.view)
+    def _is_among_computers(self, view: View) -> bool:
+        """Return whether no person, at this screen or on a phone, is still in the hand."""
+        return not view.over and all(map(view.is_out_of_hand, self._screen.setup.people))
+
+    def _update_deadline(self, view: View) -> None:
+        """Hurry the rest of a hand among computer players. After one press, skip all of it."""
+        animator, now = self._screen.animator, self._clock.now()
+        if not self._is_among_computers(view):
+            animator.deadline = None
+        elif self._screen.is_skipping:
+            animator.deadline = now
+        elif animator.deadline is None and not self._screen.appearance.preferences.watch_after_fold:
+            animator.deadline = now + _HURRIED_HAND_MS
 
     def _focus_if_idle(self) -> None:
         if self._controls.view and self._screen.hasFocus():
             self._controls.take_focus()
 
     def _on_skip_requested(self) -> None:
-        self._update_skipping()
+        self._update_deadline(self._screen.step.view)
+        self._dealer.skip_wait()
         if self._thinking_timer.isActive():
             self._thinking_timer.start(0)
         elif self._controls.view:
@@ -144,12 +196,12 @@ class Controller(QObject):
     def _schedule_move(self) -> None:
         """Start the timer for a computer's move, a move chosen in advance, or an automatic deal."""
         self._stop_thinking()
-        if self._paused or self._screen.animator.busy:
+        if not self._running or self._screen.animator.busy:
             return
         view = self._screen.step.view
         if move := self._session.computer_move():
-            pause = 0 if self._skipping_hand else self._screen.table.thinking_ms
-            self._thinking_timer.start(paced(self._screen.appearance, pause))
+            pause = self._screen.animator.length_of(self._screen.table.thinking_ms)
+            self._thinking_timer.start(pause)
             if self._session.definition.quick:
                 self._set_next_action(move())
             else:
@@ -157,13 +209,12 @@ class Controller(QObject):
         elif view.actor in self._screen.seats and (queued := self._controls.queued_move(view)):
             self._thinking_timer.start(0)
             self._set_next_action(queued)
-        elif not self._screen.seats and view.next_deal:
-            # Nobody plays at the computer, so the next hand is dealt automatically.
-            self._thinking_timer.start(timing.BETWEEN_HANDS if view.turn is None else timing.READ)
-            self._set_next_action(view.next_deal)
+        else:
+            self._dealer.schedule()
 
     def _stop_thinking(self) -> None:
         self._thinking_timer.stop()
+        self._dealer.stop()
         if self._job:
             self._job.cancel()
         self._job, self._next_action, self._thinking_time_passed = None, None, False

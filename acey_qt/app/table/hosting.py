@@ -30,11 +30,12 @@ class HostMenus(QObject):
         services: Services,
         session: Session,
         submit: Callable[[Action, int | None], None],
+        is_animating: Callable[[], bool],
     ) -> None:
         """`submit` plays a move, for the given seat if the move needs one."""
         super().__init__(page)
         self._page, self._services = page, services
-        self._session, self._submit = session, submit
+        self._session, self._submit, self._is_animating = session, submit, is_animating
         self._seat_menus: list[QMenu] = []
 
     @property
@@ -98,7 +99,13 @@ class HostMenus(QObject):
         """Return a seat's moves as they stand now, or with no seat, the table's."""
         setup, view = self._session.setup, self._session.step.view
         moves: Moves[Rules, View] = self._session.definition.moves(setup.rules, setup.shown_names)
-        return moves.for_seat(view, seat) if seat else moves.for_host(view)
+        if not seat:
+            return moves.for_host(view)
+        # Only its own player may turn a hand up. During an animation, the offer would give away
+        # how the hand has ended.
+        may_reveal = seat in self._session.screen.people and not self._is_animating()
+        offers = moves.for_seat(view, seat)
+        return [offer for offer in offers if may_reveal or not offer.move.reveals_hand]
 
     def _find(self, name: str, seat: int | None) -> Offer | None:
         return next((offer for offer in self._offers(seat) if offer.move.name == name), None)
@@ -115,11 +122,15 @@ class HostMenus(QObject):
             _add_action(menu, title, partial(phones.take_back, setup.names[seat]))
         for offer in self._offers(seat):
             if not (on_a_phone and offer.move.in_turn):
-                _add_action(menu, offer.label, partial(self._choose, offer.move.name, seat))
+                only_in = self._session.step.view.round if offer.move.reveals_hand else None
+                choose = partial(self._choose, offer.move.name, seat, only_in)
+                _add_action(menu, offer.label, choose)
         return menu
 
-    def _choose(self, name: str, seat: int | None) -> None:
+    def _choose(self, name: str, seat: int | None, only_in_round: int | None = None) -> None:
         """Make the named move. It is looked up again, because play goes on under an open menu."""
+        if only_in_round not in (None, self._session.step.view.round):
+            return
         offer = self._find(name, seat)
         if offer and offer.question:
             self._question(offer).ask(partial(self._play, offer))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QResi
 from PySide6.QtWidgets import QWidget
 
 from acey_qt.app.common.services import Services
+from acey_qt.app.table.heading import Heading
 from acey_qt.games import definition_of
 from acey_qt.games.common.api.help import rules_title
 from acey_qt.i18n.translation import LogLine, tr
@@ -64,7 +65,7 @@ class TableScreen(QWidget):
         self._phones_connected: dict[int, bool] = {}
         self._news = ""
         self._words = definition.words(setup.shown_names)
-        self._title = f"{tr(definition.game.title)}  ·  {rules_title(setup.rules)}"
+        self._titles = [tr(definition.game.title), rules_title(setup.rules)]
         self._aborting = False
         self.is_skipping = False  # The player is skipping ahead at this moment.
 
@@ -72,7 +73,8 @@ class TableScreen(QWidget):
             appearance, services.clock, worker, bool(screen), self.seats, viewer.is_private
         )
         self.table, self.controls, self.coach = definition.widgets(context, setup)
-        self.caption, self.log = label(self._title, "muted", wrap=True), GameLog(self.appearance)
+        self.heading, self.log = Heading(self._words.level(step.view)), GameLog(self.appearance)
+        self.heading.caption.set_parts(self._titles)
         self.animator = Animator(self, appearance, services.sound_player, services.clock)
         self.animator.finished.connect(self._finish_step)
 
@@ -82,10 +84,9 @@ class TableScreen(QWidget):
         self._scoreboard = Scoreboard(appearance)
         # In a low window, or with large text, these scroll to leave room for the log.
         advice = fitted_scrolling(column(self.coach, self._scoreboard, gap=0), tr("Coach"))
-        caption = row(self.caption, margin=(18, 8, 14, 0))
-        heading = row(label(tr("GAME LOG"), "section"), margin=(5, 0, 0, 0))
-        side = frame("side", column(advice, heading, (self.log, 1), margin=(12, 14, 4, 8)))
-        self._table_layout = column(caption, (self.table, 1), self._foot, gap=0)
+        self.log_heading = row((label(tr("GAME LOG"), "section"), 1), margin=(5, 0, 8, 0))
+        side = frame("side", column(advice, self.log_heading, (self.log, 1), margin=(12, 14, 4, 8)))
+        self._table_layout = column(self.heading, (self.table, 1), self._foot, gap=0)
         self._outer_layout = column((row((self._table_layout, 1), side, gap=0), 1), gap=0)
         self.setLayout(self._outer_layout)
         # The controls are hidden when everyone plays on a phone.
@@ -101,6 +102,15 @@ class TableScreen(QWidget):
         On a shared screen it has no hidden cards until their player asks to see them.
         """
         return self.step.view.seen_by(ONLOOKER) if self._is_covered else self.step.view
+
+    @property
+    def auto_deal_key(self) -> str:
+        """The name of the preference that says whether this table deals without a click."""
+        return "auto_deal" if self.seats else "auto_deal_for_phones"
+
+    @property
+    def deals_automatically(self) -> bool:
+        return bool(getattr(self.appearance.preferences, self.auto_deal_key))
 
     @property
     def _is_covered(self) -> bool:
@@ -120,8 +130,7 @@ class TableScreen(QWidget):
             view = self.shown_view
             draft = self.controls.draft()
             self.table.show_view(view)
-            self.controls.turn_hand(view, draft)
-            self._update_prompt()
+            self.controls.update_view(view, draft)
             self.apply_preferences()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -159,6 +168,8 @@ class TableScreen(QWidget):
         self._scoreboard.set_scores(sorted(scores, key=lambda score: -score.net))
 
     def apply_preferences(self) -> None:
+        if not self.animator.busy:
+            self._update_prompt()
         if not self._update_coach_visibility() or self.step.view.actor in self._phones_connected:
             self.coach.clear()
         elif not self.animator.busy:
@@ -176,10 +187,13 @@ class TableScreen(QWidget):
 
     def _update_prompt(self) -> None:
         view, words = self.step.view, self._words
-        parts = [self._title, *words.stakes(view), words.progress(view)]
+        level, progress = words.level(view), words.progress(view)
+        self.heading.show_level(level)
         if self._is_low:  # The text on the table is then small, so the caption repeats it.
-            parts = [self._question(), parts[-1]]
-        self.caption.setText("  ·  ".join(parts))
+            self.heading.caption.set_parts((), [self._question(), progress])
+        else:
+            stakes = [part for part in words.stakes(view) if part not in level]
+            self.heading.caption.set_parts([*self._titles, *stakes], [progress])
         self.table.prompt.show_text(
             self._news, self._question(), stress_news=self.step.view.turn is None
         )
@@ -194,6 +208,13 @@ class TableScreen(QWidget):
         self.step = step
         shown = step.seen_by(ONLOOKER) if self._is_shared and not shows_cards else step
         self.animator.play(self._animation_of(shown))
+
+    def pass_over(self, step: Step[View]) -> None:
+        """Add a step to the table and the log, without an animation and without `rested`."""
+        self.abort_animation()
+        self.step, self.uncovered = step, False
+        self.log.add(self._words.sentences_for(self._log_events(step)))
+        self.table.show_view(self.shown_view)
 
     def jump(self, recent: Sequence[Step[View]]) -> None:
         """Show the last of these steps at once, with them all in the log."""
@@ -276,7 +297,6 @@ class TableScreen(QWidget):
         news = next((line.text for line in self._words.sentences_for(events)), "")
         self.table.show_outcome(next(iter(events), None))
         self._news = self.table.news(view, news)
-        self._update_prompt()
         self._show_scores()
         self.apply_preferences()
         announce(self, self.table.prompt.question)
@@ -291,7 +311,7 @@ class TableScreen(QWidget):
             return self._words.of(
                 view.turn or view.actor, tr("{name} is to play."), tr("You are to play.")
             )
-        if view.next_deal and not self.seats:
+        if view.next_deal and self.deals_automatically:
             return tr("The next hand follows.")
         if self._phones_connected.get(view.actor) is False:
             return tr("That phone is out of reach. Click its seat to go on without it.")

@@ -1,5 +1,6 @@
 """The base class of each game's controls."""
 
+from collections.abc import Hashable
 from typing import Generic, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
@@ -50,6 +51,9 @@ class Controls(QFrame, Generic[ViewT]):
         self.typing_pause_ms = 1000
         self.is_retry = False  # An old decision is being tried again, so nobody can leave.
         self.view: ViewT | None = None  # the decision on offer
+        self.move_ahead: Hashable = None  # the meaning of the move that is set ahead, if any
+        # These widgets are disabled while no decision is on offer.
+        self.turn_widgets: list[QWidget] = [self]
         self.setObjectName("bar")
         self.hint = label(kind="muted", wrap=True, name="hint")
 
@@ -83,16 +87,15 @@ class Controls(QFrame, Generic[ViewT]):
     def restore_draft(self, draft: MoveDraft) -> None:
         """Go on preparing a move, now that the same decision is on offer again."""
 
-    def turn_hand(self, view: ViewT, draft: MoveDraft) -> None:
-        """Keep the decision on offer, with its hand uncovered or covered as in `view`."""
+    def update_view(self, view: ViewT, draft: MoveDraft) -> None:
+        """Keep the decision on offer, with a new view of it, such as with its hand uncovered."""
+
+    def follow(self, view: ViewT, *, is_shown: bool) -> None:
+        """Update the moves that need no turn. Until the table shows `view`, only remove some."""
 
     def queued_move(self, view: ViewT) -> Action | None:
         """Return the move that the player has chosen in advance, if any."""
         return None
-
-    def is_bystander(self, view: ViewT) -> bool:
-        """Return whether no person has a stake in the hand, so that one press may skip it."""
-        return False
 
     # The controller calls the following methods.
 
@@ -122,6 +125,7 @@ class Controls(QFrame, Generic[ViewT]):
         self.hint.setText(hint)
 
     def _set_active(self, active: bool) -> None:
-        self.setEnabled(active)
-        # A disabled button would swallow the click that is meant to skip ahead.
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not active)
+        for widget in self.turn_widgets:
+            widget.setEnabled(active)
+            # A disabled button would swallow the click that is meant to skip ahead.
+            widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not active)

@@ -36,7 +36,7 @@ class MoveButtons(QObject):
         self._legal: dict[QAbstractButton, bool] = {}
         self._previous: dict[QAbstractButton, Meaning | None] = {}
         self._held_until: dict[QAbstractButton, float] = {}
-        self._changing = False
+        self._changing = self._paused = False
 
     def __contains__(self, button: object) -> bool:
         return button in self._legal
@@ -56,6 +56,14 @@ class MoveButtons(QObject):
             self._held_until.pop(button, None)
             self._update_enabled(button)
             self.prepared.emit()
+
+    def set_paused(self, paused: bool) -> None:
+        """Disable every button while the game is paused. Afterwards they are held."""
+        self._paused = paused
+        if not paused:
+            self.hold_all()
+        for button in self._legal:
+            self._update_enabled(button)
 
     def cancel_presses(self) -> None:
         """Release every button, so that a press begun on an earlier decision does not click."""
@@ -95,7 +103,7 @@ class MoveButtons(QObject):
     def _update_enabled(self, button: QAbstractButton) -> None:
         # A card that cannot be played stays enabled, so that it can still be read.
         usable = self._legal[button] or not isinstance(button, QPushButton)
-        button.setEnabled(usable and button not in self._held_until)
+        button.setEnabled(usable and not self._paused and button not in self._held_until)
 
     def _end_expired_holds(self) -> None:
         now = self._clock.now()

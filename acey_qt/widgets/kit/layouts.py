@@ -3,7 +3,7 @@
 import gc
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QSizePolicy, QWidget
 
 from acey_qt.widgets.style.appearance import Appearance
 
@@ -76,6 +76,15 @@ def frame(name: str, layout: QLayout | None = None) -> QFrame:
 def centred(widget: QWidget, margin: Margin = 0) -> ScaledLayout:
     """Return a row that makes the widget as wide as it may be, and centres it."""
     return row(STRETCH, (widget, 1000), STRETCH, gap=0, margin=margin)
+
+
+def keep_place(widget: QWidget, *, fixed_share: bool = True) -> None:
+    """Keep a widget's space while it is hidden. With `fixed_share`, its text sets no width."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    if fixed_share:
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    widget.setSizePolicy(policy)
 
 
 def discard(widget: QWidget) -> None:

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 
 class Preferences(Struct, frozen=True):
-    """The choices of the Preferences dialog. Each field's name is its key in the settings."""
+    """The choices of the dialog and the menus. Each field's name is its key in the settings."""
 
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     sound: bool = True
@@ -19,3 +19,7 @@ class Preferences(Struct, frozen=True):
     text_size: Literal[100, 125, 150, 175, 200] = 100  # This is a percentage.
     language: str = ""  # An empty string means the system's language.
     money_sign: Literal["$", "€", "£", "¥", "₽", ""] = "$"
+    # If true, the next hand is dealt after a pause. The second applies when all play on phones.
+    auto_deal: bool = False
+    auto_deal_for_phones: bool = True
+    watch_after_fold: bool = False  # If false, a hand among computer players is hurried.

@@ -4,6 +4,7 @@ The game has already made the move when its animation begins, so an animation ma
 """
 
 from collections.abc import Callable, Iterator
+from math import exp
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -14,6 +15,8 @@ from acey_qt.widgets.table.sound import Sound, SoundPlayer
 from acey_qt.widgets.table.timing import SPEEDS
 
 _FRAME_MS = 16
+# Under a deadline, this much time at the preferred speed uses up 63% of the time that is left.
+_HURRY_SCALE_MS = 5000
 
 FrameCallback = Callable[[float], None]
 
@@ -76,6 +79,8 @@ class Animator(QObject):
         self._step = AnimationStep(0)
         self._length = 0  # This is how long the step lasts at the preferred speed.
         self._step_began = 0.0
+        # If this is set, animations grow ever quicker, so that any number of them end by this time.
+        self.deadline: float | None = None
         self._clock = clock
         self._timer = clock.timer(self, self._frame, repeats=True)
 
@@ -92,6 +97,14 @@ class Animator(QObject):
     def skip(self) -> None:
         if self.busy:
             self._advance(skipping=True)
+
+    def length_of(self, ms: int) -> int:
+        """Return how long a span that begins now lasts, given the speed and any deadline."""
+        length = paced(self._appearance, ms)
+        if self.deadline is None:
+            return length
+        left = max(0, self.deadline - self._clock.now())
+        return round(left * (1 - exp(-length / _HURRY_SCALE_MS)))
 
     def _frame(self) -> None:
         progress = (self._clock.now() - self._step_began) / self._length
@@ -122,7 +135,7 @@ class Animator(QObject):
             if (step := next(self._animation, None)) is None:
                 return sound
             self._step = step
-            self._length = step.ms if step.at_any_speed else paced(self._appearance, step.ms)
+            self._length = step.ms if step.at_any_speed else self.length_of(step.ms)
             # Steps that take no time share one sound. The latest is kept, unless an earlier one
             # announces a result.
             if step.sound and sound not in ("win", "lose", "out", "fanfare"):

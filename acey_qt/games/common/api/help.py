@@ -81,5 +81,7 @@ def keys_topic(moves: Moves[RulesT, ViewT], *others: tuple[str, str]) -> HelpTop
             rows[tr("Enter") if move.key == ENTER else move.key].append(tr(move.title))
         if move.takes_enter:
             rows[tr("Enter")].append(tr(move.title))
+    for ahead in moves.every_ahead_move():
+        rows[ahead.key] = [tr("Before your turn: {move}").format(move=tr(ahead.title))]
     keys = [(key, "  ·  ".join(titles)) for key, titles in rows.items()]
     return HelpTopic(tr("Keys"), keys=[*keys, *others])

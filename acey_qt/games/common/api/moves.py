@@ -3,7 +3,7 @@
 A `Move` is what never changes about a move. An `Offer` is a move as it stands for one seat now.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, Literal
 
 from msgspec import Struct, field
@@ -107,6 +107,22 @@ class Offer(Struct, frozen=True):
         return self.question if applies else None
 
 
+class AheadMove(Struct, frozen=True):
+    """A move that a player can set before their turn, to be made when the turn comes."""
+
+    name: str
+    title: str  # not translated yet
+    key: str  # a function key, because any key that types skips ahead while a player waits
+
+
+class AheadOffer(Struct, frozen=True):
+    move: AheadMove
+    label: str
+    action: Action
+    # A move that has been set is cleared as soon as no offer has the same `meaning`.
+    meaning: Hashable
+
+
 class TimedMove(Struct, frozen=True):
     """A move of the table's that the window makes after so many seconds of play."""
 
@@ -145,6 +161,13 @@ class Moves(Generic[RulesT, ViewT]):
 
     def for_seat(self, view: ViewT, seat: int) -> list[Offer]:
         """Return the moves in that seat's menu, which need not wait for its turn."""
+        return []
+
+    def every_ahead_move(self) -> Sequence[AheadMove]:
+        return []
+
+    def ahead(self, view: ViewT, seat: int) -> list[AheadOffer]:
+        """Return the moves that this seat can set ahead. They are still listed on its turn."""
         return []
 
     def for_host(self, view: ViewT) -> list[Offer]:

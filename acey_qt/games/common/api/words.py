@@ -1,7 +1,7 @@
 """What each game must be able to say, and the sentences that the games share."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import ClassVar, Generic
+from typing import ClassVar, Generic, NamedTuple
 
 from acey_qt.games.common.events import Reshuffled
 from acey_qt.i18n.amounts import money
@@ -15,6 +15,7 @@ from acey_qt.i18n.translation import (
     join_with_and,
     tr,
 )
+from acey_qt.model.cards import Card
 from acey_qt.model.player import LONGEST_NAME
 from acey_qt.model.standings import Settlement, Standing, winners
 from acey_qt.model.steps import Event, GameEnded, ViewT
@@ -28,6 +29,15 @@ _ENDINGS = {
     "alone": QT_TR_NOOP("Only one player is left, so the game is over."),
     "length": QT_TR_NOOP("That was the last round, so the game is over."),
 }
+
+
+class Recap(NamedTuple):
+    """How a finished hand came out."""
+
+    title: str
+    outcome: list[str]  # sentences
+    shared_cards: Sequence[Card]  # These belong to no one player.
+    hands: list[tuple[Sequence[Card], str]]  # the cards of each face-up hand, and its caption
 
 
 class HandsAsRounds:
@@ -48,6 +58,7 @@ class Words(Generic[ViewT]):
 
     # The statistics' name for `Standing.best`.
     best_title: ClassVar[str]
+    has_recaps: ClassVar[bool] = False  # True if the game implements `recap`
     # The next four are translated when they are shown.
     title_when_alone: ClassVar[str] = "{game}"  # for the first page, with one seat
     chart_legend: ClassVar[str] = ""  # what the rings on the chart of results stand for
@@ -80,6 +91,14 @@ class Words(Generic[ViewT]):
     def stakes(self, view: ViewT) -> list[str]:
         """Return anything else that the line above the table should say, such as the blinds."""
         return []
+
+    def level(self, view: ViewT) -> list[str]:
+        """Return the parts of `stakes` that say how they rise, with the level's name first."""
+        return []
+
+    def recap(self, views: Sequence[ViewT]) -> Recap | None:
+        """Sum up a round from its views, oldest first, or return None if it is not finished."""
+        return None
 
     def score(self, score: int) -> str:
         """Format a `Standing.score`, such as a balance or a number of hands won."""

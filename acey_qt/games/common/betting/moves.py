@@ -8,6 +8,8 @@ from acey_qt.games.common.actions import NextHand
 from acey_qt.games.common.api.moves import (
     ENTER,
     QUIT,
+    AheadMove,
+    AheadOffer,
     AmountChoice,
     Move,
     Offer,
@@ -29,6 +31,7 @@ from acey_qt.games.common.betting.words import blinds_words
 from acey_qt.games.common.cash.moves import CashMoves, quick_sizes
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
+from acey_qt.model.steps import Action
 
 FOLD = Move("fold", QT_TR_NOOP("Fold"), Fold, ("fold",), key="F", place="fold")
 CHECK = Move(
@@ -64,6 +67,8 @@ TOP_UP = Move(
     "top up", QT_TR_NOOP("Top up"), TopUp, ("topup {}", "top up {}"), "seat", in_turn=False
 )
 NEXT_LEVEL = Move("level", QT_TR_NOOP("Next level"), NextLevel, ("level",), in_turn=False)
+CHECK_OR_FOLD = AheadMove("check or fold", QT_TR_NOOP("Check or fold"), "F3")
+CALL_AHEAD = AheadMove("call", CALL.title, "F4")
 SHOW_CARDS_KEY = "V"  # Showing one's own cards on a shared screen is no move of the game.
 
 
@@ -93,6 +98,27 @@ class BettingMoves(CashMoves[BettingRulesT, BettingViewT]):
         if view.may_show(seat):
             label = self._about(seat, tr("{name} shows the hand"), tr(SHOW_HAND.title))
             offers.insert(0, Offer(SHOW_HAND, label, seat=seat))
+        return offers
+
+    def every_ahead_move(self) -> Sequence[AheadMove]:
+        return [CHECK_OR_FOLD, CALL_AHEAD]
+
+    def ahead(self, view: BettingViewT, seat: int) -> list[AheadOffer]:
+        balance = view.balances[seat - 1]
+        if not (view.betting and view.in_hand[seat - 1] and balance):
+            return []
+        # The whole big blind must be matched, even if its player could not pay it.
+        is_first_street = view.stage == view.variant.streets[0].stage
+        cost = max(*view.stakes, view.big_blind if is_first_street else 0) - view.stakes[seat - 1]
+        if not cost and any((move.seat, move.stage) == (seat, view.stage) for move in view.moves):
+            return []  # This seat moves again only if the bet changes.
+
+        def offer(move: AheadMove, label: str, action: Action) -> AheadOffer:
+            return AheadOffer(move, label, action, (move.name, seat, view.round, view.stage, cost))
+
+        offers = [offer(CHECK_OR_FOLD, tr(CHECK_OR_FOLD.title), Fold() if cost else Check())]
+        if 0 < cost < balance:  # A call of all that the player has needs its question.
+            offers.append(offer(CALL_AHEAD, _call_label(cost), Call()))
         return offers
 
     def timed(self, view: BettingViewT) -> TimedMove | None:
@@ -129,8 +155,8 @@ class BettingMoves(CashMoves[BettingRulesT, BettingViewT]):
     def _call(self, view: BettingViewT) -> Offer:
         assert view.turn
         takes_all = view.to_call == view.balances[view.turn - 1]
-        label = tr("Call {amount}").format(amount=money(view.to_call))
-        return Offer(CALL, label, question=self._going_all_in(view) if takes_all else None)
+        question = self._going_all_in(view) if takes_all else None
+        return Offer(CALL, _call_label(view.to_call), question=question)
 
     def _raise(self, view: BettingViewT) -> Offer:
         move = BET if view.opens else RAISE
@@ -150,3 +176,7 @@ class BettingMoves(CashMoves[BettingRulesT, BettingViewT]):
         return (
             [tr("The hand in play is called off, and its bets are returned.")] if view.pot else []
         )
+
+
+def _call_label(cost: int) -> str:
+    return tr("Call {amount}").format(amount=money(cost))

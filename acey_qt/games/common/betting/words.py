@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from acey_qt.games.common.api.words import HandsAsRounds
+from acey_qt.games.common.api.words import HandsAsRounds, Recap
 from acey_qt.games.common.betting.model import events
 from acey_qt.games.common.betting.model.actions import Fold, RaiseTo
 from acey_qt.games.common.betting.model.events import PlayedMove
@@ -58,6 +58,7 @@ _WINS = (
 
 class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
     variant: ClassVar[Variant]
+    has_recaps: ClassVar[bool] = True
 
     @classmethod
     def hand_name(cls, hand: Sequence[Card], board: Sequence[Card]) -> str:
@@ -91,10 +92,27 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
         parts = [tr(BETTING[view.limit]), blinds.format(small=small, big=big)]
         if view.ante:
             parts.append(tr("Ante {amount}").format(amount=money(view.ante)))
-        if view.next_blinds and not view.over:
-            parts.append(tr("Level {level}").format(level=view.level))
-            parts += _next_level(view, blinds_words(view.next_blinds))
-        return parts
+        return parts + self.level(view)
+
+    def level(self, view: BettingViewT) -> list[str]:
+        if not view.next_blinds or view.over:
+            return []
+        name = tr("Level {level}").format(level=view.level)
+        return [name, *_next_level(view, blinds_words(view.next_blinds))]
+
+    def recap(self, views: Sequence[BettingViewT]) -> Recap | None:
+        if not (result := views[-1]).awards:
+            return None
+        # The earlier views still have the cards that the viewer has folded.
+        held = {seat: hand for view in views for seat, hand in enumerate(view.hands, 1) if hand}
+        hands: list[tuple[Sequence[Card], str]] = []
+        for seat, hand in sorted(held.items()):
+            if cards := events.face_up(hand):
+                in_hand = result.in_hand[seat - 1]
+                title = self.hand_name(cards, result.board) if in_hand else tr("folded")
+                hands.append((cards, f"{self.names[seat]}: {title}"))
+        title = tr("Hand {round:,}").format(round=result.round)
+        return Recap(title, [*map(self.pot_won, result.awards)], result.board, hands)
 
     def pot_won(self, award: events.PotWon, *, explained: bool = True) -> str:
         """Return who won a pot. If `explained` and hands were compared, also say why."""

@@ -104,7 +104,7 @@ class MoveBar(Controls[ViewT]):
         self._covered_marks = ()
         self._list_offers(view)
 
-    def turn_hand(self, view: ViewT, draft: MoveDraft) -> None:
+    def update_view(self, view: ViewT, draft: MoveDraft) -> None:
         self.move_buttons.remember()
         self.view = view
         with self.move_buttons.changing():

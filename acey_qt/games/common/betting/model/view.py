@@ -106,6 +106,9 @@ class BettingView(CashView, frozen=True, kw_only=True):
         """Whether the hand has ended in a showdown."""
         return bool(self.awards) and sum(self.in_hand) > 1
 
+    def is_out_of_hand(self, seat: int) -> bool:
+        return not self.hands[seat - 1]
+
     def may_show(self, seat: int) -> bool:
         """Return whether the hand is over, and that seat still has cards that are face down."""
         return bool(self.awards) and self.in_hand[seat - 1] and seat not in self.shown_seats

@@ -6,11 +6,14 @@ from acey_qt.games.common.api.moves import CORNER, Offer
 from acey_qt.games.common.betting.model.rules import BettingRulesT
 from acey_qt.games.common.betting.model.view import BettingViewT
 from acey_qt.games.common.betting.moves import SHOW_CARDS_KEY, BettingMoves
+from acey_qt.games.common.betting.ui.result_buttons import ResultButtons
 from acey_qt.games.common.betting.ui.table import BettingTable
 from acey_qt.games.common.cash.ui import CashBar
+from acey_qt.games.common.ui.ahead_buttons import AheadButtons
 from acey_qt.i18n.translation import tr
+from acey_qt.model.steps import Action
 from acey_qt.widgets.kit.buttons import KeyButton
-from acey_qt.widgets.kit.layouts import STRETCH, column, row
+from acey_qt.widgets.kit.layouts import STRETCH, column, frame, keep_place, row
 from acey_qt.widgets.table.context import TableContext
 
 
@@ -32,20 +35,27 @@ class BettingControls(CashBar[BettingViewT]):
             self._show_cards = self.keys[SHOW_CARDS_KEY] = KeyButton(
                 self.appearance, tr("Show", "your cards"), SHOW_CARDS_KEY, self._turn_cards, "move"
             )
-            upper, corner = row(leave, gap=12), row(self._show_cards)
+            self.turn_widgets = [frame("leaving", row(leave))]
+            upper, corner = row(*self.turn_widgets, gap=12), row(self._show_cards)
         else:
+            self.turn_widgets = []
             upper, corner = row(gap=12), row(leave, STRETCH)
-        # Hidden widgets keep their space, so that no button moves. On a shared screen, Leave keeps
-        # the upper row's height, so `sizing` may give up its space to the hint.
-        for widget in (leave, self._show_cards or self.sizing, fold, main, raising):
-            policy = widget.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            if isinstance(widget, KeyButton):  # Its width must not depend on its text.
-                policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-            widget.setSizePolicy(policy)
+        # No button may move when another is hidden, or when a text changes.
+        for button in filter(None, (leave, self._show_cards, fold, main, raising)):
+            keep_place(button, fixed_share=button is not leave)
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         upper.add((self.hint, 2), (self.sizing, 4))
+        # A lone person's other buttons take the place of `sizing`. A click that comes too late for
+        # them then makes no move, and nor do they lie where the pointer rests after a move.
+        self._ahead: AheadButtons[BettingViewT] | None = None
+        self._at_result: ResultButtons[BettingViewT] | None = None
+        if len(self._people) == 1:
+            self._ahead = AheadButtons(self, moves, *self._people)
+            self._at_result = ResultButtons(self, moves, *self._people)
+            upper.add((self._ahead, 4), self._at_result)
         lower = self.add_row("moves", row((corner, 9), (fold, 9), (main, 14), (raising, 16)))
         self.setLayout(column(upper, lower, self.buy_back, gap=6, margin=(14, 8, 12, 10)))
+        self.turn_widgets += [self.sizing, lower, self.buy_back]
 
     def offer_at(self, place: str) -> Offer | None:
         between_hands = self.view and self.view.turn is None
@@ -73,8 +83,18 @@ class BettingControls(CashBar[BettingViewT]):
     def button_for(self, key: str, focused: QAbstractButton | None) -> QAbstractButton | None:
         return self._show_cards if key == SHOW_CARDS_KEY else super().button_for(key, focused)
 
-    def is_bystander(self, view: BettingViewT) -> bool:
-        return not (view.awards or view.over or any(view.hands[seat - 1] for seat in self._people))
+    def follow(self, view: BettingViewT, *, is_shown: bool) -> None:
+        if not (self._ahead and self._at_result):
+            return
+        for buttons in (self._ahead, self._at_result):
+            buttons.follow(view, is_shown=is_shown)
+            if not buttons.isHidden():
+                self.sizing.hide()
+        if not self._ahead.isHidden():
+            self.show_text(tr("You can set your move before your turn."))
+
+    def queued_move(self, view: BettingViewT) -> Action | None:
+        return self._ahead.chosen_action(view) if self._ahead else None
 
     def _turn_cards(self) -> None:
         self.uncover_requested.emit(bool(self.view and self.view.hand_is_hidden))
