@@ -9,9 +9,11 @@ import pytest
 from hypothesis import settings
 
 import acey_qt
+from acey_qt import Call, Check
 from acey_qt.app.common.language import apply_language
 from acey_qt.app.shell.run import configure
 from acey_qt.app.shell.startup import ARGUMENTS
+from acey_qt.games.holdem import HoldemDefinition
 from acey_qt.storage.files import FILE_NAME
 from acey_qt.storage.store import Store
 from acey_qt.widgets.style.preferences import Preferences
@@ -106,6 +108,19 @@ def app(launch):
 @pytest.fixture
 def animated(launch):
     return launch(speed="slow")
+
+
+@pytest.fixture
+def script(monkeypatch):
+    """Return a list of the next moves of hold'em's computer players. Then they check or call."""
+    moves = []
+
+    def choose(_definition, _rules, view, _level, _rng):
+        return moves.pop(0) if moves else Call() if view.to_call else Check()
+
+    monkeypatch.setattr(HoldemDefinition, "choose", choose)
+    monkeypatch.setattr(HoldemDefinition, "quick", True)
+    return moves
 
 
 @pytest.fixture

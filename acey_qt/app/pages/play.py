@@ -235,6 +235,8 @@ class PlayPage(Page):
         draft = self.controller.draft_for(step)
         self.catch_up()
         self.controller.restore_draft(draft)
+        if self.is_paused and self._is_current:
+            self._pause_panel.present()  # This takes the focus back from the draft.
         if step:
             self._phones.changed.emit()
 

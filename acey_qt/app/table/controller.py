@@ -190,7 +190,7 @@ class Controller(QObject):
         self._dealer.skip_wait()
         if self._thinking_timer.isActive():
             self._thinking_timer.start(0)
-        elif self._controls.view:
+        elif self._controls.view and self._running:
             self._controls.take_focus()
 
     def _schedule_move(self) -> None:

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
-from acey_qt.widgets.kit.labels import label, restyle
+from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.layouts import column, frame, row
+from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text
+from acey_qt.widgets.style.appearance import Appearance
 
 _SEPARATOR = "  ·  "
 _URGENT_SECONDS = 60
+_LEVEL_WIDTH, _LEVEL_HEIGHT = 110, 26
+_LEVEL_SIZE, _SMALLEST = 16, 11  # These are font sizes.
 
 
 class PartsLine(QLabel):
@@ -28,7 +32,7 @@ class PartsLine(QLabel):
         policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
         self.setSizePolicy(policy)
 
-    def set_parts(self, optional: Sequence[str], needed: Sequence[str] = ()) -> None:
+    def set_parts(self, optional: Sequence[str], needed: Sequence[str]) -> None:
         self._optional, self._needed = optional, needed
         self._fit()
 
@@ -48,27 +52,60 @@ class PartsLine(QLabel):
         self.setText(text)
 
 
+class _LevelLine(Canvas):
+    """The level on the left, and what comes next on the right. Long text is drawn smaller."""
+
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__(appearance, 1, _LEVEL_HEIGHT, fixed_height=True)
+        self._level = self._coming = ""
+        self._is_urgent = False
+
+    def show_text(self, level: str, coming: str, *, is_urgent: bool) -> None:
+        self._level, self._coming, self._is_urgent = level, coming, is_urgent
+        self.redraw(_SEPARATOR.join([level, coming]))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        scheme = self.appearance.scheme
+        left = QRectF(0, 0, _LEVEL_WIDTH, area.height())
+        draw_text(painter, left, self._level, _LEVEL_SIZE, scheme.accent, LEFT, bold=True)
+        right = area.adjusted(_LEVEL_WIDTH, 0, 0, 0)
+        colour = scheme.accent if self._is_urgent else scheme.text
+        draw_text(
+            painter, right, self._coming, _LEVEL_SIZE, colour, RIGHT, bold=True, smallest=_SMALLEST
+        )
+
+
 class Heading(QFrame):
     """The caption of the table. A game whose stakes rise has a second line, for its level."""
 
-    def __init__(self, level: Sequence[str]) -> None:
+    def __init__(self, appearance: Appearance, level: Sequence[str]) -> None:
         super().__init__()
-        self.caption = PartsLine()
-        self._level, self._rise = label(kind="accent", name="level"), PartsLine()
-        self._clock = label(kind="strong", name="level")
-        self._clock.setMinimumWidth(1)
-        self.level_row = row(self._level, (self._rise, 1), self._clock, gap=14)
-        line = frame("levels", self.level_row)
-        self.setLayout(column(self.caption, line, gap=2, margin=(18, 8, 14, 0)))
-        line.setVisible(bool(level))
+        self.caption, self._line = PartsLine(), _LevelLine(appearance)
+        self._level: Sequence[str] = ()
+        self._clock: tuple[str, int] | None = None  # the arguments of `show_clock`
+        self.level_row = row((self._line, 1), gap=14)
+        levels = frame("levels", self.level_row)
+        self.setLayout(column(self.caption, levels, gap=2, margin=(18, 8, 14, 0)))
+        levels.setVisible(bool(level))
         self.show_level(level)
 
     def show_level(self, parts: Sequence[str]) -> None:
         """Show what `Words.level` has returned."""
-        self._level.setText(parts[0] if parts else "")
-        self._rise.set_parts(parts[1:])
+        self._level = parts
+        self._update()
 
     def show_clock(self, caption: str, seconds: int) -> None:
         """Show the time left in place of the caption's {time}."""
-        self._clock.setText(caption.format(time=f"{seconds // 60}:{seconds % 60:02}"))
-        restyle(self._clock, "kind", "accent" if seconds <= _URGENT_SECONDS else "strong")
+        self._clock = caption, seconds
+        self._update()
+
+    def _update(self) -> None:
+        if not self._level:
+            return
+        (name, *coming), is_urgent = self._level, False
+        if self._clock:
+            caption, seconds = self._clock
+            time, is_urgent = f"{seconds // 60}:{seconds % 60:02}", seconds < _URGENT_SECONDS
+            # A rise that is due comes before the one that the clock is running towards.
+            coming.append(time if coming else caption.format(time=time))
+        self._line.show_text(name, _SEPARATOR.join(coming), is_urgent=is_urgent)

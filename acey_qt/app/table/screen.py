@@ -73,8 +73,9 @@ class TableScreen(QWidget):
             appearance, services.clock, worker, bool(screen), self.seats, viewer.is_private
         )
         self.table, self.controls, self.coach = definition.widgets(context, setup)
-        self.heading, self.log = Heading(self._words.level(step.view)), GameLog(self.appearance)
-        self.heading.caption.set_parts(self._titles)
+        self.heading = Heading(appearance, self._words.level(step.view))
+        self.log = GameLog(appearance)
+        self.heading.caption.set_parts(self._titles, ())
         self.animator = Animator(self, appearance, services.sound_player, services.clock)
         self.animator.finished.connect(self._finish_step)
 

@@ -125,7 +125,7 @@ class BettingMoves(CashMoves[BettingRulesT, BettingViewT]):
         if view.over or not view.clock_level:
             return None
         blinds = blinds_words(self.rules.blinds_at(view.clock_level + 1))
-        caption = tr("{blinds} in {time}").format(blinds=blinds, time="{time}")
+        caption = tr("Next: {blinds} in {time}").format(blinds=blinds, time="{time}")
         return TimedMove(NextLevel(), 60 * self.rules.level_minutes, view.clock_level, caption)
 
     def hint(self, view: BettingViewT) -> str:
