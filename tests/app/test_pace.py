@@ -218,6 +218,16 @@ def test_no_move_is_made_in_a_pause_nor_by_the_press_that_ends_it(app, rules):
     assert app.console.last_step.action.amount == 12
 
 
+def test_resume_keeps_the_focus_when_a_turn_comes_in_the_pause(hasty):
+    hasty.start(HOLDEM)
+    hasty.wait(600)
+    hasty.press("C", "Ctrl+P")
+    wait_for_turn(hasty)
+    hasty.wait(600)
+    hasty.press("Return")
+    assert not hasty.page.is_paused and hasty.console.last_step.number == 1
+
+
 def test_a_pause_covers_the_hand_and_ends_with_the_game(app):
     app.start(NO_LIMIT, deck="As")
     app.press("V")
@@ -339,6 +349,28 @@ def test_all_in_fills_in_everything_and_asks(app, rules):
     assert app.shows(r"all of your \$199") and app.console.last_step.number == 0
     app.click("Go all in")
     assert app.view.balances[0] == 0
+
+
+@pytest.mark.parametrize("language", ["de", "ru"])
+def test_nothing_moves_between_the_states_of_the_bar(launch, language):
+    def places():
+        app.settle()
+        buttons = app.page.controls.buttons
+        return app.table.geometry(), [app.centre(buttons[each]) for each in ("fold", "main")]
+
+    app = launch(size=(1024, 700), speed="normal")
+    app.window.set_preference("coach", False)
+    app.window.set_preference("language", language)
+    rules = structs.replace(TIMED, balance=10**6, big_blind=10**5, ante=10**4)
+    app.start(rules, [MIRA, OTTO, "Ann"], DECK)
+    first = places()
+    wait_for_turn(app)
+    app.wait(60_000)
+    app.type("1")  # The hint then gives the whole range of amounts.
+    assert places() == first
+    check_down(app)
+    wait_for_turn(app)
+    assert places() == first
 
 
 # The last hand

@@ -10,17 +10,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 from websockets.exceptions import ConnectionClosed
 
-from acey_qt import EndGame, NextHand, Player
+from acey_qt import EndGame, HoldemRules, NextHand, Player
 from acey_qt.app.pages.play import PlayPage
 from acey_qt.i18n.catalogues import LANGUAGES
 from acey_qt.i18n.translation import tr
+from acey_qt.model.card_names import card_name
+from acey_qt.model.steps import ONLOOKER
 from acey_qt.widgets.intent.question import Question
 from acey_qt.widgets.table.card import CardWidget
+from acey_qt.widgets.table.pictures import CardsPicture
 from tests.app.test_monkey import act
-from tests.helpers import CLASSIC, DRAW, NIGHT, NO_LIMIT, POKER, STANDARD
+from tests.helpers import CLASSIC, DRAW, HOLDEM, NIGHT, NO_LIMIT, POKER, STANDARD
 from tests.phones.conftest import LOOPBACK, dial, random_move
 
-RULES = [CLASSIC, NIGHT, DRAW, STANDARD, STANDARD, POKER, NO_LIMIT]
+TIMED, TOP_UP = HoldemRules(level_minutes=1, ante=1), HoldemRules(top_up=True, rebuys=1)
+RULES = [CLASSIC, NIGHT, DRAW, STANDARD, STANDARD, POKER, NO_LIMIT, HOLDEM, TIMED, TOP_UP]
 PREFERENCES = {
     "language": list(LANGUAGES),
     "money_sign": ["$", "€", ""],
@@ -28,6 +32,8 @@ PREFERENCES = {
     "text_size": [100, 150],
     "scheme": ["light", "dark"],
     "coach": [True, False],
+    "auto_deal": [True, False],
+    "watch_after_fold": [True, False],
 }
 
 
@@ -74,6 +80,8 @@ class Walk:
             self._start_a_game: 2,
             self._bring_a_phone: 3,
             self._end_the_game_behind_a_question: 6,
+            self._pause_for_a_while: 2,
+            self._look_at_the_last_hand: 2,
             self._resume: 1,
             self._stop_inviting: 0.3,
         }
@@ -139,7 +147,34 @@ class Walk:
     def _play_at_the_computer(self):
         if self.app.front is self.app.window and isinstance(self.app.page, PlayPage):
             self.app.wait(2500)
-            self.app.press(self.rng.choice(["S", "R", "R", "V", "C", "Return"]))
+            self.app.press(self.rng.choice(["S", "R", "R", "V", "C", "F3", "F4", "Return"]))
+
+    def _pause_for_a_while(self):
+        page = self.app.window.router.current_game_page()
+        if page and self.app.front is self.app.window and not page.is_paused:
+            self.app.menu(tr("&Table"), tr("&Pause"))
+            step, setup = self.app.console.last_step, page.session.setup
+            self._use_a_phone()
+            self.app.wait(70_000)
+            # A guest who is admitted joins the game, which is no player's move.
+            assert self.app.console.last_step is step or self.app.page.session.setup != setup
+            self.app.menu(tr("&Table"), tr("&Pause"))
+            self.met["pauses"] += 1
+
+    def _look_at_the_last_hand(self):
+        page = self.app.window.router.current_game_page()
+        if page and self.app.front is self.app.window and page.session.words.has_recaps:
+            self.app.menu(tr("&Table"), tr("&Last hand…"))
+            shown = " ".join(
+                each.accessibleName() for each in self.app.front.findChildren(CardsPicture)
+            )
+            results = [step.view for step in page.session.recorded_steps(200) if step.view.awards]
+            if shown and not page.view.animator.busy:
+                known = page.session.screen.people if page.session.screen.is_private else ONLOOKER
+                hidden = results[-1].secrets - results[-1].seen_by(known).secrets
+                assert not any(card_name(card) in shown for card in hidden)
+                self.met["last hands"] += 1
+            self.app.front.close()
 
     def _start_a_game(self):
         if self.app.front is self.app.window:

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec import structs
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
@@ -57,7 +58,12 @@ def poker_move(app, view, rng):
 
 
 # Each function returns an intended move, the text to type for it, and the key or button to press.
-MOVES = {"in-between": in_between_move, "draw": duel_move, "poker": poker_move}
+MOVES = {
+    "in-between": in_between_move,
+    "draw": duel_move,
+    "poker": poker_move,
+    "holdem": poker_move,
+}
 
 
 class ImpatientPlayer:
@@ -101,7 +107,9 @@ class ImpatientPlayer:
         if rng.random() < 0.35:
             self.type_ahead(rng.choice(["1,500", "10.50", "25", "7", "$12", "-3"]))
             return
+        # A press on one of these is meant, and opens a dialog, pauses or sets a move ahead.
         buttons = [w for w in app.visible() if isinstance(w, QAbstractButton)]
+        buttons = [w for w in buttons if w.property("kind") not in ("small", "ahead")]
         source = rng.choice([source, source, *"\r srcf", app.centre(rng.choice(buttons))])
         for _ in range(rng.randint(1, 9)):
             self.press(source)
@@ -138,3 +146,38 @@ def test_each_move_made_is_one_that_was_meant(launch, key, seed):
         player.press_at_random(player.move())
         assert player.made == player.meant
     assert player.meant
+
+
+@pytest.mark.parametrize("key", ["poker", "holdem"])
+@pytest.mark.parametrize("seed", range(EFFORT))
+def test_a_move_set_ahead_is_made_only_as_it_stood_when_it_was_set(launch, key, seed):
+    rng, app = Random(seed), launch(speed="slow")
+    app.window.set_preference("coach", False)
+    rules = structs.replace(GAMES[key].game.presets["classic"].rules, level_minutes=1, balance=60)
+    app.start(rules, ["Ann", *(Player(f"P{n}", "casual") for n in range(4))], seed=seed)
+    app.patient, controls = False, app.page.controls
+    steps, by_hand, meant, clicks = [], set(), set(), 0
+    app.console.recorded.connect(steps.append)
+    while clicks < 15 and app.console.good():
+        app.wait(rng.randint(100, 900))
+        if view := controls.view:
+            app.page.controller.answer(
+                next(filter(view.allows, (Check(), Call(), Keep(), NextHand())))
+            )
+            by_hand.add(steps[-1].number)
+        elif toggles := [w for w in app.visible() if w.property("kind") == "ahead"]:
+            # The player reads the button, and clicks a moment later, whatever has happened since.
+            button, seen = rng.choice(toggles), app.page.view.step.view
+            read, spot = (seen.round, seen.stage, button.text()), app.centre(button)
+            app.wait(rng.randint(0, 450))
+            QTest.mouseClick(app.window.windowHandle(), LEFT, PLAIN, spot)
+            meant.add(read)
+            clicks += 1
+    made = set()
+    for step in steps:
+        if step.seat == 1 and step.number not in by_hand:
+            move = step.events[0].move
+            label = f"Call ${move.amount}" if move.kind == "call" else "Check or fold"
+            assert move.kind in ("call", "check", "fold") and not move.all_in
+            made.add((step.view.round, move.stage, label))
+    assert made and made <= meant

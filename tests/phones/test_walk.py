@@ -3,18 +3,19 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from tests.app.walk import Walk
+from tests.app.walk import TIMED, Walk
 from tests.helpers import EFFORT, STANDARD
 
 
+@pytest.mark.parametrize(("rules", "steps"), [(STANDARD, 200), (TIMED, 60)], ids=["duel", "holdem"])
 @pytest.mark.parametrize("seed", range(EFFORT))
-def test_a_random_walk_shows_no_hidden_card_and_leaves_no_widget(launch, seed):
+def test_a_random_walk_shows_no_hidden_card_and_leaves_no_widget(launch, seed, rules, steps):
     before = set(QApplication.topLevelWidgets())
     app = launch(speed="normal")
-    app.start(STANDARD)
+    app.start(rules)
     walk = Walk(app, seed)
     try:
-        for _ in range(200):
+        for _ in range(steps):
             walk.step()
     finally:
         walk.close()

@@ -235,8 +235,7 @@ class PlayPage(Page):
         draft = self.controller.draft_for(step)
         self.catch_up()
         self.controller.restore_draft(draft)
-        if self.is_paused and self._is_current:
-            self._pause_panel.present()  # This takes the focus back from the draft.
+        self._pause_panel.keep_focus()
         if step:
             self._phones.changed.emit()
 
@@ -245,6 +244,7 @@ class PlayPage(Page):
         if self.view.setup != self.session.setup:
             self._reload(self.session.step)
             return
+        self._pause_panel.keep_focus()
         self._seat_source.catch_up()
         self._phones.enter(self._seat_source)
         self._move_clock.set_move(self.session.moves.timed(self.view.step.view))

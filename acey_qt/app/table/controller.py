@@ -137,8 +137,6 @@ class Controller(QObject):
             if self._is_among_computers(step.view):
                 self._controls.show_text(tr("Click or press any key to skip the rest of the hand."))
         self._controls.follow(step.view, is_shown=False)
-        if step.view.round != self._screen.step.view.round:
-            self._screen.animator.deadline = None
         self._update_deadline(step.view)
         self._screen.play(step)
         if self._kept_draft is not None and step.view.turn:
@@ -155,6 +153,8 @@ class Controller(QObject):
     def _start_turn(self) -> None:
         view, controls = self._screen.shown_view, self._controls
         self._update_deadline(view)
+        if view.next_deal:  # The hand is over, and the next has a deadline of its own.
+            self._screen.animator.deadline = None
         self._schedule_move()
         if self._kept_draft is not None:
             controls.update_view(view, self._kept_draft)

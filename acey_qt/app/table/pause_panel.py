@@ -31,8 +31,13 @@ class PausePanel(QFrame):
         self.show()
         self.raise_()
         self._place()
-        self._resume.setFocus()
+        self.keep_focus()
         announce(self, self._title.text())
+
+    def keep_focus(self) -> None:
+        """Take the focus back from the controls, which take it with each new decision."""
+        if self.isVisible():
+            self._resume.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and not self.isHidden():

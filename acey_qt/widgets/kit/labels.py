@@ -1,6 +1,7 @@
 """Plain-text labels, and a helper that restyles a widget."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 
@@ -15,6 +16,31 @@ def label(text: str = "", kind: str = "", *, wrap: bool = False, name: str = "")
     if wrap:
         widget.setMinimumWidth(1)  # A long word must not push its neighbours out of the window.
     return widget
+
+
+class ShrinkingLabel(QLabel):
+    """A wrapped label that takes a smaller font when its text would make it taller."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setObjectName(name)
+        self.setWordWrap(True)
+        self.setMinimumWidth(1)
+
+    def setText(self, text: str, /) -> None:
+        super().setText(text)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        usual = self.window().fontMetrics()
+        bounds = usual.boundingRect(
+            QRect(0, 0, self.width(), 0), Qt.TextFlag.TextWordWrap, self.text()
+        )
+        restyle(self, "shrunk", bounds.height() > self.minimumHeight())
 
 
 def restyle(widget: QWidget, key: str, value: object) -> None:

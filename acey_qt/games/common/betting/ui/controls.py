@@ -1,6 +1,6 @@
 """The bar under a poker table: buttons to fold, call and raise, below the bet size controls."""
 
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton
 
 from acey_qt.games.common.api.moves import CORNER, Offer
 from acey_qt.games.common.betting.model.rules import BettingRulesT
@@ -13,6 +13,7 @@ from acey_qt.games.common.ui.ahead_buttons import AheadButtons
 from acey_qt.i18n.translation import tr
 from acey_qt.model.steps import Action
 from acey_qt.widgets.kit.buttons import KeyButton
+from acey_qt.widgets.kit.labels import ShrinkingLabel
 from acey_qt.widgets.kit.layouts import STRETCH, column, frame, keep_place, row
 from acey_qt.widgets.table.context import TableContext
 
@@ -43,7 +44,7 @@ class BettingControls(CashBar[BettingViewT]):
         # No button may move when another is hidden, or when a text changes.
         for button in filter(None, (leave, self._show_cards, fold, main, raising)):
             keep_place(button, fixed_share=button is not leave)
-        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.hint = ShrinkingLabel("short_hint")
         upper.add((self.hint, 2), (self.sizing, 4))
         # A lone person's other buttons take the place of `sizing`. A click that comes too late for
         # them then makes no move, and nor do they lie where the pointer rests after a move.
