@@ -41,6 +41,11 @@ def every_page(app, names=LONG_NAMES):
     app.press(*"CCCCCC")
     yield app.press("V", "1")
     yield app.press("F1")
+    app.start(PokerRules(balance=10**6, big_blind=10**5, level_minutes=240), names[:2])
+    yield app.press("Ctrl+P")
+    app.press("Ctrl+P", *"CCSSCC")
+    yield app.press("Ctrl+L")
+    app.press("Esc")
 
 
 def cut_off(widget):
