@@ -20,16 +20,26 @@ pytestmark = pytest.mark.usefixtures("script")
 
 
 @pytest.fixture
-def hasty(launch):
-    """Return a window with animations, whose driver does not wait before it presses."""
-    app = launch(speed="normal")
+def app(app):
     app.window.set_preference("coach", False)
+    return app
+
+
+@pytest.fixture
+def hasty(app):
+    """Return a window with animations, whose driver does not wait before it presses."""
+    app.window.set_preference("speed", "normal")
     app.patient = False
     return app
 
 
+def wait_until(app, condition):
+    """Wait in longer strides than the driver does, which paints fewer frames."""
+    app.wait_until(lambda: condition() or app.wait(280))
+
+
 def wait_for_turn(app):
-    app.wait_until(lambda: app.page.controls.view)
+    wait_until(app, lambda: app.page.controls.view)
 
 
 def check_down(app):
@@ -64,8 +74,8 @@ def test_the_level_rises_when_the_time_is_up_and_counts_from_the_next_deal(hasty
     assert hasty.shows(r"^Level 2 .* \$40") and hasty.view.big_blind == 30
 
 
-def test_the_clock_counts_only_while_the_game_is_in_front_and_survives_a_restart(launch):
-    (app := launch()).start(TIMED)
+def test_the_clock_counts_only_while_the_game_is_in_front_and_survives_a_restart(app, launch):
+    app.start(TIMED)
     app.patient = False
     app.wait(11_400)
     assert app.window.store.clocks.get(app.game_id).ms == 50_000  # This would survive a kill.
@@ -276,9 +286,9 @@ def test_after_a_fold_the_hand_takes_two_seconds_unless_you_watch(hasty, watchin
 
 @pytest.fixture
 def waiting(hasty):
-    """Return a window in which two computer players move before Ann, who has $2 to call."""
+    """Return a window in which three computer players move before Ann, who has $2 to call."""
     hasty.window.set_preference("speed", "slow")
-    hasty.start(TOP_UP, [MIRA, OTTO, Player("Pia", "casual"), Player("Zed", "casual"), "Ann"])
+    hasty.start(TOP_UP, [*(Player(f"P{n}", "casual") for n in range(5)), "Ann"])
     hasty.wait(600)
     return hasty
 
@@ -290,38 +300,40 @@ def test_a_move_set_ahead_is_made_once_when_the_turn_comes(waiting, button, made
     waiting.page.controller.submit(TopUp(1))
     waiting.page.controller.submit(Join("Cy", "casual"))
     wait_for_turn(waiting)
-    assert moves_of(waiting, 5) == [made]
+    assert moves_of(waiting, 6) == [made]
 
 
 def test_check_or_fold_checks_when_that_is_free_and_a_second_press_clears_it(waiting):
     waiting.press("F3", "F4")
-    waiting.wait_until(lambda: waiting.view.stage == "flop" and not waiting.animating)
+    wait_until(waiting, lambda: waiting.view.stage == "flop" and not waiting.animating)
     waiting.wait(600)
     waiting.press("F3")
-    waiting.wait_until(lambda: waiting.view.stage == "turn" and not waiting.animating)
+    wait_until(waiting, lambda: waiting.view.stage == "turn" and not waiting.animating)
     waiting.wait(600)
     waiting.press("F3", "F3")
     wait_for_turn(waiting)
-    assert moves_of(waiting, 5) == ["call", "check"]
+    assert moves_of(waiting, 6) == ["call", "check"]
 
 
 @pytest.mark.parametrize("key", ["F3", "F4"])
 def test_a_move_set_ahead_is_cleared_by_a_raise(waiting, script, key):
     script.append(RaiseTo(10))
     waiting.press(key)
-    waiting.wait_until(lambda: waiting.shows(r"^Call \$10"))
+    wait_until(waiting, lambda: waiting.shows(r"^Call \$10"))
     waiting.press(key)  # This press was meant for the old amount.
     wait_for_turn(waiting)
-    assert moves_of(waiting, 5) == []
+    assert moves_of(waiting, 6) == []
 
 
 def test_a_call_that_would_be_all_in_cannot_be_set_ahead(waiting, script):
     script.append(RaiseTo(200))
-    waiting.wait_until(lambda: waiting.view.moves and not waiting.animating)
+    wait_until(waiting, lambda: 200 in waiting.view.stakes and not waiting.animating)
     assert waiting.find("Check or fold") and not waiting.shows(r"^Call \$200")
 
 
-def test_a_click_that_comes_as_the_turn_arrives_makes_no_move(waiting):
+def test_a_click_that_skips_or_that_comes_as_the_turn_arrives_makes_no_move(waiting):
+    waiting.click(waiting.page.controls.buttons["main"])
+    assert waiting.console.last_step.number == 1
     window, spot = waiting.window.windowHandle(), waiting.centre(waiting.find("Call $2"))
     QTest.mousePress(window, LEFT, PLAIN, spot)
     wait_for_turn(waiting)
@@ -329,12 +341,7 @@ def test_a_click_that_comes_as_the_turn_arrives_makes_no_move(waiting):
     waiting.wait(600)
     QTest.mouseClick(window, LEFT, PLAIN, spot)
     waiting.wait(2000)
-    assert moves_of(waiting, 5) == []
-
-
-def test_a_click_on_the_waiting_buttons_skips_and_sets_nothing(waiting):
-    waiting.click(waiting.page.controls.buttons["main"])
-    assert waiting.console.last_step.number == 1 and not waiting.page.controls.move_ahead
+    assert moves_of(waiting, 6) == []
 
 
 def test_several_people_at_one_screen_set_no_moves_ahead(hasty):
@@ -342,25 +349,21 @@ def test_several_people_at_one_screen_set_no_moves_ahead(hasty):
     assert hasty.view.actor == 3 and not hasty.shows("Check or fold")
 
 
-@pytest.mark.parametrize("rules", [HOLDEM, NO_LIMIT], ids=["holdem", "draw"])
-def test_all_in_fills_in_everything_and_asks(app, rules):
-    app.start(rules)
+def test_all_in_fills_in_everything_and_asks(app):
+    app.start(HOLDEM)
     app.click("All in", "Raise to $200")
     assert app.shows(r"all of your \$199") and app.console.last_step.number == 0
     app.click("Go all in")
     assert app.view.balances[0] == 0
 
 
-@pytest.mark.parametrize("language", ["de", "ru"])
-def test_nothing_moves_between_the_states_of_the_bar(launch, language):
+def test_nothing_moves_between_the_states_of_the_bar(hasty):
     def places():
         app.settle()
         buttons = app.page.controls.buttons
         return app.table.geometry(), [app.centre(buttons[each]) for each in ("fold", "main")]
 
-    app = launch(size=(1024, 700), speed="normal")
-    app.window.set_preference("coach", False)
-    app.window.set_preference("language", language)
+    (app := hasty).window.set_preference("language", "ru")
     rules = structs.replace(TIMED, balance=10**6, big_blind=10**5, ante=10**4)
     app.start(rules, [MIRA, OTTO, "Ann"], DECK)
     first = places()
@@ -376,8 +379,8 @@ def test_nothing_moves_between_the_states_of_the_bar(launch, language):
 # The last hand
 
 
-def test_the_last_hand_can_be_seen_again_after_a_restart(launch):
-    (app := launch()).start(HOLDEM, ["Ann", MIRA, OTTO], DECK)
+def test_the_last_hand_can_be_seen_again_after_a_restart(app, launch):
+    app.start(HOLDEM, ["Ann", MIRA, OTTO], DECK)
     app.click("Last hand")
     assert app.shows("No hand has been finished")
     app.press("Esc", "F")

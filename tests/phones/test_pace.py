@@ -3,7 +3,7 @@
 import json
 
 from acey_qt import Fold, HoldemRules
-from tests.app.test_pace import HEADS_UP, MIRA
+from tests.app.test_pace import HEADS_UP, MIRA, wait_until
 from tests.helpers import HOLDEM
 from tests.phones.conftest import request
 
@@ -33,7 +33,7 @@ def test_a_top_up_from_a_phone_neither_cuts_a_showdown_short_nor_gives_it_away(a
     ann.socket.send(json.dumps(request(ann.in_step(), "top up")))
     ann.until(lambda: app.console.last_step.number == 3)
     assert app.animating and "win" not in str(bo.in_step()["log"])
-    app.wait_until(lambda: not app.animating)
+    wait_until(app, lambda: not app.animating)
     assert "Ann wins $400" in str(bo.in_step()["log"])
 
 

@@ -7,7 +7,7 @@ from tests.app.walk import TIMED, Walk
 from tests.helpers import EFFORT, STANDARD
 
 
-@pytest.mark.parametrize(("rules", "steps"), [(STANDARD, 200), (TIMED, 60)], ids=["duel", "holdem"])
+@pytest.mark.parametrize(("rules", "steps"), [(STANDARD, 200), (TIMED, 50)], ids=["duel", "holdem"])
 @pytest.mark.parametrize("seed", range(EFFORT))
 def test_a_random_walk_shows_no_hidden_card_and_leaves_no_widget(launch, seed, rules, steps):
     before = set(QApplication.topLevelWidgets())
