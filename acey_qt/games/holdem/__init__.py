@@ -32,6 +32,7 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
     game = Holdem
     words = HoldemWords
     moves = BettingMoves[HoldemRules, HoldemView]
+    default_opponents = ("steady", "casual", "expert", "casual", "steady")
     odds_usage = OddsUsage(
         Holdem.title,
         cards=2,
@@ -46,10 +47,11 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
     )
 
     def picture(self) -> GamePicture:
-        return GamePicture("green", parse_cards("As Ks"), with_chips=True)
+        board = parse_cards("2c 7d Ts Js Qs")
+        return GamePicture("slate", parse_cards("As Ks"), with_chips=True, shared=board)
 
     def seconds(self, rules: HoldemRules, seats: int) -> float:
-        return 9 + 1.3 * seats  # This is the time for one hand at normal speed.
+        return 14 + 0.5 * seats  # This is the time for one hand at normal speed.
 
     def choose(self, rules: HoldemRules, view: HoldemView, level: Level, rng: Random) -> Action:
         from acey_qt.games.holdem.strategy.bots import choose
