@@ -5,7 +5,7 @@ from msgspec import structs
 from PySide6.QtTest import QTest
 
 from acey_qt import Call, Check, Fold, HoldemRules, Player, PokerRules, RaiseTo
-from acey_qt.games.common.betting.model.actions import NextLevel, TopUp
+from acey_qt.games.common.betting.model.actions import TopUp
 from acey_qt.games.common.cash.records import Join
 from tests.app.driver import LEFT, PLAIN
 from tests.helpers import CLASSIC, HOLDEM, NO_LIMIT
@@ -133,11 +133,9 @@ def test_a_new_level_waits_for_the_showdown_and_does_not_put_off_the_deal(hasty)
     check_down(hasty)
     hasty.wait(700)
     assert hasty.animating and hasty.shows("in 0:00") and hasty.view.clock_level == 1
-    hasty.wait_until(lambda: not hasty.animating)
-    hasty.wait(3000)
-    assert hasty.view.clock_level == 2
-    hasty.page.controller.submit(NextLevel())
-    hasty.wait(900)
+    hasty.wait_until(lambda: hasty.view.clock_level == 2)
+    assert hasty.log[-2].startswith("Ann wins")
+    hasty.wait(3900)
     assert hasty.view.round == 1
     hasty.wait(200)
     assert hasty.view.round == 2

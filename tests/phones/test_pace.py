@@ -3,7 +3,7 @@
 import json
 
 from acey_qt import Fold, HoldemRules
-from tests.app.test_pace import HEADS_UP, MIRA, wait_until
+from tests.app.test_pace import HEADS_UP, MIRA, TIMED, wait_until
 from tests.helpers import HOLDEM
 from tests.phones.conftest import request
 
@@ -22,6 +22,17 @@ def test_a_phone_is_told_of_a_pause_and_cannot_move_in_it(app, phone):
     app.click("Resume")
     ann.move("call")
     assert app.console.last_step.number == 1
+
+
+def test_a_new_level_never_takes_a_phones_buttons_away(app, phone):
+    app.start(TIMED)
+    ann = phone("Ann")
+    app.window.set_preference("speed", "normal")
+    step, count = ann.in_step()["step"], len(ann.received)
+    app.wait(60_000)
+    assert "Time is up" in ann.in_step()["log"][-1]
+    tables = [json.loads(each) for each in ann.received[count:] if each != "ping"]
+    assert all(table["offer"] and table["step"] == step for table in tables)
 
 
 def test_a_top_up_from_a_phone_neither_cuts_a_showdown_short_nor_gives_it_away(app, phone):

@@ -138,9 +138,15 @@ class Controller(QObject):
                 self._controls.show_text(tr("Click or press any key to skip the rest of the hand."))
         self._controls.follow(step.view, is_shown=False)
         self._update_deadline(step.view)
+        before = self._screen.step.view
         self._screen.play(step)
-        if self._kept_draft is not None and step.view.turn:
-            # The player's cards must stay as they are, so there is no animation.
+        is_deciding = before.turn and before.actor in self._screen.setup.people
+        if (
+            is_deciding
+            and isinstance(step.action, TableAction)
+            and before.decision == step.view.decision
+        ):
+            # An animation would disturb the cards on the screen, or hide a phone's buttons.
             self._screen.animator.skip()
 
     def _on_rested(self) -> None:
