@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QSizePolicy
 
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.layouts import column, frame, row
-from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_text
+from acey_qt.widgets.kit.text import LEFT, RIGHT, draw_paragraph, draw_text
 from acey_qt.widgets.style.appearance import Appearance
 
 _SEPARATOR = "  ·  "
 _URGENT_SECONDS = 60
-_LEVEL_WIDTH, _LEVEL_HEIGHT = 110, 26
-_LEVEL_SIZE, _SMALLEST = 16, 11  # These are font sizes.
+_LEVEL_WIDTH, _LEVEL_HEIGHT, _STACKED_HEIGHT = 110, 26, 68
+_LEVEL_SIZE, _STACKED_SIZE, _SMALLEST = 16, 14, 11  # These are font sizes.
 
 
 class PartsLine(QLabel):
@@ -53,7 +53,7 @@ class PartsLine(QLabel):
 
 
 class _LevelLine(Canvas):
-    """The level on the left, and what comes next on the right. Long text is drawn smaller."""
+    """The level, with what comes next beside or below it. Long text is drawn smaller."""
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance, 1, _LEVEL_HEIGHT, fixed_height=True)
@@ -66,13 +66,26 @@ class _LevelLine(Canvas):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         scheme = self.appearance.scheme
-        left = QRectF(0, 0, _LEVEL_WIDTH, area.height())
+        left = QRectF(0, 0, _LEVEL_WIDTH, _LEVEL_HEIGHT)
         draw_text(painter, left, self._level, _LEVEL_SIZE, scheme.accent, LEFT, bold=True)
-        right = area.adjusted(_LEVEL_WIDTH, 0, 0, 0)
         colour = scheme.accent if self._is_urgent else scheme.text
-        draw_text(
-            painter, right, self._coming, _LEVEL_SIZE, colour, RIGHT, bold=True, smallest=_SMALLEST
-        )
+        if self.least_size[1] == _LEVEL_HEIGHT:
+            right = area.adjusted(_LEVEL_WIDTH, 0, 0, 0)
+            draw_text(
+                painter,
+                right,
+                self._coming,
+                _LEVEL_SIZE,
+                colour,
+                RIGHT,
+                bold=True,
+                smallest=_SMALLEST,
+            )
+        else:
+            below = area.adjusted(0, _LEVEL_HEIGHT, 0, 0)
+            draw_paragraph(
+                painter, below, self._coming, _STACKED_SIZE, colour, LEFT, smallest=_SMALLEST
+            )
 
 
 class Heading(QFrame):
@@ -84,10 +97,19 @@ class Heading(QFrame):
         self._level: Sequence[str] = ()
         self._clock: tuple[str, int] | None = None  # the arguments of `show_clock`
         self.level_row = row((self._line, 1), gap=14)
-        levels = frame("levels", self.level_row)
-        self.setLayout(column(self.caption, levels, gap=2, margin=(18, 8, 14, 0)))
-        levels.setVisible(bool(level))
+        self._levels = frame("levels", self.level_row)
+        self._layout = column(self.caption, self._levels, gap=2, margin=(18, 8, 14, 0))
+        self.setLayout(self._layout)
+        self._has_levels = bool(level)
+        self._levels.setVisible(self._has_levels)
         self.show_level(level)
+
+    def move_level(self, side: QBoxLayout | None) -> None:
+        """Put the level at the top of this narrow column or, with None, under the caption."""
+        holder = self._layout if side is None else side
+        if self._has_levels and holder.indexOf(self._levels) < 0:
+            holder.insertWidget(1 if side is None else 0, self._levels)
+            self._line.set_least_height(_LEVEL_HEIGHT if side is None else _STACKED_HEIGHT)
 
     def show_level(self, parts: Sequence[str]) -> None:
         """Show what `Words.level` has returned."""

@@ -30,6 +30,7 @@ from acey_qt.worker.worker import Worker
 
 STEPS_IN_LOG = 60  # The log is refilled with these when a game resumes or a replay jumps.
 _NARROW_WIDTH = 1000  # In a narrower screen, the controls do not fit beside the log.
+_SHORT_HEIGHT = 640  # A shorter screen has the level beside the table, which needs its height.
 _LOW_HEIGHT = 500  # A lower screen hides the coach's bars, and has the question in its caption.
 
 
@@ -86,7 +87,8 @@ class TableScreen(QWidget):
         # In a low window, or with large text, these scroll to leave room for the log.
         advice = fitted_scrolling(column(self.coach, self._scoreboard, gap=0), tr("Coach"))
         self.log_heading = row((label(tr("GAME LOG"), "section"), 1), margin=(5, 0, 8, 0))
-        side = frame("side", column(advice, self.log_heading, (self.log, 1), margin=(12, 14, 4, 8)))
+        self._side_layout = column(advice, self.log_heading, (self.log, 1), margin=(12, 14, 4, 8))
+        side = frame("side", self._side_layout)
         self._table_layout = column(self.heading, (self.table, 1), self._foot, gap=0)
         self._outer_layout = column((row((self._table_layout, 1), side, gap=0), 1), gap=0)
         self.setLayout(self._outer_layout)
@@ -149,6 +151,8 @@ class TableScreen(QWidget):
         if holder.indexOf(self._foot) < 0:
             other.removeWidget(self._foot)
             holder.addWidget(self._foot)
+        is_short = self.height() < self.appearance.px(_SHORT_HEIGHT)
+        self.heading.move_level(self._side_layout if is_short else None)
         self.coach.bars.setVisible(not self._is_low)  # A low screen has room only for the advice.
         self.foot.set_margin((14, 8 if narrow else 2, 14, 8 if narrow else 12))
 
