@@ -130,8 +130,10 @@ class MoveBar(Controls[ViewT]):
             button.setVisible(offer is not None)
             self.move_buttons.allow(button, possible)
         shown = [button for button in self.buttons.values() if not button.isHidden()]
-        for row in self._rows:
-            row.setVisible(any(map(row.isAncestorOf, shown)))
+        wanted = {row: any(map(row.isAncestorOf, shown)) for row in self._rows}
+        # Rows are hidden first, or the bar would be taller for a moment and squeeze the table.
+        for row in sorted(wanted, key=wanted.__getitem__):
+            row.setVisible(wanted[row])
         self.show_text(*self.hint_for(self.view))
         self.changed.emit()
 
