@@ -61,6 +61,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Before your turn: {move}</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Vor deinem Zug: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>Keys</source>
       <translation>Tasten</translation>
     </message>
@@ -4624,6 +4630,11 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Check or fold</source>
+      <translation>Checken/Passen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>{name} tops up to {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} stockt auf {amount} auf</translation>
@@ -4641,8 +4652,8 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>{blinds} in {time}</source>
-      <translation>{blinds} in {time}</translation>
+      <source>Next: {blinds} in {time}</source>
+      <translation>Danach: {blinds} in {time}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -4663,13 +4674,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>Raise to any sum from {least} to {most}.</source>
       <translation>Erhöhe auf einen Betrag von {least} bis {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Call {amount}</source>
-      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
-      <translation>{amount} mitgehen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -4697,6 +4701,13 @@ bei {bet} Einsatz.</translation>
       <source>The hand in play is called off, and its bets are returned.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
       <translation>Die laufende Hand wird abgebrochen, und ihre Einsätze gehen zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>{amount} mitgehen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/phone.py" />
@@ -4906,6 +4917,7 @@ bei {bet} Einsatz.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/seat_status.py" />
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>folded</source>
       <translation>gepasst</translation>
     </message>
@@ -5069,6 +5081,13 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Show cards</source>
       <translation>Karten zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/ui/ahead_buttons.py" />
+      <source>You can set your move before your turn.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Du kannst deinen Zug vorab wählen.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
@@ -7018,6 +7037,17 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Pause or resume the game</source>
+      <translation>Spiel anhalten oder fortsetzen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Look at the last hand again</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Die letzte Hand noch einmal ansehen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <source>Show or hide the coach</source>
       <translation>Coach ein- oder ausblenden</translation>
     </message>
@@ -7210,6 +7240,24 @@ bei {bet} Einsatz.</translation>
       <translation>Kein Sieger</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <source>Last hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Letzte Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <source>No hand has been finished yet.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Es wurde noch keine Hand zu Ende gespielt.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
       <source>Preferences</source>
       <translation>Einstellungen</translation>
@@ -7311,6 +7359,7 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
+      <location filename="../../acey_qt/app/table/last_hand.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/kit/dialogs.py" />
       <source>Close</source>
@@ -7363,11 +7412,6 @@ bei {bet} Einsatz.</translation>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <source>Replay: move {move:,} of {last:,}</source>
       <translation>Wiedergabe: Zug {move:,} von {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/replay.py" />
-      <source>Pause</source>
-      <translation>Pause</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
@@ -7676,6 +7720,29 @@ Wenn du jetzt beendest, können sie verloren gehen. Acey versucht es weiter, sol
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Pause</source>
+      <translation>&amp;Pause</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Last hand…</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>&amp;Letzte Hand…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Deal the next hand automatically</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>&amp;Nächste Hand automatisch geben</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Watch the hand after folding</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Nach dem Passen &amp;zuschauen</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>Acey {version}: {games}, for play money, without the internet.
 
 It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
@@ -7769,6 +7836,23 @@ Deine Spiele liegen in {folder}.</translation>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>That is not possible</source>
       <translation>Das geht nicht</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/last_hand.py" />
+      <source>Log of the hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Verlauf der Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/pause_panel.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>The game is paused.</source>
+      <translation>Das Spiel ist angehalten.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/pause_panel.py" />
+      <source>Resume</source>
+      <translation>Fortsetzen</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />

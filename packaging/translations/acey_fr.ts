@@ -61,6 +61,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Before your turn: {move}</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Avant ton tour : {move}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>Keys</source>
       <translation>Touches</translation>
     </message>
@@ -4624,6 +4630,11 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Check or fold</source>
+      <translation>Parole/Se coucher</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>{name} tops up to {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} complète à {amount}</translation>
@@ -4641,8 +4652,8 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>{blinds} in {time}</source>
-      <translation>{blinds} dans {time}</translation>
+      <source>Next: {blinds} in {time}</source>
+      <translation>Ensuite : {blinds} dans {time}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -4663,13 +4674,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>Raise to any sum from {least} to {most}.</source>
       <translation>Relance entre {least} et {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Call {amount}</source>
-      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
-      <translation>Suivre {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -4697,6 +4701,13 @@ pour une mise de {bet}.</translation>
       <source>The hand in play is called off, and its bets are returned.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
       <translation>La main en cours est annulée, et ses mises sont rendues.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Suivre {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/phone.py" />
@@ -4906,6 +4917,7 @@ pour une mise de {bet}.</translation>
     <message>
       <location filename="../../acey_qt/games/common/betting/seat_status.py" />
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>folded</source>
       <translation>se couche</translation>
     </message>
@@ -5069,6 +5081,13 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Show cards</source>
       <translation>Voir les cartes</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/ui/ahead_buttons.py" />
+      <source>You can set your move before your turn.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Tu peux choisir ton coup à l’avance.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
@@ -7018,6 +7037,17 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Pause or resume the game</source>
+      <translation>Mettre la partie en pause ou la reprendre</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Look at the last hand again</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Revoir la dernière main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <source>Show or hide the coach</source>
       <translation>Afficher ou masquer le coach</translation>
     </message>
@@ -7210,6 +7240,24 @@ pour une mise de {bet}.</translation>
       <translation>Pas de gagnant</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <source>Last hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Dernière main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <source>No hand has been finished yet.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Aucune main n’est encore terminée.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
       <source>Preferences</source>
       <translation>Préférences</translation>
@@ -7311,6 +7359,7 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
+      <location filename="../../acey_qt/app/table/last_hand.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/kit/dialogs.py" />
       <source>Close</source>
@@ -7363,11 +7412,6 @@ pour une mise de {bet}.</translation>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <source>Replay: move {move:,} of {last:,}</source>
       <translation>Replay : coup {move:,} sur {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/replay.py" />
-      <source>Pause</source>
-      <translation>Pause</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
@@ -7676,6 +7720,29 @@ Si tu quittes maintenant, ils risquent d’être perdus. Acey réessaie tant qu�
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Pause</source>
+      <translation>&amp;Pause</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Last hand…</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Dernière &amp;main…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Deal the next hand automatically</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>&amp;Distribuer la main suivante automatiquement</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Watch the hand after folding</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>&amp;Regarder la main après un abandon</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>Acey {version}: {games}, for play money, without the internet.
 
 It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
@@ -7769,6 +7836,23 @@ Tes parties sont gardées dans {folder}.</translation>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>That is not possible</source>
       <translation>Ce n’est pas possible</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/last_hand.py" />
+      <source>Log of the hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Journal de la main</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/pause_panel.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>The game is paused.</source>
+      <translation>La partie est en pause.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/pause_panel.py" />
+      <source>Resume</source>
+      <translation>Reprendre</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />

@@ -61,6 +61,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Before your turn: {move}</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>До вашего хода: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>Keys</source>
       <translation>Клавиши</translation>
     </message>
@@ -4650,6 +4656,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Check or fold</source>
+      <translation>Чек/фолд</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>{name} tops up to {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name} пополняет стек до {amount}</translation>
@@ -4667,8 +4678,8 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>{blinds} in {time}</source>
-      <translation>{blinds} через {time}</translation>
+      <source>Next: {blinds} in {time}</source>
+      <translation>Далее: {blinds} через {time}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -4689,13 +4700,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>Raise to any sum from {least} to {most}.</source>
       <translation>Рейз до любой суммы от {least} до {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Call {amount}</source>
-      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
-      <translation>Колл {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -4723,6 +4727,13 @@ for a bet of {bet}.</source>
       <source>The hand in play is called off, and its bets are returned.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
       <translation>Текущая раздача отменяется, а её ставки возвращаются.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>Колл {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/phone.py" />
@@ -4932,6 +4943,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/seat_status.py" />
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>folded</source>
       <translation>фолд</translation>
     </message>
@@ -5095,6 +5107,13 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Show cards</source>
       <translation>Показать карты</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/ui/ahead_buttons.py" />
+      <source>You can set your move before your turn.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>Ход можно выбрать заранее.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
@@ -7052,6 +7071,17 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Pause or resume the game</source>
+      <translation>Приостановить или продолжить игру</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Look at the last hand again</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Посмотреть прошлую раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <source>Show or hide the coach</source>
       <translation>Показать или скрыть тренера</translation>
     </message>
@@ -7244,6 +7274,24 @@ for a bet of {bet}.</source>
       <translation>Без победителя</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <source>Last hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Прошлая раздача</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <source>No hand has been finished yet.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ещё не сыграно ни одной раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Pause</source>
+      <translation>Пауза</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
       <source>Preferences</source>
       <translation>Настройки</translation>
@@ -7345,6 +7393,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
+      <location filename="../../acey_qt/app/table/last_hand.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/kit/dialogs.py" />
       <source>Close</source>
@@ -7397,11 +7446,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <source>Replay: move {move:,} of {last:,}</source>
       <translation>Повтор: ход {move:,} из {last:,}</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/replay.py" />
-      <source>Pause</source>
-      <translation>Пауза</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
@@ -7710,6 +7754,29 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Pause</source>
+      <translation>П&amp;ауза</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Last hand…</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Прошлая &amp;раздача…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Deal the next hand automatically</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>&amp;Сдавать карты автоматически</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Watch the hand after folding</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Смотреть раздачу после &amp;фолда</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>Acey {version}: {games}, for play money, without the internet.
 
 It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
@@ -7803,6 +7870,23 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>That is not possible</source>
       <translation>Так нельзя</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/last_hand.py" />
+      <source>Log of the hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>Ход раздачи</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/pause_panel.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>The game is paused.</source>
+      <translation>Игра приостановлена.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/pause_panel.py" />
+      <source>Resume</source>
+      <translation>Продолжить</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />

@@ -61,6 +61,12 @@
     </message>
     <message>
       <location filename="../../acey_qt/games/common/api/help.py" />
+      <source>Before your turn: {move}</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>轮到你之前：{move}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/api/help.py" />
       <source>Keys</source>
       <translation>按键</translation>
     </message>
@@ -4598,6 +4604,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <source>Check or fold</source>
+      <translation>过牌/弃牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>{name} tops up to {amount}</source>
       <extracomment>{name} is a player of any gender.</extracomment>
       <translation>{name}补码到 {amount}</translation>
@@ -4615,7 +4626,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <source>{blinds} in {time}</source>
+      <source>Next: {blinds} in {time}</source>
       <translation>{time} 后升至 {blinds}</translation>
     </message>
     <message>
@@ -4637,13 +4648,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
       <source>Raise to any sum from {least} to {most}.</source>
       <translation>加注后的总额可为 {least} 到 {most}。</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/games/common/betting/moves.py" />
-      <location filename="../../acey_qt/games/common/betting/review_text.py" />
-      <source>Call {amount}</source>
-      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
-      <translation>跟注 {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/moves.py" />
@@ -4671,6 +4675,13 @@ for a bet of {bet}.</source>
       <source>The hand in play is called off, and its bets are returned.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
       <translation>当前这一局作废，下注全部退还。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/moves.py" />
+      <location filename="../../acey_qt/games/common/betting/review_text.py" />
+      <source>Call {amount}</source>
+      <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
+      <translation>跟注 {amount}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/phone.py" />
@@ -4880,6 +4891,7 @@ for a bet of {bet}.</source>
     <message>
       <location filename="../../acey_qt/games/common/betting/seat_status.py" />
       <location filename="../../acey_qt/games/common/betting/terminal.py" />
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>folded</source>
       <translation>已弃牌</translation>
     </message>
@@ -5043,6 +5055,13 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/phones/files.py" />
       <source>Show cards</source>
       <translation>查看手牌</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/ui/controls.py" />
+      <location filename="../../acey_qt/games/common/ui/ahead_buttons.py" />
+      <source>You can set your move before your turn.</source>
+      <extracomment>A turn is a player's go, or if numbered or counted, one go for everyone.</extracomment>
+      <translation>你可以提前选好操作。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/ui/felt.py" />
@@ -6984,6 +7003,17 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Pause or resume the game</source>
+      <translation>暂停或继续游戏</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
+      <source>Look at the last hand again</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>回看上一局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/help.py" />
       <source>Show or hide the coach</source>
       <translation>显示或隐藏教练</translation>
     </message>
@@ -7176,6 +7206,24 @@ for a bet of {bet}.</source>
       <translation>无人获胜</translation>
     </message>
     <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <source>Last hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>上一局</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <source>No hand has been finished yet.</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>还没有打完任何一局。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/pages/play.py" />
+      <location filename="../../acey_qt/app/pages/replay.py" />
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
       <source>Preferences</source>
       <translation>首选项</translation>
@@ -7277,6 +7325,7 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/preferences.py" />
+      <location filename="../../acey_qt/app/table/last_hand.py" />
       <location filename="../../acey_qt/phones/files.py" />
       <location filename="../../acey_qt/widgets/kit/dialogs.py" />
       <source>Close</source>
@@ -7329,11 +7378,6 @@ for a bet of {bet}.</source>
       <location filename="../../acey_qt/app/pages/replay.py" />
       <source>Replay: move {move:,} of {last:,}</source>
       <translation>回放：第 {move:,} / {last:,} 步</translation>
-    </message>
-    <message>
-      <location filename="../../acey_qt/app/pages/replay.py" />
-      <source>Pause</source>
-      <translation>暂停</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/pages/results/bar.py" />
@@ -7642,6 +7686,29 @@ If you quit now they may be lost. Acey keeps trying while it is open, and a back
     </message>
     <message>
       <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Pause</source>
+      <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Last hand…</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>上一局(&amp;L)…</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Deal the next hand automatically</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards. To deal is to give out cards, and a deal is the cards so given.</extracomment>
+      <translation>自动发下一局(&amp;D)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
+      <source>&amp;Watch the hand after folding</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>弃牌后观看本局(&amp;W)</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/shell/menus.py" />
       <source>Acey {version}: {games}, for play money, without the internet.
 
 It is free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU Lesser General Public License, version 3.
@@ -7735,6 +7802,23 @@ Your games are kept in {folder}.</source>
       <location filename="../../acey_qt/app/table/hosting.py" />
       <source>That is not possible</source>
       <translation>无法这样做</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/last_hand.py" />
+      <source>Log of the hand</source>
+      <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
+      <translation>本局记录</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/pause_panel.py" />
+      <location filename="../../acey_qt/phones/viewer.py" />
+      <source>The game is paused.</source>
+      <translation>游戏已暂停。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/app/table/pause_panel.py" />
+      <source>Resume</source>
+      <translation>继续</translation>
     </message>
     <message>
       <location filename="../../acey_qt/app/table/screen.py" />
