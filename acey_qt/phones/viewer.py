@@ -43,7 +43,8 @@ class SeatViewer:
 
     @property
     def is_asked(self) -> bool:
-        return self._seat_source.at_rest and self._view.actor == self._seat
+        source = self._seat_source
+        return source.at_rest and not source.is_paused and self._view.actor == self._seat
 
     @property
     def step(self) -> int:
@@ -90,6 +91,8 @@ class SeatViewer:
     def submit(self, request: MoveRequest, locale: Locale) -> None:
         """Make the requested move, or raise IllegalActionError in the language of `locale`."""
         with using_locale(locale):
+            if self._seat_source.is_paused:
+                raise IllegalActionError(tr("The game is paused."))
             offers = (*self._turn_moves(), *self._seat_moves())
             offer = next((offer for offer in offers if offer.move.name == request.name), None)
             if not offer:
@@ -108,6 +111,8 @@ class SeatViewer:
 
     def _seat_moves(self) -> list[Offer]:
         """Return the moves that need no turn. The game may be a round ahead of the table shown."""
+        if self._seat_source.is_paused:
+            return []
         is_same_round = self._view.round == self._session.console.last_step.view.round
         return [
             offer
@@ -151,6 +156,8 @@ class SeatViewer:
         view = self._view
         if view.over:
             return ""
+        if self._seat_source.is_paused:
+            return tr("The game is paused.")
         if not self._seat_source.at_rest:
             return tr("Watch the table…")
         if self.is_asked:
