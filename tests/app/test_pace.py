@@ -313,14 +313,14 @@ def test_check_or_fold_checks_when_that_is_free_and_a_second_press_clears_it(wai
     assert moves_of(waiting, 6) == ["call", "check"]
 
 
-@pytest.mark.parametrize("key", ["F3", "F4"])
-def test_a_move_set_ahead_is_cleared_by_a_raise(waiting, script, key):
+@pytest.mark.parametrize(("key", "made"), [("F3", ["fold"]), ("F4", [])])
+def test_a_raise_clears_a_call_that_was_set_ahead_but_not_check_or_fold(waiting, script, key, made):
     script.append(RaiseTo(10))
     waiting.press(key)
     wait_until(waiting, lambda: waiting.shows(r"^Call \$10"))
-    waiting.press(key)  # This press was meant for the old amount.
+    waiting.press("F4")  # This press was meant for the old amount.
     wait_for_turn(waiting)
-    assert moves_of(waiting, 6) == []
+    assert moves_of(waiting, 6) == made
 
 
 def test_a_call_that_would_be_all_in_cannot_be_set_ahead(waiting, script):

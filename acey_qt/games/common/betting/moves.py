@@ -31,7 +31,6 @@ from acey_qt.games.common.betting.words import blinds_words
 from acey_qt.games.common.cash.moves import CashMoves, quick_sizes
 from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TR_NOOP, tr
-from acey_qt.model.steps import Action
 
 FOLD = Move("fold", QT_TR_NOOP("Fold"), Fold, ("fold",), key="F", place="fold")
 CHECK = Move(
@@ -113,12 +112,12 @@ class BettingMoves(CashMoves[BettingRulesT, BettingViewT]):
         if not cost and any((move.seat, move.stage) == (seat, view.stage) for move in view.moves):
             return []  # This seat moves again only if the bet changes.
 
-        def offer(move: AheadMove, label: str, action: Action) -> AheadOffer:
-            return AheadOffer(move, label, action, (move.name, seat, view.round, view.stage, cost))
-
-        offers = [offer(CHECK_OR_FOLD, tr(CHECK_OR_FOLD.title), Fold() if cost else Check())]
+        # "Check or fold" means paying nothing more on this street, whatever the bet becomes.
+        street = (seat, view.round, view.stage)
+        for_free = Fold() if cost else Check()
+        offers = [AheadOffer(CHECK_OR_FOLD, tr(CHECK_OR_FOLD.title), for_free, (*street, 0))]
         if 0 < cost < balance:  # A call of all that the player has needs its question.
-            offers.append(offer(CALL_AHEAD, _call_label(cost), Call()))
+            offers.append(AheadOffer(CALL_AHEAD, _call_label(cost), Call(), (*street, cost)))
         return offers
 
     def timed(self, view: BettingViewT) -> TimedMove | None:
