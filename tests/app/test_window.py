@@ -15,7 +15,7 @@ from acey_qt.widgets.table import sound
 from acey_qt.widgets.table.card_art import PIPS, card_pixmap
 from acey_qt.widgets.table.log import MOST_ROWS
 from acey_qt.widgets.table.sound import Mixer, samples
-from tests.helpers import PARTY
+from tests.helpers import HOLDEM, PARTY
 
 
 def test_preferences_apply_at_once_and_are_remembered(launch):
@@ -168,3 +168,13 @@ def test_a_right_to_left_name_is_isolated_in_every_sentence(app):
     app.press("Ctrl+W")
     app.click("End game")
     assert sentences_without_isolation() == [] and app.shows("wins the game")
+
+
+def test_a_resumed_game_has_its_stakes_above_the_table_at_once(launch):
+    launch().start(HOLDEM, ["Ann", "Bo"])
+    app = launch()
+    app.window.hide()  # With --resume, the game is opened before the window is shown.
+    app.window.router.continue_game(app.window.store.archive.game_to_resume())
+    app.window.show()
+    app.settle()
+    assert "Blinds $1 / $2" in app.page.view.heading.caption.text()

@@ -155,6 +155,7 @@ class TableScreen(QWidget):
         self.heading.move_level(self._side_layout if is_short else None)
         self.coach.bars.setVisible(not self._is_low)  # A low screen has room only for the advice.
         self.foot.set_margin((14, 8 if narrow else 2, 14, 8 if narrow else 12))
+        self._update_prompt_at_rest()
 
     def _update_coach_visibility(self) -> bool:
         """Show either the coach or the scoreboard, and return whether it is the coach."""
@@ -187,6 +188,9 @@ class TableScreen(QWidget):
         self._phones_connected = reach
         for seat, seat_widget in self.table.seats.items():
             seat_widget.set_phone(reach.get(seat))
+        self._update_prompt_at_rest()
+
+    def _update_prompt_at_rest(self) -> None:
         if self.table.prompt.question and not self.animator.busy:
             self._update_prompt()
 
