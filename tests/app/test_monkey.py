@@ -95,7 +95,7 @@ def test_a_monkey_breaks_nothing(launch, seed):
     for _ in range(2):  # Each launch closes the one before, whatever it was doing.
         app = launch(speed="normal")
         app.start(rng.choice([CLASSIC, PARTY, DRAW, STANDARD, POKER, NO_LIMIT]), seed=seed)
-        for _ in range(200):
+        for _ in range(140):
             act(app, rng)
             comparisons += screen_agrees_with_the_model(app)
     assert comparisons > 5

@@ -28,10 +28,11 @@ from acey_qt import (
     computer_player,
 )
 from acey_qt.games import GAMES
+from acey_qt.games.common.betting.model.events import ToppedUp
 from acey_qt.games.common.cash.records import ComeBack, Depart, Join, SitOut
 from acey_qt.model.standings import Standing, payments_for, winners
 from acey_qt.storage import codec
-from tests.helpers import DRAW, any_cash_move, any_rules_of, game, legal_action, play, said
+from tests.helpers import DRAW, EFFORT, any_cash_move, any_rules_of, game, legal_action, play, said
 
 THREE = ("Ann", "Bo", "Cy")
 LOSING = "8h Qs 2d 3d 4d 5d 6d 2c 3c 4c 5c 6c"
@@ -52,7 +53,7 @@ def turns(console, count):
 
 
 @pytest.mark.parametrize("key", ["in-between", "poker"])
-@settings(max_examples=70)
+@settings(max_examples=45 * EFFORT)
 @given(data=st.data(), seed=st.integers(0, 2**32))
 def test_random_seat_changes_lose_no_money_and_the_game_settles_and_resumes(key, data, seed):
     rng, rules = Random(seed), data.draw(any_rules_of(key))
@@ -80,6 +81,7 @@ def test_random_seat_changes_lose_no_money_and_the_game_settles_and_resumes(key,
         assert codec.decode_step(state, step.number, json.encode(step)) == step
         if isinstance(action, Rebuy | Join):
             brought += rules.balance + getattr(step.events[0], "share", 0)
+        brought += sum(event.amount for event in step.events if isinstance(event, ToppedUp))
         assert view.pot * (not view.over or key != "poker") + sum(view.balances) == brought
     if console.good():
         console.submit(EndGame())

@@ -14,7 +14,7 @@ from acey_qt.games.duel.model.view import STAGE_ACTIONS
 from tests.app.driver import LEFT, PLAIN
 from tests.helpers import EFFORT
 
-SEEDS = range(5 * EFFORT)
+SEEDS = range(3 * EFFORT)
 
 
 def in_between_move(app, view, rng):

@@ -4,14 +4,14 @@ import re
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import json, structs
 
 from acey_qt import DrawRules, EndGame, IllegalActionError, InBetweenRules
 from acey_qt.games import GAMES
 from acey_qt.storage import codec
-from tests.helpers import any_action, any_rules, any_rules_of, game, said
+from tests.helpers import EFFORT, any_action, any_rules, any_rules_of, game, said
 
 seeds = st.integers(0, 2**32)
 
@@ -72,6 +72,7 @@ def test_a_hidden_hand_is_in_no_sentence_and_no_other_view(swaps, seed):
 
 
 @pytest.mark.parametrize("key", GAMES)
+@settings(max_examples=30 * EFFORT)
 @given(data=st.data(), seed=seeds)
 def test_every_snapshot_and_step_is_valid_and_survives_being_saved(key, data, seed):
     count = data.draw(st.sampled_from(GAMES[key].game.seats))

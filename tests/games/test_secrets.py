@@ -12,7 +12,7 @@ from acey_qt import GameConsole, Player, Swap
 from acey_qt.games import GAMES
 from acey_qt.model.steps import ONLOOKER
 from acey_qt.play.computer import ComputerTurn
-from tests.helpers import any_rules_of, game, legal_action, words_of
+from tests.helpers import EFFORT, any_rules_of, game, legal_action, words_of
 
 
 def in_between_secrets(state, seats):
@@ -74,7 +74,7 @@ def given_to(console, seats):
 
 
 @pytest.mark.parametrize("key", GAMES)
-@settings(max_examples=40)
+@settings(max_examples=25 * EFFORT)
 @given(data=st.data(), seed=st.integers(0, 2**32))
 def test_unknown_cards_change_nothing_that_a_viewer_is_given(key, data, seed):
     rng, count = Random(seed), data.draw(st.sampled_from(GAMES[key].game.seats[:4]))

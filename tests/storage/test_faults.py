@@ -123,6 +123,11 @@ def test_a_signal_to_the_terminal_saves_the_moves_that_wait(open_store, data_dir
         assert all(process.stdout.readline() for _ in range(3))
         data_dir.unlink()
         process.send_signal(number)
+        # Python sees no signal that comes just before it blocks to read, until something wakes it.
+        try:
+            process.wait(5)
+        except subprocess.TimeoutExpired:
+            process.send_signal(number)
         assert process.wait() == 128 + number and b"Traceback" not in process.stderr.read()
     store = open_store()
     assert bets(store, store.archive.game_to_resume()) == [None, 1, 2]

@@ -6,7 +6,6 @@ import sqlite3
 from random import Random
 
 import pytest
-from msgspec.structs import astuple
 
 from acey_qt import DrawRules, InBetweenRules, Player, PokerRules, Swap
 from acey_qt.app.pages.setup.groups import stored_group
@@ -168,7 +167,8 @@ def test_every_kind_of_setting_is_kept(opened):
 
 def test_the_second_releases_settings_and_grades_are_kept(opened):
     get = (store := opened(SECOND)).settings.get
-    assert astuple(load_preferences(store.settings))[-3:] == (125, "de", "€")
+    preferences = load_preferences(store.settings)
+    assert (preferences.text_size, preferences.language, preferences.money_sign) == (125, "de", "€")
     assert get("groups", dict[str, stored_group()], {})["Friday"].rules == NIGHT
     assert get("house-rules/poker", dict[str, PokerRules], {}) == {"Deep": PokerRules(balance=5000)}
     assert get("phone coach", bool, False) and len(store.grades.all()) == 8

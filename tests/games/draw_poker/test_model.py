@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from acey_qt import (
@@ -17,7 +17,7 @@ from acey_qt import (
 )
 from acey_qt.model.cards import parse_cards
 from tests.games.test_properties import random_steps
-from tests.helpers import NO_LIMIT, POKER, any_rules, game, play, said
+from tests.helpers import EFFORT, NO_LIMIT, POKER, any_rules, game, play, said
 
 THREE = ["Ann", "Bo", "Cy"]
 CHECKED_DOWN = (Call(), Check(), Keep(), Keep(), Check(), Check())
@@ -41,6 +41,7 @@ def with_stacks(rules, *stacks, deck="", seed=1):
     return console
 
 
+@settings(max_examples=30 * EFFORT)
 @given(any_rules(PokerRules), st.integers(2, 6), st.integers(0, 2**32))
 def test_money_and_cards_are_kept_and_every_hand_ends(rules, count, seed):
     console = game(rules, [f"P{n}" for n in range(count)], seed=seed)

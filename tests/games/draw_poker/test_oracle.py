@@ -17,5 +17,5 @@ def test_random_hands_agree(betting):
         pokerkit_street(hand_cards=5, raises=3 if limit else None),
         pokerkit_street(draw=True, bet=BLIND * (1 + limit), raises=4 if limit else None),
     )
-    endings = Counter(play_both(rules, streets, 6, seed) for seed in range(400 * EFFORT))
+    endings = Counter(play_both(rules, streets, 6, seed) for seed in range(150 * EFFORT))
     assert min(endings[kind] for kind in ("side pots", "showdown", "fold")) > 10

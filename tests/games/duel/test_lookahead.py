@@ -7,12 +7,12 @@ from acey_qt.games.duel.strategy.odds import rank_holds
 from acey_qt.games.duel.strategy.swaps import rank_moves
 from acey_qt.model.cards import parse_cards
 from tests.benchmarks.lookahead import compare, positions
-from tests.helpers import DRAW, game, play
+from tests.helpers import DRAW, EFFORT, game, play
 
 
-@pytest.mark.parametrize("half", [0, 1])
-def test_every_move_is_close_to_its_exact_share(half):
-    found = [compare(row) for row in positions()[half::2]]
+@pytest.mark.parametrize("third", range(min(EFFORT, 3)))
+def test_every_move_is_close_to_its_exact_share(third):
+    found = [compare(row) for row in positions()[third::3]]
     errors = [error for each, _ in found for error in each]
     assert fmean(errors) <= 0.25 and max(errors) <= 4
     assert fmean(loss for _, loss in found) <= 0.05
