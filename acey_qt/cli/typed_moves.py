@@ -74,8 +74,9 @@ def _meaning(offer: Offer) -> str:
 
 def _read_as(move: Move, line: str, moves: AnyMoves) -> Action | None:
     for form in move.typed:
-        if move.argument in ("player", "seat") and line.lower() == form.split()[0]:
-            raise IllegalActionError(tr("Put a name after {word}.").format(word=line.lower()))
+        *words, _ = form.split(" ")
+        if move.argument in ("player", "seat") and line.lower().split() == words:
+            raise IllegalActionError(tr("Put a name after {word}.").format(word=" ".join(words)))
         # Each {} in the form captures the argument, and each space matches any white space.
         pattern = r"\s+".join("(.+)".join(map(re.escape, w.split("{}"))) for w in form.split())
         if match := re.fullmatch(pattern, line, re.IGNORECASE):

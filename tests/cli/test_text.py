@@ -149,3 +149,8 @@ def test_a_holdem_table_names_its_blinds_and_board_and_who_may_show(acey):
     assert "You can type: Enter (Next hand), quit (End game), show Bo." in out
     assert "Hand 2 of 30 | No limit | Blinds $1 / $3 | Ante $1 | Level 2\n" in out
     assert "Board: [ 3♣] [ 8♦] [ 9♥] [   ] [   ]\n" in out
+
+
+def test_a_move_of_two_words_asks_for_its_name(acey):
+    run = acey("text", "--game", "holdem", "--players", "Ann,Bo", typed=["Top  up", "top"])
+    assert "Put a name after top up." in run.out and "“top” is not a move" in run.out
