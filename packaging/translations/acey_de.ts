@@ -4287,6 +4287,11 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The ante rises with the blinds.</source>
+      <translation>Das Ante steigt mit den Blinds.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
       <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
       <translation>Nach einem Einsatz kannst du passen, mitgehen oder erhöhen, sonst checken oder setzen.</translation>
@@ -4319,8 +4324,8 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The last player to bet or raise shows first, or else the one left of the button.</source>
-      <translation>Zuerst zeigt, wer zuletzt gesetzt oder erhöht hat, sonst wer links vom Button sitzt.</translation>
+      <source>The last player to bet or raise in the last round of bets shows first, or else the one left of the button.</source>
+      <translation>Zuerst zeigt, wer in der letzten Setzrunde zuletzt gesetzt oder erhöht hat, sonst wer links vom Button sitzt.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
@@ -4342,9 +4347,9 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>At the result, you may show a hand that nobody has paid to see.</source>
+      <source>At the result, you may show a hand that is still face down, unless you folded it.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Am Ende einer Hand darfst du deine Karten auch zeigen, wenn niemand dafür bezahlt hat.</translation>
+      <translation>Am Ende einer Hand darfst du deine noch verdeckten Karten zeigen, wenn du nicht gepasst hast.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/betting/help.py" />
@@ -5476,9 +5481,26 @@ bei {bet} Einsatz.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes make {pot}.</source>
+      <translation>Die Antes ergeben {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>the board plays, with {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>das Board spielt, alle haben {hand:1}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, with equal kickers</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>alle haben {hand:1}, mit gleichen Kickern</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, with an equal kicker</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>alle haben {hand:1}, mit gleichem Kicker</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -5515,6 +5537,12 @@ bei {bet} Einsatz.</translation>
       <source>{blinds} from the next hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{blinds} ab der nächsten Hand</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, and their {one} beats a rival’s {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>alle haben {hand:1}, und gegen den Rest gilt: {one:1} schlägt {other:2}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />

@@ -4287,6 +4287,11 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The ante rises with the blinds.</source>
+      <translation>El ante sube con las ciegas.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
       <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
       <translation>Ante una apuesta, te retiras, igualas o subes. Si no la hay, pasas o apuestas.</translation>
@@ -4319,8 +4324,8 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The last player to bet or raise shows first, or else the one left of the button.</source>
-      <translation>Muestra primero quien hizo la última apuesta o subida; si no la hubo, quien está a la izquierda del botón.</translation>
+      <source>The last player to bet or raise in the last round of bets shows first, or else the one left of the button.</source>
+      <translation>Muestra primero quien hizo la última apuesta o subida de la última ronda de apuestas; si no la hubo, quien está a la izquierda del botón.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
@@ -4342,9 +4347,9 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>At the result, you may show a hand that nobody has paid to see.</source>
+      <source>At the result, you may show a hand that is still face down, unless you folded it.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>Al acabar la mano, puedes mostrar tus cartas aunque nadie haya pagado por verlas.</translation>
+      <translation>Al acabar la mano, puedes mostrar tus cartas si siguen boca abajo y no te has retirado.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/betting/help.py" />
@@ -5476,9 +5481,26 @@ al apostar {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes make {pot}.</source>
+      <translation>Los antes suman {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>the board plays, with {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>juegan las cartas comunitarias, con {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, with equal kickers</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>empate con {hand} y kickers iguales</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, with an equal kicker</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>empate con {hand} y el mismo kicker</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -5515,6 +5537,12 @@ al apostar {bet}.</translation>
       <source>{blinds} from the next hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{blinds} desde la próxima mano</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, and their {one} beats a rival’s {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>empate con {hand}, y frente al resto {one:1} gana {other:2}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />

@@ -4287,6 +4287,11 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The ante rises with the blinds.</source>
+      <translation>L’ante augmente avec les blindes.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
       <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
       <translation>Face à une mise, tu peux te coucher, suivre ou relancer. Sinon, tu dis « parole » ou tu mises.</translation>
@@ -4319,8 +4324,8 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The last player to bet or raise shows first, or else the one left of the button.</source>
-      <translation>La dernière personne à avoir misé ou relancé montre en premier ; à défaut, celle qui est à gauche du bouton.</translation>
+      <source>The last player to bet or raise in the last round of bets shows first, or else the one left of the button.</source>
+      <translation>La dernière personne à avoir misé ou relancé au dernier tour d’enchères montre en premier ; à défaut, celle qui est à gauche du bouton.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
@@ -4342,9 +4347,9 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>At the result, you may show a hand that nobody has paid to see.</source>
+      <source>At the result, you may show a hand that is still face down, unless you folded it.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>À la fin d’une main, tu peux montrer tes cartes même si personne n’a payé pour les voir.</translation>
+      <translation>À la fin d’une main, tu peux montrer tes cartes encore cachées, sauf après t’être couché.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/betting/help.py" />
@@ -5476,9 +5481,26 @@ pour une mise de {bet}.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes make {pot}.</source>
+      <translation>Les antes font {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>the board plays, with {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>le tableau joue, avec {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, with equal kickers</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>chacun a {hand}, avec les mêmes kickers</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, with an equal kicker</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>chacun a {hand}, avec le même kicker</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -5515,6 +5537,12 @@ pour une mise de {bet}.</translation>
       <source>{blinds} from the next hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{blinds} dès la main suivante</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, and their {one} beats a rival’s {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>chacun a {hand}, et face aux autres {one:2} bat {other:2}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />

@@ -4310,6 +4310,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The ante rises with the blinds.</source>
+      <translation>Анте растёт вместе с блайндами.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
       <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
       <translation>В ответ на ставку возможны фолд, колл или рейз. Иначе — чек или ставка.</translation>
@@ -4342,8 +4347,8 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The last player to bet or raise shows first, or else the one left of the button.</source>
-      <translation>Первым показывает карты тот, кто последним ставил или повышал, а если ставок не было — игрок слева от баттона.</translation>
+      <source>The last player to bet or raise in the last round of bets shows first, or else the one left of the button.</source>
+      <translation>Первым показывает карты тот, кто последним ставил или повышал в последнем круге торговли, а если ставок не было — игрок слева от баттона.</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
@@ -4365,9 +4370,9 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>At the result, you may show a hand that nobody has paid to see.</source>
+      <source>At the result, you may show a hand that is still face down, unless you folded it.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>В конце раздачи можно показать свои карты, даже если никто не заплатил, чтобы их увидеть.</translation>
+      <translation>В конце раздачи можно показать свои закрытые карты, если они не были сброшены.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/betting/help.py" />
@@ -5502,9 +5507,26 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes make {pot}.</source>
+      <translation>Анте: всего {pot}.</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>the board plays, with {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>играют общие карты — {hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, with equal kickers</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>у каждого {hand}, кикеры равны</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, with an equal kicker</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>у каждого {hand}, кикер одинаковый</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -5542,6 +5564,12 @@ for a bet of {bet}.</source>
       <source>{blinds} from the next hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>{blinds} со следующей раздачи</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, and their {one} beats a rival’s {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>у каждого {hand}, а их {one} старше {other:1} соперника</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />

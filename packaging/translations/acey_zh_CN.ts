@@ -4264,6 +4264,11 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
+      <source>The ante rises with the blinds.</source>
+      <translation>前注随盲注一起上涨。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/help.py" />
       <source>Facing a bet, you fold, call or raise. Otherwise you check or bet.</source>
       <extracomment>To call is to match a bet, but a hand that is called off is cancelled.</extracomment>
       <translation>有人下注时，你可以弃牌、跟注或加注；否则可以过牌或下注。</translation>
@@ -4296,8 +4301,8 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>The last player to bet or raise shows first, or else the one left of the button.</source>
-      <translation>最后下注或加注的玩家先亮牌；若无人下注，则从庄位左边的玩家开始。</translation>
+      <source>The last player to bet or raise in the last round of bets shows first, or else the one left of the button.</source>
+      <translation>最后一轮下注中最后下注或加注的玩家先亮牌；若无人下注，则从庄位左边的玩家开始。</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
@@ -4319,9 +4324,9 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/help.py" />
-      <source>At the result, you may show a hand that nobody has paid to see.</source>
+      <source>At the result, you may show a hand that is still face down, unless you folded it.</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
-      <translation>一局结束时，即使没人跟注看牌，你也可以亮牌。</translation>
+      <translation>一局结束时，只要没有弃牌，你就可以亮出仍未公开的手牌。</translation>
     </message>
     <message numerus="yes">
       <location filename="../../acey_qt/games/common/betting/help.py" />
@@ -5450,9 +5455,26 @@ for a bet of {bet}.</source>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>The antes make {pot}.</source>
+      <translation>前注共 {pot}。</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
       <source>the board plays, with {hand}</source>
       <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
       <translation>都用五张公共牌，组成{hand}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, with equal kickers</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>都是{hand}，踢脚相同</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, with an equal kicker</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>都是{hand}，踢脚相同</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />
@@ -5488,6 +5510,12 @@ for a bet of {bet}.</source>
       <source>{blinds} from the next hand</source>
       <extracomment>A hand is one deal if numbered, counted or played, and otherwise a player's cards.</extracomment>
       <translation>下一局升至 {blinds}</translation>
+    </message>
+    <message>
+      <location filename="../../acey_qt/games/common/betting/words.py" />
+      <source>each has {hand}, and their {one} beats a rival’s {other}</source>
+      <extracomment>If this place holds a rank, a hand or a choice of cards, {place:1} picks its second form.</extracomment>
+      <translation>都是{hand}，且他们的{one}大于对手的{other}</translation>
     </message>
     <message>
       <location filename="../../acey_qt/games/common/betting/words.py" />

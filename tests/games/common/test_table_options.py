@@ -55,6 +55,12 @@ def test_antes_are_in_the_pot_but_are_no_stake_and_rise_with_the_level(rules):
     assert (levels, said(console)[0]) == ([6, 3], "The blinds rise to $3 and $6.")
 
 
+def test_the_log_names_no_ante_that_a_short_stack_did_not_pay():
+    console = game(HoldemRules(balance=8, ante=5), THREE)
+    next_hand(console)
+    assert "The antes make $10." in said(console)
+
+
 def test_a_player_who_is_short_of_the_ante_wins_only_that_much_from_each():
     console = with_stacks(HoldemRules(ante=5), 3, 300, 297, deck="As Ah Ks Kh Qs Qh 2c 7d 9h Js 3c")
     assert play(console, Call(), *[Check()] * 7).won == (9, 8, 0)

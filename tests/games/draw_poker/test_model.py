@@ -138,7 +138,10 @@ def test_a_drawer_never_gets_their_own_discards_back_from_a_reshuffle():
             "Ks Kh Ad 4c 9s  Kd Kc Qd 2h 7s",
             "Ann wins $4: both have a pair of kings, but the ace beats the queen.",
         ),
-        ("As Kh 9c 5d 2c  Ad Ks 9d 5h 2d", "Ann and Bo split $4: each has ace high."),
+        (
+            "As Kh 9c 5d 2c  Ad Ks 9d 5h 2d",
+            "Ann and Bo split $4: each has ace high, with equal kickers.",
+        ),
     ],
 )
 def test_a_showdown_explains_itself(hands, sentence):

@@ -70,6 +70,23 @@ def test_when_the_board_plays_the_odd_dollar_goes_left_of_the_button():
     assert said(console)[-1] == "Bo and Cy split $5: the board plays, with a straight to the ace."
 
 
+@pytest.mark.parametrize(
+    ("deck", "why"),
+    [
+        (
+            "Ac Qd Ad Qh Ah 2c As Kd 9h 7c 5s",
+            "a pair of aces, and their queen beats a rival’s nine",
+        ),
+        ("Ac 3d Ad 2h Ah 4c 8s 8d 9h 9c 5s", "two pair, nines and eights, with an equal kicker"),
+        ("Ac 3d Ad 2h Ah 4c Ks Qd Jh Tc 5s", "a straight to the ace"),
+    ],
+)
+def test_a_split_pot_says_what_the_kickers_did(deck, why):
+    console = game(HoldemRules(showdown="all"), THREE, deck)
+    play(console, *THREE_WAY_CHECKS)
+    assert said(console)[-1].endswith(f" split $6: each has {why}.")
+
+
 def test_the_fifth_card_counts_and_the_sixth_does_not():
     deck = "Ac 3d Ad 2h Ah Qc As Kd 9h 7c 5s / Ac 3d 4c 4d Ad 2h As Kd 9h 7c 5s"
     console = game(HoldemRules(showdown="all"), THREE, deck)

@@ -41,6 +41,8 @@ def betting_topics(
 def _betting(rules: BettingRules, limit_bets: str) -> Iterator[str]:
     if rules.ante:
         yield tr("Before the blinds, everyone pays an ante of {ante} into the pot.")
+        if rules.has_levels or rules.double_every:
+            yield tr("The ante rises with the blinds.")
     yield tr("Facing a bet, you fold, call or raise. Otherwise you check or bet.")
     yield {
         "limit": limit_bets,
@@ -58,12 +60,15 @@ def _betting(rules: BettingRules, limit_bets: str) -> Iterator[str]:
 
 
 def _showdown(rules: BettingRules) -> Iterator[str]:
-    yield tr("The last player to bet or raise shows first, or else the one left of the button.")
+    yield tr(
+        "The last player to bet or raise in the last round of bets shows first, "
+        "or else the one left of the button."
+    )
     if rules.showdown == "muck":
         yield tr("A hand that is already beaten is mucked, which means that it stays face down.")
         yield tr("If anyone is all-in, every hand is shown.")
     yield tr("Equal hands split the pot.")
-    yield tr("At the result, you may show a hand that nobody has paid to see.")
+    yield tr("At the result, you may show a hand that is still face down, unless you folded it.")
 
 
 def _levels(rules: BettingRules) -> Iterator[str]:

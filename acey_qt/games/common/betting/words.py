@@ -24,7 +24,7 @@ from acey_qt.i18n.translation import (
 )
 from acey_qt.model.card_names import hand_phrase, hand_title, rank_name, two_pair_phrase
 from acey_qt.model.cards import Card
-from acey_qt.model.hands import Category, Strength, significant_ranks
+from acey_qt.model.hands import Category, Strength, making_cards, significant_ranks
 from acey_qt.model.steps import Action, Event
 
 # Each move has a sentence about another player, and one about "you".
@@ -190,18 +190,30 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
         values = {"round": event.round, "small": money(small), "big": money(big)}
         yield LogLine(self.of(first, other, you, second=self.names[second], **values), "heading")
         if event.antes:
-            words = tr("The antes, {ante} each, make {pot}.")
+            paid_alike = len(set(filter(None, event.antes))) == 1  # A short stack pays less.
+            words = (
+                tr("The antes, {ante} each, make {pot}.")
+                if paid_alike
+                else tr("The antes make {pot}.")
+            )
             yield LogLine(words.format(ante=money(max(event.antes)), pot=money(sum(event.antes))))
 
     def _why(self, award: events.PotWon) -> str:
-        high = self.variant.rank(award.best)
+        high, is_split = self.variant.rank(award.best), len(award.winners) > 1
         if award.beaten:
-            return _comparison(high, self.variant.rank(award.beaten))
-        if award.board_plays and len(award.winners) > 1:
-            return tr("the board plays, with {hand}").format(hand=hand_phrase(high))
-        if len(award.winners) > 1:
-            return tr("each has {hand}").format(hand=hand_phrase(high))
-        return hand_phrase(high)
+            return _comparison(high, self.variant.rank(award.beaten), is_split=is_split)
+        if not is_split:
+            return hand_phrase(high)
+        kickers = len(award.best) - len(making_cards(award.best, high))
+        if award.board_plays:
+            words = tr("the board plays, with {hand}")
+        elif kickers > 1:
+            words = tr("each has {hand}, with equal kickers")
+        elif kickers:
+            words = tr("each has {hand}, with an equal kicker")
+        else:
+            words = tr("each has {hand}")
+        return words.format(hand=hand_phrase(high))
 
 
 def blinds_words(blinds: Blinds) -> str:
@@ -230,11 +242,14 @@ def _next_level(view: BettingView, blinds: str) -> list[str]:
     return [tr("{blinds} from the next hand").format(blinds=blinds)] if is_due else []
 
 
-def _comparison(high: Strength, low: Strength) -> str:
+def _comparison(high: Strength, low: Strength, *, is_split: bool) -> str:
     """Return a phrase that says why the hand `high` beats the hand `low`."""
     if high.category == low.category and significant_ranks(high) == significant_ranks(low):
         one, other = next((a, b) for a, b in zip(high.ranks, low.ranks, strict=True) if a != b)
-        words = tr("both have {hand}, but the {one} beats the {other}")
+        if is_split:  # "Both" would be read as the two winners.
+            words = tr("each has {hand}, and their {one} beats a rival’s {other}")
+        else:
+            words = tr("both have {hand}, but the {one} beats the {other}")
         return words.format(hand=hand_phrase(high), one=rank_name(one), other=rank_name(other))
     winner, loser = (
         two_pair_phrase(each) if each.category == Category.TWO_PAIR else hand_phrase(each)
