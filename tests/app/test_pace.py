@@ -2,6 +2,7 @@
 
 import pytest
 from msgspec import structs
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 
 from acey_qt import Call, Check, Fold, HoldemRules, Player, PokerRules, RaiseTo
@@ -189,6 +190,40 @@ def test_the_host_can_show_no_hand_of_a_computer_player_nor_any_before_the_resul
     assert set(hasty.view.mucked) == {2, 3} and not any("shows" in each for each in entries())
     wait_for_turn(hasty)
     assert [each for each in entries() if "shows" in each] == ["Ann shows the hand"]
+
+
+def call_all_in(app):
+    """Ann goes all in with aces, and Bo calls with kings. The run-out is left running."""
+    app.page.controller.answer(RaiseTo(200))
+    app.page.view.animator.skip()
+    app.page.controller.answer(Call())
+
+
+@pytest.mark.parametrize("rebuys", [0, 1], ids=["the game ends", "a buy-back"])
+def test_no_menu_and_no_preference_gives_an_all_in_away(hasty, rebuys):
+    def seen():
+        hasty.menu("Game")
+        seats = [a.text() for menu in hasty.page.host_menus.seat_menus() for a in menu.actions()]
+        enabled = {a.text() for a in hasty.window.findChildren(QAction) if a.isEnabled()}
+        return seats, enabled, hasty.page.view.coach.isVisible()
+
+    hasty.waits_for_worker = False
+    hasty.start(HoldemRules(rebuys=rebuys), deck=HEADS_UP)
+    hasty.window.set_preference("coach", True)
+    before = seen()
+    call_all_in(hasty)
+    hasty.window.set_preference("sound", False)
+    assert hasty.animating and seen() == before
+
+
+def test_an_open_question_gives_no_result_away_and_is_not_confirmed_on_old_terms(hasty):
+    hasty.start(HoldemRules(rebuys=1), deck=HEADS_UP)
+    hasty.menu("Table", "Ann", "Ann leaves…")
+    call_all_in(hasty)
+    hasty.wait(600)
+    assert hasty.animating and hasty.shows(r"you keep your \$0")
+    hasty.click("Leave")
+    assert hasty.shows(r"you keep your \$400") and all(hasty.view.active)
 
 
 # Pausing

@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
+
 from acey_qt import Fold, HoldemRules
-from tests.app.test_pace import HEADS_UP, MIRA, TIMED, wait_until
+from tests.app.test_pace import HEADS_UP, MIRA, TIMED, call_all_in, wait_until
 from tests.helpers import HOLDEM
 from tests.phones.conftest import request
 
@@ -46,6 +48,21 @@ def test_a_top_up_from_a_phone_neither_cuts_a_showdown_short_nor_gives_it_away(a
     assert app.animating and "win" not in str(bo.in_step()["log"])
     wait_until(app, lambda: not app.animating)
     assert "Ann wins $400" in str(bo.in_step()["log"])
+
+
+@pytest.mark.parametrize("name", ["Bo", "Cy"], ids=["a player", "a newcomer"])
+def test_a_phone_that_is_admitted_waits_for_the_showdown(app, phone, name):
+    app.start(HoldemRules(rebuys=1), deck=HEADS_UP)
+    guest = phone()
+    assert guest.say("ask", name=name, new=name == "Cy").token
+    app.pause()
+    app.window.set_preference("speed", "normal")
+    call_all_in(app)
+    app.click(f"Admit {name}")
+    assert app.animating and "win" not in str(guest.in_step())
+    app.page.view.animator.skip()
+    assert guest.in_step()["me"]["name"] == name and "Ann wins $400" in str(guest.in_step()["log"])
+    assert app.page.view.seats == ({1} if name == "Bo" else {1, 2})
 
 
 def test_a_hand_that_a_phone_is_in_is_not_hurried_nor_can_the_host_show_it(app, phone, script):

@@ -40,7 +40,7 @@ class PlayPage(Page):
             self.services,
             session,
             lambda action, seat: self.controller.submit(action, seat),
-            lambda: self.view.animator.busy,
+            lambda: self.view,
         )
         saved_clocks = self.services.store.clocks
         self._move_clock = MoveClock(self, self.services.clock, saved_clocks, lambda: session.id)
@@ -226,7 +226,7 @@ class PlayPage(Page):
 
     def _on_phones_changed(self) -> None:
         self._update_phone_seats()
-        if self._is_outdated:
+        if self._is_outdated and not self.view.animator.busy:  # Otherwise `_on_rested` does this.
             self._reload(None)
         self.view.set_reach(self._phones.reach(self.session.setup))
 
@@ -240,10 +240,11 @@ class PlayPage(Page):
             self._phones.changed.emit()
 
     def _on_rested(self) -> None:
-        """Bring the phones and the clock up to what the table now shows."""
-        if self.view.setup != self.session.setup:
+        """Bring the questions, the phones and the clock up to what the table now shows."""
+        if self._is_outdated:
             self._reload(self.session.step)
             return
+        refresh_questions(self.window())
         self._pause_panel.keep_focus()
         self._seat_source.catch_up()
         self._phones.enter(self._seat_source)

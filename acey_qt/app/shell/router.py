@@ -56,9 +56,10 @@ class Router:
             self._open_play_page(Session.resume(self.services.store, game_id)).resume()
 
     def current_game_page(self) -> "PlayPage | None":
-        """Return the play page, if it is in front and its game is not over."""
+        """Return the play page, if it is in front and has not shown the end of its game."""
         page = self._play_page
-        return page if page and page is self.page_stack.page and not page.session.over else None
+        in_front = page and page is self.page_stack.page
+        return page if page and in_front and not page.view.rested_view.over else None
 
     def end_game(self) -> None:
         if play_page := self.current_game_page():

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from acey_qt.app.common.player_fields import LevelField, NameField
 from acey_qt.app.common.services import Services
+from acey_qt.app.table.screen import TableScreen
 from acey_qt.games.common.api.moves import END_GAME, Moves, Offer
 from acey_qt.i18n.translation import about_player, tr
 from acey_qt.model.options import Rules
@@ -22,7 +23,10 @@ from acey_qt.widgets.kit.layouts import row
 
 
 class HostMenus(QObject):
-    """Lets the host seat a newcomer, make a move for any seat, and end the game."""
+    """Lets the host seat a newcomer, make a move for any seat, and end the game.
+
+    The menus and questions follow what the table has shown, so that none gives a result away.
+    """
 
     def __init__(
         self,
@@ -30,28 +34,28 @@ class HostMenus(QObject):
         services: Services,
         session: Session,
         submit: Callable[[Action, int | None], None],
-        is_animating: Callable[[], bool],
+        screen: Callable[[], TableScreen],
     ) -> None:
         """`submit` plays a move, for the given seat if the move needs one."""
         super().__init__(page)
         self._page, self._services = page, services
-        self._session, self._submit, self._is_animating = session, submit, is_animating
+        self._session, self._submit, self._screen = session, submit, screen
         self._seat_menus: list[QMenu] = []
 
     @property
     def joining(self) -> Offer | None:
         """The move that seats a newcomer, if this game has one."""
-        return self._session.moves.joining(self._session.step.view)
+        return self._session.moves.joining(self._screen().rested_view)
 
     def seat_menus(self) -> list[QMenu]:
         """Return a new menu for each seat that has moves, and delete the previous menus."""
         for menu in self._seat_menus:
             menu.deleteLater()
-        self._seat_menus = [self._menu(seat) for seat in self._session.setup.names]
+        self._seat_menus = [self._menu(seat) for seat in self._screen().setup.names]
         return [menu for menu in self._seat_menus if not menu.isEmpty()]
 
     def pop_up(self, seat: int) -> None:
-        if self._session.over:
+        if self._screen().rested_view.over:
             return
         menu = self._menu(seat)
         menu.addSeparator()
@@ -65,6 +69,8 @@ class HostMenus(QObject):
         self._choose(END_GAME.name, None)
 
     def ask_who_joins(self) -> None:
+        if offer := self.joining:
+            self._catch_up(offer)
         if not (offer := self.joining):
             return
         appearance, names = self._services.appearance, self._session.setup.names.values()
@@ -83,7 +89,7 @@ class HostMenus(QObject):
             if refusal := self._session.refusal(action):
                 problem.setText(refusal)
                 dialog.fit()
-            else:
+            elif not self._catch_up(offer):
                 dialog.accept()
                 self._submit(action, None)
 
@@ -95,20 +101,20 @@ class HostMenus(QObject):
         dialog.present(fields, dialog.message, problem, buttons=[dialog.cancel, dialog.yes])
         name.setFocus()
 
-    def _offers(self, seat: int | None) -> Iterable[Offer]:
-        """Return a seat's moves as they stand now, or with no seat, the table's."""
-        setup, view = self._session.setup, self._session.step.view
+    def _offers(self, seat: int | None, view: View | None = None) -> Iterable[Offer]:
+        """Return a seat's moves, or with no seat, the table's. By default they are as shown."""
+        setup, view = self._session.setup, view or self._screen().rested_view
         moves: Moves[Rules, View] = self._session.definition.moves(setup.rules, setup.shown_names)
         if not seat:
             return moves.for_host(view)
-        # Only its own player may turn a hand up. During an animation, the offer would give away
-        # how the hand has ended.
-        may_reveal = seat in self._session.screen.people and not self._is_animating()
+        # Only its own player may turn a hand up. During an animation, the game may be at a later
+        # hand than the one shown.
+        may_reveal = seat in self._session.screen.people and not self._screen().animator.busy
         offers = moves.for_seat(view, seat)
         return [offer for offer in offers if may_reveal or not offer.move.reveals_hand]
 
-    def _find(self, name: str, seat: int | None) -> Offer | None:
-        return next((offer for offer in self._offers(seat) if offer.move.name == name), None)
+    def _find(self, name: str, seat: int | None, view: View | None = None) -> Offer | None:
+        return next((offer for offer in self._offers(seat, view) if offer.move.name == name), None)
 
     def _menu(self, seat: int) -> QMenu:
         setup, phones = self._session.setup, self._services.phones
@@ -133,16 +139,26 @@ class HostMenus(QObject):
             return
         offer = self._find(name, seat)
         if offer and offer.question:
-            self._question(offer).ask(partial(self._play, offer))
+            self._catch_up(offer)
+            self._question(offer).ask(partial(self._play, offer), lambda: not self._catch_up(offer))
         elif offer:
             self._play(offer)
 
-    def _question(self, offer: Offer) -> Question:
-        def current_text() -> str | None:
-            current = self._find(offer.move.name, offer.seat)
-            return current.question.text if current and current.question else None
+    def _question_text(self, offer: Offer, view: View | None = None) -> str | None:
+        current = self._find(offer.move.name, offer.seat, view)
+        return current.question.text if current and current.question else None
 
+    def _catch_up(self, offer: Offer) -> bool:
+        """Skip the animation if it is about to change the offer's question, and say if it was."""
+        if self._question_text(offer) == self._question_text(offer, self._session.step.view):
+            return False
+        while (animator := self._screen().animator).busy:
+            animator.skip()
+        return True
+
+    def _question(self, offer: Offer) -> Question:
         assert offer.question
+        current_text = partial(self._question_text, offer)
         appearance, clock, asked = self._services.appearance, self._services.clock, offer.question
         return Question(self._page, appearance, clock, asked.title, asked.yes, current_text)
 

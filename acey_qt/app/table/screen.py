@@ -57,6 +57,8 @@ class TableScreen(QWidget):
         super().__init__()
         appearance, definition = services.appearance, definition_of(setup.rules)
         self.appearance, self.setup, self.step = appearance, setup, step
+        # This is the view of the last step that has been shown in full. It gives no result away.
+        self.rested_view = step.view
         self._viewer = viewer = screen or SharedScreen(setup.people)
         # The seats of the people who play at this screen, and not on a phone.
         self.seats = viewer.people
@@ -158,7 +160,7 @@ class TableScreen(QWidget):
 
     def _update_coach_visibility(self) -> bool:
         """Show either the coach or the scoreboard, and return whether it is the coach."""
-        coaching = self.appearance.preferences.coach and not self.step.view.over
+        coaching = self.appearance.preferences.coach and not self.rested_view.over
         self.table.set_coaching(coaching)
         # When everyone plays on a phone, a coach on this screen would advise them all.
         coaching = coaching and not self.suppresses_coach and bool(self.seats or not self.controls)
@@ -217,7 +219,7 @@ class TableScreen(QWidget):
     def pass_over(self, step: Step[View]) -> None:
         """Add a step to the table and the log, without an animation and without `rested`."""
         self.abort_animation()
-        self.step, self.uncovered = step, False
+        self.step, self.rested_view, self.uncovered = step, step.view, False
         self.log.add(self._words.sentences_for(self._log_events(step)))
         self.table.show_view(self.shown_view)
 
@@ -295,7 +297,7 @@ class TableScreen(QWidget):
             announce(self, line.text)
 
     def _finish_step(self) -> None:
-        view = self.shown_view
+        self.rested_view, view = self.step.view, self.shown_view
         self.table.show_view(view)
         if self._aborting:
             return

@@ -35,8 +35,9 @@ class Question(Dialog):
         self.yes = Button(yes, kind="default")
         self._enable_yes_timer = clock.timer(self, lambda: self.yes.setEnabled(True))
 
-    def ask(self, then: Callable[[], object]) -> None:
-        self.yes.clicked.connect(self.accept)
+    def ask(self, then: Callable[[], object], is_true: Callable[[], bool] = lambda: True) -> None:
+        """A click on the confirming button counts only if `is_true` then returns True."""
+        self.yes.clicked.connect(lambda: self.accept() if is_true() else None)
         self.accepted.connect(then)
         self.present(self.message, buttons=[self.cancel, self.yes])
         self.cancel.setFocus()  # An Enter that was meant for the game must not confirm.
