@@ -172,7 +172,7 @@ def test_a_new_level_is_sounded_and_its_antes_leave_the_balances_before_the_deal
 
 def test_the_end_of_a_timed_level_is_announced_in_draw_poker_too(animated, sounds):
     animated.start(PokerRules(level_minutes=5))
-    animated.page.controls.withdraw()
+    answer(animated, Fold())  # The banner is left out while a person decides.
     animated.page.controller.submit(NextLevel())
     assert animated.find("Next hand: $1 / $3") and "level" in sounds
 
