@@ -171,3 +171,9 @@ def test_the_review_shows_a_mistake_with_its_board():
 def test_a_hand_that_the_board_makes_is_no_highlight(deck, kinds):
     review = review_of(game(HOLDEM, deck=deck), RaiseTo(200), Call(), EndGame())
     assert list(review.highlights) == kinds
+
+
+@pytest.mark.parametrize(("amount", "grade"), [(4, "fine"), (5, "best"), (7, "fine")])
+def test_a_raise_of_about_the_advised_size_is_no_mistake(amount, grade):
+    console = game(HOLDEM, ["Ann", Player("Mira", "casual")], "As Ah")
+    assert review_of(console, RaiseTo(amount)).player_grades[1].grades[grade] == 1

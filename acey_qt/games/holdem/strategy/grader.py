@@ -12,6 +12,7 @@ from acey_qt.games.holdem.strategy.advice import Adviser
 from acey_qt.model.steps import Action
 
 _MADE_UP_LATER = 0.5  # A later bet makes up for this much of one that was missed.
+_SIMILAR = 1.5  # The estimate cannot tell apart raises whose amounts are within this factor.
 _RUINOUS = 20  # A mistake that costs this many big blinds is a blunder, however large the pot.
 
 
@@ -20,6 +21,8 @@ class HoldemGrader(BettingGrader[HoldemRules, HoldemView]):
         adviser = Adviser(view, self.setup.levels)
         advice, plan, value = adviser.advice, adviser.plan, adviser.decision.value
         cost = value(advice.action) - value(action)
+        if _are_similar_raises(action, advice.action):
+            cost = 0
         missed_a_bet = isinstance(advice.action, RaiseTo) and isinstance(action, Call | Check)
         if missed_a_bet and bets_follow(view):
             cost *= 1 - _MADE_UP_LATER
@@ -30,3 +33,9 @@ class HoldemGrader(BettingGrader[HoldemRules, HoldemView]):
         graded = self.grade_bet(view, action, advice, cost, experts_share)
         is_ruinous = graded.is_mistake and graded.cost >= _RUINOUS * view.big_blind
         return structs.replace(graded, grade="blunder") if is_ruinous else graded
+
+
+def _are_similar_raises(one: Action, other: Action) -> bool:
+    if not (isinstance(one, RaiseTo) and isinstance(other, RaiseTo)):
+        return False
+    return max(one.amount, other.amount) <= _SIMILAR * min(one.amount, other.amount)
