@@ -115,7 +115,7 @@ def script(monkeypatch):
     """Return a list of the next moves of hold'em's computer players. Then they check or call."""
     moves = []
 
-    def choose(_definition, _rules, view, _level, _rng):
+    def choose(_definition, _rules, view, _level, _style, _rng):
         return moves.pop(0) if moves else Call() if view.to_call else Check()
 
     monkeypatch.setattr(HoldemDefinition, "choose", choose)

@@ -12,6 +12,7 @@ from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
 from acey_qt.model.player import LEVELS, Level
 from acey_qt.model.steps import Action, View
+from acey_qt.model.style import PLAIN
 
 
 def computer_player(
@@ -35,7 +36,7 @@ def computer_player(
         require_type("view", view, definition.game.view_type, tr("a view of this game"))
         if view.over or view.hand_is_hidden:
             raise IllegalActionError(tr("view must be that of the seat whose action is awaited."))
-        return definition.choose(rules, view, level, rng)
+        return definition.choose(rules, view, level, PLAIN, rng)
 
     return choose
 
@@ -56,7 +57,7 @@ class ComputerTurn(Struct, frozen=True):
         return cls(game.rules, game.view().seen_by(frozenset([seat])), level)
 
     def action(self, rng: Random) -> Action:
-        return definition_of(self.rules).choose(self.rules, self.view, self.level, rng)
+        return definition_of(self.rules).choose(self.rules, self.view, self.level, PLAIN, rng)
 
 
 def computer_rng(seed: int, step: int) -> Random:

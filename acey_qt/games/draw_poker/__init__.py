@@ -19,6 +19,7 @@ from acey_qt.model.cards import parse_cards
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
+from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
     from acey_qt.games.common.api.phone import PhonePresenter
@@ -36,7 +37,9 @@ class DrawPokerDefinition(BettingDefinition[PokerRules, DrawPokerView]):
     def seconds(self, rules: PokerRules, seats: int) -> float:
         return 9 + 1.3 * seats  # This is the time for one hand at normal speed.
 
-    def choose(self, rules: PokerRules, view: DrawPokerView, level: Level, rng: Random) -> Action:
+    def choose(
+        self, rules: PokerRules, view: DrawPokerView, level: Level, style: Style, rng: Random
+    ) -> Action:
         from acey_qt.games.draw_poker.strategy.bots import choose
 
         return choose(rules, view, level, rng)

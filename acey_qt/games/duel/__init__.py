@@ -22,6 +22,7 @@ from acey_qt.model.cards import Card, parse_cards
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
+from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
     from acey_qt.games.common.api.phone import PhonePresenter
@@ -55,7 +56,9 @@ class DuelDefinition(GameDefinition[DrawRules, DuelView]):
     def seconds(self, rules: DrawRules, seats: int) -> float:
         return 19 if rules.swaps == "together" else 35  # This is one hand at normal speed.
 
-    def choose(self, rules: DrawRules, view: DuelView, level: Level, rng: Random) -> Action:
+    def choose(
+        self, rules: DrawRules, view: DuelView, level: Level, style: Style, rng: Random
+    ) -> Action:
         from acey_qt.games.duel.strategy.bots import choose
 
         return choose(rules, view, level, rng)

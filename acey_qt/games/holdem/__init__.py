@@ -22,6 +22,7 @@ from acey_qt.model.cards import parse_cards
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
+from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
     from acey_qt.games.common.api.phone import PhonePresenter
@@ -53,7 +54,9 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
     def seconds(self, rules: HoldemRules, seats: int) -> float:
         return 14 + 0.5 * seats  # This is the time for one hand at normal speed.
 
-    def choose(self, rules: HoldemRules, view: HoldemView, level: Level, rng: Random) -> Action:
+    def choose(
+        self, rules: HoldemRules, view: HoldemView, level: Level, style: Style, rng: Random
+    ) -> Action:
         from acey_qt.games.holdem.strategy.bots import choose
 
         return choose(view, level, rng)

@@ -25,6 +25,7 @@ from acey_qt.model.cards import Card
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action
+from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
     from acey_qt.games.common.api.phone import PhonePresenter
@@ -68,7 +69,7 @@ class InBetweenDefinition(GameDefinition[InBetweenRules, InBetweenView]):
         return 2.5 + 3.3 * seats if rules.round_ends == "turn" else 7.7 * seats**1.33
 
     def choose(
-        self, rules: InBetweenRules, view: InBetweenView, level: Level, rng: Random
+        self, rules: InBetweenRules, view: InBetweenView, level: Level, style: Style, rng: Random
     ) -> Action:
         from acey_qt.games.in_between.strategy.bots import choose
 

@@ -18,6 +18,7 @@ from acey_qt.model.options import Rules, RulesT
 from acey_qt.model.player import Level
 from acey_qt.model.setup import Setup
 from acey_qt.model.steps import Action, View, ViewT
+from acey_qt.model.style import Style
 
 if TYPE_CHECKING:
     from acey_qt.games.common.api.phone import PhonePresenter
@@ -50,7 +51,7 @@ class GameDefinition(Generic[RulesT, ViewT]):
     odds_usage: ClassVar[OddsUsage | None] = None  # None if `odds` does not answer for this game
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # The key is the save format to upgrade from.
 
-    def choose(self, rules: RulesT, view: ViewT, level: Level, rng: Random) -> Action:
+    def choose(self, rules: RulesT, view: ViewT, level: Level, style: Style, rng: Random) -> Action:
         """Return a computer player's move, given its own seat's view."""
         raise NotImplementedError
 

@@ -27,6 +27,7 @@ from acey_qt.games.common.betting.model.actions import (
     TopUp,
 )
 from acey_qt.games.common.betting.model.blinds import BlindsGame
+from acey_qt.games.common.betting.model.counting import with_finished_hand, with_shown
 from acey_qt.games.common.betting.model.events import PlayedMove
 from acey_qt.games.common.betting.model.pots import Pot, award, pots_of
 from acey_qt.games.common.betting.model.round import BettingRound
@@ -35,6 +36,7 @@ from acey_qt.games.common.betting.model.rules import (
     BettingRulesT,
 )
 from acey_qt.games.common.betting.model.showdown import beaten_in_turn, last_bettor, shown_seats
+from acey_qt.games.common.betting.model.tally import Tally
 from acey_qt.games.common.betting.model.variant import RESULT, Street, Variant
 from acey_qt.games.common.betting.model.view import BettingView, BettingViewT
 from acey_qt.games.common.events import KnockedOut, Left
@@ -67,6 +69,7 @@ class BettingGame(BlindsGame[BettingRulesT, BettingViewT], kw_only=True):
     board: tuple[Card, ...] = ()
     mucked: tuple[int, ...] = ()
     showed: tuple[int, ...] = ()  # These seats have turned their cards up by choice.
+    tallies: tuple[Tally, ...] = ()
 
     @property
     def variant(self) -> Variant:
@@ -148,6 +151,7 @@ class BettingGame(BlindsGame[BettingRulesT, BettingViewT], kw_only=True):
             next_blinds=self.rules.blinds_at(next_level) if blinds_rise else None,
             level_hands_left=hands_per_level and self.level * hands_per_level - self.round + 1,
             clock_level=self.clock_level if self.rules.level_minutes else 0,
+            tallies=self.tallies,
         )
         return cast(BettingViewT, view)
 
@@ -193,6 +197,7 @@ class BettingGame(BlindsGame[BettingRulesT, BettingViewT], kw_only=True):
                 yield from super()._move(action)
             case ShowHand(seat):
                 self.showed += (seat,)
+                self.tallies = with_shown(self.view(), seat)
                 yield structs.replace(self._shown([seat]), by_choice=True)
             case _:
                 yield from self._take_turn(action)
@@ -383,6 +388,7 @@ class BettingGame(BlindsGame[BettingRulesT, BettingViewT], kw_only=True):
             won = sum([each.shares[player.number - 1] for each in self.awards])
             player.balance += won
             self.biggest_wins[player.number] = max(won, self.biggest_wins.get(player.number, 0))
+        self.tallies = with_finished_hand(self.view())
         yield from self._knock_out()
 
     def _pay(self, seat: int, amount: int) -> int:

@@ -23,6 +23,7 @@ from acey_qt.games.common.betting.model.events import (
 from acey_qt.games.common.betting.model.pots import pots_of
 from acey_qt.games.common.betting.model.rules import BETTING, Blinds
 from acey_qt.games.common.betting.model.showdown import shown_seats
+from acey_qt.games.common.betting.model.tally import Tally
 from acey_qt.games.common.betting.model.variant import RESULT, Variant
 from acey_qt.games.common.cash.view import CashView
 from acey_qt.i18n.amounts import money
@@ -61,6 +62,7 @@ class BettingView(CashView, frozen=True, kw_only=True):
     next_blinds: Blinds | None = None
     level_hands_left: Count = 0  # including this hand; 0 if levels go by the clock
     clock_level: Count = 0  # It is above `level` from when the time is up until the next deal.
+    tallies: tuple[Tally, ...] = ()  # Read them with `tally`, as the last seats may have none.
 
     @property
     def decision(self) -> Hashable:
@@ -105,6 +107,10 @@ class BettingView(CashView, frozen=True, kw_only=True):
     def shown_down(self) -> bool:
         """Whether the hand has ended in a showdown."""
         return bool(self.awards) and sum(self.in_hand) > 1
+
+    def tally(self, seat: int) -> Tally:
+        """Return the seat's counts. Save formats 1 and 2 did not record them."""
+        return self.tallies[seat - 1] if seat <= len(self.tallies) else Tally()
 
     def is_out_of_hand(self, seat: int) -> bool:
         return not self.hands[seat - 1]
@@ -172,6 +178,7 @@ class BettingView(CashView, frozen=True, kw_only=True):
         self._check_cards(self.hands, self.board, seats)
         require(self.stage == RESULT or self.variant.street(self.stage))
         require({*self.mucked, *self.showed, *self.blind_seats, *self.topping_up} <= set(seats))
+        require(len(self.tallies) <= len(seats))
         by_seat = (self.began_with, self.paid, self.stakes)
         require(all(len(each) == len(seats) for each in by_seat), self.button in seats)
         require(
