@@ -1,43 +1,56 @@
-"""Measure hold'em's odds, its computer players and the accuracy of its coach."""
+"""Measure hold'em's odds, its computer players and the accuracy of its coach.
 
-import pickle
+`python -m tests.benchmarks.holdem PART...` runs only those parts. `--scale` multiplies the deals.
+"""
+
+import argparse
 import subprocess
+import time
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from math import sqrt
 from random import Random
-from statistics import fmean, median
+from statistics import fmean, median, stdev
 
-from acey_qt import Call, Check, HoldemRules, RaiseTo, computer_player
-from acey_qt.games.holdem.strategy.advice import advise
+from msgspec import structs
+
+from acey_qt import Call, HoldemRules, NextHand, computer_player
+from acey_qt.games.holdem.strategy.advice import Adviser, advise
+from acey_qt.games.holdem.strategy.bots import mix_of, plan_in
 from acey_qt.games.holdem.strategy.evaluator import evaluator
+from acey_qt.games.holdem.strategy.profiles import EXPERT
+from acey_qt.games.holdem.strategy.starts import starts
 from acey_qt.model.cards import ALL_CARDS
 from acey_qt.model.player import LEVELS
+from tests.benchmarks import best_response
+from tests.benchmarks.holdem_styles import STYLES, always_all_in
 from tests.benchmarks.measure import ACEY, milliseconds, p99, report, typical
-from tests.benchmarks.poker import BLIND, CORES, new_hand, own_view, pairing
+from tests.benchmarks.poker import BLIND, CORES, Z_95, new_hand, own_view, play_hand
 
 RULES = HoldemRules(balance=100 * BLIND, big_blind=BLIND, hands=1)
-# The keys are the stronger level, the weaker one, and the seats that each has.
-DEALS = {
-    ("expert", "steady", 1): 1500,
-    ("expert", "steady", 3): 2000,
-    ("expert", "steady", 5): 2000,
-    ("steady", "casual", 1): 1000,
-    ("steady", "casual", 3): 600,
-    ("steady", "casual", 5): 500,
+OTHER_RULES = {
+    "limit": structs.replace(RULES, betting="limit"),
+    "pot-limit": structs.replace(RULES, betting="pot-limit"),
+    "15 big blinds": structs.replace(RULES, balance=15 * BLIND),
 }
-STYLE_DEALS, COACH_DEALS = 400, 400
+PAIRS = (("expert", "steady"), ("steady", "casual"))
 
 
-def always_calls(view):
-    return Call() if view.to_call else Check()
+class Runner:
+    """Shares seeded deals among the cores."""
 
+    def __init__(self, pool, scale):
+        self.pool, self.scale = pool, scale
 
-def always_all_in(view):
-    return RaiseTo(view.raise_to[1]) if view.raise_to else always_calls(view)
+    def collect(self, work, deals):
+        """Join the lists that `work` returns for its shares of the seeds."""
+        parts = [range(core, round(deals * self.scale), CORES) for core in range(CORES)]
+        return [result for part in self.pool.map(work, parts) for result in part]
 
-
-def always_the_least_raise(view):
-    return RaiseTo(view.raise_to[0]) if view.raise_to else always_calls(view)
+    def per_100_hands(self, work, deals):
+        results = self.collect(work, deals)
+        return 100 * fmean(results), 100 * Z_95 * stdev(results) / sqrt(len(results))
 
 
 def shares(hands, board, boards, rng):
@@ -72,78 +85,185 @@ def play_without_luck(game, players):
     return [player.balance - lucky for player, lucky in zip(game.players, luck, strict=True)]
 
 
-def odds():
+def odds(_runner):
     command = [*ACEY, "odds", "--game", "holdem", "Ah", "Kh", "--against", "Qs Js"]
     elapsed = typical(lambda: subprocess.run(command, check=True, capture_output=True), 5) / 1000
     report("Exact odds before the flop, with start-up", f"{elapsed:.2f} s", "3 s", elapsed <= 3)
 
 
-def speed():
-    decisions, advice = [], []
-    choose = computer_player(RULES, "expert", 1)
-    for seed in range(100):
-        game = new_hand(RULES, 6, seed)
-        while not game.over:
+def speed(_runner):
+    for seats in (2, 6, 10):
+        decisions, advice = [], []
+        choose = computer_player(RULES, "expert", 1)
+        for seed in range(300):
+            game = new_hand(RULES, seats, seed)
+            while not game.over:
+                view, began = own_view(game), time.process_time()
+                action = choose(view)
+                decisions.append(1000 * (time.process_time() - began))
+                if seed < 20:
+                    advice.append(milliseconds(partial(advise, view, dict.fromkeys(game.hands))))
+                game.apply(action)
+        mean, slow = fmean(decisions), p99(decisions)
+        figure = f"{mean:.1f} ms (99%: {slow:.0f})"
+        report(f"Expert's move, {seats} seats", figure, "5 ms (50)", mean < 5 and slow < 50)
+        report("  the coach's advice, median", f"{median(advice):.0f} ms")
+
+
+def winnings(seated, rules, seeds):
+    """Play each deal with the players turned round the table, and return what the first kind won.
+
+    A result is in big blinds for each of that kind's seats. Turns that repeat are left out.
+    """
+    turns = list(dict.fromkeys(seated[n:] + seated[:n] for n in range(len(seated))))
+    results = []
+    for seed in seeds:
+        won = []
+        for turn in turns:
+            # The same seat draws the same numbers in each turn, which also cuts the luck.
+            players = [
+                computer_player(rules, who, 10 * seed + seat) if isinstance(who, str) else who
+                for seat, who in enumerate(turn)
+            ]
+            balances = play_without_luck(new_hand(rules, len(turn), seed), players)
+            won += [money for who, money in zip(turn, balances, strict=True) if who == seated[0]]
+        results.append((fmean(won) - rules.balance) / BLIND)
+    return results
+
+
+def compare(runner, title, seated, rules, deals, *, must_win):
+    mean, margin = runner.per_100_hands(partial(winnings, seated, rules), deals)
+    target, met = (
+        ("above the margin", mean > margin) if must_win else ("not behind", mean > -margin)
+    )
+    report(title, f"{mean:+.0f} ±{margin:.0f}", target, met)
+
+
+def levels(runner):
+    for pair, deals in zip(PAIRS, (6000, 2000), strict=True):
+        for seats in (2, 6):
+            title = f"{pair[0]} against {pair[1]}, {seats} seats"
+            compare(runner, title, pair * (seats // 2), RULES, deals, must_win=True)
+
+
+def other_tables(runner):
+    for pair in PAIRS:
+        title = " against ".join(pair)
+        compare(runner, f"{title}, 9 seats", pair * 4 + pair[:1], RULES, 200, must_win=False)
+        for name, rules in OTHER_RULES.items():
+            for seats in (2, 6):
+                seated = pair * (seats // 2)
+                compare(
+                    runner, f"{title}, {name}, {seats} seats", seated, rules, 800, must_win=False
+                )
+
+
+def styles(runner):
+    for style in STYLES:
+        for seats, deals in ((2, 1500), (6, 500)):
+            seated = (style, *["expert"] * (seats - 1))
+            mean, margin = runner.per_100_hands(partial(winnings, seated, RULES), deals)
+            title = f"{style.__name__.replace('_', ' ')} among Experts, {seats} seats"
+            report(title, f"{mean:+.0f} ±{margin:.0f}", "does not win", mean < margin)
+
+
+def response(runner):
+    mean, margin = runner.per_100_hands(partial(best_response.winnings, RULES), 3000)
+    report("A local best response wins", f"{mean:+.0f} ±{margin:.0f}", "under 100", mean < 100)
+
+
+def six_experts(seeds):
+    choose = computer_player(RULES, "expert", seeds[0])
+    games = [new_hand(RULES, 6, seed) for seed in seeds]
+    for game in games:
+        play_hand(game, [choose] * 6)
+    return [tally for game in games for tally in game.tallies]
+
+
+def figures(runner):
+    total = Counter()
+    for tally in runner.collect(six_experts, 3000):
+        total.update({name: n for name, n in tally._asdict().items() if name != "shown"})
+    later = total["could_bet"] + total["faced_bets"]
+    for what, count, among, least, most in (
+        ("hands played", total["played"], total["hands"], 0.2, 0.32),
+        ("hands raised", total["raised"], total["hands"], 0.14, 0.23),
+        ("later bets and raises", total["bets"] + total["raises"], later, 0.2, 0.36),
+    ):
+        share = count / among
+        figure = f"{share:.1%} ±{100 * Z_95 * sqrt(share * (1 - share) / among):.1f}"
+        report(f"Six Experts: {what}", figure, f"{least:.0%} to {most:.0%}", least <= share <= most)
+
+
+def calls_of_all_ins(seeds):
+    """Return each all-in's number in its game, and the share of hands that Expert calls it with."""
+    rules, found = HoldemRules(balance=200 * BLIND, big_blind=BLIND, hands=0, rebuys=9), []
+    for seed in seeds:
+        game, choose, number = new_hand(rules, 2, seed), computer_player(rules, "expert", seed), 0
+        while number < 20 and not game.over:
             view = own_view(game)
-            decisions.append(milliseconds(partial(choose, view)))
-            advice.append(milliseconds(partial(advise, view, dict.fromkeys(range(1, 7)))))
-            game.apply(choose(view))
-    figure = f"{fmean(decisions):.1f} ms (99%: {p99(decisions):.0f})"
-    report("Expert's decision, mean", figure, "20 ms", fmean(decisions) < 20)
-    report("The coach's advice, median", f"{median(advice):.0f} ms (99%: {p99(advice):.0f})")
+            if view.awards and not view.rebuy:
+                for player in game.players:  # Every hand is played at the same depth.
+                    player.balance = rules.balance
+                game.apply(NextHand())
+                continue
+            is_all_in = view.turn == 2 and not view.awards and not view.balances[0]
+            if is_all_in:
+                plan, number = plan_in(view, EXPERT), number + 1
+                held = (
+                    plan.spot.own if any(move.seat == 2 for move in view.moves) else starts().dealt
+                )
+                calls = (mix_of(plan, group)[Call()] * part for group, part in enumerate(held))
+                found.append((number, sum(calls)))
+            game.apply(always_all_in(view) if view.turn == 1 and not view.awards else choose(view))
+    return found
 
 
-def compare(pool, one, other, seats_each, deals):
-    mean, margin = pairing(pool, one, other, RULES, seats_each, deals, play=play_without_luck)
-    title = f"{one} against {getattr(other, '__name__', other)}, {seats_each} each"
-    report(title, f"{mean:+.0f} ±{margin:.0f}", "above the margin", mean > margin)
-
-
-def levels(pool):
-    for match, deals in DEALS.items():
-        compare(pool, *match, deals)
-
-
-def styles(pool):
-    for style in (always_calls, always_all_in, always_the_least_raise):
-        for level in LEVELS:
-            compare(pool, level, style, 1, STYLE_DEALS)
+def adapting(runner):
+    found = runner.collect(calls_of_all_ins, 100)
+    first = fmean(share for number, share in found if number == 1)
+    later = fmean(share for number, share in found if number >= 7)
+    report(
+        "Calls of the first all-in, at 200 big blinds", f"{first:.1%}", "18% or less", first <= 0.18
+    )
+    report("  from the seventh on", f"{later:.1%}", "25% or more", later >= 0.25)
 
 
 def estimates(level, seeds):
-    """Return pairs of the coach's chance in a hand of two, and the share won if nobody folds."""
+    """Return pairs of the coach's chance and the share of the pot that the real hands give."""
     found = []
     for seed in seeds:
-        game, choose = new_hand(RULES, 2, seed), computer_player(RULES, level, seed)
-        ending = pickle.loads(pickle.dumps(game))
-        while not ending.over:
-            ending.apply(always_calls(own_view(ending)))
-        winners = ending.awards[0].winners
+        game, rng = new_hand(RULES, (2, 2, 3, 6)[seed // CORES % 4], seed), Random(seed)
+        choose = computer_player(RULES, level, seed)
         while not game.over:
             view = own_view(game)
-            if view.board:
-                chance = advise(view, {1: level, 2: level}).chance
-                found.append((chance, (view.turn in winners) / len(winners)))
+            if view.board or rng.random() < 0.3:  # Most moves are folds before the flop.
+                adviser = Adviser(view, dict.fromkeys(game.hands, level), deals=600)
+                real = shares(game.view().hands, view.board, 1 if len(view.board) == 5 else 40, rng)
+                found.append((adviser.advice.chance, real[view.turn - 1]))
             game.apply(choose(view))
     return found
 
 
-def coach_accuracy(pool):
-    for level in LEVELS:
-        parts = pool.map(
-            partial(estimates, level), [range(n, COACH_DEALS, CORES) for n in range(CORES)]
-        )
-        quarters = [[] for _ in range(4)]
-        for chance, won in (pair for part in parts for pair in part):
-            quarters[min(3, int(4 * chance))].append(won - chance)
-        worst = max((100 * fmean(errors) for errors in quarters), key=abs)
-        figure = f"{worst:+.1f} (from {min(map(len, quarters)):,} or more)"
-        report(f"The coach against {level}: worst quarter, in points", figure)
+def coach(runner):
+    for level, deals in zip(LEVELS, (1500, 6000, 3000), strict=True):
+        tenths = [[] for _ in range(10)]
+        for chance, won in runner.collect(partial(estimates, level), deals):
+            tenths[min(9, int(10 * chance))].append(100 * (won - chance))
+        worst = max(tenths, key=lambda errors: abs(fmean(errors)))
+        error, margin = fmean(worst), Z_95 * stdev(worst) / sqrt(len(worst))
+        figure = f"{error:+.1f} ±{margin:.1f} of {len(worst):,}"
+        report(f"The coach against {level}: worst tenth", figure, "3 points", abs(error) <= 3)
 
+
+PARTS = (odds, speed, figures, adapting, levels, other_tables, styles, response, coach)
 
 if __name__ == "__main__":
-    odds()
-    speed()
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", help=", ".join(part.__name__ for part in PARTS))
+    parser.add_argument("--scale", type=float, default=1)
+    arguments = parser.parse_args()
+    chosen = [{part.__name__: part for part in PARTS}[name] for name in arguments.parts]
     with ProcessPoolExecutor(CORES) as processes:
-        for part in (levels, styles, coach_accuracy):
-            part(processes)
+        for part in chosen or PARTS:
+            part(Runner(processes, arguments.scale))

@@ -79,8 +79,11 @@ def deck_of(hand, players):
     return deck, {player for player, cards in hole_cards.items() if "?" in cards}
 
 
-def play(hand):
-    """Return how Acey's result compares with the recorded one, and Acey's finishing stacks."""
+def play(hand, watch=lambda view, action: None):
+    """Return how Acey's result compares with the recorded one, and Acey's finishing stacks.
+
+    `watch` is given each move before it is played.
+    """
     if hand["variant"] not in BETTING:
         raise NoRulesError("another variant")
     if "finishing_stacks" not in hand:
@@ -103,11 +106,13 @@ def play(hand):
                 continue  # Acey does not ask for this check.
             raise IllegalActionError(f"It is not the turn of {player}.")
         if kind == "cbr":
-            game.apply(RaiseTo(int(Decimal(amount[0]) * unit)))
+            action = RaiseTo(int(Decimal(amount[0]) * unit))
         elif kind == "cc":
-            game.apply(Call() if view.to_call else Check())
+            action = Call() if view.to_call else Check()
         else:  # With no bet to match, Acey lets a player give up only by leaving.
-            game.apply(Fold() if view.to_call else Leave())
+            action = Fold() if view.to_call else Leave()
+        watch(view, action)
+        game.apply(action)
 
     view = game.view()
     if not view.awards:

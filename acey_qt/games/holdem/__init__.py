@@ -58,8 +58,9 @@ class HoldemDefinition(BettingDefinition[HoldemRules, HoldemView]):
         self, rules: HoldemRules, view: HoldemView, level: Level, style: Style, rng: Random
     ) -> Action:
         from acey_qt.games.holdem.strategy.bots import choose
+        from acey_qt.games.holdem.strategy.profiles import profile_of
 
-        return choose(view, level, rng)
+        return choose(view, profile_of(level, style), rng)
 
     def grader(self, setup: Setup[HoldemRules], goal: str) -> Grader[HoldemRules, HoldemView]:
         from acey_qt.games.holdem.strategy.grader import HoldemGrader

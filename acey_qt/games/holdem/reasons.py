@@ -12,6 +12,15 @@ _REASONS = BETTING_REASONS | {
     "short stack": QT_TR_NOOP(
         "{move}: there is little left to bet beside the blinds, and these cards are worth it all."
     ),
+    "late seat": QT_TR_NOOP(
+        "{move}: few players are left to move, so these cards are good enough to try for the blinds."
+    ),
+    "only called": QT_TR_NOOP(
+        "{move}: a player who only calls the blind is usually weak, and these cards are better."
+    ),
+    "early seat": QT_TR_NOOP(
+        "{move}: these cards would do from a late seat, but too many players are still to move."
+    ),
     "weak start": QT_TR_NOOP(
         "{move}: from this seat, these cards lose money in the bets still to come."
     ),
@@ -23,6 +32,41 @@ _REASONS = BETTING_REASONS | {
     "keep betting": QT_TR_NOOP(
         "{move}: this is a bluff. You raised before, and most hands miss the board and fold."
     ),
+    "bluff": QT_TR_NOOP(
+        "{move}: this is a bluff. You will seldom win by showing these cards, but better ones may fold."
+    ),
+    "free card": QT_TR_NOOP("{move}: you have a draw, and may see the next card for nothing."),
+    "give up": QT_TR_NOOP(
+        "{move}: you are probably behind, and a bluff would not work often enough."
+    ),
+    "priced draw": QT_TR_NOOP(
+        "{move}: your draw comes in often enough to be worth paying {cost} to win {gain}."
+    ),
+    "dear draw": QT_TR_NOOP(
+        "{move}: your draw does not come in often enough to be worth paying {cost} to win {gain}."
+    ),
+    "others may fold": QT_TR_NOOP(
+        "{move}: those still to move will mostly fold, and against the rest your chance is above the price."
+    ),
+    "defend": QT_TR_NOOP(
+        "{move}: it is close, but if you gave up hands as good as this, every bluff would work."
+    ),
+    "out of position": QT_TR_NOOP(
+        "{move}: the price looks fair, but you would have to move first in every later round."
+    ),
+    "others to move": QT_TR_NOOP(
+        "{move}: the price looks fair, but a player still to move may have you beaten."
+    ),
+    "too close": QT_TR_NOOP(
+        "{move}: the price is only just fair, and a bet like this is seldom a bluff."
+    ),
+    "often raises": QT_TR_NOOP(
+        "{move}: this rival bets far more often than good cards come, so this bet means little."
+    ),
+    "seldom raises": QT_TR_NOOP("{move}: this rival bets only with good cards, so believe it."),
+    "often folds": QT_TR_NOOP("{move}: this is a bluff, against play that gives up too easily."),
+    "seldom folds": QT_TR_NOOP("{move}: a bluff would be wasted on a rival who seldom folds."),
+    "calls light": QT_TR_NOOP("{move}: a rival here calls with weak hands, and yours beats those."),
     "wait": QT_TR_NOOP("{move}: the last player to bet may well bet again, so see what they do."),
     "unbeaten": QT_TR_NOOP("{move}: no hand beats yours now."),
     "nearly free": QT_TR_NOOP("{move}: paying {cost} to win {gain} is worth even a slim chance."),

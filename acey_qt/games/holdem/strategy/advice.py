@@ -1,21 +1,28 @@
 """The coach's advice in hold'em, as figures and a reason that the window puts into words."""
 
-from random import Random
+from functools import cached_property
 from typing import NamedTuple
 
-from acey_qt.games.common.betting.advice import Levels, call_price, rival_seats
+from acey_qt.games.common.betting.advice import Levels
+from acey_qt.games.common.betting.model.actions import Fold, RaiseTo
 from acey_qt.games.holdem.model.view import HoldemView
-from acey_qt.games.holdem.strategy.decision import Decision, HoldemReason
-from acey_qt.games.holdem.strategy.styles import KNOWN_TENDENCIES, STYLES
+from acey_qt.games.holdem.strategy.bots import usual_move
+from acey_qt.games.holdem.strategy.estimate import Estimate
+from acey_qt.games.holdem.strategy.explanation import Explanation, HoldemReason
+from acey_qt.games.holdem.strategy.habits import shifted
+from acey_qt.games.holdem.strategy.known_rivals import known_spot
+from acey_qt.games.holdem.strategy.profiles import EXPERT
+from acey_qt.games.holdem.strategy.ranges import plan_for, spot_in
 from acey_qt.model.steps import Action
 
 _DEALS = 2000  # The chance then has a standard error of about one point.
+_FEWEST_CALLING = 0.08  # However large a raise, this share of a rival's range calls it.
 
 
 class HoldemAdvice(NamedTuple):
     """The coach's estimate of the chance to win, its choice of move, and the reason."""
 
-    chance: float
+    chance: float  # against every rival who is still in the hand
     price: float  # A call needs this chance to break even.
     action: Action
     reason: HoldemReason
@@ -24,16 +31,50 @@ class HoldemAdvice(NamedTuple):
 class Adviser:
     """Decides as Expert does, but knows the rivals' levels and leaves nothing to chance."""
 
-    def __init__(self, view: HoldemView, levels: Levels) -> None:
-        rivals = {seat: levels[seat] for seat in rival_seats(view)}
-        tendencies = {seat: KNOWN_TENDENCIES[level] for seat, level in rivals.items()}
-        self.decision = Decision(view, STYLES["expert"], tendencies, _DEALS, Random(0))
-        self.plan = plan = self.decision.plan()
-        is_futile = plan.is_bluff and "casual" in rivals.values()  # Casual cannot be bluffed.
-        usual_raise = plan.raising if plan.raise_chance > 0.5 and not is_futile else None
-        self.advice = HoldemAdvice(
-            self.decision.estimate.chance, call_price(view), *(usual_raise or plan.passive)
-        )
+    def __init__(self, view: HoldemView, levels: Levels, deals: int = _DEALS) -> None:
+        self._view, self._spot = view, known_spot(view, levels)
+        self._estimate = Estimate(self._spot, view.hand, deals)
+        self.group = self._spot.groups.number_of(view.hand)
+        self.plan = plan_for(self._spot, EXPERT)
+        self._against_stayers = self._estimate.chance(self._spot.stayers)
+        # The plan's own figure is rougher, and the advice must agree with the chance shown.
+        self._worth = self.plan.usable(self.group, self._against_stayers)
+        self.plan.worths[self.group] = self._worth
+
+    @cached_property
+    def advice(self) -> HoldemAdvice:
+        spot, action = self._spot, usual_move(self.plan, self.group)
+        chance = self._estimate.chance(spot.rivals)
+        against_strangers = plan_for(spot_in(self._view), EXPERT)
+        explanation = Explanation(self.plan, self._view.hand, chance, self._against_stayers)
+        return HoldemAdvice(chance, spot.price, action, explanation.of(action, against_strangers))
+
+    def value(self, action: Action) -> float:
+        """Return how much more money the action is expected to make than folding."""
+        if isinstance(action, RaiseTo):
+            return self._value_of_raise(action.amount)
+        spot = self._spot
+        return 0 if isinstance(action, Fold) else self._worth * spot.pot_after_call - spot.to_call
+
+    def _value_of_raise(self, amount: int) -> float:
+        """Each rival calls as often as their habits say, and the hand is then checked down."""
+        spot, betting = self._spot, self._spot.betting
+        folding = 1 - max(_FEWEST_CALLING, betting.raise_of(spot.seat, amount).defence)
+        calling = {
+            seat: 1 - shifted(folding, self.plan.folding_habit(seat)) if betting.stacks[seat] else 1
+            for seat in spot.rivals
+        }
+        outcomes, stake = self._estimate.outcomes(calling), betting.round.stake
+        won = contested = 0.0
+        for callers, share in outcomes:
+            stakes = {seat: min(amount, betting.total(seat)) for seat in callers}
+            own = max([stake(spot.seat) + spot.to_call, *stakes.values()]) - stake(spot.seat)
+            pot = betting.pot + own + sum(paid - stake(seat) for seat, paid in stakes.items())
+            won += share * pot - own
+            contested += share * pot * bool(callers)
+        # A pot that is contested loses the same part to later bets as it would after a call.
+        kept = self.plan.kept(self.group, self._against_stayers) if amount < spot.depth else 1
+        return (won - contested * (1 - kept) * bool(spot.later_bets)) / len(outcomes)
 
 
 def advise(view: HoldemView, levels: Levels) -> HoldemAdvice:

@@ -3,23 +3,42 @@
 from random import Random
 
 from acey_qt.games.common.actions import NextHand
-from acey_qt.games.common.betting.advice import rival_seats
+from acey_qt.games.common.betting.model.actions import Call, Check, Fold, RaiseTo
 from acey_qt.games.common.cash.records import Rebuy
 from acey_qt.games.holdem.model.view import HoldemView
-from acey_qt.games.holdem.strategy.decision import Decision
-from acey_qt.games.holdem.strategy.styles import STYLES
-from acey_qt.model.player import Level
+from acey_qt.games.holdem.strategy.plan import Plan
+from acey_qt.games.holdem.strategy.profiles import Profile
+from acey_qt.games.holdem.strategy.ranges import habits_in, plan_for, spot_in
 from acey_qt.model.steps import Action
 
-_DEALS = 300  # The chance then has a standard error of under three points.
 
-
-def choose(view: HoldemView, level: Level, rng: Random) -> Action:
+def choose(view: HoldemView, profile: Profile, rng: Random) -> Action:
     if view.awards:
         return Rebuy() if view.rebuy else NextHand()
-    style = STYLES[level]
-    tendencies = dict.fromkeys(rival_seats(view), style.expects)
-    plan = Decision(view, style, tendencies, _DEALS, rng).plan()
-    if plan.raising and rng.random() < plan.raise_chance:
-        return plan.raising.action
-    return plan.passive.action
+    plan = plan_in(view, profile)
+    mix = mix_of(plan, plan.spot.groups.number_of(view.hand))
+    [action] = rng.choices(list(mix), list(mix.values()))
+    return action
+
+
+def plan_in(view: HoldemView, profile: Profile) -> Plan:
+    """Return the plan of the player whose turn it is. It does not look at their cards."""
+    return plan_for(spot_in(view, habits_in(view) if profile.adapts else ()), profile)
+
+
+def mix_of(plan: Plan, group: int) -> dict[Action, float]:
+    """Return how often the plan makes each move with this group."""
+    mix: dict[Action, float] = {RaiseTo(a): often[group] for a, often in plan.raises.items()}
+    if not plan.spot.to_call:
+        return mix | {Check(): plan.calls[group]}
+    mix[Call()] = plan.calls[group]
+    return mix | {Fold(): max(0, 1 - sum(mix.values()))}
+
+
+def usual_move(plan: Plan, group: int) -> Action:
+    """Return the kind of move that the plan makes most often. A raise is of its middle size."""
+    mix = mix_of(plan, group)
+    raises = [move for move, often in mix.items() if isinstance(move, RaiseTo) and often]
+    if sum(mix[move] for move in raises) > 0.5:
+        return raises[len(raises) // 2]
+    return max((move for move in mix if not isinstance(move, RaiseTo)), key=mix.__getitem__)

@@ -1,98 +1,78 @@
-"""The chance to win against the rivals' ranges, found by dealing out the hand many times."""
+"""The chance of one hand against the rivals' ranges, found by dealing out the rest many times."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
 from acey_qt.games.holdem.model.streets import HOLDEM
-from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.games.holdem.strategy.evaluator import evaluator
-from acey_qt.games.holdem.strategy.ranges import RangeReader
-from acey_qt.games.holdem.strategy.ranking import HOLDINGS, ranking
+from acey_qt.games.holdem.strategy.groups import HOLDINGS
+from acey_qt.games.holdem.strategy.spot import Spot
 from acey_qt.model.cards import ALL_CARDS, Card
 
-_BOARD_SIZE = HOLDEM.board_size
-_TRIES = 10  # A rival is left out of a deal after this many hands that use a card already dealt.
+_TRIES = 20  # A rival is left out of a deal after this many hands that use a card already dealt.
 
 
-class Estimate(NamedTuple):
-    """What is expected from a call or a check, and from one size of raise."""
+class Showdown(NamedTuple):
+    """One way that the hand could end if nobody folded."""
 
-    chance: float  # the share of the pot against the rivals who match the present bet
-    chance_after_raise: float  # It counts a pot that everyone gives up as won.
-    called: float  # the chance that the raise is called
-    gain: float  # what each chip of the raise wins or loses, if it is called
+    own: int  # the value of the player's hand
+    values: dict[int, int]  # the value of each rival's hand, by seat
+    places: dict[int, float]  # the share of each rival's range that looks better than their hand
 
-
-class _Rival(NamedTuple):
-    running: list[float]  # the running total of the range's weights, from the best hand down
-    stays: float  # the share of the range that matches the present bet
-    calls: float  # the share that matches the raise
-    can_pay: bool  # whether a raise can win more money from this rival
+    def share(self, rivals: Sequence[int]) -> float:
+        """Return the player's share of the pot against these rivals."""
+        values = [self.values[seat] for seat in rivals if seat in self.values]
+        return 0 if values and max(values) > self.own else 1 / (1 + values.count(self.own))
 
 
-def estimate(
-    view: HoldemView, reader: RangeReader, amount: int, deals: int, rng: Random
-) -> Estimate:
-    """Estimate the results of staying in, and of a raise to `amount`, which is 0 for no raise."""
-    order, bet = ranking(view.board), max(view.stakes)
-    rivals = [
-        _Rival(
-            list(accumulate(map(weights.__getitem__, order))),
-            reader.staying_share(seat),
-            min(reader.staying_share(seat), reader.staying_share(seat, amount)),
-            view.stakes[seat - 1] + view.balances[seat - 1] > bet,
-        )
-        for seat, weights in reader.ranges().items()
-    ]
-    hand, known = view.hand, {*view.hand, *view.board}
-    chance = after_raise = gain = called = 0.0
-    for _ in range(deals):
-        dealt = known.copy()
-        staying = [each for rival in rivals if (each := _deal_to(rival, order, dealt, rng))]
-        value_of = evaluator(_full_board(view.board, dealt, rng))
-        own = value_of(*hand)
-        values, calling, payers = [], [], 0
-        for rival, cards, calls in staying:
-            values.append(value_of(*cards))
-            if calls:
-                calling.append(values[-1])
-                payers += rival.can_pay
-        chance += _share(own, values)
-        share = _share(own, calling)
-        after_raise += share
-        if payers:
-            called += 1
-            gain += share * (payers + 1) - 1
-    return Estimate(chance / deals, after_raise / deals, called / deals, gain / max(1, called))
+class Estimate:
+    """A seeded sample of showdowns, so that the same decision always gets the same figures."""
 
+    def __init__(self, spot: Spot, hand: Sequence[Card], deals: int) -> None:
+        self._rng, self._board, self._hand = Random(0), spot.board, hand
+        self._known = known = {*hand, *spot.board}
+        promise = spot.groups.by_holding(spot.groups.plain_chances)
+        possible = (index for index, cards in enumerate(HOLDINGS) if known.isdisjoint(cards))
+        self._order = sorted(possible, key=promise.__getitem__, reverse=True)
+        self._running = {
+            seat: list(accumulate(map(spot.ranges[seat].__getitem__, self._order)))
+            for seat in spot.rivals
+        }
+        self._showdowns = [self._deal((number + 0.5) / deals) for number in range(deals)]
 
-def _deal_to(
-    rival: _Rival, order: Sequence[int], dealt: set[Card], rng: Random
-) -> tuple[_Rival, Sequence[Card], bool] | None:
-    """Return the rival, their cards and whether they would call the raise, or None if they fold."""
-    for _ in range(_TRIES):
-        place = rng.random()  # This is the fraction of the range that is better than the hand.
-        if place >= rival.stays:
-            break
-        cards = HOLDINGS[order[bisect_right(rival.running, place * rival.running[-1])]]
-        if dealt.isdisjoint(cards):
-            dealt.update(cards)
-            return rival, cards, place < rival.calls
-    return None
+    def chance(self, rivals: Sequence[int]) -> float:
+        return sum(each.share(rivals) for each in self._showdowns) / len(self._showdowns)
 
+    def outcomes(self, calling: Mapping[int, float]) -> list[tuple[list[int], float]]:
+        """Return who calls in each deal, and the player's share against them.
 
-def _full_board(board: Sequence[Card], dealt: set[Card], rng: Random) -> list[Card]:
-    cards = list(board)
-    while len(cards) < _BOARD_SIZE:
-        card = ALL_CARDS[int(rng.random() * len(ALL_CARDS))]
-        if card not in dealt:
-            dealt.add(card)
-            cards.append(card)
-    return cards
+        Each rival calls with this share of their range, from the best hands down.
+        """
+        found = []
+        for each in self._showdowns:
+            callers = [seat for seat, place in each.places.items() if place < calling[seat]]
+            found.append((callers, each.share(callers)))
+        return found
 
-
-def _share(own: int, others: list[int]) -> float:
-    return 0 if others and max(others) > own else 1 / (1 + others.count(own))
+    def _deal(self, first_place: float) -> Showdown:
+        """The first rival's hands are spread evenly over the range, which narrows the error."""
+        dealt, hands, places, place = self._known.copy(), {}, {}, first_place
+        for seat, running in self._running.items():
+            for _ in range(_TRIES):
+                cards = HOLDINGS[self._order[bisect_right(running, place * running[-1])]]
+                tried, place = place, self._rng.random()
+                if dealt.isdisjoint(cards):
+                    dealt.update(cards)
+                    hands[seat], places[seat] = cards, tried
+                    break
+        board = list(self._board)
+        while len(board) < HOLDEM.board_size:
+            if (card := ALL_CARDS[int(self._rng.random() * len(ALL_CARDS))]) not in dealt:
+                dealt.add(card)
+                board.append(card)
+        value_of = evaluator(board)
+        values = {seat: value_of(*cards) for seat, cards in hands.items()}
+        return Showdown(value_of(*self._hand), values, places)

@@ -9,8 +9,10 @@ from acey_qt.games.common.review.grades import GradedMove
 from acey_qt.games.holdem.model.rules import HoldemRules
 from acey_qt.games.holdem.model.view import HoldemView
 from acey_qt.games.holdem.strategy.advice import Adviser
+from acey_qt.games.holdem.strategy.bots import mix_of
 from acey_qt.model.steps import Action
 
+_FEW_DEALS = 100  # These are enough to see that a move is the usual one, as most are.
 _MADE_UP_LATER = 0.5  # A later bet makes up for this much of one that was missed.
 _SIMILAR = 1.5  # The estimate cannot tell apart raises whose amounts are within this factor.
 _RUINOUS = 20  # A mistake that costs this many big blinds is a blunder, however large the pot.
@@ -18,18 +20,18 @@ _RUINOUS = 20  # A mistake that costs this many big blinds is a blunder, however
 
 class HoldemGrader(BettingGrader[HoldemRules, HoldemView]):
     def grade(self, view: HoldemView, action: Action) -> GradedMove[HoldemView]:
-        adviser = Adviser(view, self.setup.levels)
-        advice, plan, value = adviser.advice, adviser.plan, adviser.decision.value
+        adviser = Adviser(view, self.setup.levels, _FEW_DEALS)
+        if action != adviser.advice.action:
+            adviser = Adviser(view, self.setup.levels)
+        advice, value = adviser.advice, adviser.value
         cost = value(advice.action) - value(action)
         if _are_similar_raises(action, advice.action):
             cost = 0
         missed_a_bet = isinstance(advice.action, RaiseTo) and isinstance(action, Call | Check)
         if missed_a_bet and bets_follow(view):
             cost *= 1 - _MADE_UP_LATER
-        if isinstance(action, RaiseTo):
-            experts_share = plan.raise_chance
-        else:
-            experts_share = 1 - plan.raise_chance if action == plan.passive.action else 0
+        mix = mix_of(adviser.plan, adviser.group)
+        experts_share = sum(often for move, often in mix.items() if type(move) is type(action))
         graded = self.grade_bet(view, action, advice, cost, experts_share)
         is_ruinous = graded.is_mistake and graded.cost >= _RUINOUS * view.big_blind
         return structs.replace(graded, grade="blunder") if is_ruinous else graded

@@ -1,0 +1,140 @@
+"""What a computer player does in one spot with every hand that it could hold."""
+
+from functools import cached_property
+from operator import add
+from typing import NamedTuple
+
+from acey_qt.games.holdem.strategy.groups import ByGroup, best_part
+from acey_qt.games.holdem.strategy.profiles import Profile
+from acey_qt.games.holdem.strategy.spot import Spot
+
+_PER_RIVAL_BEHIND = 0.035  # Each rival who may yet call or raise takes this part of a chance.
+_HOPELESS = 0.5  # No hand defends with a chance of less than this fraction of the price.
+_VERY_STRONG = 0.85  # A player who bets its strength bets more with this chance against any hand.
+_BELIEF_BY_COST = 1.5  # A beginner believes a bet fully when it costs two fifths of the stack.
+
+
+class Raising(NamedTuple):
+    """How often each group raises by one amount, once that amount has been chosen."""
+
+    value: ByGroup
+    bluffs: ByGroup
+
+    @property
+    def either(self) -> ByGroup:
+        return list(map(add, self.value, self.bluffs))
+
+
+class Plan:
+    """The mix of fold, call and raise for each group. A subclass plays one kind of street.
+
+    A size of raise is chosen first, whatever the cards, and the cards then decide whether to raise.
+    """
+
+    nearly_free: float  # At this price nobody folds.
+
+    def __init__(self, spot: Spot, profile: Profile) -> None:
+        self.spot, self.profile = spot, profile
+
+    def amounts(self) -> list[int]:
+        """Return the stakes to raise to, each as likely as another, smallest first."""
+        raise NotImplementedError
+
+    def raising(self, amount: int) -> Raising:
+        raise NotImplementedError
+
+    def kept(self, group: int, chance: float) -> float:
+        """Return the part of its chance that a hand keeps, as later bets may make it fold."""
+        raise NotImplementedError
+
+    def is_draw(self, group: int) -> bool:
+        """Return whether much of the group's chance lies in the cards to come."""
+        return False
+
+    def raising_habit(self, seat: int, amount: int | None = None) -> float:
+        """Return the seat's habit of making the latest raise or, given `amount`, one to that."""
+        raise NotImplementedError
+
+    def folding_habit(self, seat: int) -> float:
+        raise NotImplementedError
+
+    @cached_property
+    def chances(self) -> ByGroup:
+        """Each group's chance against one rival, as this player believes it."""
+        spot = self.spot
+        belief = self.profile.reading + _BELIEF_BY_COST * spot.to_call / max(1, spot.depth)
+        if belief >= 1:
+            return spot.chances
+        pairs = zip(spot.chances, spot.groups.plain_chances, strict=True)
+        return [belief * read + (1 - belief) * plain for read, plain in pairs]
+
+    def usable(self, group: int, chance: float) -> float:
+        """Return what a chance against all who have stayed is worth, as a share of the pot."""
+        behind = 1 - _PER_RIVAL_BEHIND * self.spot.behind * (1 - chance) * 2
+        return chance * self.kept(group, chance) * behind
+
+    @cached_property
+    def worths(self) -> ByGroup:
+        against_all = map(self.spot.against_all, self.chances)
+        return [self.usable(group, chance) for group, chance in enumerate(against_all)]
+
+    @cached_property
+    def unbeaten(self) -> list[bool]:
+        """Whether no other hand is better than each group now."""
+        raise NotImplementedError
+
+    @cached_property
+    def defending(self) -> ByGroup:
+        """The best of the player's own range, which goes on so that a bet with any cards fails."""
+        spot = self.spot
+        if not spot.betting.raises or len(spot.stayers) > 1:
+            return [0.0] * len(self.worths)
+        latest = spot.betting.raises[-1]
+        # There is no need to defend against a player who seldom bets.
+        need = max(0, 1 + 2 * min(0, self.raising_habit(latest.seat)))
+        best = best_part(self.worths, spot.own, self.profile.defends * need * latest.defence)
+        least = _HOPELESS * spot.price
+        return [part * (chance >= least) for part, chance in zip(best, self.chances, strict=True)]
+
+    @cached_property
+    def stays(self) -> ByGroup:
+        """How often each group checks or calls, of the times that it does not raise."""
+        spot = self.spot
+        if spot.price <= self.nearly_free:
+            return [1.0] * len(spot.groups.keys)
+        needed = spot.price * self.margin
+        return [
+            1.0 if worth >= needed or unbeaten else defending
+            for worth, unbeaten, defending in zip(
+                self.worths, self.unbeaten, self.defending, strict=True
+            )
+        ]
+
+    @property
+    def margin(self) -> float:
+        """The profile's margin, which counts for less as the price nears one half."""
+        return 1 + (self.profile.margin - 1) * min(1, 4 * (0.55 - self.spot.price))
+
+    @cached_property
+    def raises(self) -> dict[int, ByGroup]:
+        """How often each group raises to each amount."""
+        amounts = self.amounts() if self.spot.raise_to else []
+        if not (self.profile.bets_its_strength and self.spot.board and len(set(amounts)) > 1):
+            return {
+                amount: [
+                    p * amounts.count(amount) / len(amounts) for p in self.raising(amount).either
+                ]
+                for amount in dict.fromkeys(amounts)
+            }
+        small, *_, large = amounts
+        pairs = list(zip(self.raising(small).either, self.spot.groups.plain_chances, strict=True))
+        return {
+            small: [often * (chance < _VERY_STRONG) for often, chance in pairs],
+            large: [often * (chance >= _VERY_STRONG) for often, chance in pairs],
+        }
+
+    @cached_property
+    def calls(self) -> ByGroup:
+        """How often each group checks or calls."""
+        columns = zip(self.stays, *self.raises.values(), strict=True)
+        return [stays * max(0, 1 - sum(raises)) for stays, *raises in columns]

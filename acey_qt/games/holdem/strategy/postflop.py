@@ -1,0 +1,126 @@
+"""The plan from the flop on: bet the strong hands, and bluffs in proportion to them."""
+
+from functools import cached_property
+
+from acey_qt.games.holdem.strategy.boards import groups_on
+from acey_qt.games.holdem.strategy.groups import ByGroup, best_part, weighted_sum
+from acey_qt.games.holdem.strategy.habits import shifted
+from acey_qt.games.holdem.strategy.plan import Plan, Raising
+
+# The keys are the cards to come. Sizes are fractions of the pot after a call.
+_BET_SIZES = {2: (0.33, 0.5, 0.75), 1: (0.5, 0.7, 0.9), 0: (0.5, 0.75, 1.0)}
+_RAISE_SIZES = (0.6, 0.9)
+_COMMITTED = 0.6  # A bet of this much of the stack becomes all in.
+# A hand bets for value if it is in this top part of the hands that would call. Early bets are
+# thinner, because they also make draws pay.
+_VALUE_PART = {2: 0.55, 1: 0.48, 0: 0.43}
+# On the river, a balanced player's bluffs are to the value bets as the bet is to the pot with it.
+# Earlier there are this many times more, because a bluff can still improve or give up.
+_MORE_BLUFFS = {2: 2.0, 1: 1.4, 0: 0.85}
+_FEWER_WHEN_RAISING = 0.55
+_BLUFFING_PART = 0.7  # A group bluffs at most this often, so that a check may be a draw too.
+_LEADING = 0.15  # Hands bet this much less often before the last round's raiser has moved.
+_DRAW = 0.13  # A hand is a draw if the cards to come add this much to its chance.
+# A hand that is not a draw gives up this part of its chance, times its chance to lose.
+_DISCOUNT = {2: 0.5, 1: 0.4, 0: 0}
+_IN_POSITION = 0.7
+_RIVER_DOUBT = 0.2  # People bluff less than a balanced player, so a close call is not worth it.
+
+
+class PostflopPlan(Plan):
+    nearly_free = 0.04
+
+    @cached_property
+    def leads(self) -> ByGroup:
+        """Each group's chance if no more cards were dealt."""
+        return groups_on(self.spot.board).leads(self.spot.rival)
+
+    def is_draw(self, group: int) -> bool:
+        return self.spot.chances[group] - self.leads[group] >= _DRAW
+
+    @cached_property
+    def unbeaten(self) -> list[bool]:
+        values = groups_on(self.spot.board).values
+        best = max(values)
+        return [value == best for value in values]
+
+    @cached_property
+    def _discount(self) -> float:
+        spot = self.spot
+        discount = _DISCOUNT[spot.cards_to_come] * self.profile.caution * spot.later_bets
+        return discount * (_IN_POSITION if spot.has_position else 1)
+
+    def kept(self, group: int, chance: float) -> float:
+        if self._discount and self.is_draw(group):  # A draw wins more when it comes in.
+            return 1 - self._discount * (1 - chance) / 4
+        return 1 - max(self._discount, _RIVER_DOUBT * self.profile.caution) * (1 - chance)
+
+    def raising_habit(self, seat: int, amount: int | None = None) -> float:
+        habits, earlier = self.spot.habits[seat], len(self.spot.betting.raises) - (amount is None)
+        return habits.raises if earlier else habits.bets
+
+    def folding_habit(self, seat: int) -> float:
+        return self.spot.habits[seat].folds_to_bets
+
+    @cached_property
+    def leader_is_to_move(self) -> bool:
+        """Whether the last round's raiser may bet next, so that it is usual to check to them."""
+        betting = self.spot.betting
+        return bool(
+            not betting.raises
+            and betting.leader in self.spot.rivals
+            and betting.leader not in betting.round.moved_at
+            and betting.stacks[betting.leader]
+        )
+
+    @cached_property
+    def can_trap(self) -> bool:
+        """Whether a rival can still put money in after a check or a call."""
+        spot = self.spot
+        waiting = set(spot.rivals).difference(spot.betting.round.moved_at)
+        return bool(spot.later_bets or (waiting and not spot.to_call))
+
+    def amounts(self) -> list[int]:
+        spot = self.spot
+        sizes = _RAISE_SIZES if spot.to_call else _BET_SIZES[spot.cards_to_come]
+        return [spot.amount_for(size * self.profile.sizes, _COMMITTED) for size in sizes]
+
+    def raising(self, amount: int) -> Raising:
+        spot, profile = self.spot, self.profile
+        folding = min(map(self.folding_habit, spot.stayers))
+        calling = 1 - shifted(1 - spot.betting.raise_of(spot.seat, amount).defence, folding)
+        part = _VALUE_PART[spot.cards_to_come] * profile.value_bets * calling
+        strong = best_part(self.chances, spot.rival, part)
+        usually = _LEADING if self.leader_is_to_move and profile.reading == 1 else 1
+        often = usually * (1 - profile.traps * self.can_trap)
+        value = [
+            often * (part if chance > 0.52 else 0)
+            for part, chance in zip(strong, self.chances, strict=True)
+        ]
+        wanted = self._bluffs_for_each_value_bet(amount, folding) * weighted_sum(value, spot.own)
+        # A player who folds too often is worth bluffing whatever else the range holds.
+        wanted += max(0, folding) * usually * profile.bluffs * self._can_bluff * (not spot.to_call)
+        able = [_BLUFFING_PART * usually * (1 - part) for part in strong]
+        weights = [part * own for part, own in zip(able, spot.own, strict=True)]
+        chosen = best_part(self._bluff_scores, weights, wanted)
+        return Raising(value, [a * b for a, b in zip(able, chosen, strict=True)])
+
+    @property
+    def _can_bluff(self) -> bool:
+        return all(self.spot.betting.stacks[seat] for seat in self.spot.stayers)
+
+    def _bluffs_for_each_value_bet(self, amount: int, folding: float) -> float:
+        spot = self.spot
+        size = spot.size_of(amount)
+        more = _MORE_BLUFFS[spot.cards_to_come if amount < spot.depth else 0]
+        if spot.to_call:
+            more *= _FEWER_WHEN_RAISING
+        against_habit = max(0, 1 + 2.5 * min(0, folding))
+        balanced = more * size / (1 + size) / len(spot.stayers)
+        return balanced * self.profile.bluffs * against_habit * self._can_bluff
+
+    @cached_property
+    def _bluff_scores(self) -> ByGroup:
+        """The best bluffs can improve, and would lose a showdown as they are."""
+        pairs = zip(self.spot.chances, self.leads, strict=True)
+        return [chance - 1.1 * lead for chance, lead in pairs]

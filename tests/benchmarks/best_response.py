@@ -1,0 +1,104 @@
+"""A local best response to Expert's hold'em, after Lisý and Bowling (2017, arXiv:1612.07547).
+
+It knows how Expert plays every hand, and so its exact range. It checks or calls before the flop.
+After that it takes the best of fold, call, half the pot, the pot and all in, on the assumption that
+the hand is then checked down.
+"""
+
+from operator import mul
+from random import Random
+
+from msgspec import structs
+
+from acey_qt import Call, Check, Fold, RaiseTo, computer_player
+from acey_qt.games.common.betting.model.events import PlayedMove
+from acey_qt.games.holdem.strategy.bots import plan_in
+from acey_qt.games.holdem.strategy.evaluator import evaluator
+from acey_qt.games.holdem.strategy.groups import HOLDINGS, weighted_sum
+from acey_qt.games.holdem.strategy.profiles import EXPERT
+from acey_qt.model.cards import ALL_CARDS
+from tests.benchmarks.poker import BLIND, new_hand, own_view
+
+
+def shares_against(hand, board, groups, rng):
+    """Return the hand's share of the pot against each holding, which is 0 if that is impossible.
+
+    It is exact on the river. Before that, one holding stands for its group, on sampled boards.
+    """
+    known = {*hand, *board}
+    possible = [known.isdisjoint(holding) for holding in HOLDINGS]
+    examples = {groups.number_of(h): h for h, able in zip(HOLDINGS, possible, strict=True) if able}
+    deck = [card for card in ALL_CARDS if card not in known]
+    missing = 5 - len(board)
+    if missing == 2:
+        # Every card comes in two of these pairs, so that draws are counted fairly.
+        rng.shuffle(deck)
+        endings = list(zip(deck, [*deck[1:], deck[0]], strict=True))
+    else:
+        endings = [(card,) for card in deck] if missing else [()]
+    won, met = [0] * len(groups.keys), [0] * len(groups.keys)
+    for ending in endings:
+        value_of = evaluator([*board, *ending])
+        own = value_of(*hand)
+        for group, (first, second) in examples.items():
+            if first not in ending and second not in ending:
+                value = value_of(first, second)
+                won[group] += (own > value) + (own >= value)
+                met[group] += 2
+    return groups.by_holding([a / max(1, b) for a, b in zip(won, met, strict=True)])
+
+
+def staying(view, amount):
+    """Return how often Expert goes on with each holding, after a raise to this amount."""
+    kind = "raise" if view.to_call else "bet"
+    moves = (*view.moves, PlayedMove(view.turn, view.stage, kind, amount))
+    plan = plan_in(structs.replace(view, moves=moves, turn=3 - view.turn), EXPERT)
+    columns = zip(plan.calls, *plan.raises.values(), strict=True)
+    return plan.spot.groups.by_holding([sum(column) for column in columns])
+
+
+def respond(view, held, shares):
+    passive = Call() if view.to_call else Check()
+    chance = weighted_sum(shares, held) / sum(held)
+    values = {passive: chance * (view.pot + view.to_call) - view.to_call}
+    if view.to_call:
+        values[Fold()] = 0
+    for amount in {view.sized(0.5), view.sized(1), view.raise_to[1]} if view.raise_to else ():
+        calling = list(map(mul, held, staying(view, amount)))
+        called = sum(calling) / sum(held)
+        chance = weighted_sum(shares, calling) / max(1e-12, sum(calling))
+        cost = amount - view.stakes[view.turn - 1]
+        when_called = chance * (view.pot + 2 * cost - view.to_call) - cost
+        values[RaiseTo(amount)] = (1 - called) * view.pot + called * when_called
+    return max(values, key=values.get)
+
+
+def play_against_expert(rules, seed, seat):
+    """Return what the response wins in one hand, in big blinds.
+
+    A showdown counts as its share against all of Expert's range, which takes out most of the luck.
+    """
+    game, rng = new_hand(rules, 2, seed), Random(seed)
+    expert, hand = computer_player(rules, "expert", 2 * seed + seat), game.hands[seat]
+    held = [float(set(hand).isdisjoint(holding)) for holding in HOLDINGS]
+    board, shares = (), None
+    while not game.over:
+        view = own_view(game)
+        plan = plan_in(view, EXPERT)
+        groups = plan.spot.groups
+        if view.board != board:
+            board, shares = view.board, shares_against(hand, view.board, groups, rng)
+            held = list(map(mul, held, groups.by_holding([1] * len(groups.keys))))
+        if view.turn == seat:
+            action = respond(view, held, shares) if board else Call() if view.to_call else Check()
+        elif (action := expert(view)) != Fold():
+            often = plan.raises[action.amount] if isinstance(action, RaiseTo) else plan.calls
+            held = list(map(mul, held, groups.by_holding(often)))
+        game.apply(action)
+    if not (game.view().shown_down and board):
+        return (game.player(seat).balance - rules.balance) / BLIND
+    return (2 * weighted_sum(shares, held) / sum(held) - 1) * game.paid[seat - 1] / BLIND
+
+
+def winnings(rules, seeds):
+    return [sum(play_against_expert(rules, seed, seat) for seat in (1, 2)) / 2 for seed in seeds]
