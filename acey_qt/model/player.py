@@ -19,6 +19,10 @@ LEVEL_TITLES: dict[Level | None, str] = {
     "steady": QT_TR_NOOP("Steady"),
     "expert": QT_TR_NOOP("Expert"),
 }
+# A key is saved with the player, and names an entry of `CHARACTERS` and its portrait.
+CharacterKey = Literal[
+    "otto", "juno", "theo", "nell", "mira", "hugo", "remy", "lila", "iris", "kit", "vera", "zed"
+]
 LONGEST_NAME = 24
 
 _COMPUTER_NAMES = ("Mira", "Otto", "Juno", "Theo", "Iris", "Hugo", "Nell", "Remy", "Vera", "Kit")
@@ -34,13 +38,14 @@ _INVISIBLE = (
 
 
 class Player(Struct):
-    """A person, or a computer player of some `level`. A game sets the other fields."""
+    """A person, or a computer player of some `level`. A game sets the three fields after that."""
 
     name: str
     level: Level | None = None
     number: int = 0  # This is the player's seat, counted from 1.
     balance: Money = 0
     active: bool = True
+    character: CharacterKey | None = None  # A computer player without one plays the plain level.
 
     @property
     def is_person(self) -> bool:
@@ -118,7 +123,7 @@ def seat_players(players: Iterable[Player | str]) -> list[Player]:
         if player.level not in (None, *LEVELS):
             problem = tr("Seat {number}: the levels are {levels}.")
             raise SetupError(problem.format(number=number, levels=", ".join(LEVELS)))
-        seated.append(Player(player.name.strip(), player.level, number))
+        seated.append(Player(player.name.strip(), player.level, number, character=player.character))
     return seated
 
 

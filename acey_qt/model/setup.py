@@ -8,11 +8,12 @@ from msgspec import Struct, structs
 
 from acey_qt.i18n.translation import bidi_isolated, tr
 from acey_qt.model.cards import Card
+from acey_qt.model.characters import character_problem
 from acey_qt.model.deck import Deck, new_seed, parse_arrangement
-from acey_qt.model.errors import require_type
+from acey_qt.model.errors import SetupError, require_type
 from acey_qt.model.game import AnyGame, game_for
 from acey_qt.model.options import Rules, RulesT
-from acey_qt.model.player import Level, Player, seat_players
+from acey_qt.model.player import CharacterKey, Level, Player, seat_players
 
 _MOST_ENTRIES = 10_000  # Reading stops here, so that an endless iterable is refused too.
 
@@ -43,6 +44,10 @@ class Setup(Struct, Generic[RulesT], frozen=True):
     @property
     def levels(self) -> dict[int, Level | None]:
         return {player.number: player.level for player in self.players}
+
+    @property
+    def characters(self) -> dict[int, CharacterKey | None]:
+        return {player.number: player.character for player in self.players}
 
     @property
     def people(self) -> frozenset[int]:
@@ -80,11 +85,16 @@ def set_up(
         [players] if isinstance(players, str | Player) else list(islice(players, _MOST_ENTRIES))
     )
     game_for(rules).check_seats(len(entries))
-    return Setup(rules, tuple(seat_players(entries)), new_deck.seed, new_deck.arrangement)
+    seated = tuple(seat_players(entries))
+    for index, player in enumerate(seated):
+        if problem := character_problem(player, seated[:index]):
+            words = tr("Seat {number}: {problem}")
+            raise SetupError(words.format(number=player.number, problem=problem))
+    return Setup(rules, seated, new_deck.seed, new_deck.arrangement)
 
 
 def setup_of(game: AnyGame) -> Setup[Rules]:
     """Return a game's Setup. Names are not checked, as an older release may have allowed more."""
-    players = tuple(Player(each.name, each.level, each.number) for each in game.players)
+    players = tuple(Player(p.name, p.level, p.number, character=p.character) for p in game.players)
     latecomers = len(players) - len(game.starting_players)
     return Setup(game.rules, players, game.deck.seed, game.deck.arrangement, latecomers)

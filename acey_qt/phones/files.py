@@ -6,6 +6,7 @@ from acey_qt.assets import resource
 from acey_qt.i18n.catalogues import LANGUAGES, load_locale
 from acey_qt.i18n.locale import using_locale
 from acey_qt.i18n.translation import tr
+from acey_qt.model.characters import CHARACTERS
 
 _CONTENT_TYPES = {
     "index.html": "text/html; charset=utf-8",
@@ -23,6 +24,9 @@ def load_files() -> dict[str, tuple[str, bytes]]:
     }
     files["/"] = files.pop("/index.html")
     files["/icon.svg"] = ("image/svg+xml", resource("icon.svg").read_bytes())
+    for key in CHARACTERS:
+        portrait = f"portraits/{key}.svg"
+        files[f"/{portrait}"] = ("image/svg+xml", resource(portrait).read_bytes())
     words = {}
     for code in LANGUAGES:
         with using_locale(load_locale(code)):

@@ -99,6 +99,7 @@ class PlayerSummary(Struct):
     turn: bool  # whether it is their turn or, in the results, whether this is the phone's seat
     markers: Sequence[SeatMarker] = ()
     is_idle: bool = False
+    character: str | None = None  # names the player's portrait
 
 
 class PhoneMove(Struct):

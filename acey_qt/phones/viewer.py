@@ -33,6 +33,7 @@ class SeatViewer:
             number: tr("Host") if is_you(name) and number != seat else name
             for number, name in setup.shown_names.items()
         }
+        self._characters = setup.characters
         self._words = definition.words(self._names | {seat: YOU})
         self._moves = definition.moves(setup.rules, self._words.names)
         self._presenter = definition.phone_presenter(setup, self._words.names, seat)
@@ -143,6 +144,7 @@ class SeatViewer:
                 turn=seat == view.turn,
                 markers=[marker for marker in layout.markers if marker.seat == seat],
                 is_idle=seat in layout.idle,
+                character=self._characters[seat],
             )
             for seat, (score, tag) in enumerate(zip(view.scores, layout.statuses, strict=True), 1)
         }
@@ -183,6 +185,7 @@ class SeatViewer:
                 str(each.place),
                 tone_of(each.net),
                 each.seat == self._seat,
+                character=self._characters[each.seat],
             )
             for each in standings
         ]

@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from acey_qt.games import definition_of
 from acey_qt.i18n.translation import quoted, tr
+from acey_qt.model.characters import style_of
 from acey_qt.model.errors import IllegalActionError, SetupError, require_type
 from acey_qt.model.game import AnyGame
 from acey_qt.model.options import Rules
 from acey_qt.model.player import LEVELS, Level
 from acey_qt.model.steps import Action, View
-from acey_qt.model.style import PLAIN
+from acey_qt.model.style import PLAIN, Style
 
 
 def computer_player(
@@ -47,6 +48,7 @@ class ComputerTurn(Struct, frozen=True):
     rules: Rules
     view: View
     level: Level
+    style: Style
 
     @classmethod
     def in_game(cls, game: AnyGame) -> "ComputerTurn | None":
@@ -54,10 +56,12 @@ class ComputerTurn(Struct, frozen=True):
         seat = game.actor
         if seat is None or (level := game.player(seat).level) is None:
             return None
-        return cls(game.rules, game.view().seen_by(frozenset([seat])), level)
+        return cls(
+            game.rules, game.view().seen_by(frozenset([seat])), level, style_of(game.player(seat))
+        )
 
     def action(self, rng: Random) -> Action:
-        return definition_of(self.rules).choose(self.rules, self.view, self.level, PLAIN, rng)
+        return definition_of(self.rules).choose(self.rules, self.view, self.level, self.style, rng)
 
 
 def computer_rng(seed: int, step: int) -> Random:

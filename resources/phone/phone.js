@@ -18,7 +18,7 @@
  *   cards: CardChoice | null}} PhoneMove
  * @typedef {{hint: string, moves: PhoneMove[]}} Decision
  * @typedef {{seat: number, name: string, score: string, tag: string, tone: string,
- *   turn: boolean, markers: SeatMarker[], is_idle: boolean}} PlayerSummary
+ *   turn: boolean, markers: SeatMarker[], is_idle: boolean, character: string | null}} PlayerSummary
  * @typedef {{verdict: string, places: PlayerSummary[], payments: string[]}} Results
  * @typedef {{type: "table", game: number, step: number, round: number, money: [string, string],
  *   title: string, progress: string, terms: string[], me: PlayerSummary, others: PlayerSummary[],
@@ -384,9 +384,10 @@ function confirmFirst(current, then) {
 
 // The table
 
-/** @param {number} seat */
-function badge(seat, mark = String(seat)) {
-  const disc = make("span", "badge", mark);
+/** @param {number} seat @param {string | null} character */
+function badge(seat, character = null, mark = String(seat)) {
+  const disc = make("span", "badge", character ? "" : mark);
+  if (character) disc.style.backgroundImage = `url(/portraits/${character}.svg)`;
   disc.ariaHidden = "true";
   return withSeatColour(disc, seat);
 }
@@ -478,10 +479,10 @@ function headerParts({ me, title, progress, offer, results }) {
 }
 
 /** @param {PlayerSummary} player */
-function playerItem({ seat, name, score, tag, tone, turn, markers, is_idle }) {
+function playerItem({ seat, name, score, tag, tone, turn, markers, is_idle, character }) {
   const who = make("span", "who", make("span", "name", name), ...markers.map(markerDisc));
   const top = make("div", "top", who, make("span", "score", score));
-  const item = make("li", turn ? "turn" : "", badge(seat), make("div", "", top, make("div", `tag ${tone}`, tag)));
+  const item = make("li", turn ? "turn" : "", badge(seat, character), make("div", "", top, make("div", `tag ${tone}`, tag)));
   item.classList.toggle("idle", is_idle);
   const spoken = [name, score, tag, ...markers.map((marker) => marker.label)];
   return withLabel(withSeatColour(item, seat), spoken.filter(Boolean).join(", "));
@@ -554,8 +555,8 @@ function handParts(row, covered, marking) {
 
 /** @param {Results} results @param {string} title */
 function resultParts({ verdict, places, payments }, title) {
-  const lines = places.map(({ seat, name, score, tag, tone, turn }) => {
-    const parts = [make("span", "muted", tag), badge(seat, [...name][0]), make("span", "name", name)];
+  const lines = places.map(({ seat, name, score, tag, tone, turn, character }) => {
+    const parts = [make("span", "muted", tag), badge(seat, character, [...name][0]), make("span", "name", name)];
     return make("li", turn ? "turn" : "", ...parts, make("b", tone, score));
   });
   return [

@@ -66,7 +66,7 @@ def test_seats_can_be_moved_and_shuffled(app):
 def test_a_computer_seat_does_not_keep_a_made_up_name(app):
     app.click("Add player")
     app.press("Tab", "Down")
-    assert names(app)[3] == "Juno"
+    assert names(app)[3] in ("Juno", "Theo", "Nell")
     app.press("Up")
     assert names(app)[3] == "Player 4"
     app.type("Player 2", into="Name of player 2")

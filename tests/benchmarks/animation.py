@@ -13,6 +13,7 @@ from acey_qt import Bet, InBetweenRules, Player, PokerRules, computer_player
 from acey_qt.app.shell.run import configure
 from acey_qt.app.shell.startup import ARGUMENTS
 from acey_qt.games.holdem.model.rules import HoldemRules
+from acey_qt.model.characters import free_characters
 from acey_qt.phones.addresses import Endpoint
 from acey_qt.widgets.kit.clock import Clock
 from tests.app.driver import LEFT, PLAIN, Driver
@@ -65,7 +66,12 @@ def animation(app):
 
 def poker(app, title, rules_type, seats, limit_ms):
     """Time poker with one person at the screen, two on phones, all coached, and Experts."""
-    experts = [Player(name, "expert") for name in NAMES[3:seats]]
+    experts = [
+        Player(name, "expert", character=key)
+        for name, key in zip(
+            NAMES[3:seats], [*free_characters("expert", []), *[None] * 3], strict=False
+        )
+    ]
     app.start(rules_type(balance=10**5, betting="pot-limit", hands=0), [*NAMES[:3], *experts])
     app.window.phones.invite(Endpoint("127.0.0.1", 0))
     hub = app.window.phones.hub

@@ -1,13 +1,22 @@
 """The fields that say who takes a seat."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit
 
 from acey_qt.i18n.translation import YOU, tr
-from acey_qt.model.player import LEVEL_TITLES, Level, free_name, is_given_name, name_key
+from acey_qt.model.characters import CHARACTERS, whoever_comes
+from acey_qt.model.player import (
+    LEVEL_TITLES,
+    CharacterKey,
+    Level,
+    Player,
+    free_name,
+    is_given_name,
+    name_key,
+)
 from acey_qt.storage.archive import Archive
 from acey_qt.storage.errors import StorageError
 from acey_qt.widgets.kit.fields import Dropdown
@@ -41,36 +50,72 @@ class NameField(QLineEdit):
 
 
 class LevelField(Dropdown):
-    """A choice between a person, whose level is None, and the computer players' skill levels.
+    """A choice of who plays a seat: a person, a character or a plain level.
 
-    A change between person and computer also replaces the text in `name`, unless the user chose
-    that text. The new name is none of those that `taken` returns.
+    Its arrow keys choose a level and take whoever comes. Opening it shows all the characters.
+    A change also replaces the text in `name`, but an arrow key leaves a name that the user chose.
+
+    Signals:
+        changed(): The level or the character has changed.
     """
+
+    changed = Signal()
 
     def __init__(
         self,
         appearance: Appearance,
-        level: Level | None,
+        player: Player,
         name: NameField,
-        taken: Callable[[], Iterable[str]],
+        others: Callable[[], Sequence[Player]],
     ) -> None:
+        """`others` returns the players in all the other seats."""
         super().__init__(appearance, tr("Who plays"))
         self.addItems([tr(title) for title in LEVEL_TITLES.values()])
-        self.setToolTip(
-            tr("Casual plays by feel, Steady plays by the book, and Expert is the hardest to beat.")
-        )
-        self.setCurrentIndex(_LEVELS.index(level))
-        self._name = name
-        self._taken = taken
-        self._was_person = level is None
-        self.currentIndexChanged.connect(self._rename)
+        self._name, self._others = name, others
+        self._level, self._character = player.level, player.character
+        self._show_choice()
+        self.currentIndexChanged.connect(self._on_index_changed)
 
     @property
-    def level(self) -> Level | None:
-        return _LEVELS[self.currentIndex()]
+    def player(self) -> Player:
+        return Player(self._name.text().strip(), self._level, character=self._character)
 
-    def _rename(self) -> None:
-        was_person, self._was_person = self._was_person, self.level is None
-        user_chose_name = is_given_name(self._name.text(), of_person=was_person)
-        if was_person != self._was_person and not user_chose_name:
-            self._name.setText(free_name(self.level, self._taken(), translated=True))
+    def showPopup(self) -> None:
+        from acey_qt.app.common.character_picker import CharacterPicker
+
+        CharacterPicker(self, self.appearance, self.player, self._others, self._on_picked)
+
+    def _on_picked(self, level: Level | None, character: CharacterKey | None) -> None:
+        if character and character != self._character:
+            self._name.clear()  # A character who is picked comes under their own name.
+        self._choose(level, character)
+
+    def _on_index_changed(self, index: int) -> None:
+        if (level := _LEVELS[index]) != self._level:
+            self._choose(level, whoever_comes(level, self._others()) if level else None)
+
+    def _choose(self, level: Level | None, character: CharacterKey | None) -> None:
+        before = self.player
+        self._level, self._character = level, character
+        self._show_choice()
+        if before != self.player and not _has_given_name(before):
+            taken = (other.name for other in self._others())
+            if character:
+                self._name.setText(CHARACTERS[character].name)
+            elif before.character or before.is_person != (level is None):
+                self._name.setText(free_name(level, taken, translated=True))
+        self.changed.emit()
+
+    def _show_choice(self) -> None:
+        self.setCurrentIndex(_LEVELS.index(self._level))
+        self.setToolTip(
+            tr(CHARACTERS[self._character].description)
+            if self._character
+            else tr("Choose a character or a level")
+        )
+
+
+def _has_given_name(player: Player) -> bool:
+    if player.character and player.name == CHARACTERS[player.character].name:
+        return False
+    return is_given_name(player.name, of_person=player.is_person)

@@ -152,13 +152,17 @@ class HistoryPage(Page):
             self._describe(entry.row.read_game())
 
     def _describe(self, game: AnyGame) -> None:
-        words = definition_of(game.rules).words(setup_of(game).shown_names)
+        setup = setup_of(game)
+        words, characters = definition_of(game.rules).words(setup.shown_names), setup.characters
         standings = game.standings()
         title = "" if game.over else words.progress(game.view())
         self._podium.present(
-            words, standings, f"{tr(game.title)}  ·  {rules_title(game.rules)}", title
+            words, standings, characters, f"{tr(game.title)}  ·  {rules_title(game.rules)}", title
         )
-        scores = [Score(e.seat, words.names[e.seat], e.net, words.net(e.net)) for e in standings]
+        scores = [
+            Score(e.seat, words.names[e.seat], e.net, words.net(e.net), characters[e.seat])
+            for e in standings
+        ]
         self._scores.set_scores(scores)
         seed_text = tr("Game number {seed} fixed its deals.") if game.over else ""
         self._seed_note.setText(seed_text.format(seed=game.deck.seed))

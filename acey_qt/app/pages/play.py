@@ -131,9 +131,7 @@ class PlayPage(Page):
     def show_last_hand(self) -> None:
         from acey_qt.app.table.last_hand import LastHandDialog, last_hand
 
-        # A step that is still being animated may end a hand.
-        shown = self.view.step.number - (1 if self.view.animator.busy else 0)
-        if found := last_hand(self.session, shown):
+        if found := last_hand(self.session, self.view.rested_number):
             LastHandDialog(self, self.appearance, *found)
         else:
             inform(self, self.appearance, tr("Last hand"), tr("No hand has been finished yet."))

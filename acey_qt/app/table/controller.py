@@ -10,11 +10,12 @@ from acey_qt.app.table.dealer import AutoDealer
 from acey_qt.app.table.screen import TableScreen
 from acey_qt.i18n.translation import tr
 from acey_qt.model.errors import IllegalActionError
-from acey_qt.model.steps import Action, EndGame, Step, TableAction, View
+from acey_qt.model.steps import ONLOOKER, Action, EndGame, Step, TableAction, View
 from acey_qt.play.session import Session
 from acey_qt.storage.errors import FellBehindError
 from acey_qt.widgets.intent.controls import MoveDraft
 from acey_qt.widgets.kit.announce import announce
+from acey_qt.widgets.table import timing
 from acey_qt.worker.worker import Job
 
 # After a longer wait than this, the player may be pressing a key to skip ahead just as the controls
@@ -206,8 +207,10 @@ class Controller(QObject):
             return
         view = self._screen.step.view
         if move := self._session.computer_move():
-            pause = self._screen.animator.length_of(self._screen.table.thinking_ms)
-            self._thinking_timer.start(pause)
+            # The move is chosen while the timer runs, so the pause says nothing about the cards.
+            at_stake = self._session.definition.at_stake(view.seen_by(ONLOOKER))
+            pause = self._screen.table.thinking_ms + round(timing.THINK_HARD * at_stake)
+            self._thinking_timer.start(self._screen.animator.length_of(pause))
             if self._session.definition.quick:
                 self._set_next_action(move())
             else:

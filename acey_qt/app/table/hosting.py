@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QMenu, QWidget
 
+from acey_qt.app.common.introduction import Introduction
 from acey_qt.app.common.player_fields import LevelField, NameField
 from acey_qt.app.common.services import Services
 from acey_qt.app.table.screen import TableScreen
@@ -17,6 +18,7 @@ from acey_qt.model.player import Player, free_name
 from acey_qt.model.steps import Action, View
 from acey_qt.play.session import Session
 from acey_qt.widgets.intent.question import Question
+from acey_qt.widgets.kit.announce import announce
 from acey_qt.widgets.kit.dialogs import inform
 from acey_qt.widgets.kit.labels import label
 from acey_qt.widgets.kit.layouts import row
@@ -48,11 +50,11 @@ class HostMenus(QObject):
         return self._session.moves.joining(self._screen().rested_view)
 
     def seat_menus(self) -> list[QMenu]:
-        """Return a new menu for each seat that has moves, and delete the previous menus."""
+        """Return a new menu for each seat, and delete the previous menus."""
         for menu in self._seat_menus:
             menu.deleteLater()
         self._seat_menus = [self._menu(seat) for seat in self._screen().setup.names]
-        return [menu for menu in self._seat_menus if not menu.isEmpty()]
+        return self._seat_menus
 
     def pop_up(self, seat: int) -> None:
         if self._screen().rested_view.over:
@@ -64,6 +66,7 @@ class HostMenus(QObject):
         _add_action(menu, tr("Invite phones…"), self._services.phones.invite)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(QCursor.pos())
+        announce(self._page, menu.actions()[0].text().replace("&&", "&"))
 
     def ask_to_end(self) -> None:
         self._choose(END_GAME.name, None)
@@ -81,11 +84,13 @@ class HostMenus(QObject):
         name = NameField("", self._services.store.archive)
         name.setAccessibleName(tr("Name"))
         name.setPlaceholderText(tr("Name"))
-        level = LevelField(appearance, None, name, lambda: names)
+        level = LevelField(appearance, Player(""), name, lambda: self._session.setup.players)
+        introduction = Introduction(appearance, len(names) + 1)
+        introduction.hide()
         problem = label(kind="problem", wrap=True)
 
         def join() -> None:
-            action = offer.action(Player(name.text(), level.level))
+            action = offer.action(level.player)
             if refusal := self._session.refusal(action):
                 problem.setText(refusal)
                 dialog.fit()
@@ -93,12 +98,20 @@ class HostMenus(QObject):
                 dialog.accept()
                 self._submit(action, None)
 
+        def introduce() -> None:
+            introduction.present(level.player)
+            introduction.setVisible(bool(level.player.character))
+            dialog.fit()
+
+        level.changed.connect(introduce)
         name.textChanged.connect(problem.clear)
         dialog.yes.clicked.connect(join)
         # A default button would miss Enter while the field shows its completer.
         name.returnPressed.connect(dialog.yes.click)
         fields = row((name, 1), level)
-        dialog.present(fields, dialog.message, problem, buttons=[dialog.cancel, dialog.yes])
+        dialog.present(
+            fields, introduction, dialog.message, problem, buttons=[dialog.cancel, dialog.yes]
+        )
         name.setFocus()
 
     def _offers(self, seat: int | None, view: View | None = None) -> Iterable[Offer]:
@@ -120,6 +133,10 @@ class HostMenus(QObject):
         setup, phones = self._session.setup, self._services.phones
         name = setup.shown_names[seat]
         menu = QMenu(name.replace("&", "&&"), self._page)
+        # Counting can take a while, so it waits until this seat's menu is opened.
+        menu.aboutToShow.connect(
+            partial(self._add_summary, menu, seat), Qt.ConnectionType.SingleShotConnection
+        )
         on_a_phone = seat in phones.reach(setup)
         if on_a_phone:
             title = about_player(
@@ -132,6 +149,17 @@ class HostMenus(QObject):
                 choose = partial(self._choose, offer.move.name, seat, only_in)
                 _add_action(menu, offer.label, choose)
         return menu
+
+    def _add_summary(self, menu: QMenu, seat: int) -> None:
+        """Put what that player has done, as far as the table has shown it, at the top of a menu."""
+        from acey_qt.app.table.player_summary import summary_action
+
+        first_move = next(iter(menu.actions()), None)
+        summary = summary_action(menu, self._session, self._screen(), seat)
+        if first_move:
+            menu.insertAction(menu.insertSeparator(first_move), summary)
+        else:
+            menu.addAction(summary)
 
     def _choose(self, name: str, seat: int | None, only_in_round: int | None = None) -> None:
         """Make the named move. It is looked up again, because play goes on under an open menu."""

@@ -109,6 +109,11 @@ class TableScreen(QWidget):
         return self.step.view.seen_by(ONLOOKER) if self._is_covered else self.step.view
 
     @property
+    def rested_number(self) -> int:
+        """The number of the last step that has been shown in full, or -1 during the opening."""
+        return self.step.number - (1 if self.animator.busy else 0)
+
+    @property
     def auto_deal_key(self) -> str:
         """The name of the preference that says whether this table deals without a click."""
         return "auto_deal" if self.seats else "auto_deal_for_phones"
@@ -172,7 +177,11 @@ class TableScreen(QWidget):
     def _show_scores(self) -> None:
         rules, names = self.setup.rules, self._words.names
         results = game_for(rules).results_in(rules, self.step.view)
-        scores = [Score(s, names[s], net, self._words.net(net)) for s, net in enumerate(results, 1)]
+        characters = self.setup.characters
+        scores = [
+            Score(seat, names[seat], net, self._words.net(net), characters[seat])
+            for seat, net in enumerate(results, 1)
+        ]
         self._scoreboard.set_scores(sorted(scores, key=lambda score: -score.net))
 
     def apply_preferences(self) -> None:

@@ -61,7 +61,7 @@ class DuelDefinition(GameDefinition[DrawRules, DuelView]):
     ) -> Action:
         from acey_qt.games.duel.strategy.bots import choose
 
-        return choose(rules, view, level, rng)
+        return choose(rules, view, level, style, rng)
 
     def grader(self, setup: Setup[DrawRules], goal: str) -> Grader[DrawRules, DuelView]:
         from acey_qt.games.duel.strategy.grader import DuelGrader

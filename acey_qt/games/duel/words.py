@@ -1,11 +1,19 @@
 """The sentences of the five-card duel."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import dropwhile
 
-from acey_qt.games.common.api.words import HandsAsRounds, Names, Words
+from acey_qt.games.common.api.words import (
+    Figure,
+    HandsAsRounds,
+    Names,
+    Words,
+    hands_figure,
+    share_figure,
+)
 from acey_qt.games.duel.model import events
 from acey_qt.games.duel.model.view import DuelView
-from acey_qt.i18n.amounts import signed
+from acey_qt.i18n.amounts import grouped, signed
 from acey_qt.i18n.translation import (
     QT_TR_NOOP,
     LogLine,
@@ -60,6 +68,22 @@ class DuelWords(HandsAsRounds, Words[DuelView]):
     def progress(self, view: DuelView) -> str:
         words = tr("Hand {round:,} of {last:,}") if view.last_round else tr("Hand {round:,}")
         return words.format(round=view.round, last=view.last_round)
+
+    def figures(self, view: DuelView, history: Iterable[Event], seat: int) -> list[Figure]:
+        # A hand counts once it is finished.
+        finished = list(dropwhile(lambda event: not isinstance(event, events.Showdown), history))
+        showdowns = [event for event in reversed(finished) if isinstance(event, events.Showdown)]
+        swapped = sum(e.count for e in finished if isinstance(e, events.Swapped) and e.seat == seat)
+        hands = [rank_hand(showdown.hands[seat - 1]) for showdown in showdowns]
+        wins = sum(showdown.winner == seat for showdown in showdowns)
+        return [
+            share_figure(tr("Hands won"), wins, len(hands)),
+            Figure(
+                tr("Cards swapped per hand"), grouped(swapped / len(hands), 1) if hands else "–"
+            ),
+            Figure(tr("Best hand"), hand_title(max(hands)) if hands else "–"),
+            hands_figure(tr("Last showed"), [hand.category for hand in hands]),
+        ]
 
     def score(self, score: int) -> str:
         return wins_text(score)

@@ -73,7 +73,7 @@ class InBetweenDefinition(GameDefinition[InBetweenRules, InBetweenView]):
     ) -> Action:
         from acey_qt.games.in_between.strategy.bots import choose
 
-        return choose(rules, view, level, rng)
+        return choose(rules, view, level, style, rng)
 
     def simulation_rules(self, rules: InBetweenRules) -> InBetweenRules:
         # In one orbit, every player opens one round. With 0 orbits, the game has no set length.

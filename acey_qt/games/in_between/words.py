@@ -1,7 +1,8 @@
 """The sentences of In-Between."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from acey_qt.games.common.api.words import Figure, share_figure
 from acey_qt.games.common.cash.words import CashWords
 from acey_qt.games.in_between.model import events
 from acey_qt.games.in_between.model.actions import Bet, CallAce
@@ -12,7 +13,7 @@ from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TR_NOOP, LogLine, tr
 from acey_qt.model.cards import rank_mark
 from acey_qt.model.standings import Settlement, Standing, winners
-from acey_qt.model.steps import Action, Event
+from acey_qt.model.steps import Action, Event, SeatEvent
 
 # Each outcome has a sentence about a named player and one that says "you".
 # A "post" is a drawn card that matches one of the two on the table.
@@ -60,6 +61,21 @@ class InBetweenWords(CashWords[InBetweenView]):
         if isinstance(settlement, SharedPot) and settlement.pot and settlement.payments:
             return tr("The last pot, {pot}, was shared.").format(pot=money(settlement.pot))
         return super().settlement_note(settlement)
+
+    def figures(self, view: InBetweenView, history: Iterable[Event], seat: int) -> list[Figure]:
+        own = [event for event in history if isinstance(event, SeatEvent) and event.seat == seat]
+        bets = [event for event in own if isinstance(event, events.BetSettled)]
+        wins = sum(bet.outcome == "win" for bet in bets)
+        figures = [share_figure(tr("Bets won"), wins, len(bets))]
+        if view.may_pass:
+            passes = sum(isinstance(event, events.Passed) for event in own)
+            figures.append(share_figure(tr("Turns passed"), passes, passes + len(bets)))
+        amounts = {
+            tr("Average bet"): round(sum(bet.bet for bet in bets) / max(1, len(bets))),
+            tr("Biggest win"): max((bet.change for bet in bets), default=0),
+            tr("Biggest loss"): max((-bet.change for bet in bets), default=0),
+        }
+        return figures + [Figure(title, money(n) if n > 0 else "–") for title, n in amounts.items()]
 
     def progress(self, view: InBetweenView) -> str:
         # `orbit` holds the current orbit and the final one. In one orbit every player opens one

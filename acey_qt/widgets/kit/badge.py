@@ -1,11 +1,13 @@
-"""A disc in a player's colour that shows their seat number or their initial."""
+"""A disc in a player's colour that shows their portrait, seat number or initial."""
 
 from PySide6.QtCore import QRectF, QTextBoundaryFinder
 from PySide6.QtGui import QPainter
 
 from acey_qt.i18n.translation import tr
+from acey_qt.model.player import CharacterKey
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.painting import draw_box
+from acey_qt.widgets.kit.portrait import draw_portrait
 from acey_qt.widgets.kit.text import draw_text
 from acey_qt.widgets.style.appearance import Appearance
 from acey_qt.widgets.style.theme import DARK, seat_colour
@@ -14,9 +16,17 @@ _DIAMETER = 28
 
 
 def draw_badge(
-    painter: QPainter, disc: QRectF, seat: int, present: bool = True, name: str = ""
+    painter: QPainter,
+    disc: QRectF,
+    seat: int,
+    present: bool = True,
+    name: str = "",
+    character: CharacterKey | None = None,
 ) -> None:
-    """Draw the initial of `name`, or else the seat number. The disc is grey unless `present`."""
+    """Draw the `character`, the initial of `name` or the seat number. Dim it unless `present`."""
+    if character:
+        draw_portrait(painter, disc, character, seat_colour(seat), dimmed=not present)
+        return
     draw_box(painter, disc, disc.width(), seat_colour(seat) if present else DARK.raised)
     colour = DARK.on_gold if present else DARK.muted
     size = max(10, round(disc.height() * 0.54))

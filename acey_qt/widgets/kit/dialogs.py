@@ -35,6 +35,14 @@ class Dialog(QDialog):
             self.reject()
         return False
 
+    @property
+    def main_window(self) -> QWidget:
+        """The window that limits this dialog's size, even if another dialog has opened it."""
+        window: QWidget = self
+        while parent := window.parentWidget():
+            window = parent
+        return window
+
     def present(self, *items: LayoutItem, buttons: list[LayoutItem]) -> None:
         """Lay out the items above the buttons, and open the dialog."""
         heading = label(self.windowTitle(), "heading")
@@ -50,8 +58,7 @@ class Dialog(QDialog):
         rescale(self, self.appearance)
         self.ensurePolished()
         px = self.appearance.px
-        window = self.parentWidget()
-        assert window
+        window = self.main_window
         content = self._content
         least = self.minimumSizeHint()
         margins = 2 * px(_MARGIN)

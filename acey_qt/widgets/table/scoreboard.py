@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from acey_qt.i18n.amounts import tone_of
 from acey_qt.i18n.translation import tr
+from acey_qt.model.player import CharacterKey
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.canvas import Canvas
 from acey_qt.widgets.kit.painting import around, draw_box
@@ -25,6 +26,7 @@ class Score(NamedTuple):
     name: str
     net: int
     figure: str
+    character: CharacterKey | None
 
 
 class Scoreboard(Canvas):
@@ -46,11 +48,10 @@ class Scoreboard(Canvas):
         area = area.adjusted(5, 0, -12, 0)
         title = QRectF(area.left(), 0, area.width(), 16)
         draw_title(painter, title, tr("STANDINGS"), 12, scheme.muted)
-        for index, (seat, name, net, figure) in enumerate(self._scores):
+        for index, (seat, name, net, figure, character) in enumerate(self._scores):
             line = QRectF(area.left(), 24 + _ROW_HEIGHT * index, area.width(), _ROW_HEIGHT)
-            draw_badge(
-                painter, around(line.left() + 12, line.center().y(), 24, 24), seat, name=name
-            )
+            disc = around(line.left() + 12, line.center().y(), 24, 24)
+            draw_badge(painter, disc, seat, name=name, character=character)
             colour = getattr(scheme, tone_of(net))
             draw_figure(painter, line, figure, 16, colour)
             line.adjust(32, 0, -text_width(figure, 16, True) - 8, 0)

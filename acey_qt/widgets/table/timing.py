@@ -15,6 +15,7 @@ SHUFFLE = 900
 BANNER = 1100
 CONFETTI = 1700
 THINK = 800  # before a computer player moves
+THINK_HARD = 2000  # is added to that when the most is at stake
 
 # These are the same at every speed.
 BETWEEN_HANDS = 6000  # before the next hand is dealt, when everyone is on a phone

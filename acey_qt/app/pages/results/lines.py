@@ -1,6 +1,6 @@
 """The lines of the results: a player's standing, a highlight and a payment."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
@@ -12,6 +12,7 @@ from acey_qt.i18n.amounts import money, tone_of
 from acey_qt.i18n.translation import tr
 from acey_qt.model.cards import Card
 from acey_qt.model.hands import HAND_SIZE
+from acey_qt.model.player import CharacterKey
 from acey_qt.model.standings import Payment, Standing, winners
 from acey_qt.model.steps import View
 from acey_qt.widgets.kit.badge import draw_badge
@@ -58,11 +59,13 @@ class StandingLine(ResultLine):
         words: Words[View],
         standing: Standing,
         everyone: Sequence[Standing],
+        character: CharacterKey | None,
         *,
         gone: bool,
     ) -> None:
         self._standing, self._name = standing, words.names[standing.seat]
         self._score, self._net = words.score(standing.score), words.net(standing.net)
+        self._character = character
         self._won = standing.seat in winners(everyone)
         self._net_width = max(text_width(words.net(each.net), 16, True) for each in everyone)
         notes = words.standing_notes(standing, gone=gone)
@@ -87,7 +90,8 @@ class StandingLine(ResultLine):
             place_colour,
             bold=self._won,
         )
-        draw_badge(painter, around(43, y, 25, 25), standing.seat, name=self._name)
+        disc = around(43, y, 25, 25)
+        draw_badge(painter, disc, standing.seat, name=self._name, character=self._character)
         space = area.adjusted(63, 0, -8, 0)
         colour = getattr(scheme, tone_of(standing.net))
         draw_figure(painter, space, self._net, 16, colour)
@@ -135,10 +139,15 @@ class PaymentLine(ResultLine):
     """Shows who pays whom, and how much."""
 
     def __init__(
-        self, appearance: Appearance, words: Words[View], payment: Payment, spoken: str
+        self,
+        appearance: Appearance,
+        words: Words[View],
+        characters: Mapping[int, CharacterKey | None],
+        payment: Payment,
+        spoken: str,
     ) -> None:
         super().__init__(appearance, 33, spoken)
-        self._names, self._payment = words.names, payment
+        self._names, self._characters, self._payment = words.names, characters, payment
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         scheme, (payer, payee, amount), y = self.appearance.scheme, self._payment, area.center().y()
@@ -162,6 +171,7 @@ class PaymentLine(ResultLine):
             (payee, payer_space + 27, space - payer_space),
         ):
             if badge_width:
-                draw_badge(painter, around(left + 11, y, 24, 24), seat, name=self._names[seat])
+                disc, character = around(left + 11, y, 24, 24), self._characters[seat]
+                draw_badge(painter, disc, seat, name=self._names[seat], character=character)
             name = QRectF(left + badge_width, y - 10, max(1, width - badge_width), 20)
             draw_title(painter, name, self._names[seat], 14, scheme.text, smallest=12)

@@ -48,13 +48,21 @@ class ResultsPage(SavedGamePage):
         self._words = definition.words(reader.setup.shown_names)
         self._review_text = definition.review_text()
         self._standings = standings = reader.standings()
+        self._characters = characters = reader.setup.characters
 
         self._podium, self.chart = Podium(appearance), Chart(appearance)
-        self._podium.present(self._words, standings, _game_summary(reader))
+        self._podium.present(self._words, standings, characters, _game_summary(reader))
         self._animator = Animator(self, appearance, self.services.sound_player, self.services.clock)
         self._chart_panel = Panel(tr("How it went"), self.chart)
         lines = [
-            StandingLine(appearance, self._words, each, standings, gone=each.seat in reader.gone)
+            StandingLine(
+                appearance,
+                self._words,
+                each,
+                standings,
+                characters[each.seat],
+                gone=each.seat in reader.gone,
+            )
             for each in standings
         ]
         places = scrolling(stacked(lines), tr("Places"))
@@ -112,7 +120,9 @@ class ResultsPage(SavedGamePage):
         self._copy_button = Button(tr("Copy"), partial(self._copy_results, settlement))
         if settlement.payments:
             pairs = zip(settlement.payments, sentences, strict=True)
-            lines = [PaymentLine(self.appearance, self._words, *pair) for pair in pairs]
+            lines = [
+                PaymentLine(self.appearance, self._words, self._characters, *pair) for pair in pairs
+            ]
             body: LayoutItem = (scrolling(stacked(lines), tr("Payments")), 1)
         else:
             # `house` is the bank's gain, if the players played against a bank.

@@ -1,6 +1,6 @@
 """The podium that shows the first three players."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 from random import Random
 
@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from acey_qt.games.common.api.words import Words
 from acey_qt.i18n.amounts import tone_of
 from acey_qt.i18n.translation import tr
+from acey_qt.model.player import CharacterKey
 from acey_qt.model.standings import Standing, winners
 from acey_qt.model.steps import View
 from acey_qt.widgets.kit.badge import draw_badge
@@ -39,11 +40,17 @@ class Podium(Canvas):
         self._confetti_progress = 1.0
 
     def present(
-        self, words: Words[View], standings: Sequence[Standing], subtitle: str, title: str = ""
+        self,
+        words: Words[View],
+        standings: Sequence[Standing],
+        characters: Mapping[int, CharacterKey | None],
+        subtitle: str,
+        title: str = "",
     ) -> None:
         """Show these standings. A `title` means that the game is unfinished and nobody has won."""
         self._words = words
         self._standings = standings
+        self._characters = characters
         self._winners = () if title else winners(standings)
         self.redraw(title or words.verdict(standings), subtitle)
 
@@ -104,7 +111,9 @@ class Podium(Canvas):
         diameter = 64 if won else 52
         badge = around(0, -height - diameter / 2 - 6, diameter, diameter)
         draw_box(painter, grown(badge, 3), diameter, theme.SEAT_BACKGROUND)
-        draw_badge(painter, badge, standing.seat, name=name)
+        draw_badge(
+            painter, badge, standing.seat, name=name, character=self._characters[standing.seat]
+        )
         if won:
             set_style(painter, DARK.gold, "#8a6418", 1.5)
             painter.drawPolygon([QPointF(x, badge.top() + y + 5) for x, y in _CROWN])

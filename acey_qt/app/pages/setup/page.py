@@ -16,9 +16,10 @@ from acey_qt.app.pages.setup.seat_source import SetupSeatSource
 from acey_qt.app.pages.setup.tiles import GameTile
 from acey_qt.games import GAMES
 from acey_qt.i18n.translation import YOU, bidi_isolated, join_with_and, tr, trn
+from acey_qt.model.characters import as_player, free_characters
 from acey_qt.model.game import AnyGame, game_for
 from acey_qt.model.options import Rules
-from acey_qt.model.player import Player, free_name
+from acey_qt.model.player import Player
 from acey_qt.model.setup import set_up
 from acey_qt.storage.errors import StorageError
 from acey_qt.widgets.kit.buttons import ENTER_KEYS, ENTER_SIGN, Button, KeyButton
@@ -153,7 +154,7 @@ class SetupPage(Page):
             return players
         players = [Player(YOU)]
         for level in GAMES[game.key].default_opponents[: game.seats[-1] - 1]:
-            players.append(Player(free_name(level, (each.name for each in players)), level))
+            players.append(as_player(free_characters(level, players)[0]))
         return players
 
     def _refresh(self) -> None:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from random import shuffle
 
+from msgspec import structs
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu
 
 from acey_qt.app.pages.setup.seats import SeatEditor, SeatRing
 from acey_qt.i18n.translation import YOU, tr
-from acey_qt.model.player import Level, Player, free_name, is_given_name, name_problem
+from acey_qt.model.characters import CHARACTERS, as_player, character_problem, whoever_comes
+from acey_qt.model.player import Player, free_name, is_given_name, name_problem
 from acey_qt.storage.archive import Archive
 from acey_qt.widgets.kit.buttons import Button
 from acey_qt.widgets.kit.canvas import Panel
@@ -30,9 +32,9 @@ class PlayerList(Panel):
     def __init__(self, appearance: Appearance, archive: Archive, beside: LayoutItem) -> None:
         self._ring = SeatRing(appearance)
         self._note = label(kind="problem", wrap=True)
-        self._add_person = Button(tr("Add player"), lambda: self._add(None), "small", repeats=True)
+        self._add_person = Button(tr("Add player"), self._add_new_person, "small", repeats=True)
         self._add_computer = Button(
-            tr("Add computer"), lambda: self._add("steady"), "small", repeats=True
+            tr("Add computer"), self._add_computer_player, "small", repeats=True
         )
         self._shuffle = Button(tr("Shuffle"), self._shuffle_seats, "small", repeats=True)
         buttons = row(self._add_person, self._add_computer, self._shuffle, (self._note, 1), gap=6)
@@ -40,7 +42,7 @@ class PlayerList(Panel):
         self.appearance = appearance
         self._archive = archive
         self._seat_counts = range(1, 2)
-        self._empty_seat = Button(tr("+  Add a seat"), lambda: self._add(None), "vacant")
+        self._empty_seat = Button(tr("+  Add a seat"), self._add_new_person, "vacant")
         self._empty_seat.setAccessibleName(tr("Add a seat"))
         self._empty_seat.setParent(self._ring)
         self.editors: list[SeatEditor] = []
@@ -53,7 +55,8 @@ class PlayerList(Panel):
         for player in players:
             taken = [each.name for each in players]
             if player.level and not is_given_name(player.name):
-                player.name = free_name(player.level, taken)
+                own = CHARACTERS[player.character].name if player.character else ""
+                player.name = free_name(player.level, taken) if name_problem(own, taken) else own
             elif not player.name and not name_problem(YOU, taken):
                 player.name = YOU
         return players
@@ -77,21 +80,37 @@ class PlayerList(Panel):
         return editor
 
     def _append(self, player: Player) -> SeatEditor:
-        def other_names() -> list[str]:
-            return [each.player.name or YOU for each in self.editors if each is not editor]
+        def others() -> list[Player]:
+            players = [each.player for each in self.editors if each is not editor]
+            return [structs.replace(each, name=each.name or YOU) for each in players]
 
-        editor = SeatEditor(self.appearance, self._archive, player, other_names)
+        editor = SeatEditor(self.appearance, self._archive, player, others)
         editor.name.textChanged.connect(self._check)
-        editor.level_field.currentIndexChanged.connect(self._check)
+        editor.level_field.changed.connect(self._release_characters_names)
         editor.remove.clicked.connect(lambda: self._remove(editor))
         editor.number.clicked.connect(lambda: self._show_seat_menu(editor))
         self.editors.append(editor)
         return editor
 
-    def _add(self, level: Level | None) -> None:
-        editor = self.seat(
-            Player(free_name(level, (each.name for each in self.players), translated=True), level)
-        )
+    def _release_characters_names(self) -> None:
+        """Rename any plain computer player whose made-up name a character now has."""
+        names = {player.name for player in self.players if player.character}
+        for editor in self.editors:
+            player = editor.player
+            is_made_up = player.level and not is_given_name(player.name, of_person=False)
+            if is_made_up and not player.character and player.name in names:
+                editor.name.setText(free_name(player.level, (each.name for each in self.players)))
+        self._check()
+
+    def _add_new_person(self) -> None:
+        self._add(Player(free_name(None, (each.name for each in self.players), translated=True)))
+
+    def _add_computer_player(self) -> None:
+        character = whoever_comes("steady", self.players) or whoever_comes(None, self.players)
+        self._add(as_player(character) if character else Player("", "steady"))
+
+    def _add(self, player: Player) -> None:
+        editor = self.seat(player)
         editor.name.setFocus()
         editor.name.selectAll()
 
@@ -139,6 +158,7 @@ class PlayerList(Panel):
         problems = []
         for index, (editor, player) in enumerate(zip(self.editors, players, strict=True)):
             problem = name_problem(player.name, (each.name for each in players[:index]))
+            problem = problem or character_problem(player, players[:index])
             editor.present(index + 1, problem, may_be_nameless=player.name == YOU)
             if problem:
                 problems.append(

@@ -1,6 +1,6 @@
 """The editors for the seats, and the picture of a table around which they are arranged."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from acey_qt.app.common.player_fields import LevelField, NameField
 from acey_qt.i18n.translation import YOU, bidi_isolated, tr
-from acey_qt.model.player import Player
+from acey_qt.model.player import CharacterKey, Player
 from acey_qt.storage.archive import Archive
 from acey_qt.widgets.kit.badge import draw_badge
 from acey_qt.widgets.kit.buttons import Button
@@ -52,12 +52,13 @@ class SeatButton(Button):
         super().__init__("", kind="seat")
         self.appearance = appearance
         self.seat = 1
+        self.character: CharacterKey | None = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        diameter = self.appearance.px(34)
+        diameter = self.appearance.px(38 if self.character else 34)
         disc = around(self.width() / 2, self.height() / 2, diameter, diameter)
         with painting(self) as painter:
-            draw_badge(painter, disc, self.seat)
+            draw_badge(painter, disc, self.seat, character=self.character)
             if self.hasFocus() or self.underMouse():
                 draw_box(painter, grown(disc, 1), 99, None, theme.DARK.text, self.appearance.px(2))
 
@@ -70,13 +71,13 @@ class SeatEditor(QFrame):
         appearance: Appearance,
         archive: Archive,
         player: Player,
-        taken: Callable[[], Iterable[str]],
+        others: Callable[[], Sequence[Player]],
     ) -> None:
         super().__init__()
         self.setObjectName("seat_editor")
         self.number = SeatButton(appearance)
         self.name = NameField(player.name, archive)
-        self.level_field = LevelField(appearance, player.level, self.name, taken)
+        self.level_field = LevelField(appearance, player, self.name, others)
         self.name.editingFinished.connect(lambda: self.name.home(False))
         self.remove = Button("×", kind="sign")
         fields = column(self.name, row((self.level_field, 1), self.remove, gap=0), gap=0)
@@ -84,10 +85,10 @@ class SeatEditor(QFrame):
 
     @property
     def player(self) -> Player:
-        return Player(self.name.text().strip(), self.level_field.level)
+        return self.level_field.player
 
     def present(self, seat: int, problem: str | None, *, may_be_nameless: bool) -> None:
-        self.number.seat = seat
+        self.number.seat, self.number.character = seat, self.player.character
         self.number.setAccessibleName(tr("Move seat {number}").format(number=seat))
         self.number.setToolTip(tr("Move to another seat"))
         self.number.update()

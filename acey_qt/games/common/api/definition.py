@@ -45,7 +45,7 @@ class GameDefinition(Generic[RulesT, ViewT]):
     words: type[Words[ViewT]]
     moves: type[Moves[RulesT, ViewT]]
     quick: ClassVar[bool] = False  # True if `choose` is fast enough to need no worker
-    # The first page seats these computer players, or as many as fit, until the user chooses others.
+    # The first page seats characters of these levels, if they fit, until the user chooses others.
     default_opponents: ClassVar[tuple[Level, ...]] = ("steady", "casual")
     simulation_rounds: ClassVar[float] = inf  # the most rounds in one simulated game
     odds_usage: ClassVar[OddsUsage | None] = None  # None if `odds` does not answer for this game
@@ -54,6 +54,13 @@ class GameDefinition(Generic[RulesT, ViewT]):
     def choose(self, rules: RulesT, view: ViewT, level: Level, style: Style, rng: Random) -> Action:
         """Return a computer player's move, given its own seat's view."""
         raise NotImplementedError
+
+    def at_stake(self, view: ViewT) -> float:
+        """Return how much the awaited move matters, from 0 for an ordinary one to 1.
+
+        A computer player thinks longer the higher it is, so `view` is an onlooker's.
+        """
+        return 0
 
     def simulation_rules(self, rules: RulesT) -> RulesT:
         """Return the rules for a simulated game, which must come to an end."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple
 
 from acey_qt.games.common.events import Reshuffled
-from acey_qt.i18n.amounts import money
+from acey_qt.i18n.amounts import money, percent
 from acey_qt.i18n.translation import (
     QT_TR_NOOP,
     QT_TRN_NOOP,
@@ -15,7 +15,9 @@ from acey_qt.i18n.translation import (
     join_with_and,
     tr,
 )
+from acey_qt.model.card_names import category_name
 from acey_qt.model.cards import Card
+from acey_qt.model.hands import Category
 from acey_qt.model.player import LONGEST_NAME
 from acey_qt.model.standings import Settlement, Standing, winners
 from acey_qt.model.steps import Event, GameEnded, ViewT
@@ -38,6 +40,26 @@ class Recap(NamedTuple):
     outcome: list[str]  # sentences
     shared_cards: Sequence[Card]  # These belong to no one player.
     hands: list[tuple[Sequence[Card], str]]  # the cards of each face-up hand, and its caption
+
+
+class Figure(NamedTuple):
+    """One thing that has been counted about a player."""
+
+    title: str
+    value: str
+
+
+def share_figure(title: str, count: int, total: int) -> Figure:
+    """Return a figure such as "3 of 12 (25%)", or a dash if there was nothing to count."""
+    if not total:
+        return Figure(title, "–")
+    words = tr("{count:,} of {total:,} ({share})")
+    return Figure(title, words.format(count=count, total=total, share=percent(count / total)))
+
+
+def hands_figure(title: str, hands: Sequence[Category]) -> Figure:
+    """Return a figure with the last three of these hands, one to a line and the latest first."""
+    return Figure(title, "\n".join(map(category_name, reversed(hands[-3:]))) or "–")
 
 
 class HandsAsRounds:
@@ -99,6 +121,14 @@ class Words(Generic[ViewT]):
     def recap(self, views: Sequence[ViewT]) -> Recap | None:
         """Sum up a round from its views, oldest first, or return None if it is not finished."""
         return None
+
+    def figures(self, view: ViewT, history: Iterable[Event], seat: int) -> list[Figure]:
+        """Say how a player has played so far.
+
+        `history` has the events that led to `view`, the latest first. It is decoded as it is read,
+        so a game whose view has the counts leaves it unread.
+        """
+        return []
 
     def score(self, score: int) -> str:
         """Format a `Standing.score`, such as a balance or a number of hands won."""

@@ -1,5 +1,7 @@
 """The part of a game's definition that all poker games share."""
 
+from math import log
+
 from msgspec import structs
 
 from acey_qt.games.common.api.definition import GameDefinition
@@ -9,6 +11,8 @@ from acey_qt.i18n.amounts import money
 from acey_qt.i18n.translation import QT_TRN_NOOP, counted, tr
 
 _MOST_SIMULATED_HANDS = 200
+# In big blinds, these are the most that an ordinary hand costs, and the cost that matters most.
+_ORDINARY_COST, _HIGHEST_COST = 4, 100
 _RISE_BY_HANDS = QT_TRN_NOOP(
     "Blinds rise after {count:,} hand", "Blinds rise every {count:,} hands"
 )
@@ -32,6 +36,18 @@ class BettingDefinition(GameDefinition[BettingRulesT, BettingViewT]):
         elif count := rules.level_minutes:
             terms.append(counted(*_RISE_BY_MINUTES, count))
         return terms
+
+    def at_stake(self, view: BettingViewT) -> float:
+        """Go by what staying in costs in all, in big blinds or as a share of the player's money."""
+        if not (view.betting and view.turn):
+            return 0
+        paid = view.paid[view.turn - 1]
+        cost = paid + view.to_call
+        in_blinds = max(cost / view.big_blind, _ORDINARY_COST)
+        by_blinds = log(in_blinds / _ORDINARY_COST, _HIGHEST_COST / _ORDINARY_COST)
+        weight = min(1, max(by_blinds, cost / view.began_with[view.turn - 1]))
+        # Otherwise a full table would take a long time to fold to one early all-in.
+        return weight if paid > view.big_blind + view.ante else weight / 3
 
     def simulation_rules(self, rules: BettingRulesT) -> BettingRulesT:
         return structs.replace(rules, hands=rules.hands or _MOST_SIMULATED_HANDS)

@@ -1,9 +1,9 @@
 """The sentences that all poker games share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
-from acey_qt.games.common.api.words import HandsAsRounds, Recap
+from acey_qt.games.common.api.words import Figure, HandsAsRounds, Recap, hands_figure, share_figure
 from acey_qt.games.common.betting.model import events
 from acey_qt.games.common.betting.model.actions import Fold, RaiseTo
 from acey_qt.games.common.betting.model.events import PlayedMove
@@ -113,6 +113,17 @@ class BettingWords(HandsAsRounds, CashWords[BettingViewT]):
                 hands.append((cards, f"{self.names[seat]}: {title}"))
         title = tr("Hand {round:,}").format(round=result.round)
         return Recap(title, [*map(self.pot_won, result.awards)], result.board, hands)
+
+    def figures(self, view: BettingViewT, history: Iterable[Event], seat: int) -> list[Figure]:
+        tally = view.tally(seat)
+        folds = tally.folds_to_raises + tally.folds_to_bets
+        return [
+            share_figure(tr("Hands played"), tally.played, tally.hands),
+            share_figure(tr("Raised in the first round"), tally.raised, tally.hands),
+            share_figure(tr("Folded to a bet"), folds, tally.faced_raises + tally.faced_bets),
+            share_figure(tr("Showdowns won"), tally.showdowns_won, tally.showdowns),
+            hands_figure(tr("Last showed"), tally.shown),
+        ]
 
     def pot_won(self, award: events.PotWon, *, explained: bool = True) -> str:
         """Return who won a pot. If `explained` and hands were compared, also say why."""

@@ -11,6 +11,7 @@ from acey_qt.games.common.cash.records import ComeBack, Depart, ForSeat, Join, R
 from acey_qt.games.common.cash.view import CashViewT
 from acey_qt.games.common.events import KnockedOut
 from acey_qt.i18n.translation import QT_TR_NOOP, about_player, counted, tr
+from acey_qt.model.characters import character_problem
 from acey_qt.model.game import Game, table_is_full
 from acey_qt.model.options import Number, Rules
 from acey_qt.model.player import LEVELS, Player, name_problem
@@ -153,10 +154,12 @@ class CashGame(Game[CashRulesT, CashViewT], kw_only=True):
                 self.rebought[seat] = self.rebought.get(seat, 0) + 1
                 self.player(seat).balance = self.rules.balance
                 yield records.Rebought(seat, self.rules.balance)
-            case Join(name, level):
+            case Join(name, level, character):
                 share, seat = self.newcomers_share, len(self.players) + 1
                 self._admit_newcomer()
-                self.players.append(Player(name.strip(), level, seat, self.rules.balance))
+                self.players.append(
+                    Player(name.strip(), level, seat, self.rules.balance, character=character)
+                )
                 self.latecomers += 1
                 self.unplayed.add(seat)
                 self.shares_brought[seat] = share
@@ -193,7 +196,9 @@ class CashGame(Game[CashRulesT, CashViewT], kw_only=True):
             )
         if join.level not in (None, *LEVELS):
             return tr("The levels are {levels}.").format(levels=", ".join(LEVELS))
-        return name_problem(join.name, (player.name for player in self.players))
+        newcomer = Player(join.name, join.level, character=join.character)
+        names = (player.name for player in self.players)
+        return character_problem(newcomer, self.players) or name_problem(join.name, names)
 
     def _seat_fields(self) -> SeatFields:
         brought = tuple(map(self.brought, self.seat_numbers))
