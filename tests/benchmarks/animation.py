@@ -66,12 +66,8 @@ def animation(app):
 
 def poker(app, title, rules_type, seats, limit_ms):
     """Time poker with one person at the screen, two on phones, all coached, and Experts."""
-    experts = [
-        Player(name, "expert", character=key)
-        for name, key in zip(
-            NAMES[3:seats], [*free_characters("expert", []), *[None] * 3], strict=False
-        )
-    ]
+    characters = iter(free_characters("expert", []))
+    experts = [Player(n, "expert", character=next(characters, None)) for n in NAMES[3:seats]]
     app.start(rules_type(balance=10**5, betting="pot-limit", hands=0), [*NAMES[:3], *experts])
     app.window.phones.invite(Endpoint("127.0.0.1", 0))
     hub = app.window.phones.hub

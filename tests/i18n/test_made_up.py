@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QSlider
 
 from acey_qt.i18n import catalogues
 from acey_qt.i18n.locale import Locale
+from acey_qt.model.characters import CHARACTERS
 from acey_qt.widgets.kit import text as text_module
 from tests.app import driver
 from tests.app.tour import cut_off, every_page
@@ -16,6 +17,7 @@ from tests.helpers import DRAW
 
 MARK = "ŋ"
 NAMES = [f"Жанна{n}" for n in range(10)]
+CHARACTER_NAMES = {character.name for character in CHARACTERS.values()}
 # Acey's name, the languages' names, keys, bots' names, months and card codes are not translated.
 THE_SAME = re.compile(r"Acey|English|Deutsch|Español|Français|Ctrl|Alt|Shift|[2-9TJQKA][shdc]")
 
@@ -72,7 +74,7 @@ def texts_of(widget):
 def is_untranslated(text):
     if text.endswith("(no font)"):  # This notice stays in English on purpose.
         return False
-    words = re.findall(r"\w+", text.replace("&", ""))
+    words = set(re.findall(r"\w+", text.replace("&", ""))) - CHARACTER_NAMES
     return any(re.fullmatch("[A-Za-z]{2,}", w) and not THE_SAME.fullmatch(w) for w in words)
 
 

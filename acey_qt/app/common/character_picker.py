@@ -109,7 +109,7 @@ class CharacterPicker(Dialog):
         for each in (*characters, anyone, plain):
             self._group.addButton(each)
         heading = label(title.upper(), "section")
-        return column(heading, *characters, row(anyone, plain, gap=6), gap=6)
+        return column(heading, row(anyone, plain, gap=6), *characters, gap=6)
 
     def _scroll_to_focus(self) -> None:
         """Qt scrolls to the focus after Tab, but not after an arrow key."""

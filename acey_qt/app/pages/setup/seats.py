@@ -55,7 +55,7 @@ class SeatButton(Button):
         self.character: CharacterKey | None = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        diameter = self.appearance.px(38 if self.character else 34)
+        diameter = self.appearance.px(36 if self.character else 34)
         disc = around(self.width() / 2, self.height() / 2, diameter, diameter)
         with painting(self) as painter:
             draw_badge(painter, disc, self.seat, character=self.character)
